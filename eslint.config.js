@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const STAGES = 'config scan detect plan run parse locate measure guard gate render'.split(' ');
+const BELOW_STAGES = ['catalog', 'system', 'model'];
+
+/** The folders of src/ that each folder may import. */
+const MAY_IMPORT = {
+  model: [],
+  listeners: [],
+  system: ['model'],
+  catalog: ['system', 'model'],
+  ...Object.fromEntries(STAGES.map((stage) => [stage, BELOW_STAGES])),
+  pipeline: [...STAGES, ...BELOW_STAGES],
+  action: ['pipeline', ...STAGES, ...BELOW_STAGES],
+  cli: ['pipeline', ...STAGES, ...BELOW_STAGES],
+};
+const WITHOUT_IO = ['model', 'detect', 'plan', 'parse', 'measure', 'guard', 'gate', 'render'];
+
+function importDirection([folder, allowed]) {
+  const forbidden = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));
+  const outward = `^(\\.\\.\\x2f)+(${forbidden.join('|')})\\x2f`;
+  const message = `${folder}/ may import only: ${allowed.join(', ') || 'itself'}.`;
+  const patterns = [{ regex: outward, message }];
+  if (folder !== 'action') {
+    patterns.push({ group: ['@actions/core', '@actions/github'], message: 'Only action/ talks to GitHub.' });
+  }
+  if (WITHOUT_IO.includes(folder)) {
+    patterns.push({ regex: '^node:(fs|child_process|net|http)', message: `${folder}/ does no I/O.` });
+  }
+  return {
+    files: [`src/${folder}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', { selector: `ImportExpression[source.value=/${outward}/]`, message }],
+    },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp', '__tests__/fixtures'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['src/**/*.{ts,cts,mts}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      eqeqeq: 'error',
+    },
+  },
+  Object.entries(MAY_IMPORT).map(importDirection),
+);
