@@ -1,0 +1,25 @@
+import type { TestObservation } from '../model/observation.js';
+
+export interface FailedTest extends Pick<TestObservation, 'name' | 'suite' | 'container' | 'selector'> {
+  /** The test's own file, relative to the step's directory. */
+  readonly file: string | null;
+}
+
+/** What the pipeline needs to know of a tool to make sense of its run. */
+export interface ToolFacts {
+  readonly id: string;
+  /** It runs tests whose results can be read, so a run of it that yields no counts is red. */
+  readonly countsTests?: boolean;
+  /** Globs, relative to the step's directory, of the reports that it writes by itself. */
+  readonly reports?: readonly string[];
+  /** Globs of its screenshots and traces. */
+  readonly evidence?: readonly string[];
+  /** A line with which a build tool says that it skipped the work. */
+  readonly cacheHit?: RegExp;
+  /** A line with which it says that coverage is under the project's own threshold. */
+  readonly thresholdMissed?: RegExp;
+  /** Prints the version of its runtime. */
+  readonly runtimeVersion?: readonly string[];
+  /** The command that runs one test, from the step's directory. */
+  reproduce?(test: FailedTest, packageManager: string | null): readonly string[] | null;
+}

@@ -1,0 +1,23 @@
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+// The launchers in dist/ each call one of these. Imports are lazy, so that each pays only for its own code.
+
+function listenersBeside(launcherUrl: string): string {
+  return join(dirname(fileURLToPath(launcherUrl)), 'listeners');
+}
+
+export async function action(launcherUrl: string): Promise<void> {
+  const { runAction } = await import('./action/main.js');
+  await runAction(listenersBeside(launcherUrl));
+}
+
+export async function post(): Promise<void> {
+  const { runPost } = await import('./action/post.js');
+  await runPost();
+}
+
+export async function cli(launcherUrl: string): Promise<void> {
+  const { runCli } = await import('./cli/main.js');
+  process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
+}

@@ -1,0 +1,35 @@
+/** One line of a listener's file. Every runner process appends to a file of its own. */
+export type ListenerEvent = StartEvent | TestEvent | EndEvent;
+
+export interface StartEvent {
+  tiergate: 'start';
+  /** The framework id. */
+  runner: string;
+  version?: string;
+  /** The absolute folder that the runner's relative paths start from. */
+  directory: string;
+}
+
+/** The fields mean what they do in the model's `TestObservation`. */
+export interface TestEvent {
+  tiergate: 'test';
+  name: string;
+  suite: string[];
+  status: 'PASS' | 'FAIL' | 'ERROR' | 'SKIP';
+  flaky?: boolean;
+  outsideTest?: boolean;
+  durationMs?: number;
+  message?: string;
+  stack?: string;
+  expected?: string;
+  actual?: string;
+  file?: string;
+  declaredLine?: number;
+  failedLine?: number;
+  selector?: string;
+}
+
+/** A start with no end is a runner that never finished. */
+export interface EndEvent {
+  tiergate: 'end';
+}

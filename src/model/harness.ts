@@ -1,0 +1,87 @@
+import type { Command } from './command.js';
+import type { Blocker } from './problem.js';
+import type { Tier } from './tiers.js';
+
+export interface Evidence {
+  /** Null for an input. */
+  readonly file: string | null;
+  readonly line: number | null;
+  readonly what: string;
+}
+
+/** An install or a build. Equal ones run once, however many steps need them. */
+export interface Preparation {
+  readonly directory: string;
+  readonly command: Command;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+/** What can be known of a command, detected or declared, without running it. */
+export interface CommandProfile {
+  /** Ids of the catalog's tools that it reaches, through any chain of scripts. */
+  readonly tools: readonly string[];
+  /** The one that does its tier's work. */
+  readonly framework: string | null;
+  /** False if some part could start anything: a script that cannot be read, an unknown program. */
+  readonly understood: boolean;
+  readonly packageManager: string | null;
+  /** What `install: true` runs, in order. Empty if there is nothing to install. */
+  readonly install: readonly Preparation[];
+  /** The dependencies are not installed yet. */
+  readonly installRequired: boolean;
+  /** What `install: true` builds afterwards, because the project's CI builds before it tests. */
+  readonly build: readonly Preparation[];
+  /** What the command cannot work without and so always runs first, such as configuring a CMake project. */
+  readonly prerequisites: readonly Preparation[];
+  readonly runnability: 'runnable' | 'prereq-missing' | 'unknown';
+  /** Not empty exactly when a prerequisite is missing. */
+  readonly blockers: readonly Blocker[];
+  /** Variables that it must be given. */
+  readonly env: Readonly<Record<string, string>>;
+  /** Directories to put first on PATH, such as a virtual environment's. */
+  readonly path: readonly string[];
+  /** Names of variables that the project seems to need: a hint on failure. */
+  readonly envHints: readonly string[];
+  /** Equal for two commands that run the same tests and differ at most in measuring coverage. */
+  readonly suiteKey: string | null;
+  /** The repository's own line coverage threshold, in percent. */
+  readonly coverageThreshold: number | null;
+}
+
+export interface Harness extends CommandProfile {
+  readonly id: string;
+  readonly tier: Tier;
+  readonly directory: string;
+  readonly command: Command;
+  readonly evidence: readonly Evidence[];
+  /** What it needs from outside the project that this job lacks, such as `golangci-lint, which is not on PATH`. */
+  readonly lacks: string | null;
+}
+
+export interface DetectionFailure {
+  readonly whatFailed: 'root_missing' | 'no_harness_detectable' | 'parse_error';
+  readonly detail: string;
+  readonly offendingPath: string | null;
+}
+
+export interface Detection {
+  /** Leaf packages before their consumers. */
+  readonly harnesses: readonly Harness[];
+  /** The id of the harness that runs the main unit suite. */
+  readonly primary: string | null;
+  /** The directories of the real projects, with a harness or without. */
+  readonly projects: readonly string[];
+  /** What could not be read, or was passed over. */
+  readonly warnings: readonly string[];
+  /** What no harness runs: test files, the left-out part of a script. */
+  readonly risks: readonly string[];
+  readonly failure: DetectionFailure | null;
+}
+
+/** Explains a declared command as detection would. */
+export type Inspect = (command: Command, directory: string, tier: Tier) => CommandProfile;
+
+export interface Detector {
+  readonly detect: () => Detection;
+  readonly inspect: Inspect;
+}

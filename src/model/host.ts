@@ -1,0 +1,52 @@
+// What the action and the CLI each give to the pipeline.
+
+/** The live view. Sections never nest or overlap. */
+export interface Progress {
+  begin(title: string): void;
+  /** A child's redacted output. A promise means that the reader is slow: wait for it before giving more. */
+  output(text: string): Promise<void> | undefined;
+  /** `outcome` is one line: `unit passed: 12 tests in 3.1 s`. */
+  end(outcome: string, passed: boolean): void;
+  /** A child asked for this value to be masked. */
+  mask(secret: string): void;
+}
+
+/** Where a record was made, so that `merge` can tell legs, attempts and strangers apart. */
+export interface JobIdentity {
+  readonly runId: string;
+  readonly attempt: number;
+  readonly job: string;
+  /** Its place in the workflow's matrix, from 0. */
+  readonly index: number | null;
+  readonly total: number | null;
+}
+
+/** The change under test. */
+export interface ChangeContext {
+  readonly event: 'pull-request' | 'merge-queue';
+  readonly baseSha: string;
+  readonly headSha: string;
+  /** The pull request's labels, read afresh where the API allows. */
+  labels(): Promise<readonly string[]>;
+}
+
+export interface Host {
+  /** The workspace, or the CLI's current directory. */
+  readonly directory: string;
+  readonly env: NodeJS.ProcessEnv;
+  /** Absolute: the bundle's listeners. */
+  readonly listeners: string;
+  readonly progress: Progress;
+  /** Aborted on SIGINT or SIGTERM. */
+  readonly cancel: AbortSignal;
+  /** The name of the run, unless an input gives one. */
+  readonly defaultName: string;
+  /** Values to redact besides those that are found in the environment. */
+  readonly secrets: readonly string[];
+  readonly job: JobIdentity | null;
+  readonly change: ChangeContext | null;
+  /** The commit under test, and the address that `/path#L1` is appended to for a link to a line. */
+  readonly commit: { readonly sha: string; readonly blobUrl: string } | null;
+  /** Called before the first set-up with a file from which another process can finish the teardowns. */
+  rememberTeardowns(journalFile: string): void;
+}

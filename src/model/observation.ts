@@ -1,0 +1,115 @@
+// The one vocabulary of all parsers. Paths are as the tool wrote them; the locator resolves them.
+
+export const TEST_STATUSES = ['PASS', 'FAIL', 'ERROR', 'SKIP'] as const;
+export type TestStatus = (typeof TEST_STATUSES)[number];
+
+export interface TestObservation {
+  readonly kind: 'test';
+  readonly name: string;
+  /** From the outermost suite, class or package inwards; without the file. */
+  readonly suite: readonly string[];
+  readonly status: TestStatus;
+  /** It passed, after failing. */
+  readonly flaky?: boolean;
+  /** An ERROR that belongs to no test: a load or compile error, a failed hook, a runner that never finished. */
+  readonly outsideTest?: boolean;
+  readonly durationMs?: number;
+  /** Why it failed, or was skipped. */
+  readonly message?: string;
+  readonly stack?: string;
+  readonly expected?: string;
+  readonly actual?: string;
+  readonly file?: string;
+  /** Lines of `file`: where the test begins, and where it failed. */
+  readonly declaredLine?: number;
+  readonly failedLine?: number;
+  /** A class, module or package name, from which a file may be derived. */
+  readonly container?: string;
+  /** What picks this one test for its runner's listener; without it, the test is never retried. */
+  readonly selector?: string;
+}
+
+/** Tests that a console summary counts beyond those that it names. */
+export interface UnnamedTests {
+  readonly kind: 'unnamed-tests';
+  readonly passed: number;
+  readonly failed: number;
+  readonly skipped: number;
+}
+
+/** A runner began. What follows is its own. */
+export interface RunnerObservation {
+  readonly kind: 'runner';
+  readonly id: string;
+  readonly version?: string;
+  /** Absolute: where its relative paths start. */
+  readonly directory?: string;
+}
+
+export interface DiagnosticObservation {
+  readonly kind: 'diagnostic';
+  readonly level: 'error' | 'warning' | 'notice';
+  readonly category: 'type' | 'lint' | 'format';
+  readonly message: string;
+  readonly rule?: string;
+  readonly tool?: string;
+  readonly file?: string;
+  readonly line?: number;
+  readonly endLine?: number;
+  readonly column?: number;
+}
+
+/** A run of statements, as a Go profile counts them. */
+export interface CoverageBlock {
+  /** Tells blocks of one file apart: `12.5,14.2`. */
+  readonly key: string;
+  readonly line: number;
+  readonly endLine: number;
+  readonly statements: number;
+  readonly covered: boolean;
+}
+
+export interface FileCoverageObservation {
+  readonly kind: 'file-coverage';
+  readonly file: string;
+  /** Directories that `file` may be relative to. */
+  readonly sources?: readonly string[];
+  /** From each coverable line to whether it ran. */
+  readonly lines?: ReadonlyMap<number, boolean>;
+  readonly blocks?: readonly CoverageBlock[];
+  /** For a report that gives a file's counts and not its lines. */
+  readonly counts?: { readonly covered: number; readonly total: number };
+  readonly functions?: readonly { readonly name: string; readonly line: number; readonly ran: boolean }[];
+  readonly branches?: readonly { readonly key: string; readonly line: number; readonly ran: boolean }[];
+}
+
+/** A tool's printed total: the last resort. */
+export interface CoverageTotalObservation {
+  readonly kind: 'coverage-total';
+  readonly metric: 'lines' | 'statements';
+  readonly percent: number;
+  readonly covered?: number;
+  readonly total?: number;
+}
+
+export interface MutantObservation {
+  readonly kind: 'mutant';
+  readonly status: 'killed' | 'survived' | 'no-coverage' | 'timeout';
+  readonly description: string;
+  readonly file?: string;
+  readonly line?: number;
+  readonly endLine?: number;
+}
+
+export type ReportKind = 'tests' | 'coverage' | 'lint' | 'mutation';
+
+export type Observation =
+  | TestObservation
+  | UnnamedTests
+  | RunnerObservation
+  | DiagnosticObservation
+  | FileCoverageObservation
+  | CoverageTotalObservation
+  | MutantObservation;
+
+export type Emit = (observation: Observation) => void;

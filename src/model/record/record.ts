@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { ERROR_CATEGORIES } from '../problem.js';
+import { MODES } from '../settings.js';
+import { TIERS } from '../tiers.js';
+import { comparisonSchema } from './comparison.js';
+import { coverageSchema, mutationSchema } from './coverage.js';
+import { findingSchema } from './findings.js';
+import { preparationResultSchema, stepResultSchema, tierResultSchema } from './steps.js';
+import { deviationSchema, testResultSchema } from './tests.js';
+
+// Import only types from this folder, except to validate: zod is slow to load.
+
+const count = z.number().nullable().describe('Null if no test results were measured.');
+
+export const recordSchema = z.object({
+  schema_version: z.literal(1),
+  verdict: z.enum(['green', 'red']),
+  reasons: z.array(z.string()).describe('Why it is red, a sentence each.'),
+  risks: z.array(z.string()).describe('What was not verified.'),
+  notes: z.array(z.string()),
+  run: z.object({
+    mode: z.enum(MODES),
+    name: z.string(),
+    tiergate_version: z.string(),
+    started_at: z.string(),
+    finished_at: z.string(),
+    working_directory: z.string(),
+    config_file: z.string().nullable(),
+    cancelled: z.boolean(),
+    commit: z.object({ sha: z.string(), blob_url: z.string() }).nullable(),
+    selection: z.object({
+      tiers: z.array(z.enum(TIERS)).nullable(),
+      skip: z.array(z.enum(TIERS)),
+      projects: z.array(z.string()).nullable(),
+    }),
+    job: z
+      .object({
+        run_id: z.string(),
+        attempt: z.number(),
+        job: z.string(),
+        index: z.number().nullable(),
+        total: z.number().nullable(),
+      })
+      .nullable(),
+    leg: z
+      .object({ id: z.string(), plan: z.string(), index: z.number(), total: z.number() })
+      .nullable()
+      .describe('Its place in the matrix of `mode: plan`; `plan` is a fingerprint of that plan.'),
+  }),
+  tiers: z.array(tierResultSchema),
+  steps: z.array(stepResultSchema),
+  preparations: z.array(preparationResultSchema),
+  reports: z
+    .array(z.object({ file: z.string(), format: z.string().nullable(), error: z.string().nullable() }))
+    .describe('The files that `report` or `merge` was given.'),
+  execution_summary: z.object({
+    feature_name: z.string(),
+    platform_id: z.string(),
+    framework: z.string().nullable(),
+    execution_date: z.string(),
+    duration_ms: z.number(),
+    total_tests: count,
+    passed: count,
+    failed: count,
+    errors: count,
+    skipped: count,
+    flaky: count,
+    pass_rate: z.number().nullable(),
+  }),
+  findings: z.array(findingSchema),
+  coverage: coverageSchema.nullable(),
+  mutation: mutationSchema.nullable(),
+  comparison: comparisonSchema.nullable(),
+  matrix: z
+    .object({ include: z.array(z.object({ leg: z.string(), name: z.string(), directory: z.string() })) })
+    .nullable(),
+  environment: z.object({
+    os: z.string(),
+    arch: z.string(),
+    host: z.string(),
+    runtime_version: z.string().nullable(),
+    framework_version: z.string().nullable(),
+    dependencies: z.record(z.string(), z.string()).describe('The versions of the tools that were seen.'),
+  }),
+  completion: z.object({
+    status: z.enum(['SUCCESS', 'FAILED']),
+    output_files: z.array(z.string()).describe("Relative to the run's folder."),
+    error: z.string().nullable(),
+    recovery_hint: z.string().nullable(),
+    error_category: z.enum(ERROR_CATEGORIES).nullable(),
+  }),
+  test_results: z.array(testResultSchema),
+  deviations: z.array(deviationSchema),
+});
+
+/** `results.json`. */
+export type StoredRecord = z.infer<typeof recordSchema>;
+
+/** The record in memory, where `test_results` holds only failures and flaky tests: the rest stream to disk. */
+export type RunRecord = Omit<StoredRecord, 'deviations'>;

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { TIERS } from '../tiers.js';
+import { testCountsSchema } from './tests.js';
+
+export const statusSchema = z.enum(['passed', 'partial', 'failed', 'blocked', 'unavailable', 'not-selected']);
+export type Status = z.infer<typeof statusSchema>;
+
+export const tierResultSchema = z.object({ name: z.enum(TIERS), status: statusSchema });
+export type TierResult = z.infer<typeof tierResultSchema>;
+
+const lifecycleSchema = z.object({
+  run_id: z.string(),
+  setup: z.enum(['none', 'passed', 'failed']),
+  test: z.enum(['passed', 'failed', 'not-run']),
+  evidence: z.enum(['none', 'kept', 'missing']),
+  teardown: z.enum(['none', 'verified', 'not-verified', 'failed', 'unfinished']),
+  evidence_files: z.array(z.string()).describe("Relative to the run's folder."),
+  kept_folder: z.string().nullable(),
+});
+
+export const stepResultSchema = z.object({
+  id: z.string(),
+  tier: z.enum(TIERS),
+  directory: z.string(),
+  framework: z.string().nullable(),
+  command: z.string(),
+  status: statusSchema,
+  exit_code: z.number().nullable(),
+  duration_ms: z.number().nullable(),
+  timed_out: z.boolean(),
+  log: z.string().nullable().describe("Relative to the run's folder."),
+  project: z.string(),
+  declared: z.boolean(),
+  evidence: z.array(z.object({ file: z.string().nullable(), line: z.number().nullable(), what: z.string() })),
+  signal: z.string().nullable(),
+  reasons: z.array(z.string()).describe('Why it failed, is blocked (with the remedy) or was not selected.'),
+  counts: testCountsSchema.nullable().describe('Null if they were not measured.'),
+  results_from: z.enum(['listener', 'report', 'console']).nullable(),
+  output_tail: z.string().nullable().describe('For a step that failed with no parsed failure.'),
+  served_by: z.string().nullable().describe('The step whose one run also served this one.'),
+  shard: z.object({ index: z.number(), total: z.number() }).nullable(),
+  coverage_target: z.number().nullable(),
+  allow_empty: z.boolean(),
+  lifecycle: lifecycleSchema.nullable().describe('For a step with a set-up, a teardown or evidence.'),
+  leg: z.string().optional().describe('In a merged record: the leg that ran it.'),
+});
+export type StepResult = z.infer<typeof stepResultSchema>;
+
+export const preparationResultSchema = z.object({
+  kind: z.enum(['install', 'build']),
+  directory: z.string(),
+  command: z.string(),
+  passed: z.boolean(),
+  exit_code: z.number().nullable(),
+  duration_ms: z.number(),
+  log: z.string(),
+  output_tail: z.string().nullable(),
+});
+export type PreparationResult = z.infer<typeof preparationResultSchema>;

@@ -1,0 +1,33 @@
+import { createReadStream } from 'node:fs';
+
+const XML_ENCODING = /^\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)["']/;
+
+function decoderFor(head: Buffer): InstanceType<typeof TextDecoder> {
+  if (head[0] === 0xff && head[1] === 0xfe) return new TextDecoder('utf-16le');
+  if (head[0] === 0xfe && head[1] === 0xff) return new TextDecoder('utf-16be');
+  // Without a byte-order mark, UTF-16 shows in the zero bytes of its first two characters.
+  if (head[0] && head[1] === 0 && head[2] && head[3] === 0) return new TextDecoder('utf-16le');
+  if (head[0] === 0 && head[1] && head[2] === 0 && head[3]) return new TextDecoder('utf-16be');
+  const declared = XML_ENCODING.exec(head.toString('latin1', 0, 200))?.[1];
+  try {
+    // A declaration that could be read as single bytes is not UTF-16, whatever it says.
+    return new TextDecoder(declared && !/^utf|ascii/i.test(declared) ? declared : 'utf-8');
+  } catch {
+    return new TextDecoder('utf-8');
+  }
+}
+
+/** A whole file's text, with LF line ends and no byte-order mark. */
+export function decodeText(bytes: Buffer): string {
+  return decoderFor(bytes).decode(bytes).replaceAll('\r\n', '\n');
+}
+
+/** A file's text in pieces, with its line ends as they are. */
+export async function* readTextChunks(path: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    decoder ??= decoderFor(chunk);
+    yield decoder.decode(chunk, { stream: true });
+  }
+  if (decoder) yield decoder.decode();
+}
