@@ -1,0 +1,86 @@
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import type { FileTree } from '../model/repo.js';
+import { gitBytes } from '../system/git-sync.js';
+import { readSmallFile } from '../system/small-file.js';
+import { FOREIGN_FOLDERS, ownFiles, ownPath } from './own-files.js';
+
+/** Cargo, pytest and others put the last of these into the folders that they generate. */
+const GENERATED_FOLDER_MARKERS = ['pyvenv.cfg', 'conda-meta', 'CACHEDIR.TAG'];
+
+/** The real path of a regular file. A link may lead anywhere within the root, and nowhere else. */
+function realFile(root: string, path: string): string | null {
+  try {
+    if (!statSync(join(root, path), { throwIfNoEntry: false })?.isFile()) return null;
+    const real = realpathSync.native(join(root, path));
+    return real.startsWith(join(root, sep)) ? real : null;
+  } catch {
+    return null;
+  }
+}
+
+function listWithGit(root: string): string[] | null {
+  const which = ['--cached', '--deleted', '--others', '--exclude-standard'];
+  const excludes = FOREIGN_FOLDERS.map((folder) => `--exclude=${folder}`);
+  const output = gitBytes(root, ['ls-files', '-z', '-t', '--stage', ...which, ...excludes]);
+  if (!output) return null;
+  const files = new Set<string>();
+  // An untracked file is `? path`; any other is `tag mode object stage<tab>path`.
+  for (const entry of output.toString().split('\0')) {
+    const path = entry.slice(entry.startsWith('?') ? 2 : entry.indexOf('\t') + 1);
+    // Only the disk can tell about the rest: deleted and untracked files, sparse checkouts, links, submodules.
+    if (entry.startsWith('H 100') || realFile(root, path)) files.add(path);
+    else files.delete(path);
+  }
+  return [...files];
+}
+
+function entriesOf(directory: string): Dirent[] {
+  try {
+    return readdirSync(directory, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/** Links to folders are not followed, so a loop of them does no harm. */
+function listByWalking(root: string): string[] {
+  // Within a checkout another one is a submodule; a plain folder may just hold checkouts.
+  const markers = [...GENERATED_FOLDER_MARKERS, ...(existsSync(join(root, '.git')) ? ['.git'] : [])];
+  const files: string[] = [];
+  const prefixes = [''];
+  for (const prefix of prefixes) {
+    const entries = entriesOf(join(root, prefix));
+    if (prefix && entries.some(({ name }) => markers.includes(name))) continue;
+    for (const entry of entries) {
+      const path = prefix + entry.name;
+      if (FOREIGN_FOLDERS.includes(entry.name)) continue;
+      if (entry.isDirectory()) prefixes.push(`${path}/`);
+      else if (entry.isFile() || realFile(root, path)) files.push(path);
+    }
+  }
+  return files;
+}
+
+function listFiles(root: string): string[] {
+  const listed = listWithGit(root);
+  // Git lists nothing in a folder that an enclosing checkout ignores.
+  return ownFiles(listed?.length ? listed : listByWalking(root));
+}
+
+/** The folder as it is on disk. Submodules are other projects: their files can be read but are not listed. */
+export function scanFolder(folder: string): FileTree {
+  const root = existsSync(folder) ? realpathSync.native(folder) : folder;
+  const find = (path: string): string | null => (ownPath(path) === null ? null : realFile(root, path));
+  let files: readonly string[] | undefined;
+  return {
+    get files() {
+      return (files ??= listFiles(root));
+    },
+    has: (path) => find(path) !== null,
+    read(path) {
+      const file = find(path);
+      return file === null ? null : readSmallFile(file);
+    },
+  };
+}

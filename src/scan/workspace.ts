@@ -1,0 +1,35 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import type { Workspace } from '../model/repo.js';
+import { gitBytes } from '../system/git-sync.js';
+
+function enclosingCheckout(directory: string): string | null {
+  if (existsSync(join(directory, '.git'))) return directory;
+  const parent = dirname(directory);
+  return parent === directory ? null : enclosingCheckout(parent);
+}
+
+function within(root: string, directory: string): Workspace | null {
+  const path = relative(root, directory);
+  if (isAbsolute(path) || path.split(sep)[0] === '..') return null;
+  return { root, base: path.replaceAll(sep, '/') || '.' };
+}
+
+function isIgnored({ root, base }: Workspace): boolean {
+  return base !== '.' && gitBytes(root, ['check-ignore', '--quiet', '--', `./${base}`]) !== null;
+}
+
+/**
+ * The root is the enclosing git checkout, unless that ignores the directory; else the host's directory, if it
+ * holds the directory and is not that same checkout; else the directory itself.
+ */
+export function findWorkspace(directory: string, hostDirectory: string): Workspace {
+  const real = realpathSync(directory);
+  const alone = { root: real, base: '.' };
+  const checkout = enclosingCheckout(real);
+  const inCheckout = checkout === null ? null : within(checkout, real);
+  if (inCheckout && !isIgnored(inCheckout)) return inCheckout;
+  const inHost = existsSync(hostDirectory) ? within(realpathSync(hostDirectory), real) : null;
+  // Seen from a root that git lists, an ignored directory would be empty.
+  return inHost && !(inCheckout && isIgnored(inHost)) ? inHost : alone;
+}
