@@ -1,0 +1,17 @@
+import { common } from './common/ecosystem.js';
+import type { Ecosystem } from './ecosystem.js';
+import type { Tool } from './tool.js';
+
+/** Where two ecosystems in one directory tie, the earlier one's suite is the primary. */
+export const ECOSYSTEMS: readonly Ecosystem[] = [
+  // One line each.
+  common,
+];
+
+export const ALL_TOOLS: readonly Tool[] = ECOSYSTEMS.flatMap((ecosystem) => ecosystem.tools);
+
+const TOOLS_BY_ID = new Map(ALL_TOOLS.map((tool) => [tool.id, tool]));
+
+export function toolById(id: string): Tool | undefined {
+  return TOOLS_BY_ID.get(id);
+}

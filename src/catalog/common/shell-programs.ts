@@ -1,0 +1,83 @@
+import { joinPath } from '../../model/paths.js';
+import { afterFlags } from '../arguments.js';
+import type { Launch, Program, Reading } from '../program.js';
+
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+
+/** The launch of a command that may start with `NAME=value` words. */
+export function launchWithVariables(words: readonly string[]): Launch {
+  const start = words.findIndex((word) => !ASSIGNMENT.test(word));
+  const assignments = start < 0 ? words : words.slice(0, start);
+  const env = Object.fromEntries(
+    assignments.map((word) => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)]),
+  );
+  return { words: words.slice(assignments.length), env };
+}
+
+/** Programs of which every call is read alike. */
+export function always(programs: string, reading: Reading): Program {
+  return { programs: programs.split(' '), read: () => reading };
+}
+
+/** Programs that start the command after their own flags. */
+export function wrapper(programs: string, valued: readonly string[] = []): Program {
+  return {
+    programs: programs.split(' '),
+    read: ({ args }) => ({ launches: [launchWithVariables(afterFlags(args, valued))] }),
+  };
+}
+
+const shell: Program = {
+  programs: ['sh', 'bash', 'zsh', 'dash', 'source', '.'],
+  read({ args, directory }) {
+    const rest = afterFlags(args, ['-o', '-eo', '-euo', '-euxo']);
+    const [script] = rest;
+    if (script === undefined) return {};
+    const inline = args.slice(0, -rest.length).some((flag) => /^-[a-z]*c[a-z]*$/.test(flag));
+    return { launches: [inline ? { shell: script } : { file: joinPath(directory, script) }] };
+  },
+};
+
+const timeout: Program = {
+  programs: ['timeout'],
+  read: ({ args }) => ({ launches: [{ words: afterFlags(args, ['-s', '-k', '--signal']).slice(1) }] }),
+};
+
+const git: Program = {
+  programs: ['git'],
+  read({ args }) {
+    const [action = ''] = afterFlags(args, ['-C', '-c']);
+    if (['push', 'commit', 'tag'].includes(action)) return { role: 'other', unfit: 'publishes' };
+    if (['add', 'reset', 'stash', 'clean'].includes(action))
+      return { role: 'other', unfit: 'rewrites files' };
+    return { role: ['submodule', 'clone'].includes(action) ? 'build' : 'idle' };
+  },
+};
+
+const find: Program = {
+  programs: ['find'],
+  read({ args }) {
+    const start = args.indexOf('-exec');
+    return start < 0 ? { role: 'idle' } : { launches: [{ words: args.slice(start + 1, -1) }] };
+  },
+};
+
+export const shellPrograms: readonly Program[] = [
+  shell,
+  timeout,
+  git,
+  find,
+  wrapper('env', ['-u']),
+  wrapper('exec time nice nohup sudo', ['-n', '-u']),
+  wrapper('xargs', ['-n', '-I', '-P', '-L']),
+  wrapper('xvfb-run', ['-s', '-n', '--server-args']),
+  always('echo printf true false : exit return set unset shift trap wait sleep pwd ls clear date', {
+    role: 'idle',
+  }),
+  always('cat tee grep head tail sort uniq wc tr cut awk sed which command type test [', { role: 'idle' }),
+  always('read shopt ulimit umask dirname basename uname break continue', { role: 'idle' }),
+  always('rm mkdir cp mv touch chmod ln tar unzip', { role: 'build' }),
+  always('watch watchexec entr', { role: 'other', unfit: 'watches' }),
+  always('open xdg-open', { role: 'other', unfit: 'opens a window' }),
+  always('codecov coveralls codacy-coverage gh goreleaser twine', { role: 'other', unfit: 'publishes' }),
+];

@@ -1,0 +1,48 @@
+import type { Evidence } from '../model/harness.js';
+import { joinPath } from '../model/paths.js';
+import type { Machine, Repo } from '../model/repo.js';
+
+/** The repository and the machine as the catalog sees them. Every look-up is by index. */
+export interface Survey {
+  readonly repo: Repo;
+  readonly machine: Machine;
+  /** The names of the files directly in a directory. */
+  namesIn(directory: string): readonly string[];
+  /** The paths of the files beneath a directory, at the cost of that subtree alone. */
+  filesUnder(directory: string): readonly string[];
+  /** The directories that hold a file of this name and match the globs, which may be negated with `!`. */
+  directoriesWith(name: string, globs: readonly string[], from: string): readonly string[];
+}
+
+/** A manifest that does not parse: `parse_error` in a real project, nothing in a decoy. */
+export class BrokenManifest extends Error {
+  constructor(
+    readonly file: string,
+    reason: string,
+  ) {
+    super(`${file} does not parse: ${reason}`);
+  }
+}
+
+/** The directory, then each one above it, up to the repository's root. */
+export function ancestorsOf(directory: string): string[] {
+  const names = directory === '.' ? [] : directory.split('/');
+  return [...names.map((_, index) => names.slice(0, names.length - index).join('/')), '.'];
+}
+
+/** The path of the first file directly in the directory whose name matches. */
+export function fileIn(survey: Survey, directory: string, name: RegExp): string | null {
+  const found = survey.namesIn(directory).find((candidate) => name.test(candidate));
+  return found === undefined ? null : joinPath(directory, found);
+}
+
+/** Evidence at the first line of the file that holds the text. */
+export function evidenceAt(
+  repo: Repo,
+  file: string,
+  found: { text: string | RegExp; what: string },
+): Evidence {
+  const content = repo.read(file) ?? '';
+  const offset = typeof found.text === 'string' ? content.indexOf(found.text) : content.search(found.text);
+  return { file, line: offset < 0 ? null : content.slice(0, offset).split('\n').length, what: found.what };
+}

@@ -1,0 +1,64 @@
+import type { Command } from '../model/command.js';
+import type { Evidence, Preparation } from '../model/harness.js';
+import type { Tier } from '../model/tiers.js';
+import type { Project } from './ecosystem.js';
+import type { Call, Program, Reading } from './program.js';
+import type { Survey } from './survey.js';
+import type { ToolFacts } from './tool-facts.js';
+
+/** A use of a tool in a project's tasks or CI. Those in CI come first. */
+export interface Sighting {
+  /** Null, as is the reading, where a CI action runs the tool. */
+  readonly call: Call | null;
+  readonly reading: Reading | null;
+  readonly inCi: boolean;
+  /** It ran under a coverage tool, or measured by itself. */
+  readonly measured: boolean;
+  readonly evidence: Evidence;
+}
+
+/** The catalog's command for a tier, run in the project's directory. It is read like any script. */
+export interface Proposal {
+  readonly tier: Tier;
+  readonly command: Command;
+  /** Never empty: with no evidence there is no proposal. */
+  readonly evidence: readonly Evidence[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly prerequisites?: readonly Preparation[];
+  /** It runs other tests than the tier's first command (doctests, a second framework), so both run. */
+  readonly additional?: boolean;
+}
+
+/** Something from outside the project that this machine does not have. */
+export interface Lack {
+  /** Completes "It needs …". */
+  readonly what: string;
+  /** A whole sentence. */
+  readonly remedy: string;
+}
+
+export interface Use<P extends Project> {
+  readonly call: Call;
+  readonly project: P | null;
+  /** The command starts nothing else, such as a server. */
+  readonly alone: boolean;
+}
+
+/** A test runner, linter, type checker, coverage or mutation tool, or a build tool that can skip work. */
+export interface Tool<P extends Project = Project> extends ToolFacts, Program<P> {
+  /** As its makers write it. */
+  readonly name: string;
+  /** The tiers that it usually serves. */
+  readonly tiers: readonly Tier[];
+  /** `run`: Tiergate's tests run the real tool. `output`: they use only recorded or written output and files. */
+  readonly tested: 'run' | 'output';
+  /** CI actions that run it, without their version. */
+  readonly actions?: readonly string[];
+  /**
+   * Its commands for the tiers that the project configures it for: by a sighting, or by a config file where the
+   * tool is also declared. They serve where no script does. For a test tier the first tool's proposal wins.
+   */
+  propose?(project: P, survey: Survey, sightings: readonly Sighting[]): readonly Proposal[];
+  /** Beyond its program, which is looked for anyway: a browser, an SDK. */
+  lacks?(use: Use<P>, survey: Survey): Lack | null;
+}
