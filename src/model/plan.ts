@@ -43,5 +43,8 @@ export interface Plan {
   /** In the order in which they run. */
   readonly steps: readonly Step[];
   readonly leftOut: readonly LeftOutStep[];
+  /** Set to false in the config, whether or not anything was found for them. */
+  readonly switchedOff: readonly Tier[];
   readonly projects: readonly string[];
+  readonly risks: readonly string[];
 }

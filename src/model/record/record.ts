@@ -49,6 +49,7 @@ export const recordSchema = z.object({
   }),
   tiers: z.array(tierResultSchema),
   steps: z.array(stepResultSchema),
+  left_out: z.array(stepResultSchema).describe('The configured steps that were not selected.'),
   preparations: z.array(preparationResultSchema),
   reports: z
     .array(z.object({ file: z.string(), format: z.string().nullable(), error: z.string().nullable() }))

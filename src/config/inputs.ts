@@ -1,0 +1,84 @@
+import { DEFAULT_INPUTS } from '../model/defaults.js';
+import { UsageProblem } from '../model/problem.js';
+import { MODES, type InputName, type Inputs, type Mode, type RawInputs } from '../model/settings.js';
+import { nearestName } from '../model/spelling.js';
+import { TIERS, type Tier } from '../model/tiers.js';
+import { DURATION_HINT, PERCENT_HINT, parseDuration, parsePercent } from './quantities.js';
+
+// A comma inside braces belongs to a glob.
+const LIST_SEPARATOR = /[\r\n]|,(?![^{}\n]*\})/;
+
+/** Inputs that only some modes use. Elsewhere they would promise a check that never happens. */
+const USED_BY: Readonly<Partial<Record<InputName, readonly Mode[]>>> = {
+  command: ['run', 'plan', 'audit'],
+  leg: ['run'],
+};
+
+export function textInput(raw: RawInputs, name: InputName): string | null {
+  const value = raw[name];
+  return (typeof value === 'string' ? value : (value?.at(-1) ?? '')).trim() || null;
+}
+
+function listInput(raw: RawInputs, name: InputName): readonly string[] | null {
+  const value = raw[name] ?? '';
+  const split = typeof value === 'string' ? value.split(LIST_SEPARATOR).map((item) => item.trim()) : value;
+  const items = [...new Set(split.filter(Boolean))];
+  return items.length > 0 ? items : null;
+}
+
+function oneOf<Name extends string>(input: InputName, given: string, valid: readonly Name[]): Name {
+  const name = valid.find((candidate) => candidate === given.toLowerCase());
+  if (!name)
+    throw new UsageProblem(`"${given}" is not a valid value for ${input}.`, nearestName(given, valid));
+  return name;
+}
+
+function tiersInput(raw: RawInputs, name: InputName): readonly Tier[] | null {
+  const named = listInput(raw, name)
+    ?.flatMap((item) => item.split(/\s+/))
+    .map((item) => oneOf(name, item, TIERS));
+  return named ? TIERS.filter((tier) => named.includes(tier)) : null;
+}
+
+function quantityInput(
+  raw: RawInputs,
+  name: InputName,
+  { parse, hint }: { parse: (text: string) => number | null; hint: string },
+): number | null {
+  const text = textInput(raw, name);
+  if (text === null) return null;
+  const quantity = parse(text);
+  if (quantity === null) throw new UsageProblem(`"${text}" is not a valid value for ${name}.`, hint);
+  return quantity;
+}
+
+function refuseContradictions(raw: RawInputs, { mode, tiers, skip }: Inputs): void {
+  const both = tiers?.find((tier) => skip.includes(tier));
+  if (both) throw new UsageProblem(`${both} is named in both tiers and skip.`, 'Remove it from one of them.');
+  for (const [name, modes] of Object.entries(USED_BY)) {
+    if (textInput(raw, name as InputName) && !modes.includes(mode)) {
+      throw new UsageProblem(`${name} has no effect in mode ${mode}.`, `Remove it, or use mode ${modes[0]}.`);
+    }
+  }
+}
+
+export function parseInputs(raw: RawInputs): Inputs {
+  const inputs: Inputs = {
+    mode: oneOf('mode', textInput(raw, 'mode') ?? DEFAULT_INPUTS.mode, MODES),
+    config: textInput(raw, 'config'),
+    command: textInput(raw, 'command')?.replaceAll('\r\n', '\n') ?? null,
+    tiers: tiersInput(raw, 'tiers'),
+    skip: tiersInput(raw, 'skip') ?? [],
+    projects: listInput(raw, 'projects'),
+    leg: textInput(raw, 'leg'),
+    install: oneOf('install', textInput(raw, 'install') ?? 'false', ['true', 'false']) === 'true',
+    timeoutMs: quantityInput(raw, 'timeout', { parse: parseDuration, hint: DURATION_HINT }),
+    coverageTarget: quantityInput(raw, 'coverage-target', { parse: parsePercent, hint: PERCENT_HINT }),
+    reports: listInput(raw, 'reports') ?? [],
+    baseline: textInput(raw, 'baseline'),
+    base: textInput(raw, 'base'),
+    name: textInput(raw, 'name'),
+  };
+  refuseContradictions(raw, inputs);
+  return inputs;
+}

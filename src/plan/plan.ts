@@ -1,0 +1,89 @@
+import { commandText } from '../model/command.js';
+import type { Detection, Inspect } from '../model/harness.js';
+import { joinPath, relativePath } from '../model/paths.js';
+import type { LeftOutStep, Plan, Step } from '../model/plan.js';
+import { UsageProblem } from '../model/problem.js';
+import type { FileTree } from '../model/repo.js';
+import type { Settings } from '../model/settings.js';
+import { TIERS } from '../model/tiers.js';
+import { declaredProjects, selectProjects } from './projects.js';
+import { shareRuns } from './shared-runs.js';
+import { configuredSteps, type Candidate } from './steps.js';
+
+export interface PlanRequest {
+  readonly settings: Settings;
+  readonly tree: FileTree;
+  readonly detection: Detection;
+  readonly inspect: Inspect;
+}
+
+function withUniqueIds(candidates: readonly Candidate[]): Candidate[] {
+  const uses = new Map<string, number>();
+  return candidates.map((candidate) => {
+    const { step } = candidate;
+    const use = (uses.get(step.id) ?? 0) + 1;
+    uses.set(step.id, use);
+    return use === 1 ? candidate : { ...candidate, step: { ...step, id: `${step.id}#${use}` } };
+  });
+}
+
+function whyLeftOut(
+  { step, config, lacks }: Candidate,
+  { inputs }: Settings,
+  projects: ReadonlySet<string> | null,
+): LeftOutStep | null {
+  const leftOut = (by: LeftOutStep['by'], why: string): LeftOutStep => ({
+    step,
+    by,
+    reason: `${step.id} (\`${commandText(step.command)}\`) did not run: ${why}`,
+  });
+  if (config?.enabled === false) return leftOut('config', `${config.source.file} switches it off.`);
+  if (inputs.skip.includes(step.tier)) return leftOut('selection', 'skip names it.');
+  if (inputs.tiers && !inputs.tiers.includes(step.tier))
+    return leftOut('selection', 'tiers does not name it.');
+  if (projects && !projects.has(step.project)) return leftOut('selection', 'projects does not name it.');
+  if (step.declared || step.tier === 'unit') return null;
+  const declare = `To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`;
+  if (step.tier === 'mutation')
+    return leftOut('undeclared', `it is slow, so it waits to be declared. ${declare}`);
+  return lacks === null ? null : leftOut('undeclared', `it needs ${lacks}. ${declare}`);
+}
+
+/** The `reports` input names what the unit command writes, relative to the working directory. */
+function withInputReports(steps: readonly Step[], { inputs, workspace }: Settings): readonly Step[] {
+  if (inputs.reports.length === 0) return steps;
+  const [unit, another] = steps.filter((step) => step.tier === 'unit');
+  if (!unit || another) {
+    throw new UsageProblem(
+      `reports names the files of one unit command, and this run has ${another ? 'several' : 'none'}.`,
+      'Give that command as command, put reports under its tier in tiergate.yml, or use mode report.',
+    );
+  }
+  const toBase = relativePath(unit.directory, workspace.base);
+  const globs = inputs.reports.map((glob) =>
+    toBase === '.' || /^(\/|\w:)/.test(glob) ? glob : joinPath(toBase, glob),
+  );
+  const options = { ...unit.options, reports: [...unit.options.reports, ...globs] };
+  return steps.map((step) => (step === unit ? { ...unit, options } : step));
+}
+
+export function planRun({ settings, tree, detection, inspect }: PlanRequest): Plan {
+  const { inputs, config, workspace } = settings;
+  const declared = declaredProjects(settings, tree);
+  const sources = { settings, harnesses: detection.harnesses, projects: declared, inspect };
+  const tiers = TIERS.map((tier) => configuredSteps(tier, sources));
+  const candidates = withUniqueIds(tiers.flatMap((tier) => tier.candidates));
+  const projects = [
+    ...new Set([...candidates.map(({ step }) => step.project), ...detection.projects, ...declared.keys()]),
+  ];
+  const selected = inputs.projects && selectProjects(inputs.projects, workspace.base, projects);
+  const reasons = candidates.map((candidate) => whyLeftOut(candidate, settings, selected));
+  const steps = candidates.filter((_, index) => reasons[index] === null).map(({ step }) => step);
+  return {
+    steps: shareRuns(withInputReports(steps, settings)),
+    leftOut: reasons.filter((reason) => reason !== null),
+    switchedOff: TIERS.filter((tier) => config.tiers[tier]?.enabled === false),
+    projects,
+    risks: tiers.flatMap((tier) => tier.risks),
+  };
+}

@@ -1,0 +1,44 @@
+import { isDeepStrictEqual } from 'node:util';
+import { commandText } from '../model/command.js';
+import { DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
+import type { Step } from '../model/plan.js';
+import { isTestTier } from '../model/tiers.js';
+
+function runsSameTests(test: Step, coverage: Step): boolean {
+  const sameCommand = commandText(test.command) === commandText(coverage.command);
+  const { suiteKey } = coverage.profile;
+  return (
+    test.directory === coverage.directory &&
+    (sameCommand || (suiteKey !== null && suiteKey === test.profile.suiteKey))
+  );
+}
+
+/** The test step's set-up and variables apply to the one run, so the coverage step may ask for no others. */
+function asksNothingMore({ options }: Step, test: Step): boolean {
+  const own = { ...options, reports: [] };
+  return [DEFAULT_STEP_OPTIONS, test.options].some((other) =>
+    isDeepStrictEqual(own, { ...other, reports: [] }),
+  );
+}
+
+/** The test step whose run can also measure for this coverage step. */
+export function serverOf(coverage: Step, steps: readonly Step[]): Step | undefined {
+  return steps.find(
+    (test) => isTestTier(test.tier) && runsSameTests(test, coverage) && asksNothingMore(coverage, test),
+  );
+}
+
+/** Where coverage is a test command but for its flags, the test step runs that command and serves both. */
+export function shareRuns(steps: readonly Step[]): Step[] {
+  const replaced = new Map<Step, Step>();
+  // A coverage tool that is missing must not keep the tests from running.
+  for (const coverage of steps.filter(
+    (step) => step.tier === 'coverage' && step.profile.blockers.length === 0,
+  )) {
+    const test = serverOf(coverage, steps);
+    if (!test || replaced.has(test)) continue;
+    replaced.set(test, { ...test, command: coverage.command, profile: coverage.profile });
+    replaced.set(coverage, { ...coverage, servedBy: test.id });
+  }
+  return steps.map((step) => replaced.get(step) ?? step);
+}

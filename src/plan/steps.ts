@@ -1,0 +1,149 @@
+import { commandText } from '../model/command.js';
+import { DEFAULT_COVERAGE_TARGET, DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
+import type { Harness, Inspect } from '../model/harness.js';
+import { isWithin, joinPath } from '../model/paths.js';
+import type { Step } from '../model/plan.js';
+import { UsageProblem } from '../model/problem.js';
+import type { Settings, TierConfig } from '../model/settings.js';
+import type { Tier } from '../model/tiers.js';
+import type { DeclaredProjects } from './projects.js';
+
+const MINUTES_ALLOWED: Readonly<Record<Tier, number>> = {
+  typecheck: 5,
+  unit: 5,
+  integration: 10,
+  e2e: 10,
+  coverage: 10,
+  lint: 5,
+  mutation: 60,
+};
+
+export interface Sources {
+  readonly settings: Settings;
+  readonly harnesses: readonly Harness[];
+  readonly projects: DeclaredProjects;
+  readonly inspect: Inspect;
+}
+
+/** A configured step, before the selection decides whether it runs. */
+export interface Candidate {
+  readonly step: Step;
+  readonly config: TierConfig | undefined;
+  readonly lacks: string | null;
+}
+
+type Origin = Pick<Step, 'tier' | 'project' | 'directory' | 'command' | 'profile' | 'source'>;
+
+function buildsFor(project: string, { settings, projects }: Sources): Step['build'] {
+  const whole = settings.config.build;
+  const own = projects.get(project)?.findLast((entry) => entry.build)?.build;
+  return [
+    ...(whole ? [{ directory: settings.workspace.base, command: whole }] : []),
+    ...(own ? [{ directory: project, command: own }] : []),
+  ];
+}
+
+function coverageTarget({ inputs, config }: Settings, own: number | null, declared: boolean): number | null {
+  const target =
+    inputs.coverageTarget ?? config.coverage.target ?? own ?? (declared ? DEFAULT_COVERAGE_TARGET : 0);
+  return target === 0 ? null : target;
+}
+
+function stepOf(origin: Origin, config: TierConfig | undefined, sources: Sources): Step {
+  const { settings } = sources;
+  const { tier, project, profile } = origin;
+  const declared = Boolean(config?.enabled || settings.inputs.tiers?.includes(tier));
+  return {
+    ...origin,
+    id: project === settings.workspace.base ? tier : `${tier}:${project}`,
+    declared,
+    options: config?.options ?? DEFAULT_STEP_OPTIONS,
+    timeoutMs: settings.inputs.timeoutMs ?? config?.timeoutMs ?? MINUTES_ALLOWED[tier] * 60_000,
+    build: buildsFor(project, sources),
+    shard: null,
+    coverageTarget:
+      tier === 'coverage' ? coverageTarget(settings, profile.coverageThreshold, declared) : null,
+    servedBy: null,
+  };
+}
+
+/** What the config and the inputs say of one tier, by project. */
+function declarationsOf(tier: Tier, { settings, projects }: Sources): Map<string, TierConfig> {
+  const { workspace, inputs, config } = settings;
+  const declarations = new Map<string, TierConfig>();
+  const whole = config.tiers[tier];
+  if (tier === 'unit' && inputs.command) {
+    const source = { file: null, line: null, what: 'given as the command input' };
+    const { timeoutMs = null, options = DEFAULT_STEP_OPTIONS } = whole ?? {};
+    const run = inputs.command;
+    return declarations.set(workspace.base, {
+      enabled: true,
+      run,
+      directory: null,
+      timeoutMs,
+      options,
+      source,
+    });
+  }
+  // An input outranks the file, so a nightly workflow can run a tier that the file switches off.
+  if (whole && (whole.enabled || !inputs.tiers?.includes(tier))) declarations.set(workspace.base, whole);
+  for (const [project, entries] of projects) {
+    const own = entries.findLast((entry) => entry.tiers[tier])?.tiers[tier];
+    if (own) declarations.set(project, own);
+  }
+  return declarations;
+}
+
+function scopeOf(project: string, { directory }: TierConfig): string {
+  return joinPath(project, directory?.replaceAll('\\', '/') ?? '.');
+}
+
+/** The innermost declaration that covers a directory. A command speaks for its whole project. */
+function governing(directory: string, declarations: ReadonlyMap<string, TierConfig>): TierConfig | undefined {
+  return [...declarations]
+    .filter(([project, config]) => isWithin(config.run ? project : scopeOf(project, config), directory))
+    .sort(([a], [b]) => a.split('/').length - b.split('/').length || Number(b === '.') - Number(a === '.'))
+    .at(-1)?.[1];
+}
+
+function refuseEmpty(tier: Tier, { source }: TierConfig): never {
+  throw new UsageProblem(
+    `${source.file}:${source.line}: ${tier} is declared with no command, and none was detected.`,
+    'Give it one with "run:".',
+    { file: source.file ?? undefined, line: source.line ?? undefined },
+  );
+}
+
+/** The steps of one tier, and a risk for each detected suite that a declared command may not cover. */
+export function configuredSteps(tier: Tier, sources: Sources): { candidates: Candidate[]; risks: string[] } {
+  const declarations = declarationsOf(tier, sources);
+  const declared = [...declarations].flatMap(([project, config]): Candidate[] => {
+    if (!config.run) return [];
+    const directory = scopeOf(project, config);
+    const profile = sources.inspect(config.run, directory, tier);
+    const origin = { tier, project, directory, command: config.run, profile, source: [config.source] };
+    return [{ step: { ...stepOf(origin, config, sources), declared: true }, config, lacks: null }];
+  });
+  const detected: Candidate[] = [];
+  const risks: string[] = [];
+  for (const harness of sources.harnesses.filter((found) => found.tier === tier)) {
+    const { directory, command } = harness;
+    const config = governing(directory, declarations);
+    const replacement = declared.find((candidate) => candidate.config === config)?.step;
+    if (!replacement) {
+      const source = [...harness.evidence, ...(config ? [config.source] : [])];
+      const origin = { tier, project: directory, directory, command, profile: harness, source };
+      detected.push({ step: stepOf(origin, config, sources), config, lacks: harness.lacks });
+    } else if (directory !== replacement.directory) {
+      risks.push(
+        `The declared ${tier} command replaces \`${commandText(command)}\` in ${directory}, which it may not cover.`,
+      );
+    }
+  }
+  const candidates = [...detected, ...declared];
+  for (const config of declarations.values()) {
+    if (config.enabled && !candidates.some((candidate) => candidate.config === config))
+      refuseEmpty(tier, config);
+  }
+  return { candidates, risks };
+}
