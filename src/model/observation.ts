@@ -61,16 +61,26 @@ export interface DiagnosticObservation {
 
 /** A run of statements, as a Go profile counts them. */
 export interface CoverageBlock {
-  /** Tells blocks of one file apart: `12.5,14.2`. */
-  readonly key: string;
-  readonly line: number;
-  readonly endLine: number;
+  /** From a line and column to a line and column: `12.5,14.2`. */
+  readonly span: string;
   readonly statements: number;
   readonly covered: boolean;
 }
 
+/** A function, or one way out of a condition. */
+export interface CoveragePoint {
+  /** Tells it from the others on its line. */
+  readonly name: string;
+  readonly line: number;
+  readonly ran: boolean;
+}
+
 export interface FileCoverageObservation {
   readonly kind: 'file-coverage';
+  /** Functions and branches can be matched only within one format. */
+  readonly format: string;
+  /** Taken before the tool applied its exclusions, so any other report of the file is nearer to its figure. */
+  readonly raw?: boolean;
   readonly file: string;
   /** Directories that `file` may be relative to. */
   readonly sources?: readonly string[];
@@ -79,8 +89,8 @@ export interface FileCoverageObservation {
   readonly blocks?: readonly CoverageBlock[];
   /** For a report that gives a file's counts and not its lines. */
   readonly counts?: { readonly covered: number; readonly total: number };
-  readonly functions?: readonly { readonly name: string; readonly line: number; readonly ran: boolean }[];
-  readonly branches?: readonly { readonly key: string; readonly line: number; readonly ran: boolean }[];
+  readonly functions?: readonly CoveragePoint[];
+  readonly branches?: readonly CoveragePoint[];
 }
 
 /** A tool's printed total: the last resort. */
