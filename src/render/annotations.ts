@@ -1,0 +1,86 @@
+import { plainText } from '../model/plain-text.js';
+import type { Finding } from '../model/record/findings.js';
+import type { RunRecord } from '../model/record/record.js';
+import { groupBy } from './grouping.js';
+import { causeOf, failuresOf, type Failure } from './inventory.js';
+import { clip, oneLine } from './shorten.js';
+import { joined } from './wording.js';
+
+const TITLE_WIDTH = 255;
+const VALUE_WIDTH = 1000;
+const LEVELS = ['error', 'warning', 'notice'] as const;
+
+export interface Annotation {
+  readonly level: Finding['level'];
+  readonly title: string;
+  readonly message: string;
+  /** The stack, for an outlet that can fold it. */
+  readonly details: string | null;
+  readonly file: string | null;
+  readonly line: number | null;
+  readonly endLine: number | null;
+  /** Only within a single line. */
+  readonly column: number | null;
+}
+
+export function isInRepository(file: string): boolean {
+  return !/^(?:[\\/]|\.\.[\\/]|[a-z]:[\\/]|[a-z][\w+.-]*:\/\/)/i.test(file);
+}
+
+function messageOf({ finding, test }: Failure): string {
+  const message = plainText(finding.message).trim() || oneLine(finding.title);
+  const { expected_result: expected = null, actual_result: actual = null } = test ?? {};
+  if (expected === null || actual === null || (message.includes(expected) && message.includes(actual)))
+    return message;
+  return plainText(
+    `${message}\nExpected: ${clip(expected, VALUE_WIDTH)}\nActual: ${clip(actual, VALUE_WIDTH)}`,
+  );
+}
+
+function annotationOf(failure: Failure): Annotation {
+  const { finding, test } = failure;
+  const file = finding.file && isInRepository(finding.file) ? finding.file : null;
+  const line = file && finding.line && finding.line > 0 ? finding.line : null;
+  const endLine = line && Math.max(line, finding.end_line ?? line);
+  return {
+    level: finding.level,
+    title: clip(oneLine(finding.title), TITLE_WIDTH),
+    message: messageOf(failure),
+    details:
+      plainText(joined([test?.stack_trace, test?.reproduce && `Reproduce: ${test.reproduce}`], '\n\n')) ||
+      null,
+    file,
+    line,
+    endLine,
+    column: line && endLine === line && finding.column && finding.column > 0 ? finding.column : null,
+  };
+}
+
+/** One from each tier in turn, so that a hundred type errors leave room for a failing test. */
+function inTurns(failures: readonly Failure[]): Failure[] {
+  return groupBy(failures, ({ finding, step }) =>
+    finding.kind === 'guard' ? 'guard' : (step?.tier ?? finding.kind),
+  )
+    .flatMap((queue) => queue.map((failure, turn) => ({ failure, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ failure }) => failure);
+}
+
+function byUse(failures: readonly Failure[]): Failure[] {
+  const changed = failures.filter(({ finding }) => finding.on_changed_line);
+  const elsewhere = failures.filter(({ finding }) => !finding.on_changed_line);
+  return [changed, elsewhere].flatMap((some) => {
+    const roots = new Set(groupBy(some, causeOf).map(([first]) => first));
+    return [...inTurns([...roots]), ...inTurns(some.filter((failure) => !roots.has(failure)))];
+  });
+}
+
+/** Every finding once, the most useful first: by level, then those on changed lines, then one for each cause. */
+export function annotationsOf(record: RunRecord): Annotation[] {
+  const failures = failuresOf(record);
+  const ordered = LEVELS.flatMap((level) => byUse(failures.filter(({ finding }) => finding.level === level)));
+  const alike = groupBy(ordered.map(annotationOf), (one) =>
+    [one.file, one.line, one.title, one.message].join('\n'),
+  );
+  return alike.map(([first]) => first);
+}

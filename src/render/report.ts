@@ -1,0 +1,48 @@
+import type { RunRecord } from '../model/record/record.js';
+import { inventoryOf } from './inventory.js';
+import { blocks, section } from './markdown.js';
+import { clipBytes } from './shorten.js';
+import { appendix } from './summary/appendix.js';
+import { changedTests, guard } from './summary/change.js';
+import { DETAILS } from './summary/detail.js';
+import { failedCommands, failures, flakyTests, warnings } from './summary/failures.js';
+import { coverage, mutation } from './summary/measures.js';
+import { mergedFiles, overview } from './summary/overview.js';
+import { sentenceList, type Page } from './summary/page.js';
+import { projectGrid, suites } from './summary/projects.js';
+import { title, verdict } from './summary/verdict.js';
+
+const SECTIONS: readonly ((page: Page) => string)[] = [
+  verdict,
+  ({ detail }) => cutNotice(detail.cut),
+  overview,
+  failures,
+  failedCommands,
+  guard,
+  flakyTests,
+  projectGrid,
+  suites,
+  coverage,
+  mutation,
+  (page) => section('Residual risks', sentenceList(page, page.record.risks)),
+  (page) => section('Notes', sentenceList(page, page.record.notes)),
+  warnings,
+  changedTests,
+  mergedFiles,
+  appendix,
+];
+
+function cutNotice(cut: string | null): string {
+  if (cut === null) return '';
+  return `> Cut to fit the size limit: ${cut}. The whole is \`test-report.md\`, in the folder that the \`output-directory\` output names.`;
+}
+
+/** The job summary, in Markdown, with as much detail as fits in `maxBytes`. Uncut, it is `test-report.md`. */
+export function renderReport(record: RunRecord, { maxBytes = Infinity }: { maxBytes?: number } = {}): string {
+  const inventory = inventoryOf(record);
+  for (const detail of DETAILS) {
+    const markdown = `${blocks(SECTIONS.map((render) => render({ record, inventory, detail })))}\n`;
+    if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
+  }
+  return clipBytes(`${blocks(title({ record, inventory }), cutNotice('all but the verdict'))}\n`, maxBytes);
+}

@@ -1,0 +1,68 @@
+import { counted, percentText } from '../../model/plain-text.js';
+import type { Coverage } from '../../model/record/coverage.js';
+import type { RunRecord } from '../../model/record/record.js';
+import type { Tier } from '../../model/tiers.js';
+import { blocks, code, folded, section } from '../markdown.js';
+import { bar, changedLinesText, coverageText, isRed, joined, mutationText } from '../wording.js';
+import { findingList } from './change.js';
+import { boundedTable, placeLink, STATUS_ICONS, type Page } from './page.js';
+
+const LEAST_COVERED = 10;
+
+/** Folded unless it is why the run is red, so that a green run fits one screen. */
+function measure(record: RunRecord, tier: Tier, content: { label: string; body: string }): string {
+  const { label, body } = content;
+  const isOpen =
+    record.run.mode === 'report' || record.tiers.some(({ name, status }) => name === tier && isRed(status));
+  return isOpen ? section(label, body) || `### ${label}` : folded(label, body);
+}
+
+function figureCells({ percent, covered, total }: Pick<Coverage, 'percent' | 'covered' | 'total'>): string[] {
+  return [`\`${bar(percent)}\` ${percentText(percent)}`, total === null ? '' : `${covered} of ${total}`];
+}
+
+function projectBars(page: Page, { projects }: Coverage): string {
+  const rows = projects.map((project) => {
+    const { directory, metric, percent, target } = project;
+    const mark = target && `${STATUS_ICONS[percent < target ? 'failed' : 'passed']} ${target}%`;
+    return [code(directory), ...figureCells(project), metric, mark || ''];
+  });
+  return boundedTable(page, ['Project', 'Coverage', 'Covered:', 'Metric', 'Target'], rows);
+}
+
+function leastCovered(page: Page, { files }: Coverage): string {
+  const rows = files
+    .filter((file) => file.covered < file.total)
+    .sort((a, b) => a.percent - b.percent || b.total - a.total)
+    .slice(0, LEAST_COVERED)
+    .map((file) => [placeLink(page, { file: file.file, line: null }), ...figureCells(file)]);
+  return boundedTable(page, ['Least covered files', 'Coverage', 'Covered:'], rows);
+}
+
+export function coverage(page: Page): string {
+  const { record } = page;
+  if (!record.coverage) return '';
+  const changed = record.coverage.changed_lines;
+  const uncovered = record.findings.filter((finding) => finding.kind === 'coverage' && finding.file !== null);
+  return measure(record, 'coverage', {
+    label: joined([`Coverage: ${coverageText(record.coverage)}`, changed && changedLinesText(changed)]),
+    body: blocks(
+      findingList(page, uncovered),
+      projectBars(page, record.coverage),
+      leastCovered(page, record.coverage),
+    ),
+  });
+}
+
+export function mutation(page: Page): string {
+  const { record } = page;
+  if (!record.mutation) return '';
+  const survivors = record.findings.filter((finding) => finding.kind === 'mutant');
+  return measure(record, 'mutation', {
+    label: `Mutation ${mutationText(record.mutation)}`,
+    body:
+      survivors.length > 0
+        ? blocks(`${counted(survivors.length, 'mutant')} that no test caught:`, findingList(page, survivors))
+        : '',
+  });
+}

@@ -1,0 +1,70 @@
+import { counted } from '../../model/plain-text.js';
+import type { Status, StepResult } from '../../model/record/steps.js';
+import { TIERS } from '../../model/tiers.js';
+import { groupBy } from '../grouping.js';
+import { blocks, bullets, code, folded, section, text } from '../markdown.js';
+import { firstFew } from '../shorten.js';
+import { ifAny, isRed, joined, stepLabel, STATUS_WORDS } from '../wording.js';
+import { boundedTable, STATUS_ICONS, type Page } from './page.js';
+
+const WORST_FIRST: readonly Status[] = ['failed', 'blocked', 'partial', 'passed', 'not-selected'];
+
+function gridCell(steps: readonly StepResult[]): string {
+  const status = WORST_FIRST.find((candidate) => steps.some((step) => step.status === candidate));
+  if (!status) return '';
+  const sum = (count: (step: StepResult) => number | undefined): number =>
+    steps.reduce((total, step) => total + (count(step) ?? 0), 0);
+  const figure = isRed(status)
+    ? ifAny(
+        sum(({ counts }) => (counts ? counts.failed + counts.errors : 0)),
+        'failed',
+      )
+    : ifAny(
+        sum(({ counts }) => counts?.passed),
+        'passed',
+      );
+  return `${STATUS_ICONS[status]} ${figure || STATUS_WORDS[status]}`;
+}
+
+/** Projects by tiers, for a repository with several; in a merged record, a row is one leg's share. */
+export function projectGrid(page: Page): string {
+  const { steps, verdict } = page.record;
+  const hasRed = (some: readonly StepResult[]): number => Number(some.some((step) => isRed(step.status)));
+  const rows = groupBy(steps, (step) => `${step.project}\n${step.leg}`).sort((a, b) => hasRed(b) - hasRed(a));
+  if (rows.length < 2) return '';
+  const tiers = TIERS.filter((tier) => steps.some((step) => step.tier === tier));
+  const cells = rows.map((own) => {
+    const [{ project, leg }] = own;
+    const name = joined([code(project), leg !== project && leg && text(leg)]);
+    return [name, ...tiers.map((tier) => gridCell(own.filter((step) => step.tier === tier)))];
+  });
+  const grid = boundedTable(page, ['Project', ...tiers], cells);
+  const label = counted(rows.length, steps.some((step) => step.leg) ? 'leg' : 'project');
+  return verdict === 'red' ? section(label, grid) : folded(label, grid);
+}
+
+/** The steps that set something up, tear it down or keep evidence. */
+export function suites(page: Page): string {
+  const { record, detail } = page;
+  const own = record.steps.flatMap((step) => (step.lifecycle ? { step, ...step.lifecycle } : []));
+  const phase = (outcome: string): string => {
+    const words = outcome.replace('-', ' ');
+    return ['failed', 'missing', 'unfinished'].includes(outcome) ? `**${words}**` : words;
+  };
+  const rows = own.map(({ step, run_id: id, setup, test, evidence, teardown }) => [
+    `${STATUS_ICONS[step.status]} ${text(stepLabel(step))}`,
+    ...[setup, test, evidence, teardown].map(phase),
+    code(id),
+  ]);
+  const left = own.flatMap(({ step, kept_folder: folder }) =>
+    folder === null ? [] : `${text(stepLabel(step))} keeps its folder for the clean-up: ${code(folder)}`,
+  );
+  const evidence = own.flatMap((suite) => suite.evidence_files);
+  const body = blocks(
+    boundedTable(page, ['Suite', 'Set-up', 'Test', 'Evidence', 'Teardown', 'Run id'], rows),
+    bullets(firstFew(left, detail.rows, String)),
+    folded(counted(evidence.length, 'evidence file'), bullets(firstFew(evidence, detail.rows, code))),
+  );
+  const isOpen = own.some(({ step }) => step.status !== 'passed');
+  return (isOpen ? section : folded)('Set-up, evidence and teardown', body);
+}

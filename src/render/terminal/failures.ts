@@ -1,0 +1,76 @@
+import { counted, firstLine } from '../../model/plain-text.js';
+import type { RunRecord } from '../../model/record/record.js';
+import { failedCommandsOf } from '../failed-commands.js';
+import { valueLines } from '../failure-text.js';
+import { failuresText, type Cause, type Failure, type FailureGroup, type Inventory } from '../inventory.js';
+import type { Paint } from '../paint.js';
+import { firstFew, firstLines, lastLines } from '../shorten.js';
+import { joined, placeText } from '../wording.js';
+import { indented, line, paragraph } from './layout.js';
+
+const SHOWN = { groups: 10, tests: 10, diagnostics: 20, members: 3, commands: 5 };
+const MESSAGE = { lines: 4, width: 200 };
+const OUTPUT = { lines: 15, width: 200 };
+
+function nameAndPlace(paint: Paint, { finding, test }: Failure): string {
+  const name = paint('bold', line(test?.test_name ?? finding.title));
+  return joined(
+    [name, paint('cyan', line(placeText(finding))), test?.baseline && `(${test.baseline.replace('-', ' ')})`],
+    '  ',
+  );
+}
+
+function testFailure(paint: Paint, cause: Cause): string {
+  const [first] = cause;
+  const { test, finding } = first;
+  const values = test ? valueLines(test, MESSAGE) : [];
+  const message = test?.error_message ?? finding.message;
+  const body = [
+    values.length > 0 ? line(firstLine(message)) : firstLines(message.replace(/\n\s*\n/g, '\n'), MESSAGE),
+    ...values.map((value) => paint(value.startsWith('+') ? 'green' : 'red', value)),
+    ...(cause.length > 1 ? firstFew(cause, SHOWN.members, (one) => nameAndPlace(paint, one)) : []),
+    test?.reproduce && paint('dim', `$ ${line(test.reproduce, Infinity)}`),
+  ];
+  const title =
+    cause.length > 1
+      ? paint('bold', `${counted(cause.length, 'test')} with the same error`)
+      : nameAndPlace(paint, first);
+  return joined([`${paint('red', '✗')} ${title}`, indented(joined(body, '\n'))], '\n');
+}
+
+function diagnostic(paint: Paint, cause: Cause): string {
+  const [{ finding }] = cause;
+  const others = cause.length > 1 && `(and ${counted(cause.length - 1, 'more place')})`;
+  const parts = [
+    paint('cyan', line(placeText(finding))),
+    line(firstLine(finding.message)),
+    paint('dim', line(finding.rule ?? '')),
+    others,
+  ];
+  return joined(parts, '  ');
+}
+
+function group(paint: Paint, { kind, step, count, causes }: FailureGroup): string {
+  const title = joined([
+    failuresText(kind, count),
+    kind === 'test' && step?.tier,
+    step?.project !== '.' && step?.project,
+  ]);
+  const entries =
+    kind === 'test'
+      ? firstFew(causes, SHOWN.tests, (cause) => testFailure(paint, cause))
+      : firstFew(causes, SHOWN.diagnostics, (cause) => diagnostic(paint, cause));
+  return paragraph(paint('bold', line(title)), entries);
+}
+
+export function failureParagraphs(paint: Paint, record: RunRecord, inventory: Inventory): string[] {
+  return [
+    ...firstFew(inventory.groups, SHOWN.groups, (one) => group(paint, one)),
+    ...firstFew(failedCommandsOf(record), SHOWN.commands, ({ label, command, ending, output }) =>
+      paragraph(paint('bold', `Last output of ${line(label)}`), [
+        paint('dim', `$ ${line(command)}  (${ending})`),
+        lastLines(output, OUTPUT),
+      ]),
+    ),
+  ];
+}

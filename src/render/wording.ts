@@ -1,0 +1,116 @@
+import { counted, durationText, percentText } from '../model/plain-text.js';
+import type { Comparison } from '../model/record/comparison.js';
+import type { Coverage, Mutation } from '../model/record/coverage.js';
+import type { Status, StepResult } from '../model/record/steps.js';
+import type { TestCounts } from '../model/record/tests.js';
+
+// Phrases that the summary, the terminal and the check run share. All are plain text.
+
+export const STATUS_WORDS: Readonly<Record<Status, string>> = {
+  passed: 'passed',
+  partial: 'partial',
+  failed: 'failed',
+  blocked: 'blocked',
+  unavailable: 'UNAVAILABLE',
+  'not-selected': 'not selected',
+};
+
+export function isRed(status: Status): boolean {
+  return status === 'failed' || status === 'blocked';
+}
+
+export function joined(parts: readonly (string | false | null | undefined)[], separator = ' · '): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+/** `3 failed`, or nothing for none. */
+export function ifAny(count: number | null, noun: string, plural = noun): string {
+  return count ? counted(count, noun, plural) : '';
+}
+
+export function countsText(counts: Readonly<Record<keyof TestCounts, number | null>>): string {
+  const parts = [
+    ifAny(counts.failed, 'failed'),
+    ifAny(counts.errors, 'error', 'errors'),
+    ifAny(counts.passed, 'passed') + (counts.flaky ? ` (${ifAny(counts.flaky, 'flaky')})` : ''),
+    ifAny(counts.skipped, 'skipped'),
+  ];
+  return joined(parts, ', ') || 'no tests';
+}
+
+export interface Place {
+  readonly file: string | null;
+  readonly line: number | null;
+  readonly end_line?: number;
+}
+
+export function placeText({ file, line, end_line: end }: Place): string {
+  if (file === null || line === null) return file ?? '';
+  return end !== undefined && end > line ? `${file}:${line}-${end}` : `${file}:${line}`;
+}
+
+/** Where a step ran, as far as that tells it from the others of its tier. */
+export function stepScope(step: StepResult): string {
+  const shard = step.shard && `shard ${step.shard.index}/${step.shard.total}`;
+  return joined([step.project !== '.' && step.project, shard], ', ');
+}
+
+export function stepLabel(step: StepResult): string {
+  return joined([step.tier, stepScope(step)]);
+}
+
+export function endingText(step: StepResult): string {
+  if (step.timed_out) return 'timed out';
+  if (step.signal) return `ended by ${step.signal}`;
+  return step.exit_code === null ? 'did not run' : `exit ${step.exit_code}`;
+}
+
+export function coverageText(figure: Pick<Coverage, 'percent' | 'metric' | 'target'>): string {
+  return `${percentText(figure.percent)} of ${figure.metric}${figure.target ? ` (target ${figure.target}%)` : ''}`;
+}
+
+export function changedLinesText({
+  covered,
+  total,
+  percent,
+}: NonNullable<Coverage['changed_lines']>): string {
+  if (percent === null) return 'no coverable line changed';
+  return `${percentText(percent)} of changed lines (${covered} of ${total})`;
+}
+
+export function mutationText(mutation: Mutation): string {
+  const counts = [
+    counted(mutation.killed, 'killed', 'killed'),
+    counted(mutation.survived, 'survived', 'survived'),
+    ifAny(mutation.no_coverage, 'uncovered'),
+    ifAny(mutation.timeout, 'timed out'),
+  ];
+  return joined(
+    [mutation.score !== null && `score ${percentText(mutation.score)}`, joined(counts, ', ')],
+    ': ',
+  );
+}
+
+export function comparisonText(comparison: Comparison): string {
+  const { coverage_change: coverage, duration_change_ms: time } = comparison;
+  const points = Number(coverage?.toFixed(2));
+  const parts = [
+    ifAny(comparison.new_failures, 'new failure', 'new failures'),
+    ifAny(comparison.already_failing, 'already failing'),
+    ifAny(comparison.added.count, 'test added', 'tests added'),
+    ifAny(comparison.removed.count, 'test removed', 'tests removed'),
+    ifAny(comparison.newly_skipped.count, 'newly skipped'),
+  ];
+  return joined([
+    joined(parts) || 'no change in the tests',
+    coverage !== null &&
+      (points ? `coverage ${points > 0 ? '+' : ''}${points} points` : 'coverage unchanged'),
+    time ? `${durationText(Math.abs(time))} ${time > 0 ? 'slower' : 'faster'}` : '',
+  ]);
+}
+
+/** Rounded down, so that only 100% fills it. */
+export function bar(percent: number, cells = 10): string {
+  const filled = Math.min(cells, Math.max(0, Math.floor((percent * cells) / 100)));
+  return '█'.repeat(filled) + '░'.repeat(cells - filled);
+}
