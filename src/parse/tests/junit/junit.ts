@@ -1,0 +1,123 @@
+import type { Emit, TestObservation } from '../../../model/observation.js';
+import { counted } from '../../../model/plain-text.js';
+import type { Attributes, XmlFormat, XmlHandler } from '../../format.js';
+import { appended } from '../../limits.js';
+import { errorOutsideTests } from '../failure.js';
+import { mergeAttempts } from './attempts.js';
+import { nestedSuite, type Suite } from './naming.js';
+import { describeProblems, type Remark } from './problems.js';
+import { observeCase, type TestCase } from './test-case.js';
+
+interface OpenSuite extends Suite {
+  readonly attributes: Attributes;
+  readonly failuresBefore: number;
+  /** Failures that stand directly in the suite. */
+  readonly remarks: Remark[];
+  output: string;
+  file: string | undefined;
+  /** Set where a repeated name is another attempt, so that results must wait for the suite's end. */
+  attempts?: TestObservation[];
+}
+
+const REMARKS = new Set([
+  'failure',
+  'error',
+  'skipped',
+  'flakyFailure',
+  'flakyError',
+  'rerunFailure',
+  'rerunError',
+]);
+const MAX_REMARKS = 100;
+const NO_SUITE: Suite = { names: [], file: undefined };
+
+class JUnitReader implements XmlHandler {
+  private readonly suites: OpenSuite[] = [];
+  private readonly cases: TestCase[] = [];
+  private remark: Remark | undefined;
+  private failures = 0;
+
+  constructor(private readonly emit: Emit) {}
+
+  open(element: string, attributes: Attributes): void {
+    if (element === 'testcase') this.cases.push({ attributes, remarks: [], output: '' });
+    else if (element === 'testsuite' || element === 'testsuites') this.openSuite(element, attributes);
+    else if (REMARKS.has(element)) this.remark ??= { element, attributes, text: '' };
+    else if (element === 'property' && attributes.name === 'go.version') {
+      const suite = this.suites.at(-1);
+      if (suite) suite.attempts ??= [];
+    }
+  }
+
+  close(element: string, text: string): void {
+    if (element === 'testcase') this.closeCase();
+    else if (element === 'testsuite' || element === 'testsuites') this.closeSuite();
+    else if (this.remark) this.closeWithinRemark(this.remark, element, text);
+    else if (text && (element === 'system-out' || element === 'system-err')) {
+      const owner = this.cases.at(-1) ?? this.suites.at(-1);
+      if (owner) owner.output = appended(owner.output, `${text}\n`);
+    }
+  }
+
+  private openSuite(element: string, attributes: Attributes): void {
+    const parent = this.suites.at(-1);
+    const isPlaywright = this.suites[0]?.attributes.id !== undefined;
+    const suite = nestedSuite(parent ?? NO_SUITE, attributes, isPlaywright ? attributes.hostname : undefined);
+    // Cypress names the spec file once, on an empty suite before the real ones.
+    if (parent && attributes.name === 'Root Suite') parent.file = attributes.file;
+    this.suites.push({
+      ...(element === 'testsuites' ? (parent ?? NO_SUITE) : suite),
+      attributes,
+      failuresBefore: this.failures,
+      remarks: [],
+      output: '',
+      attempts: undefined,
+    });
+  }
+
+  private closeWithinRemark(remark: Remark, element: string, text: string): void {
+    if (text && !element.startsWith('system-'))
+      remark.text = appended(remark.text, remark.text ? `\n${text}` : text);
+    if (element !== remark.element) return;
+    this.remark = undefined;
+    if (element !== 'skipped') this.failures++;
+    const remarks = (this.cases.at(-1) ?? this.suites.at(-1))?.remarks ?? [];
+    if (remarks.length < MAX_REMARKS || remarks.every((other) => other.element !== element))
+      remarks.push(remark);
+  }
+
+  private closeCase(): void {
+    const testCase = this.cases.pop();
+    const suite = this.suites.at(-1);
+    if (!testCase || !suite) return;
+    const test = observeCase(testCase, suite, suite.attributes.name === 'pytest' ? 0 : 1);
+    if (test.status === 'FAIL' || test.status === 'ERROR') this.failures++;
+    if (suite.attempts) suite.attempts.push(test);
+    else this.emit(test);
+  }
+
+  private closeSuite(): void {
+    const suite = this.suites.pop();
+    if (!suite) return;
+    const { attributes, file, output } = suite;
+    if (suite.attempts) mergeAttempts(suite.attempts).forEach((test) => this.emit(test));
+    const name = attributes.name || 'The test suite';
+    const problems = suite.remarks.filter(({ element }) => element === 'failure' || element === 'error');
+    const declared = (Number(attributes.failures) || 0) + (Number(attributes.errors) || 0);
+    if (problems.length > 0) {
+      this.emit(errorOutsideTests(name, { file, container: name, ...describeProblems(problems, output) }));
+    } else if (declared > 0 && this.failures === suite.failuresBefore) {
+      this.failures++;
+      const message = `${name} counts ${counted(declared, 'failure')} that none of its tests shows.`;
+      this.emit(errorOutsideTests(name, { file, container: name, message, stack: output }));
+    }
+  }
+}
+
+/** One reader for every producer: see docs/reports.md for their differences. */
+export const junit: XmlFormat = {
+  id: 'junit',
+  kind: 'tests',
+  recognises: (root) => root === 'testsuites' || root === 'testsuite',
+  start: (emit) => new JUnitReader(emit),
+};

@@ -1,0 +1,62 @@
+import { TEST_STATUSES, type Emit, type TestObservation } from '../../model/observation.js';
+import type { LineFormat, LineHandler } from '../format.js';
+import { errorOutsideTests, neverFinished } from './failure.js';
+import { amountOf, lineOf, textOf, textsOf, type Fields } from './fields.js';
+import { readEvents } from './json-lines.js';
+
+const EVENT = /"tiergate": ?"(?:start|test|end)"/;
+
+function testOf(event: Fields): TestObservation {
+  return {
+    kind: 'test',
+    name: textOf(event.name) ?? '',
+    suite: textsOf(event.suite),
+    status: TEST_STATUSES.find((status) => status === event.status) ?? 'ERROR',
+    flaky: event.flaky === true || undefined,
+    outsideTest: event.outsideTest === true || undefined,
+    durationMs: amountOf(event.durationMs),
+    message: textOf(event.message),
+    stack: textOf(event.stack),
+    expected: textOf(event.expected),
+    actual: textOf(event.actual),
+    file: textOf(event.file),
+    declaredLine: lineOf(event.declaredLine),
+    failedLine: lineOf(event.failedLine),
+    container: textOf(event.container),
+    selector: textOf(event.selector),
+  };
+}
+
+function start(emit: Emit): LineHandler {
+  let running: string | undefined;
+
+  function reportUnfinished(): void {
+    if (running !== undefined) emit(errorOutsideTests(running, { message: neverFinished(running) }));
+  }
+
+  return readEvents(EVENT, {
+    event(event) {
+      if (event.tiergate === 'test') emit(testOf(event));
+      else if (event.tiergate === 'end') running = undefined;
+      else if (event.tiergate === 'start') {
+        reportUnfinished();
+        running = textOf(event.runner) ?? 'The runner';
+        emit({
+          kind: 'runner',
+          id: running,
+          version: textOf(event.version),
+          directory: textOf(event.directory),
+        });
+      }
+    },
+    end: reportUnfinished,
+  });
+}
+
+/** What Tiergate's listeners write: see `listeners/node/events.cts`. */
+export const listenerEvents: LineFormat = {
+  id: 'listener',
+  kind: 'tests',
+  recognises: ([first = '']) => first.startsWith('{') && EVENT.test(first),
+  start,
+};

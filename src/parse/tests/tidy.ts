@@ -1,0 +1,48 @@
+import type { Emit, TestObservation } from '../../model/observation.js';
+import { plainText } from '../../model/plain-text.js';
+import { capped, LIMITS } from '../limits.js';
+import { comparisonIn } from './comparison.js';
+
+/** A slice of a string keeps the whole of it in memory; a copy does not. */
+function copied(text: string): string {
+  return Buffer.from(text).toString();
+}
+
+function tidyName(name: string): string {
+  const plain = plainText(name);
+  return plain.length > LIMITS.name ? `${plain.slice(0, LIMITS.name)}…` : plain;
+}
+
+function isTidy(name: string): boolean {
+  return tidyName(name) === name;
+}
+
+function tidyText(text: string | undefined): string | undefined {
+  return text === undefined ? undefined : copied(capped(plainText(text)));
+}
+
+function tidyTest(test: TestObservation): TestObservation {
+  const message = tidyText(test.message)?.trim() || undefined;
+  const stack = tidyText(test.stack)?.trimEnd() || undefined;
+  const compares = test.status === 'FAIL' && test.expected === undefined && test.actual === undefined;
+  const { expected, actual } = (compares && (comparisonIn(message) ?? comparisonIn(stack))) || test;
+  return {
+    ...test,
+    name: copied(tidyName(test.name)),
+    suite: test.suite.map((name) => copied(tidyName(name))),
+    message,
+    stack: stack?.trimStart() === message ? undefined : stack,
+    expected: tidyText(expected),
+    actual: tidyText(actual),
+  };
+}
+
+/** Passes tests on with plain text of bounded length, and with the values that their messages compare. */
+export function tidying(emit: Emit): Emit {
+  return (observation) => {
+    if (observation.kind !== 'test') return emit(observation);
+    const { status, flaky, name, suite } = observation;
+    const isPlainPass = status === 'PASS' && !flaky && isTidy(name) && suite.every(isTidy);
+    emit(isPlainPass ? observation : tidyTest(observation));
+  };
+}
