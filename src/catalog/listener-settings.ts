@@ -1,0 +1,42 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, delimiter, join } from 'node:path';
+import { INSIDE_RUNNER, type Attachment } from './listener.js';
+
+/** What runners set for their tests by themselves, whether or not a listener is in them. */
+const RUNNERS_OWN_MARKERS = [
+  'PYTEST_CURRENT_TEST',
+  'JEST_WORKER_ID',
+  'VITEST',
+  'NODE_TEST_CONTEXT',
+  'NEXTEST',
+];
+
+/** Variables that show that a test started a process. One that is set already is of a run around Tiergate. */
+export function nestingMarkers({ env }: Attachment): string[] {
+  return [INSIDE_RUNNER, ...RUNNERS_OWN_MARKERS.filter((name) => !env[name])];
+}
+
+/**
+ * Makes a listener's folder, with a `settings.json` in it. The settings are not in variables, which tools
+ * such as tox drop.
+ */
+export function listenerFolder(name: string, attachment: Attachment): string {
+  const { scratch, results, shard, only } = attachment;
+  const folder = join(scratch, `tiergate-${name}`);
+  mkdirSync(folder, { recursive: true });
+  const settings = { results, markers: nestingMarkers(attachment), shard, only };
+  writeFileSync(join(folder, 'settings.json'), JSON.stringify(settings));
+  return folder;
+}
+
+/** Puts a listener's folder first in a search path, and takes out the same folder of an outer Tiergate. */
+export function firstInPath(variable: string, folder: string, { env }: Attachment): Record<string, string> {
+  const spelling = Object.keys(env).find(
+    (key) => process.platform === 'win32' && key.toUpperCase() === variable,
+  );
+  const name = spelling ?? variable;
+  const entries = env[name] ? env[name].split(delimiter) : [];
+  return {
+    [name]: [folder, ...entries.filter((entry) => basename(entry) !== basename(folder))].join(delimiter),
+  };
+}

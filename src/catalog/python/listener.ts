@@ -1,0 +1,33 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { quoteWord } from '../../model/command.js';
+import { firstInPath, listenerFolder } from '../listener-settings.js';
+import { shellShim } from '../listener-shim.js';
+import type { Listener } from '../listener.js';
+
+const RUNNERS = ['pytest', 'unittest', 'django'];
+const LAUNCHERS = 'pytest py.test python python3 coverage django-admin uv poetry pdm pipenv hatch'.split(' ');
+
+export const pythonListener: Listener = {
+  hears: RUNNERS,
+  narrows: ['pytest'],
+  attach(attachment) {
+    const folder = listenerFolder('python', attachment);
+    cpSync(join(attachment.assets, 'python'), folder, { recursive: true });
+    return firstInPath('PYTHONPATH', folder, attachment);
+  },
+};
+
+/** Puts the listener back after `PYTHONPATH=src pytest`. Builds may note where `python` is, so not for any command. */
+export const pythonPathKeeper: Listener = {
+  hears: RUNNERS,
+  narrows: [],
+  onlyWhenKnown: true,
+  attach(attachment) {
+    const folder = quoteWord(listenerFolder('python', attachment));
+    const body = `case :$PYTHONPATH: in *:${folder}:*) ;; *)
+  [ -n "$TIERGATE_INSIDE_RUNNER" ] || export PYTHONPATH=${folder}\${PYTHONPATH:+:$PYTHONPATH} ;;
+esac`;
+    return shellShim({ name: 'shim-python', programs: LAUNCHERS, body }, attachment);
+  },
+};

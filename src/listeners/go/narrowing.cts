@@ -1,0 +1,80 @@
+import { spawnSync } from 'node:child_process';
+import type { Settings } from '../shims/launch.cjs';
+import { argumentsOf, flagValue, hasFlag, keepingFlags, withFlag, type GoTest } from './arguments.cjs';
+
+type Shard = NonNullable<Settings['shard']>;
+
+const FLAGS_THAT_CHOOSE_FILES = ['tags', 'mod', 'modfile', 'overlay', 'race', 'msan', 'asan'];
+const PACKAGE_TEMPLATE = '{{if or .TestGoFiles .XTestGoFiles}}tested{{else}}bare{{end}} {{.ImportPath}}';
+
+/** Null if go fails. */
+function linesFromGo(args: string[]): string[] | null {
+  const env = { ...process.env, GOFLAGS: process.env.GOFLAGS?.replace(/(^|\s)--?json\S*/g, '') };
+  const { status, stdout } = spawnSync('go', args, { env, encoding: 'utf8', maxBuffer: Infinity });
+  return status === 0 ? stdout.split(/\r?\n/) : null;
+}
+
+function listPackages(test: GoTest): { tested: string[]; bare: string[] } | null {
+  const flags = keepingFlags(test, (name) => FLAGS_THAT_CHOOSE_FILES.includes(name)).flags;
+  const options = ['-e', '-f', PACKAGE_TEMPLATE, ...flags.flatMap((flag) => flag.words)];
+  const lines = linesFromGo([...test.directory, 'list', ...options, ...test.packages]);
+  if (!lines) return null;
+  const marked = (mark: string): string[] =>
+    lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(mark.length));
+  return { tested: marked('tested '), bare: marked('bare ') };
+}
+
+/** go matches each level of a name by itself. */
+function exactly(names: readonly string[]): string {
+  const level = (part: string): string => `^${part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`;
+  return names.map((name) => name.split('/').map(level).join('/')).join('|');
+}
+
+function dealt(items: readonly string[], { index, total }: Shard): string[] {
+  return [...new Set(items)].sort().filter((_, place) => place % total === index - 1);
+}
+
+const withoutCoverage = (test: GoTest): GoTest => keepingFlags(test, (name) => !name.startsWith('cover'));
+
+/** By `-skip`, which leaves the user's `-run` its meaning. Null if the tests cannot be listed. */
+function shareOfTests(test: GoTest, shard: Shard): GoTest | null {
+  const listing = withFlag(withFlag(withoutCoverage(test), 'json', 'false'), 'list', '.');
+  const names = linesFromGo(argumentsOf(listing))?.filter((line) =>
+    /^(Test|Example|Fuzz|Benchmark)\S*$/.test(line),
+  );
+  if (!names) return null;
+  const own = new Set(dealt(names, shard));
+  const skipped = [flagValue(test, 'skip'), exactly(names.filter((name) => !own.has(name)))];
+  return withFlag(test, 'skip', skipped.filter(Boolean).join('|'));
+}
+
+/** Deals out whole packages; with too few of them, top-level tests. What cannot be dealt goes to the first. */
+function shardRuns(test: GoTest, shard: Shard): GoTest[] {
+  const packages = listPackages(test);
+  if (packages && packages.tested.length >= shard.total) {
+    return [{ ...test, packages: [...dealt(packages.tested, shard), ...dealt(packages.bare, shard)] }];
+  }
+  const share = shareOfTests(test, shard);
+  if (share) return [share];
+  return shard.index === 1 ? [test] : [];
+}
+
+/** One run for each package, since `-run` cannot tell packages apart. A selector is `<package> <Test/sub>`. */
+function reruns(test: GoTest, selectors: readonly string[]): GoTest[] {
+  const plain = withoutCoverage(test);
+  const packages = listPackages(test)?.tested;
+  // With -failfast the first run left tests out, so passing the failed ones alone would prove too little.
+  if (!packages || hasFlag(test, 'failfast')) return [plain];
+  return packages.flatMap((path) => {
+    const names = selectors.filter((s) => s.startsWith(`${path} `)).map((s) => s.slice(path.length + 1));
+    if (names.length === 0) return [];
+    const narrowed = withFlag(plain, 'run', exactly(names));
+    return packages.length === 1 ? [narrowed] : [{ ...narrowed, packages: [path] }];
+  });
+}
+
+/** The runs that take the place of the user's one. */
+export function narrow(test: GoTest, { only, shard }: Settings): GoTest[] {
+  if (only) return reruns(test, only);
+  return shard ? shardRuns(test, shard) : [test];
+}

@@ -1,0 +1,3 @@
+import type { ConsoleReader } from '../format.js';
+
+export const otherReaders: readonly ConsoleReader[] = [];
