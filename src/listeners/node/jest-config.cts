@@ -1,0 +1,34 @@
+import { isInsideRunner } from './environment.cjs';
+import type { Sighting } from './hook.cjs';
+import { narrowingOf, titlesPattern, type Narrowing } from './narrowing.cjs';
+import { watchMethod } from './patch.cjs';
+
+interface Configs {
+  globalConfig: object;
+  configs: object[];
+}
+
+function overridesFor({ isWhole, rerun }: Narrowing): object {
+  if (isWhole) return {};
+  // A part of the suite may be empty, and cannot be held to the coverage of the whole.
+  const part = { passWithNoTests: true, coverageThreshold: undefined };
+  if (!rerun) return part;
+  const names = rerun.map((test) => test.titles);
+  return {
+    ...part,
+    collectCoverage: false,
+    shard: undefined,
+    testNamePattern: `^${titlesPattern(names, ' ')}$`,
+  };
+}
+
+export function listen({ settings, exported }: Sighting): void {
+  watchMethod(exported as { readConfigs(): Promise<Configs> }, 'readConfigs', {
+    after(_module, read) {
+      if (isInsideRunner()) return;
+      const overrides = overridesFor(narrowingOf(settings, 'jest'));
+      read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides });
+      read.configs = read.configs.map((config) => Object.freeze({ ...config, testLocationInResults: true }));
+    },
+  });
+}

@@ -1,0 +1,74 @@
+import { comparisonOf, failureOf, withoutOurFrames, type Failure, type Thrown } from './failure.cjs';
+import type { Narrowing } from './narrowing.cjs';
+import type { Recorder, Test } from './recorder.cjs';
+
+export interface TestFile {
+  readonly path: string;
+  readonly context: { readonly config: { readonly displayName?: string | { readonly name: string } } };
+}
+
+interface CaseResult {
+  readonly title: string;
+  readonly ancestorTitles: string[];
+  readonly status: string;
+  readonly duration?: number | null;
+  readonly invocations?: number;
+  readonly location?: { readonly line: number } | null;
+  readonly failureMessages: readonly string[];
+  readonly failureDetails?: readonly (Thrown & { readonly matcherResult?: Thrown })[];
+}
+
+export interface FileResult {
+  readonly testResults: readonly CaseResult[];
+  readonly testExecError?: Thrown;
+  readonly failureMessage?: string | null;
+}
+
+interface Destination {
+  readonly recorder: Recorder;
+  readonly narrowing: Narrowing;
+  readonly retriable: boolean;
+}
+
+const STATUSES: Record<string, Test['status'] | undefined> = { passed: 'PASS', failed: 'FAIL' };
+
+export function projectOf({ context: { config } }: TestFile): string {
+  return typeof config.displayName === 'object' ? config.displayName.name : (config.displayName ?? '');
+}
+
+function failureIn({ failureMessages, failureDetails }: CaseResult): Failure {
+  const [message] = (failureMessages[0] ?? '').replace(/^Error: /, '').split(/\n\s+at /);
+  const details = failureDetails?.[0];
+  const stack = withoutOurFrames(failureMessages.join('\n\n'));
+  return { message, stack, ...comparisonOf(details?.matcherResult ?? details ?? {}) };
+}
+
+/** A load error, a failed `afterAll` or a worker that died. */
+function faultIn({ testExecError, failureMessage }: FileResult): Failure {
+  const { message, stack } = failureOf(testExecError);
+  const text = testExecError?.message ? message : stack?.split(/\n\s+at /)[0];
+  return { message: text ?? message, stack: stack || (failureMessage ?? undefined) };
+}
+
+export function recordFile(testFile: TestFile, result: FileResult, to: Destination): void {
+  const file = testFile.path;
+  const project = projectOf(testFile);
+  for (const test of result.testResults) {
+    const selector = to.narrowing.select({ project, file, titles: [...test.ancestorTitles, test.title] });
+    if (!selector) continue;
+    const status = STATUSES[test.status] ?? 'SKIP';
+    to.recorder.test({
+      name: test.title,
+      suite: project ? [project, ...test.ancestorTitles] : test.ancestorTitles,
+      status,
+      file,
+      declaredLine: test.location?.line,
+      durationMs: test.duration ?? undefined,
+      flaky: (status === 'PASS' && (test.invocations ?? 1) > 1) || undefined,
+      message: test.status === 'todo' ? 'todo' : undefined,
+      ...(status === 'FAIL' && failureIn(test)),
+      selector: to.retriable && (status === 'FAIL' || to.narrowing.rerun) ? selector : undefined,
+    });
+  }
+  if (result.testExecError) to.recorder.error({ file, ...faultIn(result) });
+}

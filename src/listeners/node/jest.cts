@@ -1,0 +1,88 @@
+import type { Sighting } from './hook.cjs';
+import { projectOf, recordFile, type FileResult, type TestFile } from './jest-results.cjs';
+import { narrowingOf, type Narrowing } from './narrowing.cjs';
+import { quietly, watchMethod } from './patch.cjs';
+import { beginRun, type Recorder } from './recorder.cjs';
+
+interface GlobalConfig {
+  readonly bail: number;
+  readonly listTests: boolean;
+  readonly collectTests?: boolean;
+}
+
+interface Scheduler {
+  addReporter(reporter: object): void;
+  scheduleTests(): Promise<unknown>;
+}
+
+interface Core {
+  readonly SearchSource: {
+    prototype: { getTestPaths(config: GlobalConfig): Promise<{ tests: TestFile[] }> };
+  };
+  /** Up to jest 26. */
+  readonly TestScheduler?: { prototype: Scheduler };
+  createTestScheduler(config: object, context: object): Promise<Scheduler>;
+}
+
+interface Run {
+  readonly recorder: Recorder;
+  readonly narrowing: Narrowing;
+  readonly retriable: boolean;
+  /** The test files that have been found and have no result yet. */
+  outstanding: number;
+}
+
+export function listen(sighting: Sighting): void {
+  const core = sighting.exported as Core;
+  if (core.TestScheduler) return hear(sighting, core.TestScheduler.prototype);
+  // The class is private, so an idle instance has to show it. Naming a reporter in the config instead
+  // would change which of its own jest picks.
+  core
+    .createTestScheduler({ reporters: [] }, {})
+    .then((idle) => hear(sighting, Object.getPrototypeOf(idle) as Scheduler))
+    .catch(() => undefined);
+}
+
+function hear(sighting: Sighting, scheduler: Scheduler): void {
+  let run: Run | null = null;
+
+  function begin(config: GlobalConfig): Run | null {
+    // Jest exits without a word to its reporters when it finds no test file.
+    const recorder = beginRun(sighting, { runner: 'jest', wasOver: () => run?.outstanding === 0 });
+    const narrowing = narrowingOf(sighting.settings, 'jest');
+    // After a bail, the failed tests are not all that remains to be run.
+    return recorder && { recorder, narrowing, retriable: !config.bail, outstanding: 0 };
+  }
+
+  const reporter = {
+    onTestResult(file: TestFile, result: FileResult): void {
+      if (!run) return;
+      const current = run;
+      current.outstanding -= 1;
+      quietly(() => recordFile(file, result, current));
+    },
+    onRunComplete(
+      _contexts: unknown,
+      { runExecError }: { runExecError?: { message: string; stack?: string } },
+    ) {
+      if (runExecError) run?.recorder.error({ message: runExecError.message, stack: runExecError.stack });
+      run?.recorder.end();
+      run = null;
+    },
+    getLastError: (): void => undefined,
+  };
+
+  watchMethod(scheduler, 'scheduleTests', { before: (self) => self.addReporter(reporter) });
+  watchMethod((sighting.exported as Core).SearchSource.prototype, 'getTestPaths', {
+    after(_source, found, [config]) {
+      if (config.listTests || config.collectTests) return;
+      run ??= begin(config);
+      if (!run) return;
+      found.tests = run.narrowing.keepFiles(found.tests, (test) => ({
+        project: projectOf(test),
+        file: test.path,
+      }));
+      run.outstanding += found.tests.length;
+    },
+  });
+}

@@ -1,0 +1,59 @@
+import { readFileSync } from 'fs';
+import type { Settings } from './hook.cjs';
+
+/** A test, as a rerun finds it again. */
+export interface TestIdentity {
+  readonly project: string;
+  readonly file: string;
+  /** The suites, then the test's own title. */
+  readonly titles: readonly string[];
+}
+
+/** The part of the suite that this run is to cover. */
+export interface Narrowing {
+  /** Null unless this is a rerun. */
+  readonly rerun: readonly TestIdentity[] | null;
+  readonly isWhole: boolean;
+  keepFiles<Item>(items: readonly Item[], placeOf: (item: Item) => Place): Item[];
+  /** Gives a test its selector, or null if it is left out. Ask once for each test, in the order of its file. */
+  select(test: TestIdentity): string | null;
+}
+
+type Place = Pick<TestIdentity, 'project' | 'file'>;
+
+function keyOf({ project, file }: Place): string {
+  return `${file}\n${project}`;
+}
+
+export function narrowingOf({ shard, only }: Settings, runner: string): Narrowing {
+  const selectors = only ? new Set(JSON.parse(readFileSync(only, 'utf8')) as string[]) : null;
+  const own = selectors && [...selectors].filter((selector) => selector.startsWith(`{"runner":"${runner}"`));
+  const rerun = own && own.map((selector) => JSON.parse(selector) as TestIdentity);
+  const namesakes = new Map<string, number>();
+  return {
+    rerun,
+    isWhole: !shard && !rerun,
+    keepFiles(items, placeOf) {
+      const keys = rerun
+        ? rerun.map(keyOf)
+        : [...new Set(items.map((item) => keyOf(placeOf(item))))]
+            .sort()
+            .filter((_key, position) => !shard || position % shard.total === shard.index - 1);
+      const kept = new Set(keys);
+      return items.filter((item) => kept.has(keyOf(placeOf(item))));
+    },
+    select({ project, file, titles }) {
+      const name = [file, project, ...titles].join('\n');
+      const occurrence = (namesakes.get(name) ?? 0) + 1;
+      namesakes.set(name, occurrence);
+      const selector = JSON.stringify({ runner, project, file, titles, occurrence });
+      return !selectors || selectors.has(selector) ? selector : null;
+    },
+  };
+}
+
+/** The source of a pattern that matches any of these lists of titles, with `between` joining each list. */
+export function titlesPattern(lists: readonly (readonly string[])[], between: string): string {
+  const escaped = (title: string): string => title.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  return `(?:${lists.map((titles) => titles.map(escaped).join(between)).join('|') || '(?!)'})`;
+}

@@ -1,0 +1,77 @@
+// This runs in every node process of a step, so it loads nothing more until it has seen a runner.
+import type { Hook, Settings, Sighting } from './hook.cjs';
+
+type Signs = readonly (readonly [hook: string, path: RegExp])[];
+
+/** CommonJS modules. They show a runner that is called through its API as well. */
+const MODULES: Signs = [
+  ['jest', /[\\/]@jest[\\/]core[\\/]build[\\/](index|jest)\.js$/],
+  ['jest-config', /[\\/]jest-config[\\/]build[\\/]index\.js$/],
+  ['mocha', /[\\/]lib[\\/]mocha\.c?js$/],
+  ['jasmine', /[\\/]jasmine[\\/]lib[\\/](jasmine|parallel_runner)\.js$/],
+  ['tape', /[\\/]tape[\\/]lib[\\/]results\.js$/],
+];
+
+/** Main scripts, with their links followed. */
+const PROGRAMS: Signs = [
+  ['vitest-legacy', /[\\/]vitest\.mjs$/],
+  ['ava', /[\\/]ava[\\/]entrypoints[\\/]cli\.m?js$/],
+  ['playwright', /[\\/](playwright|@playwright[\\/][\w-]+)[\\/]cli\.js$/],
+  ['tap', /[\\/]tap[\\/](bin[\\/]run\.js|dist[\\/]esm[\\/]run\.mjs)$/],
+  ['yarn', /[\\/]yarn(pkg|-[\w.-]+)?(\.c?js)?$/],
+  ['unheard', /[\\/](uvu[\\/]bin|karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
+];
+
+export function listen(settings: Settings): void {
+  if (process.versions.bun || process.versions.deno) return;
+  const inside = process.env.TIERGATE_INSIDE_RUNNER;
+  if (inside === 'node-test') {
+    engage('node-test-child', { settings, file: process.argv[1] ?? '' });
+  } else if (!inside) {
+    watchProgram(settings);
+    watchModules(settings);
+    watchProcessListeners(settings);
+  }
+}
+
+function engage(hook: string, sighting: Sighting): void {
+  try {
+    const { isMainThread } = module.require('worker_threads') as typeof import('node:worker_threads');
+    if (isMainThread) (module.require(`./${hook}.cjs`) as Hook).listen(sighting);
+  } catch {
+    // The runner is not as we know it. It runs unheard, and its reports or its console are read instead.
+  }
+}
+
+function engageOn(signs: Signs, sighting: Sighting): void {
+  const sign = signs.find(([, path]) => path.test(sighting.file));
+  if (sign) engage(sign[0], sighting);
+}
+
+function watchProgram(settings: Settings): void {
+  try {
+    engageOn(PROGRAMS, { settings, file: require.resolve(process.argv[1] ?? '') });
+  } catch {
+    // There is no main script, as under `node -e`.
+  }
+}
+
+function watchModules(settings: Settings): void {
+  const modules = Object.getPrototypeOf(module) as { load: (this: NodeJS.Module, file: string) => void };
+  const { load } = modules;
+  modules.load = function (...args) {
+    load.apply(this, args);
+    engageOn(MODULES, { settings, file: args[0], exported: this.exports });
+  };
+}
+
+/** No module hook sees node:test or vitest arrive, but each listens for rejections as it sets up a run. */
+function watchProcessListeners(settings: Settings): void {
+  process.on('newListener', (event: string) => {
+    if (event !== 'unhandledRejection') return;
+    const stack = String(new Error().stack);
+    const vitest = /file:\S*\/vitest\/dist\/chunks\/[^\s:]+/.exec(stack);
+    if (vitest) engage('vitest', { settings, file: vitest[0] });
+    else if (stack.includes('node:internal/test_runner/harness')) engage('node-test', { settings, file: '' });
+  });
+}

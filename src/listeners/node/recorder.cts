@@ -1,0 +1,127 @@
+import * as fs from 'fs';
+import { dirname, join, relative } from 'path';
+import { isInsideRunner, withdraw } from './environment.cjs';
+import type { ListenerEvent, TestEvent } from './events.cjs';
+import { currentStack, failureOf, type Failure } from './failure.cjs';
+import type { Settings, Sighting } from './hook.cjs';
+import { quietly } from './patch.cjs';
+
+// Taken now, because tests replace them.
+const { openSync, writeSync, readFileSync } = fs;
+const { stringify } = JSON;
+
+const LONGEST_TEXT = 32_000;
+
+export type Test = Omit<TestEvent, 'tiergate'>;
+export type Fault = Failure & Partial<Pick<Test, 'name' | 'suite' | 'file' | 'declaredLine' | 'failedLine'>>;
+
+/** One run of a runner. After its end it takes nothing more. */
+export interface Recorder {
+  test(test: Test): void;
+  /** A load error, a failed hook or a crash. It is named after its file unless it has a name. */
+  error(fault: Fault): void;
+  end(): void;
+}
+
+export interface RunOptions {
+  readonly runner: string;
+  readonly version?: string;
+  /** Asked if the process exits before `end`: was the run over all the same? */
+  readonly wasOver?: () => boolean;
+  /** Sets up the environment of the tests, and gives the way back. */
+  readonly enter?: (settings: Settings) => () => void;
+}
+
+/** The version of the package that holds this file. */
+export function versionOf(file: string): string | undefined {
+  for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder)) {
+    const manifest = join(folder, 'package.json');
+    const version = quietly(
+      () => (JSON.parse(readFileSync(manifest, 'utf8')) as { version?: string }).version,
+    );
+    if (version) return version;
+  }
+  return undefined;
+}
+
+export function resultsFile(settings: Settings, runner: string, extension: string): string {
+  const unique = `${Date.now()}-${process.pid}-${Math.random().toString(36).slice(2, 8)}`;
+  return join(settings.results, `${runner}.${unique}.${extension}`);
+}
+
+function shortened(_key: string, value: unknown): unknown {
+  return typeof value === 'string' && value.length > LONGEST_TEXT
+    ? `${value.slice(0, LONGEST_TEXT / 2)}\n…\n${value.slice(-LONGEST_TEXT / 2)}`
+    : value;
+}
+
+function eventWriter(file: string): (event: ListenerEvent) => void {
+  const descriptor = openSync(file, 'a');
+  let unwritten = '';
+  return (event) => {
+    unwritten += `${stringify(event, shortened)}\n`;
+    // This fails while a test mocks the file system. The lines then go out with the next.
+    quietly(() => {
+      writeSync(descriptor, unwritten);
+      unwritten = '';
+    });
+  };
+}
+
+export function openRecorder(settings: Settings, { runner, version }: RunOptions): Recorder {
+  const directory = process.cwd();
+  let write: ReturnType<typeof eventWriter> | null = eventWriter(resultsFile(settings, runner, 'jsonl'));
+  write({ tiergate: 'start', runner, version, directory });
+  const test = (result: Test): void => write?.({ tiergate: 'test', ...result });
+  return {
+    test,
+    error(fault) {
+      const name = fault.name ?? (fault.file ? relative(directory, fault.file).replace(/\\/g, '/') : runner);
+      test({ ...fault, name, suite: fault.suite ?? [], status: 'ERROR', outsideTest: true });
+    },
+    end() {
+      write?.({ tiergate: 'end' });
+      write = null;
+    },
+  };
+}
+
+/** Call it from an `exit` listener: the stack then shows who called `process.exit`. */
+export function earlyExit(runner: string, code: number): Fault {
+  const stack = currentStack(20);
+  const how = /\bprocess\.exit\b/.test(stack) ? `process.exit(${code}) was called` : `The process ended`;
+  return {
+    name: `${runner} did not finish`,
+    message: `${how} before ${runner} had finished its tests.`,
+    stack,
+  };
+}
+
+/** Null for a runner that a test has started. */
+export function beginRun({ settings, file }: Sighting, options: RunOptions): Recorder | null {
+  if (isInsideRunner()) return null;
+  const recorder = openRecorder(settings, { ...options, version: options.version ?? versionOf(file) });
+  const leave = (options.enter ?? withdraw)(settings);
+  let crash: Fault | undefined;
+
+  function onUncaught(error: unknown): void {
+    if (process.listenerCount('uncaughtException') === 0) crash = quietly(() => failureOf(error));
+  }
+  function onExit(code: number): void {
+    quietly(() => {
+      if (crash) recorder.error(crash);
+      else if (!options.wasOver?.()) recorder.error(earlyExit(options.runner, code));
+      recorder.end();
+    });
+  }
+  process.on('uncaughtExceptionMonitor', onUncaught).on('exit', onExit);
+  return {
+    ...recorder,
+    end() {
+      if (!process.listeners('exit').includes(onExit)) return recorder.end();
+      process.off('uncaughtExceptionMonitor', onUncaught).off('exit', onExit);
+      recorder.end();
+      leave();
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import type { Emit, TestObservation, UnnamedTests } from '../../model/observation.js';
+import type { ConsoleReader } from '../format.js';
+
+export type Counts = Omit<UnnamedTests, 'kind'>;
+export type Heading = Pick<TestObservation, 'name' | 'suite' | 'file' | 'declaredLine' | 'outsideTest'>;
+
+interface Entry {
+  readonly heading: Heading;
+  readonly lines: string[];
+}
+
+type Details = Pick<TestObservation, 'message' | 'expected' | 'actual' | 'failedLine' | 'file'>;
+
+/** How one JavaScript runner prints its results. */
+export interface Dialect {
+  readonly id: string;
+  /** Gives a listener for the lines of one process. It returns true for a line that is no failure's text. */
+  start(transcript: Transcript): (line: string) => boolean;
+  /** What the text under a failure's heading says beyond its message. */
+  detailsIn?(text: string): Details;
+}
+
+const MOST_LINES = 200;
+/** Where a message gives way to a code frame or a stack. */
+const END_OF_MESSAGE = /\n\s*(?:at |❯ |>? *\d+ ?\|)/;
+/** What turbo, `pnpm -r` and the like put before each line of a package's output. */
+const TASK_PREFIX = /^(?:[\w@./-]+[: ](?:test|e2e|coverage)[\w:-]*:|\[[\w@./:-]+\]:?)(?: |$)/;
+
+export function countOf(word: string, summary: string): number {
+  return Number(new RegExp(`(\\d+) (?:${word})`).exec(summary)?.[1] ?? 0);
+}
+
+/** `a > b > name`. */
+export function titled(path: readonly string[]): Pick<Heading, 'name' | 'suite'> {
+  return { name: path.at(-1) ?? '', suite: path.slice(0, -1) };
+}
+
+function unindented(lines: readonly string[]): string {
+  const depth = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  const shifted = lines.map((line) => line.slice(depth));
+  return shifted.join('\n').trim();
+}
+
+/** Holds failures back until the runner's summary bears them out: a test can print anything. */
+export class Transcript {
+  private entries: Entry[] = [];
+  private open: Entry | null = null;
+  private unfinished = false;
+
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly emit: Emit,
+  ) {}
+
+  /** The runner is certainly at work, so a summary has to follow. */
+  began(): void {
+    this.unfinished = true;
+  }
+
+  /** The lines that follow are this failure's text. */
+  failure(heading: Heading): void {
+    this.open = { heading, lines: [] };
+    this.entries.push(this.open);
+  }
+
+  text(line: string): void {
+    if (this.open && this.open.lines.length < MOST_LINES) this.open.lines.push(line);
+  }
+
+  closeFailure(): void {
+    this.open = null;
+  }
+
+  /** The runner is about to list its failures again. */
+  forgetFailures(): void {
+    this.entries = [];
+    this.open = null;
+  }
+
+  summary(counts: Counts): void {
+    const faults = this.entries.filter(({ heading }) => heading.outsideTest);
+    const failures = this.entries.filter(({ heading }) => !heading.outsideTest).slice(0, counts.failed);
+    this.emit({ kind: 'runner', id: this.dialect.id });
+    for (const entry of [...faults, ...failures]) this.emit(this.observationOf(entry));
+    this.emit({ kind: 'unnamed-tests', ...counts, failed: counts.failed - failures.length });
+    this.forgetFailures();
+    this.unfinished = false;
+  }
+
+  end(): void {
+    if (!this.unfinished) return;
+    const { id } = this.dialect;
+    this.failure({ name: `${id} did not finish`, suite: [], outsideTest: true });
+    this.text(`The output ends before ${id}'s summary.`);
+    const failed = this.entries.filter(({ heading }) => !heading.outsideTest).length;
+    this.summary({ passed: 0, failed, skipped: 0 });
+  }
+
+  private observationOf({ heading, lines }: Entry): TestObservation {
+    const text = unindented(lines);
+    return {
+      kind: 'test',
+      ...heading,
+      status: heading.outsideTest ? 'ERROR' : 'FAIL',
+      message: text.split(END_OF_MESSAGE, 1)[0]?.trim() || undefined,
+      stack: text || undefined,
+      ...this.dialect.detailsIn?.(text),
+    };
+  }
+}
+
+export function readerOf(dialect: Dialect): ConsoleReader {
+  return {
+    tools: [dialect.id],
+    start(emit) {
+      const tasks = new Map<string, { transcript: Transcript; hear: (line: string) => boolean }>();
+      return {
+        line(text) {
+          const prefix = TASK_PREFIX.exec(text)?.[0] ?? '';
+          let task = tasks.get(prefix.trim());
+          if (!task) {
+            const transcript = new Transcript(dialect, emit);
+            tasks.set(prefix.trim(), (task = { transcript, hear: dialect.start(transcript) }));
+          }
+          const line = text.slice(prefix.length);
+          if (!task.hear(line)) task.transcript.text(line);
+        },
+        end: () => tasks.forEach(({ transcript }) => transcript.end()),
+      };
+    },
+  };
+}
+
+/** The `Expected:` and `Received:` lines of the `expect` library. */
+export function expectationIn(text: string): Details {
+  const expected = /^\s*Expected(?: \w+)?: +(.*)/m.exec(text)?.[1];
+  const actual = /^\s*Received(?: \w+)?: +(.*)/m.exec(text)?.[1];
+  return expected === undefined || actual === undefined ? {} : { expected, actual };
+}
