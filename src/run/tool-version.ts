@@ -1,0 +1,35 @@
+import { devNull } from 'node:os';
+import { succeeded } from '../model/execution.js';
+import { plainText } from '../model/plain-text.js';
+import { runProcess } from '../system/process/run.js';
+import type { Launch } from '../system/process/spawn.js';
+import type { Session } from './session.js';
+
+const PROBE_TIMEOUT_MS = 30_000;
+
+/** As semver has it: `go1.22` gives 1.22.0, and `Docker version 24.0.7, build afdd53b` gives 24.0.7. */
+export function versionIn(output: string): string | null {
+  // Launchers put notices, which may hold other numbers, before the version.
+  const text = plainText(output).replace(/^(?:picked up |warn|note\b|npm warn).*$/gim, '');
+  const found =
+    /(?<![\d.])(\d{1,9})\.(\d{1,9})(?:\.(\d{1,9}))?/.exec(text) ??
+    /(?<![\w.])v?(\d{1,9})(?![\w.])/.exec(text);
+  return found && [1, 2, 3].map((part) => Number(found[part] ?? 0)).join('.');
+}
+
+/** The version that a command prints. Null if it fails or prints none. */
+export async function probeVersion(launch: Launch, { redactor, cancel }: Session): Promise<string | null> {
+  let printed = '';
+  const finished = await runProcess({
+    ...launch,
+    log: devNull,
+    redactor,
+    mask: () => undefined,
+    output: (text) => void (printed = (printed + text).slice(0, 4096)),
+    cancel,
+    timeoutMs: PROBE_TIMEOUT_MS,
+    patienceOnCancelMs: 0,
+  });
+  await finished.release('group');
+  return succeeded(finished.result) ? versionIn(printed) : null;
+}

@@ -1,0 +1,144 @@
+import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Progress } from '../../model/host.js';
+import type { Redactor, TextFilter } from '../redaction.js';
+import { maskRequests } from '../secrets/mask-requests.js';
+import { LineMerger } from './line-merger.js';
+import { LogFile } from './log-file.js';
+
+const PARTIAL_LINE_MS = 250;
+/** After a command has exited, how long and how much to listen for: something it started may hold its pipes. */
+const AFTER_EXIT_MS = 500;
+const AFTER_EXIT_LENGTH = 4 * 1024 * 1024;
+
+export interface Audience {
+  /** Absolute. */
+  readonly log: string;
+  readonly redactor: Redactor;
+  readonly output: Progress['output'];
+  readonly mask: (secret: string) => void;
+}
+
+interface Source {
+  readonly reader: Readable;
+  readonly requests: TextFilter;
+  readonly redaction: TextFilter;
+  /** Read and searched for requests to mask, but not yet redacted. */
+  unredacted: string;
+}
+
+/** Carries a command's streams, redacted, to its log and to the live view. */
+export class Relay {
+  private readonly log: LogFile;
+  private readonly logLines = new LineMerger((text) => this.log.write(text));
+  private liveLines: LineMerger | null = new LineMerger((text) => this.show(text));
+  private readonly sources: readonly Source[];
+  private readonly closed: Promise<unknown>;
+  private passing: Promise<void> | null = null;
+  private partialLineTimer: NodeJS.Timeout | null = null;
+  /** Null until the command has exited. */
+  private allowance: number | null = null;
+
+  constructor(
+    readers: readonly Readable[],
+    private readonly audience: Audience,
+  ) {
+    this.log = new LogFile(audience.log);
+    this.sources = readers.map((reader) => this.listenTo(reader));
+    this.closed = Promise.all(readers.map((reader) => new Promise((done) => reader.once('close', done))));
+  }
+
+  /** For when the command has exited: ends the live view and gives the log's last lines. The log stays open. */
+  async settle(): Promise<string> {
+    this.allowance = AFTER_EXIT_LENGTH;
+    this.resume();
+    let timer: NodeJS.Timeout | undefined;
+    const allClosed = await Promise.race([
+      this.closed.then(() => true),
+      new Promise<false>((done) => (timer = setTimeout(done, AFTER_EXIT_MS, false))),
+    ]);
+    clearTimeout(timer);
+    await this.passSoon();
+    if (allClosed) this.passRest();
+    this.logLines.flush();
+    this.liveLines?.finishLine();
+    if (this.log.fault) this.show(`The log could not be written: ${this.log.fault}\n`);
+    this.liveLines = null;
+    clearTimeout(this.partialLineTimer ?? undefined);
+    // Again, because colour codes may have hidden a secret from the first pass.
+    return this.audience.redactor.text(this.log.tail());
+  }
+
+  close(): void {
+    for (const { reader } of this.sources) reader.destroy();
+    this.passRest();
+    this.logLines.flush();
+    this.log.close();
+  }
+
+  private listenTo(reader: Readable): Source {
+    const { redactor, mask } = this.audience;
+    const requests = maskRequests((secret) => {
+      redactor.add(secret);
+      mask(secret);
+    });
+    const source = { reader, requests, redaction: redactor.stream(), unredacted: '' };
+    reader.setEncoding('utf8').on('data', (text: string) => {
+      source.unredacted += requests.write(text);
+      void this.passSoon();
+    });
+    // A broken pipe ends the output; the command's exit says how it went.
+    reader.on('error', () => reader.destroy());
+    return source;
+  }
+
+  /** Reads both streams once more first: a request to mask on one may concern what the other has just given. */
+  private passSoon(): Promise<void> {
+    return (this.passing ??= nextTurn()
+      .then(() => nextTurn())
+      .then(() => {
+        this.passing = null;
+        this.sources.forEach((source, stream) => this.pass(stream, this.redacted(source)));
+      }));
+  }
+
+  private redacted(source: Source): string {
+    const text = source.unredacted;
+    source.unredacted = '';
+    return text && source.redaction.write(text);
+  }
+
+  private passRest(): void {
+    for (const source of this.sources) source.unredacted += source.requests.end();
+    this.sources.forEach((source, stream) =>
+      this.pass(stream, this.redacted(source) + source.redaction.end()),
+    );
+  }
+
+  private pass(stream: number, text: string): void {
+    if (!text) return;
+    this.logLines.write(stream, text);
+    if (!this.liveLines) return;
+    this.liveLines.write(stream, text);
+    this.partialLineTimer ??= setTimeout(() => {
+      this.partialLineTimer = null;
+      this.liveLines?.flush();
+    }, PARTIAL_LINE_MS);
+  }
+
+  private show(text: string): void {
+    if (this.allowance !== null && this.allowance <= 0) return;
+    const caughtUp = this.audience.output(text);
+    // What an exited command left in its pipes is little, and must not wait for a reader that may be stuck.
+    if (this.allowance !== null) this.allowance -= text.length;
+    else if (caughtUp) {
+      for (const { reader } of this.sources) reader.pause();
+      const resume = (): void => this.resume();
+      caughtUp.then(resume, resume);
+    }
+  }
+
+  private resume(): void {
+    for (const { reader } of this.sources) reader.resume();
+  }
+}

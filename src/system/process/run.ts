@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ProcessResult } from '../../model/execution.js';
+import { LogFile } from './log-file.js';
+import { Relay, type Audience } from './relay.js';
+import { startChild, type Child, type Exit, type Launch } from './spawn.js';
+import { endTree, interruptTree, type Ending, type ProcessTree } from './tree.js';
+
+const PATIENCE_MS = 3000;
+/** setTimeout takes anything longer for 1 ms. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const NO_EXIT: Exit = { exitCode: null, signal: null };
+
+export interface ProcessRequest extends Launch, Audience {
+  readonly timeoutMs: number;
+  readonly cancel: AbortSignal;
+  /** How long a process has between SIGTERM and SIGKILL once `cancel` is aborted. */
+  readonly patienceOnCancelMs: number;
+  readonly onStart?: (tree: ProcessTree) => void;
+}
+
+export interface FinishedProcess {
+  readonly result: ProcessResult;
+  /** Ends what the command left running, whose output goes to its log until then. */
+  release(reach: Ending['reach']): Promise<void>;
+  /** Instead of `release`: it runs on, and no longer keeps our own process alive. */
+  leave(): void;
+}
+
+function neverStarted(request: ProcessRequest, error: string | null): FinishedProcess {
+  const startError = error && request.redactor.text(error);
+  const log = new LogFile(request.log);
+  if (startError) {
+    log.write(`${startError}\n`);
+    void request.output(`${startError}\n`);
+  }
+  log.close();
+  const outcome = { ...NO_EXIT, timedOut: false, cancelled: error === null, startError, durationMs: 0 };
+  return {
+    result: { ...outcome, log: request.log, tail: log.tail() },
+    release: () => Promise.resolve(),
+    leave: () => undefined,
+  };
+}
+
+function firstEvent(
+  child: Child,
+  { timeoutMs, cancel }: ProcessRequest,
+): Promise<'exit' | 'timeout' | 'cancel'> {
+  return new Promise((resolve) => {
+    const finish = (event: 'exit' | 'timeout' | 'cancel'): void => {
+      clearTimeout(timer);
+      cancel.removeEventListener('abort', onCancel);
+      resolve(event);
+    };
+    const onCancel = (): void => finish('cancel');
+    const timer = setTimeout(finish, Math.min(timeoutMs, LONGEST_TIMER_MS), 'timeout');
+    cancel.addEventListener('abort', onCancel);
+    if (cancel.aborted) onCancel();
+    void child.exited.then(() => finish('exit'));
+  });
+}
+
+/** Runs a command to its end. A timeout or a cancellation ends its whole tree and keeps what it printed. */
+export async function runProcess(request: ProcessRequest): Promise<FinishedProcess> {
+  if (request.cancel.aborted) return neverStarted(request, null);
+  const began = performance.now();
+  const child = await startChild(request);
+  if ('error' in child) return neverStarted(request, child.error);
+  request.onStart?.(child.tree);
+  const relay = new Relay(child.readers, request);
+  const isOverdue: Ending['isOverdue'] = (waitedMs) =>
+    waitedMs >= (request.cancel.aborted ? request.patienceOnCancelMs : PATIENCE_MS);
+
+  const event = await firstEvent(child, request);
+  if (event !== 'exit') await interruptTree(child.tree, isOverdue);
+  // A command that has become another user's, as under sudo, may be beyond our signals.
+  const exit = await Promise.race([child.exited, sleep(500, NO_EXIT, { ref: false })]);
+  const durationMs = Math.round(performance.now() - began);
+  const outcome = { ...exit, timedOut: event === 'timeout', cancelled: event === 'cancel', startError: null };
+  return {
+    result: { ...outcome, durationMs, log: request.log, tail: await relay.settle() },
+    async release(reach) {
+      await endTree(child.tree, { isOverdue, reach });
+      relay.close();
+      child.abandon();
+    },
+    leave: () => child.abandon(),
+  };
+}

@@ -1,0 +1,100 @@
+import { spawnSync } from 'node:child_process';
+import { win32 } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { variable, type Environment } from '../environment.js';
+import { runningProcesses, type RunningProcess } from './table.js';
+
+/** Holds the marks of the commands that a process descends from: more than one if Tiergate runs under itself. */
+export const MARKS = 'TIERGATE_PROCESS_MARKS';
+
+const POLL_MS = 40;
+const AFTER_KILL_MS = 500;
+
+/** A command and all that it started, as plain data from which another process can end them. */
+export interface ProcessTree {
+  /** The command's pid, which is also its group's id. */
+  readonly leader: number;
+  readonly started: number | null;
+  readonly mark: string;
+}
+
+export interface Ending {
+  /** True when patience has run out: what has not heeded SIGTERM by then is killed. */
+  readonly isOverdue: (waitedMs: number) => boolean;
+  /**
+   * `group`: only the command's process group, which spares daemons that left it on purpose.
+   * `tree`: also every other descendant.
+   * `proven`: like `tree`, but for an old record, whose group id alone proves nothing any more.
+   */
+  readonly reach: 'group' | 'tree' | 'proven';
+}
+
+/** Those of `table` that belong to the tree. `known` are members from an earlier look, perhaps orphaned since. */
+export function membersOf(
+  tree: ProcessTree,
+  table: readonly RunningProcess[],
+  { reach, known }: { reach: Ending['reach']; known: readonly RunningProcess[] },
+): RunningProcess[] {
+  const leader = table.find(({ pid }) => pid === tree.leader);
+  const ownsGroup = leader ? leader.started === tree.started : reach !== 'proven';
+  const inGroup = (one: RunningProcess): boolean => ownsGroup && one.group === tree.leader;
+  if (reach === 'group') return table.filter(inGroup);
+  const younger = table.filter(({ pid, started }) => pid !== process.pid && started >= (tree.started ?? 0));
+  const wasKnown = (one: RunningProcess): boolean =>
+    known.some(({ pid, started }) => pid === one.pid && started === one.started);
+  const members = new Set(younger.filter((one) => inGroup(one) || wasKnown(one) || one.carries(tree.mark)));
+  // A set's iteration reaches what is added on the way.
+  for (const { pid, group } of members) {
+    for (const other of younger) if (other.parent === pid || other.group === group) members.add(other);
+  }
+  return [...members];
+}
+
+/** False if there is no such process or group, or it is not ours to signal. */
+function send(target: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(target, signal);
+  } catch {
+    return false;
+  }
+}
+
+/** SIGTERM, then SIGKILL. On Windows nothing can be found once the leader has gone: see `taskkillCommand`. */
+export async function endTree(tree: ProcessTree, { isOverdue, reach }: Ending): Promise<void> {
+  if (process.platform === 'win32' || (reach === 'group' && !send(-tree.leader, 0))) return;
+  let members: RunningProcess[] = [];
+  const signalUntil = async (signal: NodeJS.Signals, givesUp: Ending['isOverdue']): Promise<void> => {
+    const began = performance.now();
+    const signalled = new Set<number>();
+    do {
+      members = membersOf(tree, runningProcesses(), { reach, known: members });
+      if (members.length === 0) return;
+      // What a SIGTERM handler starts in order to clean up is left to finish.
+      const groups = signal === 'SIGTERM' && signalled.size > 0 ? [] : members.map(({ group }) => group);
+      for (const group of new Set(groups)) {
+        signalled.add(group);
+        send(-group, signal);
+      }
+      await sleep(POLL_MS);
+    } while (!givesUp(performance.now() - began));
+  };
+  await signalUntil('SIGTERM', isOverdue);
+  if (members.length > 0) await signalUntil('SIGKILL', (waitedMs) => waitedMs > AFTER_KILL_MS);
+}
+
+/** Windows has no process groups and no polite signal, but can end a tree whose leader still runs. */
+export function taskkillCommand(leader: number, env: Environment): [string, string[]] {
+  const system = variable(env, 'SystemRoot', 'win32') ?? 'C:\\Windows';
+  return [win32.join(system, 'System32', 'taskkill.exe'), ['/pid', String(leader), '/T', '/F']];
+}
+
+/** Ends a command that is still running, with all that it started. */
+export async function interruptTree(tree: ProcessTree, isOverdue: Ending['isOverdue']): Promise<void> {
+  if (process.platform === 'win32') {
+    spawnSync(...taskkillCommand(tree.leader, process.env), { windowsHide: true });
+    return;
+  }
+  await endTree(tree, { isOverdue, reach: 'tree' });
+  // Where processes cannot be listed, the group is still known.
+  send(-tree.leader, 'SIGKILL');
+}

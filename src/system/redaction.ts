@@ -1,0 +1,83 @@
+import { formsOf } from './secrets/forms.js';
+import { KnownValues } from './secrets/known-values.js';
+import { findByPattern, LOOK_BEHIND, openPatternFrom } from './secrets/patterns.js';
+import { joinSpans, masked, type Span } from './secrets/span.js';
+import { isSecretName, isTrivial } from './secrets/variables.js';
+
+/** Even on request: masking `1` or `ok` everywhere would leave nothing readable. */
+const SHORTEST_SECRET = 3;
+
+/** Takes text in pieces. Each call gives what can already be passed on. */
+export interface TextFilter {
+  write(text: string): string;
+  end(): string;
+}
+
+export class Redactor {
+  private readonly known = new KnownValues();
+
+  private constructor(private readonly secretNames: ReadonlySet<string>) {}
+
+  /** `names` are variables that are secret whatever they are called; `values` are secrets themselves. */
+  static fromEnvironment(
+    env: Readonly<NodeJS.ProcessEnv>,
+    names: readonly string[],
+    values: readonly string[],
+  ): Redactor {
+    const redactor = new Redactor(new Set(names.map((name) => name.toUpperCase())));
+    redactor.addVariables(env);
+    for (const value of values) redactor.add(value);
+    return redactor;
+  }
+
+  add(value: string): void {
+    const secret = value.trim();
+    if (secret.length < SHORTEST_SECRET) return;
+    // The password of a connection string is also printed alone.
+    const parts = findByPattern(secret).map(({ start, end }) => secret.slice(start, end));
+    for (const whole of [secret, ...parts.filter((part) => !isTrivial(part))]) {
+      for (const form of formsOf(whole)) this.known.add(form);
+    }
+  }
+
+  addVariables(env: Readonly<NodeJS.ProcessEnv>): void {
+    for (const [name, value = ''] of Object.entries(env)) {
+      if (this.secretNames.has(name.toUpperCase()) || (isSecretName(name) && !isTrivial(value.trim()))) {
+        this.add(value);
+      }
+    }
+  }
+
+  text(text: string): string {
+    const secrets = this.find(text);
+    return secrets.length === 0 ? text : masked(text, secrets, { start: 0, end: text.length });
+  }
+
+  /** Holds back only what may turn out to be the start of a secret. */
+  stream(): TextFilter {
+    let buffer = '';
+    // The buffer starts with a little that was already given, in which a keyword may have begun.
+    let given = 0;
+    const giveUpTo = (limit: number): string => {
+      const secrets = this.find(buffer);
+      const cutSecret = secrets.find(({ start, end }) => start < limit && limit < end);
+      const end = Math.max(given, cutSecret?.start ?? limit);
+      const text = end > given ? masked(buffer, secrets, { start: given, end }) : '';
+      given = Math.min(end, LOOK_BEHIND);
+      buffer = buffer.slice(end - given);
+      return text;
+    };
+    return {
+      write: (text) => {
+        buffer += text;
+        return giveUpTo(Math.min(this.known.unfinishedFrom(buffer), openPatternFrom(buffer)));
+      },
+      end: () => giveUpTo(buffer.length),
+    };
+  }
+
+  private find(text: string): Span[] {
+    const [known, patterned] = [this.known.find(text), findByPattern(text)];
+    return known.length + patterned.length === 0 ? known : joinSpans(known.concat(patterned));
+  }
+}
