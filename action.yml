@@ -1,0 +1,89 @@
+name: Tiergate
+description: Detects how a repository is tested, runs every configured tier, and gives one verdict with a summary and annotations.
+branding:
+  icon: check-circle
+  color: green
+
+inputs:
+  mode:
+    description: '`run` runs the tiers. `report` reads existing report files. `plan` and `merge` spread a run over a matrix. `audit` asks whether the tests would fail if the code were wrong.'
+    default: run
+  working-directory:
+    description: The root to test, within the workspace.
+    default: .
+  config:
+    description: The config file. Without it, the first of `tiergate.yml`, `.github/tiergate.yml` and `skills.config.json` is read, if there is one.
+  command:
+    description: A command that replaces the unit tier's steps. It runs like a `run:` line.
+  tiers:
+    description: Run exactly these tiers, each of which must be configured. The tiers are typecheck, unit, integration, e2e, coverage, lint and mutation. Without it, all that are configured run.
+  skip:
+    description: Leave these tiers out. They show as `not-selected`.
+  projects:
+    description: The project directories to run; an unknown one fails before anything runs. Without it, all run.
+  leg:
+    description: The `leg` value of one entry of the plan's matrix.
+  install:
+    description: Install the project's dependencies first, and build it where its CI builds before testing.
+    default: 'false'
+  timeout:
+    description: The time limit of each step, such as `90s`, `20m` or `1h`. Without it, lint, typecheck and unit have 5m, mutation 60m and the rest 10m.
+  coverage-target:
+    description: The percentage under which coverage is red; `0` sets no target. Without it, the config's, else the repository's own threshold, else 80 for a declared tier.
+  reports:
+    description: Globs for the files that `report` and `merge` read, or for those that `command` writes.
+  baseline:
+    description: An earlier `results.json` to compare with.
+  name:
+    description: Names the check, the comment and the record. Without it, the name comes from the job and its matrix.
+  check:
+    description: Post a check run with up to 1,000 annotations, where the token allows it.
+    default: 'true'
+  comment:
+    description: Keep one comment with the summary on the pull request.
+    default: 'false'
+  token:
+    description: The token for the check run, the comment and the pull request's labels. Tests never see it.
+    default: ${{ github.token }}
+  output-directory:
+    description: Where the run's files go. Without it, a new UTC-stamped folder under the temporary directory.
+  job-matrix:
+    description: Internal. The job's matrix values, for the default name.
+    default: ${{ toJSON(matrix) }}
+  job-index:
+    description: Internal. The job's place in its matrix, by which `merge` finds a missing leg.
+    default: ${{ strategy.job-index }}
+  job-total:
+    description: Internal. The size of the job's matrix.
+    default: ${{ strategy.job-total }}
+
+outputs:
+  verdict:
+    description: '`green` or `red`.'
+  total:
+    description: The number of tests, which is passed + failed + errors + skipped.
+  passed:
+    description: Tests that passed, flaky ones included.
+  failed:
+    description: Tests that failed.
+  errors:
+    description: Tests that ended in an error, and files that could not be loaded or compiled.
+  skipped:
+    description: Tests that were skipped.
+  flaky:
+    description: Tests that failed and then passed.
+  coverage:
+    description: The coverage in percent, rounded down to two decimals.
+  unavailable:
+    description: The tiers that are not configured, separated by commas.
+  results-file:
+    description: The absolute path of `results.json`.
+  output-directory:
+    description: The absolute path of the folder with the record, the uncut summary, the logs and the evidence.
+  matrix:
+    description: 'In `plan` mode, the legs as JSON for `strategy.matrix`: `{"include":[{"leg":…},…]}`.'
+
+runs:
+  using: node24
+  main: dist/index.js
+  post: dist/post.js

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import type { RunRecord } from '../../model/record/record.js';
+import { renderReport } from '../../render/report.js';
+import type { Api, Scope } from './api.js';
+
+const COMMENT_BYTES = 65_536;
+const PAGE = 100;
+const WORKFLOW_BOT = 'github-actions[bot]';
+
+export interface Comment {
+  readonly record: RunRecord;
+  readonly pullRequest: number;
+  readonly runUrl: string | null;
+}
+
+/** The REST API does not tell an app's token whose it is; GraphQL does. */
+async function ownLogins({ client }: Api, { request }: Scope): Promise<string[]> {
+  try {
+    const { viewer } = await client.graphql<{ viewer: { login: string } }>('{ viewer { login } }', {
+      request,
+    });
+    return [viewer.login, `${viewer.login}[bot]`];
+  } catch {
+    return [WORKFLOW_BOT];
+  }
+}
+
+/** Anyone can copy the marker, so the author must match too. */
+async function findOwn(
+  api: Api,
+  scope: Scope,
+  { pullRequest, marker }: { pullRequest: number; marker: string },
+): Promise<{ id: number } | undefined> {
+  let logins: string[] | undefined;
+  for (let page = 1; ; page++) {
+    const { data } = await api.client.rest.issues.listComments({
+      ...scope,
+      issue_number: pullRequest,
+      per_page: PAGE,
+      page,
+    });
+    for (const comment of data.filter(({ body }) => body?.startsWith(marker))) {
+      logins ??= await ownLogins(api, scope);
+      if (logins.includes(comment.user?.login ?? '')) return comment;
+    }
+    if (data.length < PAGE) return undefined;
+  }
+}
+
+/** Keeps one comment for each name of a run. */
+export async function postComment(api: Api, { record, pullRequest, runUrl }: Comment): Promise<void> {
+  const { issues } = api.client.rest;
+  const marker = `<!-- tiergate ${createHash('sha256').update(record.run.name).digest('hex').slice(0, 16)} -->`;
+  const footer = runUrl ? `\n[The workflow run](${runUrl})\n` : '';
+  const maxBytes = COMMENT_BYTES - Buffer.byteLength(`${marker}\n${footer}`);
+  const body = `${marker}\n${renderReport(record, { maxBytes })}${footer}`;
+  const find = (scope: Scope): ReturnType<typeof findOwn> => findOwn(api, scope, { pullRequest, marker });
+
+  const own = await api.call(find);
+  if (own) await api.call((scope) => issues.updateComment({ ...scope, comment_id: own.id, body }));
+  else
+    await api.write<unknown>(
+      (scope) => issues.createComment({ ...scope, issue_number: pullRequest, body }),
+      find,
+    );
+}

@@ -1,0 +1,71 @@
+import { info } from '@actions/core';
+import type { RunRecord } from '../../model/record/record.js';
+import type { Annotation } from '../../render/annotations.js';
+import type { WorkflowEvent } from '../event.js';
+import type { ActionInputs } from '../inputs.js';
+import { runUrl } from '../job.js';
+import { connect, credentialsOf, faultText, isForbidden, type Api } from './api.js';
+import { postCheckRun } from './check-run.js';
+import { postComment } from './comment.js';
+
+const BUDGET_MS = 30_000;
+
+export interface Publication {
+  readonly record: RunRecord;
+  readonly annotations: readonly Annotation[];
+  readonly inputs: ActionInputs;
+  readonly event: WorkflowEvent;
+  readonly cancel: AbortSignal;
+}
+
+export interface Published {
+  /** Those that the check run does not carry. */
+  readonly remaining: readonly Annotation[];
+  /** A sentence for each outlet that failed. */
+  readonly warnings: readonly string[];
+}
+
+/** Posts the check run and the comment, as far as they are asked for and allowed. Never throws. */
+export async function publish({
+  record,
+  annotations,
+  inputs,
+  event,
+  cancel,
+}: Publication): Promise<Published> {
+  const credentials = credentialsOf(inputs.token, process.env);
+  // A cancelled job has seconds left, which belong to the teardown.
+  if (!credentials || cancel.aborted) return { remaining: annotations, warnings: [] };
+  const remaining = new Set(annotations);
+  const warnings: string[] = [];
+  let connection: Promise<Api> | undefined;
+  const api = (): Promise<Api> => (connection ??= connect(credentials, { budgetMs: BUDGET_MS, cancel }));
+
+  async function check(sha: string): Promise<void> {
+    try {
+      const delivered = (batch: readonly Annotation[]): void => batch.forEach((one) => remaining.delete(one));
+      await postCheckRun(await api(), { record, sha, annotations, delivered });
+    } catch (error) {
+      if (isForbidden(error)) info('The token may not write checks, so the annotations come from the log.');
+      else
+        warnings.push(`The check run could not be posted in full: ${faultText(error)}. The verdict stands.`);
+    }
+  }
+
+  async function comment(pullRequest: number): Promise<void> {
+    try {
+      await postComment(await api(), { record, pullRequest, runUrl: runUrl(process.env) });
+    } catch (error) {
+      if (!isForbidden(error))
+        warnings.push(`The comment could not be posted: ${faultText(error)}. The verdict stands.`);
+      else if (event.isForeign) info('The token of this pull request is read-only, so there is no comment.');
+      else warnings.push('The token may not comment. Give the job `permissions: pull-requests: write`.');
+    }
+  }
+
+  await Promise.all([
+    inputs.check && event.checkSha ? check(event.checkSha) : Promise.resolve(),
+    inputs.comment && event.pullRequest ? comment(event.pullRequest.number) : Promise.resolve(),
+  ]);
+  return { remaining: [...remaining], warnings };
+}

@@ -1,0 +1,81 @@
+import { resolve } from 'node:path';
+import { saveState } from '@actions/core';
+import type { Host } from '../model/host.js';
+import { readEvent, type Checkout, type WorkflowEvent } from './event.js';
+import { credentialsOf } from './github/api.js';
+import { currentLabels } from './github/labels.js';
+import { readInputs, type ActionInputs } from './inputs.js';
+import { JobLog } from './job-log.js';
+import { defaultName, jobIdentity, repositoryUrl } from './job.js';
+import { deliver } from './outlets.js';
+import { TEARDOWNS_STATE } from './post.js';
+
+function cancelOnSignals(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => controller.abort());
+  return controller.signal;
+}
+
+function checkoutOf(workspace: string, { raw }: ActionInputs): Checkout {
+  return {
+    runsCode: !/^(report|merge|plan)$/i.test(String(raw.mode)),
+    async headSha() {
+      const { git } = await import('../system/git.js');
+      const head = await git(resolve(workspace, String(raw['working-directory'] ?? '.')), [
+        'rev-parse',
+        'HEAD',
+      ]);
+      return head.ok ? head.stdout.trim() : null;
+    },
+  };
+}
+
+function commitOf({ testedSha }: WorkflowEvent, env: NodeJS.ProcessEnv): Host['commit'] {
+  const repository = repositoryUrl(env);
+  if (!repository || !env.GITHUB_SHA) return null;
+  // All jobs of a run share GITHUB_SHA, whatever each checked out, so `merge` can compare it.
+  return { sha: env.GITHUB_SHA, blobUrl: `${repository}/blob/${testedSha}` };
+}
+
+function forkWarning({ name }: WorkflowEvent): string {
+  return `This job runs a fork's code under \`${name}\`, where that code can reach the write token and the secrets. Use \`pull_request\`: Tiergate needs no write access.`;
+}
+
+export async function runAction(listeners: string): Promise<void> {
+  // Red until the record says otherwise.
+  process.exitCode = 1;
+  const cancel = cancelOnSignals();
+  const { env } = process;
+  const directory = env.GITHUB_WORKSPACE || process.cwd();
+  const inputs = readInputs();
+  const event = await readEvent(env, checkoutOf(directory, inputs));
+  const log = new JobLog();
+  const labels = (): Promise<readonly string[]> =>
+    currentLabels(event.pullRequest, credentialsOf(inputs.token, env), cancel);
+  const host: Host = {
+    directory,
+    env,
+    listeners,
+    progress: log,
+    cancel,
+    defaultName: defaultName(env),
+    secrets: inputs.token ? [inputs.token] : [],
+    job: jobIdentity(env),
+    change: event.change && { ...event.change, labels },
+    commit: commitOf(event, env),
+    rememberTeardowns: (journalFile) => saveState(TEARDOWNS_STATE, journalFile),
+  };
+
+  const { execute } = await import('../pipeline/execute.js');
+  const { record, ...files } = await execute(inputs.raw, host, inputs.problem);
+  process.exitCode = record.verdict === 'green' ? 0 : 1;
+  await deliver({
+    record,
+    files,
+    inputs,
+    event,
+    cancel,
+    log,
+    warnings: event.runsForkWithSecrets ? [forkWarning(event)] : [],
+  });
+}

@@ -1,0 +1,58 @@
+import { setOutput, summary } from '@actions/core';
+import { messageOf } from '../model/problem.js';
+import type { RunRecord } from '../model/record/record.js';
+import { annotationsOf, type Annotation } from '../render/annotations.js';
+import { explanationOf } from '../render/headline.js';
+import { renderReport } from '../render/report.js';
+import { renderTerminal } from '../render/terminal.js';
+import { publish, type Publication } from './github/publish.js';
+import type { JobLog } from './job-log.js';
+import { annotateInLog, remark } from './log-annotations.js';
+import { outputsOf, type RunFiles } from './outputs.js';
+
+/** Past this, the runner drops the whole summary. */
+const SUMMARY_BYTES = 1024 * 1024;
+
+interface Delivery extends Omit<Publication, 'annotations'> {
+  readonly files: RunFiles;
+  readonly log: JobLog;
+  /** Those of the step that are already known. */
+  readonly warnings: readonly string[];
+}
+
+/** So that a red job always says why on its own page. */
+function verdictError(record: RunRecord): Annotation {
+  const { reasons, remedy } = explanationOf(record);
+  return remark('error', [...reasons, remedy ?? ''].join('\n').trim());
+}
+
+/** Shows the record everywhere, the quickest outlets first in case the job is being cancelled. */
+export async function deliver({ files, log, warnings: known, ...publication }: Delivery): Promise<void> {
+  const { record } = publication;
+  const warnings = [...known];
+  async function outlet(name: string, write: () => unknown): Promise<void> {
+    try {
+      await write();
+    } catch (error) {
+      warnings.push(`The ${name} could not be written: ${messageOf(error)}`);
+    }
+  }
+
+  await outlet('outputs', () =>
+    Object.entries(outputsOf(record, files)).forEach(([name, value]) => setOutput(name, value)),
+  );
+  await outlet('job summary', () =>
+    summary.addRaw(renderReport(record, { maxBytes: SUMMARY_BYTES })).write(),
+  );
+  if (record.findings.length > 0) log.removeMatchers();
+  await outlet('closing text', () => log.print(`\n${renderTerminal(record, { colour: log.colour })}`));
+
+  const published = await publish({ ...publication, annotations: annotationsOf(record) });
+  const isUnexplained =
+    record.verdict === 'red' && !published.remaining.some(({ level }) => level === 'error');
+  annotateInLog([
+    ...(isUnexplained ? [verdictError(record)] : []),
+    ...[...warnings, ...published.warnings].map((warning) => remark('warning', warning)),
+    ...published.remaining,
+  ]);
+}
