@@ -1,9 +1,35 @@
 import type { CiJob, FileTree, Repo, Task } from '../model/repo.js';
+import { circleciJobs } from './ci/circleci.js';
+import { githubJobs } from './ci/github.js';
+import { gitlabJobs } from './ci/gitlab.js';
+import { travisJobs } from './ci/travis.js';
 import type { Source } from './source.js';
+import { composerTasks } from './tasks/composer.js';
+import { denoTasks } from './tasks/deno.js';
+import { hatchTasks } from './tasks/hatch.js';
+import { justTasks } from './tasks/just.js';
+import { makeTasks } from './tasks/make.js';
+import { noxTasks } from './tasks/nox.js';
 import { packageJsonTasks } from './tasks/package-json.js';
+import { pdmTasks } from './tasks/pdm.js';
+import { rakeTasks } from './tasks/rake.js';
+import { taskfileTasks } from './tasks/taskfile.js';
+import { toxTasks } from './tasks/tox.js';
 
-const TASK_READERS: readonly ((source: Source, directory: string) => Task[])[] = [packageJsonTasks];
-const CI_READERS: readonly ((source: Source) => CiJob[])[] = [];
+const TASK_READERS = [
+  packageJsonTasks,
+  composerTasks,
+  denoTasks,
+  makeTasks,
+  justTasks,
+  taskfileTasks,
+  toxTasks,
+  noxTasks,
+  hatchTasks,
+  pdmTasks,
+  rakeTasks,
+];
+const CI_READERS = [githubJobs, gitlabJobs, circleciJobs, travisJobs];
 
 /** Adds tasks and CI jobs to a tree. Each is read when it is first asked for. */
 export function repoOf(tree: FileTree): Repo {
