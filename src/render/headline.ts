@@ -1,8 +1,8 @@
-import { counted, percentText } from '../model/plain-text.js';
+import { counted } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import { groupBy } from './grouping.js';
 import { failuresText, type Inventory } from './inventory.js';
-import { ifAny, isRed, joined } from './wording.js';
+import { figureText, ifAny, isRed, joined } from './wording.js';
 
 function whatBroke(record: RunRecord, { groups }: Inventory): string {
   if (record.run.cancelled) return 'the run was cancelled';
@@ -48,7 +48,7 @@ function whatPassed(record: RunRecord): string {
       : ifAny(tiers.length, 'tier passed', 'tiers passed'),
     ifAny(flaky, 'flaky'),
     ifAny(skipped, 'skipped'),
-    record.coverage && `${percentText(record.coverage.percent)} covered`,
+    record.coverage && `${figureText(record.coverage)} covered`,
   ];
   return joined(parts, ', ');
 }

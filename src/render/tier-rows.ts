@@ -70,8 +70,8 @@ function resultText(record: RunRecord, tier: Tier, steps: readonly StepResult[])
 
 export function tierRowsOf(record: RunRecord): TierRow[] {
   return record.tiers.map(({ name: tier, status }) => {
-    const configured = record.steps.filter((step) => step.tier === tier);
-    const selected = configured.filter((step) => step.status !== 'not-selected');
+    const selected = record.steps.filter((step) => step.tier === tier);
+    const configured = selected.length > 0 ? selected : record.left_out.filter((step) => step.tier === tier);
     const times = selected.flatMap((step) => (step.served_by === null && step.duration_ms) || []);
     return {
       tier,

@@ -65,8 +65,12 @@ export function endingText(step: StepResult): string {
   return step.exit_code === null ? 'did not run' : `exit ${step.exit_code}`;
 }
 
-export function coverageText(figure: Pick<Coverage, 'percent' | 'metric' | 'target'>): string {
-  return `${percentText(figure.percent)} of ${figure.metric}${figure.target ? ` (target ${figure.target}%)` : ''}`;
+export function figureText({ percent, at_least: atLeast }: Pick<Coverage, 'percent' | 'at_least'>): string {
+  return `${atLeast ? 'at least ' : ''}${percentText(percent)}`;
+}
+
+export function coverageText(coverage: Coverage): string {
+  return `${figureText(coverage)} of ${coverage.metric}${coverage.target ? ` (target ${coverage.target}%)` : ''}`;
 }
 
 export function changedLinesText({

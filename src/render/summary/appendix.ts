@@ -87,6 +87,8 @@ function environment({ record: { run, environment, execution_summary: summary } 
 export function appendix(page: Page): string {
   const { record, detail } = page;
   if (!detail.appendix) return '';
-  const origins = firstFew(record.steps, detail.rows, (step) => originOf(page, step));
+  const origins = firstFew([...record.steps, ...record.left_out], detail.rows, (step) =>
+    originOf(page, step),
+  );
   return blocks(commands(page), folded('What was detected, and why', bullets(origins)), environment(page));
 }

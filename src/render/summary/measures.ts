@@ -1,9 +1,9 @@
-import { counted, percentText } from '../../model/plain-text.js';
-import type { Coverage } from '../../model/record/coverage.js';
+import { counted } from '../../model/plain-text.js';
+import type { Coverage, CoverageFigure } from '../../model/record/coverage.js';
 import type { RunRecord } from '../../model/record/record.js';
 import type { Tier } from '../../model/tiers.js';
 import { blocks, code, folded, section } from '../markdown.js';
-import { bar, changedLinesText, coverageText, isRed, joined, mutationText } from '../wording.js';
+import { bar, changedLinesText, coverageText, figureText, isRed, joined, mutationText } from '../wording.js';
 import { findingList } from './change.js';
 import { boundedTable, placeLink, STATUS_ICONS, type Page } from './page.js';
 
@@ -17,8 +17,9 @@ function measure(record: RunRecord, tier: Tier, content: { label: string; body: 
   return isOpen ? section(label, body) || `### ${label}` : folded(label, body);
 }
 
-function figureCells({ percent, covered, total }: Pick<Coverage, 'percent' | 'covered' | 'total'>): string[] {
-  return [`\`${bar(percent)}\` ${percentText(percent)}`, total === null ? '' : `${covered} of ${total}`];
+function figureCells(figure: Omit<CoverageFigure, 'metric'>): string[] {
+  const { percent, covered, total } = figure;
+  return [`${code(bar(percent))} ${figureText(figure)}`, total === null ? '' : `${covered} of ${total}`];
 }
 
 function projectBars(page: Page, { projects }: Coverage): string {
@@ -33,7 +34,6 @@ function projectBars(page: Page, { projects }: Coverage): string {
 function leastCovered(page: Page, { files }: Coverage): string {
   const rows = files
     .filter((file) => file.covered < file.total)
-    .sort((a, b) => a.percent - b.percent || b.total - a.total)
     .slice(0, LEAST_COVERED)
     .map((file) => [placeLink(page, { file: file.file, line: null }), ...figureCells(file)]);
   return boundedTable(page, ['Least covered files', 'Coverage', 'Covered:'], rows);
