@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { INSIDE_RUNNER, type Attachment } from './listener.js';
 
@@ -12,7 +12,7 @@ const RUNNERS_OWN_MARKERS = [
 ];
 
 /** Variables that show that a test started a process. One that is set already is of a run around Tiergate. */
-export function nestingMarkers({ env }: Attachment): string[] {
+function nestingMarkers({ env }: Attachment): string[] {
   return [INSIDE_RUNNER, ...RUNNERS_OWN_MARKERS.filter((name) => !env[name])];
 }
 
@@ -29,6 +29,13 @@ export function listenerFolder(name: string, attachment: Attachment): string {
   return folder;
 }
 
+/** The same, with a copy of the bundle's listeners for a language, which find their settings beside them. */
+export function installListeners(language: string, attachment: Attachment): string {
+  const folder = listenerFolder(language, attachment);
+  cpSync(join(attachment.assets, language), folder, { recursive: true });
+  return folder;
+}
+
 /** Puts a listener's folder first in a search path, and takes out the same folder of an outer Tiergate. */
 export function firstInPath(variable: string, folder: string, { env }: Attachment): Record<string, string> {
   const spelling = Object.keys(env).find(
@@ -39,4 +46,9 @@ export function firstInPath(variable: string, folder: string, { env }: Attachmen
   return {
     [name]: [folder, ...entries.filter((entry) => basename(entry) !== basename(folder))].join(delimiter),
   };
+}
+
+/** For a listener with no JSON reader at hand: the results folder, then the markers, one to a line. */
+export function writePlainSettings(folder: string, attachment: Attachment): void {
+  writeFileSync(join(folder, 'settings.txt'), [attachment.results, ...nestingMarkers(attachment)].join('\n'));
 }

@@ -1,7 +1,5 @@
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import { quoteWord } from '../../model/command.js';
-import { firstInPath, listenerFolder } from '../listener-settings.js';
+import { firstInPath, installListeners, listenerFolder } from '../listener-settings.js';
 import { shellShim } from '../listener-shim.js';
 import type { Listener } from '../listener.js';
 
@@ -11,11 +9,7 @@ const LAUNCHERS = 'pytest py.test python python3 coverage django-admin uv poetry
 export const pythonListener: Listener = {
   hears: RUNNERS,
   narrows: ['pytest'],
-  attach(attachment) {
-    const folder = listenerFolder('python', attachment);
-    cpSync(join(attachment.assets, 'python'), folder, { recursive: true });
-    return firstInPath('PYTHONPATH', folder, attachment);
-  },
+  attach: (attachment) => firstInPath('PYTHONPATH', installListeners('python', attachment), attachment),
 };
 
 /** Puts the listener back after `PYTHONPATH=src pytest`. Builds may note where `python` is, so not for any command. */

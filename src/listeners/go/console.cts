@@ -56,6 +56,7 @@ function textOf({ events, outcome }: PackageOutput, style: Style): string {
 export function createConsole(style: Style): { show(event: GoEvent): void; end(): void } {
   // Packages run side by side, and go shows them one after the other.
   const packages = new Map<string, PackageOutput>();
+  let anyFailed = false;
   const printReady = (): void => {
     for (const [name, output] of packages) {
       if (output.outcome || style === 'verbose') {
@@ -74,8 +75,12 @@ export function createConsole(style: Style): { show(event: GoEvent): void; end()
       packages.set(event.Package, output);
       output.events.push(event);
       if (!event.Test && ['pass', 'fail', 'skip'].includes(event.Action ?? '')) output.outcome = event.Action;
+      anyFailed ||= output.outcome === 'fail';
       if (output.outcome || (style === 'verbose' && event.Output)) printReady();
     },
-    end: () => packages.forEach((output) => process.stdout.write(textOf(output, style))),
+    end() {
+      packages.forEach((output) => process.stdout.write(textOf(output, style)));
+      if (anyFailed && style !== 'local') process.stdout.write('FAIL\n');
+    },
   };
 }

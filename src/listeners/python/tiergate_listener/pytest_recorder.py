@@ -65,7 +65,7 @@ class Recorder:
             name = f"{test['name']} {subtest_label(report.context)}"
             self.recording.test({**test, **failure_of(report), "name": name, "status": "FAIL"})
         if failed_subtests:
-            phases = [p for p in phases if p.failed and not FAILED_FOR_ITS_SUBTESTS.match(p.longreprtext)]
+            phases = [p for p in phases if p.failed and not FAILED_FOR_ITS_SUBTESTS.match(str(p.longrepr))]
         if phases:
             outcome = outcome_of(phases)
             flaky = (retried and outcome["status"] == "PASS") or None
