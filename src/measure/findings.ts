@@ -27,13 +27,13 @@ export function diagnosticFinding(
   };
 }
 
-/** Null for a mutant that the tests noticed. */
+/** Null for a mutant that the tests noticed, or that its tool only counted. */
 export function mutantFinding(
   mutant: MutantObservation,
   file: string | null,
   step: string | null,
 ): FindingDraft | null {
-  if (mutant.status === 'killed' || mutant.status === 'timeout') return null;
+  if (mutant.status === 'killed' || mutant.status === 'timeout' || !mutant.file) return null;
   const survived = mutant.status === 'survived';
   return {
     kind: 'mutant',

@@ -1,4 +1,5 @@
 import type { ConsoleReader, Formats } from '../format.js';
+import { coverageReader } from './console/reader.js';
 import { coveragePy } from './coverage-py.js';
 import { clover, cobertura } from './coverage-xml.js';
 import { goProfile } from './go-profile.js';
@@ -13,4 +14,4 @@ export const formats: Formats = {
   lines: [lcov, goProfile],
 };
 
-export const consoleReaders: ConsoleReader[] = [];
+export const consoleReaders: ConsoleReader[] = [{ tools: [], start: coverageReader }];

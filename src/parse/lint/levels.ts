@@ -1,7 +1,7 @@
 import type { DiagnosticObservation } from '../../model/observation.js';
 
-/** From any tool's word for a severity. */
+/** From any tool's word or sign for a severity. */
 export function levelOf(word: string): DiagnosticObservation['level'] {
-  if (/^warn/i.test(word)) return 'warning';
-  return /^(info|note|notice|hint|help|advice|style)/i.test(word) ? 'notice' : 'error';
+  if (/^(warn|[⚠‼!])/i.test(word)) return 'warning';
+  return /^(info|note|notice|hint|style|[iℹ☞>]$)/i.test(word) ? 'notice' : 'error';
 }

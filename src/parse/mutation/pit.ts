@@ -3,7 +3,7 @@ import type { MutantObservation } from '../../model/observation.js';
 import type { XmlFormat } from '../format.js';
 
 /** The rest (not viable, out of memory, crashed) say nothing about the tests. */
-const STATUSES = new Map<unknown, MutantObservation['status']>([
+export const PIT_STATUSES = new Map<unknown, MutantObservation['status']>([
   ['KILLED', 'killed'],
   ['SURVIVED', 'survived'],
   ['NO_COVERAGE', 'no-coverage'],
@@ -20,7 +20,7 @@ export const pit: XmlFormat = {
     return {
       open(name, attributes) {
         if (name !== 'mutation') return;
-        status = STATUSES.get(attributes.status);
+        status = PIT_STATUSES.get(attributes.status);
         fields.clear();
       },
       close(name, text) {

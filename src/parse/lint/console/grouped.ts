@@ -1,0 +1,42 @@
+import { levelOf } from '../levels.js';
+import { groupsOf, placeOf, type Dialect } from './dialect.js';
+
+const HEADING = /^(?<file>(?:(?!: )\S)(?:(?!: ).)*\.\w+):?$/;
+const PLACE = String.raw`^\s*(?<line>\d+):(?<column>\d+) +`;
+const ROWS = [
+  {
+    tools: ['eslint', 'xo', 'next'],
+    pattern: new RegExp(`${PLACE}(?<level>[Ee]rror|[Ww]arning):? +(?<rest>.*)`),
+  },
+  { tools: ['stylelint'], pattern: new RegExp(`${PLACE}(?<level>[✖×⚠‼]) +(?<rest>.*)`) },
+  { tools: ['ruff'], pattern: new RegExp(String.raw`${PLACE}(?<rule>[A-Z]+\d+) (?:\[\*\] )?(?<rest>.*)`) },
+];
+
+/** A file's name, then a row for each diagnostic: ESLint's default, and its relatives. */
+export const grouped: Dialect = (reading) => {
+  let file: string | undefined;
+  let previous = '';
+  return (line) => {
+    // Only the line just above a row is a heading: a message can run over several lines.
+    const heading = previous;
+    previous = line;
+    for (const { tools, pattern } of ROWS) {
+      const row = groupsOf(pattern, line);
+      if (!row) continue;
+      file = groupsOf(HEADING, heading)?.file ?? file;
+      const text = row.rest?.trimEnd() ?? '';
+      const lastColumn = / {2}([\w@/-]+)$/.exec(text);
+      const rule = row.rule ?? lastColumn?.[1];
+      reading.report({
+        ...placeOf({ ...row, file }),
+        tool: reading.ran(...tools) ?? tools[0],
+        level: levelOf(row.level ?? 'error'),
+        category: rule === 'prettier/prettier' ? 'format' : 'lint',
+        message: text.slice(0, lastColumn?.index).trimEnd(),
+        rule,
+      });
+      return true;
+    }
+    return false;
+  };
+};

@@ -1,0 +1,58 @@
+import type { Dialect } from './dialect.js';
+import { linePatterns } from './line-pattern.js';
+
+const PLACE = String.raw`(?<file>\S.*?):(?<line>\d+):(?<column>\d+)`;
+
+function afterPlace(rest: RegExp): RegExp {
+  return new RegExp(`^${PLACE}${rest.source}`);
+}
+
+/** Linters that give each diagnostic one line. */
+export const linters: Dialect = linePatterns([
+  {
+    tools: ['eslint', 'oxlint'],
+    pattern: afterPlace(/: (?<message>.*) \[(?<level>Error|Warning)(?:\/(?<rule>\S+))?\]$/),
+  },
+  {
+    tools: ['eslint'],
+    pattern:
+      /^(?<file>\S.*?): line (?<line>\d+), col (?<column>\d+), (?<level>Error|Warning) - (?<message>.*?)(?: \((?<rule>\S+)\))?$/,
+  },
+  {
+    tools: ['ruff', 'flake8'],
+    pattern: afterPlace(/: (?<rule>[A-Z]+\d+|invalid-syntax(?=:)):? (?:\[\*\] )?(?<message>.*)/),
+  },
+  {
+    tools: ['rubocop', 'standardrb'],
+    pattern: afterPlace(/: [EF]: (?:\[Correct\w+\] )?(?:(?<rule>\w+(?:\/\w+)+): )?(?<message>.*)/),
+  },
+  {
+    tools: ['rubocop', 'standardrb'],
+    pattern: afterPlace(/: [IRCW]: (?:\[Correct\w+\] )?(?:(?<rule>\w+(?:\/\w+)+): )?(?<message>.*)/),
+    fixed: { level: 'warning' },
+  },
+  {
+    tools: ['standardrb'],
+    pattern: /^ {2}(?<file>\S.*?):(?<line>\d+):(?<column>\d+): (?<rule>\w+\/\w+): (?<message>.*)/,
+  },
+  {
+    tools: ['golangci-lint', 'staticcheck'],
+    onlyWhenKnown: true,
+    pattern: /^(?<file>\S.*?\.go):(?<line>\d+)(?::(?<column>\d+))?: (?<message>.*) \((?<rule>[\w-]+)\)$/,
+  },
+  {
+    tools: ['go-vet'],
+    onlyWhenKnown: true,
+    pattern: /^(?<file>\S.*?\.go):(?<line>\d+):(?<column>\d+): (?<message>.*)/,
+  },
+  {
+    tools: ['dart'],
+    pattern:
+      /^\s*(?<level>error|warning|info) - (?<file>.+?\.dart):(?<line>\d+):(?<column>\d+) - (?<message>.*) - (?<rule>\w+)$/,
+  },
+  {
+    tools: ['dart', 'flutter'],
+    pattern:
+      /^\s*(?<level>error|warning|info) • (?<message>.*) • (?<file>.+?\.dart):(?<line>\d+):(?<column>\d+) • (?<rule>\w+)$/,
+  },
+]);

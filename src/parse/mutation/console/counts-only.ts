@@ -1,0 +1,45 @@
+// Tools whose console gives counts and no places.
+import type { Emit } from '../../../model/observation.js';
+import type { LineHandler } from '../../format.js';
+import { PIT_STATUSES } from '../pit.js';
+import { PrintedMutants, type MutantStatus } from './printed-mutants.js';
+
+const MUTMUT_SIGNS = new Map<string | undefined, MutantStatus>([
+  ['🎉', 'killed'],
+  ['🙁', 'survived'],
+  ['🫥', 'no-coverage'],
+  ['⏰', 'timeout'],
+]);
+
+/** It redraws one line of progress, of which only the finished one counts. */
+export function readMutmut(emit: Emit): LineHandler {
+  let finished = '';
+  return {
+    line(text) {
+      finished = /\b(\d+)\/\1 +(🎉 [^/]*)$/u.exec(text)?.[2] ?? finished;
+    },
+    end() {
+      const mutants = new PrintedMutants();
+      for (const [, sign, count] of finished.matchAll(/(\S) (\d+)/gu)) {
+        const status = MUTMUT_SIGNS.get(sign);
+        if (status) mutants.count(status, count);
+      }
+      mutants.emitAll(emit);
+    },
+  };
+}
+
+/** PIT writes only HTML by default, and prints the counts of each mutator. */
+export function readPit(emit: Emit): LineHandler {
+  const mutants = new PrintedMutants();
+  return {
+    line(text) {
+      if (!/^> [A-Z_]+ \d/.test(text)) return;
+      for (const [, word, count] of text.matchAll(/([A-Z_]+) (\d+)/g)) {
+        const status = PIT_STATUSES.get(word);
+        if (status) mutants.count(status, count);
+      }
+    },
+    end: () => mutants.emitAll(emit),
+  };
+}
