@@ -34,3 +34,8 @@ export function appended(text: string, piece: string): string {
     ? joined
     : joined.slice(0, LIMITS.message) + joined.slice(-LIMITS.message);
 }
+
+/** A slice of a string keeps the whole of it in memory; a copy does not. */
+export function copied(text: string): string {
+  return Buffer.from(text).toString();
+}

@@ -1,9 +1,12 @@
 import type { Emit, ReportKind } from '../model/observation.js';
 import { plainText } from '../model/plain-text.js';
+import { formats as coverage } from './coverage/index.js';
 import { UnreadableReport, type Formats } from './format.js';
 import { gatherJson, JSON_OPENING } from './json.js';
 import { LIMITS, sizeText } from './limits.js';
 import { splitLines, type TextSink } from './lines.js';
+import { formats as lint } from './lint/index.js';
+import { formats as mutation } from './mutation/index.js';
 import { formats as tests } from './tests/index.js';
 import { tidying } from './tests/tidy.js';
 
@@ -12,7 +15,7 @@ export interface RecognisedReport {
   readonly kind: ReportKind;
 }
 
-const FAMILIES: readonly Formats[] = [tests];
+const FAMILIES: readonly Formats[] = [tests, coverage, lint, mutation];
 const XML_FORMATS = FAMILIES.flatMap((family) => family.xml);
 const JSON_FORMATS = FAMILIES.flatMap((family) => family.json);
 const LINE_FORMATS = FAMILIES.flatMap((family) => family.lines);

@@ -1,10 +1,19 @@
 import type { Formats } from '../format.js';
+import { ctrf } from './ctrf.js';
+import { dartJson } from './dart-json.js';
+import { nunit2, nunit3 } from './dotnet/nunit.js';
+import { trx } from './dotnet/trx.js';
+import { xunit } from './dotnet/xunit.js';
 import { goJson } from './go/go-json.js';
+import { jestJson } from './jest-json.js';
 import { junit } from './junit/junit.js';
 import { listenerEvents } from './listener.js';
+import { mochaJson } from './mocha-json.js';
+import { rspecJson } from './rspec-json.js';
+import { tap } from './tap/tap.js';
 
 export const formats: Formats = {
-  xml: [junit],
-  json: [],
-  lines: [listenerEvents, goJson],
+  xml: [junit, trx, nunit2, nunit3, xunit],
+  json: [jestJson, mochaJson, rspecJson, ctrf],
+  lines: [listenerEvents, goJson, dartJson, tap],
 };

@@ -1,12 +1,7 @@
 import type { Emit, TestObservation } from '../../model/observation.js';
 import { plainText } from '../../model/plain-text.js';
-import { capped, LIMITS } from '../limits.js';
+import { capped, copied, LIMITS } from '../limits.js';
 import { comparisonIn } from './comparison.js';
-
-/** A slice of a string keeps the whole of it in memory; a copy does not. */
-function copied(text: string): string {
-  return Buffer.from(text).toString();
-}
 
 function tidyName(name: string): string {
   const plain = plainText(name);

@@ -1,6 +1,6 @@
 import type { TestObservation, TestStatus } from '../../../model/observation.js';
 import { appended } from '../../limits.js';
-import { errorOutsideTests, neverFinished } from '../failure.js';
+import { errorOutsideTests, hasFailed, neverFinished } from '../failure.js';
 import { crashIn, describeOutput, isFraming } from './output.js';
 
 interface GoTest {
@@ -65,7 +65,7 @@ export class PackageRun {
       if (!other || SEVERITY[test.status] > SEVERITY[other.status]) worst.set(test.name, test);
     }
     const results = [...worst.values()];
-    if (ending === 'pass' || results.some(({ status }) => SEVERITY[status] >= SEVERITY.FAIL)) return results;
+    if (ending === 'pass' || results.some(hasFailed)) return results;
     const name = this.name || 'go test';
     const cause = ending
       ? this.output || `${name} failed outside its tests.`

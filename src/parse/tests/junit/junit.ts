@@ -1,8 +1,7 @@
 import type { Emit, TestObservation } from '../../../model/observation.js';
-import { counted } from '../../../model/plain-text.js';
 import type { Attributes, XmlFormat, XmlHandler } from '../../format.js';
 import { appended } from '../../limits.js';
-import { errorOutsideTests } from '../failure.js';
+import { errorOutsideTests, hasFailed, unexplainedFailure } from '../failure.js';
 import { mergeAttempts } from './attempts.js';
 import { nestedSuite, type Suite } from './naming.js';
 import { describeProblems, type Remark } from './problems.js';
@@ -91,7 +90,7 @@ class JUnitReader implements XmlHandler {
     const suite = this.suites.at(-1);
     if (!testCase || !suite) return;
     const test = observeCase(testCase, suite, suite.attributes.name === 'pytest' ? 0 : 1);
-    if (test.status === 'FAIL' || test.status === 'ERROR') this.failures++;
+    if (hasFailed(test)) this.failures++;
     if (suite.attempts) suite.attempts.push(test);
     else this.emit(test);
   }
@@ -108,8 +107,7 @@ class JUnitReader implements XmlHandler {
       this.emit(errorOutsideTests(name, { file, container: name, ...describeProblems(problems, output) }));
     } else if (declared > 0 && this.failures === suite.failuresBefore) {
       this.failures++;
-      const message = `${name} counts ${counted(declared, 'failure')} that none of its tests shows.`;
-      this.emit(errorOutsideTests(name, { file, container: name, message, stack: output }));
+      this.emit(unexplainedFailure(name, { file, container: name, stack: output }));
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Attributes } from '../../format.js';
+import { asFile } from '../titles.js';
 
 export interface Suite {
   /** From the outermost suite to this one. */
@@ -17,15 +18,6 @@ const PLACEHOLDERS = new Set([
   'minitest',
   'test',
 ]);
-const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
-const OTHER_FILE = /\.(?:py|rb|phpt?|feature|bats|exs|dart|lua|vue|svelte|sh)$/;
-
-/** `shop.orders.py` could be a package, so without a folder only the likeliest names count. */
-export function asFile(name: string | undefined): string | undefined {
-  if (!name) return undefined;
-  if (SCRIPT_FILE.test(name)) return /[\\/]|[._-](?:test|spec|cy)\./.test(name) ? name : undefined;
-  return OTHER_FILE.test(name) && /[\\/]|\.(?:feature|bats)$/.test(name) ? name : undefined;
-}
 
 /** `project` is Playwright's browser, which alone tells its repeated names apart. */
 export function nestedSuite(parent: Suite, attributes: Attributes, project: string | undefined): Suite {

@@ -2,7 +2,8 @@ import type { TestObservation } from '../../../model/observation.js';
 import type { Attributes } from '../../format.js';
 import { secondsToMs } from '../duration.js';
 import { lineOf } from '../fields.js';
-import { asFile, suitePath, type Suite } from './naming.js';
+import { asFile, isHookTitle } from '../titles.js';
+import { suitePath, type Suite } from './naming.js';
 import { describeProblems, type Remark } from './problems.js';
 
 export interface TestCase {
@@ -16,8 +17,8 @@ const ERROR_STATUS = /^(?:error(?:ed)?|broken|panicked|aborted|interrupted)$/i;
 const SKIPPED_STATUS = /^(?:notrun|skip(?:ped)?|disabled|ignored|pending|untested|suppressed)$/i;
 /** CTest writes these as skips, though they fail its run. */
 const COULD_NOT_RUN = /^(?:Unable to find executable|Required Files Missing|Fixture dependency failed)/;
-/** The names under which jest-junit, pytest and Mocha list what failed outside any test. */
-const NOT_A_TEST = /^(?:Test suite failed to run|collection failure)$|"(?:before|after) (?:all|each)" hook/;
+/** The names under which jest-junit, pytest, Gradle and gotestsum list what failed outside any test. */
+const NOT_A_TEST = /^(?:Test suite failed to run|collection failure|initializationError|TestMain)$/;
 
 function outcomeOf({ attributes, remarks, output }: TestCase): Partial<TestObservation> {
   const says = (status: RegExp): boolean =>
@@ -31,7 +32,7 @@ function outcomeOf({ attributes, remarks, output }: TestCase): Partial<TestObser
   if (problems.length > 0) {
     const details = describeProblems(problems, output);
     const labels = [attributes.classname, attributes.name, problems[0]?.attributes.message];
-    if (labels.some((label) => NOT_A_TEST.test(label ?? '')))
+    if (labels.some((label = '') => NOT_A_TEST.test(label) || isHookTitle(label)))
       return { ...details, status: 'ERROR', outsideTest: true };
     return { ...details, status: problems.some(({ element }) => element === 'failure') ? 'FAIL' : 'ERROR' };
   }

@@ -1,0 +1,41 @@
+import type { TestObservation, TestStatus } from '../../model/observation.js';
+import { amountOf, fieldsOf, lineOf, listOf, textOf, textsOf, type Fields } from './fields.js';
+import { jsonTestFormat } from './json-format.js';
+
+const STATUSES = new Map<unknown, TestStatus>([
+  ['passed', 'PASS'],
+  ['failed', 'FAIL'],
+  ['skipped', 'SKIP'],
+  ['pending', 'SKIP'],
+  ['other', 'SKIP'],
+]);
+
+function testOf(test: Fields): TestObservation {
+  const status = STATUSES.get(test.status) ?? 'ERROR';
+  // Early versions join the suites into one string.
+  const suite = textOf(test.suite)?.split(' > ') ?? textsOf(test.suite);
+  return {
+    kind: 'test',
+    name: textOf(test.name) ?? '',
+    suite: suite.filter(Boolean),
+    status,
+    flaky: (status === 'PASS' && test.flaky === true) || undefined,
+    durationMs: amountOf(test.duration),
+    message: textOf(test.message),
+    stack: textOf(test.trace),
+    file: textOf(test.filePath),
+    declaredLine: lineOf(test.line),
+    container: suite.at(-1),
+  };
+}
+
+/** https://ctrf.io/docs/specification/overview */
+export const ctrf = jsonTestFormat({
+  id: 'ctrf',
+  recognises({ results, reportFormat }) {
+    const { tests, summary } = fieldsOf(results);
+    return Array.isArray(tests) && (reportFormat === 'CTRF' || summary !== undefined);
+  },
+  testsOf: ({ results }) => listOf(fieldsOf(results).tests).map((test) => testOf(fieldsOf(test))),
+  saysFailed: ({ results }) => Boolean(amountOf(fieldsOf(fieldsOf(results).summary).failed)),
+});

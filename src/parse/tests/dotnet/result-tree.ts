@@ -1,0 +1,60 @@
+import type { Emit, TestObservation } from '../../../model/observation.js';
+import type { Attributes, XmlHandler } from '../../format.js';
+import { errorOutsideTests, hasFailed, unexplainedFailure } from '../failure.js';
+
+/** NUnit and xUnit.net both nest tests in groups, and give either a `message` and a `stack-trace`. */
+export interface Dialect {
+  readonly tests: readonly string[];
+  readonly groups: readonly string[];
+  testOf(attributes: Attributes): TestObservation;
+  /** `itself` is a failure of the group's own code, whatever its tests did. */
+  groupFailure(element: string, attributes: Attributes): 'none' | 'somewhere' | 'itself';
+}
+
+interface Node {
+  readonly attributes: Attributes;
+  readonly failuresBefore: number;
+  message?: string;
+  stack?: string;
+}
+
+export function readResultTree(dialect: Dialect, emit: Emit): XmlHandler {
+  const nodes: Node[] = [];
+  let failures = 0;
+
+  function report(test: TestObservation): void {
+    if (hasFailed(test)) failures++;
+    emit(test);
+  }
+
+  function closeGroup(element: string, { attributes, failuresBefore, message, stack }: Node): void {
+    const failure = dialect.groupFailure(element, attributes);
+    const name = attributes.classname ?? attributes.name ?? attributes.type ?? 'The test run';
+    const details = { message, stack, container: name };
+    if (failure === 'itself') report(errorOutsideTests(name, details));
+    else if (failure === 'somewhere' && failures === failuresBefore)
+      report(unexplainedFailure(name, details));
+  }
+
+  return {
+    open(element, attributes) {
+      if (dialect.tests.includes(element) || dialect.groups.includes(element)) {
+        nodes.push({ attributes, failuresBefore: failures });
+      }
+    },
+    close(element, text) {
+      const node = nodes.at(-1);
+      if (!node) return;
+      if (element === 'message' || element === 'reason') node.message ||= text;
+      else if (element === 'stack-trace') node.stack ||= text;
+      else if (dialect.tests.includes(element)) {
+        nodes.pop();
+        const test = dialect.testOf(node.attributes);
+        report(test.status === 'PASS' ? test : { ...test, message: node.message, stack: node.stack });
+      } else if (dialect.groups.includes(element)) {
+        nodes.pop();
+        closeGroup(element, node);
+      }
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import type { TestObservation, TestStatus } from '../../model/observation.js';
+import { errorOutsideTests, hasFailed, messageBeforeFrames } from './failure.js';
+import { amountOf, fieldsOf, lineOf, listOf, shown, textOf, textsOf, type Fields } from './fields.js';
+import { jsonTestFormat } from './json-format.js';
+
+const SUITE_FAILED = 'Test suite failed to run';
+
+function statusOf(status: unknown): TestStatus {
+  if (status === 'passed') return 'PASS';
+  if (status === 'failed') return 'FAIL';
+  return /^(?:pending|skipped|todo|disabled)$/.test(textOf(status) ?? '') ? 'SKIP' : 'ERROR';
+}
+
+function testOf(result: Fields, file: string | undefined): TestObservation {
+  const status = statusOf(result.status);
+  // Vitest keeps the errors of earlier attempts on a test that passed.
+  const errors = [...textsOf(result.failureMessages), ...textsOf(result.retryReasons)];
+  const { expected, actual } = fieldsOf(fieldsOf(listOf(result.failureDetails)[0]).matcherResult);
+  return {
+    kind: 'test',
+    name: textOf(result.title) ?? textOf(result.fullName) ?? '',
+    suite: textsOf(result.ancestorTitles).filter(Boolean),
+    status,
+    flaky: (status === 'PASS' && (errors.length > 0 || (amountOf(result.invocations) ?? 1) > 1)) || undefined,
+    durationMs: amountOf(result.duration),
+    message: [...new Set(errors.map(messageBeforeFrames))].join('\n\n') || undefined,
+    stack: errors[0],
+    expected: shown(expected),
+    actual: shown(actual),
+    file,
+    declaredLine: lineOf(fieldsOf(result.location).line),
+  };
+}
+
+/** `--json` gives the first name of each pair, a results processor the second. */
+function testsOfFile(result: Fields): TestObservation[] {
+  const file = textOf(result.name ?? result.testFilePath);
+  const tests = listOf(result.assertionResults ?? result.testResults).map((test) =>
+    testOf(fieldsOf(test), file),
+  );
+  const text = textOf(result.message ?? result.failureMessage) ?? '';
+  const heading = text.indexOf(SUITE_FAILED);
+  const failed = result.status === 'failed' || result.testExecError !== undefined;
+  if (!failed || (heading < 0 && tests.some(hasFailed))) return tests;
+  const stack = heading < 0 ? text : text.slice(heading + SUITE_FAILED.length);
+  return [...tests, errorOutsideTests(SUITE_FAILED, { file, message: messageBeforeFrames(stack), stack })];
+}
+
+/** Jest's `--json` and Vitest's `json` reporter. */
+export const jestJson = jsonTestFormat({
+  id: 'jest-json',
+  recognises: ({ testResults, numTotalTests }) =>
+    Array.isArray(testResults) &&
+    (numTotalTests !== undefined || 'assertionResults' in fieldsOf(testResults[0])),
+  testsOf: ({ testResults }) => listOf(testResults).flatMap((file) => testsOfFile(fieldsOf(file))),
+  // A run that found no tests is no success either, but the gate has better words for that.
+  saysFailed: ({ success, wasInterrupted, testResults }) =>
+    wasInterrupted === true || (success === false && listOf(testResults).length > 0),
+});

@@ -1,0 +1,66 @@
+import type { TestObservation } from '../../../model/observation.js';
+import { lineOf } from '../fields.js';
+
+const ENTRY = /^( *)([A-Za-z_]\w*):(?: +(.*))?$/;
+const BLOCK_MARK = /^[|>][-+\d]{0,2}$/;
+
+function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}
+
+function unquoted(value: string): string {
+  const [, quote, inner = ''] = /^(["'])([^]*)\1$/.exec(value) ?? [];
+  if (quote === "'") return inner.replaceAll("''", "'");
+  return quote ? inner.replace(/\\([n"\\])/g, (_, next: string) => (next === 'n' ? '\n' : next)) : value;
+}
+
+/**
+ * The top-level entries of a YAML block, each as text.
+ * Not by a YAML parser: tape, Vitest and others write values unescaped, so that many blocks are not valid.
+ */
+export function entriesOf(block: string): ReadonlyMap<string, string> {
+  const lines = block.split('\n');
+  const margin = indentOf(lines.find((line) => line.trim()) ?? '');
+  const entries: { key: string; first: string; rest: string[] }[] = [];
+  for (const line of lines) {
+    const [, indent, key, first = ''] = ENTRY.exec(line) ?? [];
+    if (key && indent?.length === margin) entries.push({ key, first: first.trim(), rest: [] });
+    else entries.at(-1)?.rest.push(line);
+  }
+  return new Map(
+    entries.map(({ key, first, rest }) => {
+      const inner = indentOf(rest.find((line) => line.trim()) ?? '');
+      const body = rest
+        .map((line) => line.slice(Math.min(inner, indentOf(line))))
+        .join('\n')
+        .trimEnd();
+      return [key, !first || BLOCK_MARK.test(first) ? body : unquoted(`${first}\n${body}`.trimEnd())];
+    }),
+  );
+}
+
+/** `at` is a frame, or a table with a file and a line. */
+function failingPlace(at: string): string {
+  const table = entriesOf(at);
+  const file = table.get('file') ?? table.get('fileName');
+  return `at ${file ? `${file}:${table.get('line') ?? table.get('lineNumber') ?? ''}` : at}`;
+}
+
+/** What the YAML block of a failed test point says, under the names that its producers use. */
+export function describeDiagnostics(entries: ReadonlyMap<string, string>): Partial<TestObservation> {
+  const error = entries.get('error');
+  const at = entries.get('at');
+  const stack = entries.get('stack') ?? '';
+  const [, file, line] = /^(.+):(\d+):\d+$/.exec(entries.get('location') ?? '') ?? [];
+  const operator = entries.get('operator');
+  const message =
+    entries.get('message') ?? entriesOf(error ?? '').get('message') ?? error ?? entries.get('diff');
+  return {
+    message: message ?? (stack.split('\n', 1)[0] || operator),
+    stack: at ? `${failingPlace(at)}\n${stack}` : stack,
+    expected: entries.get('expected') ?? entries.get('wanted') ?? entries.get('expect'),
+    actual: entries.get('actual') ?? entries.get('found') ?? entries.get('got'),
+    file,
+    declaredLine: lineOf(line),
+  };
+}
