@@ -1,12 +1,13 @@
 import { listAt, type Table, tableAt, textAt, valueAt } from '../../system/manifest/data.js';
-import { placeholder } from '../placeholder.js';
+import { hasPlaceholder, placeholder } from '../placeholder.js';
 
-/** The values that `${{ … }}` can be filled from: `matrix`, `inputs`. Never variables or secrets. */
+/** The values that `${{ … }}` can be filled from: `matrix`, `inputs`, `runner`. Never secrets. */
 export type Contexts = Table;
 
 const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/gs;
-const FIXED = { github: { workspace: '.' }, runner: { os: 'Linux' } };
+const FIXED = { github: { workspace: '.' } };
 const MAX_LEGS = 256;
+const OTHER_SYSTEM = /"(windows|macos)(-[\w.-]+)?"/i;
 
 export function fillIn(text: string, contexts: Contexts): string {
   return text.replace(EXPRESSION, (_, expression: string) => {
@@ -21,7 +22,26 @@ export function fillIn(text: string, contexts: Contexts): string {
   });
 }
 
-/** Each combination of a matrix, then those that it includes. A job without a matrix has one, which is empty. */
+/** True if a step's `if:` is sure to be false. Only comparisons joined by `&&` are judged. */
+export function isRuledOut(condition: string, contexts: Contexts): boolean {
+  if (/[|(]/.test(condition)) return false;
+  return [...condition.matchAll(/(\w+\.[\w.-]+)\s*([=!])=\s*'([^']*)'/g)].some(
+    ([, path, sign, literal = '']) => {
+      const value = fillIn(`\${{ ${path} }}`, contexts);
+      return !hasPlaceholder(value) && (value.toLowerCase() === literal.toLowerCase()) !== (sign === '=');
+    },
+  );
+}
+
+/** Values are never passed on, but for one that only repeats its name, as `CARGO: cargo` does. */
+export function programVariables(env: Table): Table {
+  return Object.fromEntries(Object.entries(env).filter(([name, value]) => value === name.toLowerCase()));
+}
+
+/**
+ * Each combination of a matrix, then those that it includes; only those for Linux if there are any.
+ * A job without a matrix has one leg, which is empty.
+ */
 export function matrixLegs(job: unknown): Table[] {
   const { include, exclude, ...axes } = tableAt(job, 'strategy', 'matrix');
   const covers = (leg: Table, part: unknown): boolean =>
@@ -42,7 +62,8 @@ export function matrixLegs(job: unknown): Table[] {
     ),
     ...additions.filter((part) => !kept.some((leg) => covers(leg, part))),
   ];
-  return legs.length > 0 ? legs : [{}];
+  const onLinux = legs.filter((leg) => !OTHER_SYSTEM.test(JSON.stringify(leg)));
+  return [onLinux, legs].find((some) => some.length > 0) ?? [{}];
 }
 
 /** The defaults of declared inputs, under the values that the caller gives. */

@@ -5,7 +5,14 @@ import type { Manifest } from '../../system/manifest/manifest.js';
 import { readYaml } from '../../system/manifest/yaml.js';
 import { hasPlaceholder } from '../placeholder.js';
 import { firstFile, readable, type Source } from '../source.js';
-import { type Contexts, fillIn, inputValues, matrixLegs } from './github-expressions.js';
+import {
+  type Contexts,
+  fillIn,
+  inputValues,
+  isRuledOut,
+  matrixLegs,
+  programVariables,
+} from './github-expressions.js';
 import { ciStep, serviceName } from './step.js';
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
@@ -43,13 +50,14 @@ function compositeSteps(caller: CiStep, scope: StepScope): CiStep[] {
     : null;
   const action = file && !callers.includes(file) ? readable(source, readYaml(source.tree, file)) : null;
   if (!action) return [];
-  const contexts = { inputs: inputValues(action.data.inputs, caller.inputs) };
+  const contexts = { runner: scope.contexts.runner, inputs: inputValues(action.data.inputs, caller.inputs) };
   const inner = { source, contexts, directory: '.', callers: [...callers, action.path] };
   return stepsAt(action, ['runs', 'steps'], inner).map((step) => ({ ...step, line: caller.line }));
 }
 
 function stepsAt(manifest: Manifest, keys: readonly Key[], scope: StepScope): CiStep[] {
   return listAt(manifest.data, ...keys).flatMap((written, index) => {
+    if (isRuledOut(textAt(written, 'if') ?? '', scope.contexts)) return [];
     const run = textAt(written, 'run');
     const isShell = !/^(python|node|perl|ruby|Rscript)/.test(textAt(written, 'shell') ?? '');
     const directory = fillIn(textAt(written, 'working-directory') ?? scope.directory, scope.contexts);
@@ -71,9 +79,11 @@ function jobOf(source: Source, workflow: Manifest, name: string): CiJob {
   const directoryKeys = ['defaults', 'run', 'working-directory'];
   const directory = textAt(job, ...directoryKeys) ?? textAt(workflow.data, ...directoryKeys) ?? '.';
   const inputs = inputValues(valueAt(workflow.data, 'on', 'workflow_call', 'inputs'), {});
+  const env = programVariables({ ...tableAt(workflow.data, 'env'), ...tableAt(job, 'env') });
   const called = textAt(job, 'uses')?.replace(/@.*/, '');
   const steps = matrixLegs(job).flatMap((matrix) => {
-    const contexts = { matrix, inputs };
+    const system = fillIn(textAt(job, 'runs-on') ?? '', { matrix });
+    const contexts = { matrix, inputs, env, runner: system.startsWith('ubuntu') ? { os: 'Linux' } : {} };
     if (!called)
       return stepsAt(workflow, ['jobs', name, 'steps'], { source, contexts, directory, callers: [] });
     return ciStep({

@@ -1,3 +1,4 @@
+import { directoryOf, fileNameOf } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
 import { ignoringFailure, literalVariables } from '../placeholder.js';
 import { firstFile, type Source } from '../source.js';
@@ -46,7 +47,11 @@ function scopeFor(name: string, rules: readonly Rule[], makefile: Makefile): Sco
     '^': prerequisites.join(' '),
     '*': rules.at(-1)?.stem,
   };
-  const values = new Map(Object.entries(automatic).map(([key, value]) => [key, escaped(value ?? '')]));
+  const values = new Map<string, string>();
+  for (const [key, value = ''] of Object.entries(automatic)) {
+    values.set(key, escaped(value)).set(`${key}D`, escaped(directoryOf(value)));
+    values.set(`${key}F`, escaped(fileNameOf(value)));
+  }
   const scope = withValues(makefile.scope, values);
   for (const assignment of makefile.targetVariables) {
     if (stemOf(assignment.target, name) !== null) values.set(assignment.name, assigned(assignment, scope));

@@ -8,7 +8,7 @@ const USUAL_HOST = /^(linux|amd64|x86_64)$/i;
 function areEqual(operands: string, scope: Scope): boolean {
   const quoted = /^["'](.*?)["']\s+["'](.*)["']$/.exec(operands)?.slice(1);
   const sides = (quoted ?? splitArguments(operands.slice(1, -1))).map((side) => expand(side, scope).trim());
-  return sides.some(hasPlaceholder) ? sides.some((side) => USUAL_HOST.test(side)) : sides[0] === sides[1];
+  return sides[0] === sides[1] || (sides.some(hasPlaceholder) && sides.some((side) => USUAL_HOST.test(side)));
 }
 
 function holds(test: string, operands: string, scope: Scope): boolean {
