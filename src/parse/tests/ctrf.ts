@@ -1,5 +1,6 @@
 import type { TestObservation, TestStatus } from '../../model/observation.js';
-import { amountOf, fieldsOf, lineOf, listOf, textOf, textsOf, type Fields } from './fields.js';
+import { objectOf, listOf, textOf, type JsonObject } from '../loose-json.js';
+import { amountOf, lineOf, textsOf } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
 
 const STATUSES = new Map<unknown, TestStatus>([
@@ -10,7 +11,7 @@ const STATUSES = new Map<unknown, TestStatus>([
   ['other', 'SKIP'],
 ]);
 
-function testOf(test: Fields): TestObservation {
+function testOf(test: JsonObject): TestObservation {
   const status = STATUSES.get(test.status) ?? 'ERROR';
   // Early versions join the suites into one string.
   const suite = textOf(test.suite)?.split(' > ') ?? textsOf(test.suite);
@@ -33,9 +34,9 @@ function testOf(test: Fields): TestObservation {
 export const ctrf = jsonTestFormat({
   id: 'ctrf',
   recognises({ results, reportFormat }) {
-    const { tests, summary } = fieldsOf(results);
+    const { tests, summary } = objectOf(results);
     return Array.isArray(tests) && (reportFormat === 'CTRF' || summary !== undefined);
   },
-  testsOf: ({ results }) => listOf(fieldsOf(results).tests).map((test) => testOf(fieldsOf(test))),
-  saysFailed: ({ results }) => Boolean(amountOf(fieldsOf(fieldsOf(results).summary).failed)),
+  testsOf: ({ results }) => listOf(objectOf(results).tests).map((test) => testOf(objectOf(test))),
+  saysFailed: ({ results }) => Boolean(amountOf(objectOf(objectOf(results).summary).failed)),
 });

@@ -2,7 +2,8 @@ import type { Emit, TestObservation, TestStatus } from '../../model/observation.
 import type { LineFormat } from '../format.js';
 import { appended } from '../limits.js';
 import { errorOutsideTests, hasFailed, neverFinished, unexplainedFailure } from './failure.js';
-import { amountOf, fieldsOf, lineOf, textOf, type Fields } from './fields.js';
+import { objectOf, textOf, type JsonObject } from '../loose-json.js';
+import { amountOf, lineOf } from './fields.js';
 import { readEvents, type EventHandler } from './json-lines.js';
 
 interface DartTest {
@@ -44,14 +45,14 @@ class DartReader implements EventHandler {
 
   constructor(private readonly emit: Emit) {}
 
-  event(event: Fields): void {
+  event(event: JsonObject): void {
     const test = this.tests.get(event.testID);
     if (event.type === 'start') {
       this.end();
       this.running = true;
     } else if (event.type === 'suite')
-      this.files.set(fieldsOf(event.suite).id, textOf(fieldsOf(event.suite).path));
-    else if (event.type === 'testStart') this.begin(fieldsOf(event.test), amountOf(event.time) ?? 0);
+      this.files.set(objectOf(event.suite).id, textOf(objectOf(event.suite).path));
+    else if (event.type === 'testStart') this.begin(objectOf(event.test), amountOf(event.time) ?? 0);
     else if (event.type === 'done')
       this.finish(event.success === true ? undefined : unexplainedFailure('The test run'));
     else if (test) update(test, event);
@@ -62,7 +63,7 @@ class DartReader implements EventHandler {
       this.finish(errorOutsideTests('The test run', { message: neverFinished('The test run') }));
   }
 
-  private begin(test: Fields, startedAt: number): void {
+  private begin(test: JsonObject, startedAt: number): void {
     // The `root_` place is in the test's own file, where a wrapper such as `testWidgets` declares it.
     const declaredLine = lineOf(test.root_line ?? test.line);
     const declared = { name: textOf(test.name) ?? '', file: this.files.get(test.suiteID), declaredLine };
@@ -82,7 +83,7 @@ class DartReader implements EventHandler {
   }
 }
 
-function update(test: DartTest, event: Fields): void {
+function update(test: DartTest, event: JsonObject): void {
   if (event.type === 'print') test.printed = appended(test.printed, `${textOf(event.message) ?? ''}\n`);
   else if (event.type === 'error') {
     test.errors = appended(test.errors, `${textOf(event.error) ?? ''}\n`);

@@ -1,20 +1,4 @@
-// Reports are read leniently, field by field: a value of the wrong type is one that was not given.
-
-export type Fields = Readonly<Record<string, unknown>>;
-
-const NO_FIELDS: Fields = {};
-
-export function fieldsOf(value: unknown): Fields {
-  return typeof value === 'object' && value !== null ? (value as Fields) : NO_FIELDS;
-}
-
-export function listOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
-export function textOf(value: unknown): string | undefined {
-  return typeof value === 'string' ? value : undefined;
-}
+import { listOf } from '../loose-json.js';
 
 export function textsOf(value: unknown): string[] {
   return listOf(value).filter((item) => typeof item === 'string');

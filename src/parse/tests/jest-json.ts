@@ -1,6 +1,7 @@
 import type { TestObservation, TestStatus } from '../../model/observation.js';
 import { errorOutsideTests, hasFailed, messageBeforeFrames } from './failure.js';
-import { amountOf, fieldsOf, lineOf, listOf, shown, textOf, textsOf, type Fields } from './fields.js';
+import { objectOf, listOf, textOf, type JsonObject } from '../loose-json.js';
+import { amountOf, lineOf, shown, textsOf } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
 
 const SUITE_FAILED = 'Test suite failed to run';
@@ -11,11 +12,11 @@ function statusOf(status: unknown): TestStatus {
   return /^(?:pending|skipped|todo|disabled)$/.test(textOf(status) ?? '') ? 'SKIP' : 'ERROR';
 }
 
-function testOf(result: Fields, file: string | undefined): TestObservation {
+function testOf(result: JsonObject, file: string | undefined): TestObservation {
   const status = statusOf(result.status);
   // Vitest keeps the errors of earlier attempts on a test that passed.
   const errors = [...textsOf(result.failureMessages), ...textsOf(result.retryReasons)];
-  const { expected, actual } = fieldsOf(fieldsOf(listOf(result.failureDetails)[0]).matcherResult);
+  const { expected, actual } = objectOf(objectOf(listOf(result.failureDetails)[0]).matcherResult);
   return {
     kind: 'test',
     name: textOf(result.title) ?? textOf(result.fullName) ?? '',
@@ -28,15 +29,15 @@ function testOf(result: Fields, file: string | undefined): TestObservation {
     expected: shown(expected),
     actual: shown(actual),
     file,
-    declaredLine: lineOf(fieldsOf(result.location).line),
+    declaredLine: lineOf(objectOf(result.location).line),
   };
 }
 
 /** `--json` gives the first name of each pair, a results processor the second. */
-function testsOfFile(result: Fields): TestObservation[] {
+function testsOfFile(result: JsonObject): TestObservation[] {
   const file = textOf(result.name ?? result.testFilePath);
   const tests = listOf(result.assertionResults ?? result.testResults).map((test) =>
-    testOf(fieldsOf(test), file),
+    testOf(objectOf(test), file),
   );
   const text = textOf(result.message ?? result.failureMessage) ?? '';
   const heading = text.indexOf(SUITE_FAILED);
@@ -51,8 +52,8 @@ export const jestJson = jsonTestFormat({
   id: 'jest-json',
   recognises: ({ testResults, numTotalTests }) =>
     Array.isArray(testResults) &&
-    (numTotalTests !== undefined || 'assertionResults' in fieldsOf(testResults[0])),
-  testsOf: ({ testResults }) => listOf(testResults).flatMap((file) => testsOfFile(fieldsOf(file))),
+    (numTotalTests !== undefined || 'assertionResults' in objectOf(testResults[0])),
+  testsOf: ({ testResults }) => listOf(testResults).flatMap((file) => testsOfFile(objectOf(file))),
   // A run that found no tests is no success either, but the gate has better words for that.
   saysFailed: ({ success, wasInterrupted, testResults }) =>
     wasInterrupted === true || (success === false && listOf(testResults).length > 0),

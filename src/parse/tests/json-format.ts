@@ -1,14 +1,14 @@
 import type { TestObservation } from '../../model/observation.js';
 import type { JsonFormat } from '../format.js';
 import { hasFailed, unexplainedFailure } from './failure.js';
-import { fieldsOf, type Fields } from './fields.js';
+import { objectOf, type JsonObject } from '../loose-json.js';
 
 interface JsonTestFormat {
   readonly id: string;
-  recognises(report: Fields): boolean;
-  testsOf(report: Fields): Iterable<TestObservation>;
+  recognises(report: JsonObject): boolean;
+  testsOf(report: JsonObject): Iterable<TestObservation>;
   /** What its summary says. */
-  saysFailed(report: Fields): boolean;
+  saysFailed(report: JsonObject): boolean;
 }
 
 /** A format whose summary is never counted, and never overruled where it tells of a failure. */
@@ -16,9 +16,9 @@ export function jsonTestFormat(format: JsonTestFormat): JsonFormat {
   return {
     id: format.id,
     kind: 'tests',
-    recognises: (document) => format.recognises(fieldsOf(document)),
+    recognises: (document) => format.recognises(objectOf(document)),
     read(document, emit) {
-      const report = fieldsOf(document);
+      const report = objectOf(document);
       let anyFailed = false;
       for (const test of format.testsOf(report)) {
         anyFailed ||= hasFailed(test);

@@ -1,9 +1,9 @@
 import { UnreadableReport, type LineHandler } from '../format.js';
 import { parseJson } from '../json.js';
-import { fieldsOf, type Fields } from './fields.js';
+import { objectOf, type JsonObject } from '../loose-json.js';
 
 export interface EventHandler {
-  event(event: Fields): void;
+  event(event: JsonObject): void;
   /** A line that is no event: other output of the same console. */
   stray?(text: string): void;
   end(): void;
@@ -19,7 +19,7 @@ export function readEvents(mark: RegExp, handler: EventHandler): LineHandler {
       // Output that lacks a line end runs into the next event.
       const start = text.indexOf('{"');
       const event = start < 0 ? undefined : parseJson(text.slice(start));
-      if (event !== undefined) handler.event(fieldsOf(event));
+      if (event !== undefined) handler.event(objectOf(event));
       else if (mark.test(text)) brokenLine ??= number;
       else handler.stray?.(text);
     },

@@ -1,12 +1,13 @@
 import { TEST_STATUSES, type Emit, type TestObservation } from '../../model/observation.js';
 import type { LineFormat, LineHandler } from '../format.js';
 import { errorOutsideTests, neverFinished } from './failure.js';
-import { amountOf, lineOf, textOf, textsOf, type Fields } from './fields.js';
+import { textOf, type JsonObject } from '../loose-json.js';
+import { amountOf, lineOf, textsOf } from './fields.js';
 import { readEvents } from './json-lines.js';
 
 const EVENT = /"tiergate": ?"(?:start|test|end)"/;
 
-function testOf(event: Fields): TestObservation {
+function testOf(event: JsonObject): TestObservation {
   return {
     kind: 'test',
     name: textOf(event.name) ?? '',

@@ -1,11 +1,12 @@
 import type { TestObservation, TestStatus } from '../../model/observation.js';
-import { amountOf, fieldsOf, listOf, shown, textOf, type Fields } from './fields.js';
+import { objectOf, listOf, textOf, type JsonObject } from '../loose-json.js';
+import { amountOf, shown } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
 import { isHookTitle, suiteBefore } from './titles.js';
 
-function testOf(test: Fields, status: TestStatus): TestObservation {
+function testOf(test: JsonObject, status: TestStatus): TestObservation {
   const name = textOf(test.title) ?? '';
-  const error = fieldsOf(test.err);
+  const error = objectOf(test.err);
   const isHook = status === 'FAIL' && isHookTitle(name);
   return {
     kind: 'test',
@@ -29,9 +30,9 @@ export const mochaJson = jsonTestFormat({
   recognises: ({ stats, passes, failures }) =>
     stats !== undefined && Array.isArray(passes) && Array.isArray(failures),
   testsOf: ({ passes, failures, pending }) => [
-    ...listOf(passes).map((test) => testOf(fieldsOf(test), 'PASS')),
-    ...listOf(failures).map((test) => testOf(fieldsOf(test), 'FAIL')),
-    ...listOf(pending).map((test) => testOf(fieldsOf(test), 'SKIP')),
+    ...listOf(passes).map((test) => testOf(objectOf(test), 'PASS')),
+    ...listOf(failures).map((test) => testOf(objectOf(test), 'FAIL')),
+    ...listOf(pending).map((test) => testOf(objectOf(test), 'SKIP')),
   ],
-  saysFailed: ({ stats }) => Boolean(amountOf(fieldsOf(stats).failures)),
+  saysFailed: ({ stats }) => Boolean(amountOf(objectOf(stats).failures)),
 });

@@ -2,7 +2,8 @@ import type { TestObservation, TestStatus } from '../../model/observation.js';
 import { firstLine } from '../../model/plain-text.js';
 import { secondsToMs } from './duration.js';
 import { errorOutsideTests, unexplainedFailure } from './failure.js';
-import { amountOf, fieldsOf, lineOf, listOf, textOf, textsOf, type Fields } from './fields.js';
+import { objectOf, listOf, textOf, type JsonObject } from '../loose-json.js';
+import { amountOf, lineOf, textsOf } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
 import { suiteBefore } from './titles.js';
 
@@ -15,9 +16,9 @@ function statusOf(status: unknown, exceptionClass = 'RSpec::'): TestStatus {
   return status === 'failed' && exceptionClass.startsWith('RSpec::') ? 'FAIL' : 'ERROR';
 }
 
-function testOf(example: Fields): TestObservation {
+function testOf(example: JsonObject): TestObservation {
   const name = textOf(example.description) ?? '';
-  const exception = fieldsOf(example.exception);
+  const exception = objectOf(example.exception);
   const exceptionClass = textOf(exception.class);
   const status = statusOf(example.status, exceptionClass);
   const message = textOf(status === 'SKIP' ? example.pending_message : exception.message);
@@ -34,8 +35,8 @@ function testOf(example: Fields): TestObservation {
   };
 }
 
-function errorsOutsideExamples({ summary, messages }: Fields): TestObservation[] {
-  if (!amountOf(fieldsOf(summary).errors_outside_of_examples_count)) return [];
+function errorsOutsideExamples({ summary, messages }: JsonObject): TestObservation[] {
+  if (!amountOf(objectOf(summary).errors_outside_of_examples_count)) return [];
   const errors = textsOf(messages)
     .filter((message) => ERROR_HEADING.test(message))
     .map((message) => {
@@ -52,10 +53,10 @@ function errorsOutsideExamples({ summary, messages }: Fields): TestObservation[]
 
 export const rspecJson = jsonTestFormat({
   id: 'rspec-json',
-  recognises: ({ examples, summary }) => Array.isArray(examples) && 'example_count' in fieldsOf(summary),
+  recognises: ({ examples, summary }) => Array.isArray(examples) && 'example_count' in objectOf(summary),
   testsOf: (report) => [
-    ...listOf(report.examples).map((example) => testOf(fieldsOf(example))),
+    ...listOf(report.examples).map((example) => testOf(objectOf(example))),
     ...errorsOutsideExamples(report),
   ],
-  saysFailed: ({ summary }) => Boolean(amountOf(fieldsOf(summary).failure_count)),
+  saysFailed: ({ summary }) => Boolean(amountOf(objectOf(summary).failure_count)),
 });

@@ -29,7 +29,7 @@ const NUNIT: Dialect = {
   groupFailure(_, attributes) {
     const { result, success, site, failures, errors } = attributes;
     if (result === undefined && success === undefined)
-      return Number(failures) > 0 || Number(errors) > 0 ? 'somewhere' : 'none';
+      return Number(failures) > 0 || Number(errors) > 0 ? 'in-totals' : 'none';
     if (!hasFailed({ status: statusOf(attributes) })) return 'none';
     return site === 'TearDown' ? 'itself' : 'somewhere';
   },

@@ -7,8 +7,11 @@ export interface Dialect {
   readonly tests: readonly string[];
   readonly groups: readonly string[];
   testOf(attributes: Attributes): TestObservation;
-  /** `itself` is a failure of the group's own code, whatever its tests did. */
-  groupFailure(element: string, attributes: Attributes): 'none' | 'somewhere' | 'itself';
+  /**
+   * `itself` is a failure of the group's own code, whatever its tests did.
+   * `in-totals` may be stale, and counts only in a report that would otherwise pass.
+   */
+  groupFailure(element: string, attributes: Attributes): 'none' | 'in-totals' | 'somewhere' | 'itself';
 }
 
 interface Node {
@@ -21,6 +24,7 @@ interface Node {
 export function readResultTree(dialect: Dialect, emit: Emit): XmlHandler {
   const nodes: Node[] = [];
   let failures = 0;
+  let onlyInTotals: TestObservation | undefined;
 
   function report(test: TestObservation): void {
     if (hasFailed(test)) failures++;
@@ -32,6 +36,7 @@ export function readResultTree(dialect: Dialect, emit: Emit): XmlHandler {
     const name = attributes.classname ?? attributes.name ?? attributes.type ?? 'The test run';
     const details = { message, stack, container: name };
     if (failure === 'itself') report(errorOutsideTests(name, details));
+    else if (failure === 'in-totals') onlyInTotals ??= unexplainedFailure(name, details);
     else if (failure === 'somewhere' && failures === failuresBefore)
       report(unexplainedFailure(name, details));
   }
@@ -55,6 +60,9 @@ export function readResultTree(dialect: Dialect, emit: Emit): XmlHandler {
         nodes.pop();
         closeGroup(element, node);
       }
+    },
+    end() {
+      if (onlyInTotals && failures === 0) emit(onlyInTotals);
     },
   };
 }

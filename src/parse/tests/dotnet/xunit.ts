@@ -25,7 +25,7 @@ const XUNIT: Dialect = {
   }),
   groupFailure(element, { failed, errors }) {
     if (element === 'error') return 'itself';
-    return Number(failed) > 0 || Number(errors) > 0 ? 'somewhere' : 'none';
+    return Number(failed) > 0 || Number(errors) > 0 ? 'in-totals' : 'none';
   },
 };
 

@@ -3,7 +3,8 @@ import type { LineFormat } from '../../format.js';
 import { appended } from '../../limits.js';
 import { secondsToMs } from '../duration.js';
 import { errorOutsideTests } from '../failure.js';
-import { amountOf, textOf, type Fields } from '../fields.js';
+import { textOf, type JsonObject } from '../../loose-json.js';
+import { amountOf } from '../fields.js';
 import { readEvents, type EventHandler } from '../json-lines.js';
 import { describeBuildFailure } from './output.js';
 import { PackageRun } from './package-run.js';
@@ -28,7 +29,7 @@ class GoReader implements EventHandler {
 
   constructor(private readonly emit: Emit) {}
 
-  event(event: Fields): void {
+  event(event: JsonObject): void {
     const action = textOf(event.Action);
     const importPath = textOf(event.ImportPath) ?? '';
     if (action === 'build-output') this.addBuildOutput(packageOf(importPath), textOf(event.Output) ?? '');
@@ -47,7 +48,7 @@ class GoReader implements EventHandler {
     for (const [name, run] of this.runs) this.finish(name, run.verdict);
   }
 
-  private packageEvent(name: string, action: string, event: Fields): void {
+  private packageEvent(name: string, action: string, event: JsonObject): void {
     if (action === 'start') this.finish(name, undefined);
     const run = this.runs.get(name) ?? new PackageRun(name);
     this.runs.set(name, run);
@@ -55,7 +56,7 @@ class GoReader implements EventHandler {
     if (action === 'output') {
       const text = textOf(event.Output) ?? '';
       if (!test && BUILD_FAILED.test(text)) this.unbuilt.add(name);
-      run.print(test, text);
+      run.print(test, text, textOf(event.OutputType)?.startsWith('error') === true);
     } else if (!test) {
       if (action === 'fail' && (this.unbuilt.delete(name) || event.FailedBuild)) {
         this.runs.delete(name);

@@ -8,6 +8,8 @@ interface GoTest {
   readonly parent: GoTest | undefined;
   state: 'running' | 'paused' | 'pass' | 'fail' | 'skip';
   output: string;
+  /** The part of it that Go marks as failures, which versions up to 1.26 do not. */
+  errors: string;
   durationMs?: number;
   hasSubtests?: boolean;
   lastFailedSubtest?: GoTest;
@@ -31,19 +33,20 @@ export class PackageRun {
   begin(name: string): GoTest {
     const parent = this.parentOf(name);
     if (parent) parent.hasSubtests = true;
-    const test: GoTest = { name, parent, state: 'running', output: '' };
+    const test: GoTest = { name, parent, state: 'running', output: '', errors: '' };
     this.tests.push(test);
     this.latest.set(name, test);
     return test;
   }
 
-  print(name: string | undefined, text: string): void {
+  print(name: string | undefined, text: string, isError: boolean): void {
     if (text === 'PASS\n' && !name) this.verdict ??= 'pass';
     if (text === 'FAIL\n' && !name) this.verdict = 'fail';
     if (isFraming(text)) return;
     const test = name ? this.latest.get(name) : undefined;
     if (test && test.state !== 'pass') test.output = appended(test.output, text);
     else this.output = appended(this.output, text);
+    if (test && isError) test.errors = appended(test.errors, text);
   }
 
   change(name: string, state: GoTest['state'], durationMs?: number): void {
@@ -64,7 +67,9 @@ export class PackageRun {
       const other = worst.get(test.name);
       if (!other || SEVERITY[test.status] > SEVERITY[other.status]) worst.set(test.name, test);
     }
-    const results = [...worst.values()];
+    // After a crash other tests never ran, so a retry of the failed ones alone would prove too little.
+    const ranToEnd = this.verdict !== undefined && !crashIn(this.output);
+    const results = [...worst.values()].map((test) => (ranToEnd ? test : { ...test, selector: undefined }));
     if (ending === 'pass' || results.some(hasFailed)) return results;
     const name = this.name || 'go test';
     const cause = ending
@@ -87,8 +92,8 @@ export class PackageRun {
     const subtest = parent.lastFailedSubtest;
     if (parent.state === 'running') return crashIn(parent.output) !== undefined;
     if (parent.state !== 'fail') return false;
-    if (!subtest || parent.output.includes(TESTIFY_FAILURE)) return true;
     const crash = crashIn(parent.output) ?? '';
+    if (!subtest || (parent.errors && !crash) || parent.output.includes(TESTIFY_FAILURE)) return true;
     const printed = parent.output.slice(0, parent.output.length - crash.length);
     subtest.output += crash;
     if (printed) subtest.context = `${subtest.context ?? ''}\n${parent.name} printed:\n${printed}`;
@@ -96,7 +101,7 @@ export class PackageRun {
   }
 
   private observe(test: GoTest, ending: 'pass' | 'fail' | undefined): TestObservation {
-    const { name, state, durationMs, context } = test;
+    const { name, state, durationMs } = test;
     const passed: TestObservation = {
       kind: 'test',
       name,
@@ -117,18 +122,21 @@ export class PackageRun {
     if (state === 'paused')
       return { ...passed, status: 'SKIP', message: 'The run ended before its turn came.' };
 
-    const crash = crashIn(test.output) ?? crashIn(this.output);
-    const takesCrash = state === 'running' || (!test.output && crash);
-    const output = takesCrash && !crashIn(test.output) ? test.output + (crash ?? this.output) : test.output;
-    if (state === 'running') {
-      return {
-        ...passed,
-        status: 'ERROR',
-        ...describeOutput(crash ? output : `${neverFinished(name)}\n${output}`),
-      };
-    }
-    const { message = '', stack } = describeOutput(output);
-    const status = crashIn(output) ? 'ERROR' : 'FAIL';
-    return { ...passed, status, message: message + (context ?? ''), stack: stack ?? message };
+    return { ...passed, ...this.describeFailure(test) };
+  }
+
+  private describeFailure({ name, state, output, errors, context = '' }: GoTest): Partial<TestObservation> {
+    const unfinished = state === 'running';
+    // Some versions credit a crash to the package and not to the test that it ended.
+    const crash = crashIn(output)
+      ? output
+      : (unfinished || !output) && crashIn(this.output)
+        ? output + this.output
+        : '';
+    if (crash) return { status: 'ERROR', ...describeOutput(crash) };
+    if (unfinished)
+      return { status: 'ERROR', ...describeOutput(`${neverFinished(name)}\n${output}${this.output}`) };
+    const { message = '' } = describeOutput(errors || output);
+    return { status: 'FAIL', message: message + context, stack: message };
   }
 }

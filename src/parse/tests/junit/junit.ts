@@ -9,6 +9,8 @@ import { observeCase, type TestCase } from './test-case.js';
 
 interface OpenSuite extends Suite {
   readonly attributes: Attributes;
+  /** What had been seen when it opened. */
+  readonly casesBefore: number;
   readonly failuresBefore: number;
   /** Failures that stand directly in the suite. */
   readonly remarks: Remark[];
@@ -34,7 +36,12 @@ class JUnitReader implements XmlHandler {
   private readonly suites: OpenSuite[] = [];
   private readonly cases: TestCase[] = [];
   private remark: Remark | undefined;
+  private casesSeen = 0;
+  /** Failed attempts too, as some headers count them. */
   private failures = 0;
+  private anyFailed = false;
+  /** Totals may be stale, so this counts only in a report that would otherwise pass. */
+  private onlyInTotals: TestObservation | undefined;
 
   constructor(private readonly emit: Emit) {}
 
@@ -58,6 +65,15 @@ class JUnitReader implements XmlHandler {
     }
   }
 
+  end(): void {
+    if (this.onlyInTotals && !this.anyFailed) this.emit(this.onlyInTotals);
+  }
+
+  private report(test: TestObservation): void {
+    this.anyFailed ||= hasFailed(test);
+    this.emit(test);
+  }
+
   private openSuite(element: string, attributes: Attributes): void {
     const parent = this.suites.at(-1);
     const isPlaywright = this.suites[0]?.attributes.id !== undefined;
@@ -67,6 +83,7 @@ class JUnitReader implements XmlHandler {
     this.suites.push({
       ...(element === 'testsuites' ? (parent ?? NO_SUITE) : suite),
       attributes,
+      casesBefore: this.casesSeen,
       failuresBefore: this.failures,
       remarks: [],
       output: '',
@@ -90,24 +107,27 @@ class JUnitReader implements XmlHandler {
     const suite = this.suites.at(-1);
     if (!testCase || !suite) return;
     const test = observeCase(testCase, suite, suite.attributes.name === 'pytest' ? 0 : 1);
+    this.casesSeen++;
     if (hasFailed(test)) this.failures++;
     if (suite.attempts) suite.attempts.push(test);
-    else this.emit(test);
+    else this.report(test);
   }
 
   private closeSuite(): void {
     const suite = this.suites.pop();
     if (!suite) return;
     const { attributes, file, output } = suite;
-    if (suite.attempts) mergeAttempts(suite.attempts).forEach((test) => this.emit(test));
+    if (suite.attempts) mergeAttempts(suite.attempts).forEach((test) => this.report(test));
     const name = attributes.name || 'The test suite';
     const problems = suite.remarks.filter(({ element }) => element === 'failure' || element === 'error');
     const declared = (Number(attributes.failures) || 0) + (Number(attributes.errors) || 0);
     if (problems.length > 0) {
-      this.emit(errorOutsideTests(name, { file, container: name, ...describeProblems(problems, output) }));
+      this.report(errorOutsideTests(name, { file, container: name, ...describeProblems(problems, output) }));
     } else if (declared > 0 && this.failures === suite.failuresBefore) {
       this.failures++;
-      this.emit(unexplainedFailure(name, { file, container: name, stack: output }));
+      const error = unexplainedFailure(name, { file, container: name, stack: output });
+      if (this.casesSeen === suite.casesBefore) this.report(error);
+      else this.onlyInTotals ??= error;
     }
   }
 }

@@ -16,8 +16,13 @@ const PLACEHOLDERS = new Set([
   'pytest',
   'rspec',
   'minitest',
+  'Mocha Tests',
+  'testsuite',
   'test',
 ]);
+
+/** PHPUnit names its outermost suite after a folder of the machine. */
+const ABSOLUTE_PATH = /^(?:\/[^/ ]+\/|[A-Za-z]:\\)/;
 
 /** `project` is Playwright's browser, which alone tells its repeated names apart. */
 export function nestedSuite(parent: Suite, attributes: Attributes, project: string | undefined): Suite {
@@ -25,21 +30,30 @@ export function nestedSuite(parent: Suite, attributes: Attributes, project: stri
   const namedFile = asFile(name);
   const own = namedFile ? project : name;
   return {
-    names: own && !PLACEHOLDERS.has(own) ? [...parent.names, own] : parent.names,
+    names: own && !PLACEHOLDERS.has(own) && !ABSOLUTE_PATH.test(own) ? [...parent.names, own] : parent.names,
     file: attributes.file ?? attributes.filepath ?? namedFile ?? parent.file,
   };
 }
 
-/** The suites and the class of a test, each said once. */
-export function suitePath(suites: readonly string[], className: string, testName: string): readonly string[] {
-  const repeatsName = testName.endsWith(className) || testName.startsWith(`${className}.`);
-  const isNews = !repeatsName && !PLACEHOLDERS.has(className) && !asFile(className);
-  const own = isNews && !suites.includes(className) ? className : '';
-  const outer = suites.filter((suite) => !own.includes(suite) && !leads(suite, testName));
-  return own ? [...outer, own] : outer;
+/** Whether one name is the other, or a dotted part of it: `Cart` and `shop.Cart.Coupons`. */
+function overlaps(suite: string, className: string): boolean {
+  const dotted = suite.includes('\\') ? suite.replaceAll('\\', '.') : suite;
+  return (
+    className.includes(dotted) ||
+    (dotted.startsWith(className) && /^(?:::|-\d)/.test(dotted.slice(className.length)))
+  );
 }
 
-function leads(suite: string, testName: string): boolean {
-  const next = testName[suite.length];
-  return (next === ' ' || next === '.') && testName.startsWith(suite);
+function leads(outer: string, testName: string): boolean {
+  const next = testName[outer.length];
+  return (next === undefined || next === ' ' || next === '.') && testName.startsWith(outer);
+}
+
+/** The suites and the class of a test, each said once. */
+export function suitePath(suites: readonly string[], className: string, testName: string): readonly string[] {
+  const repeatsName = testName.endsWith(className) || leads(className, testName);
+  const isNews = !repeatsName && !PLACEHOLDERS.has(className) && !asFile(className);
+  const outer = suites.filter((suite) => !leads(suite, testName) && !(isNews && overlaps(suite, className)));
+  if (isNews) outer.push(className);
+  return outer;
 }

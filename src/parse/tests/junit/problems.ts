@@ -1,7 +1,8 @@
 import type { TestObservation } from '../../../model/observation.js';
 import type { Attributes } from '../../format.js';
 import { messageBeforeFrames } from '../failure.js';
-import { lineOf, type Fields } from '../fields.js';
+import { type JsonObject } from '../../loose-json.js';
+import { lineOf } from '../fields.js';
 
 /** A `failure`, `error`, `skipped` or retry element. */
 export interface Remark {
@@ -24,7 +25,7 @@ function messageOf({ attributes, text }: Remark): string {
   );
 }
 
-function placeOf({ file, line }: Fields): Partial<TestObservation> {
+function placeOf({ file, line }: JsonObject): Partial<TestObservation> {
   const failedLine = lineOf(line);
   return typeof file === 'string' ? { file, failedLine } : { failedLine };
 }

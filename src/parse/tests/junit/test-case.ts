@@ -32,7 +32,8 @@ function outcomeOf({ attributes, remarks, output }: TestCase): Partial<TestObser
   if (problems.length > 0) {
     const details = describeProblems(problems, output);
     const labels = [attributes.classname, attributes.name, problems[0]?.attributes.message];
-    if (labels.some((label = '') => NOT_A_TEST.test(label) || isHookTitle(label)))
+    // Surefire gives no name to the failure of a class's set-up.
+    if (attributes.name === '' || labels.some((label = '') => NOT_A_TEST.test(label) || isHookTitle(label)))
       return { ...details, status: 'ERROR', outsideTest: true };
     return { ...details, status: problems.some(({ element }) => element === 'failure') ? 'FAIL' : 'ERROR' };
   }

@@ -1,7 +1,7 @@
 import type { TestObservation } from '../../../model/observation.js';
 import { errorOutsideTests, hasFailed, messageBeforeFrames } from '../failure.js';
 import { amountOf } from '../fields.js';
-import { asFile } from '../titles.js';
+import { asFile, isHookTitle } from '../titles.js';
 import { describeDiagnostics, entriesOf } from './diagnostics.js';
 
 /** An `ok` or `not ok` line, with what follows it. */
@@ -65,8 +65,13 @@ export function resultsOf(point: Point): TestObservation[] {
   const details = yaml
     ? describeDiagnostics(entries)
     : { message: messageBeforeFrames(comments), stack: comments };
-  if (!isGroup) return [{ ...test, ...details, status: 'FAIL' }];
-  const onlySumsUp =
-    (entries.get('failureType') ?? 'subtestsFailed') === 'subtestsFailed' && subtests.some(hasFailed);
+  const failureType = entries.get('failureType');
+  if (!isGroup) {
+    if (isHookTitle(name)) return [errorOutsideTests(name, details)];
+    return [
+      { ...test, ...details, status: !failureType || failureType === 'testCodeFailure' ? 'FAIL' : 'ERROR' },
+    ];
+  }
+  const onlySumsUp = (failureType ?? 'subtestsFailed') === 'subtestsFailed' && subtests.some(hasFailed);
   return onlySumsUp ? subtests : [...subtests, errorOutsideTests(name, { ...details, durationMs })];
 }
