@@ -1,5 +1,6 @@
 import type { CoverageTotalObservation, FileCoverageObservation } from '../model/observation.js';
 import type { Coverage, CoverageFigure, CoverageFile } from '../model/record/coverage.js';
+import { withoutExclusions } from './exclusions.js';
 import { combine, percentOf, pool } from './figures.js';
 import { FileTally, talliesByPath } from './file-tally.js';
 
@@ -13,8 +14,10 @@ interface ProjectTally {
 export class CoverageTally {
   private readonly projects = new Map<string, ProjectTally>();
 
+  constructor(private readonly readSource: (file: string) => string | null = () => null) {}
+
   addFile(project: string, file: string, observation: FileCoverageObservation): void {
-    this.fileTally(project, file).add(observation);
+    this.fileTally(project, file).add(withoutExclusions(observation, () => this.readSource(file)));
   }
 
   addTotal(project: string, { metric, percent, covered, total }: CoverageTotalObservation): void {

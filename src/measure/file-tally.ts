@@ -5,16 +5,15 @@ import { linesIn } from './line-ranges.js';
 import { restoreBlocks, restoreLines, storeBlocks, storeLines } from './stored-lines.js';
 import { UnrunPoints } from './unrun-points.js';
 
-type Measurement = Pick<FileCoverageObservation, 'raw' | 'lines' | 'blocks' | 'counts'>;
+type Measurement = Pick<FileCoverageObservation, 'lines' | 'blocks' | 'counts'>;
 
 /**
  * All that is known of one source file. Reports of one kind merge, and the kind nearest to the tool's own
- * count governs: blocks, then lines, then raw lines, then bare counts.
+ * count governs: blocks, then lines, then bare counts.
  */
 export class FileTally {
   private readonly blocks = new Map<string, CoverageBlock>();
   private readonly lines = new Map<number, boolean>();
-  private readonly rawLines = new Map<number, boolean>();
   private bareCounts = { covered: 0, total: 0 };
   private readonly functions = new UnrunPoints();
   private readonly branches = new UnrunPoints();
@@ -43,14 +42,14 @@ export class FileTally {
       const covered = statementsIn(blocks.filter((block) => block.covered));
       return { metric: 'statements', covered, total: statementsIn(blocks) };
     }
-    const lines = this.bestLines();
+    const { lines } = this;
     if (lines.size === 0) return { metric: 'lines', ...this.bareCounts };
     return { metric: 'lines', covered: [...lines.values()].filter(Boolean).length, total: lines.size };
   }
 
   /** From each coverable line to whether it ran. A line that blocks share ran if one of them did. */
   coverableLines(): ReadonlyMap<number, boolean> {
-    if (this.blocks.size === 0) return this.bestLines();
+    if (this.blocks.size === 0) return this.lines;
     const lines = new Map<number, boolean>();
     for (const { span, statements, covered } of this.blocks.values()) {
       const [first = 0, last = first] = span.split(',').map((place) => parseInt(place));
@@ -63,19 +62,15 @@ export class FileTally {
     const { covered, total } = this.counts();
     const record: CoverageFile = { file, project, covered, total, percent: percentOf(covered, total) };
     if (this.blocks.size > 0) record.blocks = storeBlocks([...this.blocks.values()]);
-    else if (this.bestLines().size > 0) record.lines = storeLines(this.bestLines());
+    else if (this.lines.size > 0) record.lines = storeLines(this.lines);
     if (this.functions.measured || this.branches.measured) {
       record.never_ran = { functions: this.functions.list(), branches: this.branches.list() };
     }
     return record;
   }
 
-  private bestLines(): ReadonlyMap<number, boolean> {
-    return this.lines.size > 0 ? this.lines : this.rawLines;
-  }
-
-  private merge({ raw, lines, blocks = [], counts }: Measurement): void {
-    for (const [line, ran] of lines ?? []) mark(raw ? this.rawLines : this.lines, line, ran);
+  private merge({ lines, blocks = [], counts }: Measurement): void {
+    for (const [line, ran] of lines ?? []) mark(this.lines, line, ran);
     for (const block of blocks) if (!this.blocks.get(block.span)?.covered) this.blocks.set(block.span, block);
     // Which lines two runs share is unknown, so only the better of them is certain.
     if (counts && counts.covered >= this.bareCounts.covered) this.bareCounts = counts;

@@ -79,8 +79,8 @@ export interface FileCoverageObservation {
   readonly kind: 'file-coverage';
   /** Functions and branches can be matched only within one format. */
   readonly format: string;
-  /** Taken before the tool applied its exclusions, so any other report of the file is nearer to its figure. */
-  readonly raw?: boolean;
+  /** The tool does not count what lies between two source lines like this, though its report holds it. */
+  readonly exclusionMark?: RegExp;
   readonly file: string;
   /** Directories that `file` may be relative to. */
   readonly sources?: readonly string[];

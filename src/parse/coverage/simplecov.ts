@@ -4,14 +4,16 @@ import type { JsonFormat } from '../format.js';
 import { at, objectOf, objectsOf, textOf } from '../loose-json.js';
 import { FileBuilder } from './file-builder.js';
 
+const NOCOV = /^\s*#\s*:nocov:/;
+
 export const simplecovResultSet: JsonFormat = {
   id: 'simplecov',
   kind: 'coverage',
   recognises: (document) => holdsFiles(at(Object.values(objectOf(document))[0], 'coverage')),
   read(document, emit) {
     for (const command of Object.values(objectOf(document))) {
-      // A result set still holds the lines between `:nocov:` marks.
-      for (const file of readFiles('simplecov', at(command, 'coverage'))) emit({ ...file, raw: true });
+      for (const file of readFiles('simplecov', at(command, 'coverage')))
+        emit({ ...file, exclusionMark: NOCOV });
     }
   },
 };
