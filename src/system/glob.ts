@@ -92,7 +92,7 @@ export async function findFilesByGlob(
   globs: readonly string[],
   directory: string,
 ): Promise<ReadonlyMap<string, readonly string[]>> {
-  const searches = globs.filter((glob) => !glob.startsWith('!')).map((glob) => searchFor(glob, directory));
+  const searches = globs.filter((glob) => /^[^!]/.test(glob)).map((glob) => searchFor(glob, directory));
   const exclusions = await Promise.all(
     globs
       .filter((glob) => glob.startsWith('!'))

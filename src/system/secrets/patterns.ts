@@ -16,7 +16,7 @@ const LONGEST_MATCH = LONGEST_VALUE + 512;
 export const LOOK_BEHIND = 128;
 
 /** What parts a header's name from its value in HTTP, JSON (also escaped) and printed objects. */
-const IS = String.raw`\\?["']?\]? ?(?::|=>|=)[ \t]{0,8}\[? ?\\?["']?`;
+const IS = String.raw`\\?["']?\]? ?(?::(?!:)|=>|=)[ \t]{0,8}\[? ?\\?["']?`;
 const SCHEME = '(?:bearer|basic|token|negotiate|ntlm|api-?key|bot|dpop|sharedkey)';
 const SCHEME_WITH_FIELDS = '(?:digest|oauth|aws4-hmac-sha256|sharedaccesssignature|signature)';
 const TOKEN = String.raw`[\w.~+/=:%!@#*|-]{1,${LONGEST_VALUE}}`;
@@ -59,7 +59,7 @@ const PARAMETERS = [
   pattern(
     String.raw`(?:${PASSWORD}|${CONNECTION_KEY})=(?<=; ?\w{1,32}=)("[^"\r\n]{1,256}"|'[^'\r\n]{1,256}'|\{[^}\r\n]{1,256}\}|[^\s;"'\x1b]{1,1024})`,
   ),
-  pattern(String.raw`(?:password|${CONNECTION_KEY})=([^\s;"'\x1b]{1,1024})(?=;\w)`),
+  pattern(String.raw`(?:password|${CONNECTION_KEY})=([^\r\n;"'\x1b]{1,256})(?=;\w[\w ]{0,32}=)`),
   pattern(
     String.raw`password=(?<=\b(?:host|port|user|dbname)=[^\s,]{1,80} password=)('[^'\r\n]{1,256}'|[^\s"'\x1b]{1,256})`,
   ),
