@@ -1,4 +1,5 @@
 import { nodeListener } from './javascript/listener.js';
 import type { Listener } from './listener.js';
+import { otherListeners } from './other-listeners.js';
 
-export const LISTENERS: readonly Listener[] = [nodeListener];
+export const LISTENERS: readonly Listener[] = [nodeListener, ...otherListeners];

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'url';
 import { inspect } from 'util';
 import type { TestEvent } from './events.cjs';
 import { quietly } from './patch.cjs';
@@ -47,4 +48,18 @@ export function currentStack(depth: number): string {
   const { stack } = new Error();
   Error.stackTraceLimit = limit;
   return withoutOurFrames(String(stack).replace(/^.*\n/, ''));
+}
+
+/** The line of the innermost frame that lies in this file. */
+export function lineIn(stack: string | undefined, file: string | undefined): number | undefined {
+  if (!stack || !file) return undefined;
+  for (const frame of stack.split('\n')) {
+    const [, path = '', line] = /^\s+at (?:.*? \()?(.+?)(?:\?.*)?:(\d+):\d+\)?$/.exec(frame) ?? [];
+    if (pathOf(path) === file) return Number(line);
+  }
+  return undefined;
+}
+
+export function pathOf(pathOrUrl: string): string {
+  return pathOrUrl.startsWith('file:') ? fileURLToPath(pathOrUrl) : pathOrUrl;
 }

@@ -14,7 +14,7 @@ export interface Settings {
 /** A sign that a runner is in this process. */
 export interface Sighting {
   readonly settings: Settings;
-  /** Absolute: the file of the runner that gave it away. */
+  /** The path or URL of the runner's file that gave it away. */
   readonly file: string;
   /** What that file exports, if it has been loaded. */
   readonly exported?: unknown;

@@ -1,6 +1,6 @@
 import { comparisonOf, failureOf, withoutOurFrames, type Failure, type Thrown } from './failure.cjs';
-import type { Narrowing } from './narrowing.cjs';
-import type { Recorder, Test } from './recorder.cjs';
+import type { Destination } from './narrowing.cjs';
+import type { Test } from './recorder.cjs';
 
 export interface TestFile {
   readonly path: string;
@@ -22,12 +22,6 @@ export interface FileResult {
   readonly testResults: readonly CaseResult[];
   readonly testExecError?: Thrown;
   readonly failureMessage?: string | null;
-}
-
-interface Destination {
-  readonly recorder: Recorder;
-  readonly narrowing: Narrowing;
-  readonly retriable: boolean;
 }
 
 const STATUSES: Record<string, Test['status'] | undefined> = { passed: 'PASS', failed: 'FAIL' };
@@ -57,7 +51,7 @@ export function recordFile(testFile: TestFile, result: FileResult, to: Destinati
     const selector = to.narrowing.select({ project, file, titles: [...test.ancestorTitles, test.title] });
     if (!selector) continue;
     const status = STATUSES[test.status] ?? 'SKIP';
-    to.recorder.test({
+    const outcome: Test = {
       name: test.title,
       suite: project ? [project, ...test.ancestorTitles] : test.ancestorTitles,
       status,
@@ -67,8 +61,8 @@ export function recordFile(testFile: TestFile, result: FileResult, to: Destinati
       flaky: (status === 'PASS' && (test.invocations ?? 1) > 1) || undefined,
       message: test.status === 'todo' ? 'todo' : undefined,
       ...(status === 'FAIL' && failureIn(test)),
-      selector: to.retriable && (status === 'FAIL' || to.narrowing.rerun) ? selector : undefined,
-    });
+    };
+    to.recorder.test(to.retriable ? to.narrowing.withSelector(outcome, selector) : outcome);
   }
   if (result.testExecError) to.recorder.error({ file, ...faultIn(result) });
 }

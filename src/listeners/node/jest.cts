@@ -1,8 +1,8 @@
 import type { Sighting } from './hook.cjs';
 import { projectOf, recordFile, type FileResult, type TestFile } from './jest-results.cjs';
-import { narrowingOf, type Narrowing } from './narrowing.cjs';
+import { narrowingOf, type Destination } from './narrowing.cjs';
 import { quietly, watchMethod } from './patch.cjs';
-import { beginRun, type Recorder } from './recorder.cjs';
+import { beginRun } from './recorder.cjs';
 
 interface GlobalConfig {
   readonly bail: number;
@@ -24,10 +24,7 @@ interface Core {
   createTestScheduler(config: object, context: object): Promise<Scheduler>;
 }
 
-interface Run {
-  readonly recorder: Recorder;
-  readonly narrowing: Narrowing;
-  readonly retriable: boolean;
+interface Run extends Destination {
   /** The test files that have been found and have no result yet. */
   outstanding: number;
 }
@@ -50,7 +47,6 @@ function hear(sighting: Sighting, scheduler: Scheduler): void {
     // Jest exits without a word to its reporters when it finds no test file.
     const recorder = beginRun(sighting, { runner: 'jest', wasOver: () => run?.outstanding === 0 });
     const narrowing = narrowingOf(sighting.settings, 'jest');
-    // After a bail, the failed tests are not all that remains to be run.
     return recorder && { recorder, narrowing, retriable: !config.bail, outstanding: 0 };
   }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'fs';
 import type { Settings } from './hook.cjs';
+import type { Recorder, Test } from './recorder.cjs';
 
 /** A test, as a rerun finds it again. */
 export interface TestIdentity {
@@ -17,6 +18,16 @@ export interface Narrowing {
   keepFiles<Item>(items: readonly Item[], placeOf: (item: Item) => Place): Item[];
   /** Gives a test its selector, or null if it is left out. Ask once for each test, in the order of its file. */
   select(test: TestIdentity): string | null;
+  /** Selectors are long, so only the tests that a rerun may concern carry theirs. */
+  withSelector(test: Test, selector: string): Test;
+}
+
+/** Where the results of a runner that can be narrowed go. */
+export interface Destination {
+  readonly recorder: Recorder;
+  readonly narrowing: Narrowing;
+  /** False if the runner may stop early: the failed tests are then not all that remains to be run. */
+  readonly retriable: boolean;
 }
 
 type Place = Pick<TestIdentity, 'project' | 'file'>;
@@ -49,6 +60,7 @@ export function narrowingOf({ shard, only }: Settings, runner: string): Narrowin
       const selector = JSON.stringify({ runner, project, file, titles, occurrence });
       return !selectors || selectors.has(selector) ? selector : null;
     },
+    withSelector: (test, selector) => (rerun || test.status === 'FAIL' ? { ...test, selector } : test),
   };
 }
 

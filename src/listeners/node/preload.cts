@@ -70,7 +70,7 @@ function watchProcessListeners(settings: Settings): void {
   process.on('newListener', (event: string) => {
     if (event !== 'unhandledRejection') return;
     const stack = String(new Error().stack);
-    const vitest = /file:\S*\/vitest\/dist\/chunks\/[^\s:]+/.exec(stack);
+    const vitest = /file:\S*\/dist\/chunks\/cli-api\.[\w-]+\.js/.exec(stack);
     if (vitest) engage('vitest', { settings, file: vitest[0] });
     else if (stack.includes('node:internal/test_runner/harness')) engage('node-test', { settings, file: '' });
   });

@@ -2,7 +2,11 @@ import type { Emit, TestObservation, UnnamedTests } from '../../model/observatio
 import type { ConsoleReader } from '../format.js';
 
 export type Counts = Omit<UnnamedTests, 'kind'>;
-export type Heading = Pick<TestObservation, 'name' | 'suite' | 'file' | 'declaredLine' | 'outsideTest'>;
+export type Heading = Pick<
+  TestObservation,
+  'name' | 'suite' | 'file' | 'declaredLine' | 'container' | 'outsideTest'
+> &
+  Partial<Pick<TestObservation, 'status'>>;
 
 interface Entry {
   readonly heading: Heading;
@@ -11,7 +15,7 @@ interface Entry {
 
 type Details = Pick<TestObservation, 'message' | 'expected' | 'actual' | 'failedLine' | 'file'>;
 
-/** How one JavaScript runner prints its results. */
+/** How one runner prints its results. */
 export interface Dialect {
   readonly id: string;
   /** Gives a listener for the lines of one process. It returns true for a line that is no failure's text. */
@@ -101,7 +105,7 @@ export class Transcript {
     return {
       kind: 'test',
       ...heading,
-      status: heading.outsideTest ? 'ERROR' : 'FAIL',
+      status: heading.status ?? (heading.outsideTest ? 'ERROR' : 'FAIL'),
       message: text.split(END_OF_MESSAGE, 1)[0]?.trim() || undefined,
       stack: text || undefined,
       ...this.dialect.detailsIn?.(text),

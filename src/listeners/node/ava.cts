@@ -1,0 +1,85 @@
+import { dirname, join } from 'path';
+import { pathToFileURL } from 'url';
+import { failureOf, type Thrown } from './failure.cjs';
+import type { Sighting } from './hook.cjs';
+import { watchMethod } from './patch.cjs';
+import { beginRun, type Fault, type Recorder } from './recorder.cjs';
+
+interface Detail {
+  readonly label: string;
+  readonly formatted: string;
+}
+
+interface AvaError extends Thrown {
+  readonly source?: { readonly file: string; readonly line: number } | null;
+  /** `values` before ava 6. */
+  readonly formattedDetails?: readonly Detail[];
+  readonly values?: readonly Detail[];
+  readonly formattedError?: string;
+}
+
+interface StateChange {
+  readonly type: string;
+  readonly testFile?: string;
+  readonly title?: string;
+  readonly duration?: number;
+  readonly skip?: boolean;
+  readonly todo?: boolean;
+  readonly err?: AvaError;
+  readonly stack?: string;
+}
+
+interface RunStatus {
+  emitStateChange(event: StateChange): void;
+}
+
+const FAULTS: Record<string, string | undefined> = {
+  'hook-failed': 'A hook failed.',
+  'uncaught-exception': 'An exception was not caught.',
+  'unhandled-rejection': 'A rejection was not handled.',
+  'internal-error': 'ava failed.',
+  'shared-worker-error': 'A shared worker failed.',
+  'missing-ava-import': 'The file does not import ava.',
+  'process-exit': 'process.exit was called before ava had finished its tests.',
+  'worker-failed': 'The worker of this file failed.',
+  timeout: 'ava timed out while tests were running.',
+};
+
+function failureIn(error: AvaError | undefined): Fault {
+  if (!error) return {};
+  const details = (error.formattedDetails ?? error.values ?? []).map(
+    (part) => `${part.label}\n${part.formatted}`,
+  );
+  const message = [error.message, error.formattedError, ...details].filter(Boolean).join('\n');
+  return { message, stack: failureOf(error).stack, failedLine: error.source?.line };
+}
+
+function changeRecorder(recorder: Recorder): (change: StateChange) => void {
+  const broken = new Set<string | undefined>();
+  return ({ type, testFile: file, title, duration: durationMs, ...change }) => {
+    const test = { name: title ?? '', suite: [], file, durationMs };
+    const message = FAULTS[type];
+    if (type === 'test-passed') recorder.test({ ...test, status: 'PASS' });
+    else if (type === 'test-failed') recorder.test({ ...test, status: 'FAIL', ...failureIn(change.err) });
+    else if (type === 'selected-test' && (change.skip || change.todo)) {
+      recorder.test({ ...test, status: 'SKIP', message: change.todo ? 'todo' : undefined });
+    } else if (message && !(type === 'worker-failed' && broken.has(file))) {
+      broken.add(file);
+      recorder.error({ name: title, file, message, stack: change.stack, ...failureIn(change.err) });
+    }
+  };
+}
+
+function hear(sighting: Sighting, prototype: RunStatus): void {
+  let record: ReturnType<typeof changeRecorder> | undefined;
+  watchMethod(prototype, 'emitStateChange', { before: (_status, [change]) => record?.(change) });
+  // Tests run in workers, whose early end ava reports itself.
+  const recorder = beginRun(sighting, { runner: 'ava', wasOver: () => true });
+  if (recorder) record = changeRecorder(recorder);
+}
+
+export function listen(sighting: Sighting): void {
+  import(pathToFileURL(join(dirname(sighting.file), '..', 'lib', 'run-status.js')).href)
+    .then((loaded: { default: { prototype: RunStatus } }) => hear(sighting, loaded.default.prototype))
+    .catch(() => undefined);
+}

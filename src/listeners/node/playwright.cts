@@ -1,0 +1,32 @@
+import { join } from 'path';
+import { isInsideRunner } from './environment.cjs';
+import type { Settings, Sighting } from './hook.cjs';
+import { narrowingOf, titlesPattern } from './narrowing.cjs';
+import { Reporter } from './playwright-reporter.cjs';
+
+/** Playwright greps the project, the file and the titles, each followed by its tags. */
+const TAGS = '(?: @\\S+)*';
+
+function narrowingArguments(settings: Settings): string[] {
+  const { shard, scratch } = settings;
+  const { rerun } = narrowingOf(settings, 'playwright');
+  if (!rerun) return shard ? [`--shard=${shard.index}/${shard.total}`, '--pass-with-no-tests'] : [];
+  const paths = rerun.map(({ project, file, titles }) => [project, file, ...titles].filter(Boolean));
+  return [
+    `--grep=^\\s*${titlesPattern(paths, `${TAGS} +`)}${TAGS}$`,
+    '--shard=1/1',
+    '--pass-with-no-tests',
+    // A run empties its output folder, where the first attempt left its screenshots and traces.
+    `--output=${join(scratch, 'playwright-rerun')}`,
+  ];
+}
+
+export function listen(sighting: Sighting): void {
+  const { argv, env } = process;
+  const isRun = argv[2] === 'test' && !argv.includes('--list');
+  if (!isRun || env.PW_TEST_REPORTER || isInsideRunner()) return;
+  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
+  argv.splice(end, 0, ...narrowingArguments(sighting.settings));
+  Reporter.sighting = sighting;
+  env.PW_TEST_REPORTER = require.resolve('./playwright-reporter.cjs');
+}

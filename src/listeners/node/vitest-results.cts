@@ -1,0 +1,77 @@
+import { failureOf, type Failure, type Thrown } from './failure.cjs';
+import type { Destination } from './narrowing.cjs';
+import type { Recorder, Test } from './recorder.cjs';
+
+export interface TaskError extends Thrown {
+  readonly type?: string;
+  readonly VITEST_TEST_PATH?: string;
+}
+
+interface Task {
+  readonly name: string;
+  readonly mode: string;
+  readonly location?: { readonly line: number };
+  /** Only a suite or a file has them. */
+  readonly tasks?: readonly Task[];
+  readonly result?: {
+    readonly state: string;
+    readonly duration?: number;
+    readonly retryCount?: number;
+    readonly note?: string;
+    readonly errors?: readonly TaskError[];
+  };
+}
+
+export interface FileTask extends Task {
+  readonly id: string;
+  readonly filepath: string;
+  readonly projectName?: string;
+}
+
+function failureIn(error: TaskError | undefined): Failure {
+  const failure = failureOf(error);
+  // Vitest prints both values before it sends them, also when the assertion had none.
+  const compared = failure.expected !== 'undefined' || failure.actual !== 'undefined';
+  return compared ? failure : { message: failure.message, stack: failure.stack };
+}
+
+function outcomeOf({ mode, result }: Task): Pick<Test, 'status' | 'flaky'> & Failure {
+  if (result?.state === 'pass') return { status: 'PASS', flaky: Boolean(result.retryCount) || undefined };
+  if (result?.state === 'fail') return { status: 'FAIL', ...failureIn(result.errors?.[0]) };
+  if (result?.state === 'run') return { status: 'ERROR', message: 'The test began and never ended.' };
+  return { status: 'SKIP', message: mode === 'todo' ? 'todo' : result?.note };
+}
+
+/** Gives a function that records a file, the first time that it is given it. */
+export function fileRecorder({ recorder, narrowing, retriable }: Destination): (file: FileTask) => void {
+  const recorded = new Set<string>();
+
+  function record(task: Task, titles: readonly string[], owner: FileTask): void {
+    const { filepath: file, projectName: project = '' } = owner;
+    const suite = [project, ...titles.slice(0, -1)].filter(Boolean);
+    const place = { file, suite, declaredLine: task.location?.line };
+    if (task.tasks) {
+      for (const child of task.tasks) record(child, [...titles, child.name], owner);
+      const [error] = task.result?.errors ?? [];
+      if (error) recorder.error({ ...place, name: titles[titles.length - 1], ...failureIn(error) });
+      return;
+    }
+    const selector = narrowing.select({ project, file, titles });
+    if (!selector) return;
+    const test = { ...place, name: task.name, durationMs: task.result?.duration, ...outcomeOf(task) };
+    recorder.test(retriable ? narrowing.withSelector(test, selector) : test);
+  }
+
+  return (file) => {
+    if (!recorded.has(file.id)) record(file, [], file);
+    recorded.add(file.id);
+  };
+}
+
+export function recordUnhandled(error: TaskError, recorder: Recorder): void {
+  recorder.error({
+    name: error.type ?? 'Unhandled Error',
+    file: error.VITEST_TEST_PATH,
+    ...failureIn(error),
+  });
+}

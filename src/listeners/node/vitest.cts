@@ -1,0 +1,122 @@
+import { pathOf } from './failure.cjs';
+import type { Sighting } from './hook.cjs';
+import { narrowingOf, titlesPattern, type Narrowing } from './narrowing.cjs';
+import { watchMethod } from './patch.cjs';
+import { beginRun } from './recorder.cjs';
+import { fileRecorder, recordUnhandled, type FileTask, type TaskError } from './vitest-results.cjs';
+
+interface Config {
+  name?: string;
+  bail?: number;
+  shard?: unknown;
+  includeTaskLocation?: boolean;
+  passWithNoTests?: boolean;
+  testNamePattern?: RegExp;
+  coverage: { enabled?: boolean; thresholds?: unknown };
+}
+
+interface Project {
+  readonly config: Config;
+}
+
+/** A pair up to vitest 2. */
+type Specification = readonly [Project, string] | { readonly project: Project; readonly moduleId: string };
+
+interface Vitest {
+  readonly config: Config;
+  readonly configOverride: Partial<Config>;
+  readonly projects: readonly Project[];
+  readonly state: { getFiles(): FileTask[]; getUnhandledErrors(): TaskError[] };
+  start(): Promise<unknown>;
+  runFiles(specifications: Specification[]): Promise<unknown>;
+  report(event: string, subject?: { task: FileTask }): Promise<void>;
+}
+
+interface Run {
+  readonly narrowing: Narrowing;
+  hasFiles: boolean;
+  recordFile(file: FileTask): void;
+  end(): void;
+}
+
+export type VitestClass = { readonly prototype: Vitest };
+
+const heard = new WeakSet<VitestClass>();
+
+/** From vitest 3, the chunk that is setting up the run exports the class, under a name that varies. */
+export function listen(sighting: Sighting): void {
+  import(sighting.file)
+    .then((chunk: Record<string, Partial<VitestClass> | null>) => {
+      const found = Object.values(chunk).find((value) => value?.prototype && 'runFiles' in value.prototype);
+      if (found) hear({ ...sighting, file: pathOf(sighting.file) }, found as VitestClass);
+    })
+    .catch(() => undefined);
+}
+
+function configure(vitest: Vitest, { isWhole, rerun }: Narrowing): void {
+  const names = rerun?.map((test) => test.titles);
+  const pattern = names && new RegExp(`^ ?${titlesPattern(names, '(?: | > )')}$`);
+  if (pattern) vitest.configOverride.testNamePattern = pattern;
+  for (const { config } of [vitest, ...vitest.projects]) {
+    config.includeTaskLocation = true;
+    if (isWhole) continue;
+    // A part of the suite may be empty, and cannot be held to the coverage of the whole.
+    config.passWithNoTests = true;
+    config.coverage.thresholds = undefined;
+    if (!pattern) continue;
+    Object.assign(config, { testNamePattern: pattern, shard: undefined });
+    config.coverage.enabled = false;
+  }
+}
+
+function begin(sighting: Sighting, vitest: Vitest): Run | null {
+  // Vitest 1 exits without a word to its reporters when it finds no test file.
+  const recorder = beginRun(sighting, { runner: 'vitest', wasOver: () => !run.hasFiles });
+  if (!recorder) return null;
+  const narrowing = narrowingOf(sighting.settings, 'vitest');
+  const run: Run = {
+    narrowing,
+    hasFiles: false,
+    recordFile: fileRecorder({ recorder, narrowing, retriable: !vitest.config.bail }),
+    end() {
+      for (const file of vitest.state.getFiles()) run.recordFile(file);
+      for (const error of vitest.state.getUnhandledErrors()) recordUnhandled(error, recorder);
+      recorder.end();
+    },
+  };
+  configure(vitest, narrowing);
+  return run;
+}
+
+export function hear(sighting: Sighting, vitestClass: VitestClass): void {
+  if (heard.has(vitestClass)) return;
+  heard.add(vitestClass);
+  const runs = new WeakMap<Vitest, Run | null>();
+
+  function runOf(vitest: Vitest): Run | null | undefined {
+    if (!runs.has(vitest)) runs.set(vitest, begin(sighting, vitest));
+    return runs.get(vitest);
+  }
+
+  watchMethod(vitestClass.prototype, 'report', {
+    before(vitest, [event, subject]) {
+      if (event === 'onTestModuleEnd' && subject) runs.get(vitest)?.recordFile(subject.task);
+      if (event !== 'onFinished' && event !== 'onTestRunEnd') return;
+      runs.get(vitest)?.end();
+      runs.delete(vitest);
+    },
+  });
+  watchMethod(vitestClass.prototype, 'runFiles', {
+    before(vitest, args) {
+      const run = runOf(vitest);
+      if (!run) return;
+      run.hasFiles = true;
+      args[0] = run.narrowing.keepFiles(args[0], (specification) => {
+        const [project, file] =
+          'moduleId' in specification ? [specification.project, specification.moduleId] : specification;
+        return { project: project.config.name ?? '', file };
+      });
+    },
+  });
+  watchMethod(vitestClass.prototype, 'start', { before: runOf });
+}
