@@ -4,7 +4,7 @@ import { oneLine } from './shorten.js';
 // Whatever a test, a tool or a file supplied reaches the page through `text`, `prose`, `code` or `fence`.
 
 /** GitHub acts on these after it has parsed the Markdown, so only a code span keeps them as text. */
-const LIVE_WORD = /@[\w-]|#\d|\bGH-\d|:\/\/|\bwww\.|:[\w+-]+:(?![\w:])|\$/i;
+const LIVE_WORD = /@[\w-]|#\d|\bGH-\d|:\/\/|www\.|:[\w+-]+:(?![\w:])|\$/i;
 const MARKUP = /[\\`*[\]~<]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 const BLOCK_START = /^(?:[#>+=-]|\d+[.)](?= |$))/;
 const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '&': '&amp;' };

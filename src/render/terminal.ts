@@ -1,4 +1,4 @@
-import { durationText, percentText } from '../model/plain-text.js';
+import { durationText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Status } from '../model/record/steps.js';
@@ -78,9 +78,11 @@ function measures(paint: Paint, record: RunRecord): string[] {
   const { coverage, mutation } = record;
   const titled = (title: string, entries: string[]): string =>
     paragraph(paint('bold', title), entries) || paint('bold', title);
-  const bars = (coverage && coverage.projects.length > 1 ? coverage.projects : []).map(
-    ({ directory, percent }) => [line(directory), words.bar(percent, 20), percentText(percent)],
-  );
+  const bars = (coverage && coverage.projects.length > 1 ? coverage.projects : []).map((project) => [
+    line(project.directory),
+    words.bar(project.percent, 20),
+    words.figureText(project),
+  ]);
   const changed = coverage?.changed_lines && words.changedLinesText(coverage.changed_lines);
   return [
     coverage
