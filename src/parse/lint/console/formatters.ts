@@ -34,19 +34,20 @@ export const formatters: Dialect = linePatterns([
     fixed: UNFORMATTED,
     continues: toFirstChange,
   },
-  {
-    tools: ['gofmt', 'gofumpt', 'goimports'],
-    onlyWhenKnown: true,
-    pattern: /^(?<file>[^\s:]+\.go)$/,
-    fixed: UNFORMATTED,
-  },
-  {
-    tools: ['prettier'],
-    onlyWhenKnown: true,
-    pattern: /^(?<file>[\w.@][^\s:]*\.[a-z]+)$/,
-    fixed: UNFORMATTED,
-  },
 ]);
+
+/** Bare names, as `gofmt -l` and `prettier -l` print them. One with a row below it is a linter's heading. */
+export const fileLists: Dialect = (reading) => {
+  let listed: Draft | undefined;
+  return (line) => {
+    if (listed && !/^\s*\d+:\d+ /.test(line)) reading.report(listed);
+    const tool = line.endsWith('.go')
+      ? reading.ran('gofmt', 'gofumpt', 'goimports')
+      : reading.ran('prettier');
+    listed = tool && /^[\w.][^\s:]*\.[a-z]+$/.test(line) ? { ...UNFORMATTED, tool, file: line } : undefined;
+    return false;
+  };
+};
 
 /** What formatters print with `--diff`. */
 export const unifiedDiff: Dialect = (reading) => {

@@ -5,7 +5,7 @@ import { byTask } from '../../task-labels.js';
 import { arrowFrames } from './arrow-frames.js';
 import { biome } from './biome.js';
 import type { Claim, Draft, Reading } from './dialect.js';
-import { formatters, UNFORMATTED, unifiedDiff } from './formatters.js';
+import { fileLists, formatters, UNFORMATTED, unifiedDiff } from './formatters.js';
 import { general } from './general.js';
 import { grouped } from './grouped.js';
 import { linters } from './linters.js';
@@ -16,6 +16,7 @@ import { annotationIn } from './workflow-commands.js';
 
 /** Those that must see a heading come first; the loosest comes last. */
 const DIALECTS = [
+  fileLists,
   grouped,
   arrowFrames,
   oxlint,
@@ -61,16 +62,20 @@ function readTask(tools: readonly string[], finish: (draft: Draft) => void): Lin
     },
   };
   const claims = DIALECTS.map((dialect) => dialect(reading));
+
+  function read(line: string): void {
+    if (continuation?.(line)) return;
+    continuation = undefined;
+    const annotation = annotationIn(line);
+    if (annotation) annotations.push(annotation);
+    else claims.some((claim) => claim(line));
+  }
+
   return {
-    line(text) {
-      const line = text.slice(0, MAX_LINE_LENGTH);
-      if (continuation?.(line)) return;
-      continuation = undefined;
-      const annotation = annotationIn(line);
-      if (annotation) annotations.push(annotation);
-      else claims.some((claim) => claim(line));
-    },
+    line: (text) => read(text.slice(0, MAX_LINE_LENGTH)),
     end() {
+      // A dialect may be waiting to see what follows the last line.
+      read('');
       const printed = new Set(drafts.map(roughPlace));
       distinct([...drafts, ...annotations.filter((draft) => !printed.has(roughPlace(draft)))]).forEach(
         finish,
