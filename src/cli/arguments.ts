@@ -1,0 +1,71 @@
+import { parseArgs } from 'node:util';
+import { UsageProblem } from '../model/problem.js';
+import { INPUT_NAMES, MODES, type InputName, type RawInputs } from '../model/settings.js';
+import { nearestName } from '../model/spelling.js';
+
+const COMMANDS = [...MODES, 'detect', 'init'] as const;
+const SWITCHES = ['json', 'help', 'version', 'pin', 'install'] as const;
+const VALUE_FLAGS = INPUT_NAMES.filter((name) => name !== 'install');
+const LIST_FLAGS: readonly string[] = ['tiers', 'skip', 'projects', 'reports'];
+
+export interface Invocation {
+  readonly command: (typeof COMMANDS)[number];
+  readonly inputs: RawInputs;
+  readonly switches: ReadonlySet<string>;
+  /** The first thing that is wrong with the arguments. The others are still read, so that --json is heard. */
+  readonly problem: UsageProblem | undefined;
+}
+
+type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number];
+
+function tokensOf(args: readonly string[]): Token[] {
+  // The inputs' own spelling, `--install true`, works too.
+  const joined = args.join('\0').replace(/(^|\0)--install\0(true|false)(?=\0|$)/i, '$1--install=$2');
+  return parseArgs({
+    args: args.length > 0 ? joined.split('\0') : [],
+    strict: false,
+    tokens: true,
+    options: {
+      ...Object.fromEntries(VALUE_FLAGS.map((name) => [name, { type: 'string' }])),
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+    },
+  }).tokens;
+}
+
+function isOneOf<Name extends string>(name: string, names: readonly Name[]): name is Name {
+  return names.includes(name as Name);
+}
+
+export function parseArguments(args: readonly string[]): Invocation {
+  const inputs: Partial<Record<InputName, string | readonly string[]>> = {};
+  const switches = new Set<string>();
+  const words: string[] = [];
+  const problems: UsageProblem[] = [];
+  for (const token of tokensOf(args)) {
+    if (token.kind === 'positional') words.push(token.value);
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value } = token;
+    if (name === 'install') inputs.install = value ?? 'true';
+    else if (isOneOf(name, SWITCHES)) switches.add(name);
+    else if (!isOneOf(name, VALUE_FLAGS)) {
+      const known = [...VALUE_FLAGS, ...SWITCHES].map((flag) => `--${flag}`);
+      problems.push(new UsageProblem(`${rawName} is not a known flag.`, nearestName(rawName, known)));
+    } else if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
+      if (value === '--json') switches.add('json');
+      problems.push(new UsageProblem(`${rawName} needs a value.`, 'See tiergate --help.'));
+    } else inputs[name] = LIST_FLAGS.includes(name) ? `${String(inputs[name] ?? '')}\n${value}` : value;
+  }
+
+  const [word = 'run', ...files] = words;
+  const command = COMMANDS.find((name) => name === word.toLowerCase());
+  if (!command) problems.push(new UsageProblem(`"${word}" is not a command.`, nearestName(word, COMMANDS)));
+  if (words.length > 0 && isOneOf(command ?? '', MODES)) inputs.mode = command;
+  if (files.length > 0 && (command === 'report' || command === 'merge')) {
+    inputs.reports = [...files, ...String(inputs.reports ?? '').split('\n')];
+  } else if (files.length > 0) {
+    const remedy = 'Name a folder with --working-directory, and quote a command: --command "npm test".';
+    problems.push(new UsageProblem(`${word} takes no argument such as "${files[0]}".`, remedy));
+  }
+  return { command: command ?? 'run', inputs, switches, problem: problems[0] };
+}

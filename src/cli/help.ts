@@ -1,0 +1,32 @@
+export const HELP = `Tiergate detects how a repository is tested, runs every configured tier and gives one verdict.
+
+Usage
+  tiergate [run]            run the tiers: typecheck, unit, integration, e2e, coverage, lint, mutation
+  tiergate detect           show what would run, and why; runs nothing
+  tiergate report FILE…     judge existing test, coverage, lint and mutation reports
+  tiergate plan             split the run into the legs of a matrix
+  tiergate merge FILE…      join the results.json of each leg into one verdict
+  tiergate audit            ask whether the tests would fail if the code were wrong
+  tiergate init [--pin]     write a workflow, and with --pin a tiergate.yml that fixes the plan
+
+Flags
+  --working-directory DIR   the root to test (default: .)
+  --config FILE             default: tiergate.yml, .github/tiergate.yml or skills.config.json
+  --command COMMAND         replaces the unit tier's steps
+  --tiers LIST              run exactly these tiers; each must exist
+  --skip LIST               leave these tiers out
+  --projects LIST           run only these project directories
+  --leg LEG                 run one leg of the plan
+  --install                 install the project's dependencies first
+  --timeout TIME            for each step: 90s, 20m, 1h
+  --coverage-target PERCENT 0 sets no target
+  --reports GLOBS           the files that --command writes
+  --base REF                guard against a weaker gate than REF has, and measure changed lines
+  --baseline FILE           an earlier results.json to compare with
+  --name NAME               names the record
+  --output-directory DIR    default: a new folder under the temporary directory
+  --json                    print the record alone on stdout
+  -h, --help   -v, --version
+
+Exit codes: 0 green, 1 red, 2 wrong usage or config. NO_COLOR turns colour off.
+`;

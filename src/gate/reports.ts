@@ -1,0 +1,54 @@
+import type { ReportKind } from '../model/observation.js';
+import { counted } from '../model/plain-text.js';
+import type { FindingDraft } from '../model/record/findings.js';
+import type { Status } from '../model/record/steps.js';
+import type { TestCounts } from '../model/record/tests.js';
+import type { Tier } from '../model/tiers.js';
+import { judgeCoverage, type CoverageFigure } from './coverage.js';
+import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
+import { judgeExecuted, judgeFailures, judgeFlaky } from './tests.js';
+
+export interface GivenReports {
+  readonly kinds: ReadonlySet<ReportKind>;
+  readonly counts: TestCounts | null;
+  readonly findings: readonly FindingDraft[];
+  readonly coverage: CoverageFigure | null;
+  readonly target: number | null;
+  readonly failOnFlaky: boolean;
+  readonly anyUnreadable: boolean;
+}
+
+interface JudgedTier {
+  readonly tier: Tier;
+  readonly status: Status;
+  readonly judgement: Judgement;
+}
+
+function judged(tier: Tier, judgement: Judgement, whenGreen: Status = 'passed'): JudgedTier {
+  return { tier, judgement, status: judgement.reasons.length > 0 ? 'failed' : whenGreen };
+}
+
+function judgeTestReports({ counts, failOnFlaky, anyUnreadable, kinds }: GivenReports): JudgedTier[] {
+  if (!counts) return anyUnreadable && kinds.size === 0 ? [judged('unit', PASS, 'blocked')] : [];
+  const judgement = allOf([judgeFailures(counts), judgeExecuted(counts), judgeFlaky(counts, failOnFlaky)]);
+  // A file that could not be read may have held more tests.
+  return [judged('unit', judgement, anyUnreadable ? 'blocked' : 'passed')];
+}
+
+/** `mode: report` judges only the kinds of file that it was given. */
+export function judgeReports(given: GivenReports): JudgedTier[] {
+  const { kinds, coverage, target } = given;
+  const errors = given.findings.filter(
+    ({ kind, level }) => kind === 'diagnostic' && level === 'error',
+  ).length;
+  const unmeasured = risk(`The coverage target is ${target}%, but no coverage report was given.`);
+  return [
+    ...judgeTestReports(given),
+    ...(kinds.has('coverage') ? [judged('coverage', judgeCoverage(coverage, target))] : []),
+    ...(!kinds.has('coverage') && target !== null ? [judged('coverage', unmeasured, 'not-selected')] : []),
+    ...(kinds.has('lint')
+      ? [judged('lint', errors > 0 ? red(`${counted(errors, 'diagnostic')} of level error.`) : PASS)]
+      : []),
+    ...(kinds.has('mutation') ? [judged('mutation', PASS)] : []),
+  ];
+}

@@ -1,0 +1,61 @@
+import type { Status, StepResult, TierResult } from '../model/record/steps.js';
+import { TIERS, isTestTier, type Tier } from '../model/tiers.js';
+import { PASS, allOf, blocked, risk, type Judgement } from './judgement.js';
+
+export const UNAVAILABLE_RISK = 'UNAVAILABLE, as nothing is configured for them:';
+
+type StepState = Pick<StepResult, 'tier' | 'status'>;
+
+/** A tier is as bad as its worst step. */
+const WORST_FIRST: readonly Status[] = ['failed', 'blocked', 'partial', 'passed', 'not-selected'];
+
+export function tierResults(steps: readonly StepState[], otherwise: Status = 'unavailable'): TierResult[] {
+  return TIERS.map((name) => ({
+    name,
+    status:
+      WORST_FIRST.find((status) => steps.some((step) => step.tier === name && step.status === status)) ??
+      otherwise,
+  }));
+}
+
+export interface WholeRun {
+  readonly tiers: readonly TierResult[];
+  /** The tiers that have a selected step. */
+  readonly selected: readonly Tier[];
+  /** The `tiers` input. */
+  readonly asked: readonly Tier[] | null;
+}
+
+function judgeAsked(name: Tier, status: Status): Judgement {
+  return blocked({
+    cause: `tiers names ${name}, but ${status === 'unavailable' ? 'that tier is not configured' : 'none of its steps is selected'}.`,
+    remedy: `Give it a command under tiers.${name} in tiergate.yml, or remove it from tiers.`,
+    category: 'VALIDATION_ERROR',
+  });
+}
+
+function judgeHasTests({ tiers, selected, asked }: WholeRun): Judgement {
+  if (asked || selected.some(isTestTier)) return PASS;
+  const leftOut = tiers.some(({ name, status }) => isTestTier(name) && status === 'not-selected');
+  return blocked({
+    cause: leftOut
+      ? 'Every test step was left out, so no test ran.'
+      : 'No test harness was detected, so no test ran.',
+    remedy: leftOut
+      ? 'Select a test tier, or name in tiers exactly the other tiers that you want.'
+      : 'Give the test command as the command input (--command), or as tiers.unit in tiergate.yml.',
+    category: 'BLOCKED',
+  });
+}
+
+/** The rules that no single step can answer. */
+export function judgeWholeRun(run: WholeRun): Judgement {
+  const unavailable = run.tiers.filter(({ status }) => status === 'unavailable').map(({ name }) => name);
+  return allOf([
+    ...run.tiers
+      .filter(({ name }) => run.asked?.includes(name) && !run.selected.includes(name))
+      .map(({ name, status }) => judgeAsked(name, status)),
+    judgeHasTests(run),
+    unavailable.length > 0 ? risk(`${UNAVAILABLE_RISK} ${unavailable.join(', ')}.`) : PASS,
+  ]);
+}

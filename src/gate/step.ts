@@ -1,0 +1,128 @@
+import type { Lifecycle, ProcessResult } from '../model/execution.js';
+import type { Step } from '../model/plan.js';
+import type { Blocker } from '../model/problem.js';
+import type { Status } from '../model/record/steps.js';
+import { judgeCoverage, type CoverageFigure } from './coverage.js';
+import { PASS, allOf, blocked, red, risk, type Judgement } from './judgement.js';
+import { judgeLifecycle } from './lifecycle.js';
+import { judgeEnding, judgeProcess } from './process.js';
+import { failuresIn, judgeCleanExit, judgeFailures, judgeFlaky, type HeardTests } from './tests.js';
+
+/** What one run of a step's own command showed. */
+export interface CommandFacts {
+  readonly process: ProcessResult;
+  /** Null for a tier that runs no tests. */
+  readonly tests: HeardTests | null;
+  /** Reports that are missing, stale or unreadable. */
+  readonly reportFaults: readonly Blocker[];
+  /** The tool said that coverage is under the project's own threshold. */
+  readonly thresholdMissed: boolean;
+  readonly mutantsRead: boolean;
+  /** Tracked files that it left changed, where that is watched. */
+  readonly changedFiles: readonly string[];
+}
+
+export interface CommandTerms {
+  readonly step: Step;
+  /** Its run also serves a coverage step, which takes the blame for a missed threshold. */
+  readonly servesCoverage: boolean;
+  readonly coverage: CoverageFigure | null;
+  readonly failOnFlaky: boolean;
+}
+
+export interface StepJudgement extends Judgement {
+  readonly status: Status;
+}
+
+const THRESHOLD_MISSED = "Coverage is under the project's own threshold.";
+
+function withStatus(judgement: Judgement, whenGreen: Status = 'passed'): StepJudgement {
+  return { ...judgement, status: judgement.reasons.length > 0 ? 'failed' : whenGreen };
+}
+
+export function blockedStep(blockers: readonly Blocker[]): StepJudgement {
+  return { ...allOf(blockers.map(blocked)), status: 'blocked' };
+}
+
+function judgeExit(command: CommandFacts, { step, servesCoverage }: CommandTerms): Judgement {
+  const { process, tests, thresholdMissed } = command;
+  const ending = judgeEnding(process, 'The command', step.timeoutMs);
+  const failures = tests?.counts ? judgeFailures(tests.counts) : PASS;
+  if (ending !== PASS) return allOf([ending, failures]);
+  if (failures !== PASS) {
+    const hidden = process.exitCode === 0 ? ' The command still exited with 0.' : '';
+    return red(`${failures.reasons.join(' ')}${hidden}`);
+  }
+  // A shard covers only its share, so its threshold is judged where the shards are merged.
+  const excused = thresholdMissed && (servesCoverage || step.shard !== null) && Boolean(tests?.counts);
+  if (process.exitCode !== 0 && !excused) {
+    if (thresholdMissed) return red(THRESHOLD_MISSED);
+    const after = tests?.counts?.passed ? 'No test failed, but the command' : 'The command';
+    return judgeProcess(process, after, step.timeoutMs);
+  }
+  if (!tests) return PASS;
+  const judgement = judgeCleanExit(tests, {
+    understood: step.profile.understood,
+    mayBeEmpty: step.options.allowEmpty,
+  });
+  // So is a shard that was dealt no tests.
+  return step.shard && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
+}
+
+export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgement {
+  const { step } = terms;
+  const counts = command.tests?.counts ?? null;
+  const exit = judgeExit(command, terms);
+  const ranWell = exit.reasons.length === 0;
+  const changed = command.changedFiles.join(', ');
+  return allOf([
+    exit,
+    // A run that broke explains its missing reports.
+    ...(exit.blockers.length > 0 || failuresIn(counts) > 0 ? [] : command.reportFaults.map(blocked)),
+    counts ? judgeFlaky(counts, terms.failOnFlaky) : PASS,
+    step.tier === 'coverage' && ranWell && !step.shard
+      ? judgeCoverage(terms.coverage, step.coverageTarget)
+      : PASS,
+    step.tier === 'mutation' && ranWell && !command.mutantsRead
+      ? risk('counts unmeasured: no mutants could be read.')
+      : PASS,
+    changed ? red(`It left tracked files changed: ${changed}. Restore them with git.`) : PASS,
+  ]);
+}
+
+export interface StepFacts {
+  readonly step: Step;
+  /** Absent if the setup kept it from running. */
+  readonly command: (Judgement & { readonly process: ProcessResult }) | undefined;
+  readonly lifecycle: Lifecycle;
+}
+
+export function judgeStep({ step, command, lifecycle }: StepFacts): StepJudgement {
+  const judgement = allOf([command ?? PASS, judgeLifecycle(step, lifecycle)]);
+  if (!command) return withStatus(judgement.reasons.length > 0 ? judgement : red('The command did not run.'));
+  if (command.process.startError !== null) return { ...judgement, status: 'blocked' };
+  return withStatus(judgement, lifecycle.evidence.missing.length > 0 ? 'partial' : 'passed');
+}
+
+export interface ServedCoverageFacts {
+  readonly step: Step;
+  readonly server: { readonly id: string; readonly status: Status };
+  readonly thresholdMissed: boolean;
+  readonly coverage: CoverageFigure | null;
+}
+
+/** A coverage step that another step's run served. */
+export function judgeServedCoverage({
+  step,
+  server,
+  thresholdMissed,
+  coverage,
+}: ServedCoverageFacts): StepJudgement {
+  if (server.status === 'blocked' || server.status === 'failed') {
+    return { ...red(`It shares the run of ${server.id}, which did not pass.`), status: server.status };
+  }
+  if (step.shard) return withStatus(PASS);
+  const figure = judgeCoverage(coverage, step.coverageTarget);
+  const figureExplainsIt = coverage !== null && figure.reasons.length > 0;
+  return withStatus(thresholdMissed && !figureExplainsIt ? red(THRESHOLD_MISSED) : figure);
+}

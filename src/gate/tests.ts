@@ -1,0 +1,65 @@
+import { counted } from '../model/plain-text.js';
+import type { TestCounts } from '../model/record/tests.js';
+import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
+
+/** What was heard of one command's tests. */
+export interface HeardTests {
+  /** Null if nothing gave any counts. */
+  readonly counts: TestCounts | null;
+  /** Runners that the command is known to start and that can be read, yet gave no counts. */
+  readonly silentRunners: readonly string[];
+  /** Its build tool said that it skipped work. */
+  readonly cacheHit: boolean;
+}
+
+export function failuresIn(counts: TestCounts | null): number {
+  return counts ? counts.failed + counts.errors : 0;
+}
+
+export function judgeFailures({ failed, errors }: TestCounts): Judgement {
+  const parts = [
+    ...(failed ? [`${counted(failed, 'test')} failed`] : []),
+    ...(errors ? [counted(errors, 'error')] : []),
+  ];
+  return parts.length > 0 ? red(`${parts.join(', with ')}.`) : PASS;
+}
+
+export function judgeExecuted({ total_tests: total, skipped }: TestCounts): Judgement {
+  if (total > skipped) return PASS;
+  return red(
+    total === 0 ? 'No test was executed.' : `No test was executed: ${counted(total, 'test')}, all skipped.`,
+  );
+}
+
+export function judgeFlaky({ flaky }: TestCounts, failOnFlaky: boolean): Judgement {
+  if (flaky === 0) return PASS;
+  const what = `${counted(flaky, 'test')} passed only on a retry`;
+  return failOnFlaky ? red(`${what}, and fail-on-flaky is set.`) : risk(`${what}.`);
+}
+
+function judgeSilence({ counts, silentRunners, cacheHit }: HeardTests, understood: boolean): Judgement {
+  const runners = silentRunners.join(' and ');
+  if (cacheHit) {
+    return risk(`${counts ? 'Some counts' : 'counts'} unmeasured: the build tool reused an earlier result.`);
+  }
+  if (silentRunners.length === 0) {
+    return counts
+      ? PASS
+      : risk('counts unmeasured: the command exited with 0, but no test results could be read.');
+  }
+  // A script that cannot be read in full may well choose between its runners.
+  if (counts && !understood) return risk(`counts unmeasured for ${runners}, which gave no results.`);
+  return red(`The command exited with 0, but ${runners} gave no results, so its tests may not have run.`);
+}
+
+/** For a command that exited with 0: whether that is enough. */
+export function judgeCleanExit(
+  heard: HeardTests,
+  step: { understood: boolean; mayBeEmpty: boolean },
+): Judgement {
+  const { counts, cacheHit } = heard;
+  const silence = judgeSilence(heard, step.understood);
+  const empty = counts && !cacheHit ? judgeExecuted(counts) : PASS;
+  if (!step.mayBeEmpty) return allOf([silence, empty]);
+  return { ...PASS, risks: [...silence.risks, ...silence.reasons, ...empty.reasons] };
+}

@@ -1,0 +1,105 @@
+import { textInput } from '../config/inputs.js';
+import { blocked } from '../gate/judgement.js';
+import { createLocator } from '../locate/locator.js';
+import { DEFAULT_CONFIG, DEFAULT_INPUTS } from '../model/defaults.js';
+import type { Host } from '../model/host.js';
+import { Problem, UsageProblem, messageOf, type Blocker } from '../model/problem.js';
+import type { RunRecord } from '../model/record/record.js';
+import { MODES, type Mode, type RawInputs, type Settings } from '../model/settings.js';
+import { Redactor } from '../system/redaction.js';
+import { Results, type RunContext } from './context.js';
+import { openOutputDirectory } from './output-directory.js';
+import { assembleRecord } from './record.js';
+import { writeRunFiles } from './run-files.js';
+import { loadSettings } from './settings.js';
+
+export interface Outcome {
+  readonly record: RunRecord;
+  readonly outputDirectory: string;
+  readonly resultsFile: string;
+  readonly exitCode: 0 | 1 | 2;
+}
+
+/** Loaded on demand, so that reading a report does not pay for detection. */
+const PERFORM: Readonly<Record<Mode, (context: RunContext) => Promise<void>>> = {
+  run: async (context) => (await import('./run.js')).performRun(context),
+  report: async (context) => (await import('./report.js')).performReport(context),
+  plan: async (context) => (await import('./plan.js')).performPlan(context),
+  merge: async (context) => (await import('./merge.js')).performMerge(context),
+  audit: async (context) => (await import('./audit.js')).performAudit(context),
+};
+
+export function blockerOf(error: unknown): Blocker {
+  if (error instanceof Problem) return error.blocker;
+  return {
+    cause: `Tiergate itself failed: ${messageOf(error)}.`,
+    remedy: 'Please report this, with the stack that TIERGATE_DEBUG=1 adds to the notes.',
+    category: 'RUNTIME_ERROR',
+  };
+}
+
+/** For the record of a run whose settings could not be read. */
+function fallbackSettings(raw: RawInputs, host: Host): Settings {
+  const mode = MODES.find((name) => name === textInput(raw, 'mode')?.toLowerCase()) ?? DEFAULT_INPUTS.mode;
+  const inputs = { ...DEFAULT_INPUTS, mode, name: textInput(raw, 'name') };
+  return { workspace: { root: host.directory, base: '.' }, inputs, config: DEFAULT_CONFIG };
+}
+
+function recordHalt(error: unknown, results: Results, host: Host): void {
+  const blocker = blockerOf(error);
+  results.accept(blocked(blocker));
+  results.findings.unshift({
+    kind: 'run',
+    severity: 'Critical',
+    level: 'error',
+    title: 'Tiergate could not run',
+    message: `${blocker.cause} ${blocker.remedy}`,
+    file: blocker.file ?? null,
+    line: blocker.line ?? null,
+    step: null,
+  });
+  if (host.env.TIERGATE_DEBUG) results.notes.push(String((error as Error).stack));
+}
+
+/** Does the work of one mode, and writes the record whatever goes wrong. `halt` is a fault that the caller found. */
+export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): Promise<Outcome> {
+  const startedAt = new Date();
+  const { path: outputDirectory, problem } = openOutputDirectory(
+    textInput(raw, 'output-directory'),
+    host,
+    startedAt,
+  );
+  const results = new Results(outputDirectory);
+  let settings = fallbackSettings(raw, host);
+  let redactor = Redactor.fromEnvironment(host.env, [], host.secrets);
+  let wrongUsage = false;
+  try {
+    const fault = halt ?? problem;
+    if (fault) throw fault;
+    const { tree, ...loaded } = await loadSettings(raw, host);
+    settings = loaded.settings;
+    if (settings.config.redact.length > 0)
+      redactor = Redactor.fromEnvironment(host.env, settings.config.redact, host.secrets);
+    const locator = createLocator(() => tree, settings.workspace.root);
+    await PERFORM[settings.inputs.mode]({
+      host,
+      settings,
+      outputDirectory,
+      redactor,
+      tree,
+      locator,
+      results,
+    });
+  } catch (error) {
+    wrongUsage = error instanceof UsageProblem;
+    recordHalt(error, results, host);
+  }
+  const record = assembleRecord({ host, settings, results, redactor, startedAt });
+  const resultsFile = await writeRunFiles(record, results.ledger, outputDirectory);
+  return {
+    record,
+    outputDirectory,
+    resultsFile,
+    exitCode: wrongUsage ? 2 : record.verdict === 'red' ? 1 : 0,
+  };
+}

@@ -1,0 +1,64 @@
+import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { findConfig, parseConfig } from '../config/config.js';
+import { parseInputs, textInput } from '../config/inputs.js';
+import type { Host } from '../model/host.js';
+import { UsageProblem } from '../model/problem.js';
+import type { FileTree, Workspace } from '../model/repo.js';
+import type { Config, RawInputs, Settings } from '../model/settings.js';
+import { scanFolder } from '../scan/folder.js';
+import { findWorkspace } from '../scan/workspace.js';
+import { decodeText } from '../system/text.js';
+import { shownPath } from './collector.js';
+
+export class MissingDirectory extends UsageProblem {
+  constructor(readonly path: string) {
+    super(
+      `working-directory ${path} is not a directory.`,
+      'Name a directory of the repository, and check the repository out before this step.',
+    );
+  }
+}
+
+function kindOf(path: string): 'file' | 'directory' | null {
+  try {
+    return statSync(path).isDirectory() ? 'directory' : 'file';
+  } catch {
+    return null;
+  }
+}
+
+function workspaceOf(raw: RawInputs, host: Host): Workspace {
+  const given = textInput(raw, 'working-directory') ?? '.';
+  const directory = resolve(host.directory, given.replaceAll('\\', '/'));
+  if (kindOf(directory) !== 'directory') throw new MissingDirectory(given);
+  return findWorkspace(directory, host.directory);
+}
+
+/** The file that an input names, relative to the working directory or else to the workspace. */
+export function findInputFile(given: string, { root, base }: Workspace, host: Host): string | undefined {
+  return [resolve(root, base, given), resolve(host.directory, given)].find((path) => kindOf(path) === 'file');
+}
+
+async function readNamedConfig(given: string, workspace: Workspace, host: Host): Promise<Config> {
+  const path = findInputFile(given, workspace, host);
+  if (!path)
+    throw new UsageProblem(`The config file ${given} does not exist.`, 'Correct config, or remove it.');
+  const config = await parseConfig(shownPath(workspace.root, path), decodeText(readFileSync(path)));
+  if (!config)
+    throw new UsageProblem(`${given} has no configVersion.`, 'Add "configVersion": 1, or name another file.');
+  return config;
+}
+
+export async function loadSettings(
+  raw: RawInputs,
+  host: Host,
+): Promise<{ settings: Settings; tree: FileTree }> {
+  const inputs = parseInputs(raw);
+  const workspace = workspaceOf(raw, host);
+  const tree = scanFolder(workspace.root);
+  const config = await (inputs.config
+    ? readNamedConfig(inputs.config, workspace, host)
+    : findConfig(tree, workspace.base));
+  return { settings: { workspace, inputs, config }, tree };
+}

@@ -1,0 +1,24 @@
+import { toolById } from '../catalog/catalog.js';
+import type { Tool } from '../catalog/tool.js';
+import { commandText, quoteWord } from '../model/command.js';
+import { relativePath } from '../model/paths.js';
+import type { Step } from '../model/plan.js';
+import type { Failure } from './test-sheet.js';
+
+export function toolsOf(step: Step): Tool[] {
+  return step.profile.tools.flatMap((id) => toolById(id) ?? []);
+}
+
+/** The runners that its command is known to start, and whose results can be read. */
+export function runnersOf(step: Step): Tool[] {
+  return toolsOf(step).filter((tool) => tool.countsTests);
+}
+
+/** A command that runs this failure again, from the repository's root: the one test if possible, else the step. */
+export function reproduction(step: Step, { test, testFile, runner }: Failure): string {
+  const tool = toolById(runner ?? step.profile.framework ?? '');
+  const file = testFile && relativePath(step.directory, testFile);
+  const narrow = test.outsideTest ? null : tool?.reproduce?.({ ...test, file }, step.profile.packageManager);
+  const command = commandText(narrow ?? step.command);
+  return step.directory === '.' ? command : `cd ${quoteWord(step.directory)} && ${command}`;
+}

@@ -1,0 +1,66 @@
+const STATED_ID = /(?<![A-Za-z0-9])TC-[A-Za-z0-9]+(?:-[A-Z0-9]+(?![a-z]))*/;
+
+/** A hash of 52 bits that is never 0. Not node:crypto, which costs ten times as much for each test. */
+function hashOf(text: string): number {
+  let low = 0x811c9dc5;
+  let high = 0x9e3779b9;
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    low = Math.imul(low ^ unit, 0x01000193);
+    high = Math.imul(high ^ unit, 0x85ebca6b) ^ (high >>> 13);
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0) || 1;
+}
+
+/** Open addressing in a typed array: a Set of a million such numbers takes several times the memory. */
+class HashSet {
+  private slots = new Float64Array(1024);
+  private size = 0;
+
+  /** False if it was there already. */
+  add(hash: number): boolean {
+    const mask = this.slots.length - 1;
+    let slot = (hash ^ (hash / 2 ** 32)) & mask;
+    for (; this.slots[slot] !== 0; slot = (slot + 1) & mask) if (this.slots[slot] === hash) return false;
+    this.slots[slot] = hash;
+    if (++this.size * 2 > this.slots.length) this.grow();
+    return true;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = new Float64Array(old.length * 2);
+    this.size = 0;
+    for (const hash of old) if (hash !== 0) this.add(hash);
+  }
+}
+
+function hex(part: number, digits: number): string {
+  return part.toString(16).padStart(digits, '0');
+}
+
+/** Gives each test an id that is unique in this run and the same in the next. */
+export class TestIds {
+  private readonly given = new HashSet();
+  private readonly repeats = new Map<number, number>();
+
+  /** `scope` is what tells equal names apart: the step and the file. */
+  derive(scope: string, name: string): string {
+    const stated = name.includes('TC-') ? STATED_ID.exec(name)?.[0] : undefined;
+    if (stated) return this.unique(stated);
+    const hash = hashOf(`${scope}\n${name}`);
+    return `T-${hex(Math.floor(hash / 2 ** 26), 7)}${hex(hash % 2 ** 26, 7)}${this.suffix(hash)}`;
+  }
+
+  unique(id: string): string {
+    const first = id.replace(/#\d+$/, '');
+    return first + this.suffix(hashOf(first));
+  }
+
+  private suffix(hash: number): string {
+    if (this.given.add(hash)) return '';
+    const use = (this.repeats.get(hash) ?? 1) + 1;
+    this.repeats.set(hash, use);
+    return `#${use}`;
+  }
+}

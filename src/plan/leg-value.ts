@@ -1,0 +1,46 @@
+import { UsageProblem } from '../model/problem.js';
+import type { Inputs } from '../model/settings.js';
+import { TIERS, type Tier } from '../model/tiers.js';
+
+/** What the `leg` input carries. It holds the plan's choice of tiers, so that a leg's job need not repeat it. */
+export interface LegValue extends Pick<Inputs, 'tiers' | 'skip'> {
+  readonly id: string;
+  /** From 1. */
+  readonly index: number;
+  readonly total: number;
+  /** The same for all legs of one plan. */
+  readonly plan: string;
+}
+
+const LEG_VALUE = /^([\w-]+)\.(\d+)of(\d+)\.([0-9a-f]{8})(?:\.t(\d+)s(\d+))?$/;
+
+export const LEG_REMEDY =
+  'Give the leg value of one entry of the matrix that mode plan made for this commit.';
+
+function bitsOf(tiers: readonly Tier[]): number {
+  return tiers.reduce((bits, tier) => bits | (1 << TIERS.indexOf(tier)), 0);
+}
+
+function tiersOf(bits: string | undefined): Tier[] {
+  return TIERS.filter((_, position) => Number(bits) & (1 << position));
+}
+
+/** Such as `packages-api-3f2a.2of5.9c1d04be`. */
+export function formatLegValue({ id, index, total, plan, tiers, skip }: LegValue): string {
+  const selection = tiers || skip.length > 0 ? `.t${bitsOf(tiers ?? [])}s${bitsOf(skip)}` : '';
+  return `${id}.${index}of${total}.${plan}${selection}`;
+}
+
+export function parseLegValue(text: string): LegValue {
+  const [, id, index, total, plan, tierBits, skipBits] = LEG_VALUE.exec(text) ?? [];
+  if (!id || !plan) throw new UsageProblem(`"${text}" is not a valid value for leg.`, LEG_REMEDY);
+  const tiers = tiersOf(tierBits);
+  return {
+    id,
+    index: Number(index),
+    total: Number(total),
+    plan,
+    tiers: tiers.length > 0 ? tiers : null,
+    skip: tiersOf(skipBits),
+  };
+}
