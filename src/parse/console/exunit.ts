@@ -1,0 +1,41 @@
+import { comparisonIn } from '../tests/comparison.js';
+import { countOf, readerOf } from './transcript.js';
+
+const HEADING = /^ +\d+\) (?:test |(?=doctest |property ))(.+) \(([\w.]+)\)$/;
+/** Since Elixir 1.19 the excluded tests stand in brackets, outside the total. */
+const SUMMARY = /^((?:\d+ [a-z]+, )*)(\d+ failures?(?:, \d+ [a-z]+)*)(?: \((\d+) excluded\))?$/;
+
+export const exunitReader = readerOf({
+  id: 'exunit',
+  start(transcript) {
+    let hasFinished = false;
+    return (line) => {
+      const [, name, container] = HEADING.exec(line) ?? [];
+      const [, kinds = '', outcomes, excluded = 0] = (hasFinished && SUMMARY.exec(line)) || [];
+      if (name && container) transcript.failure({ name, suite: [container], container });
+      else if (line.startsWith('Running ExUnit with seed')) transcript.began();
+      else if (outcomes) {
+        const total = [...kinds.matchAll(/\d+/g)].reduce((sum, [count]) => sum + Number(count), 0);
+        const failed = countOf('failure', outcomes) + countOf('invalid', outcomes);
+        const skipped = countOf('skipped', outcomes) + countOf('excluded', outcomes);
+        transcript.summary({ passed: total - failed - skipped, failed, skipped: skipped + Number(excluded) });
+        hasFinished = false;
+      } else if (/^\S/.test(line)) {
+        hasFinished ||= line.startsWith('Finished in ');
+        transcript.closeFailure();
+      } else return false;
+      return true;
+    };
+  },
+  detailsIn(text) {
+    const [, file, declared, message = text] =
+      /^(\S+\.exs):(\d+)\n([^]*?)(?:\nstacktrace:|$)/.exec(text) ?? [];
+    const frame = text.split('stacktrace:')[1]?.split(`${file}:`)[1];
+    return {
+      file,
+      message,
+      failedLine: parseInt(frame ?? declared ?? '') || undefined,
+      ...comparisonIn(text),
+    };
+  },
+});

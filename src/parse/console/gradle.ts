@@ -1,0 +1,21 @@
+import { comparisonIn } from '../tests/comparison.js';
+import { countOf, readerOf, titled } from './transcript.js';
+
+const HEADING = /^(?!> Task)(\S.* > .+) FAILED$/;
+/** Gradle counts its tests aloud only when one fails. */
+const SUMMARY = /^\d+ tests? completed, \d+ failed/;
+
+export const gradleReader = readerOf({
+  id: 'gradle',
+  start: (transcript) => (line) => {
+    const path = HEADING.exec(line)?.[1]?.split(' > ');
+    if (path) transcript.failure({ ...titled(path), container: path[0] });
+    else if (SUMMARY.test(line)) {
+      const [failed, skipped] = [countOf('failed', line), countOf('skipped', line)];
+      transcript.summary({ passed: countOf('test', line) - failed - skipped, failed, skipped });
+    } else if (/^\S/.test(line)) transcript.closeFailure();
+    else return false;
+    return true;
+  },
+  detailsIn: (text) => comparisonIn(text) ?? {},
+});
