@@ -1,0 +1,25 @@
+import type { Repo } from '../../model/repo.js';
+
+// https://pkg.go.dev/cmd/go#hdr-Build_constraints
+
+/** Tags that the toolchain sets, or that keep a file from ever being built. */
+const AUTOMATIC =
+  /^(go1\.\d+|goexperiment\..*|cgo|gc|gccgo|race|msan|asan|boringcrypto|ignore|unix|linux|darwin|windows|\w*bsd|dragonfly|solaris|illumos|aix|plan9|zos|hurd|android|ios|js|wasip1|wasm|amd64|386|arm|arm64|loong64|mips\w*|ppc64\w*|riscv64|s390x)$/;
+
+/** The project's own tags of which one must be given for the file to be built. */
+export function tagsNeededBy(repo: Repo, file: string): string[] {
+  const [header = ''] = (repo.read(file) ?? '').split(/^package\s/m);
+  const constraint = /^\/\/go:build (.*)/m.exec(header)?.[1] ?? '';
+  const wanted = constraint
+    .replace(/!\([^)]*\)/g, '!group')
+    .split('||')
+    .map((alternative) =>
+      (alternative.match(/(?<![!\w.])[\w.]+/g) ?? []).filter((tag) => !AUTOMATIC.test(tag)),
+    );
+  return wanted.some((tags) => tags.length === 0) ? [] : wanted.flat();
+}
+
+export function tierOfTags(tags: readonly string[]): 'unit' | 'integration' | 'e2e' {
+  if (tags.some((tag) => /e2e|end.?to.?end/i.test(tag))) return 'e2e';
+  return tags.some((tag) => /integ|functional|acceptance/i.test(tag)) ? 'integration' : 'unit';
+}

@@ -1,0 +1,83 @@
+import { directoryOf, relativePath } from '../../model/paths.js';
+import { flagValue, hasFlag } from '../arguments.js';
+import { type CallSighting, callsIn, fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
+import type { Survey } from '../survey.js';
+import type { Proposal, Sighting, Tool } from '../tool.js';
+import { tagsNeededBy, tierOfTags } from './build-tags.js';
+import type { GoModule } from './project.js';
+import { goFlags, readTestRun, tagsIn } from './test-call.js';
+
+/** The flags of the project's own runs without which its tests may not build, or not end. */
+function neededFlags(runs: readonly CallSighting[]): string[] {
+  const all = runs.map(({ call }) => goFlags(call.args));
+  const [first = []] = all;
+  const tags = tagsIn(first).filter(
+    (tag) => isLiteral(tag) && all.every((args) => tagsIn(args).includes(tag)),
+  );
+  return [
+    ...(tags.length > 0 ? [`-tags=${tags.join(',')}`] : []),
+    ...(all.length > 0 && all.every((args) => hasFlag(args, '-short')) ? ['-short'] : []),
+    ...(flagValue(first, '-p') === '1' ? ['-p=1'] : []),
+  ];
+}
+
+/** A tagged suite runs only in the packages that have one. */
+function taggedSuite(module: GoModule, survey: Survey, { call, evidence }: CallSighting): Proposal[] {
+  const tags = tagsIn(goFlags(call.args)).filter(isLiteral);
+  const files = module.testFiles.filter((file) =>
+    tagsNeededBy(survey.repo, file).some((tag) => tags.includes(tag)),
+  );
+  const packages = new Set(
+    files.map((file) => `./${relativePath(module.directory, directoryOf(file))}`.replace(/\/\.$/, '')),
+  );
+  const tier = tierOfTags(tags);
+  if (tier === 'unit' || packages.size === 0) return [];
+  return [{ tier, command: ['go', 'test', `-tags=${tags.join(',')}`, ...packages], evidence: [evidence] }];
+}
+
+function propose(module: GoModule, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
+  const calls = callsIn(module, sightings);
+  const runs = calls.filter(({ reading }) => reading.role === 'unit');
+  const flags = neededFlags(runs);
+  const tags = tagsIn(flags);
+  const tagged = calls.flatMap((sighting) => taggedSuite(module, survey, sighting));
+  const ordinary = module.testFiles.find((file) =>
+    tagsNeededBy(survey.repo, file).every((tag) => tags.includes(tag)),
+  );
+  if (!ordinary) return tagged;
+  const evidence = firstEvidence(runs[0]?.evidence, fileEvidence(ordinary, 'holds Go tests'));
+  const measured = sightings.find((sighting) => sighting.measured);
+  const across = flagValue(goFlags(measured?.call?.args ?? []), '-coverpkg');
+  const cover = across && isLiteral(across) ? `-coverpkg=${across}` : '-cover';
+  return [
+    { tier: 'unit', command: ['go', 'test', ...flags, './...'], evidence },
+    ...(measured
+      ? [
+          {
+            tier: 'coverage' as const,
+            command: ['go', 'test', ...flags, cover, './...'],
+            evidence: [measured.evidence],
+          },
+        ]
+      : []),
+    ...tagged,
+  ];
+}
+
+export const goTest: Tool<GoModule> = {
+  id: 'go-test',
+  name: 'go test',
+  tiers: ['unit', 'integration', 'e2e', 'coverage'],
+  tested: 'run',
+  countsTests: true,
+  runtimeVersion: ['go', 'version'],
+  programs: ['go'],
+  read: (call, survey, module) =>
+    call.args[0] === 'test' ? readTestRun({ ...call, args: call.args.slice(1) }, survey, module) : null,
+  propose,
+  reproduce({ selector, container }) {
+    const [, name] = selector?.split(' ') ?? [];
+    const pattern = name?.split('/').map((part) => `^${part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
+    return container ? ['go', 'test', ...(pattern ? ['-run', pattern.join('/')] : []), container] : null;
+  },
+};

@@ -1,0 +1,55 @@
+import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
+import type { Project } from '../ecosystem.js';
+import { fileAtOrAbove, filesOutsideNested } from '../nested-projects.js';
+import { BrokenManifest, type Survey } from '../survey.js';
+
+export interface GoModule extends Project {
+  /** Its `_test.go` files where `./...` looks. */
+  readonly testFiles: readonly string[];
+}
+
+const PASSED_OVER_BY_GO = /(^|\/)(testdata|vendor|[._][^/]*)\//;
+
+/** The first word of each use of a directive of go.mod or go.work, alone or in a block. */
+export function directiveValues(text: string, directive: string): string[] {
+  const uses = text
+    .replace(/\/\/.*/g, '')
+    .matchAll(new RegExp(`^\\s*${directive}\\b\\s*(?:\\(([^)]*)\\)|(.*))`, 'gm'));
+  return [...uses].flatMap(([, block, single = '']) =>
+    (block ?? single).split('\n').flatMap((line) => /[^\s"]+/.exec(line)?.[0] ?? []),
+  );
+}
+
+/** The modules of the go.work that governs a directory, or null if there is none. */
+export function workspaceModules(survey: Survey, directory: string): string[] | null {
+  const file = fileAtOrAbove(survey, directory, /^go\.work$/);
+  if (!file) return null;
+  return directiveValues(survey.repo.read(file) ?? '', 'use').map((path) =>
+    joinPath(directoryOf(file), path),
+  );
+}
+
+export function goModule(directory: string, survey: Survey): GoModule | null {
+  const manifest = joinPath(directory, 'go.mod');
+  const text = survey.repo.read(manifest) ?? '';
+  // An empty go.mod only fences a folder off from the module around it.
+  if (!text.replace(/\/\/.*/g, '').trim()) return null;
+  const [name] = directiveValues(text, 'module');
+  if (!name) throw new BrokenManifest(manifest, 'It has no `module` line');
+  const workspace = workspaceModules(survey, directory);
+  return {
+    directory,
+    manifest,
+    packageManager: 'go',
+    name,
+    dependsOn: directiveValues(text, 'require'),
+    install: [],
+    installRequired: false,
+    // Go refuses to work in a module that the go.work above it does not list.
+    env: workspace && !workspace.includes(directory) ? { GOWORK: 'off' } : {},
+    execPrefix: () => [],
+    testFiles: filesOutsideNested(survey, directory, /^go\.mod$/).filter(
+      (file) => file.endsWith('_test.go') && !PASSED_OVER_BY_GO.test(relativePath(directory, file)),
+    ),
+  };
+}

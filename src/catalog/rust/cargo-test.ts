@@ -1,0 +1,47 @@
+import { fileEvidence, firstEvidence } from '../sightings.js';
+import type { Tool } from '../tool.js';
+import type { FailedTest } from '../tool-facts.js';
+import { movedToManifest, readTestRun, subcommandArgs } from './cargo-call.js';
+import type { Crate } from './project.js';
+import { widestScope } from './scope.js';
+import { fileWithDoctests, fileWithTests } from './sources.js';
+
+/** `parser::tests::reads_numbers` */
+export function testPath({ selector, suite, name }: FailedTest): string {
+  return selector ?? [...suite, name].join('::');
+}
+
+export const cargoTest: Tool<Crate> = {
+  id: 'cargo-test',
+  name: 'cargo test',
+  tiers: ['unit'],
+  tested: 'run',
+  countsTests: true,
+  runtimeVersion: ['rustc', '--version'],
+  programs: ['cargo'],
+  read(call, survey, crate) {
+    const args = subcommandArgs(call, 'test', 't');
+    return args && !movedToManifest(call) ? readTestRun(args, survey, crate) : null;
+  },
+  propose(crate, survey, sightings) {
+    const packages = [crate.directory, ...crate.members];
+    const file = fileWithTests(survey, packages) ?? fileWithDoctests(survey, packages);
+    if (!file) return [];
+    const seen = sightings.find(({ reading }) => reading?.role === 'unit');
+    // Without the last flag, the first test program that fails keeps the others from running.
+    const command = ['cargo', 'test', ...widestScope(crate, survey, sightings), '--no-fail-fast'];
+    return [
+      {
+        tier: 'unit',
+        command,
+        evidence: firstEvidence(seen?.evidence, fileEvidence(file, 'holds Rust tests')),
+      },
+    ];
+  },
+  reproduce(test) {
+    const documented = /\.rs - (\S*)\s*\(line \d+\)/.exec(test.name)?.[1];
+    if (documented !== undefined)
+      return ['cargo', 'test', '--workspace', '--doc', ...(documented ? [documented] : [])];
+    return ['cargo', 'test', '--workspace', '--', '--exact', testPath(test)];
+  },
+};

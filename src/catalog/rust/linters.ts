@@ -1,0 +1,68 @@
+import { hasFlag, withoutFlags } from '../arguments.js';
+import { fileAtOrAbove } from '../nested-projects.js';
+import { callsIn, fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
+import type { Tool } from '../tool.js';
+import { movedToManifest, subcommandArgs } from './cargo-call.js';
+import type { Crate } from './project.js';
+import { isOnNightly } from './scope.js';
+import { lackOfComponent } from './subcommand.js';
+
+export const clippy: Tool<Crate> = {
+  id: 'clippy',
+  name: 'Clippy',
+  tiers: ['lint'],
+  tested: 'run',
+  actions: [
+    'actions-rs/clippy-check',
+    'giraffate/clippy-action',
+    'auguwu/clippy-action',
+    'clechasseur/rs-clippy-check',
+  ],
+  programs: ['cargo'],
+  read(call) {
+    if (!subcommandArgs(call, 'clippy') || movedToManifest(call)) return null;
+    if (hasFlag(call.args, '--version', '-V')) return { role: 'idle' };
+    const instead = withoutFlags(call.args, /^--(fix|allow-dirty|allow-staged)$/);
+    return hasFlag(call.args, '--fix')
+      ? { role: 'lint', unfit: 'rewrites files', instead }
+      : { role: 'lint' };
+  },
+  propose(crate, survey, sightings) {
+    const config = fileAtOrAbove(survey, crate.directory, /^\.?clippy\.toml$/);
+    const evidence = firstEvidence(sightings[0]?.evidence, fileEvidence(config, 'configures Clippy'));
+    const usual = callsIn(crate, sightings).find(
+      (seen) =>
+        seen.reading.role === 'lint' &&
+        seen.call.args.every(isLiteral) &&
+        !hasFlag(seen.call.args, '--target') &&
+        !isOnNightly(seen, survey),
+    );
+    const args =
+      (usual && subcommandArgs(usual.call, 'clippy')) ?? (crate.members.length > 0 ? ['--workspace'] : []);
+    return evidence.length > 0 ? [{ tier: 'lint', command: ['cargo', 'clippy', ...args], evidence }] : [];
+  },
+  lacks: (_, survey) => lackOfComponent('clippy', 'cargo-clippy', survey),
+};
+
+export const rustfmt: Tool<Crate> = {
+  id: 'rustfmt',
+  name: 'rustfmt',
+  tiers: ['lint'],
+  tested: 'output',
+  programs: ['cargo'],
+  read(call) {
+    if (!subcommandArgs(call, 'fmt') || movedToManifest(call)) return null;
+    return hasFlag(call.args, '--check') ? { role: 'lint' } : { role: 'other', unfit: 'rewrites files' };
+  },
+  // Settings that only a nightly rustfmt knows would make a stable one disagree with every file.
+  propose: (crate, survey, sightings) =>
+    callsIn(crate, sightings)
+      .filter((seen) => seen.inCi && seen.call.args.every(isLiteral) && !isOnNightly(seen, survey))
+      .slice(0, 1)
+      .map(({ call, evidence }) => ({
+        tier: 'lint',
+        command: ['cargo', 'fmt', ...(subcommandArgs(call, 'fmt') ?? [])],
+        evidence: [evidence],
+      })),
+  lacks: (_, survey) => lackOfComponent('rustfmt', 'cargo-fmt', survey),
+};
