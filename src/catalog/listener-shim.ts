@@ -16,7 +16,7 @@ interface ScriptShim {
   readonly program: string;
   /** Within the bundle's listeners. */
   readonly script: string;
-  /** Only a call with this word goes through the script, so that other calls do not wait for node. */
+  /** Only a call that mentions this goes through the script, so that other calls do not wait for node. */
   readonly word?: string;
 }
 
@@ -71,8 +71,8 @@ export function scriptShim(
   const name = `shim-${program}`;
   const folder = listenerFolder(name, attachment);
   const command = [process.execPath, join(attachment.assets, script), join(folder, 'settings.json'), program];
-  const pattern = word ? `*${quoteWord(` ${word} `)}*` : '*';
-  const body = `case " $* " in ${pattern}) exec ${commandText(command)} "$@" ;; esac`;
+  const pattern = word ? `*${quoteWord(word)}*` : '*';
+  const body = `case $* in ${pattern}) exec ${commandText(command)} "$@" ;; esac`;
   writeFileSync(join(folder, program), shellScript(name, body), { mode: 0o755 });
   if (isWindows) writeFileSync(join(folder, `${program}.cmd`), batchScript(folder, command));
   return firstInPath('PATH', folder, attachment);

@@ -6,7 +6,7 @@ import type { StepResult } from '../model/record/steps.js';
 import type { Stage } from '../run/step.js';
 import type { Collector } from './collector.js';
 import type { RunContext } from './context.js';
-import { launchListening, runsTests, type Listened } from './listening.js';
+import { launchListening, runnerProcesses, runsTests, type Listened } from './listening.js';
 import { LogSignals, readLog } from './log-reading.js';
 import { COVERAGE, MUTATION, readDiagnostics, readMeasurement } from './measurements.js';
 import { retryFailures } from './retries.js';
@@ -74,7 +74,7 @@ export async function exerciseStep(exercise: Exercise, context: RunContext): Pro
     { step, stage, host: context.host },
     async (listened) => ({
       first: await readResults(exercise, { listened, reports: await freshReports() }, context),
-      processes: listened.files.length,
+      processes: runnerProcesses(listened),
     }),
   );
   const retried = await retryFailures({ step, stage, collector, first, processes }, context);

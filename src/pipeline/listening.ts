@@ -34,6 +34,11 @@ export interface Listened {
   readonly silent: readonly string[];
 }
 
+/** Other files, such as a coverage profile, bear no runner's name. */
+export function runnerProcesses({ files }: Listened): number {
+  return files.filter(({ runner }) => LISTENERS.some(({ hears }) => hears.includes(runner))).length;
+}
+
 function filesIn(folder: string): Omit<Listened, 'process'> {
   mkdirSync(folder, { recursive: true });
   const all = readdirSync(folder)

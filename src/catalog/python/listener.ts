@@ -1,5 +1,6 @@
+import { delimiter } from 'node:path';
 import { quoteWord } from '../../model/command.js';
-import { firstInPath, installListeners, listenerFolder } from '../listener-settings.js';
+import { firstInPath, installListeners } from '../listener-settings.js';
 import { shellShim } from '../listener-shim.js';
 import type { Listener } from '../listener.js';
 
@@ -18,7 +19,8 @@ export const pythonPathKeeper: Listener = {
   narrows: [],
   onlyWhenKnown: true,
   attach(attachment) {
-    const folder = quoteWord(listenerFolder('python', attachment));
+    // The listener before this one has put its folder first.
+    const folder = quoteWord(attachment.env.PYTHONPATH?.split(delimiter)[0] ?? '');
     const body = `case :$PYTHONPATH: in *:${folder}:*) ;; *)
   [ -n "$TIERGATE_INSIDE_RUNNER" ] || export PYTHONPATH=${folder}\${PYTHONPATH:+:$PYTHONPATH} ;;
 esac`;

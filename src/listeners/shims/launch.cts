@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { constants } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 const INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER';
 const FORWARDED_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -21,6 +21,8 @@ export interface Call {
   program: string;
   args: string[];
   settings: Settings;
+  /** Where the shim is. */
+  folder: string;
 }
 
 export interface Exit {
@@ -75,5 +77,8 @@ export function serve(listen: (call: Call) => Promise<Exit> | null): void {
   const isHeard = settings && !settings.markers.some((name) => process.env[name]);
   // A reader that has gone, as in `go test | head`, must not end the run.
   process.stdout.on('error', () => undefined);
-  void ((isHeard && listen({ program, args, settings })) || run(program, args)).then(exitLike);
+  void (
+    (isHeard && listen({ program, args, settings, folder: dirname(settingsFile) })) ||
+    run(program, args)
+  ).then(exitLike);
 }
