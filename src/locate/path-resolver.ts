@@ -19,7 +19,7 @@ export class PathResolver {
     const path = normalisePath(written);
     if (path.startsWith(this.root)) {
       const own = path.slice(this.root.length);
-      if (this.index.has(own)) return own;
+      return this.index.has(own) ? own : null;
     }
     if (isAbsolutePath(path)) return this.byEnding(path, directory);
     const fromSources = sources.map((source) => normalisePath(`${source || '.'}/${path}`));

@@ -3,7 +3,7 @@ import { LIMITS, sizeText } from './limits.js';
 import type { TextSink } from './lines.js';
 
 /** The start of an object or a list of objects, as against a log line such as `[INFO] …` or `{ a: 1 }`. */
-export const JSON_OPENING = /^[ \t]{0,80}(?:\{\s*(?:["}]|$(?![^]))|\[\s*(?:[{\]]|$(?![^])))/m;
+export const JSON_OPENING = /^[ \t]{0,80}(?:(?:\[\s*)?\{\s*["}]|\[\s*\])/m;
 
 /** Undefined for what is not JSON. */
 export function parseJson(text: string): unknown {

@@ -6,6 +6,8 @@ export const LIMITS = {
   report: 2048 * MEBI,
   /** What must be held whole: a JSON document, or one tag, comment or CDATA section. */
   piece: 256 * MEBI,
+  /** How much of a file decides whether it is XML, JSON or lines. */
+  head: 256 * 1024,
   /** Nested XML elements or subtests. */
   depth: 256,
   reportLine: 16 * MEBI,

@@ -20,8 +20,6 @@ const XML_FORMATS = FAMILIES.flatMap((family) => family.xml);
 const JSON_FORMATS = FAMILIES.flatMap((family) => family.json);
 const LINE_FORMATS = FAMILIES.flatMap((family) => family.lines);
 
-/** How much of a file decides whether it is XML, JSON or lines. */
-const HEAD_LENGTH = 256 * 1024;
 /** A redirected console may put a banner before the XML. */
 const XML_AFTER_OUTPUT = /^<(?:\?xml|testsuite)/m;
 
@@ -49,7 +47,7 @@ function jsonSink(emit: Emit, recognised: Recognised): TextSink {
 /** A sink for the format that the text begins in, which has been given that text. */
 async function startReading(text: string, emit: Emit, recognised: Recognised): Promise<TextSink> {
   const content = text.replace(/^\uFEFF/, '');
-  const head = content.slice(0, HEAD_LENGTH);
+  const head = content.slice(0, LIMITS.head);
   const from = (start: number, sink: TextSink): TextSink => {
     sink.write(content.slice(start));
     return sink;
@@ -86,7 +84,7 @@ export async function readReport(chunks: AsyncIterable<string>, emit: Emit): Pro
       throw new UnreadableReport(`is larger than ${sizeText(LIMITS.report)}, the limit for a report`);
     }
     if (sink) sink.write(chunk);
-    else if ((head += chunk).length > HEAD_LENGTH) sink = await start(head);
+    else if ((head += chunk).length > LIMITS.head) sink = await start(head);
   }
   (sink ?? (await start(head))).end();
   if (!report) throw new UnreadableReport('is JSON of no known format');

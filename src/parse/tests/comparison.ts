@@ -12,9 +12,9 @@ const SHAPES: readonly RegExp[] = [
   /expected \[(?<expected>.*?)\] but found \[(?<actual>.*)\]$/m,
   /Expected:<(?<expected>.*?)>\. Actual:<(?<actual>.*?)>\./,
   // Jest, Playwright, AssertJ, Hamcrest, NUnit, xUnit.net, RSpec, minitest, testify, Dart
-  /(?:^|\s)expected(?: (?:string|substring|pattern|value|length))?: +(?<expected>\S.*)\n\s*(?:received(?: (?:string|value|length))?:|actual ?:|got:|but was ?:|but: was) +(?<actual>\S.*)/i,
+  /(?:^|\s)expected(?: (?:string|substring|pattern|value|length))?: +(?<expected>\S.*)\n\s*(?:received(?: (?:string|value|length))?:|actual {0,2}:|got:|but was ?:|but: was) +(?<actual>\S.*)/i,
   // Rust and ExUnit name no roles; by custom the result stands on the left.
-  /(?:^|\n) *left: +(?<actual>\S.*)\n *right: +(?<expected>\S.*)/,
+  /(?:`left == right`|`\(left == right\)`|with ===? failed)[^]{0,400}?\n *left: +(?<actual>\S.*)\n *right: +(?<expected>\S.*)/,
   // GoogleTest
   /Value of: .*\n *Actual: (?<actual>.*)\nExpected: (?<expected>.*)/,
   // PHPUnit

@@ -6,7 +6,6 @@ import { withinClass } from '../titles.js';
 import { readResultTree, type Dialect } from './result-tree.js';
 
 function statusOf({ result, label, executed, success }: Attributes): TestStatus {
-  if (/^(?:Error|Invalid|Cancelled)$/.test(label ?? '')) return 'ERROR';
   if (result === undefined) {
     // Before NUnit 2.5.
     if (executed?.toLowerCase() === 'false') return 'SKIP';
@@ -14,7 +13,7 @@ function statusOf({ result, label, executed, success }: Attributes): TestStatus 
   }
   if (/^(?:Passed|Success|Warning)/.test(result)) return 'PASS';
   if (/^(?:Skipped|Ignored|Inconclusive|Explicit)/.test(result)) return 'SKIP';
-  return /^Fail/.test(result) ? 'FAIL' : 'ERROR';
+  return /^Fail(?:ed|ure)$/.test(result) && !label ? 'FAIL' : 'ERROR';
 }
 
 const NUNIT: Dialect = {

@@ -16,7 +16,7 @@ const BUILD_FAILED = /^FAIL\s+(\S+) \[(?:build|setup) failed\]/;
 
 /** `shop/price [shop/price.test]` is the package as built for its tests. */
 function packageOf(importPath: string): string {
-  return importPath.replace(/(?:_test|\.test)?(?: .*)?$/, '');
+  return (importPath.split(' ', 1)[0] ?? '').replace(/[_.]test$/, '');
 }
 
 class GoReader implements EventHandler {
