@@ -1,4 +1,4 @@
-import { countOf, expectationIn, readerOf, titled } from './transcript.js';
+import { countOf, readerOf, titled } from './transcript.js';
 
 const FILE = /^ ?(?:PASS|FAIL) +(?:.+ )??(\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
 const HEADING = /^ {2}● (.+)$/;
@@ -6,7 +6,6 @@ const SUMMARY = /^Tests: +((?:\d+ \w+, )*\d+ total)$/;
 
 export const jestReader = readerOf({
   id: 'jest',
-  detailsIn: expectationIn,
   start(transcript) {
     let file: string | undefined;
     return (line) => {

@@ -1,5 +1,5 @@
 import type { Emit, TestObservation, UnnamedTests } from '../../model/observation.js';
-import type { ConsoleReader } from '../format.js';
+import type { ConsoleReader, LineHandler } from '../format.js';
 
 export type Counts = Omit<UnnamedTests, 'kind'>;
 export type Heading = Pick<
@@ -48,13 +48,20 @@ function unindented(lines: readonly string[]): string {
 /** Holds failures back until the runner's summary bears them out: a test can print anything. */
 export class Transcript {
   private entries: Entry[] = [];
+  private others: TestObservation[] = [];
   private open: Entry | null = null;
   private unfinished = false;
+  private conclusion: (() => void) | null = null;
 
   constructor(
     private readonly dialect: Dialect,
     private readonly emit: Emit,
   ) {}
+
+  /** The errors outside tests so far, which some runners count among their failed tests. */
+  get faultCount(): number {
+    return this.entries.filter(({ heading }) => heading.outsideTest).length;
+  }
 
   /** The runner is certainly at work, so a summary has to follow. */
   began(): void {
@@ -65,6 +72,12 @@ export class Transcript {
   failure(heading: Heading): void {
     this.open = { heading, lines: [] };
     this.entries.push(this.open);
+  }
+
+  /** A test that passed or was skipped, for a runner that names them all. */
+  result(test: Omit<TestObservation, 'kind'>): void {
+    this.others.push({ kind: 'test', ...test });
+    this.open = null;
   }
 
   text(line: string): void {
@@ -81,23 +94,45 @@ export class Transcript {
     this.open = null;
   }
 
+  /** For a summary that has no last line, or comes before the failures: it stands at the next one, or at the end. */
+  provisionalSummary(counts: () => Counts): void {
+    this.conclude();
+    this.conclusion = () => this.summary(counts());
+  }
+
+  conclude(): void {
+    this.conclusion?.();
+  }
+
   summary(counts: Counts): void {
+    this.conclusion = null;
     const faults = this.entries.filter(({ heading }) => heading.outsideTest);
     const failures = this.entries.filter(({ heading }) => !heading.outsideTest).slice(0, counts.failed);
     this.emit({ kind: 'runner', id: this.dialect.id });
     for (const entry of [...faults, ...failures]) this.emit(this.observationOf(entry));
-    this.emit({ kind: 'unnamed-tests', ...counts, failed: counts.failed - failures.length });
+    const passes = this.others.filter(({ status }) => status === 'PASS').slice(0, counts.passed);
+    const skips = this.others.filter(({ status }) => status === 'SKIP').slice(0, counts.skipped);
+    for (const test of [...passes, ...skips]) this.emit(test);
+    this.emit({
+      kind: 'unnamed-tests',
+      passed: counts.passed - passes.length,
+      failed: counts.failed - failures.length,
+      skipped: counts.skipped - skips.length,
+    });
+    this.others = [];
     this.forgetFailures();
     this.unfinished = false;
   }
 
   end(): void {
+    this.conclude();
     if (!this.unfinished) return;
     const { id } = this.dialect;
     this.failure({ name: `${id} did not finish`, suite: [], outsideTest: true });
     this.text(`The output ends before ${id}'s summary.`);
     const failed = this.entries.filter(({ heading }) => !heading.outsideTest).length;
-    this.summary({ passed: 0, failed, skipped: 0 });
+    const passed = this.others.filter(({ status }) => status === 'PASS').length;
+    this.summary({ passed, failed, skipped: this.others.length - passed });
   }
 
   private observationOf({ heading, lines }: Entry): TestObservation {
@@ -113,31 +148,33 @@ export class Transcript {
   }
 }
 
-export function readerOf(dialect: Dialect): ConsoleReader {
+/** Gives the lines of each task of a monorepo tool, without their prefix, to a handler of their own. */
+export function perTask(start: () => LineHandler): LineHandler {
+  const tasks = new Map<string, LineHandler>();
   return {
-    tools: [dialect.id],
-    start(emit) {
-      const tasks = new Map<string, { transcript: Transcript; hear: (line: string) => boolean }>();
-      return {
-        line(text) {
-          const prefix = TASK_PREFIX.exec(text)?.[0] ?? '';
-          let task = tasks.get(prefix.trim());
-          if (!task) {
-            const transcript = new Transcript(dialect, emit);
-            tasks.set(prefix.trim(), (task = { transcript, hear: dialect.start(transcript) }));
-          }
-          const line = text.slice(prefix.length);
-          if (!task.hear(line)) task.transcript.text(line);
-        },
-        end: () => tasks.forEach(({ transcript }) => transcript.end()),
-      };
+    line(text) {
+      const prefix = TASK_PREFIX.exec(text)?.[0] ?? '';
+      const task = tasks.get(prefix.trim()) ?? start();
+      tasks.set(prefix.trim(), task);
+      task.line(text.slice(prefix.length));
     },
+    end: () => tasks.forEach((task) => task.end()),
   };
 }
 
-/** The `Expected:` and `Received:` lines of the `expect` library. */
-export function expectationIn(text: string): Details {
-  const expected = /^\s*Expected(?: \w+)?: +(.*)/m.exec(text)?.[1];
-  const actual = /^\s*Received(?: \w+)?: +(.*)/m.exec(text)?.[1];
-  return expected === undefined || actual === undefined ? {} : { expected, actual };
+export function readerOf(dialect: Dialect): ConsoleReader {
+  return {
+    tools: [dialect.id],
+    start: (emit) =>
+      perTask(() => {
+        const transcript = new Transcript(dialect, emit);
+        const hear = dialect.start(transcript);
+        return {
+          line(text) {
+            if (!hear(text)) transcript.text(text);
+          },
+          end: () => transcript.end(),
+        };
+      }),
+  };
 }
