@@ -102,6 +102,16 @@ describe('known values', () => {
     expect(redactorOf('{\n  "id": "abcdef123456"\n}').text('{ a }')).toBe('{ a }');
   });
 
+  test.each([
+    ["assert 'abcdefghijkl...opqrstuvwxyz' == ''", "assert '***...***' == ''"],
+    ["expected 'x abcdefghijklmnop…' to be", "expected 'x ***…' to be"],
+    ["'abcdefghij'... 16 more characters", "'***'... 16 more characters"],
+    ['abcdefghij\n[…]\nqrstuvwxyz', '***\n[…]\n***'],
+    ['abc... ijklmnopq... abcdefghij', 'abc... ijklmnopq... abcdefghij'],
+  ])('what is left of a shortened secret: %j', (text, expected) => {
+    expect(redactorOf('abcdefghijklmnopqrstuvwxyz').text(text)).toBe(expected);
+  });
+
   test('secrets that overlap leave nothing of either', () => {
     expect(redactorOf('abcdefgh', 'efghijkl', 'abcd').text('<abcdefghijkl>')).toBe('<***>');
   });

@@ -1,4 +1,4 @@
-import { succeeded, type Lifecycle, type ProcessResult } from '../model/execution.js';
+import { cleanUpTimeoutMs, succeeded, type Lifecycle, type ProcessResult } from '../model/execution.js';
 import type { Step } from '../model/plan.js';
 import type { StepResult } from '../model/record/steps.js';
 import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
@@ -20,9 +20,9 @@ export function teardownStatus({ options }: Step, { teardown, verifyTeardown }: 
 }
 
 /** A failure, with the command's last words: for a teardown, they say what remains. */
-function judgeQuoting(result: ProcessResult | null, what: string, step: Step): Judgement {
+function judgeQuoting(result: ProcessResult | null, what: string, timeoutMs: number): Judgement {
   if (!result || succeeded(result)) return PASS;
-  const judgement = judgeProcess(result, what, step.timeoutMs);
+  const judgement = judgeProcess(result, what, timeoutMs);
   const said = result.tail.trim().split('\n').slice(-QUOTED_LINES).join('; ');
   return said
     ? { ...judgement, reasons: judgement.reasons.map((reason) => `${reason} It said: ${said}`) }
@@ -32,9 +32,9 @@ function judgeQuoting(result: ProcessResult | null, what: string, step: Step): J
 export function judgeLifecycle(step: Step, lifecycle: Lifecycle): Judgement {
   const teardown = teardownStatus(step, lifecycle);
   return allOf([
-    judgeQuoting(lifecycle.setup, 'The setup', step),
-    judgeQuoting(lifecycle.teardown, 'The teardown', step),
-    judgeQuoting(lifecycle.verifyTeardown, 'verify-teardown', step),
+    judgeQuoting(lifecycle.setup, 'The setup', step.timeoutMs),
+    judgeQuoting(lifecycle.teardown, 'The teardown', cleanUpTimeoutMs(step.timeoutMs)),
+    judgeQuoting(lifecycle.verifyTeardown, 'verify-teardown', cleanUpTimeoutMs(step.timeoutMs)),
     teardown === 'unfinished' ? red('The teardown did not finish, so resources may remain.') : PASS,
     teardown === 'not-verified'
       ? risk('The teardown ran, but is not verified: there is no verify-teardown.')

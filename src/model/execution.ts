@@ -29,3 +29,8 @@ export interface Lifecycle {
   /** The step's scratch folder, if it was kept because the teardown failed or is not finished. */
   readonly keptFolder: string | null;
 }
+
+/** A step's timeout that suits its tests may be too short to clean up after them. */
+export function cleanUpTimeoutMs(stepTimeoutMs: number): number {
+  return Math.max(stepTimeoutMs, 30_000);
+}

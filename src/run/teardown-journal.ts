@@ -11,8 +11,6 @@ const PATIENCE_MS = 2000;
 interface Finisher {
   readonly env: NodeJS.ProcessEnv;
   readonly output: Progress['output'];
-  /** Gives up, for a second Ctrl-C. */
-  readonly cancel?: AbortSignal;
 }
 
 async function endRecorded(trees: JournalEntry['trees']): Promise<void> {
@@ -23,12 +21,14 @@ async function endRecorded(trees: JournalEntry['trees']): Promise<void> {
 function faultOf(result: ProcessResult): string {
   if (result.startError) return `could not start (${result.startError.replace(/\.$/, '')})`;
   if (result.timedOut) return 'timed out';
-  if (result.cancelled) return 'was interrupted';
   return result.signal ? `was ended by ${result.signal}` : `exited with code ${result.exitCode}`;
 }
 
-async function finishEntry(entry: JournalEntry, journal: Journal, finisher: Finisher): Promise<string[]> {
-  const { env, output, cancel = new AbortController().signal } = finisher;
+async function finishEntry(
+  entry: JournalEntry,
+  journal: Journal,
+  { env, output }: Finisher,
+): Promise<string[]> {
   const redactor = redactorOf(journal.file) ?? Redactor.fromEnvironment(env, entry.secretNames, []);
   // The teardown may need what the set-up started, but must not race with the tests or with itself.
   await endRecorded(entry.trees.filter(({ phase }) => phase !== 'setup' || !entry.owed.teardown));
@@ -40,7 +40,7 @@ async function finishEntry(entry: JournalEntry, journal: Journal, finisher: Fini
     logs: entry.folder,
     output,
   });
-  const { teardown, verifyTeardown, keptFolder } = await site.cleanUp(cancel);
+  const { teardown, verifyTeardown, keptFolder } = await site.cleanUp(new AbortController().signal);
   await endRecorded(entry.trees);
   return Object.entries({ teardown, 'verify-teardown': verifyTeardown }).flatMap(([name, result]) =>
     result && !succeeded(result)

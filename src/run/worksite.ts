@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { commandText, type Command } from '../model/command.js';
-import { succeeded, type ProcessResult } from '../model/execution.js';
+import { cleanUpTimeoutMs, succeeded, type ProcessResult } from '../model/execution.js';
 import type { Progress } from '../model/host.js';
 import { withVariables, type Environment } from '../system/environment.js';
 import { runProcess, type FinishedProcess } from '../system/process/run.js';
@@ -14,8 +14,6 @@ import type { Session } from './session.js';
 /** A runner kills a cancelled action after about seven seconds, and the record is still to be written. */
 const PATIENCE_ON_CANCEL_MS = 1000;
 const CLEAN_UP_PATIENCE_ON_CANCEL_MS = 200;
-/** A step's timeout that suits its tests may be too short to clean up after them. */
-const LEAST_CLEAN_UP_MS = 30_000;
 
 export interface Surroundings extends Pick<Session, 'env' | 'redactor' | 'mask'> {
   readonly journal: Journal;
@@ -88,12 +86,13 @@ export class Worksite {
       command,
       directory,
       env: withVariables(this.env, extraEnv),
+      outlivesUs: phase === 'setup',
       log: this.nextLog(phase),
       redactor,
       mask,
       output,
       cancel,
-      timeoutMs: isCleanUp ? Math.max(timeoutMs, LEAST_CLEAN_UP_MS) : timeoutMs,
+      timeoutMs: isCleanUp ? cleanUpTimeoutMs(timeoutMs) : timeoutMs,
       patienceOnCancelMs: isCleanUp ? CLEAN_UP_PATIENCE_ON_CANCEL_MS : PATIENCE_ON_CANCEL_MS,
       onStart: (tree) => this.note({ trees: [...this.entry.trees, { ...tree, phase }] }),
     });

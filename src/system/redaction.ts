@@ -1,6 +1,7 @@
 import { formsOf } from './secrets/forms.js';
 import { KnownValues } from './secrets/known-values.js';
 import { findByPattern, LOOK_BEHIND, openPatternFrom } from './secrets/patterns.js';
+import { ShortenedValues } from './secrets/shortened-values.js';
 import { joinSpans, masked, type Span } from './secrets/span.js';
 import { isSecretName, isTrivial } from './secrets/variables.js';
 
@@ -15,6 +16,7 @@ export interface TextFilter {
 
 export class Redactor {
   private readonly known = new KnownValues();
+  private readonly shortened = new ShortenedValues();
 
   private constructor(private readonly secretNames: ReadonlySet<string>) {}
 
@@ -36,6 +38,7 @@ export class Redactor {
     // The password of a connection string is also printed alone.
     const parts = findByPattern(secret).map(({ start, end }) => secret.slice(start, end));
     for (const whole of [secret, ...parts.filter((part) => !isTrivial(part))]) {
+      this.shortened.add(whole);
       for (const form of formsOf(whole)) this.known.add(form);
     }
   }
@@ -77,7 +80,7 @@ export class Redactor {
   }
 
   private find(text: string): Span[] {
-    const [known, patterned] = [this.known.find(text), findByPattern(text)];
-    return known.length + patterned.length === 0 ? known : joinSpans(known.concat(patterned));
+    const spans = [...this.known.find(text), ...this.shortened.find(text), ...findByPattern(text)];
+    return spans.length > 1 ? joinSpans(spans) : spans;
   }
 }

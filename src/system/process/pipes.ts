@@ -16,7 +16,7 @@ export interface OutputPipes {
  * Node's own "pipes" are sockets, and Linux cannot reopen a socket: `echo x > /dev/stderr` would fail,
  * though it works in a `run:` step. Null where that is no problem, or real pipes cannot be had.
  */
-export function realPipes(): OutputPipes | null {
+export function realPipes(outlivesUs: boolean): OutputPipes | null {
   if (process.platform !== 'linux') return null;
   const folder = mkdtempSync(join(tmpdir(), 'tiergate-pipes-'));
   try {
@@ -27,7 +27,8 @@ export function realPipes(): OutputPipes | null {
       (path) =>
         new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false }),
     );
-    const writers = paths.map((path) => openSync(path, constants.O_WRONLY));
+    // A writer that may also read gets no SIGPIPE when we have gone.
+    const writers = paths.map((path) => openSync(path, outlivesUs ? constants.O_RDWR : constants.O_WRONLY));
     return { readers, writers, closeWriters: () => writers.forEach((writer) => closeSync(writer)) };
   } finally {
     rmSync(folder, { recursive: true, force: true });

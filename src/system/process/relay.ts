@@ -7,6 +7,8 @@ import { LineMerger } from './line-merger.js';
 import { LogFile } from './log-file.js';
 
 const PARTIAL_LINE_MS = 250;
+/** Small strings are collected soon; large ones pile up. */
+const BATCH_LENGTH = 16 * 1024;
 /** After a command has exited, how long and how much to listen for: something it started may hold its pipes. */
 const AFTER_EXIT_MS = 500;
 const AFTER_EXIT_LENGTH = 4 * 1024 * 1024;
@@ -36,6 +38,8 @@ export class Relay {
   private readonly closed: Promise<unknown>;
   private passing: Promise<void> | null = null;
   private partialLineTimer: NodeJS.Timeout | null = null;
+  /** For the live view's reader to catch up. */
+  private waiting = false;
   /** Null until the command has exited. */
   private allowance: number | null = null;
 
@@ -85,6 +89,7 @@ export class Relay {
     const source = { reader, requests, redaction: redactor.stream(), unredacted: '' };
     reader.setEncoding('utf8').on('data', (text: string) => {
       source.unredacted += requests.write(text);
+      if (source.unredacted.length >= BATCH_LENGTH) reader.pause();
       void this.passSoon();
     });
     // A broken pipe ends the output; the command's exit says how it went.
@@ -99,6 +104,7 @@ export class Relay {
       .then(() => {
         this.passing = null;
         this.sources.forEach((source, stream) => this.pass(stream, this.redacted(source)));
+        if (!this.waiting) this.resume();
       }));
   }
 
@@ -132,6 +138,7 @@ export class Relay {
     // What an exited command left in its pipes is little, and must not wait for a reader that may be stuck.
     if (this.allowance !== null) this.allowance -= text.length;
     else if (caughtUp) {
+      this.waiting = true;
       for (const { reader } of this.sources) reader.pause();
       const resume = (): void => this.resume();
       caughtUp.then(resume, resume);
@@ -139,6 +146,7 @@ export class Relay {
   }
 
   private resume(): void {
+    this.waiting = false;
     for (const { reader } of this.sources) reader.resume();
   }
 }

@@ -18,6 +18,8 @@ export interface Launch {
   /** Absolute. */
   readonly directory: string;
   readonly env: Environment;
+  /** What it leaves running may still be needed after our own process has been killed. */
+  readonly outlivesUs?: boolean;
 }
 
 export interface Exit {
@@ -44,12 +46,13 @@ function exitOf(child: ChildProcess): Promise<Exit> {
 }
 
 /** Starts a command in a process group of its own, with nothing to read on stdin. */
-export async function startChild({ command, directory, env }: Launch): Promise<Child | { error: string }> {
+export async function startChild(launch: Launch): Promise<Child | { error: string }> {
+  const { command, directory, env, outlivesUs = false } = launch;
   if (!existsSync(directory)) return { error: `The directory ${directory} does not exist.` };
   const invocation = invocationOf(command, { env, directory });
   if ('error' in invocation) return invocation;
   const mark = randomUUID();
-  const pipes = realPipes();
+  const pipes = realPipes(outlivesUs);
   try {
     const child = spawn(invocation.file, invocation.args, {
       cwd: directory,

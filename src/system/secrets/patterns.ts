@@ -66,11 +66,16 @@ const PARAMETERS = [
   pattern(String.raw`(?:password|${CONNECTION_KEY})=([^\s;&,"'()[\]{}\x1b]{1,1024})`, looksGenerated),
 ];
 
-/** One cheap search for each family saves trying its patterns on most text. */
+/** Two cheap searches for each family save trying its patterns on most text. */
 const FAMILIES = [
-  { keyword: /:\/\/[^\s/@]{0,1300}(?:@|$)/, patterns: URL_USERS },
-  { keyword: /[:=](?<=(?:authorization|cookie|-key|-token)\\?["']?\]? ?.)/i, patterns: HEADERS },
+  { signs: ['@'], keyword: /:\/\/[^\s/@]{0,1300}(?:@|$)/, patterns: URL_USERS },
   {
+    signs: [':', '='],
+    keyword: /(?:authorization|cookie|api-key|-token)\\?["']?\]? ?[:=]/i,
+    patterns: HEADERS,
+  },
+  {
+    signs: ['='],
     keyword: /=(?<=(?:password|passwd|pwd|key|token|secret|sig|signature|credential)=)/i,
     patterns: PARAMETERS,
   },
@@ -78,9 +83,8 @@ const FAMILIES = [
 
 export function findByPattern(text: string): Span[] {
   const spans: Span[] = [];
-  if (!text.includes(':') && !text.includes('=')) return spans;
-  for (const { keyword, patterns } of FAMILIES) {
-    if (!keyword.test(text)) continue;
+  for (const { signs, keyword, patterns } of FAMILIES) {
+    if (!signs.some((sign) => text.includes(sign)) || !keyword.test(text)) continue;
     for (const { regex, accepts } of patterns) {
       for (const { 0: whole, 1: value = '', index } of text.matchAll(regex)) {
         const end = index + whole.length;
