@@ -3,7 +3,7 @@ import { percentText } from '../model/plain-text.js';
 import type { Coverage } from '../model/record/coverage.js';
 import { PASS, red, risk, type Judgement } from './judgement.js';
 
-export type CoverageFigure = Pick<Coverage, 'metric' | 'covered' | 'total' | 'percent'>;
+export type CoverageFigure = Pick<Coverage, 'metric' | 'covered' | 'total' | 'percent' | 'at_least'>;
 
 function isUnder(
   { covered, total, percent }: Pick<Coverage, 'covered' | 'total' | 'percent'>,
@@ -19,7 +19,8 @@ export function judgeCoverage(figure: CoverageFigure | null, target: number | nu
       'No coverage figure was produced. Have the command write a coverage report, or name its file in reports.',
     );
   }
-  const measured = `${percentText(figure.percent)} of ${figure.metric} are covered`;
+  const subject = figure.at_least ? 'The tool printed only percentages. In the lowest, ' : '';
+  const measured = `${subject}${percentText(figure.percent)} of ${figure.metric} are covered`;
   if (target !== null)
     return isUnder(figure, target) ? red(`${measured}, under the target of ${target}%.`) : PASS;
   if (!isUnder(figure, DEFAULT_COVERAGE_TARGET)) return PASS;

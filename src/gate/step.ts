@@ -28,6 +28,8 @@ export interface CommandTerms {
   readonly servesCoverage: boolean;
   readonly coverage: CoverageFigure | null;
   readonly failOnFlaky: boolean;
+  /** In an audit a low figure is a finding, and no failure. */
+  readonly audits?: boolean;
 }
 
 export interface StepJudgement extends Judgement {
@@ -44,7 +46,7 @@ export function blockedStep(blockers: readonly Blocker[]): StepJudgement {
   return { ...allOf(blockers.map(blocked)), status: 'blocked' };
 }
 
-function judgeExit(command: CommandFacts, { step, servesCoverage }: CommandTerms): Judgement {
+function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: CommandTerms): Judgement {
   const { process, tests, thresholdMissed } = command;
   const ending = judgeEnding(process, 'The command', step.timeoutMs);
   const failures = tests?.counts ? judgeFailures(tests.counts) : PASS;
@@ -55,7 +57,9 @@ function judgeExit(command: CommandFacts, { step, servesCoverage }: CommandTerms
   }
   // A shard covers only its share, so its threshold is judged where the shards are merged.
   const excused = thresholdMissed && (servesCoverage || step.shard !== null) && Boolean(tests?.counts);
-  if (process.exitCode !== 0 && !excused) {
+  // Mutation tools exit with an error for a low score, or for any survivor.
+  const onlyFound = audits && (thresholdMissed || command.mutantsRead);
+  if (process.exitCode !== 0 && !excused && !onlyFound) {
     if (thresholdMissed) return red(THRESHOLD_MISSED);
     const after = tests?.counts?.passed ? 'No test failed, but the command' : 'The command';
     return judgeProcess(process, after, step.timeoutMs);
@@ -81,7 +85,7 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
     ...(exit.blockers.length > 0 || failuresIn(counts) > 0 ? [] : command.reportFaults.map(blocked)),
     counts ? judgeFlaky(counts, terms.failOnFlaky) : PASS,
     step.tier === 'coverage' && ranWell && !step.shard
-      ? judgeCoverage(terms.coverage, step.coverageTarget)
+      ? judgeCoverage(terms.coverage, terms.audits ? 0 : step.coverageTarget)
       : PASS,
     step.tier === 'mutation' && ranWell && !command.mutantsRead
       ? risk('counts unmeasured: no mutants could be read.')

@@ -1,6 +1,5 @@
 import type { CoverageTotalObservation, FileCoverageObservation } from '../model/observation.js';
 import type { Coverage, CoverageFigure, CoverageFile } from '../model/record/coverage.js';
-import { withoutExclusions } from './exclusions.js';
 import { combine, percentOf, pool } from './figures.js';
 import { FileTally, talliesByPath } from './file-tally.js';
 
@@ -14,10 +13,8 @@ interface ProjectTally {
 export class CoverageTally {
   private readonly projects = new Map<string, ProjectTally>();
 
-  constructor(private readonly readSource: (file: string) => string | null = () => null) {}
-
   addFile(project: string, file: string, observation: FileCoverageObservation): void {
-    this.fileTally(project, file).add(withoutExclusions(observation, () => this.readSource(file)));
+    this.fileTally(project, file).add(observation);
   }
 
   addTotal(project: string, { metric, percent, covered, total }: CoverageTotalObservation): void {

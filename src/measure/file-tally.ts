@@ -31,9 +31,8 @@ export class FileTally {
       blocks: blocks && restoreBlocks(blocks),
       counts: { covered, total },
     });
-    if (!neverRan) return;
-    this.functions.addRecorded(neverRan.functions);
-    this.branches.addRecorded(neverRan.branches);
+    if (neverRan?.functions) this.functions.addRecorded(neverRan.functions);
+    if (neverRan?.branches) this.branches.addRecorded(neverRan.branches);
   }
 
   counts(): Counts {
@@ -63,9 +62,8 @@ export class FileTally {
     const record: CoverageFile = { file, project, covered, total, percent: percentOf(covered, total) };
     if (this.blocks.size > 0) record.blocks = storeBlocks([...this.blocks.values()]);
     else if (this.lines.size > 0) record.lines = storeLines(this.lines);
-    if (this.functions.measured || this.branches.measured) {
-      record.never_ran = { functions: this.functions.list(), branches: this.branches.list() };
-    }
+    const [functions, branches] = [this.functions.list(), this.branches.list()];
+    if (functions ?? branches) record.never_ran = { functions, branches };
     return record;
   }
 

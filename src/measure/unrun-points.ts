@@ -10,10 +10,6 @@ export class UnrunPoints {
   private readonly byFormat = new Map<string, Points>();
   private recorded: readonly UnrunPoint[] | null = null;
 
-  get measured(): boolean {
-    return this.byFormat.size > 0 || this.recorded !== null;
-  }
-
   add(format: string, points: readonly CoveragePoint[]): void {
     const known = this.byFormat.get(format) ?? new Map<number, Map<string, boolean>>();
     this.byFormat.set(format, known);
@@ -28,9 +24,10 @@ export class UnrunPoints {
     this.recorded = this.recorded ? common(this.recorded, unrun) : unrun;
   }
 
-  list(): UnrunPoint[] {
-    if (!this.recorded) return this.reported();
-    return this.byFormat.size > 0 ? common(this.recorded, this.reported()) : [...this.recorded];
+  /** Undefined if no report named any. */
+  list(): UnrunPoint[] | undefined {
+    if (this.byFormat.size === 0) return this.recorded?.slice();
+    return this.recorded ? common(this.recorded, this.reported()) : this.reported();
   }
 
   /** Formats name points differently, so a line counts only if all that know it agree; the fewest are given. */

@@ -1,4 +1,5 @@
 import { isAbsolute, relative, sep } from 'node:path';
+import { withoutExclusions } from '../measure/exclusions.js';
 import { diagnosticFinding, mutantFinding } from '../measure/findings.js';
 import type { Emit, Observation, ReportKind, RunnerObservation } from '../model/observation.js';
 import { joinPath } from '../model/paths.js';
@@ -107,7 +108,11 @@ export class Collector {
         const file =
           locator.resolve(observation.file, directory, observation.sources) ??
           asWritten(observation.file, directory);
-        return results.coverageTally.addFile(project, file, observation);
+        return results.coverageTally.addFile(
+          project,
+          file,
+          withoutExclusions(observation, () => this.context.tree.read(file)),
+        );
       }
       case 'coverage-total':
         return results.coverageTally.addTotal(project, observation);

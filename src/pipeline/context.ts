@@ -33,6 +33,7 @@ export class Results {
   /** Null while unknown. */
   tiers: RunRecord['tiers'] | null = null;
   coverage: RunRecord['coverage'] = null;
+  audit: RunRecord['audit'];
   comparison: RunRecord['comparison'] = null;
   matrix: RunRecord['matrix'] = null;
   leg: RunRecord['run']['leg'] = null;

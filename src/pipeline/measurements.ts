@@ -4,7 +4,7 @@ import { consoleReaders as coverageReaders } from '../parse/coverage/index.js';
 import type { ConsoleReader } from '../parse/format.js';
 import { diagnosticReader } from '../parse/lint/console/reader.js';
 import { consoleReaders as mutationReaders } from '../parse/mutation/index.js';
-import type { Collector } from './collector.js';
+import { readReportFile, type Collector } from './collector.js';
 import { readLog } from './log-reading.js';
 import { ofKind, type StepReports } from './step-reports.js';
 
@@ -48,12 +48,22 @@ export async function readMeasurement(
   return isRead();
 }
 
+/** From the first source that has any: declared reports, the console as text, then as a report, then other reports. */
 export async function readDiagnostics(
   { step, log, reports, collector }: MeasurementSources,
   fromConsole: boolean,
 ): Promise<void> {
   const declared = ofKind('lint', reports.declared);
   for (const { path } of declared) await collector.read(path);
-  if (declared.length === 0 && fromConsole)
-    await readLog(log, [diagnosticReader(step.profile.tools, collector.emitter())]);
+  if (declared.length > 0 || !fromConsole) return;
+  const emit = collector.emitter();
+  await readLog(log, [
+    diagnosticReader(step.profile.tools, emit, step.tier === 'typecheck' ? 'type' : 'lint'),
+  ]);
+  if (collector.seen.has('diagnostic')) return;
+  await readReportFile(log, (observation) => void (observation.kind === 'diagnostic' && emit(observation)));
+  if (collector.seen.has('diagnostic')) return;
+  for (const { path } of ofKind('lint', [...(await reports.usual()), ...(await reports.discovered())])) {
+    await collector.read(path);
+  }
 }

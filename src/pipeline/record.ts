@@ -109,6 +109,7 @@ export function assembleRecord(parts: Parts): RunRecord {
     findings: results.findings.map((finding, index) => ({ ...finding, id: `F-${index + 1}` })),
     coverage: results.coverage,
     mutation: results.mutationTally.summarise(),
+    audit: results.audit,
     comparison: results.comparison,
     matrix: results.matrix,
     environment: {

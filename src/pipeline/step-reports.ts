@@ -15,6 +15,11 @@ const COVERAGE_NAMES = [
   '**/{*cover*,cov,c,profile}.{out,txt,cov}',
   '**/*.{coverprofile,cov}',
 ];
+const LINT_NAMES = [
+  '{,*/}*.sarif',
+  '{,*/}*{lint,checkstyle}*.{xml,json}',
+  'build/reports/{checkstyle,detekt}/*.xml',
+];
 const MUTATION_NAMES = ['**/mutation*.{json,xml}', '**/mutants.out/outcomes.json'];
 // A command that is understood needs this only as a last resort, which is not worth a walk of a large tree.
 const NEARBY_XML = ['*.xml', '*/*.xml', '*/*/*.xml'];
@@ -60,6 +65,7 @@ function namesToDiscover(step: Step, measuresCoverage: boolean): string[] {
   return [
     ...(runsTests(step) ? (step.profile.understood ? NEARBY_XML : ANY_XML) : []),
     ...(measuresCoverage ? COVERAGE_NAMES : []),
+    ...(step.tier === 'lint' ? LINT_NAMES : []),
     ...(step.tier === 'mutation' ? MUTATION_NAMES : []),
   ];
 }

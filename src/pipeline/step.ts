@@ -130,6 +130,7 @@ export async function performStep(
       step,
       coverage,
       failOnFlaky,
+      audits: context.settings.inputs.mode === 'audit',
       servesCoverage: serves !== undefined,
     });
     ran = { facts, coverage, judgement };

@@ -1,4 +1,5 @@
 import type { RunRecord } from '../model/record/record.js';
+import { auditSections } from './audit-report.js';
 import { inventoryOf } from './inventory.js';
 import { blocks, section } from './markdown.js';
 import { clipBytes } from './shorten.js';
@@ -22,8 +23,7 @@ const SECTIONS: readonly ((page: Page) => string)[] = [
   flakyTests,
   projectGrid,
   suites,
-  coverage,
-  mutation,
+  (page) => (page.record.run.mode === 'audit' ? auditSections(page) : blocks(coverage(page), mutation(page))),
   (page) => section('Residual risks', sentenceList(page, page.record.risks)),
   (page) => section('Notes', sentenceList(page, page.record.notes)),
   warnings,

@@ -2,6 +2,7 @@ import { durationText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Status } from '../model/record/steps.js';
+import { auditParagraphs } from './audit-terminal.js';
 import { findingText } from './failure-text.js';
 import { explanationOf, headlineOf } from './headline.js';
 import { inventoryOf, type Inventory } from './inventory.js';
@@ -116,7 +117,7 @@ export function renderTerminal(record: RunRecord, { colour }: { colour: boolean 
       paint('yellow', 'Flaky: failed, then passed'),
       firstFew(flaky, SHOWN, (test) => line(test.test_name)),
     ),
-    ...measures(paint, record),
+    ...(record.audit ? auditParagraphs(paint, record, record.audit) : measures(paint, record)),
     record.comparison && `Against the baseline: ${words.comparisonText(record.comparison)}`,
     paragraph(paint('yellow', 'Residual risks'), sentences(record.risks)),
     paragraph(paint('bold', 'Notes'), sentences(record.notes)),

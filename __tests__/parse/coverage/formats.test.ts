@@ -1,13 +1,19 @@
 import { describe, expect, test } from '@jest/globals';
 import { CoverageTally } from '../../../src/measure/coverage.js';
+import { withoutExclusions } from '../../../src/measure/exclusions.js';
 import type { CoverageTotalObservation, FileCoverageObservation } from '../../../src/model/observation.js';
 import { readAsReport } from '../../support/printed.js';
 
 async function measure(report: string | object, source: string | null = null) {
   const { format, seen } = await readAsReport<FileCoverageObservation | CoverageTotalObservation>(report);
-  const tally = new CoverageTally(() => source);
+  const tally = new CoverageTally();
   for (const one of seen) {
-    if (one.kind === 'file-coverage') tally.addFile('.', one.file, one);
+    if (one.kind === 'file-coverage')
+      tally.addFile(
+        '.',
+        one.file,
+        withoutExclusions(one, () => source),
+      );
     else tally.addTotal('.', one);
   }
   return { format, seen, ...tally.summarise(() => null) };

@@ -14,6 +14,8 @@ const figureSchema = z.object({
 });
 export type CoverageFigure = z.infer<typeof figureSchema>;
 
+const points = z.array(z.object({ line: z.number(), name: z.string() })).optional();
+
 const coverageFileSchema = z.object({
   file: z.string(),
   project: z.string(),
@@ -30,11 +32,11 @@ const coverageFileSchema = z.object({
     .describe('Spans with their numbers of statements: `12.5,14.2=3 15.2,15.9=1`.'),
   never_ran: z
     .object({
-      functions: z.array(z.object({ line: z.number(), name: z.string() })),
-      branches: z.array(z.object({ line: z.number(), name: z.string() })),
+      functions: points,
+      branches: points,
     })
     .optional()
-    .describe('Absent if the report names neither functions nor branches.'),
+    .describe('A list is absent if the report names none of its kind, run or not.'),
 });
 export type CoverageFile = z.infer<typeof coverageFileSchema>;
 

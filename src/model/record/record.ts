@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ERROR_CATEGORIES } from '../problem.js';
 import { MODES } from '../settings.js';
 import { TIERS } from '../tiers.js';
+import { auditSchema } from './audit.js';
 import { comparisonSchema } from './comparison.js';
 import { coverageSchema, mutationSchema } from './coverage.js';
 import { findingSchema } from './findings.js';
@@ -71,6 +72,7 @@ export const recordSchema = z.object({
   findings: z.array(findingSchema),
   coverage: coverageSchema.nullable(),
   mutation: mutationSchema.nullable(),
+  audit: auditSchema.optional(),
   comparison: comparisonSchema.nullable(),
   matrix: z
     .object({ include: z.array(z.object({ leg: z.string(), name: z.string(), directory: z.string() })) })

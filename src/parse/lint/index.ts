@@ -1,8 +1,6 @@
-import type { ConsoleReader, Formats } from '../format.js';
+import type { Formats } from '../format.js';
 import { checkstyle } from './checkstyle.js';
 import { eslintJson } from './eslint-json.js';
 import { sarif } from './sarif.js';
 
 export const formats: Formats = { xml: [checkstyle], json: [sarif, eslintJson], lines: [] };
-
-export const consoleReaders: ConsoleReader[] = [];

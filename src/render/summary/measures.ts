@@ -22,7 +22,7 @@ function figureCells(figure: Omit<CoverageFigure, 'metric'>): string[] {
   return [`${code(bar(percent))} ${figureText(figure)}`, total === null ? '' : `${covered} of ${total}`];
 }
 
-function projectBars(page: Page, { projects }: Coverage): string {
+export function projectBars(page: Page, { projects }: Coverage): string {
   const rows = projects.map((project) => {
     const { directory, metric, percent, target } = project;
     const mark = target && `${STATUS_ICONS[percent < target ? 'failed' : 'passed']} ${target}%`;
@@ -31,7 +31,7 @@ function projectBars(page: Page, { projects }: Coverage): string {
   return boundedTable(page, ['Project', 'Coverage', 'Covered:', 'Metric', 'Target'], rows);
 }
 
-function leastCovered(page: Page, { files }: Coverage): string {
+export function leastCovered(page: Page, { files }: Coverage): string {
   const rows = files
     .filter((file) => file.covered < file.total)
     .slice(0, LEAST_COVERED)
