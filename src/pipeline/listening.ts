@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { INSIDE_RUNNER, type Listener } from '../catalog/listener.js';
+import { INSIDE_RUNNER, SPARE_REPORT, type Listener } from '../catalog/listener.js';
 import { LISTENERS } from '../catalog/listeners.js';
 import type { ProcessResult } from '../model/execution.js';
 import type { Host } from '../model/host.js';
@@ -32,6 +32,8 @@ export interface Listened {
   readonly files: readonly { readonly runner: string; readonly path: string }[];
   /** Runners that left an empty file: they began, and have only their console to read. */
   readonly silent: readonly string[];
+  /** Reports for the case that the console of such a runner tells nothing. */
+  readonly spares: Listened['files'];
 }
 
 /** Other files, such as a coverage profile, bear no runner's name. */
@@ -50,7 +52,9 @@ function filesIn(folder: string): Omit<Listened, 'process'> {
     .filter(({ stat }) => stat.isFile())
     .sort((a, b) => a.stat.mtimeMs - b.stat.mtimeMs);
   const silent = all.filter(({ stat }) => stat.size === 0).map(({ runner }) => runner);
-  return { files: all.filter(({ stat }) => stat.size > 0), silent };
+  const written = all.filter(({ stat }) => stat.size > 0);
+  const spares = written.filter(({ path }) => path.endsWith(SPARE_REPORT));
+  return { files: written.filter((file) => !spares.includes(file)), silent, spares };
 }
 
 interface Launch {

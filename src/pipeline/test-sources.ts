@@ -122,6 +122,10 @@ class TestReader {
     const mayHaveRun = (tool: string): boolean =>
       !step.profile.understood && !(anythingHeard && listenedFor.has(tool));
     await this.readConsole((tool) => known.includes(tool) || mayHaveRun(tool));
+    await this.readFiles(
+      'report',
+      listened.spares.filter(({ runner }) => !this.heard.has(runner)),
+    );
   }
 }
 

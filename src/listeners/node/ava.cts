@@ -1,9 +1,9 @@
 import { dirname, join } from 'path';
 import { pathToFileURL } from 'url';
-import { failureOf, type Thrown } from './failure.cjs';
+import { failureOf, uncoloured, type Thrown } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
 import { watchMethod } from './patch.cjs';
-import { beginRun, type Fault, type Recorder } from './recorder.cjs';
+import { beginRun, versionOf, type Fault, type Recorder } from './recorder.cjs';
 
 interface Detail {
   readonly label: string;
@@ -30,6 +30,7 @@ interface StateChange {
 }
 
 interface RunStatus {
+  readonly stats: { readonly byFile: Map<unknown, { declaredTests: number; remainingTests: number }> };
   emitStateChange(event: StateChange): void;
 }
 
@@ -41,17 +42,32 @@ const FAULTS: Record<string, string | undefined> = {
   'shared-worker-error': 'A shared worker failed.',
   'missing-ava-import': 'The file does not import ava.',
   'process-exit': 'process.exit was called before ava had finished its tests.',
-  'worker-failed': 'The worker of this file failed.',
+  'worker-failed': 'The worker of this file ended before its tests had.',
   timeout: 'ava timed out while tests were running.',
 };
 
+/** ava sends only a diff, whose `-` lines are the actual value's and whose `+` lines the expected one's. */
+function valuesIn(details: readonly Detail[]): Fault {
+  const diff = details.find(({ label }) => label.startsWith('Difference'));
+  if (!diff) return {};
+  const lines = uncoloured(diff.formatted).split('\n');
+  const without = (sign: string): string =>
+    lines.flatMap((line) => (line.startsWith(sign) ? [] : line.slice('- '.length))).join('\n');
+  return { expected: without('-'), actual: without('+') };
+}
+
 function failureIn(error: AvaError | undefined): Fault {
   if (!error) return {};
-  const details = (error.formattedDetails ?? error.values ?? []).map(
-    (part) => `${part.label}\n${part.formatted}`,
-  );
-  const message = [error.message, error.formattedError, ...details].filter(Boolean).join('\n');
-  return { message, stack: failureOf(error).stack, failedLine: error.source?.line };
+  const details = error.formattedDetails ?? error.values ?? [];
+  const parts = details.flatMap(({ label, formatted }) => [label, formatted]);
+  const message = [error.message, error.formattedError, ...parts].filter(Boolean).join('\n');
+  return { message, stack: failureOf(error).stack, failedLine: error.source?.line, ...valuesIn(details) };
+}
+
+/** Before ava 5, a worker that calls `process.exit(0)` shows only by its silence, or by tests that remain. */
+function wasCutShort({ type, testFile }: StateChange, status: RunStatus, version: number): boolean {
+  const stats = type === 'worker-finished' && version < 5 && status.stats.byFile.get(testFile);
+  return stats ? stats.declaredTests === 0 || stats.remainingTests > 0 : false;
 }
 
 function changeRecorder(recorder: Recorder): (change: StateChange) => void {
@@ -71,15 +87,21 @@ function changeRecorder(recorder: Recorder): (change: StateChange) => void {
 }
 
 function hear(sighting: Sighting, prototype: RunStatus): void {
+  const version = parseInt(versionOf(sighting.file) ?? '');
   let record: ReturnType<typeof changeRecorder> | undefined;
-  watchMethod(prototype, 'emitStateChange', { before: (_status, [change]) => record?.(change) });
+  watchMethod(prototype, 'emitStateChange', {
+    before(status, [change]) {
+      record?.(wasCutShort(change, status, version) ? { ...change, type: 'worker-failed' } : change);
+    },
+  });
   // Tests run in workers, whose early end ava reports itself.
   const recorder = beginRun(sighting, { runner: 'ava', wasOver: () => true });
   if (recorder) record = changeRecorder(recorder);
 }
 
 export function listen(sighting: Sighting): void {
-  import(pathToFileURL(join(dirname(sighting.file), '..', 'lib', 'run-status.js')).href)
+  const root = dirname(sighting.file).replace(/entrypoints$/, '');
+  import(pathToFileURL(join(root, 'lib', 'run-status.js')).href)
     .then((loaded: { default: { prototype: RunStatus } }) => hear(sighting, loaded.default.prototype))
     .catch(() => undefined);
 }

@@ -19,12 +19,12 @@ export function followIntoTestFiles(): () => void {
 }
 
 /**
- * Takes the preload and the shims out of the environment, so that tests find it as it would be without us,
+ * Takes the preload and the shim out of the environment, so that tests find it as it would be without us,
  * and a runner that they start is not heard. Gives the way back, for a script that starts another afterwards.
  */
-export function withdraw({ option, shims }: Settings): () => void {
+export function withdraw({ option, folder }: Settings): () => void {
   const { NODE_OPTIONS: options, PATH: path } = process.env;
-  const folders = path?.split(delimiter).filter((folder) => folder !== shims);
+  const folders = path?.split(delimiter).filter((entry) => entry !== folder);
   setVariable(INSIDE_RUNNER, '1');
   setVariable('NODE_OPTIONS', options?.split(option).join('').trim());
   setVariable('PATH', folders?.join(delimiter));

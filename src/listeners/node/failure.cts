@@ -63,3 +63,8 @@ export function lineIn(stack: string | undefined, file: string | undefined): num
 export function pathOf(pathOrUrl: string): string {
   return pathOrUrl.startsWith('file:') ? fileURLToPath(pathOrUrl) : pathOrUrl;
 }
+
+export function uncoloured(text: string): string {
+  // eslint-disable-next-line no-control-regex -- colour codes begin with a control byte
+  return text.replace(/\x1b\[[\d;]*m/g, '');
+}

@@ -2,13 +2,11 @@
 export interface Settings {
   /** The folder for the files of events. */
   readonly results: string;
-  readonly scratch: string;
-  /** Our entries in NODE_OPTIONS and on PATH. */
+  /** Ours for this run. It holds `settings.json`, and the `node` shim if there is one. */
+  readonly folder: string;
+  readonly hasShim: boolean;
+  /** Our entry in NODE_OPTIONS. */
   readonly option: string;
-  readonly shims: string;
-  readonly shard: { readonly index: number; readonly total: number } | null;
-  /** A JSON file with the selectors of the only tests to run. */
-  readonly only: string | null;
 }
 
 /** A sign that a runner is in this process. */

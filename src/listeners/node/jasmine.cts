@@ -29,20 +29,33 @@ interface Jasmine {
   execute(): Promise<unknown>;
 }
 
+/** In newer versions only the message has them. */
+function valuesIn(expectation: Expectation): Failure {
+  if (!['toBe', 'toEqual'].includes(expectation.matcherName ?? '')) return {};
+  if ('actual' in expectation) return comparisonOf(expectation);
+  const [, actual, expected] =
+    /^Expected (?!\$)(.+?)(?<! not) to (?:be|equal) (.+)\.$/.exec(expectation.message) ?? [];
+  return { expected, actual };
+}
+
 function failureIn(expectations: readonly Expectation[]): Failure {
   const [first] = expectations;
   return {
     message: expectations.map(({ message }) => message).join('\n'),
     stack: withoutOurFrames(first?.stack ?? '') || undefined,
-    ...(first?.matcherName && comparisonOf(first)),
+    ...(first && valuesIn(first)),
   };
 }
 
 function reporterFor(recorder: Recorder): object {
   const paths = new Map<string, string[]>();
   const open: string[] = [];
-  const suiteOf = ({ parentSuiteId = open[open.length - 1] }: Result): string[] =>
-    paths.get(parentSuiteId ?? '') ?? [];
+
+  function suiteOf({ id, parentSuiteId = open[open.length - 1] }: Result): string[] {
+    // In parallel mode an id begins with its worker's number, which a parent's id lacks.
+    const worker = /^\d+-/.exec(id)?.[0] ?? '';
+    return paths.get(`${parentSuiteId}`) ?? paths.get(`${worker}${parentSuiteId}`) ?? [];
+  }
   const placeOf = (result: Result): { name: string; suite: string[]; file?: string } => ({
     name: result.description,
     suite: suiteOf(result),

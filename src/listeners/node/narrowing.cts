@@ -1,4 +1,5 @@
 import { readFileSync } from 'fs';
+import { join } from 'path';
 import type { Settings } from './hook.cjs';
 import type { Recorder, Test } from './recorder.cjs';
 
@@ -10,10 +11,16 @@ export interface TestIdentity {
   readonly titles: readonly string[];
 }
 
+interface Request {
+  readonly shard: { readonly index: number; readonly total: number } | null;
+  readonly only: readonly string[] | null;
+}
+
 /** The part of the suite that this run is to cover. */
 export interface Narrowing {
   /** Null unless this is a rerun. */
   readonly rerun: readonly TestIdentity[] | null;
+  readonly shard: Request['shard'];
   readonly isWhole: boolean;
   keepFiles<Item>(items: readonly Item[], placeOf: (item: Item) => Place): Item[];
   /** Gives a test its selector, or null if it is left out. Ask once for each test, in the order of its file. */
@@ -36,13 +43,15 @@ function keyOf({ project, file }: Place): string {
   return `${file}\n${project}`;
 }
 
-export function narrowingOf({ shard, only }: Settings, runner: string): Narrowing {
-  const selectors = only ? new Set(JSON.parse(readFileSync(only, 'utf8')) as string[]) : null;
+export function narrowingOf({ folder }: Settings, runner: string): Narrowing {
+  const { shard, only } = JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8')) as Request;
+  const selectors = only && new Set(only);
   const own = selectors && [...selectors].filter((selector) => selector.startsWith(`{"runner":"${runner}"`));
   const rerun = own && own.map((selector) => JSON.parse(selector) as TestIdentity);
   const namesakes = new Map<string, number>();
   return {
     rerun,
+    shard,
     isWhole: !shard && !rerun,
     keepFiles(items, placeOf) {
       const keys = rerun

@@ -1,4 +1,4 @@
-import type { Failure } from './failure.cjs';
+import { uncoloured, type Failure } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
 import { narrowingOf, type Narrowing } from './narrowing.cjs';
 import { quietly } from './patch.cjs';
@@ -30,17 +30,11 @@ interface TestCase {
   outcome(): 'expected' | 'unexpected' | 'flaky' | 'skipped';
 }
 
-// eslint-disable-next-line no-control-regex -- Playwright colours its messages
-const COLOUR = /\x1b\[[\d;]*m/g;
-
 function failureIn(errors: readonly TestError[]): Failure {
-  const messages = errors.map((error) => (error.message ?? error.value ?? '').replace(/^Error: /, ''));
-  const message = messages.join('\n\n').replace(COLOUR, '');
-  const valueOf = (label: string): string | undefined =>
-    new RegExp(`^${label}(?: \\w+)?: +(.*)`, 'm').exec(message)?.[1];
+  const texts = errors.map((error) => (error.message ?? error.value ?? '').replace(/^Error: /, ''));
   // The first error of a test that timed out has no frames.
   const stack = errors.find((error) => error.location)?.stack ?? errors[0]?.stack;
-  return { message, stack, expected: valueOf('Expected'), actual: valueOf('Received') };
+  return { message: texts.join('\n\n'), stack };
 }
 
 /** It was to run, and a failure before it or a limit on failures kept it from doing so. */
@@ -100,8 +94,7 @@ export class Reporter {
   }
 
   onError(error: TestError): void {
-    if (/^(Error: )?No tests found|^Testing stopped early/.test(error.message?.replace(COLOUR, '') ?? ''))
-      return;
+    if (/^(Error: )?No tests found|^Testing stopped early/.test(uncoloured(error.message ?? ''))) return;
     const { file, line } = error.location ?? {};
     this.recorder?.error({ file, failedLine: line, ...failureIn([error]) });
   }

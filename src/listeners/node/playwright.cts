@@ -8,8 +8,7 @@ import { Reporter } from './playwright-reporter.cjs';
 const TAGS = '(?: @\\S+)*';
 
 function narrowingArguments(settings: Settings): string[] {
-  const { shard, scratch } = settings;
-  const { rerun } = narrowingOf(settings, 'playwright');
+  const { rerun, shard } = narrowingOf(settings, 'playwright');
   if (!rerun) return shard ? [`--shard=${shard.index}/${shard.total}`, '--pass-with-no-tests'] : [];
   const paths = rerun.map(({ project, file, titles }) => [project, file, ...titles].filter(Boolean));
   return [
@@ -17,7 +16,7 @@ function narrowingArguments(settings: Settings): string[] {
     '--shard=1/1',
     '--pass-with-no-tests',
     // A run empties its output folder, where the first attempt left its screenshots and traces.
-    `--output=${join(scratch, 'playwright-rerun')}`,
+    `--output=${join(settings.folder, 'playwright-rerun')}`,
   ];
 }
 

@@ -15,7 +15,7 @@ const MODULES: Signs = [
 /** Main scripts, with their links followed. */
 const PROGRAMS: Signs = [
   ['vitest-legacy', /[\\/]vitest\.mjs$/],
-  ['ava', /[\\/]ava[\\/]entrypoints[\\/]cli\.m?js$/],
+  ['ava', /[\\/]ava[\\/](entrypoints[\\/])?cli\.m?js$/],
   ['playwright', /[\\/](playwright|@playwright[\\/][\w-]+)[\\/]cli\.js$/],
   ['tap', /[\\/]tap[\\/](bin[\\/]run\.js|dist[\\/]esm[\\/]run\.mjs)$/],
   ['yarn', /[\\/]yarn(pkg|-[\w.-]+)?(\.c?js)?$/],
@@ -28,6 +28,7 @@ export function listen(settings: Settings): void {
   if (inside === 'node-test') {
     engage('node-test-child', { settings, file: process.argv[1] ?? '' });
   } else if (!inside) {
+    restoreShim(settings);
     watchProgram(settings);
     watchModules(settings);
     watchProcessListeners(settings);
@@ -46,6 +47,12 @@ function engage(hook: string, sighting: Sighting): void {
 function engageOn(signs: Signs, sighting: Sighting): void {
   const sign = signs.find(([, path]) => path.test(sighting.file));
   if (sign) engage(sign[0], sighting);
+}
+
+/** The shim has left PATH to find node. The scripts that this process starts need it again. */
+function restoreShim({ hasShim, folder }: Settings): void {
+  const { PATH } = process.env;
+  if (hasShim && PATH && !PATH.startsWith(`${folder}:`)) process.env.PATH = `${folder}:${PATH}`;
 }
 
 function watchProgram(settings: Settings): void {
@@ -67,6 +74,9 @@ function watchModules(settings: Settings): void {
 
 /** No module hook sees node:test or vitest arrive, but each listens for rejections as it sets up a run. */
 function watchProcessListeners(settings: Settings): void {
+  // Without a process for each file, node:test has set up before it loads us.
+  const isSetUp = process.execArgv.includes('--test') && process.listenerCount('unhandledRejection') > 0;
+  if (isSetUp) engage('node-test', { settings, file: '' });
   process.on('newListener', (event: string) => {
     if (event !== 'unhandledRejection') return;
     const stack = String(new Error().stack);

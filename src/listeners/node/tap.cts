@@ -1,21 +1,26 @@
-import { readFileSync } from 'fs';
+import { readFileSync, writeFileSync } from 'fs';
 import { withdraw } from './environment.cjs';
 import type { Sighting } from './hook.cjs';
 import { quietly } from './patch.cjs';
-import { resultsFile } from './recorder.cjs';
+import { resultsFile, versionOf } from './recorder.cjs';
 
-function hasOwnOutputFile(): boolean {
-  const configs = ['.taprc', 'package.json'].map((file) => quietly(() => readFileSync(file, 'utf8')) ?? '');
-  const inArguments = process.argv.some((argument) => /^(-o|--output-file)/.test(argument));
-  return (
-    inArguments ||
-    Boolean(process.env.TAP_OUTPUT_FILE) ||
-    configs.some((text) => text.includes('output-file'))
-  );
+/** Wherever the project may have set tap's options. */
+function optionsText(): string {
+  const { argv, env } = process;
+  const manifest = quietly(() => JSON.parse(readFileSync('package.json', 'utf8')) as { tap?: unknown });
+  const variables = Object.entries(env).filter(([name]) => name.startsWith('TAP_'));
+  const config = quietly(() => readFileSync('.taprc', 'utf8'));
+  return ['', ...argv.slice(2), JSON.stringify([manifest?.tap, variables]), config].join(' ');
 }
 
-/** tap can write its raw TAP to one file beside its report. */
-export function listen({ settings }: Sighting): void {
+/** tap can write its raw TAP to one file beside its report. Where it may not, an empty file asks for the console. */
+export function listen({ settings, file }: Sighting): void {
   withdraw(settings);
-  if (!hasOwnOutputFile()) process.argv.splice(2, 0, `--output-file=${resultsFile(settings, 'tap', 'tap')}`);
+  const options = optionsText();
+  const report = resultsFile(settings, 'tap', 'tap');
+  // From tap 18 the file doubles each line of a console that shows raw TAP, as a pipe does by default.
+  const wouldDouble =
+    parseInt(versionOf(file) ?? '') >= 18 && !/(?: -R|reporter)[^\w-]*(?!tap\b)\w/i.test(options);
+  if (wouldDouble || / -o|output[-_]file/i.test(options)) writeFileSync(report, '');
+  else process.argv.splice(2, 0, `--output-file=${report}`);
 }

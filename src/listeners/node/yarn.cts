@@ -9,10 +9,11 @@ interface Spawner {
 
 /** Yarn puts a `node` of its own first on a script's PATH. Our shim has to come before it. */
 export function listen({ settings }: Sighting): void {
+  if (!settings.hasShim) return;
   watchMethod(ChildProcess.prototype as unknown as Spawner, 'spawn', {
     before(_child, [options]) {
       options.envPairs = options.envPairs.map((pair) =>
-        pair.startsWith('PATH=') ? `PATH=${settings.shims}${delimiter}${pair.slice('PATH='.length)}` : pair,
+        pair.startsWith('PATH=') ? `PATH=${settings.folder}${delimiter}${pair.slice('PATH='.length)}` : pair,
       );
     },
   });
