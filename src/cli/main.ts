@@ -2,6 +2,7 @@ import { basename, join, resolve } from 'node:path';
 import type { Host } from '../model/host.js';
 import { VERSION } from '../model/version.js';
 import { blockerOf, execute } from '../pipeline/execute.js';
+import { REPORT_FILE } from '../pipeline/run-files.js';
 import { renderTerminal } from '../render/terminal.js';
 import { readTextChunks } from '../system/text.js';
 import { parseArguments, type Invocation } from './arguments.js';
@@ -52,7 +53,7 @@ async function judge({ inputs, switches, problem }: Invocation, host: Host): Pro
   const stream = json || exitCode === 2 ? stderr : stdout;
   if (json) for await (const chunk of readTextChunks(resultsFile)) await write(stdout, chunk);
   const text = renderTerminal(record, { colour: wantsColour(stream, env) }).trimEnd();
-  await write(stream, `${text}\n\nFull report: ${join(outputDirectory, 'test-report.md')}\n`);
+  await write(stream, `${text}\n\nFull report: ${join(outputDirectory, REPORT_FILE)}\n`);
   return exitCode;
 }
 

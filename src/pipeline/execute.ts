@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { textInput } from '../config/inputs.js';
 import { blocked } from '../gate/judgement.js';
 import { createLocator } from '../locate/locator.js';
@@ -10,7 +11,7 @@ import { Redactor } from '../system/redaction.js';
 import { Results, type RunContext } from './context.js';
 import { openOutputDirectory } from './output-directory.js';
 import { assembleRecord } from './record.js';
-import { writeRunFiles } from './run-files.js';
+import { RESULTS_FILE, writeRunFiles } from './run-files.js';
 import { loadSettings } from './settings.js';
 
 export interface Outcome {
@@ -95,7 +96,8 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     recordHalt(error, results, host);
   }
   const record = assembleRecord({ host, settings, results, redactor, startedAt });
-  const resultsFile = await writeRunFiles(record, results.ledger, outputDirectory);
+  writeRunFiles(outputDirectory, { record, ledger: results.ledger, exports: settings.config.export });
+  const resultsFile = join(outputDirectory, RESULTS_FILE);
   return {
     record,
     outputDirectory,

@@ -11,7 +11,7 @@ import { LogSignals, readLog } from './log-reading.js';
 import { COVERAGE, MUTATION, readDiagnostics, readMeasurement } from './measurements.js';
 import { retryFailures } from './retries.js';
 import { watchReports, type StepReports } from './step-reports.js';
-import { toolsOf } from './step-tools.js';
+import { startsChecker, toolsOf } from './step-tools.js';
 import { readTests } from './test-sources.js';
 import { watchTrackedFiles } from './tracked-files.js';
 
@@ -25,6 +25,7 @@ export interface Exercise {
 
 export interface Exercised extends CommandFacts {
   readonly from: StepResult['results_from'];
+  readonly runnerProcesses: number;
   readonly coverageRead: boolean;
 }
 
@@ -41,11 +42,11 @@ async function readResults(
   await readLog(process.log, [signals]);
   results.notes.push(...[...signals.notes].map((note) => `${step.id}: ${note}`));
 
-  const tests = runsTests(step) ? await readTests(sources) : null;
+  const tests = runsTests(step) ? await readTests({ ...sources, cacheHit: signals.cacheHit }) : null;
   const checksCode = step.tier === 'lint' || step.tier === 'typecheck';
-  const chainsCheck = tools.some(({ tiers }) => tiers.includes('lint') || tiers.includes('typecheck'));
+
   const unexplained = !succeeded(process) && failuresIn(collector.tests.counts) === 0;
-  await readDiagnostics(sources, checksCode || (chainsCheck && unexplained));
+  await readDiagnostics(sources, checksCode || (startsChecker(step) && unexplained));
   const coverageRead = coverage !== undefined && (await readMeasurement(sources, COVERAGE));
   const mutantsRead = step.tier === 'mutation' && (await readMeasurement(sources, MUTATION));
   return {
@@ -59,6 +60,7 @@ async function readResults(
     thresholdMissed: signals.thresholdMissed,
     changedFiles: [],
     from: tests?.from ?? null,
+    runnerProcesses: runnerProcesses(listened),
     coverageRead,
     mutantsRead,
   };
@@ -70,14 +72,10 @@ export async function exerciseStep(exercise: Exercise, context: RunContext): Pro
   const freshReports = await watchReports(exercise, context);
   const changedFiles =
     step.tier === 'mutation' ? await watchTrackedFiles(context.settings.workspace.root) : null;
-  const { first, processes } = await launchListening(
-    { step, stage, host: context.host },
-    async (listened) => ({
-      first: await readResults(exercise, { listened, reports: await freshReports() }, context),
-      processes: runnerProcesses(listened),
-    }),
+  const first = await launchListening({ step, stage, host: context.host }, async (listened) =>
+    readResults(exercise, { listened, reports: await freshReports() }, context),
   );
-  const retried = await retryFailures({ step, stage, collector, first, processes }, context);
+  const retried = await retryFailures({ step, stage, collector, first }, context);
   const durationMs = first.process.durationMs + (retried?.durationMs ?? 0);
   return {
     ...first,

@@ -36,9 +36,9 @@ export class JsonRows<Row> {
     this.separator = ',';
   }
 
-  async *read(): AsyncGenerator<Row[]> {
+  *read(): Generator<Row[]> {
     let rest = '';
-    for await (const chunk of this.spool.read()) {
+    for (const chunk of this.spool.read()) {
       const text = rest + chunk;
       const end = text.lastIndexOf(',\n');
       rest = text.slice(end + 1);

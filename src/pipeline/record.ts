@@ -7,6 +7,7 @@ import { isTestTier } from '../model/tiers.js';
 import { VERSION } from '../model/version.js';
 import type { Redactor } from '../system/redaction.js';
 import type { Results } from './context.js';
+import { runFileNames } from './run-files.js';
 
 interface Parts {
   readonly host: Host;
@@ -76,13 +77,16 @@ function summaryOf(results: Results, run: RunRecord['run']): RunRecord['executio
   };
 }
 
-function completionOf({ blockers, files, steps, preparations }: Results): RunRecord['completion'] {
+function completionOf({ results, settings }: Parts): RunRecord['completion'] {
+  const { blockers, files, steps, preparations } = results;
   const [first] = blockers;
-  const logs = [...preparations, ...steps].flatMap(({ log }) => log ?? []);
-  const evidence = steps.flatMap((step) => step.lifecycle?.evidence_files ?? []);
+  // A merged record's logs stay in the folders of its legs.
+  const own = settings.inputs.mode === 'merge' ? [] : [...preparations, ...steps];
+  const logs = own.flatMap(({ log }) => log ?? []);
+  const evidence = own.flatMap((ran) => ('lifecycle' in ran && ran.lifecycle?.evidence_files) || []);
   return {
     status: first ? 'FAILED' : 'SUCCESS',
-    output_files: [...new Set(['results.json', 'test-report.md', ...files, ...logs, ...evidence])],
+    output_files: [...new Set([...runFileNames(settings.config.export), ...files, ...logs, ...evidence])],
     error: first?.cause ?? null,
     recovery_hint: first?.remedy ?? null,
     error_category: first?.category ?? null,
@@ -120,7 +124,7 @@ export function assembleRecord(parts: Parts): RunRecord {
       framework_version: (summary.framework && results.versions[summary.framework]) ?? null,
       dependencies: results.versions,
     },
-    completion: completionOf(results),
+    completion: completionOf(parts),
     test_results: results.ledger.notable,
   };
   return redacted(record, redactor);

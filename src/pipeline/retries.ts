@@ -6,16 +6,14 @@ import type { Step } from '../model/plan.js';
 import type { Stage } from '../run/step.js';
 import { readReportFile, type Collector } from './collector.js';
 import type { RunContext } from './context.js';
-import { canNarrow, launchListening, type Listened } from './listening.js';
-import { runnersOf, toolsOf } from './step-tools.js';
+import { canNarrow, launchListening, runnerProcesses, type Listened } from './listening.js';
+import { runnersOf, startsChecker } from './step-tools.js';
 
 export interface Retry {
   readonly step: Step;
   readonly stage: Stage;
   readonly collector: Collector;
-  readonly first: CommandFacts;
-  /** How many runner processes the first run started. */
-  readonly processes: number;
+  readonly first: CommandFacts & { readonly runnerProcesses: number };
 }
 
 interface Rerun {
@@ -38,10 +36,8 @@ function whyNotRetried({ step, collector, first }: Retry): string | null {
   if (first.process.exitCode === 0) return 'its command hides the failure';
   if (first.thresholdMissed) return 'it also missed its coverage threshold';
   const [runner] = runners;
-  const doesOtherChecks = toolsOf(step).some(
-    ({ tiers }) => tiers.includes('lint') || tiers.includes('typecheck'),
-  );
-  if (!step.profile.understood || runners.length > 1 || doesOtherChecks)
+
+  if (!step.profile.understood || runners.length > 1 || startsChecker(step))
     return 'its command does more than run one test runner';
   if (!runner || !canNarrow(step, runner.id)) return 'single tests of this runner cannot be run again';
   const allNamed = failures.length === (counts?.failed ?? 0) + (counts?.errors ?? 0);
@@ -50,28 +46,29 @@ function whyNotRetried({ step, collector, first }: Retry): string | null {
     : 'its failed tests cannot be run again on their own';
 }
 
-async function readRerun({ process, files }: Listened): Promise<Rerun> {
+async function readRerun(listened: Listened): Promise<Rerun> {
   const tests: TestObservation[] = [];
   let readable = true;
-  for (const { path } of files) {
-    const { error } = await readReportFile(path, (seen) => void (seen.kind === 'test' && tests.push(seen)));
+  for (const { path } of listened.files) {
+    const { error } = await readReportFile(path, (seen) => {
+      if (seen.kind === 'test') tests.push(seen);
+    });
     readable &&= error === undefined;
   }
-  return { process, tests, processes: files.length, readable };
+  return { process: listened.process, tests, processes: runnerProcesses(listened), readable };
 }
 
 /** More processes than at first means that the failure had kept a later run from starting, and its tests never ran. */
-function isTrustworthy(rerun: Rerun, { processes }: Retry, asked: ReadonlySet<string | undefined>): boolean {
+function isTrustworthy(
+  rerun: Rerun,
+  { first }: Retry,
+  asked: ReadonlySet<string | undefined>,
+): boolean {
   const failures = rerun.tests.filter(isFailure);
+  const startedNoMore = rerun.processes <= first.runnerProcesses;
   const explainsExit = (rerun.process.exitCode === 0) === (failures.length === 0);
   const onlyKnownFailures = failures.every((test) => !test.outsideTest && asked.has(test.selector));
-  return (
-    endedByItself(rerun.process) &&
-    rerun.readable &&
-    rerun.processes <= processes &&
-    explainsExit &&
-    onlyKnownFailures
-  );
+  return endedByItself(rerun.process) && rerun.readable && startedNoMore && explainsExit && onlyKnownFailures;
 }
 
 /** Runs the failed tests again, up to `retries` times. Gives the last run if that cleared them all. */

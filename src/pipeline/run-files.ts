@@ -1,20 +1,36 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunRecord } from '../model/record/record.js';
+import type { ExportFormat } from '../model/settings.js';
+import { ctrfExport } from '../render/export/ctrf.js';
+import { exportedRun } from '../render/export/exported-run.js';
+import { junitExport } from '../render/export/junit.js';
 import { renderReport } from '../render/report.js';
 import type { TestLedger } from './ledger.js';
 
-export async function writeChunks(file: string, chunks: AsyncIterable<string>): Promise<void> {
+const EXPORTS = {
+  junit: { file: 'junit.xml', render: junitExport },
+  ctrf: { file: 'ctrf.json', render: ctrfExport },
+} as const;
+
+export const RESULTS_FILE = 'results.json';
+export const REPORT_FILE = 'test-report.md';
+
+export function runFileNames(exports: readonly ExportFormat[]): string[] {
+  return [RESULTS_FILE, REPORT_FILE, ...exports.map((format) => EXPORTS[format].file)];
+}
+
+function writeChunks(file: string, chunks: Iterable<string>): void {
   const descriptor = openSync(file, 'w');
   try {
-    for await (const chunk of chunks) writeFileSync(descriptor, chunk);
+    for (const chunk of chunks) writeFileSync(descriptor, chunk);
   } finally {
     closeSync(descriptor);
   }
 }
 
 /** The record, with every row spliced in from the ledger. */
-async function* recordText(record: RunRecord, ledger: TestLedger): AsyncGenerator<string> {
+function* recordText(record: RunRecord, ledger: TestLedger): Generator<string> {
   const head = JSON.stringify({ ...record, test_results: undefined }, null, 2);
   yield `${head.slice(0, -'\n}'.length)},\n  "test_results": [`;
   yield* ledger.rows.spool.read();
@@ -23,13 +39,19 @@ async function* recordText(record: RunRecord, ledger: TestLedger): AsyncGenerato
   yield ']\n}\n';
 }
 
-/** Gives the path of `results.json`. */
-export async function writeRunFiles(record: RunRecord, ledger: TestLedger, folder: string): Promise<string> {
+interface RunFiles {
+  readonly record: RunRecord;
+  readonly ledger: TestLedger;
+  readonly exports: readonly ExportFormat[];
+}
+
+export function writeRunFiles(folder: string, { record, ledger, exports }: RunFiles): void {
   // A step may have emptied the temporary directory, or cleaned the checkout.
   mkdirSync(folder, { recursive: true });
-  const resultsFile = join(folder, 'results.json');
-  await writeChunks(resultsFile, recordText(record, ledger));
-  writeFileSync(join(folder, 'test-report.md'), renderReport(record, {}));
+  writeChunks(join(folder, RESULTS_FILE), recordText(record, ledger));
+  writeFileSync(join(folder, REPORT_FILE), renderReport(record, {}));
+  for (const { file, render } of exports.map((format) => EXPORTS[format])) {
+    writeChunks(join(folder, file), render(exportedRun(record, () => ledger.rows.read())));
+  }
   ledger.discard();
-  return resultsFile;
 }

@@ -26,7 +26,7 @@ export class Sections {
     const working = work((text) => (spool ? void spool.write(text) : progress.output(text)));
     this.turn = Promise.allSettled([working, this.turn]).then(async ([done]) => {
       if (spool) progress.begin(title);
-      for await (const text of spool?.read() ?? []) await progress.output(text);
+      for (const text of spool?.read() ?? []) await progress.output(text);
       spool?.discard();
       const { line, passed } =
         done.status === 'fulfilled' ? outcome(done.value) : { line: `${title} broke off`, passed: false };

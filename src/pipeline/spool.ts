@@ -1,6 +1,7 @@
-import { closeSync, createReadStream, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
 
-const FLUSH_AT = 1 << 16;
+const PIECE = 1 << 16;
 
 /** Text that waits on disk, so that memory does not grow with it. */
 export class Spool {
@@ -11,14 +12,20 @@ export class Spool {
 
   write(text: string): void {
     this.pending += text;
-    if (this.pending.length < FLUSH_AT) return;
-    this.descriptor ??= openSync(this.file, 'w', 0o600);
+    if (this.pending.length < PIECE) return;
+    this.descriptor ??= openSync(this.file, 'w+', 0o600);
     writeFileSync(this.descriptor, this.pending);
     this.pending = '';
   }
 
-  async *read(): AsyncGenerator<string> {
-    if (this.descriptor !== null) yield* createReadStream(this.file, 'utf8') as AsyncIterable<string>;
+  /** Through the descriptor, which outlasts a step that cleans the folder. */
+  *read(): Generator<string> {
+    const buffer = Buffer.alloc(PIECE);
+    const decoder = new StringDecoder('utf8');
+    for (let position = 0, length = 1; this.descriptor !== null && length > 0; position += length) {
+      length = readSync(this.descriptor, buffer, 0, PIECE, position);
+      yield decoder.write(buffer.subarray(0, length));
+    }
     yield this.pending;
   }
 

@@ -14,6 +14,10 @@ export function runnersOf(step: Step): Tool[] {
   return toolsOf(step).filter((tool) => tool.countsTests);
 }
 
+export function startsChecker(step: Step): boolean {
+  return toolsOf(step).some(({ tiers }) => tiers.includes('lint') || tiers.includes('typecheck'));
+}
+
 /** A command that runs this failure again, from the repository's root: the one test if possible, else the step. */
 export function reproduction(step: Step, { test, testFile, runner }: Failure): string {
   const tool = toolById(runner ?? step.profile.framework ?? '');

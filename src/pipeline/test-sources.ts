@@ -18,6 +18,8 @@ export interface TestSources {
   readonly reports: StepReports;
   readonly collector: Collector;
   readonly root: string;
+  /** A build tool skipped work, and may have printed that work's old output again. */
+  readonly cacheHit: boolean;
 }
 
 export interface TestReading {
@@ -116,6 +118,7 @@ class TestReader {
       );
       if (found.length > 0) return unheard().forEach((id) => this.heard.add(id));
     }
+    if (this.sources.cacheHit) return;
     const listenedFor = new Set(listenersFor(step).flatMap(({ hears }) => hears));
     const anythingHeard = collector.tests.counts !== null;
     const known = [...unheard(), ...listened.silent];

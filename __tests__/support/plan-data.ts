@@ -1,0 +1,58 @@
+import { DEFAULT_STEP_OPTIONS } from '../../src/model/defaults.js';
+import type { ProcessResult } from '../../src/model/execution.js';
+import type { CommandProfile } from '../../src/model/harness.js';
+import type { Step } from '../../src/model/plan.js';
+
+export const PROFILE: CommandProfile = {
+  tools: [],
+  framework: null,
+  understood: true,
+  packageManager: null,
+  install: [],
+  installRequired: false,
+  build: [],
+  prerequisites: [],
+  runnability: 'runnable',
+  blockers: [],
+  env: {},
+  path: [],
+  envHints: [],
+  suiteKey: null,
+  coverageThreshold: null,
+};
+
+export function stepWith(
+  changes: Partial<Omit<Step, 'options'>> & { options?: Partial<Step['options']> } = {},
+): Step {
+  return {
+    id: 'unit',
+    tier: 'unit',
+    project: '.',
+    directory: '.',
+    command: 'test',
+    declared: false,
+    source: [],
+    profile: PROFILE,
+    timeoutMs: 60_000,
+    build: [],
+    shard: null,
+    coverageTarget: null,
+    servedBy: null,
+    ...changes,
+    options: { ...DEFAULT_STEP_OPTIONS, ...changes.options },
+  };
+}
+
+export function processWith(changes: Partial<ProcessResult> = {}): ProcessResult {
+  return {
+    exitCode: 0,
+    signal: null,
+    timedOut: false,
+    cancelled: false,
+    startError: null,
+    durationMs: 1,
+    log: '',
+    tail: '',
+    ...changes,
+  };
+}
