@@ -148,6 +148,11 @@ describe("a tree's members", () => {
     },
   );
 
+  test("are a worker that a stranger's daemon started for it, but not the rest of that daemon's group", () => {
+    const worker = running(201, { group: 200, parent: 200, carries: () => true });
+    expect(pids('tree', running(200), worker, running(202, { group: 200, parent: 200 }))).toEqual([201]);
+  });
+
   test('by an old record are not a leaderless group, unless one of it carries the mark', () => {
     expect(pids('proven', running(101, { group: 100 }))).toEqual([]);
     expect(

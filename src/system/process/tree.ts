@@ -36,7 +36,11 @@ export function membersOf(
   { reach, known }: { reach: Ending['reach']; known: readonly RunningProcess[] },
 ): RunningProcess[] {
   const leader = table.find(({ pid }) => pid === tree.leader);
-  const ownsGroup = leader ? leader.started === tree.started : reach !== 'proven';
+  const isMarkedMember = (one: RunningProcess): boolean =>
+    one.group === tree.leader && one.carries(tree.mark);
+  const ownsGroup = leader
+    ? leader.started === tree.started
+    : reach !== 'proven' || table.some(isMarkedMember);
   const inGroup = (one: RunningProcess): boolean => ownsGroup && one.group === tree.leader;
   if (reach === 'group') return table.filter(inGroup);
   const younger = table.filter(({ pid, started }) => pid !== process.pid && started >= (tree.started ?? 0));
@@ -44,8 +48,8 @@ export function membersOf(
     known.some(({ pid, started }) => pid === one.pid && started === one.started);
   const members = new Set(younger.filter((one) => inGroup(one) || wasKnown(one) || one.carries(tree.mark)));
   // A set's iteration reaches what is added on the way.
-  for (const { pid, group } of members) {
-    for (const other of younger) if (other.parent === pid || other.group === group) members.add(other);
+  for (const { pid } of members) {
+    for (const other of younger) if (other.parent === pid || other.group === pid) members.add(other);
   }
   return [...members];
 }
@@ -65,16 +69,15 @@ export async function endTree(tree: ProcessTree, { isOverdue, reach }: Ending): 
   let members: RunningProcess[] = [];
   const signalUntil = async (signal: NodeJS.Signals, givesUp: Ending['isOverdue']): Promise<void> => {
     const began = performance.now();
-    const signalled = new Set<number>();
+    let isFirstLook = true;
     do {
       members = membersOf(tree, runningProcesses(), { reach, known: members });
       if (members.length === 0) return;
+      // Any other group may be a stranger's, such as that of a daemon which has started a worker for us.
+      const targets = new Set(members.map(({ pid, group }) => (group === tree.leader ? -group : pid)));
       // What a SIGTERM handler starts in order to clean up is left to finish.
-      const groups = signal === 'SIGTERM' && signalled.size > 0 ? [] : members.map(({ group }) => group);
-      for (const group of new Set(groups)) {
-        signalled.add(group);
-        send(-group, signal);
-      }
+      if (isFirstLook || signal === 'SIGKILL') for (const target of targets) send(target, signal);
+      isFirstLook = false;
       await sleep(POLL_MS);
     } while (!givesUp(performance.now() - began));
   };
