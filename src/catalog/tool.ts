@@ -35,6 +35,8 @@ export interface Lack {
   readonly what: string;
   /** A whole sentence. */
   readonly remedy: string;
+  /** It may be there where we cannot look, like a running server, so it blocks no declared tier. */
+  readonly unseen?: boolean;
 }
 
 export interface Use<P extends Project> {

@@ -1,0 +1,21 @@
+import type { Tool } from '../tool.js';
+import type { NodeProject } from './project.js';
+import { NODE_RUNNER, proposeBy, readRunner, rerun, type RunnerFlags } from './runner.js';
+
+const FLAGS: RunnerFlags = {
+  valued: ['--config', '-m', '--match', '-T', '--timeout', '-c', '--concurrency'],
+  incidental: /^(--(no-)?(verbose|tap|color|timeout|concurrency|fail-fast|serial)|-[vtTcs]$)/,
+  watching: ['--watch', '-w'],
+  updating: ['--update-snapshots', '-u'],
+};
+
+export const ava: Tool<NodeProject> = {
+  ...NODE_RUNNER,
+  id: 'ava',
+  name: 'AVA',
+  tested: 'run',
+  programs: ['ava'],
+  read: ({ args }) => readRunner(args, FLAGS),
+  propose: proposeBy({ command: ['ava'], config: { files: /^ava\.config\.[cm]?js$/, key: 'ava' } }),
+  reproduce: rerun(['ava'], ({ name }) => ['--match', name]),
+};

@@ -1,0 +1,85 @@
+import { afterFlags, hasFlag } from '../arguments.js';
+import type { Program } from '../program.js';
+import type { Tool } from '../tool.js';
+import type { NodeProject } from './project.js';
+import { proposeBy, readRunner, type RunnerFlags } from './runner.js';
+
+const FLAGS: RunnerFlags = {
+  valued: ['-c', '--config', '--filter', '--reporter', '--junit-path', '--import-map'],
+  incidental: /^--(coverage|reporter|junit-path|parallel|quiet|clean)/,
+};
+
+export const denoTest: Tool<NodeProject> = {
+  id: 'deno-test',
+  name: 'deno test',
+  tiers: ['unit', 'coverage'],
+  tested: 'run',
+  countsTests: true,
+  runtimeVersion: ['deno', '--version'],
+  programs: ['deno'],
+  read({ args, directory }) {
+    if (args[0] !== 'test') return null;
+    const reading = readRunner(args, FLAGS, 1);
+    return {
+      ...reading,
+      measures: hasFlag(args, '--coverage'),
+      reaches: reading.selects?.length ? [] : [directory],
+    };
+  },
+  propose: proposeBy({
+    command: ['deno', 'test'],
+    inTestFiles: /\bDeno\.test\b|@std\/testing/,
+    coverage: { flag: '--coverage' },
+  }),
+  reproduce: ({ file, name, suite }) =>
+    file === null ? null : ['deno', 'test', '-A', '--filter', suite[0] ?? name, file],
+};
+
+function denoChecker(
+  verb: string,
+  tier: 'lint' | 'typecheck',
+  fixes: (args: readonly string[]) => boolean,
+): Tool<NodeProject> {
+  return {
+    id: `deno-${verb}`,
+    name: `deno ${verb}`,
+    tiers: [tier],
+    tested: 'output',
+    programs: ['deno'],
+    read: ({ args, directory }) =>
+      args[0] === verb
+        ? {
+            role: tier,
+            suite: args.slice(1),
+            reaches: [directory],
+            unfit: fixes(args) ? 'rewrites files' : undefined,
+          }
+        : null,
+    propose: (project, survey, sightings) =>
+      proposeBy({ command: ['deno', verb], tier })(
+        project,
+        survey,
+        sightings.filter(({ reading }) => !reading?.unfit),
+      ),
+  };
+}
+
+export const denoCheckers = [
+  denoChecker('lint', 'lint', (args) => hasFlag(args, '--fix')),
+  denoChecker('fmt', 'lint', (args) => !hasFlag(args, '--check')),
+  denoChecker('check', 'typecheck', () => false),
+];
+
+export const deno: Program<NodeProject> = {
+  programs: ['deno'],
+  read({ args: [verb = '', ...rest], directory }, { repo }) {
+    if (verb === 'publish')
+      return { role: 'other', unfit: hasFlag(rest, '--dry-run') ? undefined : 'publishes' };
+    if (/^(install|cache)$/.test(verb)) return { role: 'install' };
+    if (/^(coverage|info|--version)$/.test(verb)) return { role: 'idle' };
+    const [task, ...args] = afterFlags(rest, ['-c', '--config', '--cwd']);
+    if (verb !== 'task' || task === undefined) return {};
+    const isOwn = repo.tasksIn(directory).some(({ runner, name }) => runner === 'deno' && name === task);
+    return { launches: [{ runner: isOwn ? 'deno' : 'package.json', task, args }] };
+  },
+};

@@ -1,0 +1,20 @@
+import type { Tool } from '../tool.js';
+import type { NodeProject } from './project.js';
+import { NODE_RUNNER, proposeBy, readRunner, rerun, titlePattern } from './runner.js';
+
+const FLAGS = { valued: [], incidental: /^--(no-)?(color|reporter|random|seed|fail-fast|parallel)/ };
+
+export const jasmine: Tool<NodeProject> = {
+  ...NODE_RUNNER,
+  id: 'jasmine',
+  name: 'Jasmine',
+  tested: 'run',
+  programs: ['jasmine', 'jasmine.js', 'jasmine-ts'],
+  read: ({ args }) =>
+    readRunner(
+      args.filter((word) => !word.startsWith('JASMINE_CONFIG_PATH=')),
+      FLAGS,
+    ),
+  propose: proposeBy({ command: ['jasmine'] }),
+  reproduce: rerun(['jasmine'], (test) => [`--filter=${titlePattern(test)}`]),
+};

@@ -1,0 +1,45 @@
+import { afterFlags, flagValue, hasFlag } from '../arguments.js';
+import type { Tool } from '../tool.js';
+import { NODE_PROGRAMS, NODE_VALUED } from './node.js';
+import type { NodeProject } from './project.js';
+import { escapePattern, NODE_RUNNER, proposeBy, readRunner, type RunnerFlags } from './runner.js';
+
+const FLAGS: RunnerFlags = {
+  valued: [
+    ...NODE_VALUED,
+    ...`--test-reporter --test-reporter-destination --test-name-pattern --test-concurrency --test-timeout --test-shard
+      --test-coverage-include --test-coverage-exclude --reporter --timeout --concurrency --pattern --lines`.split(
+      /\s+/,
+    ),
+  ],
+  incidental:
+    /^--(test$|test-(reporter|coverage|concurrency|shard)|experimental-test-coverage|reporter|coverage|check-coverage|lines|no-warnings|enable-source-maps)/,
+  updating: ['--test-update-snapshots'],
+};
+
+export const nodeTest: Tool<NodeProject> = {
+  ...NODE_RUNNER,
+  id: 'node-test',
+  name: 'node:test',
+  tiers: ['unit', 'coverage'],
+  tested: 'run',
+  programs: [...NODE_PROGRAMS, 'borp'],
+  thresholdMissed: /coverage does not meet threshold of|^ERROR: Coverage for \w+ .* does not meet/,
+  read({ program, args }) {
+    const own = args.slice(0, args.length - afterFlags(args, FLAGS.valued).length);
+    if (program !== 'borp' && !own.includes('--test')) return null;
+    const threshold = flagValue(args, '--test-coverage-lines', '--lines');
+    return {
+      ...readRunner(args, FLAGS),
+      measures:
+        hasFlag(args, '--experimental-test-coverage') ||
+        (program === 'borp' && hasFlag(args, '--coverage', '-C')),
+      threshold: threshold === null ? null : Number(threshold),
+    };
+  },
+  propose: proposeBy({ command: ['node', '--test'], inTestFiles: /['"]node:test['"]/ }),
+  reproduce: ({ file, name }) =>
+    file === null
+      ? null
+      : ['node', '--test', ...(name === file ? [] : [`--test-name-pattern=^${escapePattern(name)}$`]), file],
+};

@@ -1,0 +1,41 @@
+import { fileNameOf, joinPath } from '../../model/paths.js';
+import { afterFlags, flagValue, hasFlag } from '../arguments.js';
+import type { Program } from '../program.js';
+import type { NodeProject } from './project.js';
+import { scriptLaunches } from './scripts.js';
+
+export const NODE_PROGRAMS = ['node', 'tsx', 'ts-node', 'babel-node'];
+export const NODE_VALUED =
+  '-r --require --import --loader --experimental-loader -C --conditions --env-file'.split(' ');
+
+const RUNNER_FILE = /^_?(jest|vitest|mocha|jasmine|ava|tape?|uvu|eslint|tsc|c8|nyc)(\.[cm]?js)?$/;
+
+/** A file that loads one of these is a run of that runner. Importing `run` starts other files instead. */
+const SELF_RUNNING: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/^(?![\s\S]*\brun\b[^\n]*['"]node:test['"])[\s\S]*['"]node:test['"]/, ['node', '--test']],
+  [/(from |require\()['"]tape['"]/, ['tape']],
+  [/(from |require\()['"]tap['"]/, ['tap']],
+  [/(from |require\()['"]uvu['"]/, ['uvu']],
+  [/\bjest\.run\(/, ['jest']],
+];
+
+/** Node as the starter of a script, of a runner's own file, or of a test file. */
+export const node: Program<NodeProject> = {
+  programs: NODE_PROGRAMS,
+  read({ args, directory }, { repo }) {
+    const [path = '', ...rest] = afterFlags(args, NODE_VALUED);
+    const flags = args.slice(0, args.length - rest.length);
+    const task = flagValue(flags, '--run');
+    if (task) return { launches: scriptLaunches(task, { directory, args: rest.slice(1), hooks: false }) };
+    if (hasFlag(flags, '--watch')) return { unfit: 'watches' };
+    if (hasFlag(flags, '-v', '--version')) return { role: 'idle' };
+    if (hasFlag(flags, '-e', '--eval', '-p', '--print')) return {};
+    const installed = /node_modules\/(?:\.bin\/)?([\w-]+)/.exec(path)?.[1];
+    const runner = (/(^|\/)bin\//.test(path) ? RUNNER_FILE.exec(fileNameOf(path))?.[1] : null) ?? installed;
+    if (runner) return { launches: [{ words: [runner, ...rest] }], supplies: true };
+    const file = joinPath(directory, path);
+    const source = repo.read(file) ?? repo.read(`${file}.js`) ?? repo.read(`${file}/index.js`) ?? '';
+    const words = SELF_RUNNING.find(([sign]) => sign.test(source))?.[1];
+    return words ? { launches: [{ words: [...words, path] }], supplies: true } : {};
+  },
+};

@@ -1,0 +1,43 @@
+import { hasFlag } from '../arguments.js';
+import type { Tool } from '../tool.js';
+import type { NodeProject } from './project.js';
+import { NODE_RUNNER, proposeBy, readRunner, rerun, type RunnerFlags } from './runner.js';
+
+const FLAGS: RunnerFlags = {
+  valued: [
+    '-R',
+    '--reporter',
+    '-t',
+    '--timeout',
+    '-j',
+    '--jobs',
+    '--coverage-report',
+    '--node-arg',
+    '-g',
+    '--grep',
+  ],
+  incidental: /^(--.*(coverage|reporter|timeout|jobs|color|bail)|--(100|cov)$|-[RtjJbcC])/,
+  updating: ['--snapshot'],
+};
+
+export const tap: Tool<NodeProject> = {
+  ...NODE_RUNNER,
+  id: 'tap',
+  name: 'node-tap',
+  tiers: ['unit', 'coverage'],
+  tested: 'run',
+  programs: ['tap'],
+  thresholdMissed: /^(# )?ERROR: (incomplete \w+ coverage|Coverage for \w+ .* does not meet)/,
+  read({ args }) {
+    if (/^(report|build|plugin|list)$/.test(args[0] ?? '')) return { role: 'idle' };
+    const isOff = hasFlag(args, '--disable-coverage', '--no-coverage', '--no-cov');
+    return {
+      ...readRunner(args, FLAGS, args[0] === 'run' ? 1 : 0),
+      measures:
+        !isOff && hasFlag(args, '--coverage', '--cov', '--100', '--coverage-report', '--check-coverage'),
+      threshold: args.includes('--100') ? 100 : null,
+    };
+  },
+  propose: proposeBy({ command: ['tap'], config: { files: /^\.taprc$/, key: 'tap' } }),
+  reproduce: rerun(['tap']),
+};

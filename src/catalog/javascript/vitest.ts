@@ -1,0 +1,82 @@
+import { hasFlag } from '../arguments.js';
+import type { Tool } from '../tool.js';
+import { angularBuilder } from './angular.js';
+import type { NodeProject } from './project.js';
+import { reachOf } from './reach.js';
+import {
+  asFilters,
+  NODE_RUNNER,
+  proposeBy,
+  readRunner,
+  rerun,
+  type RunnerFlags,
+  titlePattern,
+} from './runner.js';
+import { configIn, configTextOf, isOn, linesThreshold } from './tool-config.js';
+
+const CONFIG = { files: /^vitest\.(config|workspace)\.([cm]?[jt]s|json)$/ };
+const VITE_CONFIG = { files: /^vite\.config\.[cm]?[jt]s$/ };
+const FLAGS: RunnerFlags = {
+  valued:
+    `-c --config -r --root --dir --project -t --testNamePattern --reporter --outputFile --environment --mode
+    --pool --shard --exclude --maxWorkers --retry --bail --testTimeout --coverage.reporter`.split(/\s+/),
+  incidental:
+    /^--(no-)?(coverage|run$|reporter|outputFile|silent|color|passWithNoTests|bail|shard|maxWorkers|logHeapUsage|watch$)/,
+  watching: ['--watch', '-w', '--ui'],
+  updating: ['-u', '--update'],
+  byHistory: ['--changed'],
+};
+const PROVIDERS = ['v8', 'istanbul', 'c8'].map((name) => `@vitest/coverage-${name}`);
+const COVERAGE_FLAGS = ['--coverage', '--coverage.enabled'];
+
+export const vitest: Tool<NodeProject> = {
+  ...NODE_RUNNER,
+  id: 'vitest',
+  name: 'Vitest',
+  tiers: ['unit', 'coverage'],
+  tested: 'run',
+  programs: ['vitest', 'ng'],
+  thresholdMissed: /^ERROR: Coverage for \w+ .* does not meet/,
+  read(call, survey) {
+    const [verb = '', ...rest] = call.args;
+    if (call.program === 'ng' && (verb !== 'test' || !/unit-test|vitest/.test(angularBuilder(call, survey))))
+      return null;
+    if (/^(bench|list|init|related)$/.test(verb)) return { role: 'other' };
+    const config =
+      configTextOf(call, CONFIG, survey) || (configIn(call.directory, VITE_CONFIG, survey)?.text ?? '');
+    const coverage = /\bcoverage["']?\s*:\s*\{(?:[^{}]|\{[^{}]*\})*/.exec(config)?.[0] ?? '';
+    const reading = readRunner(
+      call.args,
+      FLAGS,
+      /^(run|watch|dev)$/.test(verb) || call.program === 'ng' ? 1 : 0,
+    );
+    if (verb === 'typecheck' || hasFlag(call.args, '--typecheck.only'))
+      return { ...reading, role: 'typecheck' };
+    const isOff = call.args.some((flag) => /^--(no-coverage|coverage(\.enabled)?=false)$/.test(flag));
+    return {
+      ...reading,
+      ...(/^(watch|dev)$/.test(verb) ? { unfit: 'watches', instead: ['run', ...rest] } : {}),
+      selects: asFilters(reading),
+      reaches: reachOf(call, { config, operands: reading.selects ?? [] }, survey),
+      measures: !isOff && (hasFlag(call.args, ...COVERAGE_FLAGS) || isOn(coverage, 'enabled')),
+      threshold: /\b100["']?\s*:\s*true/.test(coverage) ? 100 : linesThreshold(coverage),
+      // Without it, bare `vitest` watches.
+      env: verb === 'run' ? undefined : { CI: 'true' },
+    };
+  },
+  propose: proposeBy({
+    command: ['vitest', 'run'],
+    config: CONFIG,
+    coverage: { flag: '--coverage', setting: /\bthresholds\b/ },
+  }),
+  lacks({ call, project }, { machine }) {
+    const isThere = (name: string): boolean =>
+      project?.declares(name) === true || machine.exists(`${project?.root}/node_modules/${name}`);
+    if (!hasFlag(call.args, ...COVERAGE_FLAGS) || PROVIDERS.some(isThere)) return null;
+    return {
+      what: 'a coverage provider, which is no dependency',
+      remedy: `Add ${PROVIDERS[0]} to devDependencies.`,
+    };
+  },
+  reproduce: rerun(['vitest', 'run'], (test) => ['-t', titlePattern(test).slice(1)]),
+};

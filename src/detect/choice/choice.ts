@@ -1,0 +1,36 @@
+import type { Command } from '../../model/command.js';
+import type { Evidence, Preparation } from '../../model/harness.js';
+import type { Tier } from '../../model/tiers.js';
+import type { Site } from '../projects/sites.js';
+import { type Action, serves } from '../script/action.js';
+
+/** A command with what it does. */
+export interface Candidate {
+  readonly command: Command;
+  readonly actions: readonly Action[];
+  readonly evidence: readonly Evidence[];
+}
+
+/** The command that is chosen for a tier of a project, before the machine is asked whether it can run. */
+export interface Choice extends Candidate {
+  readonly site: Site;
+  readonly tier: Tier;
+  /** Tells it from the tier's other commands: a task's name or a tool's id. */
+  readonly label: string;
+  /** The id of the catalog's tool that proposed it. */
+  readonly proposedBy?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly prerequisites?: readonly Preparation[];
+}
+
+/** The actions that do its tier's work. */
+export function workOf({ actions, tier }: Pick<Choice, 'actions' | 'tier'>): Action[] {
+  return actions.filter((action) => serves(action, tier));
+}
+
+export function frameworkOf(choice: Pick<Choice, 'actions' | 'tier' | 'proposedBy'>): string | null {
+  const work = workOf(choice);
+  const measuring = work.flatMap(({ chain }) => chain).find(({ tool, reading }) => tool && reading.measures);
+  const doing = (choice.tier === 'coverage' ? measuring : null) ?? work.find(({ tool }) => tool);
+  return choice.proposedBy ?? doing?.tool?.id ?? null;
+}

@@ -1,0 +1,22 @@
+import type { CiJob, CiStep, Repo } from '../model/repo.js';
+import type { Action } from './script/action.js';
+import type { ScriptReader } from './script/reader.js';
+
+/** A step of a CI job, with what its script does. It is evidence, and is never replayed. */
+export interface CiRun {
+  readonly job: CiJob;
+  readonly step: CiStep;
+  readonly actions: readonly Action[];
+}
+
+export function readCi(repo: Repo, read: ScriptReader): CiRun[] {
+  return repo
+    .ciJobs()
+    .flatMap((job) =>
+      job.steps.map((step) => ({
+        job,
+        step,
+        actions: step.run === null ? [] : read(step.run, step.directory),
+      })),
+    );
+}

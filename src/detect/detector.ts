@@ -1,0 +1,124 @@
+import { ancestorsOf } from '../catalog/survey.js';
+import type { Detection, DetectionFailure, Detector, Harness, Inspect } from '../model/harness.js';
+import { isTestTier } from '../model/tiers.js';
+import { type Choice, workOf } from './choice/choice.js';
+import { choose } from './choice/choose.js';
+import { eachOnce, homeOf } from './choice/once.js';
+import { firstFew, groupBy, lazy, uniqueBy } from './collections.js';
+import { type Context, createContext, type DetectorOptions } from './context.js';
+import { partsLeftOut, uncoveredTests } from './gaps.js';
+import { ciHabits, type HabitsOf } from './profile/ci-habits.js';
+import { profileOf } from './profile/profile.js';
+import { findLayout, type Layout } from './projects/layout.js';
+import { callText } from './script/action.js';
+
+function harnessesOf(choices: readonly Choice[], context: Context, habitsOf: HabitsOf): Harness[] {
+  const placeOf = ({ tier, site }: Choice): string =>
+    site.directory === '.' ? tier : `${tier}:${site.directory}`;
+  const byPlace = groupBy(choices, placeOf);
+  return choices.map((choice) => {
+    const { tier, site, command, evidence, label } = choice;
+    const siblings = byPlace.get(placeOf(choice)) ?? [];
+    const namesakes = siblings.filter((sibling) => sibling.label === label);
+    const suffix = [
+      ...(siblings.length > 1 ? [label] : []),
+      ...(namesakes.length > 1 ? [namesakes.indexOf(choice) + 1] : []),
+    ];
+    const sites = uniqueBy([site, ...workOf(choice).map((action) => homeOf(action, choice, context))]);
+    const profile = profileOf({ ...choice, sites, needs: sites }, context, habitsOf);
+    return {
+      id: [placeOf(choice), ...suffix].join(':'),
+      tier,
+      directory: site.directory,
+      command,
+      evidence,
+      ...profile,
+    };
+  });
+}
+
+/** The unit suite nearest the root; of several, the one with the most test files. */
+function primaryOf(choices: readonly Choice[], { testFiles }: Layout): Choice | undefined {
+  const depth = ({ site }: Choice): number => ancestorsOf(site.directory).length;
+  const size = ({ site }: Choice): number => testFiles.get(site)?.length ?? 0;
+  const isKnown = (choice: Choice): number => +workOf(choice).some(({ tool }) => tool);
+  return choices
+    .filter(({ tier }) => tier === 'unit')
+    .sort((a, b) => depth(a) - depth(b) || size(b) - size(a) || isKnown(b) - isKnown(a))[0];
+}
+
+function failureOf(
+  choices: readonly Choice[],
+  { broken: [broken] }: Layout,
+  base: string,
+): DetectionFailure | null {
+  if (broken) return { whatFailed: 'parse_error', detail: `${broken.message}.`, offendingPath: broken.file };
+  if (choices.some(({ tier }) => isTestTier(tier))) return null;
+  const detail = `No script, task, tool config or CI file${base === '.' ? '' : ` of ${base}`} says how to run tests.`;
+  return { whatFailed: 'no_harness_detectable', detail, offendingPath: null };
+}
+
+function warningsOf(choices: readonly Choice[], { decoys }: Layout): string[] {
+  const unread = choices.flatMap(({ actions, site }) =>
+    actions
+      .filter(({ understood }) => !understood)
+      .map(
+        ({ call, trail }) =>
+          `\`${callText(call)}\` in ${trail.at(-1)?.task.file ?? site.project.manifest} could not be followed to a known tool.`,
+      ),
+  );
+  const passed = uniqueBy(decoys.map(({ directory }) => directory));
+  return [
+    ...uniqueBy(unread),
+    ...(passed.length > 0 ? [`Passed over as examples, fixtures or tooling: ${firstFew(passed)}.`] : []),
+  ];
+}
+
+function detect(context: Context, habitsOf: HabitsOf): Detection {
+  const layout = findLayout(context);
+  const chosen = choose(context, layout);
+  const choices = eachOnce(chosen.choices, context, layout);
+  const harnesses = harnessesOf(choices, context, habitsOf);
+  const primary = primaryOf(choices, layout);
+  return {
+    harnesses,
+    primary: (primary && harnesses[choices.indexOf(primary)]?.id) ?? null,
+    projects: uniqueBy(layout.projects.map(({ directory }) => directory)),
+    risks: [
+      ...partsLeftOut(choices, chosen.passedOver, context),
+      ...uncoveredTests(choices, context, layout),
+    ],
+    warnings: [...context.survey.repo.warnings(), ...warningsOf(choices, layout)],
+    failure: failureOf(choices, layout, context.base),
+  };
+}
+
+function inspector(context: Context, habitsOf: HabitsOf): Inspect {
+  return (command, directory, tier) => {
+    // A declared command is its tier's work, whatever its tools usually do.
+    const read = context.read(command, directory);
+    const actions = read.map((action) =>
+      isTestTier(tier) && action.tool?.countsTests ? { ...action, role: tier as 'unit' } : action,
+    );
+    const known = read
+      .flatMap(({ chain }) => chain)
+      .filter(
+        ({ ecosystem, reading, tool }) => ecosystem?.packageManagers.length && (tool ?? reading.launches),
+      );
+    const needs = uniqueBy(known.map(context.siteOf)).filter((site) => site !== null);
+    const around = ancestorsOf(directory)
+      .map((each) => context.sites.at(each))
+      .find((sites) => sites.length > 0);
+    return profileOf(
+      { tier, actions, needs, sites: needs.length > 0 ? needs : (around ?? []) },
+      context,
+      habitsOf,
+    );
+  };
+}
+
+export function createDetector(options: DetectorOptions): Detector {
+  const context = createContext(options);
+  const habitsOf = ciHabits(context);
+  return { detect: lazy(() => detect(context, habitsOf)), inspect: inspector(context, habitsOf) };
+}

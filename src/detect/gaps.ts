@@ -1,0 +1,110 @@
+import picomatch from 'picomatch';
+import { ancestorsOf } from '../catalog/survey.js';
+import { directoryOf, isWithin, joinPath, relativePath } from '../model/paths.js';
+import { type Choice, workOf } from './choice/choice.js';
+import type { Offer } from './choice/offers.js';
+import { homeOf } from './choice/once.js';
+import { firstFew, groupBy, memoise, uniqueBy } from './collections.js';
+import type { Context } from './context.js';
+import { decoyKind } from './projects/decoys.js';
+import type { Layout } from './projects/layout.js';
+import type { Site } from './projects/sites.js';
+import { type Action, callText, runsTests, workKey } from './script/action.js';
+
+const selectorOf = memoise((glob: string) => picomatch(glob, { dot: true }));
+
+function selects({ reading, call }: Action, file: string): boolean {
+  if (!reading.selects?.length) return true;
+  return reading.selects.some((pattern) => {
+    const path = joinPath(call.directory, pattern);
+    return isWithin(path, file) || selectorOf(path)(file);
+  });
+}
+
+/** A sentence for each project with test files that no command runs. */
+export function uncoveredTests(choices: readonly Choice[], context: Context, layout: Layout): string[] {
+  const runs = choices.flatMap((choice) =>
+    choice.actions.filter(runsTests).map((action) => ({ action, home: homeOf(action, choice, context) })),
+  );
+  const bySite = groupBy(runs, ({ home }) => home);
+  const byReach = groupBy(
+    runs.flatMap(({ action, home }) => {
+      // An unknown program could run anything beneath it.
+      const reach = action.understood ? (action.reading.reaches ?? []) : [home.directory];
+      return reach.map((directory) => ({ action, directory }));
+    }),
+    ({ directory }) => directory,
+  );
+  const decoys = new Set(layout.decoys);
+  const isShowcase = memoise(
+    (directory: string) =>
+      decoyKind(relativePath(context.base, directory), { testFolders: false }) === 'showcase',
+  );
+
+  function actionsFor(site: Site | null): Action[] {
+    const root = site && layout.rootOf.get(site);
+    const own = site ? (bySite.get(site) ?? []) : [];
+    const reaching = ancestorsOf(site?.directory ?? context.base).flatMap(
+      (directory) => byReach.get(directory) ?? [],
+    );
+    return [
+      ...[...own, ...reaching].map(({ action }) => action),
+      ...(root?.project.absorbsMembers ? actionsFor(root) : []),
+    ];
+  }
+
+  return [...layout.testFiles].flatMap(([site, files]) => {
+    if (
+      site &&
+      decoys.has(site) &&
+      decoyKind(relativePath(context.base, site.directory), { testFolders: true }) !== 'auxiliary'
+    )
+      return [];
+    const actions = actionsFor(site);
+    const left = files.filter(
+      (file) => !actions.some((action) => selects(action, file)) && !isShowcase(directoryOf(file)),
+    );
+    if (left.length === 0) return [];
+    return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${firstFew(left)}.`];
+  });
+}
+
+/** A sentence for each part of a passed-over task that runs nowhere, and for what a chosen command omits. */
+export function partsLeftOut(
+  choices: readonly Choice[],
+  passedOver: readonly Offer[],
+  context: Context,
+): string[] {
+  const prerequisites = choices
+    .flatMap((choice) => choice.prerequisites ?? [])
+    .flatMap(({ command, directory }) => context.read(command, directory));
+  const done = new Set([...choices.flatMap(({ actions }) => actions), ...prerequisites].map(workKey));
+  const toolAt = ({ tool, call, role }: Action): string => `${tool?.id} ${role} ${call.directory}`;
+  const replaced = new Set(
+    choices
+      .filter(({ proposedBy }) => proposedBy)
+      .flatMap(workOf)
+      .map(toolAt),
+  );
+  const isLeftOut = (action: Action): boolean =>
+    !['idle', 'install', 'build'].includes(action.role ?? '') &&
+    !done.has(workKey(action)) &&
+    !replaced.has(toolAt(action));
+  const parts = passedOver.flatMap(({ task, own }) =>
+    own.filter(isLeftOut).map((action) => ({ task, action })),
+  );
+  const byTask = groupBy(
+    uniqueBy(parts, ({ action }) => workKey(action)),
+    ({ task }) => task,
+  );
+  const omitted = choices.flatMap(workOf).filter(({ reading }) => reading.leavesOut);
+  return [
+    ...[...byTask].map(([{ name, file }, list]) => {
+      const calls = list.map(
+        ({ action }) => `\`${callText(action.call)}\`${action.unfit ? ` (it ${action.unfit})` : ''}`,
+      );
+      return `Of ${name} in ${file}, no step runs ${firstFew(uniqueBy(calls))}.`;
+    }),
+    ...uniqueBy(omitted.map(({ call, reading }) => `\`${callText(call)}\` leaves out ${reading.leavesOut}.`)),
+  ];
+}

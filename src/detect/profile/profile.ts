@@ -1,0 +1,146 @@
+import { ancestorsOf } from '../../catalog/survey.js';
+import type { Lack } from '../../catalog/tool.js';
+import { commandText } from '../../model/command.js';
+import type { CommandProfile, Preparation } from '../../model/harness.js';
+import { joinPath } from '../../model/paths.js';
+import type { Blocker } from '../../model/problem.js';
+import { type Choice, frameworkOf, workOf } from '../choice/choice.js';
+import { uniqueBy } from '../collections.js';
+import type { Context } from '../context.js';
+import type { Site } from '../projects/sites.js';
+import { type Action, runsTests, workKey } from '../script/action.js';
+import { type Habit, type HabitsOf, lackOfJob } from './ci-habits.js';
+import { missingPrograms } from './programs.js';
+
+/** A detected or a declared command. */
+export interface Subject extends Pick<Choice, 'tier' | 'actions' | 'proposedBy' | 'env' | 'prerequisites'> {
+  /** The projects that it is run for, the main one first. */
+  readonly sites: readonly Site[];
+  /** Those of them whose dependencies it is certain to need. */
+  readonly needs: readonly Site[];
+}
+
+export interface Profiled extends CommandProfile {
+  /** From outside the project. Its CI job's services and secrets are no blocker, as they may be here unseen. */
+  readonly lacks: string | null;
+}
+
+const ENV_FILES = ['.env.test', '.env.example'];
+const ENV_NAME = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*=/gm;
+
+function distinct(preparations: readonly Preparation[]): Preparation[] {
+  return uniqueBy(preparations, ({ directory, command }) => `${directory} ${commandText(command)}`);
+}
+
+function notInstalled({ project }: Site): Blocker {
+  const steps = project.install.map(
+    ({ directory, command }) => `\`${commandText(command)}\`${directory === '.' ? '' : ` in ${directory}`}`,
+  );
+  return {
+    cause: `The dependencies of ${project.manifest} are not installed.`,
+    remedy:
+      steps.length > 0
+        ? `Run ${steps.join(', then ')} first, or set \`install: true\`.`
+        : 'Install them first.',
+    category: 'DEPENDENCY_MISSING',
+    file: project.manifest,
+  };
+}
+
+function toolLacks(actions: readonly Action[], context: Context): Lack[] {
+  const alone = actions.every(
+    ({ tool, role, understood }) => understood && (tool !== null || role === 'build' || role === 'idle'),
+  );
+  return uniqueBy(
+    actions.filter(({ tool }) => tool?.lacks),
+    workKey,
+  ).flatMap((action) => {
+    const use = { call: action.call, project: context.siteOf(action)?.project ?? null, alone };
+    return action.tool?.lacks?.(use, context.survey) ?? [];
+  });
+}
+
+function envHints(sites: readonly Site[], habits: readonly Habit[], { survey }: Context): string[] {
+  const directories = uniqueBy(sites.flatMap(({ directory }) => ancestorsOf(directory)));
+  const inFiles = directories
+    .flatMap((directory) =>
+      ENV_FILES.filter((name) => survey.namesIn(directory).includes(name)).map((name) =>
+        joinPath(directory, name),
+      ),
+    )
+    .flatMap((file) =>
+      [...(survey.repo.read(file) ?? '').matchAll(ENV_NAME)].flatMap(([, name]) => name ?? []),
+    );
+  return uniqueBy([...habits.flatMap(({ envNames }) => envNames), ...inFiles]).sort();
+}
+
+export function profileOf(subject: Subject, context: Context, habitsOf: HabitsOf): Profiled {
+  const { tier, actions, sites, prerequisites = [] } = subject;
+  const [site = null] = sites;
+  const links = uniqueBy(actions.flatMap(({ chain }) => chain));
+  const work = workOf(subject);
+  const allHabits = sites.flatMap(habitsOf);
+  const habits = allHabits.filter(({ action }) =>
+    work.some(({ role, tool }) => role === action.role && tool === action.tool),
+  );
+  const building =
+    habits.length > 0 || tier === 'lint' ? habits : allHabits.filter(({ action }) => action.role === 'unit');
+
+  const before = prerequisites.flatMap(({ command, directory }) => context.read(command, directory));
+  const missing = missingPrograms({ site, actions: [...before, ...actions] }, context);
+  const uninstalled = uniqueBy([
+    ...subject.needs.filter(({ project }) => project.installRequired),
+    ...missing.flatMap((program) => (program.provided && program.site ? [program.site] : [])),
+  ]);
+  // Until the dependencies are there, only the command's first program is known not to be one of them.
+  const first = `${actions[0]?.chain[0]?.call.path},`;
+  const absent = missing.filter(
+    ({ provided, what }) => !provided && (uninstalled.length === 0 || what.startsWith(first)),
+  );
+  const lacks = uniqueBy<Lack>([...absent, ...toolLacks(actions, context)], ({ what }) => what);
+  const blockers = [
+    ...lacks
+      .filter(({ unseen }) => !unseen)
+      .map(({ what, remedy }): Blocker => ({
+        cause: `It needs ${what}.`,
+        remedy,
+        category: 'DEPENDENCY_MISSING',
+      })),
+    ...uniqueBy(uninstalled.map(notInstalled), ({ remedy }) => remedy),
+  ];
+  const understood = actions.every((action) => action.understood);
+  const tests = actions.filter(runsTests);
+  const isServed = tier === 'integration' || tier === 'e2e';
+
+  return {
+    tools: uniqueBy([
+      ...links.flatMap(({ tool, reading }) => [...(tool ? [tool.id] : []), ...(reading.alongWith ?? [])]),
+      ...(subject.proposedBy ? [subject.proposedBy] : []),
+    ]),
+    framework: frameworkOf(subject),
+    understood,
+    packageManager: site?.project.packageManager ?? null,
+    install: distinct(sites.flatMap(({ project }) => project.install)),
+    installRequired: uninstalled.length > 0,
+    build: distinct([
+      ...sites.flatMap(({ project }) => project.build ?? []),
+      ...(building.find(({ builds }) => builds.length > 0)?.builds ?? []),
+    ]),
+    prerequisites,
+    runnability: blockers.length > 0 ? 'prereq-missing' : understood ? 'runnable' : 'unknown',
+    blockers,
+    env: Object.fromEntries(
+      [
+        ...sites.map(({ project }) => project.env),
+        ...links.map(({ reading }) => reading.env),
+        subject.env,
+      ].flatMap((env) => Object.entries(env ?? {})),
+    ),
+    path: site?.project.path ?? [],
+    envHints: envHints(sites, habits, context),
+    suiteKey: tests.length > 0 ? uniqueBy(tests.map(workKey)).sort().join() : null,
+    coverageThreshold:
+      links.map(({ reading }) => reading.threshold).find((value) => typeof value === 'number') ?? null,
+    lacks: (lacks[0] ?? (isServed ? lackOfJob(habits, context) : null))?.what ?? null,
+  };
+}

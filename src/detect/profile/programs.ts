@@ -1,0 +1,62 @@
+import type { Lack } from '../../catalog/tool.js';
+import { joinPath } from '../../model/paths.js';
+import { uniqueBy } from '../collections.js';
+import type { Context } from '../context.js';
+import type { Site } from '../projects/sites.js';
+import { type Action, isSetUp, type Link } from '../script/action.js';
+
+export interface MissingProgram extends Lack {
+  readonly site: Site | null;
+  /** Installing the project's dependencies would bring it. */
+  readonly provided: boolean;
+}
+
+interface Subject {
+  readonly site: Site | null;
+  readonly actions: readonly Action[];
+}
+
+const BUILT_IN = ['.', 'source', 'exec', 'time', 'eval'];
+const ENDINGS = ['', '.exe', '.cmd', '.bat'];
+
+/** The shell's own commands and basic utilities, which are not looked for. */
+function isBasic({ ecosystem, reading, call }: Link): boolean {
+  return (
+    ecosystem?.packageManagers.length === 0 && (reading.role !== undefined || BUILT_IN.includes(call.path))
+  );
+}
+
+function isPresent({ call }: Link, sites: readonly Site[], { survey: { machine } }: Context): boolean {
+  const exists = (path: string): boolean => ENDINGS.some((ending) => machine.exists(path + ending));
+  if (/[/\\]/.test(call.path))
+    return exists(/^(\/|\w:)/.test(call.path) ? call.path : joinPath(call.directory, call.path));
+  const isInstalled = ({ project }: Site): boolean =>
+    (project.path ?? []).some((folder) => exists(`${folder}/${call.program}`)) ||
+    project.hasProgram?.(call.program) === true;
+  return sites.some(isInstalled) || machine.which(call.path) !== null;
+}
+
+/** The programs that the command is certain to start and that are not there. */
+export function missingPrograms({ site, actions }: Subject, context: Context): MissingProgram[] {
+  // Set-up may well make the program that a later part runs.
+  const firstSetUp = actions.findIndex((action) => isSetUp(action) || action.role === 'install');
+  const links = (firstSetUp < 0 ? actions : actions.slice(0, firstSetUp + 1)).flatMap(({ chain }) => chain);
+  const later = actions.flatMap(({ chain }) => chain).filter(({ tool }) => tool);
+  const installs = actions.some(({ role }) => role === 'install');
+  return uniqueBy([...links, ...(installs ? [] : later)], ({ call }) => `${call.directory} ${call.path}`)
+    .filter((link) => link.required && !isBasic(link))
+    .flatMap((link) => {
+      const { program, path } = link.call;
+      const homes = uniqueBy([context.siteOf(link), site, ...context.sites.at(link.call.directory)]).filter(
+        (home) => home !== null,
+      );
+      if (isPresent(link, homes, context)) return [];
+      const provider = homes.find(({ project }) => project.provides?.(program));
+      const isPath = /[/\\]/.test(path);
+      const remedy = isPath
+        ? 'Correct the path, or make the file before Tiergate runs.'
+        : (link.ecosystem?.remedyFor?.(program) ?? `Install ${program} in an earlier step.`);
+      const what = `${path}, which ${isPath ? 'does not exist' : 'is not on PATH'}`;
+      return [{ what, remedy, site: provider ?? site, provided: provider !== undefined }];
+    });
+}

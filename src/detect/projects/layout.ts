@@ -1,0 +1,83 @@
+import type { BrokenManifest } from '../../catalog/survey.js';
+import { isWithin, relativePath } from '../../model/paths.js';
+import type { Context } from '../context.js';
+import { runsTests } from '../script/action.js';
+import { decoyKind } from './decoys.js';
+import type { Site } from './sites.js';
+import { findTestFiles, type TestFiles } from './test-files.js';
+
+export interface Layout {
+  /** The real projects, leaf packages before their consumers. */
+  readonly projects: readonly Site[];
+  readonly decoys: readonly Site[];
+  /** The workspace root of each member. */
+  readonly rootOf: ReadonlyMap<Site, Site>;
+  readonly testFiles: TestFiles;
+  /** Those of real projects. */
+  readonly broken: readonly BrokenManifest[];
+}
+
+function leavesFirst(projects: readonly Site[]): Site[] {
+  const byName = new Map(projects.map((site) => [`${site.ecosystem.id} ${site.project.name}`, site]));
+  const seen = new Set<Site>();
+  const ordered: Site[] = [];
+  function place(site: Site | undefined): void {
+    if (!site || seen.has(site)) return;
+    seen.add(site);
+    for (const name of site.project.dependsOn ?? []) place(byName.get(`${site.ecosystem.id} ${name}`));
+    ordered.push(site);
+  }
+  projects.forEach(place);
+  return ordered;
+}
+
+function workspaceRoots(all: readonly Site[], { sites }: Context): Map<Site, Site> {
+  return new Map(
+    all.flatMap((root) =>
+      (root.project.members ?? [])
+        .flatMap((directory) => sites.at(directory))
+        .filter((member) => member !== root && member.ecosystem === root.ecosystem)
+        .map((member) => [member, root] as const),
+    ),
+  );
+}
+
+/** Where CI itself starts tests, as against reaching them through a script that visits every member. */
+function testedByCi({ ci, siteOf }: Context): Set<Site | null> {
+  const tests = ci().flatMap(({ actions }) => actions.filter((action) => action.tool && runsTests(action)));
+  return new Set(
+    tests.filter((action) => action.call.directory === action.chain[0]?.call.directory).map(siteOf),
+  );
+}
+
+export function findLayout(context: Context): Layout {
+  const { base, sites, survey, isIgnored } = context;
+  const directories = survey.directoriesUnder(base).filter((each) => each === base || !isIgnored(each));
+  const kindOf = (directory: string, testFolders = true): ReturnType<typeof decoyKind> =>
+    decoyKind(relativePath(base, directory), { testFolders });
+  const all = directories
+    .flatMap((directory) => sites.at(directory))
+    .filter(({ directory, ecosystem }) => directory === base || ecosystem.packageManagers.length > 0);
+  const rootOf = workspaceRoots(all, context);
+  const testFiles = findTestFiles(context);
+  const tested = testedByCi(context);
+
+  function isReal(site: Site): boolean {
+    const kind = kindOf(site.directory, !site.ecosystem.projectsInTestFolders);
+    if (kind === null || kind === 'foreign') return kind === null;
+    return tested.has(site) || (kind === 'auxiliary' && rootOf.has(site) && testFiles.has(site));
+  }
+  const isAbsorbed = (site: Site): boolean => {
+    const root = rootOf.get(site);
+    return root?.project.absorbsMembers === true && isWithin(base, root.directory);
+  };
+
+  const standalone = all.filter((site) => !isAbsorbed(site));
+  return {
+    projects: leavesFirst(standalone.filter(isReal)),
+    decoys: standalone.filter((site) => !isReal(site)),
+    rootOf,
+    testFiles,
+    broken: directories.flatMap((each) => sites.brokenAt(each).filter(() => kindOf(each) === null)),
+  };
+}

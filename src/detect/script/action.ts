@@ -1,0 +1,67 @@
+import type { Ecosystem } from '../../catalog/ecosystem.js';
+import type { Call, Reading, Role } from '../../catalog/program.js';
+import type { Tool } from '../../catalog/tool.js';
+import { commandText } from '../../model/command.js';
+import type { Task } from '../../model/repo.js';
+import { TEST_TIERS, type Tier } from '../../model/tiers.js';
+import type { Statement } from './statements.js';
+
+/** A call with what the catalog makes of it. */
+export interface Link {
+  readonly call: Call;
+  readonly reading: Reading;
+  readonly tool: Tool | null;
+  /** Null for a program that the catalog does not know. */
+  readonly ecosystem: Ecosystem | null;
+  /** The command cannot succeed unless this program is installed. */
+  readonly required: boolean;
+}
+
+/** A statement of a task. */
+export interface Hop {
+  readonly task: Task;
+  readonly statement: Statement;
+}
+
+/** A call that does work itself, at the end of a chain of wrappers and scripts. */
+export interface Action extends Link {
+  /** The calls that lead to it, outermost first and itself last. */
+  readonly chain: readonly Link[];
+  /** The tasks that lead to it, outermost first. */
+  readonly trail: readonly Hop[];
+  /** Null if neither the catalog nor a task's name tells. */
+  readonly role: Role | null;
+  readonly understood: boolean;
+  readonly measured: boolean;
+  readonly unfit: Reading['unfit'];
+}
+
+/** Variables that do not change which tests run. */
+const INCIDENTAL_VARIABLE = /COV|COLOR|REPORT|JUNIT|^(CI|NODE_ENV|NODE_OPTIONS)$/;
+
+export function runsTests({ role }: Pick<Action, 'role'>): boolean {
+  return TEST_TIERS.some((tier) => tier === role);
+}
+
+export function serves(action: Action, tier: Tier): boolean {
+  return tier === 'coverage' ? action.measured : action.role === tier;
+}
+
+export function isSetUp({ role }: Action): boolean {
+  return role === 'build' || role === null;
+}
+
+export function suiteOf({ reading, call }: Action): readonly string[] {
+  return reading.suite ?? call.args;
+}
+
+/** Equal for two actions that do the same work. */
+export function workKey(action: Action): string {
+  const { tool, call } = action;
+  const variables = Object.entries(call.env).filter(([name]) => !INCIDENTAL_VARIABLE.test(name));
+  return JSON.stringify([tool?.id ?? call.path, call.directory, suiteOf(action), variables]);
+}
+
+export function callText({ path, args }: Call): string {
+  return args.length === 0 ? path : commandText([path, ...args]);
+}

@@ -1,0 +1,126 @@
+import type { Call, Launch } from '../../catalog/program.js';
+import type { Survey } from '../../catalog/survey.js';
+import { type Command, commandText } from '../../model/command.js';
+import { joinPath } from '../../model/paths.js';
+import type { Task } from '../../model/repo.js';
+import { memoise } from '../collections.js';
+import type { Sites } from '../projects/sites.js';
+import { type Action, type Hop, type Link, runsTests } from './action.js';
+import { programOf, recognise } from './recognise.js';
+import { type Statement, statementsOf } from './statements.js';
+import { namesCoverage, roleNamed, testTierNamed } from './task-names.js';
+
+/** Follows a command through wrappers, tasks and shell scripts to the calls that do the work, in order. */
+export type ScriptReader = (command: Command, directory: string) => readonly Action[];
+
+interface Position extends Pick<Statement, 'directory' | 'env' | 'conditional' | 'background'> {
+  readonly chain: readonly Link[];
+  readonly trail: readonly Hop[];
+  /** The tasks and files that are being read, so that one that calls itself ends. */
+  readonly open: readonly (Task | string)[];
+  /** Programs may come from somewhere that we cannot see. */
+  readonly supplied: boolean;
+}
+
+const START = {
+  env: {},
+  conditional: false,
+  background: false,
+  chain: [],
+  trail: [],
+  open: [],
+  supplied: false,
+};
+const MAX_DEPTH = 30;
+
+function actionOf(link: Link, at: Position): Action {
+  const chain = at.chain.includes(link) ? at.chain : [...at.chain, link];
+  const names = at.open.flatMap((each) => (typeof each === 'string' ? [] : [each.name])).reverse();
+  const own = link.reading.role;
+  const understood = own !== undefined;
+  const named = names.map(understood ? testTierNamed : roleNamed).find(Boolean);
+  const role = understood && !runsTests({ role: own }) ? own : (named ?? own ?? null);
+  const measures =
+    chain.some(({ reading }) => reading.measures) || (!understood && names.some(namesCoverage));
+  const unfit = chain.find(({ reading }) => reading.unfit)?.reading.unfit;
+  const action = { ...link, chain, trail: at.trail, understood };
+  // A server beside the tests is meant to run on, and is no tier's work.
+  if (at.background && !link.tool) return { ...action, role: 'idle', measured: false, unfit: undefined };
+  return { ...action, role, measured: measures && runsTests({ role }), unfit };
+}
+
+function unreadable(text: string, at: Position): Action[] {
+  const [path = ''] = text.split('\n');
+  const call = { program: '', path, args: [], directory: at.directory, env: at.env };
+  return [actionOf({ call, reading: {}, tool: null, ecosystem: null, required: false }, at)];
+}
+
+export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
+  const parsed = memoise(statementsOf);
+
+  function readWords([path, ...args]: readonly string[], at: Position): Action[] {
+    if (path === undefined) return [];
+    if (at.chain.length > MAX_DEPTH) return unreadable(path, at);
+    const call: Call = { program: programOf(path), path, args, directory: at.directory, env: at.env };
+    const required = !at.conditional && !at.supplied && !('PATH' in at.env) && !/[$`]/.test(path);
+    const link = { ...recognise(call, survey, sites), required };
+    const { launches = [], role, supplies = false } = link.reading;
+    const inner = { ...at, chain: [...at.chain, link], supplied: at.supplied || supplies };
+    const launched = launches.flatMap((launch) => readLaunch(launch, inner));
+    return role || launches.length === 0 ? [...launched, actionOf(link, at)] : launched;
+  }
+
+  function readShell(text: string, at: Position, task?: Task): Action[] {
+    return parsed(text).flatMap((statement) => {
+      const here = {
+        ...at,
+        directory: joinPath(at.directory, statement.directory),
+        env: { ...at.env, ...statement.env },
+        conditional: at.conditional || statement.conditional,
+        background: at.background || statement.background,
+        trail: task ? [...at.trail, { task, statement }] : at.trail,
+      };
+      return statement.words.length > 0 ? readWords(statement.words, here) : unreadable(statement.text, here);
+    });
+  }
+
+  function readTask(launch: Extract<Launch, { task: string }>, at: Position): Action[] {
+    const { runner, task: name, args = [] } = launch;
+    const task = survey.repo
+      .tasksIn(at.directory)
+      .find((each) => each.runner === runner && each.name === name);
+    if (!task) return launch.optional ? [] : unreadable(`${runner} ${name}`, at);
+    if (at.open.includes(task)) return [];
+    const opened = { ...at, open: [...at.open, task] };
+    const inner = { ...opened, directory: task.directory ?? at.directory, env: { ...at.env, ...task.env } };
+    const scripts = task.script.map((text, index) =>
+      args.length > 0 && index === task.script.length - 1 ? `${text} ${commandText(args)}` : text,
+    );
+    return [
+      ...task.needs.flatMap((needed) => readTask({ runner, task: needed, optional: true }, opened)),
+      ...scripts.flatMap((text) => readShell(text, inner, task)),
+      ...(task.opaque ? unreadable(`${runner} ${name}`, inner) : []),
+    ];
+  }
+
+  function readLaunch(launch: Launch, from: Position): Action[] {
+    const at = {
+      ...from,
+      directory: launch.directory ?? from.directory,
+      env: { ...from.env, ...launch.env },
+      background: launch.background ?? from.background,
+    };
+    if ('words' in launch) return readWords(launch.words, at);
+    if ('shell' in launch) return readShell(launch.shell, at);
+    if ('task' in launch) return readTask(launch, at);
+    const text = at.open.includes(launch.file) ? '' : survey.repo.read(launch.file);
+    if (text === null) return unreadable(launch.file, at);
+    return readShell(text, { ...at, open: [...at.open, launch.file], supplied: true });
+  }
+
+  return (command, directory) =>
+    readLaunch(typeof command === 'string' ? { shell: command } : { words: command }, {
+      ...START,
+      directory,
+    });
+}

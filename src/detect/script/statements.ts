@@ -1,0 +1,139 @@
+import { type Command, parse, type SyntaxNode } from 'unbash';
+import { joinPath } from '../../model/paths.js';
+
+/** One simple command of a shell text. */
+export interface Statement {
+  /** Empty for a part that cannot be read. */
+  readonly words: readonly string[];
+  /** Its source from the program on. */
+  readonly text: string;
+  /** Relative to where the text starts. */
+  readonly directory: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** It may not run, or its failure is expected: it is in an `if`, or has an alternative. */
+  readonly conditional: boolean;
+  readonly background: boolean;
+}
+
+/** What a subshell copies. */
+interface Shell {
+  directory: string;
+  previous: string;
+  exported: Record<string, string>;
+  variables: Record<string, string>;
+  functions: ReadonlyMap<string, SyntaxNode>;
+}
+
+type Mode = Pick<Statement, 'conditional' | 'background'>;
+
+const VARIABLE = /\$(?:\{(\w+)(?::?-([^}$]*))?\}|(\w+))/g;
+const ARGUMENTS = /^\$\{?[@*]\}?$/;
+const DECLARATIONS = ['export', 'local', 'declare', 'readonly'];
+
+function expand(value: string, shell: Shell): string {
+  return value.replace(
+    VARIABLE,
+    (whole: string, braced?: string, fallback?: string, bare?: string) =>
+      shell.variables[braced ?? bare ?? ''] ?? fallback ?? whole,
+  );
+}
+
+function assignmentsIn(nodes: readonly SyntaxNode[], shell: Shell): Record<string, string> {
+  return Object.fromEntries(
+    nodes.flatMap((node) =>
+      node.type === 'Assignment' && node.value.type === 'Word'
+        ? [[node.name, expand(node.value.value, shell)]]
+        : [],
+    ),
+  );
+}
+
+function wordsOf({ name, args }: Command, shell: Shell): string[] {
+  return [...(name ? [name] : []), ...args].flatMap((word) => {
+    if (word.type !== 'Word') return [word.text];
+    if (ARGUMENTS.test(word.value)) return [];
+    const value = word.text.startsWith("'") ? word.value : expand(word.value, shell);
+    return word.text.startsWith('$') && !value.includes('$') ? value.split(/\s+/).filter(Boolean) : [value];
+  });
+}
+
+function changeDirectory(shell: Shell, target: string): void {
+  const { directory, previous } = shell;
+  shell.previous = directory;
+  // A computed target is nearly always the script's way to the repository's root, where it already is.
+  if (target === '-') shell.directory = previous;
+  else if (!/^[/~]|[$`]/.test(target)) shell.directory = joinPath(directory, target);
+}
+
+/** The simple commands of a shell text, in order, with what `cd`, assignments and functions do to them. */
+export function statementsOf(source: string): Statement[] {
+  const statements: Statement[] = [];
+  const unreadable = (text: string, mode: Mode): void =>
+    void statements.push({ words: [], text, directory: '.', env: {}, ...mode });
+
+  function command(node: Command, shell: Shell, mode: Mode): void {
+    const words = wordsOf(node, shell);
+    const [program = '', target = '-'] = words;
+    const body = shell.functions.get(program);
+    if (!node.name || DECLARATIONS.includes(program)) {
+      const assigned = assignmentsIn([...node.prefix, ...node.args], shell);
+      if (!mode.conditional) shell.variables = { ...shell.variables, ...assigned };
+      if (program === 'export') shell.exported = { ...shell.exported, ...assigned };
+    } else if (['cd', 'pushd', 'popd'].includes(program)) changeDirectory(shell, target);
+    else if (body) {
+      const others = [...shell.functions].filter(([name]) => name !== program);
+      visit(body, { ...shell, functions: new Map(others) }, mode);
+    } else {
+      const env = { ...shell.exported, ...assignmentsIn(node.prefix, shell) };
+      const text = source.slice(node.name.pos, node.end);
+      statements.push({ words, text, directory: shell.directory, env, ...mode });
+    }
+  }
+
+  function visit(node: SyntaxNode, shell: Shell, mode: Mode): void {
+    const maybe = { ...mode, conditional: true };
+    const each = (nodes: readonly (SyntaxNode | undefined)[], how: Mode): void =>
+      nodes.forEach((child) => child && visit(child, shell, how));
+    switch (node.type) {
+      case 'Command':
+        return command(node, shell, mode);
+      case 'Statement':
+        return visit(node.command, shell, node.background ? { ...mode, background: true } : mode);
+      case 'Script':
+      case 'CompoundList':
+      case 'Pipeline':
+        return each(node.commands, mode);
+      case 'AndOr':
+        return each(node.commands, node.operators.includes('||') ? maybe : mode);
+      case 'Subshell':
+        return visit(node.body, { ...shell }, mode);
+      case 'Redirected':
+        return visit(node.command, shell, mode);
+      case 'BraceGroup':
+      case 'For':
+      case 'ArithmeticFor':
+        return visit(node.body, shell, mode);
+      case 'While':
+        return each([node.clause, node.body], maybe);
+      case 'If':
+        return each([node.clause, node.then, ...node.elif, node.else], maybe);
+      case 'Elif':
+        return each([node.clause, node.then], maybe);
+      case 'Function':
+        shell.functions = new Map([...shell.functions, [node.name.value, node.body]]);
+        return;
+      case 'TestCommand':
+      case 'ArithmeticCommand':
+        return;
+      default:
+        // Such as `case`, whose branches are mostly subcommands of which only one runs.
+        return unreadable(source.slice(node.pos, node.end), mode);
+    }
+  }
+
+  const script = parse(source);
+  const always = { conditional: false, background: false };
+  visit(script, { directory: '.', previous: '.', exported: {}, variables: {}, functions: new Map() }, always);
+  if (script.errors?.length) unreadable(source, always);
+  return statements;
+}

@@ -1,0 +1,56 @@
+import { commandText } from '../model/command.js';
+import type { Detection, Harness } from '../model/harness.js';
+import type { Workspace } from '../model/repo.js';
+import { isTestTier, TIERS } from '../model/tiers.js';
+
+function harnessEntry(harness: Harness): object {
+  const installs = harness.install.map(({ command }) => commandText(command));
+  return {
+    id: harness.id,
+    role: harness.tier,
+    framework: harness.framework,
+    package_manager: harness.packageManager,
+    working_dir: harness.directory,
+    runner_command: commandText(harness.command),
+    install_command: installs.join(' && ') || null,
+    install_required: harness.installRequired,
+    env_vars: harness.envHints,
+    stdout_parse_format: harness.framework ?? 'unknown',
+    runnability: harness.runnability,
+    evidence: harness.evidence.map(({ file, line, what }) => ({ file, line, what })),
+    missing: harness.blockers.map(({ cause, remedy }) => `${cause} ${remedy}`),
+  };
+}
+
+function summaryOf({ harnesses, primary }: Detection): string {
+  const main = harnesses.find(({ id }) => id === primary) ?? harnesses.find(({ tier }) => isTestTier(tier));
+  if (!main) return 'not-detectable';
+  const needed = harnesses.filter(({ tier }) => tier === main.tier);
+  return needed.some(({ runnability }) => runnability === 'prereq-missing') ? 'prereq-missing' : 'runnable';
+}
+
+/** The document of test-harness.yaml. */
+export function harnessFile(detection: Detection, workspace: Workspace, detectedAt: string): object {
+  const { harnesses, failure } = detection;
+  const configured = new Set(harnesses.map(({ tier }) => tier));
+  return {
+    detected_at: detectedAt,
+    codebase_root: workspace.root,
+    working_dir: workspace.base,
+    harnesses: harnesses.map(harnessEntry),
+    primary_runner: detection.primary,
+    tiers: Object.fromEntries(
+      TIERS.map((tier) => [tier, configured.has(tier) ? 'configured' : 'unavailable']),
+    ),
+    runnability_summary: summaryOf(detection),
+    risks: detection.risks,
+    warnings: detection.warnings,
+    ...(failure && {
+      failure: {
+        what_failed: failure.whatFailed,
+        detail: failure.detail,
+        offending_path: failure.offendingPath,
+      },
+    }),
+  };
+}
