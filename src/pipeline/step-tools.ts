@@ -3,6 +3,7 @@ import type { Tool } from '../catalog/tool.js';
 import { commandText, quoteWord } from '../model/command.js';
 import { relativePath } from '../model/paths.js';
 import type { Step } from '../model/plan.js';
+import type { Redactor } from '../system/redaction.js';
 import type { Failure } from './test-sheet.js';
 
 export function toolsOf(step: Step): Tool[] {
@@ -19,10 +20,15 @@ export function startsChecker(step: Step): boolean {
 }
 
 /** A command that runs this failure again, from the repository's root: the one test if possible, else the step. */
-export function reproduction(step: Step, { test, testFile, runner }: Failure): string {
+export function reproduction(step: Step, { test, testFile, runner }: Failure, redactor: Redactor): string {
   const tool = toolById(runner ?? step.profile.framework ?? '');
   const file = testFile && relativePath(step.directory, testFile);
-  const narrow = test.outsideTest ? null : tool?.reproduce?.({ ...test, file }, step.profile.packageManager);
+  // Once it is escaped for a pattern or a shell, a secret in the test's name could no longer be found.
+  const name = [...test.suite, test.name, test.selector].join(' ');
+  const narrow =
+    test.outsideTest || redactor.text(name) !== name
+      ? null
+      : tool?.reproduce?.({ ...test, file }, step.profile.packageManager);
   const command = commandText(narrow ?? step.command);
   return step.directory === '.' ? command : `cd ${quoteWord(step.directory)} && ${command}`;
 }

@@ -39,8 +39,7 @@ function failedAround({ setup, teardown, verifyTeardown }: Lifecycle): ProcessRe
   return [setup, teardown, verifyTeardown].find((result) => result && !succeeded(result)) ?? undefined;
 }
 
-function closeFindings(step: Step, collector: Collector, passed: boolean): FindingDraft[] {
-  for (const failure of collector.tests.failures) failure.row.reproduce = reproduction(step, failure);
+function closeFindings(collector: Collector, passed: boolean): FindingDraft[] {
   // The exit code alone decides, so what a passing tool calls an error must not look like a failure.
   const softened = (finding: FindingDraft): FindingDraft =>
     passed && finding.level === 'error' ? { ...finding, level: 'warning', severity: 'Low' } : finding;
@@ -75,7 +74,9 @@ function ownOutcome({ step, ran, lifecycle, collector }: Finished, context: RunC
     command: ran && { ...ran.judgement, process: ran.facts.process },
   });
   const commandPassed = ran?.judgement.reasons.length === 0;
-  const findings = closeFindings(step, collector, commandPassed);
+  for (const failure of collector.tests.failures)
+    failure.row.reproduce = reproduction(step, failure, context.redactor);
+  const findings = closeFindings(collector, commandPassed);
   const around = failedAround(lifecycle);
   const shown = process ?? around;
   const isExplained = ran?.judgement.blockers.length === 0 && findings.some(({ level }) => level === 'error');

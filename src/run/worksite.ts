@@ -76,9 +76,9 @@ export class Worksite {
   /** What the command leaves running lives until `release` or `cleanUp`. */
   async run(phase: Phase, command: Command, { cancel, extraEnv = {} }: RunOptions): Promise<ProcessResult> {
     const { redactor, mask, output } = this.surroundings;
-    const { directory, timeoutMs } = this.entry;
+    const { directory, timeoutMs, trees } = this.entry;
     const isCleanUp = phase !== 'setup' && phase !== 'run';
-    const followsSetup = this.entry.trees.some((tree) => tree.phase === 'setup');
+    const followsSetup = trees.some((tree) => tree.phase === 'setup');
     if (!cancel.aborted && (phase !== 'run' || followsSetup)) {
       void output(redactor.text(`[${phase}] ${commandText(command).trim()}\n`));
     }
@@ -94,7 +94,7 @@ export class Worksite {
       cancel,
       timeoutMs: isCleanUp ? cleanUpTimeoutMs(timeoutMs) : timeoutMs,
       patienceOnCancelMs: isCleanUp ? CLEAN_UP_PATIENCE_ON_CANCEL_MS : PATIENCE_ON_CANCEL_MS,
-      onStart: (tree) => this.note({ trees: [...this.entry.trees, { ...tree, phase }] }),
+      record: (tree) => this.note({ trees: [...trees, { ...tree, phase }] }),
     });
     this.unreleased.push({ phase, process: finished });
     return finished.result;

@@ -153,6 +153,12 @@ describe("a tree's members", () => {
     expect(pids('tree', running(200), worker, running(202, { group: 200, parent: 200 }))).toEqual([201]);
   });
 
+  test('are found by the mark alone if its pid was never recorded', () => {
+    const table = [running(100, { carries: () => true }), running(101, { group: 100 }), running(102)];
+    const unstarted = { leader: null, started: null, mark: 'ours' };
+    expect(membersOf(unstarted, table, { reach: 'proven', known: [] })).toEqual(table.slice(0, 2));
+  });
+
   test('by an old record are not a leaderless group, unless one of it carries the mark', () => {
     expect(pids('proven', running(101, { group: 100 }))).toEqual([]);
     expect(

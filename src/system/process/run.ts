@@ -3,7 +3,7 @@ import type { ProcessResult } from '../../model/execution.js';
 import { LogFile } from './log-file.js';
 import { Relay, type Audience } from './relay.js';
 import { startChild, type Child, type Exit, type Launch } from './spawn.js';
-import { endTree, interruptTree, type Ending, type ProcessTree } from './tree.js';
+import { endTree, interruptTree, type Ending } from './tree.js';
 
 const PATIENCE_MS = 3000;
 /** setTimeout takes anything longer for 1 ms. */
@@ -15,7 +15,6 @@ export interface ProcessRequest extends Launch, Audience {
   readonly cancel: AbortSignal;
   /** How long a process has between SIGTERM and SIGKILL once `cancel` is aborted. */
   readonly patienceOnCancelMs: number;
-  readonly onStart?: (tree: ProcessTree) => void;
 }
 
 export interface FinishedProcess {
@@ -66,7 +65,6 @@ export async function runProcess(request: ProcessRequest): Promise<FinishedProce
   const began = performance.now();
   const child = await startChild(request);
   if ('error' in child) return neverStarted(request, child.error);
-  request.onStart?.(child.tree);
   const relay = new Relay(child.readers, request);
   const isOverdue: Ending['isOverdue'] = (waitedMs) =>
     waitedMs >= (request.cancel.aborted ? request.patienceOnCancelMs : PATIENCE_MS);

@@ -11,7 +11,7 @@ import { withVariables, type Environment } from '../environment.js';
 import { invocationOf } from './invocation.js';
 import { realPipes } from './pipes.js';
 import { startOf } from './table.js';
-import { MARKS, type ProcessTree } from './tree.js';
+import { MARKS, type ProcessTree, type StartedTree } from './tree.js';
 
 export interface Launch {
   readonly command: Command;
@@ -20,6 +20,8 @@ export interface Launch {
   readonly env: Environment;
   /** What it leaves running may still be needed after our own process has been killed. */
   readonly outlivesUs?: boolean;
+  /** Called before the start, since we may be killed at any moment, and again once the pid is known. */
+  readonly record?: (tree: ProcessTree) => void;
 }
 
 export interface Exit {
@@ -28,7 +30,7 @@ export interface Exit {
 }
 
 export interface Child {
-  readonly tree: ProcessTree;
+  readonly tree: StartedTree;
   readonly readers: readonly Readable[];
   readonly exited: Promise<Exit>;
   /** Lets our own process end while this one, or something that holds its pipes, runs on. */
@@ -47,11 +49,12 @@ function exitOf(child: ChildProcess): Promise<Exit> {
 
 /** Starts a command in a process group of its own, with nothing to read on stdin. */
 export async function startChild(launch: Launch): Promise<Child | { error: string }> {
-  const { command, directory, env, outlivesUs = false } = launch;
+  const { command, directory, env, outlivesUs = false, record } = launch;
   if (!existsSync(directory)) return { error: `The directory ${directory} does not exist.` };
   const invocation = invocationOf(command, { env, directory });
   if ('error' in invocation) return invocation;
   const mark = randomUUID();
+  record?.({ leader: null, started: null, mark });
   const pipes = realPipes(outlivesUs);
   try {
     const child = spawn(invocation.file, invocation.args, {
@@ -64,8 +67,10 @@ export async function startChild(launch: Launch): Promise<Child | { error: strin
     });
     if (child.pid === undefined) throw (await once(child, 'error'))[0];
     const readers = pipes?.readers ?? ([child.stdout, child.stderr] as Socket[]);
+    const tree = { leader: child.pid, started: startOf(child.pid), mark };
+    record?.(tree);
     return {
-      tree: { leader: child.pid, started: startOf(child.pid), mark },
+      tree,
       readers,
       exited: exitOf(child),
       abandon: () => [child, ...readers].forEach((handle) => handle.unref()),

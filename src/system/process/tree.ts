@@ -12,11 +12,13 @@ const AFTER_KILL_MS = 500;
 
 /** A command and all that it started, as plain data from which another process can end them. */
 export interface ProcessTree {
-  /** The command's pid, which is also its group's id. */
-  readonly leader: number;
+  /** The command's pid, which is also its group's id. Null while it is being started. */
+  readonly leader: number | null;
   readonly started: number | null;
   readonly mark: string;
 }
+
+export type StartedTree = ProcessTree & { readonly leader: number };
 
 export interface Ending {
   /** True when patience has run out: what has not heeded SIGTERM by then is killed. */
@@ -65,7 +67,8 @@ function send(target: number, signal: NodeJS.Signals | 0): boolean {
 
 /** SIGTERM, then SIGKILL. On Windows nothing can be found once the leader has gone: see `taskkillCommand`. */
 export async function endTree(tree: ProcessTree, { isOverdue, reach }: Ending): Promise<void> {
-  if (process.platform === 'win32' || (reach === 'group' && !send(-tree.leader, 0))) return;
+  const isGroupEmpty = tree.leader === null || !send(-tree.leader, 0);
+  if (process.platform === 'win32' || (reach === 'group' && isGroupEmpty)) return;
   let members: RunningProcess[] = [];
   const signalUntil = async (signal: NodeJS.Signals, givesUp: Ending['isOverdue']): Promise<void> => {
     const began = performance.now();
@@ -92,7 +95,7 @@ export function taskkillCommand(leader: number, env: Environment): [string, stri
 }
 
 /** Ends a command that is still running, with all that it started. */
-export async function interruptTree(tree: ProcessTree, isOverdue: Ending['isOverdue']): Promise<void> {
+export async function interruptTree(tree: StartedTree, isOverdue: Ending['isOverdue']): Promise<void> {
   if (process.platform === 'win32') {
     spawnSync(...taskkillCommand(tree.leader, process.env), { windowsHide: true });
     return;
