@@ -40,7 +40,7 @@ export function streamXml(handlerFor: (root: string, attributes: Attributes) => 
     const closesItself = parser.endIndex === lastOpenedAt;
     if (implied && !closesItself) unclosed ??= name.slice(0, 40);
     const text = texts.pop();
-    handler?.close(localName(name), text ? capped(plainText(text)).trimEnd() : '');
+    handler?.close(localName(name), text ? plainText(capped(text)).trimEnd() : '');
     if (texts.length === 0 && unclosed === undefined) handler?.end?.();
   }
 
