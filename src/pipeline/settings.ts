@@ -28,7 +28,7 @@ function kindOf(path: string): 'file' | 'directory' | null {
   }
 }
 
-function workspaceOf(raw: RawInputs, host: Host): Workspace {
+function workspaceOf(raw: RawInputs, host: Pick<Host, 'directory'>): Workspace {
   const given = textInput(raw, 'working-directory') ?? '.';
   const directory = resolve(host.directory, given.replaceAll('\\', '/'));
   if (kindOf(directory) !== 'directory') throw new MissingDirectory(given);
@@ -36,11 +36,19 @@ function workspaceOf(raw: RawInputs, host: Host): Workspace {
 }
 
 /** The file that an input names, relative to the working directory or else to the workspace. */
-export function findInputFile(given: string, { root, base }: Workspace, host: Host): string | undefined {
+export function findInputFile(
+  given: string,
+  { root, base }: Workspace,
+  host: Pick<Host, 'directory'>,
+): string | undefined {
   return [resolve(root, base, given), resolve(host.directory, given)].find((path) => kindOf(path) === 'file');
 }
 
-async function readNamedConfig(given: string, workspace: Workspace, host: Host): Promise<Config> {
+async function readNamedConfig(
+  given: string,
+  workspace: Workspace,
+  host: Pick<Host, 'directory'>,
+): Promise<Config> {
   const path = findInputFile(given, workspace, host);
   if (!path)
     throw new UsageProblem(`The config file ${given} does not exist.`, 'Correct config, or remove it.');
@@ -52,7 +60,7 @@ async function readNamedConfig(given: string, workspace: Workspace, host: Host):
 
 export async function loadSettings(
   raw: RawInputs,
-  host: Host,
+  host: Pick<Host, 'directory'>,
 ): Promise<{ settings: Settings; tree: FileTree }> {
   const inputs = parseInputs(raw);
   const workspace = workspaceOf(raw, host);

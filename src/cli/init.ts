@@ -1,0 +1,15 @@
+import { statSync } from 'node:fs';
+import { performInit } from '../pipeline/init.js';
+import { MissingDirectory } from '../pipeline/settings.js';
+import { write } from './terminal.js';
+
+/** Gives the exit code. */
+export async function runInit({ directory, pin }: { directory: string; pin: boolean }): Promise<number> {
+  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) throw new MissingDirectory(directory);
+  const files = await performInit({ directory }, pin);
+  const lines = files.map(({ path, written }) =>
+    written ? `Wrote ${path}.` : `Left ${path} as it is: it is already there.`,
+  );
+  await write(process.stdout, `${lines.join('\n')}\n`);
+  return 0;
+}
