@@ -1,0 +1,26 @@
+import {createRequire as __cr} from 'node:module'; const require=__cr(import.meta.url);
+import "./chunk-OBL6MVIO.js";
+
+// src/index.ts
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+function listenersBeside(launcherUrl) {
+  return join(dirname(fileURLToPath(launcherUrl)), "listeners");
+}
+async function action(launcherUrl) {
+  const { runAction } = await import("./main-OHSFW2CY.js");
+  await runAction(listenersBeside(launcherUrl));
+}
+async function post() {
+  const { runPost } = await import("./post-A67NPAKL.js");
+  await runPost();
+}
+async function cli(launcherUrl) {
+  const { runCli } = await import("./main-R5QDZW6M.js");
+  process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
+}
+export {
+  action,
+  cli,
+  post
+};

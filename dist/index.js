@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+import { action } from "./bundle/index.js";
+await action(import.meta.url);

@@ -1,0 +1,98 @@
+"""The step's settings, and the file of events that one run of a runner writes."""
+
+from __future__ import annotations
+
+import json
+import os
+from contextlib import suppress
+from types import TracebackType
+from typing import Dict, NamedTuple
+
+from . import FOLDER
+
+INSIDE_RUNNER = "TIERGATE_INSIDE_RUNNER"
+LONGEST_TEXT = 64_000
+
+Fields = Dict[str, object]
+
+
+class Settings(NamedTuple):
+    results: str
+    markers: list[str]
+    shard: dict[str, int] | None
+    only: list[str] | None
+
+
+def read_settings() -> Settings | None:
+    try:
+        with open(os.path.join(FOLDER, "settings.json"), encoding="utf-8") as file:
+            return Settings(**json.load(file))
+    except (OSError, ValueError):
+        return None
+
+
+def settings_for_new_run() -> Settings | None:
+    """None for a runner that a test started, in this process or in another."""
+    settings = None if Recording.in_progress else read_settings()
+    if settings is None or any(os.environ.get(name) for name in settings.markers):
+        return None
+    return settings
+
+
+class Recording:
+    in_progress = False
+
+    def __init__(self, settings: Settings, runner: str, version: str, directory: str) -> None:
+        path = os.path.join(settings.results, f"{runner}.{os.getpid()}-{os.urandom(4).hex()}.jsonl")
+        # Opened now and unbuffered: tests may fake the file system, or end the process at any moment.
+        self.file = open(path, "ab", buffering=0)
+        # Bound now, because tests may replace these too.
+        self.encode = json.JSONEncoder().encode
+        self.current_pid = os.getpid
+        self.pid = os.getpid()
+        Recording.in_progress = True
+        os.environ[INSIDE_RUNNER] = runner
+        self.write({"tiergate": "start", "runner": runner, "version": version, "directory": directory})
+
+    def write(self, event: Fields) -> None:
+        # A test's forked child shares the file, and may fall back into the runner.
+        if self.current_pid() != self.pid:
+            return
+        known = {
+            key: value[:LONGEST_TEXT] if isinstance(value, str) and key != "selector" else value
+            for key, value in event.items()
+            if value is not None
+        }
+        with suppress(OSError, ValueError):
+            self.file.write(self.encode(known).encode("ascii") + b"\n")
+
+    def test(self, fields: Fields) -> None:
+        self.write({"tiergate": "test", "suite": [], **fields})
+
+    def error(self, name: str, fields: Fields) -> None:
+        self.test({**fields, "name": name, "status": "ERROR", "outsideTest": True})
+
+    def close(self, finished: bool) -> None:
+        if finished:
+            self.write({"tiergate": "end"})
+        self.file.close()
+        Recording.in_progress = False
+        os.environ.pop(INSIDE_RUNNER, None)
+
+
+def last_line_in(file: str, traceback: TracebackType | None) -> int | None:
+    """The innermost line of `file` that an exception passed through."""
+    wanted = os.path.normcase(os.path.abspath(file))
+    line = None
+    while traceback is not None:
+        if os.path.normcase(os.path.abspath(traceback.tb_frame.f_code.co_filename)) == wanted:
+            line = traceback.tb_lineno
+        traceback = traceback.tb_next
+    return line
+
+
+def compared(actual: object, expected: object) -> Fields:
+    try:
+        return {"actual": repr(actual)[:LONGEST_TEXT], "expected": repr(expected)[:LONGEST_TEXT]}
+    except Exception:
+        return {}

@@ -1,0 +1,53 @@
+"""Adds to a failed report what only the process that ran the test can know. xdist carries it along."""
+
+from __future__ import annotations
+
+import os
+import re
+from contextlib import suppress
+from typing import Any, Generator
+
+import pytest
+
+from .events import Fields, compared, last_line_in
+
+FAILED_EQUALITY = re.compile(r"^(?:AssertionError: )?assert (?!not |\().* == ", re.MULTILINE)
+
+
+class FailureDetails:
+    def __init__(self) -> None:
+        self.operands: Fields = {}
+
+    def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
+        self.operands = compared(left, right) if op == "==" else {}
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, item: Any, call: Any) -> Generator[None, Any, None]:
+        outcome = yield
+        operands, self.operands = self.operands, {}
+        with suppress(Exception):
+            report = outcome.get_result()
+            if report.failed and call.excinfo:
+                root = getattr(item.config, "rootpath", None) or item.config.rootdir
+                file = os.path.join(str(root), report.location[0])
+                line = doctest_line(report) or last_line_in(file, call.excinfo.tb)
+                is_equality = FAILED_EQUALITY.search(message_of(report))
+                report.tiergate = {"failedLine": line, **(operands if is_equality else {})}
+
+
+def doctest_line(report: Any) -> int | None:
+    examples = getattr(report.longrepr, "reprlocation_lines", None)
+    return examples[0][0].lineno if examples else None
+
+
+def message_of(report: Any) -> str:
+    crash = getattr(report.longrepr, "reprcrash", None)
+    if crash:
+        return str(crash.message)
+    text: str = report.longreprtext
+    marked = re.findall(r"^E {3}(\w[\w.]*(?:Error|Exception)\b.*)", text, re.MULTILINE)
+    return "\n".join(marked[-1:] or re.findall(r"^E +(.*)", text, re.MULTILINE)) or text
+
+
+def failure_of(report: Any) -> Fields:
+    return {"message": message_of(report), "stack": report.longreprtext, **getattr(report, "tiergate", {})}

@@ -1,0 +1,62 @@
+"""Runs one shard of the tests, or only those that failed before."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from typing import Any, Iterator
+
+import pytest
+
+from .events import Settings
+
+
+class Narrowing:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_collection_modifyitems(self, config: Any, items: list[Any]) -> Iterator[None]:
+        yield
+        ids = [item.nodeid for item in items]
+        if self.settings.only is not None:
+            wanted = set(self.settings.only)
+        else:
+            wanted = share_of(ids, **(self.settings.shard or {}))
+        config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in wanted])
+        items[:] = [item for item in items if item.nodeid in wanted]
+
+    def pytest_sessionfinish(self, session: Any) -> None:
+        if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+            session.exitstatus = pytest.ExitCode.OK
+
+
+def share_of(ids: list[str], index: int, total: int) -> set[str]:
+    """Deals out whole files, whose tests share fixtures; with too few files, classes and functions."""
+    depth = 1 if len({unit_of(node_id, 1) for node_id in ids}) >= total else 2
+    dealt = set(sorted({unit_of(node_id, depth) for node_id in ids})[index - 1 :: total])
+    return {node_id for node_id in ids if unit_of(node_id, depth) in dealt}
+
+
+def unit_of(node_id: str, depth: int) -> tuple[str, ...]:
+    # Without parameters, which may differ from one machine to the next.
+    return tuple(part.partition("[")[0] for part in node_id.split("::")[:depth])
+
+
+def spare_coverage(options: Namespace, settings: Settings) -> None:
+    """A part of the suite cannot meet the whole suite's threshold, and a rerun must not replace its data."""
+    if settings.shard and hasattr(options, "cov_fail_under"):
+        options.cov_fail_under = 0
+    if settings.only is None:
+        return
+    if hasattr(options, "cov_source"):
+        options.cov_source = []
+    coverage = getattr(sys.modules.get("coverage"), "Coverage", None)
+    started_by_coverage_run = getattr(coverage, "current", lambda: None)()
+    if started_by_coverage_run:
+        started_by_coverage_run.save = lambda: None
+
+
+def spare_reports(options: Namespace, settings: Settings) -> None:
+    if settings.only is not None:
+        options.xmlpath = None

@@ -1,0 +1,95 @@
+# frozen_string_literal: true
+
+require_relative 'tiergate_events'
+
+module TiergateListener
+  # Hears what RSpec tells its formatters. Adding a formatter would displace the default one.
+  class RSpecRecorder
+    COMPARISON = /^\s*expected: (.*)\n\s*got: (.*)/.freeze
+    STATUSES = { example_passed: 'PASS', example_failed: 'FAIL', example_pending: 'SKIP' }.freeze
+
+    def initialize(recording)
+      @recording = recording
+      @remaining = 0
+    end
+
+    def hear(event, notification)
+      if STATUSES.key?(event)
+        @remaining -= 1
+        @recording.test { example_event(notification.example, STATUSES[event]) }
+      elsif event == :start
+        @remaining = notification.count
+      elsif event == :close
+        # RSpec closes its report as usual when an example calls `exit`.
+        @recording.close(@remaining <= 0 || @failed)
+      end
+    end
+
+    def error_outside_examples(exception, context)
+      @failed = true
+      @recording.test do
+        file = context[/while loading (.+)\.\z/, 1]
+        name = file || context
+        { name: name, status: 'ERROR', outsideTest: true, file: file }.merge(failure(exception, file))
+      end
+    end
+
+    private
+
+    def example_event(example, status)
+      @failed ||= status == 'FAIL'
+      result = example.execution_result
+      file, line = example.metadata.values_at(:file_path, :line_number)
+      {
+        name: example.description,
+        suite: example.example_group.parent_groups.reverse.map(&:description),
+        status: status,
+        durationMs: result.run_time && result.run_time * 1000.0,
+        message: result.pending_message,
+        file: file,
+        declaredLine: line
+      }.merge(status == 'FAIL' ? failure(result.exception, file) : {})
+    end
+
+    def failure(exception, file)
+      first = exception.respond_to?(:all_exceptions) ? exception.all_exceptions.first : exception
+      is_expectation = exception.class.name.to_s.start_with?('RSpec::')
+      message = is_expectation ? exception.message : "#{exception.class}: #{exception.message}"
+      {
+        message: message.scrub.strip,
+        stack: ::RSpec.configuration.backtrace_formatter.format_backtrace(first.backtrace || []).join("\n"),
+        failedLine: file && TiergateListener.line_in(file, first.backtrace)
+      }.merge(TiergateListener.compared(first.message, COMPARISON))
+    end
+  end
+
+  # Prepended to RSpec::Core::Reporter.
+  module RSpecHook
+    HOOKS = %i[notify notify_non_example_exception].freeze
+
+    def notify(event, notification)
+      # Load errors come before the start, and a reporter that never starts has nothing to record.
+      recorder = event == :start ? tiergate_recorder : (@tiergate if defined?(@tiergate))
+      recorder&.hear(event, notification)
+      super
+    end
+
+    def notify_non_example_exception(exception, context, *)
+      tiergate_recorder&.error_outside_examples(exception, context)
+      super
+    end
+
+    private
+
+    def tiergate_recorder
+      return @tiergate if defined?(@tiergate)
+
+      recording = Recording.start('rspec', ::RSpec::Core::Version::STRING) unless ::RSpec.configuration.dry_run?
+      @tiergate = recording && RSpecRecorder.new(recording)
+    end
+  end
+
+  if defined?(::RSpec::Core::Reporter) && RSpecHook::HOOKS.all? { |name| ::RSpec::Core::Reporter.method_defined?(name) }
+    ::RSpec::Core::Reporter.prepend(RSpecHook)
+  end
+end

@@ -1,0 +1,62 @@
+import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
+import { operandsOf, withoutFlags } from '../arguments.js';
+import type { Call, Reading } from '../program.js';
+import { callsIn, isLiteral } from '../sightings.js';
+import type { Survey } from '../survey.js';
+import type { Sighting, Tool } from '../tool.js';
+import type { PythonProject } from './project.js';
+import { dottedName, pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
+import { manageScript } from './test-runner.js';
+
+const VALUED = ['-v', '--verbosity', '--parallel', '--settings', '--tag', '--exclude-tag', '-p', '--pattern', '-k'];
+const SAME_TESTS = /^(-v\d?|-b|--(verbosity|parallel|no-?input|keepdb|failfast|buffer|timing|force-color))$/;
+const TEST_SETTINGS = /(^|\/)(tests?|testapp|test_?project)\/(\w+\/)?(test_)?settings\.py$|(^|\/)test_settings\.py$/;
+
+function read({ program, path, args, directory }: Call, { repo }: Survey): Reading | null {
+  // A reusable app often has a script that configures Django and starts its runner.
+  const isOwnScript = program.startsWith('run');
+  if (isOwnScript && !/get_runner|DiscoverRunner|(_command_line|call_command)\(/.test(repo.read(joinPath(directory, path)) ?? '')) return null;
+  if (!isOwnScript && args[0] !== 'test') return null;
+  const suite = withoutFlags(isOwnScript ? args : args.slice(1), SAME_TESTS, VALUED).filter(isLiteral);
+  const labels = operandsOf(suite, VALUED).map((label) => (label.includes('/') || label === '.' ? label : `**/${label.replaceAll('.', '/')}{.py,/**}`));
+  return { role: 'unit', suite, selects: labels };
+}
+
+export function djangoRun(project: PythonProject, sightings: readonly Sighting[]): TestRun | null {
+  const { directory, runner, sources } = project;
+  const [seen] = callsIn(project, sightings);
+  const settings = sources.map((file) => relativePath(directory, file)).find((file) => TEST_SETTINGS.test(file));
+  const fallback = settings ? { DJANGO_SETTINGS_MODULE: settings.replace(/\.py$/, '').replaceAll('/', '.') } : null;
+  if (seen) {
+    const { program, path, args } = seen.call;
+    const isScript = program.endsWith('.py');
+    const words = [...(isScript ? [joinPath(path)] : ['-m', 'django']), ...args.filter(isLiteral)];
+    return { words, env: { ...(isScript ? {} : fallback), ...variablesOf(seen.call) }, evidence: [seen.evidence] };
+  }
+  if (runner?.id !== 'django') return null;
+  const evidence = [runner.evidence];
+  const manage = manageScript(project);
+  if (!manage) return fallback && { words: ['-m', 'django', 'test'], env: fallback, evidence };
+  // Discovery starts in the working directory, not beside the script.
+  const label = directoryOf(manage) === directory ? [] : [relativePath(directory, directoryOf(manage))];
+  return { words: [relativePath(directory, manage), 'test', ...label], env: {}, evidence };
+}
+
+export const django: Tool<PythonProject> = {
+  id: 'django',
+  name: 'Django',
+  tiers: ['unit'],
+  tested: 'run',
+  countsTests: true,
+  runtimeVersion: ['python', '--version'],
+  programs: ['manage.py', 'django', 'django-admin', 'runtests.py', 'run_tests.py'],
+  read,
+  propose(project, _, sightings) {
+    const run = djangoRun(project, sightings);
+    return run ? [unitProposal(project, run)] : [];
+  },
+  reproduce(test, manager) {
+    const name = dottedName(test);
+    return name ? [...pythonUnder(manager), 'manage.py', 'test', name] : null;
+  },
+};

@@ -1,0 +1,60 @@
+import { isWithin } from '../../model/paths.js';
+import type { Survey } from '../survey.js';
+import { type Bundle, bundlesIn } from './dependencies/bundles.js';
+import { namesOf } from './dependencies/requirements.js';
+import { selectBundles } from './dependencies/selection.js';
+import { nestedProjects } from './layout.js';
+import { naming, type Recipe, recipesOf } from './recipes.js';
+import { settingsOf, wordsAt } from './settings.js';
+import { type Clues, isSample, testFilesAmong, type TestRunner, testRunnerOf } from './test-runner.js';
+
+/** What the files of one directory say, whatever the machine has. */
+export interface PackageFacts extends Clues {
+  readonly nested: readonly string[];
+  readonly runner: TestRunner | null;
+  /** What it needs for its tests and its other tools. */
+  readonly toInstall: readonly Bundle[];
+}
+
+const CHECKERS = ['ruff', 'flake8', 'pylint', 'mypy', 'pyright', 'ty', 'mutmut'] as const;
+const HELPERS = ['black', 'isort', 'coverage'];
+
+/** A tool that a recipe runs is installed if it is declared or the recipe installs it; any other comes from outside. */
+function toolsUsed(clues: Clues, runner: TestRunner | null, survey: Survey): Map<string, Recipe | undefined> {
+  const { directory, recipes, declared } = clues;
+  const tools = new Map<string, Recipe | undefined>();
+  if (runner?.id === 'pytest') {
+    tools.set('pytest', runner.recipe);
+    const options = wordsAt(settingsOf('pytest', survey, directory), 'addopts').join(' ');
+    const measuring = recipes.find(({ text }) => /\s--cov\b/.test(text));
+    if (measuring || /--cov\b/.test(options) || declared.has('pytest-cov')) tools.set('pytest-cov', measuring);
+  }
+  for (const tool of [...CHECKERS, ...HELPERS]) {
+    const using = recipes.filter(({ text }) => naming(tool).test(text));
+    const installing = using.find(({ installs }) => namesOf(installs).includes(tool));
+    const configured = CHECKERS.some((checker) => checker === tool && settingsOf(checker, survey, directory));
+    const isUsed = using.length > 0 || configured || tool === 'coverage';
+    if (installing || (isUsed && declared.has(tool))) tools.set(tool, installing ?? using[0]);
+  }
+  return tools;
+}
+
+/** `shared` is what the workspace's root declares for all of its members. */
+export function packageFacts(survey: Survey, directory: string, shared: readonly Bundle[]): PackageFacts {
+  const nested = nestedProjects(survey, directory);
+  const sources = survey
+    .filesUnder(directory)
+    .filter((file) => file.endsWith('.py') && !isSample(directory, file) && !nested.some((folder) => isWithin(folder, file)));
+  const bundles = [...bundlesIn(survey, directory), ...shared];
+  const clues = {
+    directory,
+    sources,
+    testFiles: testFilesAmong(sources, survey),
+    recipes: recipesOf(survey, directory),
+    declared: new Set(bundles.flatMap(({ requirements }) => namesOf(requirements))),
+  };
+  const runner = testRunnerOf(clues, survey);
+  const tools = toolsUsed(clues, runner, survey);
+  const toInstall = selectBundles({ directory, bundles, testRecipe: runner?.recipe, tools }, survey);
+  return { ...clues, nested, runner, toInstall };
+}
