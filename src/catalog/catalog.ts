@@ -1,12 +1,18 @@
 import { common } from './common/ecosystem.js';
 import type { Ecosystem } from './ecosystem.js';
+import { go } from './go/ecosystem.js';
 import { javascript } from './javascript/ecosystem.js';
+import { python } from './python/ecosystem.js';
+import { rust } from './rust/ecosystem.js';
 import type { Tool } from './tool.js';
 
 /** Where two ecosystems in one directory tie, the earlier one's suite is the primary. */
 export const ECOSYSTEMS: readonly Ecosystem[] = [
   // One line each.
   javascript,
+  python,
+  go,
+  rust,
   common,
 ];
 
