@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { isFailure } from '../../src/model/counts.js';
 import { createLocator } from '../../src/locate/locator.js';
 import { LIMITS } from '../../src/parse/limits.js';
-import { hasFailed } from '../../src/parse/tests/failure.js';
 import { decodeText } from '../../src/system/text.js';
 import { FIXTURES } from '../support/project.js';
 import { jsonLines, reading } from '../support/reports.js';
@@ -83,7 +83,7 @@ test.each([
   const text = stream.trimEnd();
   for (let length = 0; length <= text.length; length++) {
     const { refusal, tests } = await reading(text.slice(0, length));
-    expect([length, !refusal && !tests.some(hasFailed)]).toEqual([length, length === text.length]);
+    expect([length, !refusal && !tests.some(isFailure)]).toEqual([length, length === text.length]);
   }
 });
 
@@ -141,7 +141,7 @@ test.each([' ', '\n', 'a', '1', 'a.', 'a/', 'a.go:1', '(', '# ', 'expected: <', 
       ),
     ];
     for (const report of reports) {
-      const failed = (await reading(report)).tests.filter(hasFailed);
+      const failed = (await reading(report)).tests.filter(isFailure);
       expect(failed).not.toEqual([]);
       for (const each of failed) {
         expect(each.message?.length ?? 0).toBeLessThanOrEqual(LIMITS.message);

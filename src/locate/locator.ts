@@ -1,3 +1,4 @@
+import { isFailure } from '../model/counts.js';
 import type { TestObservation } from '../model/observation.js';
 import { directoryOf, fileNameOf } from '../model/paths.js';
 import type { FileTree } from '../model/repo.js';
@@ -54,15 +55,14 @@ class TreeLocator implements Locator {
   }
 
   placeOf(test: TestObservation, directory: string): Place {
-    const { container, status } = test;
+    const { container } = test;
     const stated = test.file ? this.from(directory).fileOfFrame(test.file) : null;
     const goTest =
       !stated && container && GO_TEST.test(test.name)
         ? this.go.declarationOf(container, test.name)
         : undefined;
     const testFile = stated ?? goTest?.file ?? this.containerFile(container, directory);
-    if (status !== 'FAIL' && status !== 'ERROR' && !test.flaky)
-      return { file: testFile, line: null, testFile };
+    if (!isFailure(test) && !test.flaky) return { file: testFile, line: null, testFile };
 
     const place =
       this.checked(stated, test.failedLine) ??

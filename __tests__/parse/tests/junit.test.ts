@@ -74,3 +74,9 @@ test('the stated place comes in several spellings', async () => {
     ['e2e/a.cy.js', undefined],
   ]);
 });
+
+test('a Go test that failed once under -count is not flaky', async () => {
+  const runs = '<testcase name="TestA"><failure/></testcase><testcase name="TestA"/>';
+  const { rows } = await inSuite(`<properties><property name="go.version"/></properties>${runs}`, 'id="0"');
+  expect(rows).toEqual(['FAIL TestA', 'PASS TestA']);
+});

@@ -1,7 +1,8 @@
+import { isFailure } from '../../model/counts.js';
 import type { Emit, TestObservation, TestStatus } from '../../model/observation.js';
 import type { LineFormat } from '../format.js';
 import { appended } from '../limits.js';
-import { errorOutsideTests, hasFailed, neverFinished, unexplainedFailure } from './failure.js';
+import { errorOutsideTests, neverFinished, unexplainedFailure } from './failure.js';
 import { objectOf, textOf, type JsonObject } from '../loose-json.js';
 import { amountOf, lineOf } from './fields.js';
 import { readEvents, type EventHandler } from './json-lines.js';
@@ -77,7 +78,7 @@ class DartReader implements EventHandler {
       .filter((test) => !test.hidden || test.status !== 'PASS')
       .map(observe);
     results.forEach((test) => this.emit(test));
-    if (failure && !results.some(hasFailed)) this.emit(failure);
+    if (failure && !results.some(isFailure)) this.emit(failure);
     this.tests.clear();
     this.running = false;
   }

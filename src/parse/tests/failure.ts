@@ -17,10 +17,6 @@ export function neverFinished(name: string): string {
   return `${name} began and never finished.`;
 }
 
-export function hasFailed({ status }: Pick<TestObservation, 'status'>): boolean {
-  return status === 'FAIL' || status === 'ERROR';
-}
-
 /** For a report whose summary says that the run failed, though none of its tests did. */
 export function unexplainedFailure(name: string, details: Partial<TestObservation> = {}): TestObservation {
   const message = details.message || `${name} is reported as failed, though none of its tests is.`;

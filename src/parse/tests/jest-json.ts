@@ -1,5 +1,6 @@
+import { isFailure } from '../../model/counts.js';
 import type { TestObservation, TestStatus } from '../../model/observation.js';
-import { errorOutsideTests, hasFailed, messageBeforeFrames } from './failure.js';
+import { errorOutsideTests, messageBeforeFrames } from './failure.js';
 import { objectOf, listOf, textOf, type JsonObject } from '../loose-json.js';
 import { amountOf, lineOf, shown, textsOf } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
@@ -42,7 +43,7 @@ function testsOfFile(result: JsonObject): TestObservation[] {
   const text = textOf(result.message ?? result.failureMessage) ?? '';
   const heading = text.indexOf(SUITE_FAILED);
   const failed = result.status === 'failed' || result.testExecError !== undefined;
-  if (!failed || (heading < 0 && tests.some(hasFailed))) return tests;
+  if (!failed || (heading < 0 && tests.some(isFailure))) return tests;
   const stack = heading < 0 ? text : text.slice(heading + SUITE_FAILED.length);
   return [...tests, errorOutsideTests(SUITE_FAILED, { file, message: messageBeforeFrames(stack), stack })];
 }

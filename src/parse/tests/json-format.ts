@@ -1,6 +1,7 @@
+import { isFailure } from '../../model/counts.js';
 import type { TestObservation } from '../../model/observation.js';
 import type { JsonFormat } from '../format.js';
-import { hasFailed, unexplainedFailure } from './failure.js';
+import { unexplainedFailure } from './failure.js';
 import { objectOf, type JsonObject } from '../loose-json.js';
 
 interface JsonTestFormat {
@@ -21,7 +22,7 @@ export function jsonTestFormat(format: JsonTestFormat): JsonFormat {
       const report = objectOf(document);
       let anyFailed = false;
       for (const test of format.testsOf(report)) {
-        anyFailed ||= hasFailed(test);
+        anyFailed ||= isFailure(test);
         emit(test);
       }
       if (!anyFailed && format.saysFailed(report)) emit(unexplainedFailure('The test run'));

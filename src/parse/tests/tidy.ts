@@ -29,6 +29,8 @@ function tidyTest(test: TestObservation): TestObservation {
     stack: stack?.trimStart() === message ? undefined : stack,
     expected: tidyText(expected),
     actual: tidyText(actual),
+    file: test.file && copied(test.file),
+    container: test.container && copied(test.container),
   };
 }
 

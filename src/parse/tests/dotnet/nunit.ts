@@ -1,7 +1,7 @@
+import { isFailure } from '../../../model/counts.js';
 import type { TestStatus } from '../../../model/observation.js';
 import type { Attributes, XmlFormat } from '../../format.js';
 import { secondsToMs } from '../duration.js';
-import { hasFailed } from '../failure.js';
 import { withinClass } from '../titles.js';
 import { readResultTree, type Dialect } from './result-tree.js';
 
@@ -29,7 +29,7 @@ const NUNIT: Dialect = {
     const { result, success, site, failures, errors } = attributes;
     if (result === undefined && success === undefined)
       return Number(failures) > 0 || Number(errors) > 0 ? 'in-totals' : 'none';
-    if (!hasFailed({ status: statusOf(attributes) })) return 'none';
+    if (!isFailure({ status: statusOf(attributes) })) return 'none';
     return site === 'TearDown' ? 'itself' : 'somewhere';
   },
 };

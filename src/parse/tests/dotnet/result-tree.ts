@@ -1,6 +1,7 @@
+import { isFailure } from '../../../model/counts.js';
 import type { Emit, TestObservation } from '../../../model/observation.js';
 import type { Attributes, XmlHandler } from '../../format.js';
-import { errorOutsideTests, hasFailed, unexplainedFailure } from '../failure.js';
+import { errorOutsideTests, unexplainedFailure } from '../failure.js';
 
 /** NUnit and xUnit.net both nest tests in groups, and give either a `message` and a `stack-trace`. */
 export interface Dialect {
@@ -27,7 +28,7 @@ export function readResultTree(dialect: Dialect, emit: Emit): XmlHandler {
   let onlyInTotals: TestObservation | undefined;
 
   function report(test: TestObservation): void {
-    if (hasFailed(test)) failures++;
+    if (isFailure(test)) failures++;
     emit(test);
   }
 

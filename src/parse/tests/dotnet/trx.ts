@@ -1,8 +1,9 @@
+import { isFailure } from '../../../model/counts.js';
 import type { Emit, TestStatus } from '../../../model/observation.js';
 import type { Attributes, XmlFormat, XmlHandler } from '../../format.js';
 import { appended, copied } from '../../limits.js';
 import { timeSpanToMs } from '../duration.js';
-import { errorOutsideTests, hasFailed, unexplainedFailure } from '../failure.js';
+import { errorOutsideTests, unexplainedFailure } from '../failure.js';
 import { withinClass } from '../titles.js';
 
 interface Result {
@@ -70,7 +71,7 @@ class TrxReader implements XmlHandler {
       this.emit({ kind: 'test', ...withinClass(name, this.classes.get(testId)), ...outcome });
     }
     const details = { message: this.runErrors };
-    if (this.runFailed && !this.results.some(hasFailed))
+    if (this.runFailed && !this.results.some(isFailure))
       this.emit(unexplainedFailure('The test run', details));
     else if (ABORTED.test(this.runErrors)) this.emit(errorOutsideTests('The test run', details));
   }
@@ -89,10 +90,10 @@ class TrxReader implements XmlHandler {
     const closed = this.opened.pop();
     if (!closed) return;
     const { result, rows } = closed;
-    if (rows === 'none' || (rows === 'passed' && hasFailed(result))) this.results.push(result);
+    if (rows === 'none' || (rows === 'passed' && isFailure(result))) this.results.push(result);
     const parent = this.opened.at(-1);
     if (parent && parent.rows !== 'failed')
-      parent.rows = hasFailed(result) || rows === 'failed' ? 'failed' : 'passed';
+      parent.rows = isFailure(result) || rows === 'failed' ? 'failed' : 'passed';
   }
 }
 

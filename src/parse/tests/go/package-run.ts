@@ -1,6 +1,7 @@
+import { isFailure } from '../../../model/counts.js';
 import type { TestObservation, TestStatus } from '../../../model/observation.js';
 import { appended } from '../../limits.js';
-import { errorOutsideTests, hasFailed, neverFinished } from '../failure.js';
+import { errorOutsideTests, neverFinished } from '../failure.js';
 import { crashIn, describeOutput, isFraming } from './output.js';
 
 interface GoTest {
@@ -70,7 +71,7 @@ export class PackageRun {
     // After a crash other tests never ran, so a retry of the failed ones alone would prove too little.
     const ranToEnd = this.verdict !== undefined && !crashIn(this.output);
     const results = [...worst.values()].map((test) => (ranToEnd ? test : { ...test, selector: undefined }));
-    if (ending === 'pass' || results.some(hasFailed)) return results;
+    if (ending === 'pass' || results.some(isFailure)) return results;
     const name = this.name || 'go test';
     const cause = ending
       ? this.output || `${name} failed outside its tests.`

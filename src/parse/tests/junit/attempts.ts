@@ -1,5 +1,5 @@
+import { isFailure } from '../../../model/counts.js';
 import type { TestObservation } from '../../../model/observation.js';
-import { hasFailed } from '../failure.js';
 
 /** Go's test names are unique in a package, so gotestsum's repeats are attempts. It lists the failures first. */
 export function mergeAttempts(attempts: readonly TestObservation[]): TestObservation[] {
@@ -7,9 +7,9 @@ export function mergeAttempts(attempts: readonly TestObservation[]): TestObserva
   for (const attempt of attempts) {
     const key = `${attempt.container} ${attempt.name}`;
     const earlier = byName.get(key);
-    if (earlier && hasFailed(earlier) && attempt.status === 'PASS') {
+    if (earlier && isFailure(earlier) && attempt.status === 'PASS') {
       byName.set(key, { ...earlier, status: 'PASS', flaky: true });
-    } else if (!earlier || hasFailed(attempt) || earlier.status === 'SKIP') byName.set(key, attempt);
+    } else if (!earlier || isFailure(attempt) || earlier.status === 'SKIP') byName.set(key, attempt);
   }
   return [...byName.values()];
 }

@@ -1,7 +1,8 @@
+import { isFailure } from '../../../model/counts.js';
 import type { Emit, TestObservation } from '../../../model/observation.js';
 import type { Attributes, XmlFormat, XmlHandler } from '../../format.js';
 import { appended } from '../../limits.js';
-import { errorOutsideTests, hasFailed, unexplainedFailure } from '../failure.js';
+import { errorOutsideTests, unexplainedFailure } from '../failure.js';
 import { mergeAttempts } from './attempts.js';
 import { nestedSuite, type Suite } from './naming.js';
 import { describeProblems, type Remark } from './problems.js';
@@ -51,7 +52,8 @@ class JUnitReader implements XmlHandler {
     else if (REMARKS.has(element)) this.remark ??= { element, attributes, text: '' };
     else if (element === 'property' && attributes.name === 'go.version') {
       const suite = this.suites.at(-1);
-      if (suite) suite.attempts ??= [];
+      // go-junit-report numbers its suites and never reruns, so its repeats come from -count.
+      if (suite && suite.attributes.id === undefined) suite.attempts ??= [];
     }
   }
 
@@ -70,7 +72,7 @@ class JUnitReader implements XmlHandler {
   }
 
   private report(test: TestObservation): void {
-    this.anyFailed ||= hasFailed(test);
+    this.anyFailed ||= isFailure(test);
     this.emit(test);
   }
 
@@ -108,7 +110,7 @@ class JUnitReader implements XmlHandler {
     if (!testCase || !suite) return;
     const test = observeCase(testCase, suite, suite.attributes.name === 'pytest' ? 0 : 1);
     this.casesSeen++;
-    if (hasFailed(test)) this.failures++;
+    if (isFailure(test)) this.failures++;
     if (suite.attempts) suite.attempts.push(test);
     else this.report(test);
   }

@@ -1,5 +1,6 @@
+import { isFailure } from '../../../model/counts.js';
 import type { TestObservation } from '../../../model/observation.js';
-import { errorOutsideTests, hasFailed, messageBeforeFrames } from '../failure.js';
+import { errorOutsideTests, messageBeforeFrames } from '../failure.js';
 import { amountOf } from '../fields.js';
 import { asFile, isHookTitle } from '../titles.js';
 import { describeDiagnostics, entriesOf } from './diagnostics.js';
@@ -46,7 +47,7 @@ function within(parent: Point, test: TestObservation): TestObservation {
   const placed = file
     ? { ...test, file: test.file ?? file }
     : { ...test, suite: [parent.name, ...test.suite] };
-  return parent.excuse !== undefined && hasFailed(test) ? { ...placed, status: 'SKIP' } : placed;
+  return parent.excuse !== undefined && isFailure(test) ? { ...placed, status: 'SKIP' } : placed;
 }
 
 /** Its leaves, and the point itself only if it has none or fails for a reason of its own. */
@@ -72,6 +73,6 @@ export function resultsOf(point: Point): TestObservation[] {
       { ...test, ...details, status: !failureType || failureType === 'testCodeFailure' ? 'FAIL' : 'ERROR' },
     ];
   }
-  const onlySumsUp = (failureType ?? 'subtestsFailed') === 'subtestsFailed' && subtests.some(hasFailed);
+  const onlySumsUp = (failureType ?? 'subtestsFailed') === 'subtestsFailed' && subtests.some(isFailure);
   return onlySumsUp ? subtests : [...subtests, errorOutsideTests(name, { ...details, durationMs })];
 }
