@@ -2,30 +2,20 @@ import { risk } from '../gate/judgement.js';
 import { auditOf } from '../measure/audit/audit.js';
 import { UsageProblem } from '../model/problem.js';
 import type { TestResult } from '../model/record/tests.js';
-import { git } from '../system/git.js';
 import { writeAuditFindings } from './audit-files.js';
 import { planAudit } from './audit-plan.js';
-import type { RunContext } from './context.js';
+import { findChange } from './change.js';
+import { baseRef, type RunContext } from './context.js';
 import { utcStamp } from './output-directory.js';
 import { runPlan } from './run-plan.js';
 
 /** Null unless the `projects` input is `changed`. */
-async function changedFiles({ settings, host }: RunContext): Promise<string[] | null> {
-  const { inputs, workspace } = settings;
-  if (inputs.projects?.join().toLowerCase() !== 'changed') return null;
-  const base = inputs.base ?? host.change?.baseSha;
-  const diff =
-    base &&
-    (await git(workspace.root, [
-      'diff',
-      '--name-only',
-      '--no-renames',
-      '-z',
-      '--merge-base',
-      '--end-of-options',
-      base,
-    ]));
-  if (diff && diff.ok) return diff.stdout.split('\0').filter(Boolean);
+async function changedFiles(context: RunContext): Promise<string[] | null> {
+  if (context.settings.inputs.projects?.join().toLowerCase() !== 'changed') return null;
+  const ref = baseRef(context);
+  const change = ref === null ? null : await findChange(ref, context);
+  if (change)
+    return change.files.flatMap(({ oldPath, path }) => [oldPath, path]).filter((path) => path !== null);
   throw new UsageProblem(
     'projects is "changed", but there is no base commit to compare with.',
     'Run it on a pull request, or name a branch or commit as base.',
@@ -37,7 +27,7 @@ export async function performAudit(context: RunContext): Promise<void> {
   const stamp = utcStamp(new Date());
   const changed = await changedFiles(context);
   const skipped: TestResult[] = [];
-  results.ledger.onRow = (row) => void (row.status === 'SKIP' && skipped.push(row));
+  results.ledger.observers.push((row) => void (row.status === 'SKIP' && skipped.push(row)));
   await runPlan(() => planAudit(context, changed), context);
 
   if (results.tiers?.some(({ name, status }) => name === 'mutation' && status === 'unavailable')) {

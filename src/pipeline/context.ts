@@ -34,6 +34,7 @@ export class Results {
   tiers: RunRecord['tiers'] | null = null;
   coverage: RunRecord['coverage'] = null;
   audit: RunRecord['audit'];
+  change: RunRecord['change'] = null;
   comparison: RunRecord['comparison'] = null;
   matrix: RunRecord['matrix'] = null;
   leg: RunRecord['run']['leg'] = null;
@@ -65,4 +66,9 @@ export interface RunContext {
   readonly tree: FileTree;
   readonly locator: Locator;
   readonly results: Results;
+}
+
+/** The base that the inputs or the event name, if any. */
+export function baseRef({ settings, host }: RunContext): string | null {
+  return settings.inputs.base ?? host.change?.baseSha ?? null;
 }

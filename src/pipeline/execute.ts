@@ -6,9 +6,10 @@ import { DEFAULT_CONFIG, DEFAULT_INPUTS } from '../model/defaults.js';
 import type { Host } from '../model/host.js';
 import { Problem, UsageProblem, messageOf, type Blocker } from '../model/problem.js';
 import type { RunRecord } from '../model/record/record.js';
-import { MODES, type Mode, type RawInputs, type Settings } from '../model/settings.js';
+import { MODES, type RawInputs, type Settings } from '../model/settings.js';
 import { Redactor } from '../system/redaction.js';
-import { Results, type RunContext } from './context.js';
+import { Results } from './context.js';
+import { performMode } from './modes.js';
 import { openOutputDirectory } from './output-directory.js';
 import { assembleRecord } from './record.js';
 import { RESULTS_FILE, writeRunFiles } from './run-files.js';
@@ -20,15 +21,6 @@ export interface Outcome {
   readonly resultsFile: string;
   readonly exitCode: 0 | 1 | 2;
 }
-
-/** Loaded on demand, so that reading a report does not pay for detection. */
-const PERFORM: Readonly<Record<Mode, (context: RunContext) => Promise<void>>> = {
-  run: async (context) => (await import('./run.js')).performRun(context),
-  report: async (context) => (await import('./report.js')).performReport(context),
-  plan: async (context) => (await import('./plan.js')).performPlan(context),
-  merge: async (context) => (await import('./merge.js')).performMerge(context),
-  audit: async (context) => (await import('./audit.js')).performAudit(context),
-};
 
 export function blockerOf(error: unknown): Blocker {
   if (error instanceof Problem) return error.blocker;
@@ -82,7 +74,7 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     if (settings.config.redact.length > 0)
       redactor = Redactor.fromEnvironment(host.env, settings.config.redact, host.secrets);
     const locator = createLocator(() => tree, settings.workspace.root);
-    await PERFORM[settings.inputs.mode]({
+    await performMode({
       host,
       settings,
       outputDirectory,

@@ -56,8 +56,8 @@ export class TestLedger {
   readonly notable: TestResult[] = [];
   /** Null until something is measured. */
   counts: TestCounts | null = null;
-  /** Sees each row before it is stored, and may add to it. */
-  onRow: ((row: TestResult) => void) | null = null;
+  /** Each sees every row before it is stored, and may add to it. */
+  readonly observers: ((row: TestResult) => void)[] = [];
 
   constructor(folder: string) {
     this.rows = new JsonRows(join(folder, '.rows'));
@@ -65,7 +65,7 @@ export class TestLedger {
   }
 
   addRow(row: TestResult): void {
-    this.onRow?.(row);
+    for (const observe of this.observers) observe(row);
     this.rows.add(row);
     const deviation = deviationOf(row);
     if (deviation) this.deviations.add(deviation);

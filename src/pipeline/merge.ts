@@ -6,6 +6,7 @@ import { judgeShards } from '../gate/shards.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
 import { TIERS, type Tier } from '../model/tiers.js';
+import { applyChangedLines } from './changed-lines.js';
 import { shownPath } from './collector.js';
 import type { RunContext } from './context.js';
 import { addPart, type ReadPart } from './merged-parts.js';
@@ -121,4 +122,5 @@ export async function performMerge(context: RunContext): Promise<void> {
         asked: inputs.tiers ?? (parts.length > 0 ? tiersAskedBy(parts) : null),
       }),
     );
+  if (isWhole) applyChangedLines(results);
 }

@@ -106,6 +106,7 @@ export function addPart(
         tc_id: testIds.get(finding.tc_id) ?? finding.tc_id,
       })),
   );
+  if (record.run.leg) results.change ??= record.change;
   if (record.coverage) results.coverageTally.addRecord(record.coverage);
   if (record.mutation) results.mutationTally.addRecord(record.mutation);
   Object.assign(results.versions, record.environment.dependencies);

@@ -114,6 +114,7 @@ export function assembleRecord(parts: Parts): RunRecord {
     coverage: results.coverage,
     mutation: results.mutationTally.summarise(),
     audit: results.audit,
+    change: results.change,
     comparison: results.comparison,
     matrix: results.matrix,
     environment: {

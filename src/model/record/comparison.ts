@@ -13,3 +13,10 @@ export const comparisonSchema = z.object({
   duration_change_ms: z.number().nullable(),
 });
 export type Comparison = z.infer<typeof comparisonSchema>;
+
+/** The change from the merge base. A leg keeps it for `merge`, which needs no checkout. */
+export const changeSchema = z.object({
+  base: z.string().describe('The merge base.'),
+  lines: z.record(z.string(), z.string()).describe('The added and changed lines of each file: `1-4,9`.'),
+  coverage_target: z.number().nullable().describe('`coverage.changed-lines`.'),
+});

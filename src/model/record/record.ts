@@ -3,7 +3,7 @@ import { ERROR_CATEGORIES } from '../problem.js';
 import { MODES } from '../settings.js';
 import { TIERS } from '../tiers.js';
 import { auditSchema } from './audit.js';
-import { comparisonSchema } from './comparison.js';
+import { changeSchema, comparisonSchema } from './comparison.js';
 import { coverageSchema, mutationSchema } from './coverage.js';
 import { findingSchema } from './findings.js';
 import { preparationResultSchema, stepResultSchema, tierResultSchema } from './steps.js';
@@ -73,6 +73,7 @@ export const recordSchema = z.object({
   coverage: coverageSchema.nullable(),
   mutation: mutationSchema.nullable(),
   audit: auditSchema.optional(),
+  change: changeSchema.nullable(),
   comparison: comparisonSchema.nullable(),
   matrix: z
     .object({ include: z.array(z.object({ leg: z.string(), name: z.string(), directory: z.string() })) })

@@ -1,0 +1,39 @@
+import jsTokens from 'js-tokens';
+import { blankString, spaces, type MarkerLanguage } from './language.js';
+
+const HOLDS_TEXT = /String|Template|RegularExpression|JSXText/;
+
+function blank(source: string): string {
+  let code = '';
+  for (const { type, value } of jsTokens(source)) {
+    code += type.endsWith('Comment') ? spaces(value) : HOLDS_TEXT.test(type) ? blankString(value) : value;
+  }
+  // A project's own function of this name, such as one that fits a curve, is no marker.
+  const isOwn =
+    /\b(?:function|const|let|var)\s+fit\b|\bimport\s+fit\b|\{[^{}()]{0,200}\bfit\b[^{}()]{0,200}\}\s*(?:from\b|=)/.test(
+      code,
+    );
+  return isOwn ? code.replace(/\bfit\b/g, spaces) : code;
+}
+
+/** `it.only(`, `test.concurrent.only.each(`, a suite's `Cart.only('…', …)`, and `{ only: true }` as an option. */
+function modifier(names: string): RegExp[] {
+  const declarer = String.raw`(?<![\w$.])(?:Deno\.|t\.)?(?:it|test|describe|context|suite|specify|Scenario|Feature)`;
+  return [
+    String.raw`${declarer}(?:\s*\.\s*\w+){0,3}?\s*\.\s*(?:${names})\s*(?:\.\s*\w+\s*){0,2}[("<]`,
+    String.raw`(?<![\w$.])[\w$]+\.(?:${names})\(\s*"[ \n]*"\s*,\s*(?:async\b|function\b|\(|\w+\s*=>)`,
+    String.raw`${declarer}\(\s*(?:"[ \n]*"\s*,\s*)?\{[^{}()]{0,200}?\b(?:${names})\s*:\s*(?:true|")`,
+  ].map((source) => new RegExp(source));
+}
+
+export const javascript: MarkerLanguage = {
+  testFiles:
+    /(?:^|\/)(?:(?:__tests__|tests?|specs?|e2e|cypress)\/.*|(?:[^/]*[._-])?(?:tests?|spec|cy)|[^/]*Spec|test[._-][^/]*)\.[cm]?[jt]sx?$/,
+  blank,
+  focus: [...modifier('only'), /(?<![\w$.])f(?:it|describe|context)(?:\.each\b|\(\s*"[ \n]*"\s*,)/],
+  skip: [
+    ...modifier('skip|skipIf|fixme|ignore'),
+    /(?<![\w$.])x(?:it|test|describe|context|specify)\s*[(.]/,
+    /\b(?:this|t|ctx)\.skip\(/,
+  ],
+};

@@ -1,0 +1,76 @@
+import { isFailure } from '../model/counts.js';
+import type { Comparison } from '../model/record/comparison.js';
+import type { RunRecord } from '../model/record/record.js';
+import type { TestResult } from '../model/record/tests.js';
+
+const MOST_NAMES = 50;
+
+class NamedCount {
+  count = 0;
+  readonly names: string[] = [];
+
+  add(name: string): void {
+    if (this.count++ < MOST_NAMES) this.names.push(name);
+  }
+}
+
+type Earlier = Pick<TestResult, 'status' | 'test_name' | 'step'>;
+
+interface Now {
+  readonly coverage: RunRecord['coverage'];
+  readonly durationMs: number | null;
+  /** Steps that did not run here, or gave no names: their tests are not removed. */
+  readonly unheardSteps: ReadonlySet<string | null>;
+}
+
+/** The time that the steps took, without installs and waits, which say nothing of the change. */
+export function stepTime(steps: RunRecord['steps']): number | null {
+  const times = steps.flatMap(({ duration_ms: duration }) => duration ?? []);
+  return times.length > 0 ? times.reduce((sum, time) => sum + time, 0) : null;
+}
+
+/** Compares this run's tests, as they arrive, with those of an earlier record. */
+export class BaselineComparison {
+  private readonly unseen: Map<string, Earlier>;
+  private readonly percent: number | undefined;
+  private readonly durationMs: number | null;
+  private readonly added = new NamedCount();
+  private readonly newlySkipped = new NamedCount();
+  private readonly failures = { new: 0, 'already-failing': 0 };
+
+  constructor({ test_results: rows, coverage, steps }: RunRecord) {
+    this.unseen = new Map(
+      rows.map(({ tc_id: id, status, test_name, step }) => [id, { status, test_name, step }]),
+    );
+    this.percent = coverage?.percent;
+    this.durationMs = stepTime(steps);
+  }
+
+  /** Marks a failure as new or already failing. */
+  see(row: TestResult): void {
+    const earlier = this.unseen.get(row.tc_id);
+    this.unseen.delete(row.tc_id);
+    if (!earlier && !row.outside_test) this.added.add(row.test_name);
+    if (earlier && earlier.status !== 'SKIP' && row.status === 'SKIP') this.newlySkipped.add(row.test_name);
+    if (!isFailure(row)) return;
+    row.baseline = earlier && isFailure(earlier) ? 'already-failing' : 'new';
+    this.failures[row.baseline]++;
+  }
+
+  summarise({ coverage, durationMs, unheardSteps }: Now): Comparison {
+    const removed = new NamedCount();
+    for (const { test_name: name, step } of this.unseen.values())
+      if (!unheardSteps.has(step)) removed.add(name);
+    const difference = (now: number | null | undefined, then: number | null | undefined): number | null =>
+      typeof now === 'number' && typeof then === 'number' ? now - then : null;
+    return {
+      new_failures: this.failures.new,
+      already_failing: this.failures['already-failing'],
+      added: { ...this.added },
+      removed: { ...removed },
+      newly_skipped: { ...this.newlySkipped },
+      coverage_change: difference(coverage?.percent, this.percent),
+      duration_change_ms: difference(durationMs, this.durationMs),
+    };
+  }
+}

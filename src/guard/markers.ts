@@ -1,0 +1,110 @@
+import type { MarkerLanguage } from '../catalog/markers/language.js';
+import { MARKER_LANGUAGES } from '../catalog/markers/languages.js';
+import type { Change, FileChange } from '../model/change.js';
+import type { FindingDraft } from '../model/record/findings.js';
+import { NOWHERE, caution, weakening } from './finding.js';
+
+// Files here are inputs of tests, and may be focused or skipped on purpose.
+const NOT_A_SUITE =
+  /(?:^|\/)_*(?:fixtures?|testdata|test[-_]?data|snapshots?|templates?|vendor|third[-_]party)_*\//i;
+const LONGEST_QUOTE = 120;
+
+type Kind = 'focus' | 'skip';
+
+interface Marker {
+  readonly line: number;
+  /** Its line, without regard to indentation. */
+  readonly text: string;
+}
+
+function languageOf(path: string | null, withInline: boolean): MarkerLanguage | undefined {
+  if (path === null || NOT_A_SUITE.test(path)) return undefined;
+  return MARKER_LANGUAGES.find(
+    ({ testFiles, inlineTests }) => testFiles.test(path) || (withInline && inlineTests?.test(path)),
+  );
+}
+
+export function markersIn(path: string | null, source: string | null, kind: Kind): Marker[] {
+  const language = languageOf(path, true);
+  if (!language || !source || language[kind].length === 0) return [];
+  const code = language.blank(source);
+  const sourceLines = source.split('\n');
+  const ends = language[kind].flatMap((pattern) =>
+    [...code.matchAll(new RegExp(pattern, `${pattern.flags}g`))].map(
+      (match) => match.index + telltaleIn(match[0]),
+    ),
+  );
+  const lines = new Set(ends.map((offset) => code.slice(0, offset).split('\n').length));
+  return [...lines]
+    .sort((a, b) => a - b)
+    .map((line) => ({ line, text: (sourceLines[line - 1] ?? '').trim() }));
+}
+
+/** Where a match that spans lines has the word that makes it a marker. */
+function telltaleIn(match: string): number {
+  return Math.max(0, match.search(/only|solo|skip|ignore|todo|fixme|enabled|disabled/i));
+}
+
+/** Takes one use of `text` from a list. False if it has none. */
+function take(texts: string[], text: string): boolean {
+  const position = texts.indexOf(text);
+  if (position >= 0) texts.splice(position, 1);
+  return position >= 0;
+}
+
+/** The markers that the change adds: not those that it moves, also between files, or whose line it edits. */
+function addedMarkers(
+  { base, head }: Change,
+  files: readonly FileChange[],
+  kind: Kind,
+): (Marker & { file: string })[] {
+  const compared = files.map(({ oldPath, path, hunks }) => {
+    const before = markersIn(oldPath, oldPath && languageOf(oldPath, true) ? base.read(oldPath) : null, kind);
+    const after = markersIn(path, path && languageOf(path, true) ? head.read(path) : null, kind);
+    const texts = before.map(({ text }) => text);
+    const isAdded = ({ line }: Marker): boolean =>
+      hunks.some(({ newLine, added }) => line >= newLine && line < newLine + added.length);
+    const onOldLinesFirst = after.toSorted((a, b) => Number(isAdded(a)) - Number(isAdded(b)));
+    const fresh = onOldLinesFirst.filter(({ text }) => !take(texts, text));
+    const editsOne = ({ line }: Marker): boolean =>
+      hunks.some(
+        ({ newLine, added, removed }) =>
+          line >= newLine && line < newLine + added.length && removed.some((old) => take(texts, old.trim())),
+      );
+    return { file: path ?? '', fresh: fresh.filter((marker) => !editsOne(marker)), gone: texts };
+  });
+  const gone = compared.flatMap((file) => file.gone);
+  return compared.flatMap(({ file, fresh }) =>
+    fresh.filter(({ text }) => !take(gone, text)).map((marker) => ({ ...marker, file })),
+  );
+}
+
+/** Focused tests are weakenings; skips and deleted test files are cautions. `isInScope` takes a path. */
+export function markerFindings(change: Change, isInScope: (path: string) => boolean): FindingDraft[] {
+  const files = change.files.filter(({ path, oldPath }) => isInScope(path ?? oldPath ?? ''));
+  const quoted = ({ text }: Marker): string => `\`${text.slice(0, LONGEST_QUOTE)}\``;
+  const focused = addedMarkers(change, files, 'focus').map((marker) =>
+    weakening(
+      {
+        rule: 'focused-test',
+        title: 'A focused test was added',
+        message: `${quoted(marker)} keeps the other tests from running. Remove the focus.`,
+      },
+      marker,
+    ),
+  );
+  const skipped = addedMarkers(change, files, 'skip').map((marker) =>
+    caution({ rule: 'added-skip', title: 'A skip was added', message: quoted(marker) }, marker),
+  );
+  const deleted = files
+    .filter(({ oldPath, path }) => languageOf(oldPath, false) && !languageOf(path, true))
+    .map(({ oldPath, path }) => {
+      const message =
+        path === null ? `${oldPath} is gone.` : `${oldPath} is now ${path}, which is no test file's name.`;
+      return caution(
+        { rule: 'deleted-test-file', title: 'A test file was deleted', message },
+        { ...NOWHERE, file: path ?? oldPath },
+      );
+    });
+  return [...focused, ...skipped, ...deleted];
+}

@@ -1,0 +1,61 @@
+import type { Change } from '../model/change.js';
+import { commandText } from '../model/command.js';
+import { isWithin } from '../model/paths.js';
+import type { Plan, Step } from '../model/plan.js';
+import { isTestTier } from '../model/tiers.js';
+import { directoryNow } from './moves.js';
+
+/** A step of the base whose project still exists, and the steps that now do its work. */
+export interface Succession {
+  readonly before: Step;
+  /** Where its project is now. */
+  readonly project: string;
+  readonly after: readonly Step[];
+}
+
+/** Equal for a step that the change left alone. */
+function signatureOf({ tier, project, command, profile }: Step): string {
+  return JSON.stringify([tier, project, commandText(command), profile.tools]);
+}
+
+function successorsOf(
+  { before, project }: Omit<Succession, 'after'>,
+  steps: readonly Step[],
+  isNew: (step: Step) => boolean,
+): Step[] {
+  const same = steps.filter((step) => step.tier === before.tier && step.project === project);
+  if (same.length > 0) return same;
+  // A step that the change left alone did not cover this one before, so it does not now.
+  const nearby = steps.filter(
+    (step) => isNew(step) && (isWithin(step.project, project) || isWithin(project, step.project)),
+  );
+  const { framework } = before.profile;
+  return nearby.filter((step) => {
+    if (step.tier === before.tier) return true;
+    if (framework === null || !step.profile.tools.includes(framework)) return false;
+    // A renamed script may change its test tier, and a checker may become part of another script.
+    return isTestTier(before.tier)
+      ? isTestTier(step.tier)
+      : before.tier === 'lint' || before.tier === 'typecheck';
+  });
+}
+
+export function successions(base: Plan, head: Plan, change: Change): Succession[] {
+  const known = new Set(base.steps.map(signatureOf));
+  const isNew = (step: Step): boolean => !known.has(signatureOf(step));
+  const stillThere = new Set(head.steps.map(({ project }) => project));
+  // What waits only because of what a job lacks is still configured.
+  const configured = (plan: Plan): Step[] => [
+    ...plan.steps,
+    ...plan.leftOut
+      .filter(({ by, step }) => by === 'undeclared' && step.tier !== 'mutation')
+      .map(({ step }) => step),
+  ];
+  const steps = configured(head);
+  return configured(base).flatMap((before) => {
+    const project = stillThere.has(before.project) ? before.project : directoryNow(before.project, change);
+    return project === null
+      ? []
+      : [{ before, project, after: successorsOf({ before, project }, steps, isNew) }];
+  });
+}

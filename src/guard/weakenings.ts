@@ -1,0 +1,194 @@
+import picomatch from 'picomatch';
+import { toolById } from '../catalog/catalog.js';
+import type { Change } from '../model/change.js';
+import { commandText } from '../model/command.js';
+import { joinPath, relativePath } from '../model/paths.js';
+import type { Plan, Step } from '../model/plan.js';
+import type { FindingDraft } from '../model/record/findings.js';
+import type { StepResult } from '../model/record/steps.js';
+import type { Config, Settings } from '../model/settings.js';
+import { isTestTier } from '../model/tiers.js';
+import { weakening, type Place } from './finding.js';
+import { changedNumber, changedPlace } from './moves.js';
+import { successions, type Succession } from './successors.js';
+
+/** One side of the change, planned on a machine that lacks nothing. */
+export interface Side {
+  readonly settings: Settings;
+  readonly plan: Plan;
+}
+
+export interface Comparison {
+  readonly base: Side;
+  readonly head: Side;
+  readonly change: Change;
+}
+
+type KeyPath = Parameters<Config['lineOf']>[0];
+
+function keyPlace(config: Config, path: KeyPath): Place {
+  return { file: config.file, line: config.lineOf(path) };
+}
+
+function named({ tier }: Step, project: string): string {
+  return project === '.' ? `The ${tier} tier` : `The ${tier} tier of ${project}`;
+}
+
+/** The position of a new `ignore` glob that covers the project or its evidence. */
+function newIgnoreOf({ before, project }: Succession, { base, head }: Comparison): number {
+  const { config, workspace } = head.settings;
+  const paths = [project, joinPath(project, 'file'), ...before.source.flatMap(({ file }) => file ?? [])];
+  return config.ignore.findIndex(
+    (glob) =>
+      !base.settings.config.ignore.includes(glob) &&
+      paths.some((path) =>
+        picomatch.isMatch(relativePath(workspace.base, path), joinPath(glob), { dot: true }),
+      ),
+  );
+}
+
+function lostStep(succession: Succession, comparison: Comparison): FindingDraft {
+  const { before, project } = succession;
+  const { base, head, change } = comparison;
+  const { config } = head.settings;
+  const had = `The base runs \`${commandText(before.command)}\``;
+  const lost = (rule: string, how: string, place: Place): FindingDraft =>
+    weakening(
+      { rule, title: `${named(before, project)} ${how}`, message: `${had}, and this change does not.` },
+      place,
+    );
+  const off = head.plan.leftOut.find(
+    ({ by, step }) => by === 'config' && step.tier === before.tier && step.project === project,
+  );
+  if (off)
+    return lost(
+      'tier-switched-off',
+      'is switched off',
+      off.step.source.at(-1) ?? keyPlace(config, ['tiers']),
+    );
+  if (head.plan.switchedOff.includes(before.tier))
+    return lost('tier-switched-off', 'is switched off', keyPlace(config, ['tiers', before.tier]));
+  const ignore = newIgnoreOf(succession, comparison);
+  if (ignore >= 0)
+    return lost('suite-ignored', 'is hidden by a new ignore', keyPlace(config, ['ignore', ignore]));
+  if (base.settings.config.detect && !config.detect)
+    return lost('tier-removed', 'is no longer detected', keyPlace(config, ['detect']));
+  return lost('tier-removed', 'is gone', changedPlace(before.source, change));
+}
+
+function allowedEmpty({ before, project, after }: Succession, { head, change }: Comparison): FindingDraft[] {
+  const excused = after.find(({ options }) => options.allowEmpty);
+  if (!excused || before.options.allowEmpty) return [];
+  const { file } = head.settings.config;
+  const hunks = change.files.find(({ path }) => path === file)?.hunks ?? [];
+  const lines = hunks.flatMap(({ newLine, added }) =>
+    added.flatMap((text, offset) => (text.includes('allow-empty') ? newLine + offset : [])),
+  );
+  const line = lines.find((candidate) => candidate >= (excused.source.at(-1)?.line ?? 0)) ?? lines[0] ?? null;
+  const title = `${named(before, project)} may now have no tests`;
+  return [
+    weakening(
+      { rule: 'allow-empty', title, message: 'allow-empty keeps it green when its suite stops running.' },
+      { file, line },
+    ),
+  ];
+}
+
+function lowered(
+  what: string,
+  values: { from: number | null; to: number | null },
+  place: (from: number) => Place,
+): FindingDraft[] {
+  const { from, to } = values;
+  if (from === null || (to ?? 0) >= from) return [];
+  const message = to ? `It was ${from}%, and is now ${to}%.` : `It was ${from}%, and there is none now.`;
+  return [weakening({ rule: 'target-lowered', title: `${what} is lowered`, message }, place(from))];
+}
+
+function loweredSetting(
+  key: 'target' | 'changed-lines',
+  { base, head, change }: Comparison,
+): (from: number) => Place {
+  const path = ['coverage', key];
+  const { config } = head.settings;
+  const isSet = (key === 'target' ? config.coverage.target : config.coverage.changedLines) !== null;
+  return () =>
+    isSet ? keyPlace(config, path) : changedPlace([keyPlace(base.settings.config, path)], change);
+}
+
+function loweredTarget({ before, after: [now] }: Succession, comparison: Comparison): FindingDraft[] {
+  if (before.tier !== 'coverage' || !now) return [];
+  const { base, head, change } = comparison;
+  const own = { from: before.profile.coverageThreshold, to: now.profile.coverageThreshold };
+  const isConfigured = base.settings.config.coverage.target !== head.settings.config.coverage.target;
+  const elsewhere = (from: number, to: number | null): Place => {
+    const place = changedNumber({ from, to }, change);
+    return place.file ? place : changedPlace(before.source, change);
+  };
+  const target = lowered(
+    'The coverage target',
+    { from: before.coverageTarget, to: now.coverageTarget },
+    (from) => (isConfigured ? loweredSetting('target', comparison)(from) : elsewhere(from, own.to)),
+  );
+  // The tool's own threshold gates too, unless our target has taken its place.
+  const isReplaced = own.to === null && (now.coverageTarget ?? 0) >= (own.from ?? 0);
+  return target.length > 0 || isReplaced
+    ? target
+    : lowered("The project's coverage threshold", own, (from) => elsewhere(from, own.to));
+}
+
+function hasKnownRunner({ profile }: Step): boolean {
+  return profile.tools.some((id) => toolById(id)?.countsTests);
+}
+
+function lostCounts(
+  { before, project, after }: Succession,
+  ran: readonly StepResult[],
+  change: Change,
+): FindingDraft[] {
+  if (!isTestTier(before.tier) || !hasKnownRunner(before) || after.some(hasKnownRunner)) return [];
+  const results = ran.filter(
+    ({ id, exit_code: exitCode }) => exitCode === 0 && after.some((step) => step.id === id),
+  );
+  const [now] = after;
+  if (!now || results.length === 0 || results.some(({ counts }) => counts !== null)) return [];
+  const declaration = now.declared ? now.source.at(-1) : undefined;
+  const isInNewFile = change.files.some(
+    ({ oldPath, path }) => path === declaration?.file && oldPath === null,
+  );
+  const edited = changedPlace(before.source, change);
+  const message = `The base runs ${before.profile.framework}. Now \`${commandText(now.command)}\` exits with 0 and gives no test results.`;
+  const place = declaration && (isInNewFile || edited.line === null) ? declaration : edited;
+  return [
+    weakening(
+      { rule: 'counts-lost', title: `${named(before, project)} yields no counts any more`, message },
+      place,
+    ),
+  ];
+}
+
+/** What the change does to the gate. Call the result with the steps that ran, for all of it. */
+export function findWeakenings(comparison: Comparison): (ran: readonly StepResult[]) => FindingDraft[] {
+  const { base, head, change } = comparison;
+  const all = successions(base.plan, head.plan, change);
+  const changedLines = {
+    from: base.settings.config.coverage.changedLines,
+    to: head.settings.config.coverage.changedLines,
+  };
+  const planned = [
+    ...all.filter(({ after }) => after.length === 0).map((succession) => lostStep(succession, comparison)),
+    ...all.flatMap((succession) => [
+      ...allowedEmpty(succession, comparison),
+      ...loweredTarget(succession, comparison),
+    ]),
+    ...lowered('The target for changed lines', changedLines, loweredSetting('changed-lines', comparison)),
+  ];
+  return (ran) => {
+    const findings = [...planned, ...all.flatMap((succession) => lostCounts(succession, ran, change))];
+    return [
+      ...new Map(
+        findings.map((finding) => [`${finding.title} ${finding.file} ${finding.line}`, finding]),
+      ).values(),
+    ];
+  };
+}

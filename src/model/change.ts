@@ -1,0 +1,23 @@
+import type { FileTree } from './repo.js';
+
+/** One replaced run of lines. With nothing removed or added, its line on that side is the one before. */
+export interface Hunk {
+  readonly oldLine: number;
+  readonly newLine: number;
+  readonly removed: readonly string[];
+  readonly added: readonly string[];
+}
+
+/** `oldPath` is null for a new file, `path` for a deleted one. */
+export interface FileChange {
+  readonly oldPath: string | null;
+  readonly path: string | null;
+  readonly hunks: readonly Hunk[];
+}
+
+/** The checkout beside the commit that it branched from. */
+export interface Change {
+  readonly base: FileTree;
+  readonly head: FileTree;
+  readonly files: readonly FileChange[];
+}
