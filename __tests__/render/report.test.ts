@@ -87,12 +87,41 @@ describe('a run', () => {
     expect(shown.length).toBeLessThan(22);
   });
 
+  test('leads from a reason to the place, and does not blame coverage for the tests that it shares', () => {
+    const steps = [failedUnit, step({ tier: 'coverage', status: 'failed', served_by: 'unit' })];
+    const shown = inView(
+      renderReport(
+        record({ steps, coverage, reasons: ['unit: 1 test failed.'], test_results: [failure('a')] }),
+      ),
+    );
+
+    expect(shown.slice(0, 2)).toEqual([
+      '## ❌ Red: 1 test failed',
+      `- unit: 1 test failed. See [\`cart.test.js:7\`](${BLOB}/cart.test.js#L7)`,
+    ]);
+    expect(shown.join('\n')).not.toContain('Least covered');
+  });
+
+  test("leaves out the runner's frames below the project's, and no others", () => {
+    const frames = [
+      '/a/node_modules/db/query.js:1:1',
+      '/a/cart.test.js:7:1',
+      '/a/node_modules/runner/run.js:1:1',
+      'node:internal/timers:1:1',
+    ];
+    const stack = frames.map((frame) => `    at ${frame}`).join('\n');
+
+    expect(renderReport(record({ test_results: [failure('a', { stack_trace: stack })] }))).toContain(
+      `${frames[0]}\n    at ${frames[1]}\n    … 2 frames of the runner\n`,
+    );
+  });
+
   test('shows no zero for what was not measured', () => {
     const rows = renderReport(record({ steps: [step()] })).split('\n');
 
     expect(rows.find((row) => row.startsWith('| unit'))).toContain('counts unmeasured');
     expect(rows.find((row) => row.startsWith('| e2e'))).toBe(
-      '| e2e | ➖&nbsp;UNAVAILABLE | not configured |  |  |',
+      '| e2e | ➖&nbsp;UNAVAILABLE | not configured |  |',
     );
   });
 
@@ -313,7 +342,7 @@ describe('a size limit', () => {
       expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(maxBytes);
       expect(markdown).toMatch(/^## ❌ Red: 1,000 tests failed\n[\s\S]*Cut to fit .* `test-report.md`/);
       expect(markdown.split('<details>').length).toBe(markdown.split('</details>').length);
-      expect((markdown.match(/^(> )?```/gm) ?? []).length % 2).toBe(0);
+      expect((markdown.match(/^```/gm) ?? []).length % 2).toBe(0);
       expect(Buffer.from(markdown).toString()).toBe(markdown);
     },
   );

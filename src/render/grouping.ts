@@ -13,3 +13,7 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T
 export function distinct<T>(items: readonly (T | null)[]): T[] {
   return [...new Set(items)].filter((item) => item !== null);
 }
+
+export function sumOf<T>(items: readonly T[], amountOf: (item: T) => number | null): number {
+  return items.reduce((sum, item) => sum + (amountOf(item) ?? 0), 0);
+}

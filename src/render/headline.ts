@@ -1,40 +1,48 @@
 import { counted } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
-import { groupBy } from './grouping.js';
+import type { StepResult } from '../model/record/steps.js';
+import { distinct, groupBy, sumOf } from './grouping.js';
 import { failuresText, type Inventory } from './inventory.js';
-import { figureText, ifAny, isRed, joined } from './wording.js';
+import { figureText, ifAny, isKnockOn, isRed, joined } from './wording.js';
 
-function whatBroke(record: RunRecord, { groups }: Inventory): string {
-  if (record.run.cancelled) return 'the run was cancelled';
-  const { failed, errors } = record.execution_summary;
-  const diagnostics = groupBy(groups, (group) => group.kind)
+function diagnosticCounts({ groups }: Inventory): string[] {
+  return groupBy(groups, (group) => group.kind)
     .filter(([{ kind }]) => kind !== 'test')
     .map((same) =>
       failuresText(
         same[0].kind,
-        same.reduce((sum, group) => sum + group.count, 0),
+        sumOf(same, (group) => group.count),
       ),
     );
-  const explained = new Set(groups.map((group) => group.step?.tier));
-  for (const step of record.steps) if (step.counts?.failed) explained.add(step.tier);
-  const others = record.tiers.filter((tier) => isRed(tier.status) && !explained.has(tier.name));
-  const weakenings = record.findings.filter(
-    (finding) => finding.kind === 'guard' && finding.level === 'error',
+}
+
+/** The red tiers that no count of failures stands for: `e2e and lint blocked`. */
+function otherRedTiers({ steps }: RunRecord, { groups }: Inventory): string[] {
+  const tallied = new Set(groups.map((group) => group.step?.tier));
+  const others = steps.filter(
+    (step) =>
+      isRed(step.status) && !tallied.has(step.tier) && !step.counts?.failed && !isKnockOn(step, steps),
   );
+  const endingOf = (step: StepResult): string => (step.timed_out ? 'timed out' : step.status);
+  return groupBy(others, endingOf).map((same) => {
+    const tiers = distinct(same.map((step) => step.tier)).join(', ');
+    return `${tiers.replace(/, (\w+)$/, ' and $1')} ${endingOf(same[0])}`;
+  });
+}
+
+function whatBroke(record: RunRecord, inventory: Inventory): string {
+  if (record.run.cancelled) return 'the run was cancelled';
+  const { failed, errors } = record.execution_summary;
   const parts = [
     ifAny(failed, 'test failed', 'tests failed'),
     ifAny(errors, 'test error', 'test errors'),
-    ...diagnostics,
-    ...(record.steps.length > 0 ? groupBy(others, (tier) => tier.status) : []).map(
-      (same) =>
-        `${joined(
-          same.map((tier) => tier.name),
-          ' and ',
-        )} ${same[0].status}`,
-    ),
-    weakenings.length > 0 && 'the change weakens the gate',
+    ...diagnosticCounts(inventory),
+    ...otherRedTiers(record, inventory),
+    ifAny(record.reports.filter(({ error }) => error !== null).length, 'file unreadable', 'files unreadable'),
+    record.findings.some(({ kind, level }) => kind === 'guard' && level === 'error') &&
+      'the change weakens the gate',
   ];
-  return joined(parts, ', ') || (record.completion.error === null ? '' : 'the run could not be carried out');
+  return joined(parts, ', ') || (record.completion.error === null ? '' : 'the run could not be completed');
 }
 
 function whatPassed(record: RunRecord): string {

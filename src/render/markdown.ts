@@ -75,11 +75,12 @@ export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item}`).join('\n');
 }
 
-/** A heading that ends in `:` marks a column of figures. A short row is padded by the renderer. */
+/** A heading that ends in `:` marks a column of figures. A column that is empty throughout is left out. */
 export function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
   if (rows.length === 0) return '';
+  const used = [...headings.keys()].filter((column) => rows.some((row) => row[column]));
   const line = (cells: readonly string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+    `| ${used.map((column) => cells[column]?.replaceAll('|', '\\|')).join(' | ')} |`;
   const rule = headings.map((heading) => (heading.endsWith(':') ? '--:' : ':--'));
   return [headings.map((heading) => heading.replace(/:$/, '')), rule, ...rows].map(line).join('\n');
 }

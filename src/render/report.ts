@@ -11,12 +11,13 @@ import { coverage, mutation } from './summary/measures.js';
 import { mergedFiles, overview } from './summary/overview.js';
 import { sentenceList, type Page } from './summary/page.js';
 import { projectGrid, suites } from './summary/projects.js';
-import { title, verdict } from './summary/verdict.js';
+import { byline, title, verdict } from './summary/verdict.js';
 
 const SECTIONS: readonly ((page: Page) => string)[] = [
   verdict,
   ({ detail }) => cutNotice(detail.cut),
   overview,
+  byline,
   failures,
   failedCommands,
   guard,

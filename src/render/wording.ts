@@ -19,6 +19,15 @@ export function isRed(status: Status): boolean {
   return status === 'failed' || status === 'blocked';
 }
 
+/** It is red only because the step whose run it shares is. */
+export function isKnockOn(step: StepResult, steps: readonly StepResult[]): boolean {
+  return steps.some(({ id, status }) => id === step.served_by && isRed(status));
+}
+
+export function projectName(directory: string): string {
+  return directory === '.' ? '(root)' : directory;
+}
+
 export function joined(parts: readonly (string | false | null | undefined)[], separator = ' · '): string {
   return parts.filter(Boolean).join(separator);
 }

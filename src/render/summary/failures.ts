@@ -1,6 +1,7 @@
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { Finding } from '../../model/record/findings.js';
 import { failedCommandsOf } from '../failed-commands.js';
+import { sumOf } from '../grouping.js';
 import { failuresText, type Cause, type FailureGroup } from '../inventory.js';
 import { blocks, bullets, code, fence, folded, prose, section, text } from '../markdown.js';
 import { clip, firstFew, lastLines } from '../shorten.js';
@@ -40,7 +41,7 @@ function tests(page: Page, causes: readonly Cause[]): string {
   const whole = causes.slice(0, failures).map((cause) => testFailure(page, cause));
   const brief = firstFew(causes.slice(failures), rows, (cause) => briefTestFailure(page, cause));
   const open = Math.min(OPEN_TESTS, failures);
-  const later = causes.slice(open).reduce((sum, cause) => sum + cause.length, 0);
+  const later = sumOf(causes.slice(open), (cause) => cause.length);
   return blocks(
     whole.slice(0, open),
     folded(counted(later, 'more failure'), whole.slice(open), bullets(brief)),

@@ -2,8 +2,18 @@ import { counted } from '../../model/plain-text.js';
 import type { Coverage, CoverageFigure } from '../../model/record/coverage.js';
 import type { RunRecord } from '../../model/record/record.js';
 import type { Tier } from '../../model/tiers.js';
-import { blocks, code, folded, section } from '../markdown.js';
-import { bar, changedLinesText, coverageText, figureText, isRed, joined, mutationText } from '../wording.js';
+import { blocks, code, folded } from '../markdown.js';
+import {
+  bar,
+  changedLinesText,
+  coverageText,
+  figureText,
+  isKnockOn,
+  isRed,
+  joined,
+  mutationText,
+  projectName,
+} from '../wording.js';
 import { findingList } from './change.js';
 import { boundedTable, placeLink, STATUS_ICONS, type Page } from './page.js';
 
@@ -12,9 +22,11 @@ const LEAST_COVERED = 10;
 /** Folded unless it is why the run is red, so that a green run fits one screen. */
 function measure(record: RunRecord, tier: Tier, content: { label: string; body: string }): string {
   const { label, body } = content;
+  const { run, steps } = record;
   const isOpen =
-    record.run.mode === 'report' || record.tiers.some(({ name, status }) => name === tier && isRed(status));
-  return isOpen ? section(label, body) || `### ${label}` : folded(label, body);
+    run.mode === 'report' ||
+    steps.some((step) => step.tier === tier && isRed(step.status) && !isKnockOn(step, steps));
+  return isOpen ? blocks(`### ${label}`, body) : folded(label, body);
 }
 
 function figureCells(figure: Omit<CoverageFigure, 'metric'>): string[] {
@@ -26,7 +38,7 @@ export function projectBars(page: Page, { projects }: Coverage): string {
   const rows = projects.map((project) => {
     const { directory, metric, percent, target } = project;
     const mark = target && `${STATUS_ICONS[percent < target ? 'failed' : 'passed']} ${target}%`;
-    return [code(directory), ...figureCells(project), metric, mark || ''];
+    return [code(projectName(directory)), ...figureCells(project), metric, mark || ''];
   });
   return boundedTable(page, ['Project', 'Coverage', 'Covered:', 'Metric', 'Target'], rows);
 }
@@ -45,10 +57,13 @@ export function coverage(page: Page): string {
   const changed = record.coverage.changed_lines;
   const uncovered = record.findings.filter((finding) => finding.kind === 'coverage' && finding.file !== null);
   return measure(record, 'coverage', {
-    label: joined([`Coverage: ${coverageText(record.coverage)}`, changed && changedLinesText(changed)]),
+    label: joined([
+      `Coverage <code>${bar(record.coverage.percent)}</code> ${coverageText(record.coverage)}`,
+      changed && changedLinesText(changed),
+    ]),
     body: blocks(
       findingList(page, uncovered),
-      projectBars(page, record.coverage),
+      record.coverage.projects.length > 1 && projectBars(page, record.coverage),
       leastCovered(page, record.coverage),
     ),
   });

@@ -1,10 +1,11 @@
+import { sumCounts } from '../../model/counts.js';
 import { counted } from '../../model/plain-text.js';
 import type { Status, StepResult } from '../../model/record/steps.js';
 import { TIERS } from '../../model/tiers.js';
 import { groupBy } from '../grouping.js';
 import { blocks, bullets, code, folded, section, text } from '../markdown.js';
 import { firstFew } from '../shorten.js';
-import { ifAny, isRed, joined, stepLabel, STATUS_WORDS } from '../wording.js';
+import { ifAny, isRed, joined, projectName, stepLabel, STATUS_WORDS } from '../wording.js';
 import { boundedTable, STATUS_ICONS, type Page } from './page.js';
 
 const WORST_FIRST: readonly Status[] = ['failed', 'blocked', 'partial', 'passed', 'not-selected'];
@@ -12,17 +13,10 @@ const WORST_FIRST: readonly Status[] = ['failed', 'blocked', 'partial', 'passed'
 function gridCell(steps: readonly StepResult[]): string {
   const status = WORST_FIRST.find((candidate) => steps.some((step) => step.status === candidate));
   if (!status) return '';
-  const sum = (count: (step: StepResult) => number | undefined): number =>
-    steps.reduce((total, step) => total + (count(step) ?? 0), 0);
-  const figure = isRed(status)
-    ? ifAny(
-        sum(({ counts }) => (counts ? counts.failed + counts.errors : 0)),
-        'failed',
-      )
-    : ifAny(
-        sum(({ counts }) => counts?.passed),
-        'passed',
-      );
+  const counts = sumCounts(steps.map((step) => step.counts));
+  const figure =
+    counts &&
+    (isRed(status) ? ifAny(counts.failed + counts.errors, 'failed') : ifAny(counts.passed, 'passed'));
   return `${STATUS_ICONS[status]} ${figure || STATUS_WORDS[status]}`;
 }
 
@@ -35,7 +29,7 @@ export function projectGrid(page: Page): string {
   const tiers = TIERS.filter((tier) => steps.some((step) => step.tier === tier));
   const cells = rows.map((own) => {
     const [{ project, leg }] = own;
-    const name = joined([code(project), leg !== project && leg && text(leg)]);
+    const name = joined([code(projectName(project)), leg !== project && leg && text(leg)]);
     return [name, ...tiers.map((tier) => gridCell(own.filter((step) => step.tier === tier)))];
   });
   const grid = boundedTable(page, ['Project', ...tiers], cells);

@@ -1,14 +1,14 @@
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { TestResult } from '../../model/record/tests.js';
-import { fullTextOf, valueLines } from '../failure-text.js';
+import { fullTextOf, glanceOf } from '../failure-text.js';
 import type { Cause, Failure } from '../inventory.js';
 import { blocks, code, fence, folded, text } from '../markdown.js';
 import { clip, firstLines } from '../shorten.js';
 import { joined } from '../wording.js';
-import { boundedList, placeLink, type Page } from './page.js';
+import { boundedList, placeLink, STATUS_ICONS, type Page } from './page.js';
 
 /** What is in view of a message or a value; the fold has the rest. */
-const IN_VIEW = { lines: 8, width: 240 };
+const IN_VIEW = { lines: 6, width: 240 };
 const BASELINE_MARKS = { new: '**new**', 'already-failing': '_already failing_' };
 
 function nameOf({ detail }: Page, { finding, test }: Failure): string {
@@ -27,19 +27,19 @@ function whereOf(page: Page, { finding, test, step }: Failure): string {
   ]);
 }
 
-function particulars({ detail }: Page, test: TestResult): string {
-  const values = valueLines(test, IN_VIEW);
-  const whole = fullTextOf(test);
-  const saysMore = whole.includes('\n') || whole.length > IN_VIEW.width;
+function particulars({ detail }: Page, failure: Failure): string {
+  const { test } = failure;
+  const { message, values } = glanceOf(failure, { ...IN_VIEW, width: Math.min(IN_VIEW.width, detail.width) });
+  const whole = test ? fullTextOf(test) : '';
+  // The margin keeps a message that starts with a sign from being coloured.
+  const diff = joined([message.replace(/^(?=.)/gm, '  '), ...values], '\n');
   return blocks(
-    values.length > 0 && fence(values.join('\n'), 'diff'),
-    saysMore && folded(test.stack_trace ? 'Stack' : 'Whole message', fence(firstLines(whole, detail))),
-    test.reproduce && test.reproduce.length <= detail.width && `Reproduce: ${code(test.reproduce)}`,
+    values.length > 0 ? fence(diff, 'diff') : message && fence(message),
+    whole !== message &&
+      whole &&
+      folded(test?.stack_trace ? 'Stack' : 'Whole message', fence(firstLines(whole, detail))),
+    test?.reproduce && test.reproduce.length <= detail.width && `Reproduce: ${code(test.reproduce)}`,
   );
-}
-
-function quoted(markdown: string): string {
-  return markdown.replace(/^/gm, '> ').replace(/^> $/gm, '>');
 }
 
 /** One line, for a failure whose details do not fit. */
@@ -51,17 +51,14 @@ export function briefTestFailure(page: Page, cause: Cause): string {
 
 export function testFailure(page: Page, cause: Cause): string {
   const [first] = cause;
-  const body = blocks(gistOf(page, first), first.test && particulars(page, first.test));
-  if (cause.length === 1)
-    return blocks(joined([`**${nameOf(page, first)}**`, whereOf(page, first)]), body && quoted(body));
+  const heading = (words: string): string => `${STATUS_ICONS.failed} **${words}**`;
+  if (cause.length === 1) {
+    return blocks(joined([heading(nameOf(page, first)), whereOf(page, first)]), particulars(page, first));
+  }
   return blocks(
-    `**${counted(cause.length, 'test')} with the same error**`,
-    quoted(
-      blocks(
-        body,
-        boundedList(page, cause, (failure) => joined([nameOf(page, failure), whereOf(page, failure)])),
-      ),
-    ),
+    heading(`${counted(cause.length, 'test')} with the same error`),
+    particulars(page, first),
+    boundedList(page, cause, (failure) => joined([nameOf(page, failure), whereOf(page, failure)])),
   );
 }
 

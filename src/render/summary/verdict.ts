@@ -1,30 +1,47 @@
 import { durationText } from '../../model/plain-text.js';
 import { explanationOf, headlineOf } from '../headline.js';
+import { distinct } from '../grouping.js';
 import { blocks, prose, text } from '../markdown.js';
 import { clip } from '../shorten.js';
 import { changedLinesText, comparisonText, joined } from '../wording.js';
-import { sentenceList, STATUS_ICONS, type Page } from './page.js';
+import { boundedList, placeLink, STATUS_ICONS, type Page } from './page.js';
 
 const NAME_WIDTH = 120;
+const PLACES_A_REASON = 2;
 
 export function title({ record, inventory }: Pick<Page, 'record' | 'inventory'>): string {
   return `## ${STATUS_ICONS[record.verdict === 'green' ? 'passed' : 'failed']} ${headlineOf(record, inventory)}`;
 }
 
+/** A step's reason leads straight to its first failures. */
+function reasonLine(page: Page, reason: string): string {
+  const causes = page.inventory.groups
+    .flatMap(({ step, causes }) => (step && reason.startsWith(`${step.id}: `) ? causes : []))
+    .filter(([{ finding }]) => finding.file !== null);
+  const places = distinct(causes.slice(0, PLACES_A_REASON).map(([{ finding }]) => placeLink(page, finding)));
+  const more = causes.length > PLACES_A_REASON ? ' and more below' : '';
+  return joined(
+    [prose(clip(reason, page.detail.width)), places.length > 0 && `See ${places.join(', ')}${more}`],
+    ' ',
+  );
+}
+
 export function verdict(page: Page): string {
-  const { record, detail } = page;
-  const { reasons, remedy } = explanationOf(record);
-  const changedLines = record.coverage?.changed_lines;
-  const facts = joined([
-    joined(['Tiergate', text(clip(record.run.name, NAME_WIDTH))], ' / '),
-    durationText(record.execution_summary.duration_ms),
-    changedLines && `coverage: ${changedLinesText(changedLines)}`,
-  ]);
+  const { reasons, remedy } = explanationOf(page.record);
   return blocks(
     title(page),
-    sentenceList(page, reasons),
-    remedy !== null && `**What to do:** ${prose(clip(remedy, detail.width))}`,
-    facts,
+    boundedList(page, reasons, (reason) => reasonLine(page, reason)),
+    remedy !== null && `**What to do:** ${prose(clip(remedy, page.detail.width))}`,
+  );
+}
+
+/** Under the table: how the change fares, and which run this is. */
+export function byline({ record }: Page): string {
+  const changedLines = record.coverage?.changed_lines;
+  const name = text(clip(record.run.name, NAME_WIDTH));
+  return blocks(
+    changedLines && `**Coverage of this change:** ${changedLinesText(changedLines)}`,
     record.comparison && `**Against the baseline:** ${comparisonText(record.comparison)}`,
+    `<sub>Tiergate / ${name} · ${durationText(record.execution_summary.duration_ms)}</sub>`,
   );
 }

@@ -1,10 +1,10 @@
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { RunRecord } from '../../model/record/record.js';
 import { failedCommandsOf } from '../failed-commands.js';
-import { valueLines } from '../failure-text.js';
+import { glanceOf } from '../failure-text.js';
 import { failuresText, type Cause, type Failure, type FailureGroup, type Inventory } from '../inventory.js';
 import type { Paint } from '../paint.js';
-import { firstFew, firstLines, lastLines } from '../shorten.js';
+import { firstFew, lastLines } from '../shorten.js';
 import { joined, placeText } from '../wording.js';
 import { indented, line, paragraph } from './layout.js';
 
@@ -22,11 +22,10 @@ function nameAndPlace(paint: Paint, { finding, test }: Failure): string {
 
 function testFailure(paint: Paint, cause: Cause): string {
   const [first] = cause;
-  const { test, finding } = first;
-  const values = test ? valueLines(test, MESSAGE) : [];
-  const message = test?.error_message ?? finding.message;
+  const { test } = first;
+  const { message, values } = glanceOf(first, MESSAGE);
   const body = [
-    values.length > 0 ? line(firstLine(message)) : firstLines(message.replace(/\n\s*\n/g, '\n'), MESSAGE),
+    message,
     ...values.map((value) => paint(value.startsWith('+') ? 'green' : 'red', value)),
     ...(cause.length > 1 ? firstFew(cause, SHOWN.members, (one) => nameAndPlace(paint, one)) : []),
     test?.reproduce && paint('dim', `$ ${line(test.reproduce, Infinity)}`),
