@@ -42,6 +42,8 @@ export interface Task {
   readonly env?: Readonly<Record<string, string>>;
   /** Packages that the runner installs for the task (tox `deps`, nox `install`, hatch `dependencies`). */
   readonly installs?: readonly string[];
+  /** Only other tasks can call it: it is private, takes arguments, or is made from a pattern. */
+  readonly internal?: boolean;
   /** Part of it is code that only running would explain. */
   readonly opaque: boolean;
 }

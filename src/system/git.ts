@@ -14,7 +14,6 @@ export async function git(root: string, args: readonly string[]): Promise<GitRes
     const { exitCode, stdout, stderr } = await getExecOutput('git', [...GIT_SETTINGS, ...args], {
       cwd: root,
       env: gitEnvironment(),
-      input: Buffer.alloc(0),
       silent: true,
       ignoreReturnCode: true,
     });

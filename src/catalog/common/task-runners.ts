@@ -10,8 +10,8 @@ const RUNNERS = [
 ] as const;
 
 /** The command for a task of a runner that serves any ecosystem. */
-export function commonTaskCommand({ runner, name }: Task): readonly string[] | null {
-  return RUNNERS.some((known) => known.runner === runner) ? [runner, name] : null;
+export function commonTaskCommand({ runner, name, internal }: Task): readonly string[] | null {
+  return !internal && RUNNERS.some((known) => known.runner === runner) ? [runner, name] : null;
 }
 
 export const taskRunners: readonly Program[] = RUNNERS.map(({ runner, directory, file }) => ({

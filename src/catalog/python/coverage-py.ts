@@ -15,17 +15,33 @@ import { unittestRuns } from './unittest.js';
 
 const VALUED = ['--source', '--include', '--omit', '--rcfile', '--concurrency', '--context', '--data-file'];
 
-/** `coverage run` only leaves data behind; a figure takes a second command in the same task. */
+/**
+ * `coverage run` only leaves data behind. A task gives a figure if it reports too, and if it does nothing else,
+ * for which it would be split.
+ */
 function isReported({ directory }: Call, { repo }: Survey): boolean {
-  const scripts = repo.tasksIn(directory).map(({ script }) => script.join('\n'));
-  return scripts.every((script) => !/\bcoverage run\b/.test(script) || /\bcoverage (report|xml|lcov|json)\b/.test(script));
+  return repo
+    .tasksIn(directory)
+    .filter(({ script }) => script.some((line) => /\bcoverage run\b/.test(line)))
+    .every(
+      ({ script }) =>
+        script.every((line) => line.includes('coverage')) &&
+        /\bcoverage (report|xml|lcov|json)\b/.test(script.join()),
+    );
 }
 
 function read(call: Call, survey: Survey): Reading {
   const [action, ...args] = call.args;
   const settings = settingsOf('coverage report', survey, call.directory);
-  if (action !== 'run') return { role: 'idle', threshold: Number(flagValue(args, '--fail-under') ?? wordsAt(settings, 'fail_under')[0]) || null };
-  const commandLine = afterFlags(args, VALUED).length > 0 ? [] : wordsAt(settingsOf('coverage run', survey, call.directory), 'command_line');
+  if (action !== 'run')
+    return {
+      role: 'idle',
+      threshold: Number(flagValue(args, '--fail-under') ?? wordsAt(settings, 'fail_under')[0]) || null,
+    };
+  const commandLine =
+    afterFlags(args, VALUED).length > 0
+      ? []
+      : wordsAt(settingsOf('coverage run', survey, call.directory), 'command_line');
   return { ...interpreted([...args, ...commandLine], VALUED), measures: isReported(call, survey) };
 }
 
@@ -33,18 +49,31 @@ function writesSeveralFiles(args: readonly string[], survey: Survey, directory: 
   const settings = settingsOf('coverage run', survey, directory);
   const modes = [...args, ...wordsAt(settings, 'concurrency'), ...wordsAt(settings, 'patch')].join();
   const own = args.slice(0, args.length - afterFlags(args, VALUED).length);
-  return hasFlag(own, '-p', '--parallel', '--parallel-mode') || isSwitchedOn(settings, 'parallel') || /multiprocessing|subprocess/.test(modes);
+  return (
+    hasFlag(own, '-p', '--parallel', '--parallel-mode') ||
+    isSwitchedOn(settings, 'parallel') ||
+    /multiprocessing|subprocess/.test(modes)
+  );
 }
 
 function propose(project: PythonProject, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
   const { directory, declared, prefix } = project;
   const calls = callsIn(project, sightings);
   const seen = calls.find(({ call }) => call.args[0] === 'run');
-  const evidence = firstEvidence(seen?.evidence, declared.has('coverage') && coverageSettings(survey, directory)?.evidence);
-  const usual = pytestRun(project, survey, []) ?? djangoRun(project, []) ?? unittestRuns(project, survey, [])[0];
+  const evidence = firstEvidence(
+    seen?.evidence,
+    declared.has('coverage') && coverageSettings(survey, directory)?.evidence,
+  );
+  const usual =
+    pytestRun(project, survey, []) ?? djangoRun(project, []) ?? unittestRuns(project, survey, [])[0];
   const args = seen?.call.args.slice(1).filter(isLiteral) ?? usual?.words;
   if (evidence.length === 0 || !args) return [];
-  const limit = isThresholdForMatrix(survey) ? '0' : flagValue(calls.flatMap(({ call }) => call.args), '--fail-under');
+  const limit = isThresholdForMatrix(survey)
+    ? '0'
+    : flagValue(
+        calls.flatMap(({ call }) => call.args),
+        '--fail-under',
+      );
   const coverage = (...words: string[]): string => commandText([...prefix, 'coverage', ...words]);
   const steps = [
     `export ${DATA_FILE}`,
@@ -52,7 +81,14 @@ function propose(project: PythonProject, survey: Survey, sightings: readonly Sig
     ...(writesSeveralFiles(args, survey, directory) ? [coverage('combine')] : []),
     `${coverage('xml', ...(limit && isLiteral(limit) ? [`--fail-under=${limit}`] : []))} -o ${REPORT_FILE}`,
   ];
-  return [{ tier: 'coverage', command: steps.join(' && '), env: seen ? variablesOf(seen.call) : (usual?.env ?? {}), evidence }];
+  return [
+    {
+      tier: 'coverage',
+      command: steps.join(' && '),
+      env: seen ? variablesOf(seen.call) : (usual?.env ?? {}),
+      evidence,
+    },
+  ];
 }
 
 export const coveragePy: Tool<PythonProject> = {

@@ -1,15 +1,18 @@
-import { isWithin } from '../../model/paths.js';
+import { isWithin, joinPath } from '../../model/paths.js';
+import { textAt } from '../../system/manifest/data.js';
 import type { Survey } from '../survey.js';
 import { type Bundle, bundlesIn } from './dependencies/bundles.js';
-import { namesOf } from './dependencies/requirements.js';
+import { namesOf, normalName } from './dependencies/requirements.js';
 import { selectBundles } from './dependencies/selection.js';
 import { nestedProjects } from './layout.js';
 import { naming, type Recipe, recipesOf } from './recipes.js';
-import { settingsOf, wordsAt } from './settings.js';
+import { pyprojectOf, settingsOf, wordsAt } from './settings.js';
 import { type Clues, isSample, testFilesAmong, type TestRunner, testRunnerOf } from './test-runner.js';
 
 /** What the files of one directory say, whatever the machine has. */
 export interface PackageFacts extends Clues {
+  /** Its distribution's name. */
+  readonly name: string;
   readonly nested: readonly string[];
   readonly runner: TestRunner | null;
   /** What it needs for its tests and its other tools. */
@@ -27,7 +30,8 @@ function toolsUsed(clues: Clues, runner: TestRunner | null, survey: Survey): Map
     tools.set('pytest', runner.recipe);
     const options = wordsAt(settingsOf('pytest', survey, directory), 'addopts').join(' ');
     const measuring = recipes.find(({ text }) => /\s--cov\b/.test(text));
-    if (measuring || /--cov\b/.test(options) || declared.has('pytest-cov')) tools.set('pytest-cov', measuring);
+    if (measuring || /--cov\b/.test(options) || declared.has('pytest-cov'))
+      tools.set('pytest-cov', measuring);
   }
   for (const tool of [...CHECKERS, ...HELPERS]) {
     const using = recipes.filter(({ text }) => naming(tool).test(text));
@@ -39,12 +43,27 @@ function toolsUsed(clues: Clues, runner: TestRunner | null, survey: Survey): Map
   return tools;
 }
 
+function distributionName(survey: Survey, directory: string): string {
+  const data = pyprojectOf(survey, directory);
+  const inSetup = ['setup.cfg', 'setup.py'].map(
+    (file) => /^\s*name\s*=\s*["']?([\w.-]+)/m.exec(survey.repo.read(joinPath(directory, file)) ?? '')?.[1],
+  );
+  return normalName(
+    textAt(data, 'project', 'name') ?? textAt(data, 'tool', 'poetry', 'name') ?? inSetup.find(Boolean) ?? '',
+  );
+}
+
 /** `shared` is what the workspace's root declares for all of its members. */
 export function packageFacts(survey: Survey, directory: string, shared: readonly Bundle[]): PackageFacts {
   const nested = nestedProjects(survey, directory);
   const sources = survey
     .filesUnder(directory)
-    .filter((file) => file.endsWith('.py') && !isSample(directory, file) && !nested.some((folder) => isWithin(folder, file)));
+    .filter(
+      (file) =>
+        file.endsWith('.py') &&
+        !isSample(directory, file) &&
+        !nested.some((folder) => isWithin(folder, file)),
+    );
   const bundles = [...bundlesIn(survey, directory), ...shared];
   const clues = {
     directory,
@@ -56,5 +75,5 @@ export function packageFacts(survey: Survey, directory: string, shared: readonly
   const runner = testRunnerOf(clues, survey);
   const tools = toolsUsed(clues, runner, survey);
   const toInstall = selectBundles({ directory, bundles, testRecipe: runner?.recipe, tools }, survey);
-  return { ...clues, nested, runner, toInstall };
+  return { ...clues, name: distributionName(survey, directory), nested, runner, toInstall };
 }

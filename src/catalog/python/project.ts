@@ -1,25 +1,25 @@
 import { joinPath } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
-import { textAt } from '../../system/manifest/data.js';
+
 import type { Project } from '../ecosystem.js';
 import type { Survey } from '../survey.js';
 import { bundlesIn } from './dependencies/bundles.js';
-import { type Environment, environmentsOf, programsFolder, pythonOn } from './dependencies/environment.js';
+import { environmentsOf, programsFolder, pythonOn } from './dependencies/environment.js';
 import { installCommands, type Manager, managerOf } from './dependencies/install.js';
 import { namesOf, normalName } from './dependencies/requirements.js';
-import { isForRunning } from './dependencies/selection.js';
+
 import { checkManifests, isProjectRoot, manifestIn, workspaceMembers, workspaceRoot } from './layout.js';
 import { type PackageFacts, packageFacts } from './package-facts.js';
-import { pyprojectOf } from './settings.js';
+import { isReady, mustBeInstalled } from './readiness.js';
 import { ISOLATING_RUNNERS, taskCommand } from './task-runners.js';
 
-export interface PythonProject extends Project, PackageFacts {
+export interface PythonProject extends Omit<Project, 'name'>, PackageFacts {
   /** The words before a program that run it in the project's environment, such as `poetry run`. */
   readonly prefix: readonly string[];
   /** `python`, or `python3` where there is no other. */
   readonly python: string;
   /** Empty if the packages cannot be seen. */
-  readonly installed: ReadonlySet<string>;
+  readonly installed: ReadonlyMap<string, string>;
 }
 
 const RUN: Partial<Record<Manager, readonly string[]>> = {
@@ -29,7 +29,14 @@ const RUN: Partial<Record<Manager, readonly string[]>> = {
   pdm: ['pdm', 'run'],
   pipenv: ['pipenv', 'run'],
 };
-const DISTRIBUTIONS = new Map([['py.test', 'pytest'], ['django-admin', 'django'], ['stubtest', 'mypy']]);
+const DISTRIBUTIONS = new Map([
+  ['py.test', 'pytest'],
+  ['django-admin', 'django'],
+  ['stubtest', 'mypy'],
+]);
+
+const OTHER_MANIFEST =
+  /^(go\.mod|Cargo\.toml|package\.json|pom\.xml|Gemfile|composer\.json|mix\.exs|CMakeLists\.txt|.*\.(gradle|kts|slnx?))$/;
 
 const factsBySurvey = new WeakMap<Survey, Map<string, PackageFacts>>();
 
@@ -37,21 +44,11 @@ const factsBySurvey = new WeakMap<Survey, Map<string, PackageFacts>>();
 function factsOf(survey: Survey, directory: string, root: string): PackageFacts {
   const known = factsBySurvey.get(survey) ?? new Map<string, PackageFacts>();
   factsBySurvey.set(survey, known);
-  const shared = (): ReturnType<typeof bundlesIn> => (root === directory ? [] : bundlesIn(survey, root).filter(({ kind }) => kind === 'group'));
+  const shared = (): ReturnType<typeof bundlesIn> =>
+    root === directory ? [] : bundlesIn(survey, root).filter(({ kind }) => kind === 'group');
   const facts = known.get(directory) ?? packageFacts(survey, directory, shared());
   known.set(directory, facts);
   return facts;
-}
-
-/** It has the test runner and most of what the project needs to run; a few may be missing for good reasons. */
-function isReady({ installed, kind }: Environment, { toInstall, runner }: PackageFacts, survey: Survey): boolean {
-  const hasPytest = installed.has('pytest') || (kind === 'active' && survey.machine.which('pytest') !== null);
-  if (installed.size === 0 && kind !== 'manager' && survey.machine.list('.').length === 0) return true;
-  if (runner?.id === 'pytest' && !hasPytest) return false;
-  if (installed.size === 0 && kind === 'active') return true;
-  const always = toInstall.filter(isForRunning).flatMap(({ requirements }) => requirements.filter((each) => !each.includes(';')));
-  const needed = namesOf(always).filter((name) => !/^(pytest|coverage|ruff|flake8|mypy|black)/.test(name));
-  return needed.length === 0 || needed.filter((name) => installed.has(name)).length > needed.length / 2;
 }
 
 export function pythonProject(directory: string, survey: Survey): PythonProject | null {
@@ -61,40 +58,59 @@ export function pythonProject(directory: string, survey: Survey): PythonProject 
   const root = workspaceRoot(survey, directory);
   const facts = factsOf(survey, directory, root);
   const manifest = manifestIn(survey, directory) ?? facts.testFiles[0];
-  if (!manifest) return null;
+  const members = workspaceMembers(survey, directory);
+  // Many a project in another language lists a Python tool or two.
+  const isTooling = !facts.runner && members.length === 0 && (facts.sources.length === 0 || !facts.name);
+  if (!manifest || (isTooling && survey.namesIn(directory).some((name) => OTHER_MANIFEST.test(name))))
+    return null;
 
   const manager = managerOf(survey, root);
   const environments = environmentsOf(machine, root, manager);
   const ready = environments.find((environment) => isReady(environment, facts, survey));
   const environment = ready ?? environments[0];
-  const bundles = [root, ...workspaceMembers(survey, root)].flatMap((member) => factsOf(survey, member, root).toInstall);
+  const bundles = [root, ...workspaceMembers(survey, root)].flatMap(
+    (member) => factsOf(survey, member, root).toInstall,
+  );
   const habits = facts.recipes.flatMap(({ installs, text }) => [...installs, text]).join('\n');
-  const needsNothing = ready !== undefined && facts.declared.size === 0 && !facts.sources.some((file) => /(^|\/)(setup\.py$|src\/)/.test(file));
+  const needsNothing = ready !== undefined && facts.declared.size === 0 && !mustBeInstalled(facts, survey);
   const isManaged = !ready || (environment.kind !== 'active' && machine.which(manager) !== null);
   const prefix = (isManaged && RUN[manager]) || [];
   const wanted = new Set(bundles.flatMap(({ requirements }) => namesOf(requirements)));
   // tox, nox and hatch make environments of their own: they serve where the dependencies are not installed.
-  const isolates = ({ runner }: Task): boolean => !ready && ISOLATING_RUNNERS.includes(runner) && machine.which(runner) !== null;
-  const isIsolated = survey.repo.tasksIn(directory).some((task) => isolates(task) && taskCommand(task) && /pytest|unittest|\btest\b/.test(task.script.join()));
+  const isolates = ({ runner }: Task): boolean =>
+    !ready && ISOLATING_RUNNERS.includes(runner) && machine.which(runner) !== null;
+  const isIsolated = survey.repo
+    .tasksIn(directory)
+    .some(
+      (task) => isolates(task) && taskCommand(task) && /pytest|unittest|\btest\b/.test(task.script.join()),
+    );
   const distributionOf = (program: string): string => DISTRIBUTIONS.get(program) ?? normalName(program);
 
   return {
     ...facts,
     manifest,
     packageManager: manager,
-    name: normalName(textAt(pyprojectOf(survey, directory), 'project', 'name') ?? directory),
+
     dependsOn: [...facts.declared],
-    members: workspaceMembers(survey, directory),
-    install: needsNothing ? [] : installCommands(manager, { directory: root, bundles, environment, habits }, survey),
+    members,
+    install: needsNothing
+      ? []
+      : installCommands(manager, { directory: root, bundles, environment, habits }, survey),
     installRequired: !ready && !isIsolated,
     path: [programsFolder(machine, environment.folder ?? joinPath(root, '.venv'))],
     prefix,
     python: environment.folder === null && prefix.length === 0 ? pythonOn(machine) : 'python',
     installed: environment.installed,
-    provides: (program) => !isIsolated && wanted.has(distributionOf(program)) && (!ready || facts.declared.has(distributionOf(program))),
+    provides: (program) =>
+      !isIsolated &&
+      wanted.has(distributionOf(program)) &&
+      (!ready || facts.declared.has(distributionOf(program))),
     hasProgram: (program) => environment.installed.has(distributionOf(program)),
     taskCommand,
-    onlyEvidence: (task) => (ISOLATING_RUNNERS.includes(task.runner) ? !isIsolated || !isolates(task) : task.runner === 'pdm' && prefix.length === 0),
+    onlyEvidence: (task) =>
+      ISOLATING_RUNNERS.includes(task.runner)
+        ? !isIsolated || !isolates(task)
+        : task.runner === 'pdm' && prefix.length === 0,
     execPrefix: (program) => (program === prefix[0] ? [] : prefix),
   };
 }

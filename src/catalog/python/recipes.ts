@@ -9,6 +9,8 @@ export interface Recipe {
   readonly text: string;
   /** As pip takes them, and `--group name`, `--extra name`; the name `*` is all of them. */
   readonly installs: readonly string[];
+  /** It starts from an empty environment, so nothing else is needed. */
+  readonly isComplete: boolean;
   readonly evidence: Omit<Evidence, 'what'>;
 }
 
@@ -24,21 +26,38 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
 ];
 
 function installsOf(script: string): string[] {
-  const runFlags = [...script.matchAll(/\buv run((?:\s+--(?:all-extras|locked|frozen|(?:group|extra|python)[ =]\S+))+)/g)];
+  const runFlags = [
+    ...script.matchAll(/\buv run((?:\s+--(?:all-extras|locked|frozen|(?:group|extra|python)[ =]\S+))+)/g),
+  ];
   return [...script.matchAll(INSTALL), ...runFlags].flatMap(([, args = '']) => {
-    const words = (args.replace(/(\s--[\w-]+)=|(\s-r)(?=\S)/g, '$1$2 ').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/^(["'])(.*)\1$|["'](?=\[|$)/g, '$2'));
+    const words = (
+      args.replace(/(\s--[\w-]+)=|(\s-r)(?=\S)/g, '$1$2 ').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []
+    ).map((word) => word.replace(/^(["'])(.*)\1$|["'](?=\[|$)/g, '$2'));
     return words
       .flatMap((word, index) => {
-        if (OPTION_WITH_VALUE.test(word)) return (words[index + 1] ?? '').split(/,(?![^[]*\])/).map((value) => `${word} ${value}`);
+        if (OPTION_WITH_VALUE.test(word))
+          return (words[index + 1] ?? '').split(/,(?![^[]*\])/).map((value) => `${word} ${value}`);
         return OPTION_WITH_VALUE.test(words[index - 1] ?? '') ? [] : word;
       })
       .map((entry) => SYNONYMS.reduce((text, [pattern, usual]) => text.replace(pattern, usual), entry));
   });
 }
 
-function recipeOf(scripts: readonly string[], evidence: Recipe['evidence'], installs: readonly string[] = []): Recipe {
-  const script = scripts.join('\n').replaceAll('\\\n', ' ').replace(/^\s*(#|echo\b).*/gm, '');
-  return { text: script.replace(INSTALL, ''), installs: [...installs, ...installsOf(script)], evidence };
+function recipeOf(
+  scripts: readonly string[],
+  evidence: Recipe['evidence'],
+  installs?: readonly string[],
+): Recipe {
+  const script = scripts
+    .join('\n')
+    .replaceAll('\\\n', ' ')
+    .replace(/^\s*(#|echo\b).*/gm, '');
+  return {
+    text: script.replace(INSTALL, ''),
+    installs: [...(installs ?? []), ...installsOf(script)],
+    isComplete: Boolean(installs?.length),
+    evidence,
+  };
 }
 
 function jobRecipe({ file, steps }: CiJob, directory: string): Recipe[] {
@@ -51,12 +70,14 @@ function taskRecipe({ script, file, line, installs }: Task): Recipe {
   return recipeOf(script, { file, line }, installs);
 }
 
-/** CI's first, and of those the ones that do not serve releases, benchmarks or other people's projects. */
+/** CI's first, then the tasks that say what they need. None that serves releases, benchmarks or other projects. */
 export function recipesOf({ repo }: Survey, directory: string): Recipe[] {
-  const isAside = (name: string): boolean => /releas|publish|deploy|nightly|bench|downstream|upstream|docs|wheel/i.test(name);
+  const isAside = (name: string): boolean =>
+    /releas|publish|deploy|nightly|bench|downstream|upstream|docs|wheel/i.test(name);
   const jobs = repo.ciJobs().filter(({ file, name }) => !isAside(`${file} ${name}`));
   const tasks = repo.tasksIn(directory).filter(({ name }) => !isAside(name));
-  return [...jobs.flatMap((job) => jobRecipe(job, directory)), ...tasks.map(taskRecipe)];
+  const ofTasks = tasks.map(taskRecipe).sort((a, b) => Number(b.isComplete) - Number(a.isComplete));
+  return [...jobs.flatMap((job) => jobRecipe(job, directory)), ...ofTasks];
 }
 
 /** Matches a program's name where it stands as a word of a command. */

@@ -11,7 +11,8 @@ const FOR_ONE_PYTHON = /(^|-)((py|pypy)\d[\d.]*t?|pypy|\d\.\d+t?)(-|$)/;
 
 export function taskCommand({ runner, name }: Task): readonly string[] | null {
   if (runner === 'tox') return FOR_ONE_PYTHON.test(name) ? null : ['tox', '-e', name];
-  if (runner === 'nox') return ['nox', '-s', name];
+  // A session may list many Pythons, and in CI a missing one is an error.
+  if (runner === 'nox') return ['nox', '--force-python', 'python3', '-s', name];
   if (runner === 'pdm') return ['pdm', 'run', name];
   return runner === 'hatch' ? ['hatch', 'run', name.replace(/^default:/, '')] : null;
 }
@@ -27,9 +28,16 @@ function isolated(runner: TaskRunner, tasks: readonly string[]): Reading {
 const tox: Program = {
   programs: ['tox'],
   read(call, survey) {
-    if (hasFlag(call.args, '--notest', '--version', '-l', '-a') || ['list', 'config'].includes(call.args[0] ?? '')) return { role: 'idle' };
+    if (
+      hasFlag(call.args, '--notest', '--version', '-l', '-a') ||
+      ['list', 'config'].includes(call.args[0] ?? '')
+    )
+      return { role: 'idle' };
     const known = taskNames(survey, call, 'tox');
-    const asked = flagValues(call.args.flatMap((word) => word.replace(/^-e(?=\w)/, '-e ').split(' ')), '-e').flatMap((list) => list.split(','));
+    const asked = flagValues(
+      call.args.flatMap((word) => word.replace(/^-e(?=\w)/, '-e ').split(' ')),
+      '-e',
+    ).flatMap((list) => list.split(','));
     // Any other name, and a bare `tox`, runs the base environment, perhaps on several Pythons.
     const base = known.includes('py') ? 'py' : (known[0] ?? 'py');
     const names = (asked.length > 0 ? asked : [base]).map((name) => (known.includes(name) ? name : base));
@@ -42,8 +50,15 @@ const nox: Program = {
   read(call, survey) {
     if (hasFlag(call.args, '--install-only', '--list', '-l')) return { role: 'idle' };
     const known = taskNames(survey, call, 'nox');
-    const asked = call.args.map((word) => word.replace(/^--sessions?=|(-(pypy)?[\d$].*|\(.*)$/g, '')).filter((name) => known.includes(name));
-    return hasFlag(call.args, '-s', '-e', '--session', '--sessions') ? isolated('nox', asked) : isolated('nox', known.filter((name) => /^tests?$/.test(name)));
+    const asked = call.args
+      .map((word) => word.replace(/^--sessions?=|(-(pypy)?[\d$].*|\(.*)$/g, ''))
+      .filter((name) => known.includes(name));
+    return hasFlag(call.args, '-s', '-e', '--session', '--sessions')
+      ? isolated('nox', asked)
+      : isolated(
+          'nox',
+          known.filter((name) => /^tests?$/.test(name)),
+        );
   },
 };
 
@@ -56,12 +71,21 @@ const hatch: Program = {
       const paths = operandsOf(args, ['-py', '--python', '-i', '--include', '-x', '--exclude', '-m', '-k']);
       return { ...supplied({ words: ['pytest', ...paths] }), measures: hasFlag(args, '--cover', '-c') };
     }
-    if (action === 'fmt') return hasFlag(args, '--check') ? supplied({ words: ['ruff', 'check'] }) : { role: 'other', unfit: 'rewrites files' };
-    if (action !== 'run') return action === 'publish' ? { role: 'other', unfit: 'publishes' } : { role: 'other' };
+    if (action === 'fmt')
+      return hasFlag(args, '--check')
+        ? supplied({ words: ['ruff', 'check'] })
+        : { role: 'other', unfit: 'rewrites files' };
+    if (action !== 'run')
+      return action === 'publish' ? { role: 'other', unfit: 'publishes' } : { role: 'other' };
     const [target = '', ...rest] = args.filter((word, index) => index > 1 || !word.startsWith('+'));
-    const [, environment = flagValue(call.args, '-e', '--env') ?? 'default', name = ''] = /^(?:([\w-]+)[^:]*:)?(.*)$/.exec(target) ?? [];
+    const [, environment = flagValue(call.args, '-e', '--env') ?? 'default', name = ''] =
+      /^(?:([\w-]+)[^:]*:)?(.*)$/.exec(target) ?? [];
     const task = `${environment}:${name}`;
-    return supplied(taskNames(survey, call, 'hatch').includes(task) ? { runner: 'hatch', task, args: rest } : { words: [name, ...rest] });
+    return supplied(
+      taskNames(survey, call, 'hatch').includes(task)
+        ? { runner: 'hatch', task, args: rest }
+        : { words: [name, ...rest] },
+    );
   },
 };
 
@@ -71,7 +95,8 @@ const pdm: Program = {
     const [action = '', ...args] = afterFlags(call.args);
     const words = action === 'run' ? afterFlags(args, ['-p', '--venv']) : [action, ...args];
     const [task = '', ...rest] = words;
-    if (!taskNames(survey, call, 'pdm').includes(task)) return action === 'run' ? { launches: [{ words }] } : null;
+    if (!taskNames(survey, call, 'pdm').includes(task))
+      return action === 'run' ? { launches: [{ words }] } : null;
     const hook = (when: string): Launch => ({ runner: 'pdm', task: `${when}_${task}`, optional: true });
     return { launches: [hook('pre'), { runner: 'pdm', task, args: rest }, hook('post')] };
   },

@@ -1,7 +1,8 @@
-import { fileEvidence, firstEvidence } from '../sightings.js';
+import { fileEvidence } from '../sightings.js';
 import type { Tool } from '../tool.js';
 import type { FailedTest } from '../tool-facts.js';
 import { movedToManifest, readTestRun, subcommandArgs } from './cargo-call.js';
+import { nextestEvidence } from './nextest-evidence.js';
 import type { Crate } from './project.js';
 import { widestScope } from './scope.js';
 import { fileWithDoctests, fileWithTests } from './sources.js';
@@ -25,18 +26,30 @@ export const cargoTest: Tool<Crate> = {
   },
   propose(crate, survey, sightings) {
     const packages = [crate.directory, ...crate.members];
-    const file = fileWithTests(survey, packages) ?? fileWithDoctests(survey, packages);
-    if (!file) return [];
-    const seen = sightings.find(({ reading }) => reading?.role === 'unit');
+    const withTests = fileWithTests(survey, packages);
     // Without the last flag, the first test program that fails keeps the others from running.
-    const command = ['cargo', 'test', ...widestScope(crate, survey, sightings), '--no-fail-fast'];
-    return [
-      {
-        tier: 'unit',
-        command,
-        evidence: firstEvidence(seen?.evidence, fileEvidence(file, 'holds Rust tests')),
-      },
-    ];
+    const flags = [...widestScope(crate, survey, sightings), '--no-fail-fast'];
+    if (withTests && nextestEvidence(crate, survey)) {
+      const evidence = fileEvidence(
+        fileWithDoctests(survey, packages),
+        'holds doctests, which nextest does not run',
+      );
+      return evidence
+        ? [
+            {
+              tier: 'unit',
+              command: ['cargo', 'test', '--doc', ...flags],
+              evidence: [evidence],
+              additional: true,
+            },
+          ]
+        : [];
+    }
+    const found = fileEvidence(withTests ?? fileWithDoctests(survey, packages), 'holds Rust tests');
+    const seen = sightings.find(({ reading }) => reading?.role === 'unit');
+    return found
+      ? [{ tier: 'unit', command: ['cargo', 'test', ...flags], evidence: [seen?.evidence ?? found] }]
+      : [];
   },
   reproduce(test) {
     const documented = /\.rs - (\S*)\s*\(line \d+\)/.exec(test.name)?.[1];

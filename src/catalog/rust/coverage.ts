@@ -20,7 +20,12 @@ function measuring(words: readonly string[], args: readonly string[], limit: str
   const launches = [
     { words: ['cargo', ...words, ...withoutFlags(args, OWN_FLAGS, [...VALUED, ...OWN_VALUED])] },
   ];
-  const reading = { launches, measures: true, threshold: Number(flagValue(args, limit)) || null };
+  const reading: Reading = {
+    role: 'idle',
+    launches,
+    measures: true,
+    threshold: Number(flagValue(args, limit)) || null,
+  };
   return hasFlag(args, '--open') ? { ...reading, unfit: 'opens a window' } : reading;
 }
 

@@ -1,4 +1,4 @@
-import { joinPath } from '../../model/paths.js';
+import { isWithin, joinPath } from '../../model/paths.js';
 import { type Table, tableAt, textAt, textsAt } from '../../system/manifest/data.js';
 import { readToml } from '../../system/manifest/toml.js';
 import type { Project } from '../ecosystem.js';
@@ -40,8 +40,8 @@ function membersOf(survey: Survey, root: string): string[] {
   for (const member of members) {
     for (const [, dependency] of dependenciesOf(cargoManifest(survey, member))) {
       const directory = joinPath(member, textAt(dependency, 'path') ?? '.');
-      if (!isExcluded(directory) && survey.repo.has(joinPath(directory, 'Cargo.toml')))
-        members.add(directory);
+      const isMember = isWithin(root, directory) && !isExcluded(directory);
+      if (isMember && survey.repo.has(joinPath(directory, 'Cargo.toml'))) members.add(directory);
     }
   }
   return [...members].filter((member) => member !== root);

@@ -29,12 +29,21 @@ const PARAMETER = new RegExp(String.raw`([*+]?)\$?([\w-]+)(?:\s*=\s*(${STRING}|\
 const TERM = new RegExp(String.raw`${STRING}|[\w-]+(?:\([^()]*\))?|\S`, 'g');
 const SHELL_SHEBANG = /^#!.*\b(ba|z|da)?sh\b/;
 
+/** An assignment whose expression goes on in indented lines and those that start with a closing bracket. */
+const OPEN_ASSIGNMENT = /^\S[^\n]*:=.*[({]\n(?:[ \t)}].*\n)+/gm;
+
+function continued(assignment: string): string {
+  return assignment.replace(/\n(?!$)/g, '\\\n');
+}
+
 function readJustfile(source: Source, file: string, justfile: Justfile): void {
   if (justfile.files.has(file)) return;
   justfile.files.add(file);
   let attributes = '';
   let body: string[] | null = null;
-  for (const { text, number } of logicalLines(source.tree.read(file) ?? '')) {
+  for (const { text, number } of logicalLines(
+    (source.tree.read(file) ?? '').replace(OPEN_ASSIGNMENT, continued),
+  )) {
     if (!/^\S/.test(text)) {
       if (text.trim()) body?.push(text.trim());
       continue;
@@ -60,10 +69,11 @@ function readJustfile(source: Source, file: string, justfile: Justfile): void {
   }
 }
 
-/** Strings, variables and the joining operators; anything else is null. */
+/** Strings, variables, the joining operators, and a condition's last `else`; anything else is null. */
 function evaluate(expression: string, variables: ReadonlyMap<string, string>): string | null {
+  const otherwise = /^\s*if\b.*\belse\s*\{([^{}]*)\}\s*$/.exec(expression)?.[1];
   let value = '';
-  for (const term of expression.match(TERM) ?? []) {
+  for (const term of (otherwise ?? expression).match(TERM) ?? []) {
     if (term === '#') break;
     const fallback = /^(?:env|env_var_or_default)\(.*?,(.*)\)$/.exec(term)?.[1];
     const inner = fallback ?? variables.get(term);
@@ -85,7 +95,8 @@ function isForOtherSystem({ attributes }: Recipe): boolean {
 
 function taskOf(recipe: Recipe, justfile: Justfile, directory: string): Task {
   const variables = new Map(justfile.variables);
-  for (const [, variadic, name = '', fallback] of recipe.parameters.matchAll(PARAMETER)) {
+  const parameters = [...recipe.parameters.matchAll(PARAMETER)];
+  for (const [, variadic, name = '', fallback] of parameters) {
     variables.set(name, fallback ?? (variadic === '*' ? '""' : `"${placeholder(name)}"`));
   }
   const valueOf = (expression: string): string => evaluate(expression, variables) ?? placeholder();
@@ -112,6 +123,9 @@ function taskOf(recipe: Recipe, justfile: Justfile, directory: string): Task {
     script: [...(opaque ? [] : isScript ? [lines.join('\n')] : commands), ...subsequents],
     directory: joinPath(directory, hasPlaceholder(workingDirectory) ? '.' : workingDirectory),
     env: literalVariables([...justfile.exported].map((name) => [name, valueOf(name)])),
+    internal:
+      recipe.name.startsWith('_') ||
+      parameters.some(([, variadic, , fallback]) => variadic !== '*' && !fallback),
     opaque,
   };
 }

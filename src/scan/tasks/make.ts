@@ -1,6 +1,6 @@
 import { directoryOf, fileNameOf } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
-import { ignoringFailure, literalVariables } from '../placeholder.js';
+import { hasPlaceholder, ignoringFailure, literalVariables } from '../placeholder.js';
 import { firstFile, type Source } from '../source.js';
 import { escaped, expand, type Scope, withValues } from './make/expand.js';
 import { stemOf } from './make/functions.js';
@@ -98,11 +98,12 @@ export function makeTasks(source: Source, directory: string): Task[] {
   const makefile = new Makefile(source, directory);
   makefile.read(file);
 
-  const names = new Set([expand('$(.DEFAULT_GOAL)', makefile.scope).trim(), ...namesOffered(makefile)]);
+  const offered = new Set([expand('$(.DEFAULT_GOAL)', makefile.scope).trim(), ...namesOffered(makefile)]);
+  const names = new Set(offered);
   const tasks = new Map<string, Task>();
   for (const name of names) {
     const task = taskFor(name, makefile);
-    if (task) tasks.set(name, task);
+    if (task) tasks.set(name, { ...task, internal: !offered.has(name) || hasPlaceholder(name) });
     if (names.size < MAX_TARGETS) task?.needs.forEach((need) => names.add(need));
   }
   // The other prerequisites are plain files.

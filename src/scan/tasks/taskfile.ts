@@ -81,6 +81,7 @@ function tasksOf(source: Source, file: string, inclusion: Inclusion): Task[] {
       env: literalVariables(
         env.map(([key, value]) => [key, render(textAt(value) ?? placeholder(), variables)]),
       ),
+      internal: valueAt(task, 'internal') === true,
       opaque: hasPlaceholder(folder),
     };
     const aliases = textsAt(task, 'aliases');

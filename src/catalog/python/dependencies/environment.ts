@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { joinPath } from '../../../model/paths.js';
+import { fileNameOf, joinPath } from '../../../model/paths.js';
 import type { Machine } from '../../../model/repo.js';
 import { normalName } from './requirements.js';
 
@@ -9,12 +9,16 @@ export interface Environment {
   readonly kind: 'project' | 'manager' | 'active';
   /** The virtual environment, if it is one. */
   readonly folder: string | null;
-  /** The distributions in it. Empty if they cannot be seen. */
-  readonly installed: ReadonlySet<string>;
+  /** Its distributions, each with the path of its metadata. Empty if they cannot be seen. */
+  readonly installed: ReadonlyMap<string, string>;
 }
 
 const MANAGERS_FOLDERS: Readonly<Record<string, readonly string[]>> = {
-  poetry: ['.cache/pypoetry/virtualenvs', 'Library/Caches/pypoetry/virtualenvs', 'AppData/Local/pypoetry/Cache/virtualenvs'],
+  poetry: [
+    '.cache/pypoetry/virtualenvs',
+    'Library/Caches/pypoetry/virtualenvs',
+    'AppData/Local/pypoetry/Cache/virtualenvs',
+  ],
   pipenv: ['.local/share/virtualenvs', '.virtualenvs'],
 };
 
@@ -22,16 +26,20 @@ function foldersIn(machine: Machine, parent: string): string[] {
   return machine.list(parent).map((name) => joinPath(parent, name));
 }
 
-function installedUnder(machine: Machine, prefixes: readonly string[]): Set<string> {
+function installedUnder(machine: Machine, prefixes: readonly string[]): Map<string, string> {
   const libraries = prefixes.flatMap((prefix) => [
     joinPath(prefix, 'Lib'),
-    ...['lib', 'lib64', 'local/lib'].flatMap((lib) => foldersIn(machine, joinPath(prefix, lib))).filter((path) => /\/(python|pypy)[\d.t]*$/.test(path)),
+    ...['lib', 'lib64', 'local/lib']
+      .flatMap((lib) => foldersIn(machine, joinPath(prefix, lib)))
+      .filter((path) => /\/(python|pypy)[\d.t]*$/.test(path)),
   ]);
-  return new Set(
+  return new Map(
     libraries
-      .flatMap((library) => ['site-packages', 'dist-packages'].flatMap((site) => machine.list(joinPath(library, site))))
-      .filter((name) => /\.(dist-info|egg-info|egg-link)$/.test(name))
-      .map((name) => normalName(name.replace(/-\d.*|\.[\w-]+$/, ''))),
+      .flatMap((library) =>
+        ['site-packages', 'dist-packages'].flatMap((site) => foldersIn(machine, joinPath(library, site))),
+      )
+      .filter((path) => /\.(dist-info|egg-info|egg-link)$/.test(path))
+      .map((path) => [normalName(fileNameOf(path).replace(/-\d.*|\.[\w-]+$/, '')), path]),
   );
 }
 
@@ -48,19 +56,32 @@ export function programsFolder(machine: Machine, environment: string): string {
 }
 
 function activeEnvironment(machine: Machine): Environment {
-  const programs = posix.dirname(machine.which(pythonOn(machine))?.replaceAll('\\', '/') ?? '/nowhere/bin/python');
+  const programs = posix.dirname(
+    machine.which(pythonOn(machine))?.replaceAll('\\', '/') ?? '/nowhere/bin/python',
+  );
   const prefix = posix.dirname(programs);
-  if (machine.exists(joinPath(prefix, 'pyvenv.cfg'))) return { kind: 'active', folder: prefix, installed: installedUnder(machine, [prefix]) };
+  if (machine.exists(joinPath(prefix, 'pyvenv.cfg')))
+    return { kind: 'active', folder: prefix, installed: installedUnder(machine, [prefix]) };
   // A version manager's shim may lead to any of its Pythons.
-  const managed = ['versions', 'installs/python'].flatMap((folder) => foldersIn(machine, joinPath(prefix, folder)));
+  const managed = ['versions', 'installs/python'].flatMap((folder) =>
+    foldersIn(machine, joinPath(prefix, folder)),
+  );
   const own = installedUnder(machine, [programs, prefix, ...managed]);
   const users = own.size > 0 ? installedUnder(machine, [joinPath(homeOf(machine), '.local')]) : [];
-  return { kind: 'active', folder: null, installed: new Set([...own, ...users]) };
+  return { kind: 'active', folder: null, installed: new Map([...own, ...users]) };
 }
 
 /** Where the packages of a project may be, the likeliest first. */
-export function environmentsOf(machine: Machine, directory: string, manager: string): [Environment, ...Environment[]] {
-  const virtual = (kind: Environment['kind'], folder: string): Environment => ({ kind, folder, installed: installedUnder(machine, [folder]) });
+export function environmentsOf(
+  machine: Machine,
+  directory: string,
+  manager: string,
+): [Environment, ...Environment[]] {
+  const virtual = (kind: Environment['kind'], folder: string): Environment => ({
+    kind,
+    folder,
+    installed: installedUnder(machine, [folder]),
+  });
   const own = ['.venv', 'venv', 'env']
     .map((name) => joinPath(directory, name))
     .find((folder) => machine.exists(joinPath(folder, 'pyvenv.cfg')));

@@ -21,7 +21,8 @@ export interface Installation {
 /** A lockfile outranks a settings table. A build backend says nothing. */
 export function managerOf(survey: Survey, directory: string): Manager {
   const has = (name: string): boolean => survey.namesIn(directory).includes(name);
-  const tool = (...keys: string[]): boolean => valueAt(pyprojectOf(survey, directory), 'tool', ...keys) !== undefined;
+  const tool = (...keys: string[]): boolean =>
+    valueAt(pyprojectOf(survey, directory), 'tool', ...keys) !== undefined;
   const signs: readonly (readonly [Manager, boolean])[] = [
     ['uv', has('uv.lock')],
     ['poetry', has('poetry.lock')],
@@ -30,7 +31,10 @@ export function managerOf(survey: Survey, directory: string): Manager {
     ['poetry', tool('poetry')],
     ['pdm', tool('pdm', 'dev-dependencies') || tool('pdm', 'scripts')],
     ['hatch', Object.keys(hatchEnvironments(survey, directory)).length > 0],
-    ['uv', tool('uv', 'workspace') || tool('uv', 'sources') || (tool('uv') && survey.machine.which('uv') !== null)],
+    [
+      'uv',
+      tool('uv', 'workspace') || tool('uv', 'sources') || (tool('uv') && survey.machine.which('uv') !== null),
+    ],
   ];
   return signs.find(([, holds]) => holds)?.[0] ?? 'pip';
 }
@@ -44,19 +48,33 @@ function each(flag: string, values: readonly string[]): string[] {
 }
 
 function requirementsOf(bundles: readonly Bundle[], ...kinds: readonly Bundle['kind'][]): string[] {
-  return [...new Set(bundles.flatMap(({ kind, requirements }) => (kinds.includes(kind) ? requirements : [])))];
+  return [
+    ...new Set(bundles.flatMap(({ kind, requirements }) => (kinds.includes(kind) ? requirements : []))),
+  ];
 }
 
 export function isPackaged(survey: Survey, directory: string): boolean {
   const data = pyprojectOf(survey, directory);
-  const hasSourceFolder = survey.filesUnder(joinPath(directory, 'src')).some((file) => file.endsWith('/__init__.py'));
-  return survey.namesIn(directory).includes('setup.py') || 'build-system' in data || ('project' in data && hasSourceFolder);
+  const hasSourceFolder = survey
+    .filesUnder(joinPath(directory, 'src'))
+    .some((file) => file.endsWith('/__init__.py'));
+  return (
+    survey.namesIn(directory).includes('setup.py') ||
+    'build-system' in data ||
+    ('project' in data && hasSourceFolder)
+  );
 }
 
 function withPip({ directory, bundles, environment }: Installation, survey: Survey): string[][] {
   const { machine } = survey;
-  const folder = environment.kind === 'project' && environment.folder ? relativePath(directory, environment.folder) : '.venv';
-  const python = environment.kind === 'active' && environment.folder ? 'python' : joinPath(programsFolder(machine, folder), 'python');
+  const folder =
+    environment.kind === 'project' && environment.folder
+      ? relativePath(directory, environment.folder)
+      : '.venv';
+  const python =
+    environment.kind === 'active' && environment.folder
+      ? 'python'
+      : joinPath(programsFolder(machine, folder), 'python');
   const extras = namesOfKind(bundles, 'extra');
   const packaged = isPackaged(survey, directory);
   const files = each('-r', namesOfKind(bundles, 'file'));
@@ -64,31 +82,60 @@ function withPip({ directory, bundles, environment }: Installation, survey: Surv
     ? ['-e', extras.length > 0 ? `.[${extras.join(',')}]` : '.', ...requirementsOf(bundles, 'group', 'list')]
     : requirementsOf(bundles, 'main', 'extra', 'group', 'list');
   // Files go apart from the rest, because one with hashes allows nothing beside it.
-  const installs = [files, rest].filter((args) => args.length > 0).map((args) => [python, '-m', 'pip', 'install', ...args]);
+  const installs = [files, rest]
+    .filter((args) => args.length > 0)
+    .map((args) => [python, '-m', 'pip', 'install', ...args]);
   if (installs.length === 0) return [];
   if (environment.folder === null) return [[pythonOn(machine), '-m', 'venv', folder], ...installs];
   return environment.installed.has('pip') ? installs : [[python, '-m', 'ensurepip'], ...installs];
 }
 
-function withManager(manager: Manager, { directory, bundles, habits }: Installation, survey: Survey): string[] {
-  const isLocked = survey.namesIn(directory).includes(manager === 'pipenv' ? 'Pipfile.lock' : `${manager}.lock`);
+function withManager(
+  manager: Manager,
+  { directory, bundles, habits }: Installation,
+  survey: Survey,
+): string[] {
+  const isLocked = survey
+    .namesIn(directory)
+    .includes(manager === 'pipenv' ? 'Pipfile.lock' : `${manager}.lock`);
   const data = pyprojectOf(survey, directory);
   const extras = namesOfKind(bundles, 'extra');
   const groups = namesOfKind(bundles, 'group').filter((name) => name !== 'dev');
   if (manager === 'uv') {
     const scope = valueAt(data, 'tool', 'uv', 'workspace') ? ['--all-packages'] : [];
-    const development = valueAt(data, 'tool', 'uv', 'default-groups') && groups.length < namesOfKind(bundles, 'group').length ? ['dev'] : [];
-    return ['uv', 'sync', ...(isLocked ? ['--frozen'] : []), ...scope, ...each('--extra', extras), ...each('--group', [...development, ...groups])];
+    const development =
+      valueAt(data, 'tool', 'uv', 'default-groups') && groups.length < namesOfKind(bundles, 'group').length
+        ? ['dev']
+        : [];
+    return [
+      'uv',
+      'sync',
+      ...(isLocked ? ['--frozen'] : []),
+      ...scope,
+      ...each('--extra', extras),
+      ...each('--group', [...development, ...groups]),
+    ];
   }
   if (manager === 'pdm') return ['pdm', isLocked ? 'sync' : 'install', ...each('-G', [...extras, ...groups])];
   if (manager === 'pipenv') {
     const how = isLocked && !habits.includes('--skip-lock') ? ['sync'] : ['install', '--skip-lock'];
-    return ['pipenv', ...how, '--dev', '--python', survey.machine.which(pythonOn(survey.machine)) ?? 'python'];
+    return ['pipenv', ...how, '--dev', '--python', pythonOn(survey.machine)];
   }
-  const name = (textAt(data, 'tool', 'poetry', 'name') ?? textAt(data, 'project', 'name') ?? '').toLowerCase().replace(/\W/g, '_');
+  const name = (textAt(data, 'tool', 'poetry', 'name') ?? textAt(data, 'project', 'name') ?? '')
+    .toLowerCase()
+    .replace(/\W/g, '_');
   const sources = [`${name}/__init__.py`, `${name}.py`].flatMap((path) => [path, `src/${path}`]);
-  const hasPackage = valueAt(data, 'tool', 'poetry', 'packages') ?? sources.some((path) => survey.repo.has(joinPath(directory, path)));
-  return ['poetry', 'install', '--no-interaction', ...(hasPackage ? [] : ['--no-root']), ...each('--extras', extras), ...each('--with', groups)];
+  const hasPackage =
+    valueAt(data, 'tool', 'poetry', 'packages') ??
+    sources.some((path) => survey.repo.has(joinPath(directory, path)));
+  return [
+    'poetry',
+    'install',
+    '--no-interaction',
+    ...(hasPackage ? [] : ['--no-root']),
+    ...each('--extras', extras),
+    ...each('--with', groups),
+  ];
 }
 
 /** With these, a package manager makes its environment in the project, where it is found again. */
@@ -100,10 +147,16 @@ const IN_PROJECT: Partial<Record<Manager, Record<string, string>>> = {
 /** Always into a virtual environment. Hatch's environments are plain lists, which pip can install. */
 export function installCommands(manager: Manager, installation: Installation, survey: Survey): Preparation[] {
   const { directory, bundles } = installation;
-  if (manager === 'pip' || manager === 'hatch') return withPip(installation, survey).map((command) => ({ directory, command }));
+  if (manager === 'pip' || manager === 'hatch')
+    return withPip(installation, survey).map((command) => ({ directory, command }));
   const locked = namesOf(requirementsOf(bundles, 'main', 'extra', 'group'));
-  const loose = requirementsOf(bundles, 'list').filter((requirement) => !namesOf([requirement]).some((name) => locked.includes(name)));
+  const loose = requirementsOf(bundles, 'list').filter(
+    (requirement) => !namesOf([requirement]).some((name) => locked.includes(name)),
+  );
   const pip = manager === 'uv' ? ['uv', 'pip'] : [manager, 'run', 'python', '-m', 'pip'];
-  const commands = [withManager(manager, installation, survey), ...(loose.length > 0 && manager !== 'pdm' ? [[...pip, 'install', ...loose]] : [])];
+  const commands = [
+    withManager(manager, installation, survey),
+    ...(loose.length > 0 && manager !== 'pdm' ? [[...pip, 'install', ...loose]] : []),
+  ];
   return commands.map((command) => ({ directory, command, env: IN_PROJECT[manager] ?? {} }));
 }

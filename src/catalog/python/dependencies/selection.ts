@@ -17,7 +17,8 @@ const FOR_RUNNING = /^requirements(\/(base|common|main|default))?\.txt$/;
 const FOR_TESTS = /^(tests?|testing|hatch-test)$/;
 const FOR_DEVELOPING = /^(dev|devel|develop|development|local|default)$/;
 /** They set CI up or report from it, and the tests need none of them. */
-const SCAFFOLDING = /^(pip|wheel|build|twine|uv|poetry|pdm|hatch|pipenv|pipx|virtualenv|nox|tox(-.*)?|codecov|coveralls)$/;
+const SCAFFOLDING =
+  /^(pip|wheel|build|twine|uv|poetry|pdm|hatch|pipenv|pipx|virtualenv|nox|tox(-.*)?|codecov|coveralls)$/;
 
 /** `requirements/test.txt`, `test-requirements.txt` and `tests/requirements.txt` are all `test` or `tests`. */
 function purposeOf({ name }: Bundle): string {
@@ -31,17 +32,25 @@ export function isForRunning(bundle: Bundle): boolean {
 /** The bundles that a recipe's installs name. */
 function installedBy(recipe: Recipe | undefined, { directory, bundles }: Needs, { repo }: Survey): Bundle[] {
   const named = (kind: Bundle['kind'], names: readonly string[]): Bundle[] =>
-    bundles.filter((bundle) => bundle.kind === kind && (names.includes('*') || names.map(normalName).includes(normalName(bundle.name))));
+    bundles.filter(
+      (bundle) =>
+        bundle.kind === kind &&
+        (names.includes('*') || names.map(normalName).includes(normalName(bundle.name))),
+    );
   return (recipe?.installs ?? []).flatMap((entry): Bundle[] => {
     const [, option, value = ''] = /^(-r|--group|--extra) (.*)/.exec(entry) ?? [];
     if (option === '-r') {
       const file = joinPath(directory, value);
-      return repo.has(file) ? [{ kind: 'file', name: joinPath(value), requirements: readRequirements(repo, file) }] : [];
+      return repo.has(file)
+        ? [{ kind: 'file', name: joinPath(value), requirements: readRequirements(repo, file) }]
+        : [];
     }
     if (option) return named(option === '--group' ? 'group' : 'extra', [value]);
     if (/^(-e )?\.\/?\[/.test(entry)) return named('extra', extrasOf(entry));
     const name = nameOf(entry);
-    return name && !SCAFFOLDING.test(name) && !/[$@]/.test(entry) ? [{ kind: 'list', name, requirements: [entry] }] : [];
+    return name && !SCAFFOLDING.test(name) && !/[$@]/.test(entry)
+      ? [{ kind: 'list', name, requirements: [entry] }]
+      : [];
   });
 }
 
@@ -52,9 +61,15 @@ function installedBy(recipe: Recipe | undefined, { directory, bundles }: Needs, 
 export function selectBundles(needs: Needs, survey: Survey): Bundle[] {
   const { bundles, tools } = needs;
   const forTests = installedBy(needs.testRecipe, needs, survey);
-  const byPurpose = [FOR_TESTS, FOR_DEVELOPING].map((purpose) => bundles.filter((bundle) => purpose.test(purposeOf(bundle))));
-  const isEnough = forTests.some(({ kind }) => kind !== 'list');
-  const chosen = [...bundles.filter(isForRunning), ...forTests, ...(isEnough ? [] : (byPurpose.find((some) => some.length > 0) ?? []))];
+  const byPurpose = [FOR_TESTS, FOR_DEVELOPING].map((purpose) =>
+    bundles.filter((bundle) => purpose.test(purposeOf(bundle))),
+  );
+  const isEnough = needs.testRecipe?.isComplete || forTests.some(({ kind }) => kind !== 'list');
+  const chosen = [
+    ...bundles.filter(isForRunning),
+    ...forTests,
+    ...(isEnough ? [] : (byPurpose.find((some) => some.length > 0) ?? [])),
+  ];
   for (const [tool, recipe] of tools) {
     const holdsTool = ({ requirements }: Bundle): boolean => namesOf(requirements).includes(tool);
     if (chosen.some(holdsTool)) continue;
@@ -62,7 +77,14 @@ export function selectBundles(needs: Needs, survey: Survey): Bundle[] {
     const smallest = bundles.filter(holdsTool).sort((a, b) => a.requirements.length - b.requirements.length);
     // A type checker is installed beside the stubs that it needs.
     const stubs = used.filter(({ name }) => /^types-|-stubs$/.test(name));
-    chosen.push(used.find(holdsTool) ?? smallest[0] ?? { kind: 'list', name: tool, requirements: [tool] }, ...stubs);
+    chosen.push(
+      used.find(holdsTool) ?? smallest[0] ?? { kind: 'list', name: tool, requirements: [tool] },
+      ...stubs,
+    );
   }
-  return [...new Map(chosen.map((bundle) => [`${bundle.kind} ${bundle.name} ${bundle.requirements.join()}`, bundle])).values()];
+  return [
+    ...new Map(
+      chosen.map((bundle) => [`${bundle.kind} ${bundle.name} ${bundle.requirements.join()}`, bundle]),
+    ).values(),
+  ];
 }
