@@ -25,7 +25,8 @@ interface Result {
 
 interface Jasmine {
   addReporter(reporter: object): void;
-  loadSpecs?(): Promise<void>;
+  /** The parallel runner lacks it. */
+  loadSpecs(): Promise<void>;
   execute(): Promise<unknown>;
 }
 
@@ -88,18 +89,19 @@ function reporterFor(recorder: Recorder): object {
 
 export function listen(sighting: Sighting): void {
   const { prototype } = sighting.exported as { prototype: Jasmine };
+  const loadsSpecs = Reflect.has(prototype, 'loadSpecs');
   const recorders = new WeakMap<Jasmine, Recorder>();
   const join = (jasmine: Jasmine): void => {
     const recorder = recorders.get(jasmine);
     if (recorder) jasmine.addReporter(reporterFor(recorder));
   };
   // A helper file may clear the reporters, so ours joins once everything is loaded.
-  if (prototype.loadSpecs) watchMethod(prototype as Required<Jasmine>, 'loadSpecs', { after: join });
+  if (loadsSpecs) watchMethod(prototype, 'loadSpecs', { after: join });
   watchMethod(prototype, 'execute', {
     before(jasmine) {
       const recorder = beginRun(sighting, { runner: 'jasmine' });
       if (recorder) recorders.set(jasmine, recorder);
-      if (!prototype.loadSpecs) join(jasmine);
+      if (!loadsSpecs) join(jasmine);
     },
     failed(jasmine, error) {
       recorders.get(jasmine)?.error({ name: 'Loading the test files', ...failureOf(error) });

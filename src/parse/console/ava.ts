@@ -16,6 +16,8 @@ export const avaReader = readerOf({
   start(transcript) {
     /** The lines of the failed tests: a title, and perhaps a message. Each title comes again above its details. */
     let failed: string[] = [];
+    /** The summary leaves out the passes when a test has failed. */
+    let ticks = 0;
     let isAfterRule = false;
     let figures: Map<string, number> | null = null;
 
@@ -25,7 +27,7 @@ export const avaReader = readerOf({
         const sum = (...kinds: string[]): number =>
           kinds.reduce((total, name) => total + (own.get(name) ?? 0), 0);
         transcript.provisionalSummary(() => ({
-          passed: sum('passed', 'known'),
+          passed: (own.get('passed') ?? ticks) + sum('known'),
           failed: sum('failed'),
           skipped: sum('skipped', 'todo'),
         }));
@@ -40,12 +42,13 @@ export const avaReader = readerOf({
       const failure = FAILED.exec(line)?.[1];
       if (figures && !value) {
         transcript.conclude();
-        [figures, failed, isAfterRule] = [null, [], false];
+        [figures, failed, ticks, isAfterRule] = [null, [], 0, false];
       }
       if (value) count(kind ?? known ?? 'other', Number(value));
       else if (file) transcript.failure({ name: file, suite: [], file, outsideTest: true });
       else if (failure ?? /^ {2}(?:─$|✔ |- \[)/.test(line)) {
         if (failure) failed.push(failure);
+        if (title?.startsWith('✔')) ticks += 1;
         isAfterRule ||= title === '─';
         transcript.closeFailure();
       } else if (isAfterRule && title && failed.some((text) => `${text} `.startsWith(`${title} `))) {

@@ -2,7 +2,7 @@ import { countOf, readerOf, titled } from './transcript.js';
 
 const FILE = /^running \d+ tests? from (.+)$/;
 /** In parallel mode each line names its file. */
-const RESULT = /^(?:(\S+) => )?( *)(.+?) \.\.\.(?: (ok|ignored|FAILED)(?: .*?)??(?: \((\d+)(ms|s)\))?)?$/;
+const RESULT = /^(?:(\S+) => )?( *)(.+?) \.\.\. (ok|ignored)(?: \((\d+)(ms|s)\))?$/;
 const FAILURE = /^(.+) => (\S+):(\d+):\d+$/;
 const UNCAUGHT = /^(\S+) \(uncaught error\)$/;
 const SUMMARY = /^(?:ok|FAILED) \| (\d+ passed.*)/;
@@ -13,23 +13,18 @@ export const denoTestReader = readerOf({
   start(transcript) {
     let file: string | undefined;
     let section = '';
-    let running = '';
     let failed = 0;
 
     function readResult(line: string): void {
-      // What a test prints comes between its name and its outcome.
-      const whole = /^(?:ok|ignored|FAILED) \(/.test(line) ? `${running} ... ${line}` : line;
-      const [, ownFile = file, indent, name, outcome, time, unit] = RESULT.exec(whole) ?? [];
+      const [, ownFile = file, indent, name, outcome, time, unit] = RESULT.exec(line) ?? [];
       if (!name || indent || name.includes(' ... ')) return;
-      running = name;
       const test = {
         name,
         suite: [],
         file: ownFile,
         durationMs: time ? Number(time) * (unit === 's' ? 1000 : 1) : undefined,
       };
-      if (outcome === 'ok' || outcome === 'ignored')
-        transcript.result({ ...test, status: outcome === 'ok' ? 'PASS' : 'SKIP' });
+      transcript.result({ ...test, status: outcome === 'ok' ? 'PASS' : 'SKIP' });
     }
 
     function readError(line: string): void {

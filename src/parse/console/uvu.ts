@@ -1,6 +1,6 @@
 import { readerOf } from './transcript.js';
 
-const FAILURE = /^ {3}FAIL {2}(?: (.+?) {2})?"(.*)"$/;
+const FAILURE = /^ {3}FAIL {2}(?:(.+?) {2})?"(.*)"$/;
 const FIGURE = /^ {2}(Total|Passed|Skipped): +(\d+)$/;
 const SUITE_RESULT = /[•✘] +\(\d+ \/ \d+\)$/;
 
