@@ -5,7 +5,7 @@ import type { Failure } from './inventory.js';
 import { firstLines, type Extent } from './shorten.js';
 import { joined } from './wording.js';
 
-const FOREIGN_FRAME = /^\s+at .*(?:[\\/]node_modules[\\/]|[( ]node:|\(<anonymous>\))/;
+const FOREIGN_FRAME = /^\s+at\b.*(?:[\\/]node_modules[\\/]|[( ]node:|\(<anonymous>\))/;
 
 /** Below the project's last frame there is only the runner. */
 function withoutRunnerFrames(stack: string): string {
