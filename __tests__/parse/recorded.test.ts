@@ -22,6 +22,10 @@ const MOCHA = [
 ];
 
 const RESULTS: Record<string, string[]> = {
+  'bun/report.xml': ['FAIL cart > in > adds at a.test.ts:3', 'SKIP cart > in > later'],
+  'ctest/report.xml': ['FAIL bad', 'ERROR gone'],
+  'deno/report.tap': ['PASS cart > ok', 'FAIL cart > bad at a_test.ts:4'],
+  'nextest/report.xml': ['FAIL shop > adds at src/lib.rs:3, 4 for 3'],
   'go/report.jsonl': [
     'OUTSIDE example.test/shop/broken at broken/broken.go:3',
     'FAIL example.test/shop/cart > TestLogsAroundFailure at cart/cart_test.go:7, 4 for 3',

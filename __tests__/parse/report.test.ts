@@ -15,7 +15,7 @@ describe('refusals', () => {
     ['All tests passed', 'is not a report of any known format'],
     ['<html></html>', 'is XML of no known format: its root is <html>'],
     ['{"name": "shop"}', 'is JSON of no known format'],
-    ['{"results": nope}', 'is not valid JSON'],
+    ['{"results": nope}', 'is not valid JSON: look for a stray comma, a NaN or other output within it'],
     [`${CTRF}\n${CTRF.slice(0, 30)}`, 'is cut short: its JSON is never closed'],
     ['<?xml version="1.0"?>', 'is cut short: it ends before its first element'],
     ['<testsuite><testcase><b></testcase></testsuite>', 'is not well-formed XML: <b> is never closed'],

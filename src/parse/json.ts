@@ -35,7 +35,10 @@ function* documentsAmidOutput(text: string): Generator<unknown> {
     rest = rest.slice(start);
     const end = documentEnd(rest);
     const document = parseJson(rest.slice(0, end));
-    if (document === undefined) throw new UnreadableReport('is not valid JSON');
+    if (document === undefined)
+      throw new UnreadableReport(
+        'is not valid JSON: look for a stray comma, a NaN or other output within it',
+      );
     yield document;
     rest = rest.slice(end);
   }

@@ -52,7 +52,10 @@ function leads(outer: string, testName: string): boolean {
 /** The suites and the class of a test, each said once. */
 export function suitePath(suites: readonly string[], className: string, testName: string): readonly string[] {
   const repeatsName = testName.endsWith(className) || leads(className, testName);
-  const isNews = !repeatsName && !PLACEHOLDERS.has(className) && !asFile(className);
+  // Bun lists the suites again, innermost first and escaped twice.
+  const repeatsSuites =
+    suites.length > 1 && className.replaceAll('&gt;', '>') === suites.toReversed().join(' > ');
+  const isNews = !repeatsName && !repeatsSuites && !PLACEHOLDERS.has(className) && !asFile(className);
   const outer = suites.filter((suite) => !leads(suite, testName) && !(isNews && overlaps(suite, className)));
   if (isNews) outer.push(className);
   return outer;

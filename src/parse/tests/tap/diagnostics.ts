@@ -1,5 +1,8 @@
 import type { TestObservation } from '../../../model/observation.js';
-import { lineOf } from '../fields.js';
+import { parseJson } from '../../json.js';
+import { objectOf } from '../../loose-json.js';
+import { messageBeforeFrames } from '../failure.js';
+import { lineOf, shown } from '../fields.js';
 
 const ENTRY = /^( *)([A-Za-z_]\w*):(?: +(.*))?$/;
 const BLOCK_MARK = /^[|>][-+\d]{0,2}$/;
@@ -19,6 +22,12 @@ function unquoted(value: string): string {
  * Not by a YAML parser: tape, Vitest and others write values unescaped, so that many blocks are not valid.
  */
 export function entriesOf(block: string): ReadonlyMap<string, string> {
+  // Deno writes the block as JSON.
+  if (block.trimStart().startsWith('{')) {
+    return new Map(
+      Object.entries(objectOf(parseJson(block))).map(([key, value]) => [key, shown(value) ?? '']),
+    );
+  }
   const lines = block.split('\n');
   const margin = indentOf(lines.find((line) => line.trim()) ?? '');
   const entries: { key: string; first: string; rest: string[] }[] = [];
@@ -55,9 +64,11 @@ export function describeDiagnostics(entries: ReadonlyMap<string, string>): Parti
   const operator = entries.get('operator');
   const message =
     entries.get('message') ?? entriesOf(error ?? '').get('message') ?? error ?? entries.get('diff');
+  const summary = message && messageBeforeFrames(message);
+  const framesInMessage = summary === message?.trim() ? undefined : message;
   return {
-    message: message ?? (stack.split('\n', 1)[0] || operator),
-    stack: at ? `${failingPlace(at)}\n${stack}` : stack,
+    message: summary ?? (stack.split('\n', 1)[0] || operator),
+    stack: [framesInMessage, at && failingPlace(at), stack].filter(Boolean).join('\n'),
     expected: entries.get('expected') ?? entries.get('wanted') ?? entries.get('expect'),
     actual: entries.get('actual') ?? entries.get('found') ?? entries.get('got'),
     file,
