@@ -5,7 +5,7 @@ import { LIBTEST_BEGINS, LIBTEST_TOTALS } from './rust/cargo-test.js';
 
 interface Compiler {
   readonly tools: readonly [string, ...string[]];
-  /** Has the groups `file`, `line` and `message`. Tried on a line together with the one before it. */
+  /** Has the groups `file`, `line` and `message`. Tried on the latest few lines, and ends with the last of them. */
   readonly errors: readonly RegExp[];
   /** Says that the errors stopped this tool's build. */
   readonly verdict: RegExp;
@@ -13,26 +13,28 @@ interface Compiler {
   readonly tests?: { readonly begin: RegExp; readonly end: RegExp };
 }
 
-/** Keeps the patterns cheap. */
+// These keep the patterns cheap.
 const LONGEST_ERROR = 2000;
+const LINES_OF_AN_ERROR = 8;
+const NAMES_A_PLACE = /\.[a-z]+(?:[:(] ?[[(]?| on line )\d/;
 
 const COMPILERS: readonly Compiler[] = [
   {
     tools: ['cargo-test', 'nextest'],
-    errors: [/^(?<message>error(?:\[E\d+\])?: .*)\n +--> (?<file>.+?):(?<line>\d+):\d+$/],
+    errors: [/\n(?<message>error(?:\[E\d+\])?: .*)\n +--> (?<file>.+?):(?<line>\d+):\d+$/],
     verdict: /^error: could not compile /,
     tests: { begin: LIBTEST_BEGINS, end: LIBTEST_TOTALS },
   },
   {
     tools: ['maven'],
-    errors: [/\n\[ERROR\] (?<file>\S.*\.(?:java|kt)): ?[[(](?<line>\d+), ?\d+[\])] (?<message>.*)/],
+    errors: [/\n\[ERROR\] (?<file>\S.*\.(?:java|kt)): ?[[(](?<line>\d+), ?\d+[\])] (?<message>.*)$/],
     verdict: /^\[ERROR\] Failed to execute goal .*Compilation failure/,
   },
   {
     tools: ['gradle'],
     errors: [
-      /\n(?<file>\S.*\.java):(?<line>\d+): error: (?<message>.*)/,
-      /\ne: (?<file>\S.*\.kt):(?<line>\d+):\d+ (?<message>.*)/,
+      /\n(?<file>\S.*\.java):(?<line>\d+): error: (?<message>.*)$/,
+      /\ne: (?<file>\S.*\.kt):(?<line>\d+):\d+ (?<message>.*)$/,
     ],
     verdict: /^Execution failed for task '.*:compile\w+'/,
   },
@@ -45,12 +47,13 @@ const COMPILERS: readonly Compiler[] = [
   },
   {
     tools: ['swift-test'],
-    errors: [/\n(?<file>\S.*\.swift):(?<line>\d+):\d+: error: (?<message>.*)/],
+    errors: [/\n(?<file>\S.*\.swift):(?<line>\d+):\d+: error: (?<message>.*)$/],
     verdict: /^error: (?:fatalError|.*[Bb]uild failed)/,
   },
   {
     tools: ['exunit'],
-    errors: [/\n\*\* \(\w+Error\) (?:.* on )?(?<file>\S+\.exs?):(?<line>\d+):(?:\d+:)? ?(?<message>.*)/],
+    errors: [/\n +error: (?<message>.*)(?:\n.*│.*)*\n +└─ (?<file>\S+\.exs?):(?<line>\d+).*$/,
+/\n\*\* \(\w+Error\) (?:.* on )?(?<file>\S+\.exs?):(?<line>\d+):(?:\d+:)? ?(?<message>.*)$/],
     verdict: /^== Compilation error in file /,
   },
   {
@@ -68,22 +71,22 @@ function readerOf({ tools, errors, verdict, tests }: Compiler): ConsoleReader {
     tools,
     start(emit) {
       const files = new Map<string, { line: number; message: string }>();
-      let previous = '';
+      const latest: string[] = [];
       let depth = 0;
       let hasFailed = false;
       return {
         line(text) {
-          const pair = `${previous}\n${text}`;
-          previous = text;
           if (tests?.begin.test(text)) depth++;
           else if (tests?.end.test(text)) depth = Math.max(depth - 1, 0);
           if (depth > 0 || text.length > LONGEST_ERROR) return;
           hasFailed ||= verdict.test(text);
+          if (latest.push(`\n${text}`) > LINES_OF_AN_ERROR) latest.shift();
+          if (!NAMES_A_PLACE.test(text)) return;
           const {
             file,
             line,
             message = '',
-          } = errors.map((error) => error.exec(pair)).find(Boolean)?.groups ?? {};
+          } = errors.map((error) => error.exec(latest.join(''))).find(Boolean)?.groups ?? {};
           if (!file) return;
           const known = files.get(file) ?? { line: Number(line), message: '' };
           if (!known.message.includes(message)) known.message = appended(known.message, `${message}\n`);

@@ -2,6 +2,7 @@ import { comparisonIn } from '../tests/comparison.js';
 import { countOf, readerOf } from './transcript.js';
 
 const HEADING = /^ +\d+\) (?:test |(?=doctest |property ))(.+) \(([\w.]+)\)$/;
+const FINISHED = /^Finished in [\d.]+ seconds(?: \([\d.]+s .*)?$/;
 /** Since Elixir 1.19 the excluded tests stand in brackets, outside the total. */
 const SUMMARY = /^((?:\d+ [a-z]+, )*)(\d+ failures?(?:, \d+ [a-z]+)*)(?: \((\d+) excluded\))?$/;
 
@@ -13,7 +14,6 @@ export const exunitReader = readerOf({
       const [, name, container] = HEADING.exec(line) ?? [];
       const [, kinds = '', outcomes, excluded = 0] = (hasFinished && SUMMARY.exec(line)) || [];
       if (name && container) transcript.failure({ name, suite: [container], container });
-      else if (line.startsWith('Running ExUnit with seed')) transcript.began();
       else if (outcomes) {
         const total = [...kinds.matchAll(/\d+/g)].reduce((sum, [count]) => sum + Number(count), 0);
         const failed = countOf('failure', outcomes) + countOf('invalid', outcomes);
@@ -21,7 +21,7 @@ export const exunitReader = readerOf({
         transcript.summary({ passed: total - failed - skipped, failed, skipped: skipped + Number(excluded) });
         hasFinished = false;
       } else if (/^\S/.test(line)) {
-        hasFinished ||= line.startsWith('Finished in ');
+        hasFinished ||= FINISHED.test(line);
         transcript.closeFailure();
       } else return false;
       return true;
