@@ -125,6 +125,12 @@ describe("a child's environment", () => {
 });
 
 describePosix('processes', () => {
+  test('a log that its own command removes is kept whole', async () => {
+    const { run, session, kept } = sessionIn(project());
+    await run(stepOf(`echo before; rm -r '${session.outputDirectory}'; echo after`));
+    expect(String(kept('logs/e2e.log'))).toBe('before\nafter\n');
+  });
+
   const SERVER = '(while :; do seq 1 20000; echo beat >> beats; sleep 0.05; done) & echo $! > server.pid';
   const SERVER_WORKS =
     'rm -f beats; until [ -s beats ] && [ $(wc -l < beats) -ge 3 ]; do kill -0 $(cat server.pid); sleep 0.05; done';

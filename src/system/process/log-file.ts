@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { plainText } from '../../model/plain-text.js';
 import { messageOf } from '../../model/problem.js';
@@ -13,10 +13,22 @@ export class LogFile {
   /** Why the file is not whole. */
   fault: string | null = null;
 
-  constructor(path: string) {
+  constructor(private readonly path: string) {
+    this.attempt(() => this.open());
+  }
+
+  /** The command may have removed the file, by cleaning the checkout or the temporary directory. */
+  restore(): void {
+    const removed = this.descriptor;
+    if (removed === null || existsSync(this.path)) return;
     this.attempt(() => {
-      mkdirSync(dirname(path), { recursive: true });
-      this.descriptor = openSync(path, 'w');
+      const copy = this.open();
+      const buffer = Buffer.alloc(64 * 1024);
+      for (let position = 0, size = 1; size > 0; position += size) {
+        size = readSync(removed, buffer, { position });
+        writeFileSync(copy, buffer.subarray(0, size));
+      }
+      closeSync(removed);
     });
   }
 
@@ -33,6 +45,11 @@ export class LogFile {
   close(): void {
     if (this.descriptor !== null) closeSync(this.descriptor);
     this.descriptor = null;
+  }
+
+  private open(): number {
+    mkdirSync(dirname(this.path), { recursive: true });
+    return (this.descriptor = openSync(this.path, 'w+'));
   }
 
   private attempt(action: () => unknown): void {

@@ -65,6 +65,7 @@ export class Relay {
     await this.passSoon();
     if (allClosed) this.passRest();
     this.logLines.flush();
+    this.log.restore();
     this.liveLines?.finishLine();
     if (this.log.fault) this.show(`The log could not be written: ${this.log.fault}\n`);
     this.liveLines = null;
