@@ -32,10 +32,14 @@ export function workspaceModules(survey: Survey, directory: string): string[] | 
 export function goModule(directory: string, survey: Survey): GoModule | null {
   const manifest = joinPath(directory, 'go.mod');
   const text = survey.repo.read(manifest) ?? '';
-  // An empty go.mod only fences a folder off from the module around it.
+  // A go.mod that is empty, or has no code, only fences a folder off from the module around it.
   if (!text.replace(/\/\/.*/g, '').trim()) return null;
   const [name] = directiveValues(text, 'module');
   if (!name) throw new BrokenManifest(manifest, 'It has no `module` line');
+  const sources = filesOutsideNested(survey, directory, /^go\.mod$/).filter(
+    (file) => file.endsWith('.go') && !PASSED_OVER_BY_GO.test(relativePath(directory, file)),
+  );
+  if (sources.length === 0) return null;
   const workspace = workspaceModules(survey, directory);
   return {
     directory,
@@ -48,8 +52,6 @@ export function goModule(directory: string, survey: Survey): GoModule | null {
     // Go refuses to work in a module that the go.work above it does not list.
     env: workspace && !workspace.includes(directory) ? { GOWORK: 'off' } : {},
     execPrefix: () => [],
-    testFiles: filesOutsideNested(survey, directory, /^go\.mod$/).filter(
-      (file) => file.endsWith('_test.go') && !PASSED_OVER_BY_GO.test(relativePath(directory, file)),
-    ),
+    testFiles: sources.filter((file) => file.endsWith('_test.go')),
   };
 }

@@ -1,10 +1,11 @@
 import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
-import { callsIn, firstEvidence, isLiteral } from '../sightings.js';
+import { callsIn, firstEvidence, isLiteral, literalCall } from '../sightings.js';
 import type { Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 import { hookFor } from './pre-commit.js';
+import { readFormatter } from './programs.js';
 import type { PythonProject } from './project.js';
 import { type Configurable, isSwitchedOn, type Settings, settingsOf, wordsAt } from './settings.js';
 
@@ -119,6 +120,28 @@ export const flake8 = checker({
       : args;
   },
 });
+
+/** A formatter is a lint tier only where the project runs it as a check. */
+export const black: Tool<PythonProject> = {
+  id: 'black',
+  name: 'Black',
+  tiers: ['lint'],
+  tested: 'output',
+  programs: ['black'],
+  read: readFormatter,
+  propose(project, _, sightings) {
+    const seen = literalCall(project, sightings);
+    return seen
+      ? [
+          {
+            tier: 'lint',
+            command: [...project.prefix, 'black', ...seen.call.args],
+            evidence: [seen.evidence],
+          },
+        ]
+      : [];
+  },
+};
 
 export const pylint = checker({
   id: 'pylint',

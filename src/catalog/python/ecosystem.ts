@@ -1,6 +1,6 @@
 import { joinPath } from '../../model/paths.js';
 import type { Ecosystem, SetupStep } from '../ecosystem.js';
-import { flake8, mypy, pylint, pyright, ruff, ty } from './checkers.js';
+import { black, flake8, mypy, pylint, pyright, ruff, ty } from './checkers.js';
 import { coveragePy } from './coverage-py.js';
 import { django } from './django.js';
 import { MANIFESTS } from './layout.js';
@@ -8,6 +8,7 @@ import { mutmut } from './mutmut.js';
 import { pythonPrograms } from './programs.js';
 import { type PythonProject, pythonProject } from './project.js';
 import { pytest } from './pytest.js';
+import { pythonTool } from './python-tool.js';
 import { unittest } from './unittest.js';
 
 const MANAGER_SETUP: Readonly<Record<string, SetupStep>> = {
@@ -24,20 +25,26 @@ export const python: Ecosystem<PythonProject> = {
   manifests: MANIFESTS,
   needsNoManifest: true,
   testFiles: /(^|\/)(test_[^/]*|[^/]*_test)\.py$/,
-  tools: [pytest, django, unittest, coveragePy, ruff, flake8, pylint, mypy, pyright, ty, mutmut],
+  tools: [pytest, django, unittest, coveragePy, ruff, flake8, pylint, black, mypy, pyright, ty, mutmut].map(
+    pythonTool,
+  ),
   programs: pythonPrograms,
   project: pythonProject,
   remedyFor(program) {
     if (/^python[\d.]*$/.test(program)) return 'Add actions/setup-python before Tiergate, or install Python.';
     if (program === 'uv') return 'Add astral-sh/setup-uv before Tiergate, or run `pipx install uv`.';
-    if (/^(poetry|pdm|pipenv|hatch|tox|nox)$/.test(program)) return `Run \`pipx install ${program}\` in an earlier step.`;
+    if (/^(poetry|pdm|pipenv|hatch|tox|nox)$/.test(program))
+      return `Run \`pipx install ${program}\` in an earlier step.`;
     return `Add ${program} to the project's development dependencies, or run \`pip install ${program}\` in an earlier step.`;
   },
   setup({ directory, packageManager }, _, { repo }) {
     const pinned = joinPath(directory, '.python-version');
     const manager = MANAGER_SETUP[packageManager ?? ''];
     return [
-      { uses: 'actions/setup-python@v6', with: repo.has(pinned) ? { 'python-version-file': pinned } : { 'python-version': '3.x' } },
+      {
+        uses: 'actions/setup-python@v6',
+        with: repo.has(pinned) ? { 'python-version-file': pinned } : { 'python-version': '3.x' },
+      },
       ...(manager ? [manager] : []),
     ];
   },

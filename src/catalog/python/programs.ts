@@ -1,7 +1,7 @@
 import { joinPath } from '../../model/paths.js';
 import { afterFlags, flagValue, hasFlag } from '../arguments.js';
 import { always } from '../common/shell-programs.js';
-import type { Launch, Program, Reading } from '../program.js';
+import type { Call, Launch, Program, Reading } from '../program.js';
 import { pythonTaskRunners } from './task-runners.js';
 
 const MINOR_VERSIONS = Array.from({ length: 14 }, (_, index) => `python3.${index + 7}`);
@@ -10,13 +10,19 @@ const REWRITES: Reading = { role: 'other', unfit: 'rewrites files' };
 
 /** What an interpreter starts, given the arguments after its own options: `-m module …` or `script …`. */
 export function interpreted(args: readonly string[], valued: readonly string[]): Reading {
-  const words = args.flatMap((word, index) => (/^-m\w/.test(word) && !args.slice(0, index).includes('-m') ? ['-m', word.slice(2)] : word));
+  const words = args.flatMap((word, index) =>
+    /^-m\w/.test(word) && !args.slice(0, index).includes('-m') ? ['-m', word.slice(2)] : word,
+  );
   const [target, ...rest] = afterFlags(words, valued);
   if (target === undefined) return { role: 'idle' };
   const before = words.at(-rest.length - 2) ?? '';
   if (before === '-c') return {};
-  if (!/^(-[a-zA-Z]*m|--module)$/.test(before)) return { launches: [{ words: [target.includes('/') ? target : `./${target}`, ...rest] }] };
-  return { launches: [{ words: [target.replace(/^mypy\.|\.__main__$/, '').replaceAll('_', '-'), ...rest] }], supplies: PART_OF_PYTHON.test(target) };
+  if (!/^(-[a-zA-Z]*m|--module)$/.test(before))
+    return { launches: [{ words: [target.includes('/') ? target : `./${target}`, ...rest] }] };
+  return {
+    launches: [{ words: [target.replace(/^mypy\.|\.__main__$/, '').replaceAll('_', '-'), ...rest] }],
+    supplies: PART_OF_PYTHON.test(target),
+  };
 }
 
 const python: Program = {
@@ -29,17 +35,28 @@ const setupScript: Program = {
   read({ args }) {
     if (args.includes('test')) return {};
     if (args.includes('upload')) return { role: 'other', unfit: 'publishes' };
-    return { role: args.some((word) => /^build(_ext)?$/.test(word)) ? 'build' : args.some((word) => /^(install|develop)$/.test(word)) ? 'install' : 'other' };
+    return {
+      role: args.some((word) => /^build(_ext)?$/.test(word))
+        ? 'build'
+        : args.some((word) => /^(install|develop)$/.test(word))
+          ? 'install'
+          : 'other',
+    };
   },
 };
 
-const UV_VALUED = `--with --with-requirements --with-editable --group --only-group --no-group --extra --python -p --package --project
+const UV_VALUED =
+  `--with --with-requirements --with-editable --group --only-group --no-group --extra --python -p --package --project
   --directory --from --spec --env-file --resolution --index --exclude-newer`.split(/\s+/);
 
 /** `uvx ruff@0.6 check`, `pipx run nox[uv]`. */
 function downloaded(args: readonly string[]): Reading {
   const [program = '', ...rest] = afterFlags(args, UV_VALUED);
-  return { launches: [{ words: [program.replace(/[[@=<>].*/, ''), ...rest] }], supplies: true, unfit: 'downloads a program' };
+  return {
+    launches: [{ words: [program.replace(/[[@=<>].*/, ''), ...rest] }],
+    supplies: true,
+    unfit: 'downloads a program',
+  };
 }
 
 const uv: Program = {
@@ -51,7 +68,10 @@ const uv: Program = {
     const words = afterFlags(rest, UV_VALUED);
     const own = args.slice(0, args.length - words.length);
     const viaPython = own.includes('-m') ? ['python', '-m'] : words[0]?.endsWith('.py') ? ['python'] : [];
-    const launch: Launch = { words: [...viaPython, ...words], directory: joinPath(directory, flagValue(own, '--directory') ?? '.') };
+    const launch: Launch = {
+      words: [...viaPython, ...words],
+      directory: joinPath(directory, flagValue(own, '--directory') ?? '.'),
+    };
     return { launches: [launch], supplies: !hasFlag(own, '--no-sync') };
   },
 };
@@ -60,7 +80,8 @@ const packageManagers: Program = {
   programs: ['pip', 'pip3', 'uv', 'poetry', 'pdm', 'pipenv', 'pipx', 'flit'],
   read({ program, args }) {
     const [action = '', ...rest] = afterFlags(args, ['-C']);
-    if (action === 'run') return program === 'pipx' ? downloaded(rest) : { launches: [{ words: afterFlags(rest) }] };
+    if (action === 'run')
+      return program === 'pipx' ? downloaded(rest) : { launches: [{ words: afterFlags(rest) }] };
     if (action === 'publish') return { role: 'other', unfit: 'publishes' };
     if (/^(add|remove|update|lock)$/.test(action) && !hasFlag(rest, '--check')) return REWRITES;
     if (/^(|list|freeze|show|config|cache|env|self)$/.test(action)) return { role: 'idle' };
@@ -68,10 +89,9 @@ const packageManagers: Program = {
   },
 };
 
-const formatters: Program = {
-  programs: ['black', 'isort', 'yapf', 'autopep8', 'autoflake'],
-  read: ({ args }) => (hasFlag(args, '--check', '--check-only', '--diff') ? { role: 'lint' } : REWRITES),
-};
+export function readFormatter({ args }: Call): Reading {
+  return hasFlag(args, '--check', '--check-only', '--diff') ? { role: 'lint' } : REWRITES;
+}
 
 const maturin: Program = {
   programs: ['maturin'],
@@ -84,7 +104,7 @@ export const pythonPrograms: readonly Program[] = [
   ...pythonTaskRunners,
   uv,
   packageManagers,
-  formatters,
+  { programs: ['isort', 'yapf', 'autopep8', 'autoflake'], read: readFormatter },
   maturin,
   { programs: ['uvx'], read: ({ args }) => downloaded(args) },
   // Hooks fix what they find, and each is downloaded first.

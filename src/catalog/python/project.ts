@@ -18,6 +18,8 @@ export interface PythonProject extends Omit<Project, 'name'>, PackageFacts {
   readonly prefix: readonly string[];
   /** `python`, or `python3` where there is no other. */
   readonly python: string;
+  /** Its dependencies are not installed, but tox, nox or hatch is there to run its tests in an environment of their own. */
+  readonly isIsolated: boolean;
   /** Empty if the packages cannot be seen. */
   readonly installed: ReadonlyMap<string, string>;
 }
@@ -74,16 +76,20 @@ export function pythonProject(directory: string, survey: Survey): PythonProject 
   const habits = facts.recipes.flatMap(({ installs, text }) => [...installs, text]).join('\n');
   const needsNothing = ready !== undefined && facts.declared.size === 0 && !mustBeInstalled(facts, survey);
   const isManaged = !ready || (environment.kind !== 'active' && machine.which(manager) !== null);
-  const prefix = (isManaged && RUN[manager]) || [];
+
   const wanted = new Set(bundles.flatMap(({ requirements }) => namesOf(requirements)));
-  // tox, nox and hatch make environments of their own: they serve where the dependencies are not installed.
+
   const isolates = ({ runner }: Task): boolean =>
     !ready && ISOLATING_RUNNERS.includes(runner) && machine.which(runner) !== null;
-  const isIsolated = survey.repo
-    .tasksIn(directory)
-    .some(
-      (task) => isolates(task) && taskCommand(task) && /pytest|unittest|\btest\b/.test(task.script.join()),
-    );
+  // A lockfile is the surer way, and its package manager makes an environment too.
+  const isIsolated =
+    !RUN[manager] &&
+    survey.repo
+      .tasksIn(directory)
+      .some(
+        (task) => isolates(task) && taskCommand(task) && /pytest|unittest|\btest\b/.test(task.script.join()),
+      );
+  const prefix = (isManaged && !isIsolated && RUN[manager]) || [];
   const distributionOf = (program: string): string => DISTRIBUTIONS.get(program) ?? normalName(program);
 
   return {
@@ -100,6 +106,7 @@ export function pythonProject(directory: string, survey: Survey): PythonProject 
     path: [programsFolder(machine, environment.folder ?? joinPath(root, '.venv'))],
     prefix,
     python: environment.folder === null && prefix.length === 0 ? pythonOn(machine) : 'python',
+    isIsolated,
     installed: environment.installed,
     provides: (program) =>
       !isIsolated &&
@@ -108,9 +115,9 @@ export function pythonProject(directory: string, survey: Survey): PythonProject 
     hasProgram: (program) => environment.installed.has(distributionOf(program)),
     taskCommand,
     onlyEvidence: (task) =>
-      ISOLATING_RUNNERS.includes(task.runner)
-        ? !isIsolated || !isolates(task)
-        : task.runner === 'pdm' && prefix.length === 0,
+      isIsolated
+        ? !isolates(task)
+        : ISOLATING_RUNNERS.includes(task.runner) || (task.runner === 'pdm' && prefix.length === 0),
     execPrefix: (program) => (program === prefix[0] ? [] : prefix),
   };
 }

@@ -6,8 +6,11 @@ import type { Survey } from '../survey.js';
 import type { PythonProject } from './project.js';
 import { settingsOf, wordsAt } from './settings.js';
 
-export const VALUED = `-m -k -c -p -o -W -n -r --ignore --ignore-glob --deselect --rootdir --ds --import-mode --doctest-glob --numprocesses
-  --dist --cov --cov-report --cov-config --cov-fail-under --junitxml --junit-xml --basetemp --tb --maxfail --durations --color --timeout`.split(/\s+/);
+export const VALUED =
+  `-m -k -c -p -o -W -n -r --ignore --ignore-glob --deselect --rootdir --ds --import-mode --doctest-glob --numprocesses
+  --dist --cov --cov-report --cov-config --cov-fail-under --junitxml --junit-xml --basetemp --tb --maxfail --durations --color --timeout`.split(
+    /\s+/,
+  );
 /** The flags that decide which tests run. */
 const SELECTING = /^(-[mkc]|--(ignore(-glob)?|deselect|ds|doctest-.*|pyargs))$/;
 const READABLE_REPORT = /^(term|xml|lcov|json)/;
@@ -24,14 +27,17 @@ export function pathsIn({ args, directory }: Call, survey: Survey): string[] {
 /** These flags of a call, with their values. */
 export function flagsAmong(args: readonly string[], flags: RegExp): string[] {
   return args.flatMap((word, index) => {
-    const words = VALUED.includes(word) && !args[index + 1]?.startsWith('-') ? args.slice(index, index + 2) : [word];
+    const words =
+      VALUED.includes(word) && !args[index + 1]?.startsWith('-') ? args.slice(index, index + 2) : [word];
     return word.startsWith('-') && flags.test(word.replace(/=.*/, '')) && words.every(isLiteral) ? words : [];
   });
 }
 
 /** `-k name` and `-m slow` pick a few tests; `-m "not slow"` only leaves some out. */
 export function picksFew(args: readonly string[]): boolean {
-  return flagValues(args, '-m', '-k').some((expression) => expression !== '' && !/^\(?not\b/.test(expression));
+  return flagValues(args, '-m', '-k').some(
+    (expression) => expression !== '' && !/^\(?not\b/.test(expression),
+  );
 }
 
 function tierOf(args: readonly string[], paths: readonly string[]): 'unit' | 'integration' | 'e2e' {
@@ -52,21 +58,41 @@ export function readPytest(call: Call, survey: Survey, project: PythonProject | 
   const configured = wordsAt(settings, 'testpaths').map((path) => joinPath(path));
   const paths = pathsIn(call, survey);
   const selects = paths.length > 0 ? paths : configured;
-  const ignored = flagValues([...wordsAt(settings, 'addopts'), ...args], '--ignore').map((path) => joinPath(directory, path));
+  const ignored = flagValues([...wordsAt(settings, 'addopts'), ...args], '--ignore').map((path) =>
+    joinPath(directory, path),
+  );
   const isCollected = (path: string): boolean =>
     !ignored.some((folder) => isWithin(folder, path)) &&
-    (selects.length === 0 || selects.map((each) => joinPath(directory, each)).some((each) => isWithin(each, path) || isWithin(path, each)));
+    (selects.length === 0 ||
+      selects
+        .map((each) => joinPath(directory, each))
+        .some((each) => isWithin(each, path) || isWithin(path, each)));
   const reports = flagValues(args, '--cov-report');
-  const isWhole = paths.join() === configured.join() || (configured.length === 0 && project?.testFiles.every(isCollected) === true);
+  const isWhole =
+    paths.join() === configured.join() ||
+    (configured.length === 0 && project?.testFiles.every(isCollected) === true);
   const ignoresOwn = project?.testFiles.some((file) => ignored.some((folder) => isWithin(folder, file)));
+  const role = tierOf(args, paths);
+  const ordinary = (project?.testFiles ?? []).filter((file) => tierOf([], [file]) === 'unit');
+  const isPartial =
+    picksFew(args) ||
+    (!isWhole && !/unit/.test(paths.join()) && ordinary.filter(isCollected).length < ordinary.length / 2);
   return {
-    role: tierOf(args, paths),
-    measures: hasFlag(args, '--cov') && (reports.length === 0 || reports.some((report) => READABLE_REPORT.test(report))),
+    role,
+    measures:
+      hasFlag(args, '--cov') &&
+      (reports.length === 0 || reports.some((report) => READABLE_REPORT.test(report))),
     alongWith: hasFlag([...wordsAt(settings, 'addopts'), ...args], '--cov') ? ['coverage-py'] : [],
-    threshold: Number(flagValue([...wordsAt(settings, 'addopts'), ...args], '--cov-fail-under') ?? wordsAt(settingsOf('coverage report', survey, directory), 'fail_under')[0]) || null,
+    threshold:
+      Number(
+        flagValue([...wordsAt(settings, 'addopts'), ...args], '--cov-fail-under') ??
+          wordsAt(settingsOf('coverage report', survey, directory), 'fail_under')[0],
+      ) || null,
     suite: [...(isWhole ? [] : paths), ...flagsAmong(withoutFlags(args, /^--cov/, VALUED), SELECTING)],
-    selects: ignoresOwn ? (project?.testFiles ?? []).filter(isCollected).map((file) => relativePath(directory, file)) : selects,
+    selects: ignoresOwn
+      ? (project?.testFiles ?? []).filter(isCollected).map((file) => relativePath(directory, file))
+      : selects,
     reaches: project?.nested.filter(isCollected) ?? [],
-    ...(picksFew(args) && tierOf(args, paths) === 'unit' ? { leavesOut: 'the tests that its -m or -k does not pick' } : {}),
+    ...(role === 'unit' && isPartial ? { leavesOut: 'the tests that it does not pick' } : {}),
   };
 }

@@ -5,7 +5,7 @@ import type { Survey } from '../survey.js';
 import type { Proposal, Sighting, Tool } from '../tool.js';
 import { pytestCovProposal } from './coverage-command.js';
 import type { PythonProject } from './project.js';
-import { flagsAmong, pathsIn, picksFew, readPytest } from './pytest-call.js';
+import { flagsAmong, pathsIn, readPytest } from './pytest-call.js';
 import { settingsOf, wordsAt } from './settings.js';
 import { pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
 import { isSample } from './test-runner.js';
@@ -19,10 +19,15 @@ function fences(project: PythonProject, survey: Survey): string[] {
   const { directory, nested, testFiles } = project;
   const settings = settingsOf('pytest', survey, directory);
   if (wordsAt(settings, 'testpaths').length > 0 || wordsAt(settings, 'norecursedirs').length > 0) return [];
-  const foreign = survey.filesUnder(directory).filter((file) => /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/.test(file));
+  const foreign = survey
+    .filesUnder(directory)
+    .filter((file) => /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/.test(file));
   const folders = foreign.flatMap((file) => {
     const [top = ''] = relativePath(directory, file).split('/');
-    const isApart = isSample(directory, file) && !top.startsWith('.') && !testFiles.some((own) => isWithin(joinPath(directory, top), own));
+    const isApart =
+      isSample(directory, file) &&
+      !top.startsWith('.') &&
+      !testFiles.some((own) => isWithin(joinPath(directory, top), own));
     const folder = nested.find((each) => isWithin(each, file));
     return isApart ? top : folder ? relativePath(directory, folder) : [];
   });
@@ -30,21 +35,40 @@ function fences(project: PythonProject, survey: Survey): string[] {
 }
 
 /** One run that covers the paths of all of these. */
-function runLike(project: PythonProject, survey: Survey, seen: readonly CallSighting[]): Omit<TestRun, 'evidence'> {
+function runLike(
+  project: PythonProject,
+  survey: Survey,
+  seen: readonly CallSighting[],
+): Omit<TestRun, 'evidence'> {
   const call = seen[0]?.call;
   const lists = seen.map((sighting) => pathsIn(sighting.call, survey));
   const all = lists[0]?.length === 0 ? [] : [...new Set(lists.flat())];
   const paths = all.filter((path) => !all.some((other) => other !== path && isWithin(other, path)));
   const args = call?.args ?? [];
-  const flags = [...flagsAmong(args, CARRIED_OVER), ...(project.installed.has('pytest-xdist') ? flagsAmong(args, WORKERS) : [])];
-  return { words: ['-m', 'pytest', ...flags, ...(call ? paths : fences(project, survey))], env: variablesOf(call) };
+  const flags = [
+    ...flagsAmong(args, CARRIED_OVER),
+    ...(project.installed.has('pytest-xdist') ? flagsAmong(args, WORKERS) : []),
+  ];
+  return {
+    words: ['-m', 'pytest', ...flags, ...(call ? paths : fences(project, survey))],
+    env: variablesOf(call),
+  };
 }
 
-export function pytestRun(project: PythonProject, survey: Survey, sightings: readonly Sighting[]): TestRun | null {
+export function pytestRun(
+  project: PythonProject,
+  survey: Survey,
+  sightings: readonly Sighting[],
+): TestRun | null {
   const calls = callsIn(project, sightings);
-  const whole = calls.filter(({ reading, call }) => reading.role === 'unit' && !picksFew(call.args) && !hasFlag(call.args, '--pyargs'));
+  const whole = calls.filter(
+    ({ reading, call }) => reading.role === 'unit' && !reading.leavesOut && !hasFlag(call.args, '--pyargs'),
+  );
   const trusted = whole.some(({ inCi }) => inCi) ? whole.filter(({ inCi }) => inCi) : whole.slice(0, 1);
-  const evidence = firstEvidence(trusted[0]?.evidence, project.runner?.id === 'pytest' && project.runner.evidence);
+  const evidence = firstEvidence(
+    trusted[0]?.evidence,
+    project.runner?.id === 'pytest' && project.runner.evidence,
+  );
   return evidence.length > 0 ? { ...runLike(project, survey, trusted), evidence } : null;
 }
 
@@ -52,10 +76,19 @@ function propose(project: PythonProject, survey: Survey, sightings: readonly Sig
   const run = pytestRun(project, survey, sightings);
   if (!run) return [];
   // A run of everything has the other tiers' tests in it already.
-  const isWhole = run.words.length === 2 && !/-m|--ignore|testpaths/.test(JSON.stringify(settingsOf('pytest', survey, project.directory)?.values ?? ''));
+  const isWhole =
+    run.words.length === 2 &&
+    !/-m|--ignore|testpaths/.test(
+      JSON.stringify(settingsOf('pytest', survey, project.directory)?.values ?? ''),
+    );
   const others = (['integration', 'e2e'] as const).flatMap((tier) => {
     const seen = isWhole ? [] : callsIn(project, sightings).filter(({ reading }) => reading.role === tier);
-    return seen[0] ? { ...unitProposal(project, { ...runLike(project, survey, seen), evidence: [seen[0].evidence] }), tier } : [];
+    return seen[0]
+      ? {
+          ...unitProposal(project, { ...runLike(project, survey, seen), evidence: [seen[0].evidence] }),
+          tier,
+        }
+      : [];
   });
   return [unitProposal(project, run), ...others, ...pytestCovProposal({ project, run, sightings }, survey)];
 }
@@ -71,7 +104,8 @@ export const pytest: Tool<PythonProject> = {
   read: readPytest,
   propose,
   reproduce({ selector, file, suite, name }, manager) {
-    const id = selector ?? (file && [file, ...suite.filter((part) => /^Test\w*$/.test(part)), name].join('::'));
+    const id =
+      selector ?? (file && [file, ...suite.filter((part) => /^Test\w*$/.test(part)), name].join('::'));
     return id ? [...pythonUnder(manager), '-m', 'pytest', id] : null;
   },
 };

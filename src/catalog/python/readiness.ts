@@ -6,7 +6,7 @@ import { isForRunning } from './dependencies/selection.js';
 import type { PackageFacts } from './package-facts.js';
 import { settingsOf } from './settings.js';
 
-const TOOLS = /^(pytest|coverage|ruff|flake8|mypy|black)/;
+const TOOLS = /^(pytest|coverage|ruff|flake8|pylint|mypy|pyright|ty$|types-|black|isort)/;
 const MAX_FILES_READ = 5;
 
 /** Code under `src/` cannot be imported until it is installed, unless the project puts that folder on the path. */
@@ -50,8 +50,9 @@ export function isReady(environment: Environment, facts: PackageFacts, survey: S
   if (installed.size === 0 && (kind === 'active' || hasProgram('pytest'))) return true;
   if (facts.name && mustBeInstalled(facts, survey) && !hasCheckout(environment, facts.name, survey))
     return false;
+  const isExact = facts.runner?.recipe?.isComplete === true;
   const always = facts.toInstall
-    .filter(isForRunning)
+    .filter((bundle) => isForRunning(bundle) || (isExact && bundle.kind === 'list'))
     .flatMap(({ requirements }) => requirements.filter((each) => !each.includes(';')));
   const needed = namesOf(always).filter((name) => !TOOLS.test(name));
   return needed.length === 0 || needed.filter((name) => installed.has(name)).length > needed.length / 2;
