@@ -46,7 +46,7 @@ describe('the runner is still heard', () => {
   });
 
   test('when a wrapper script calls one through its API and then starts another', async () => {
-    const wrapper = `const Mocha = require('mocha');
+    const wrapper = `const { Mocha } = require('mocha');
       new Mocha().addFile('test/sum.js').run(() => require('child_process').spawnSync('mocha', { shell: true }));`;
     const { code, record } = await run(mocha, {
       script: 'node all.js',
@@ -75,6 +75,19 @@ describe('the preload', () => {
     const { env, results } = attach(plain);
     expect(node(project({ 'a.test.js': check }), env, '--test').status).toBe(0);
     expect(readdirSync(results)).toHaveLength(1);
+  });
+
+  test("is not in node's coverage", () => {
+    const root = project({ 'a.test.js': "require('node:test').test('a', () => {});" });
+    const { stdout } = node(root, attach(plain).env, '--test', '--experimental-test-coverage');
+    expect(stdout).toContain('all files');
+    expect(stdout).not.toContain('preload');
+  });
+
+  test('does not take an exit event that a test emits for the end', async () => {
+    const { code, record } = await run(mocha, { body: "test('a', () => { process.emit('exit', 0); });" });
+    expect(record.execution_summary).toMatchObject({ total_tests: 1, passed: 1 });
+    expect(code).toBe(0);
   });
 
   test('loads one file of ours into a process that is no runner', () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quoteWord } from '../../model/command.js';
 import { listenerFolder } from '../listener-settings.js';
@@ -29,14 +29,16 @@ export const nodeListener: Listener = {
   attach(attachment) {
     const { assets, results, shard, only, env } = attachment;
     const folder = listenerFolder(NAME, attachment);
-    const preload = join(folder, 'tiergate-preload.cjs');
+    // Coverage tools and transpilers pass over what lies in node_modules.
+    const copy = join(folder, 'node_modules', 'tiergate');
+    cpSync(join(assets, NAME), copy, { recursive: true });
+    const preload = join(copy, 'tiergate-preload.cjs');
     const option = `--require "${preload.replace(/["\\]/g, '\\$&')}"`;
     const shim = shellShim({ name: NAME, programs: ['node'], body: keepingPreload(option) }, attachment);
 
     // The settings are written into the file, because turbo lets NODE_OPTIONS through and no variable of ours.
     const settings = JSON.stringify({ results, folder, option, hasShim: 'PATH' in shim });
-    const listener = JSON.stringify(join(assets, 'node', 'preload.cjs'));
-    writeFileSync(preload, `try {\n  require(${listener}).listen(${settings});\n} catch {}\n`);
+    writeFileSync(preload, `try {\n  require('./preload.cjs').listen(${settings});\n} catch {}\n`);
 
     const inherited = (env.NODE_OPTIONS ?? '').replace(OUTER_PRELOAD, '').trim();
     return {

@@ -2,7 +2,7 @@ import { withdraw } from './environment.cjs';
 import type { Sighting } from './hook.cjs';
 import { tapNextRun, trackProgress } from './node-test-stream.cjs';
 import { quietly } from './patch.cjs';
-import { earlyExit, openRecorder } from './recorder.cjs';
+import { earlyExit, isExiting, openRecorder } from './recorder.cjs';
 
 /**
  * In the process of one test file. The parent records its tests, but takes an exit with 0 for a pass,
@@ -14,7 +14,7 @@ export function listen({ settings, file }: Sighting): void {
   const progress = trackProgress();
   tapNextRun(progress.hear);
   process.on('exit', (code) => {
-    if (code !== 0 || (progress.isOver() && !progress.hasFailure())) return;
+    if (code !== 0 || !isExiting() || (progress.isOver() && !progress.hasFailure())) return;
     quietly(() => {
       const recorder = openRecorder(settings, { runner: 'node-test', version: process.versions.node });
       recorder.error({ ...earlyExit('node-test', code), file });

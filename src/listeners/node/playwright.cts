@@ -23,9 +23,11 @@ function narrowingArguments(settings: Settings): string[] {
 export function listen(sighting: Sighting): void {
   const { argv, env } = process;
   const isRun = argv[2] === 'test' && !argv.includes('--list');
-  if (!isRun || env.PW_TEST_REPORTER || isInsideRunner()) return;
+  if (!isRun || isInsideRunner()) return;
+  Reporter.sighting = sighting;
+  // Either the project names a reporter of its own, or Playwright has started itself again with our arguments.
+  if (env.PW_TEST_REPORTER) return;
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
   argv.splice(end, 0, ...narrowingArguments(sighting.settings));
-  Reporter.sighting = sighting;
   env.PW_TEST_REPORTER = require.resolve('./playwright-reporter.cjs');
 }

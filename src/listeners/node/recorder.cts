@@ -97,17 +97,24 @@ export function earlyExit(runner: string, code: number): Fault {
   };
 }
 
+/** Tests emit `exit` by hand too, to try their own listeners. */
+export function isExiting(): boolean {
+  return Reflect.get(process, '_exiting') !== false;
+}
+
 /** Null for a runner that a test has started. */
 export function beginRun({ settings, file }: Sighting, options: RunOptions): Recorder | null {
   if (isInsideRunner()) return null;
   const recorder = openRecorder(settings, { ...options, version: options.version ?? versionOf(file) });
   const leave = (options.enter ?? withdraw)(settings);
   let crash: Fault | undefined;
+  let hasEnded = false;
 
   function onUncaught(error: unknown): void {
     if (process.listenerCount('uncaughtException') === 0) crash = quietly(() => failureOf(error));
   }
   function onExit(code: number): void {
+    if (!isExiting()) return;
     quietly(() => {
       if (crash) recorder.error(crash);
       else if (!options.wasOver?.()) recorder.error(earlyExit(options.runner, code));
@@ -118,7 +125,8 @@ export function beginRun({ settings, file }: Sighting, options: RunOptions): Rec
   return {
     ...recorder,
     end() {
-      if (!process.listeners('exit').includes(onExit)) return recorder.end();
+      if (hasEnded) return;
+      hasEnded = true;
       process.off('uncaughtExceptionMonitor', onUncaught).off('exit', onExit);
       recorder.end();
       leave();
