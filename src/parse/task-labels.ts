@@ -2,8 +2,8 @@ import type { LineHandler } from './format.js';
 
 /** The first line of a task, which shows the label that its runner will put before all of its output. */
 const PNPM_TASK = /^(\S+) ([\w:.-]+)\$ /;
-const TURBO_TASK = /^(\S+:\S+:) cache (?:hit|miss|bypass)/;
-const LABEL = /^(?:\S+ [\w:.-]+:|\S+:\S+:)(?= |$)/;
+const TURBO_TASK = /^([^\s:]+:\S+:) cache (?:hit|miss|bypass)/;
+const LABEL = /^(?:\S+ [\w:.-]+:|[^\s:]+:\S+:)(?= |$)/;
 /** Of concurrently and npm-run-all; Prettier and Maven put levels in the same brackets. */
 const BRACKET_LABEL = /^\[(?!(?:warn|warning|error|info|survived|nocoverage|total)\])[\w:.-]+ *\](?= |$)/i;
 

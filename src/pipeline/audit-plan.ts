@@ -1,6 +1,6 @@
 import { commandText } from '../model/command.js';
 import { isWithin } from '../model/paths.js';
-import type { LeftOutStep, Step } from '../model/plan.js';
+import type { LeftOutStep, Plan, Step } from '../model/plan.js';
 import { Problem, UsageProblem } from '../model/problem.js';
 import type { Settings } from '../model/settings.js';
 import type { Tier } from '../model/tiers.js';
@@ -78,36 +78,40 @@ function noCoverage({ config, inputs }: Settings): Problem {
   });
 }
 
+/** Projects that have unit tests and no coverage; of those that changed, if the audit goes by change. */
+function withoutCoverage(plan: Plan, changed: readonly string[] | null): string[] {
+  const all = [...plan.steps, ...plan.leftOut.map(({ step }) => step)];
+  const tested = all.filter(({ tier }) => tier === 'unit').map(({ project }) => project);
+  return [...(changed ? holders(tested, changed) : new Set(tested))].filter(
+    (project) => !all.some((step) => isCoverage(step) && isWithin(step.project, project)),
+  );
+}
+
+function isCoverage({ tier }: Step): boolean {
+  return tier === 'coverage';
+}
+
 /** `changed` holds the files that differ from the base, if only their projects are to be audited. */
 export function planAudit(context: RunContext, changed: readonly string[] | null): Planned {
   const { settings } = context;
   const planned = planCheckout(context, auditSettings(settings, changed !== null));
-  const { plan, detection } = planned;
+  const { plan } = planned;
+  const unchanged = changed ? unchangedSteps(plan.steps, changed) : [];
   const dropped = new Map(
-    [...unavailableMutation(planned, settings), ...(changed ? unchangedSteps(plan.steps, changed) : [])].map(
-      (left) => [left.step, left],
-    ),
+    [...unavailableMutation(planned, settings), ...unchanged].map((left) => [left.step, left]),
   );
   const steps = plan.steps.filter((step) => !dropped.has(step));
-  const measuring = steps.filter(({ tier }) => tier === 'coverage');
-  const testSteps = plan.leftOut.map(({ step }) => step).filter(({ tier }) => tier === 'unit');
-  const tested = testSteps.map(({ project }) => project);
-  const unmeasured = [...(changed ? holders(tested, changed) : new Set(tested))].filter(
-    (project) => !plan.steps.some((step) => step.tier === 'coverage' && isWithin(step.project, project)),
-  );
-  const isAnyConfigured = plan.steps.some(({ tier }) => tier === 'coverage');
-  if (measuring.length === 0 && (!isAnyConfigured || unmeasured.length > 0)) throw noCoverage(settings);
+  const unmeasured = withoutCoverage(plan, changed);
+  // A change that touches no tested project leaves nothing to audit, which is no fault.
+  const isNothingToAudit = plan.steps.some(isCoverage) && unmeasured.length === 0;
+  if (!steps.some(isCoverage) && !isNothingToAudit) throw noCoverage(settings);
 
+  const risks = [...plan.risks];
+  if (steps.length === 0) risks.push('No project with coverage has changed, so nothing was audited.');
+  if (unmeasured.length > 0)
+    risks.push(`Not audited, as no coverage is configured: ${unmeasured.join(', ')}.`);
   const others = plan.leftOut.map((left) =>
     AUDITED.includes(left.step.tier) ? left : leftOut(left.step, 'an audit runs only coverage and mutation.'),
   );
-  const isNamed = settings.inputs.projects !== null && changed === null;
-  const risks = [
-    ...plan.risks,
-    ...(steps.length === 0 ? ['No project with coverage has changed, so nothing was audited.'] : []),
-    ...(unmeasured.length > 0 && !isNamed
-      ? [`Not audited, as no coverage is configured: ${unmeasured.join(', ')}.`]
-      : []),
-  ];
-  return { detection, plan: { ...plan, steps, leftOut: [...dropped.values(), ...others], risks } };
+  return { ...planned, plan: { ...plan, steps, leftOut: [...dropped.values(), ...others], risks } };
 }

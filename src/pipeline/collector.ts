@@ -1,8 +1,13 @@
-import { isAbsolute, relative, sep } from 'node:path';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { withoutExclusions } from '../measure/exclusions.js';
 import { diagnosticFinding, mutantFinding } from '../measure/findings.js';
-import type { Emit, Observation, ReportKind, RunnerObservation } from '../model/observation.js';
-import { joinPath } from '../model/paths.js';
+import type {
+  Emit,
+  FileCoverageObservation,
+  Observation,
+  ReportKind,
+  RunnerObservation,
+} from '../model/observation.js';
 import { messageOf, type Blocker } from '../model/problem.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import { UnreadableReport } from '../parse/format.js';
@@ -41,9 +46,15 @@ export function unreadable(file: string, error: string): Blocker {
   };
 }
 
-/** For a file that is not in the repository, such as a generated one: those of two projects stay apart. */
-function asWritten(file: string, directory: string): string {
-  return isAbsolute(file) ? file : joinPath(directory, file);
+/**
+ * For a file that is not in the repository, such as a generated one. Those of two projects stay apart, and
+ * reports that give one file as absolute and as relative agree.
+ */
+function asWritten({ file, sources = [] }: FileCoverageObservation, directory: string, root: string): string {
+  const [source = '.'] = sources.length === 1 ? sources : [];
+  // A report's paths start at its project, not in the folder that holds the report.
+  const start = directory.replace(/(^|\/)coverage(\/.*)?$/, '');
+  return shownPath(root, resolve(root, start, source, file));
 }
 
 interface Subject {
@@ -107,7 +118,7 @@ export class Collector {
       case 'file-coverage': {
         const file =
           locator.resolve(observation.file, directory, observation.sources) ??
-          asWritten(observation.file, directory);
+          asWritten(observation, directory, this.context.settings.workspace.root);
         return results.coverageTally.addFile(
           project,
           file,

@@ -16,7 +16,7 @@ const LAYOUTS: readonly Layout[] = [
   // coverage.py. Its percentage is rounded, and takes in branches if they are measured.
   {
     heading: /^Name +Stmts +Miss /,
-    row: /^(?<name>\S.*?) +(?<total>\d+) +(?<missed>\d+) +(?:\d+ +)*[\d.]+%/,
+    row: /^(?<name>\S(?:.*?\S)??) +(?<total>\d+) +(?<missed>\d+) +(?:\d+ +)*[\d.]+%/,
   },
   // gcovr.
   { heading: /^File +Lines +Exec +Cover/, row: /^(?<name>\S+) +(?<total>\d+) +(?<covered>\d+) +[\d.]+%/ },
