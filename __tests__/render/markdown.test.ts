@@ -16,6 +16,12 @@ const MARKUP = [
     '[a](b)',
     '![a](b)',
     '[^1]',
+    '[',
+    ']',
+    '(',
+    ')',
+    '[x]',
+    ':',
     '**',
     '*',
     '_',
@@ -62,7 +68,7 @@ function elements(markdown: string) {
 }
 
 test('ordinary names are written as they are', () => {
-  const name = 'tests/test_cart.py::test_total > adds 1 + 1 & rounds (twice)';
+  const name = 'tests/test_cart.py::test_total[a-1] > adds 1 + 1 & rounds (twice)';
 
   expect(text(name)).toBe(name);
 });

@@ -5,8 +5,9 @@ import { oneLine } from './shorten.js';
 
 /** GitHub acts on these after it has parsed the Markdown, so only a code span keeps them as text. */
 const LIVE_WORD = /@[\w-]|#\d|\bGH-\d|:\/\/|www\.|:[\w+-]+:(?![\w:])|\$/i;
-const MARKUP = /[\\`*[\]~<]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
-const BLOCK_START = /^(?:[#>+=-]|\d+[.)](?= |$))/;
+/** As little as is safe, so that `test_sum[1]` reads the same in the file as on the page. */
+const MARKUP = /[\\`*~<]|(?<=\])\(|\[(?=\^)|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+const BLOCK_START = /^(?:[#>+=[-]|\d+[.)](?= |$))/;
 const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '&': '&amp;' };
 
 function backticksAround(content: string, least: number): string {
@@ -38,7 +39,7 @@ export function text(value: string): string {
 
 /** A sentence of ours, in which backticks mark code. */
 export function prose(sentence: string): string {
-  const parts = oneLine(sentence).split(/(?<!`)`([^`]+)`(?!`)/);
+  const parts = oneLine(sentence).split(/(?<!`)`(?! +`)([^`]+)`(?!`)/);
   const pieces = parts.map((part, index) => (index % 2 ? code(part) : escapeWords(part)));
   // Two code spans that touch would read as one longer run of backticks.
   return escapeBlockStart(

@@ -4,7 +4,6 @@ import type { RunRecord } from '../model/record/record.js';
 import type { Status, StepResult } from '../model/record/steps.js';
 import { isTestTier, type Tier } from '../model/tiers.js';
 import { distinct, sumOf } from './grouping.js';
-import { firstFew } from './shorten.js';
 import {
   countsText,
   coverageText,
@@ -16,8 +15,6 @@ import {
   mutationText,
   projectName,
 } from './wording.js';
-
-const NAMED_PROJECTS = 3;
 
 /** One line of the tier table, in plain text. */
 export interface TierRow {
@@ -52,9 +49,9 @@ function scopeText(steps: readonly StepResult[]): string {
   const projects = distinct(steps.map((step) => step.project));
   if (projects.length < 2) return '';
   const red = distinct(steps.filter((step) => isRed(step.status)).map((step) => step.project));
-  if (red.length === 0) return counted(projects.length, 'project');
-  const names = firstFew(red, NAMED_PROJECTS, projectName);
-  return `red in ${names.join(', ')} (${red.length} of ${projects.length} projects)`;
+  const [first] = red;
+  if (first === undefined) return counted(projects.length, 'project');
+  return `red in ${red.length === 1 ? projectName(first) : `${red.length} of ${projects.length} projects`}`;
 }
 
 function resultText(record: RunRecord, tier: Tier, steps: readonly StepResult[]): string {
@@ -62,7 +59,7 @@ function resultText(record: RunRecord, tier: Tier, steps: readonly StepResult[])
   const red = steps.filter((step) => isRed(step.status));
   const measured = measuredText(record, tier, steps);
   if (red.length > 0 && red.every((step) => isKnockOn(step, record.steps))) {
-    return joined([measured, 'red with the tests whose run it shares']);
+    return joined([measured, 'its tests are red']);
   }
   const telling = measured ? red.filter((step) => step.timed_out) : red.length > 0 ? red : steps;
   return joined([measured, distinct(telling.map(endingText)).join(', '), scopeText(steps)]);

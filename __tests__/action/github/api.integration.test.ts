@@ -21,8 +21,8 @@ test.concurrent('a lasting 502 is tried four times, and then the log has the ann
 
   expect(api.calls).toHaveLength(4);
   expect(run.annotations).toMatchObject([
-    { file: 'cart.test.js', line: 1 },
     { level: 'warning', message: expect.stringContaining('502') },
+    { level: 'error', file: 'cart.test.js', line: 1 },
   ]);
 });
 

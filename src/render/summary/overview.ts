@@ -14,7 +14,7 @@ function tiers({ record, detail }: Page): string {
     statusCell(status),
     text(clip(result, detail.width)),
     text(clip(tools, detail.width)),
-    time,
+    time.replaceAll(' ', '\u00a0'),
   ]);
   return table(['Tier', 'Status', 'Result', 'Tools', 'Time:'], rows);
 }

@@ -2,10 +2,10 @@ import { counted, firstLine } from '../../model/plain-text.js';
 import type { TestResult } from '../../model/record/tests.js';
 import { fullTextOf, glanceOf } from '../failure-text.js';
 import type { Cause, Failure } from '../inventory.js';
-import { blocks, code, fence, folded, text } from '../markdown.js';
-import { clip, firstLines } from '../shorten.js';
+import { blocks, bullets, code, fence, folded, text } from '../markdown.js';
+import { clip, firstFew, firstLines } from '../shorten.js';
 import { joined } from '../wording.js';
-import { boundedList, placeLink, STATUS_ICONS, type Page } from './page.js';
+import { placeLink, STATUS_ICONS, type Page } from './page.js';
 
 /** What is in view of a message or a value; the fold has the rest. */
 const IN_VIEW = { lines: 6, width: 240 };
@@ -55,10 +55,11 @@ export function testFailure(page: Page, cause: Cause): string {
   if (cause.length === 1) {
     return blocks(joined([heading(nameOf(page, first)), whereOf(page, first)]), particulars(page, first));
   }
+  const members = firstFew(cause, page.detail.rows, (one) => joined([nameOf(page, one), whereOf(page, one)]));
   return blocks(
-    heading(`${counted(cause.length, 'test')} with the same error`),
+    `${heading(`${counted(cause.length, 'test')} with the same error`)}, such as ${members[0]}`,
     particulars(page, first),
-    boundedList(page, cause, (failure) => joined([nameOf(page, failure), whereOf(page, failure)])),
+    folded(`The other ${counted(cause.length - 1, 'test')}`, bullets(members.slice(1))),
   );
 }
 
