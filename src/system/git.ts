@@ -8,7 +8,10 @@ export interface GitResult {
   readonly stderr: string;
 }
 
-/** Never throws: a missing git is a result that is not `ok`. */
+/**
+ * Never throws: a missing git is a result that is not `ok`. Only for commands that read no input: giving exec an
+ * `input` crashes the process when git exits before it is written.
+ */
 export async function git(root: string, args: readonly string[]): Promise<GitResult> {
   try {
     const { exitCode, stdout, stderr } = await getExecOutput('git', [...GIT_SETTINGS, ...args], {
