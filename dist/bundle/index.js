@@ -8,15 +8,15 @@ function listenersBeside(launcherUrl) {
   return join(dirname(fileURLToPath(launcherUrl)), "listeners");
 }
 async function action(launcherUrl) {
-  const { runAction } = await import("./main-OHSFW2CY.js");
+  const { runAction } = await import("./main-PTY2AWQJ.js");
   await runAction(listenersBeside(launcherUrl));
 }
 async function post() {
-  const { runPost } = await import("./post-A67NPAKL.js");
+  const { runPost } = await import("./post-7T3BXUKP.js");
   await runPost();
 }
 async function cli(launcherUrl) {
-  const { runCli } = await import("./main-R5QDZW6M.js");
+  const { runCli } = await import("./main-DTZ7KO7A.js");
   process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
 }
 export {

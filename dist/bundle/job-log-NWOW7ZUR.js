@@ -7,8 +7,8 @@ import "./chunk-OFDJI62T.js";
 import "./chunk-R4ZTUUAH.js";
 import "./chunk-KZDQGFJB.js";
 import "./chunk-Q4CRIXPR.js";
-import "./chunk-YGCYTDRO.js";
 import "./chunk-MSPLEYIW.js";
+import "./chunk-YGCYTDRO.js";
 import "./chunk-OBL6MVIO.js";
 export {
   JobLog,

@@ -6,8 +6,8 @@ import {
 import "./chunk-R4ZTUUAH.js";
 import "./chunk-KZDQGFJB.js";
 import "./chunk-Q4CRIXPR.js";
-import "./chunk-YGCYTDRO.js";
 import "./chunk-MSPLEYIW.js";
+import "./chunk-YGCYTDRO.js";
 import "./chunk-OBL6MVIO.js";
 export {
   annotateInLog,

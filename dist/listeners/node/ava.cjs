@@ -33,18 +33,27 @@ const FAULTS = {
   "shared-worker-error": "A shared worker failed.",
   "missing-ava-import": "The file does not import ava.",
   "process-exit": "process.exit was called before ava had finished its tests.",
-  "worker-failed": "The worker of this file failed.",
+  "worker-failed": "The worker of this file ended before its tests had.",
   timeout: "ava timed out while tests were running."
 };
+function valuesIn(details) {
+  const diff = details.find(({ label }) => label.startsWith("Difference"));
+  if (!diff) return {};
+  const lines = (0, import_failure.uncoloured)(diff.formatted).split("\n");
+  const without = (sign) => lines.flatMap((line) => line.startsWith(sign) ? [] : line.slice("- ".length)).join("\n");
+  return { expected: without("-"), actual: without("+") };
+}
 function failureIn(error) {
   var _a;
   if (!error) return {};
-  const details = (error.formattedDetails ?? error.values ?? []).map(
-    (part) => `${part.label}
-${part.formatted}`
-  );
-  const message = [error.message, error.formattedError, ...details].filter(Boolean).join("\n");
-  return { message, stack: (0, import_failure.failureOf)(error).stack, failedLine: (_a = error.source) == null ? void 0 : _a.line };
+  const details = error.formattedDetails ?? error.values ?? [];
+  const parts = details.flatMap(({ label, formatted }) => [label, formatted]);
+  const message = [error.message, error.formattedError, ...parts].filter(Boolean).join("\n");
+  return { message, stack: (0, import_failure.failureOf)(error).stack, failedLine: (_a = error.source) == null ? void 0 : _a.line, ...valuesIn(details) };
+}
+function wasCutShort({ type, testFile }, status, version) {
+  const stats = type === "worker-finished" && version < 5 && status.stats.byFile.get(testFile);
+  return stats ? stats.declaredTests === 0 || stats.remainingTests > 0 : false;
 }
 function changeRecorder(recorder) {
   const broken = /* @__PURE__ */ new Set();
@@ -62,13 +71,19 @@ function changeRecorder(recorder) {
   };
 }
 function hear(sighting, prototype) {
+  const version = parseInt((0, import_recorder.versionOf)(sighting.file) ?? "");
   let record;
-  (0, import_patch.watchMethod)(prototype, "emitStateChange", { before: (_status, [change]) => record == null ? void 0 : record(change) });
+  (0, import_patch.watchMethod)(prototype, "emitStateChange", {
+    before(status, [change]) {
+      record == null ? void 0 : record(wasCutShort(change, status, version) ? { ...change, type: "worker-failed" } : change);
+    }
+  });
   const recorder = (0, import_recorder.beginRun)(sighting, { runner: "ava", wasOver: () => true });
   if (recorder) record = changeRecorder(recorder);
 }
 function listen(sighting) {
-  import((0, import_url.pathToFileURL)((0, import_path.join)((0, import_path.dirname)(sighting.file), "..", "lib", "run-status.js")).href).then((loaded) => hear(sighting, loaded.default.prototype)).catch(() => void 0);
+  const root = (0, import_path.dirname)(sighting.file).replace(/entrypoints$/, "");
+  import((0, import_url.pathToFileURL)((0, import_path.join)(root, "lib", "run-status.js")).href).then((loaded) => hear(sighting, loaded.default.prototype)).catch(() => void 0);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

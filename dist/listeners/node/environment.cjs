@@ -35,9 +35,9 @@ function followIntoTestFiles() {
   setVariable(INSIDE_RUNNER, "node-test");
   return () => setVariable(INSIDE_RUNNER, void 0);
 }
-function withdraw({ option, shims }) {
+function withdraw({ option, folder }) {
   const { NODE_OPTIONS: options, PATH: path } = process.env;
-  const folders = path == null ? void 0 : path.split(import_path.delimiter).filter((folder) => folder !== shims);
+  const folders = path == null ? void 0 : path.split(import_path.delimiter).filter((entry) => entry !== folder);
   setVariable(INSIDE_RUNNER, "1");
   setVariable("NODE_OPTIONS", options == null ? void 0 : options.split(option).join("").trim());
   setVariable("PATH", folders == null ? void 0 : folders.join(import_path.delimiter));

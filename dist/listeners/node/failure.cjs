@@ -22,6 +22,7 @@ __export(stdin_exports, {
   failureOf: () => failureOf,
   lineIn: () => lineIn,
   pathOf: () => pathOf,
+  uncoloured: () => uncoloured,
   withoutOurFrames: () => withoutOurFrames
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -68,6 +69,9 @@ function lineIn(stack, file) {
 function pathOf(pathOrUrl) {
   return pathOrUrl.startsWith("file:") ? (0, import_url.fileURLToPath)(pathOrUrl) : pathOrUrl;
 }
+function uncoloured(text) {
+  return text.replace(/\x1b\[[\d;]*m/g, "");
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   comparisonOf,
@@ -75,5 +79,6 @@ function pathOf(pathOrUrl) {
   failureOf,
   lineIn,
   pathOf,
+  uncoloured,
   withoutOurFrames
 });

@@ -23,18 +23,28 @@ module.exports = __toCommonJS(stdin_exports);
 var import_failure = require("./failure.cjs");
 var import_patch = require("./patch.cjs");
 var import_recorder = require("./recorder.cjs");
+function valuesIn(expectation) {
+  if (!["toBe", "toEqual"].includes(expectation.matcherName ?? "")) return {};
+  if ("actual" in expectation) return (0, import_failure.comparisonOf)(expectation);
+  const [, actual, expected] = /^Expected (?!\$)(.+?)(?<! not) to (?:be|equal) (.+)\.$/.exec(expectation.message) ?? [];
+  return { expected, actual };
+}
 function failureIn(expectations) {
   const [first] = expectations;
   return {
     message: expectations.map(({ message }) => message).join("\n"),
     stack: (0, import_failure.withoutOurFrames)((first == null ? void 0 : first.stack) ?? "") || void 0,
-    ...(first == null ? void 0 : first.matcherName) && (0, import_failure.comparisonOf)(first)
+    ...first && valuesIn(first)
   };
 }
 function reporterFor(recorder) {
   const paths = /* @__PURE__ */ new Map();
   const open = [];
-  const suiteOf = ({ parentSuiteId = open[open.length - 1] }) => paths.get(parentSuiteId ?? "") ?? [];
+  function suiteOf({ id, parentSuiteId = open[open.length - 1] }) {
+    var _a;
+    const worker = ((_a = /^\d+-/.exec(id)) == null ? void 0 : _a[0]) ?? "";
+    return paths.get(`${parentSuiteId}`) ?? paths.get(`${worker}${parentSuiteId}`) ?? [];
+  }
   const placeOf = (result) => ({
     name: result.description,
     suite: suiteOf(result),
@@ -66,17 +76,18 @@ function reporterFor(recorder) {
 }
 function listen(sighting) {
   const { prototype } = sighting.exported;
+  const loadsSpecs = Reflect.has(prototype, "loadSpecs");
   const recorders = /* @__PURE__ */ new WeakMap();
   const join = (jasmine) => {
     const recorder = recorders.get(jasmine);
     if (recorder) jasmine.addReporter(reporterFor(recorder));
   };
-  if (prototype.loadSpecs) (0, import_patch.watchMethod)(prototype, "loadSpecs", { after: join });
+  if (loadsSpecs) (0, import_patch.watchMethod)(prototype, "loadSpecs", { after: join });
   (0, import_patch.watchMethod)(prototype, "execute", {
     before(jasmine) {
       const recorder = (0, import_recorder.beginRun)(sighting, { runner: "jasmine" });
       if (recorder) recorders.set(jasmine, recorder);
-      if (!prototype.loadSpecs) join(jasmine);
+      if (!loadsSpecs) join(jasmine);
     },
     failed(jasmine, error) {
       var _a, _b;

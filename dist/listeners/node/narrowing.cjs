@@ -22,17 +22,20 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_fs = require("fs");
+var import_path = require("path");
 function keyOf({ project, file }) {
   return `${file}
 ${project}`;
 }
-function narrowingOf({ shard, only }, runner) {
-  const selectors = only ? new Set(JSON.parse((0, import_fs.readFileSync)(only, "utf8"))) : null;
+function narrowingOf({ folder }, runner) {
+  const { shard, only } = JSON.parse((0, import_fs.readFileSync)((0, import_path.join)(folder, "settings.json"), "utf8"));
+  const selectors = only && new Set(only);
   const own = selectors && [...selectors].filter((selector) => selector.startsWith(`{"runner":"${runner}"`));
   const rerun = own && own.map((selector) => JSON.parse(selector));
   const namesakes = /* @__PURE__ */ new Map();
   return {
     rerun,
+    shard,
     isWhole: !shard && !rerun,
     keepFiles(items, placeOf) {
       const keys = rerun ? rerun.map(keyOf) : [...new Set(items.map((item) => keyOf(placeOf(item))))].sort().filter((_key, position) => !shard || position % shard.total === shard.index - 1);

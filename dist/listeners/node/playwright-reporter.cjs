@@ -21,20 +21,15 @@ __export(stdin_exports, {
   default: () => stdin_default
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_failure = require("./failure.cjs");
 var import_narrowing = require("./narrowing.cjs");
 var import_patch = require("./patch.cjs");
 var import_recorder = require("./recorder.cjs");
-const COLOUR = /\x1b\[[\d;]*m/g;
 function failureIn(errors) {
   var _a, _b;
-  const messages = errors.map((error) => (error.message ?? error.value ?? "").replace(/^Error: /, ""));
-  const message = messages.join("\n\n").replace(COLOUR, "");
-  const valueOf = (label) => {
-    var _a2;
-    return (_a2 = new RegExp(`^${label}(?: \\w+)?: +(.*)`, "m").exec(message)) == null ? void 0 : _a2[1];
-  };
+  const texts = errors.map((error) => (error.message ?? error.value ?? "").replace(/^Error: /, ""));
   const stack = ((_a = errors.find((error) => error.location)) == null ? void 0 : _a.stack) ?? ((_b = errors[0]) == null ? void 0 : _b.stack);
-  return { message, stack, expected: valueOf("Expected"), actual: valueOf("Received") };
+  return { message: texts.join("\n\n"), stack };
 }
 function wasCutOff(test) {
   return test.outcome() === "skipped" && test.expectedStatus !== "skipped";
@@ -86,11 +81,10 @@ class Reporter {
     this.tests = root.allTests();
   }
   onError(error) {
-    var _a, _b;
-    if (/^(Error: )?No tests found|^Testing stopped early/.test(((_a = error.message) == null ? void 0 : _a.replace(COLOUR, "")) ?? ""))
-      return;
+    var _a;
+    if (/^(Error: )?No tests found|^Testing stopped early/.test((0, import_failure.uncoloured)(error.message ?? ""))) return;
     const { file, line } = error.location ?? {};
-    (_b = this.recorder) == null ? void 0 : _b.error({ file, failedLine: line, ...failureIn([error]) });
+    (_a = this.recorder) == null ? void 0 : _a.error({ file, failedLine: line, ...failureIn([error]) });
   }
   onEnd() {
     const { recorder, tests } = this;

@@ -36,8 +36,7 @@ var import_narrowing = require("./narrowing.cjs");
 var import_playwright_reporter = require("./playwright-reporter.cjs");
 const TAGS = "(?: @\\S+)*";
 function narrowingArguments(settings) {
-  const { shard, scratch } = settings;
-  const { rerun } = (0, import_narrowing.narrowingOf)(settings, "playwright");
+  const { rerun, shard } = (0, import_narrowing.narrowingOf)(settings, "playwright");
   if (!rerun) return shard ? [`--shard=${shard.index}/${shard.total}`, "--pass-with-no-tests"] : [];
   const paths = rerun.map(({ project, file, titles }) => [project, file, ...titles].filter(Boolean));
   return [
@@ -45,7 +44,7 @@ function narrowingArguments(settings) {
     "--shard=1/1",
     "--pass-with-no-tests",
     // A run empties its output folder, where the first attempt left its screenshots and traces.
-    `--output=${(0, import_path.join)(scratch, "playwright-rerun")}`
+    `--output=${(0, import_path.join)(settings.folder, "playwright-rerun")}`
   ];
 }
 function listen(sighting) {

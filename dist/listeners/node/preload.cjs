@@ -29,7 +29,7 @@ const MODULES = [
 ];
 const PROGRAMS = [
   ["vitest-legacy", /[\\/]vitest\.mjs$/],
-  ["ava", /[\\/]ava[\\/]entrypoints[\\/]cli\.m?js$/],
+  ["ava", /[\\/]ava[\\/](entrypoints[\\/])?cli\.m?js$/],
   ["playwright", /[\\/](playwright|@playwright[\\/][\w-]+)[\\/]cli\.js$/],
   ["tap", /[\\/]tap[\\/](bin[\\/]run\.js|dist[\\/]esm[\\/]run\.mjs)$/],
   ["yarn", /[\\/]yarn(pkg|-[\w.-]+)?(\.c?js)?$/],
@@ -41,6 +41,7 @@ function listen(settings) {
   if (inside === "node-test") {
     engage("node-test-child", { settings, file: process.argv[1] ?? "" });
   } else if (!inside) {
+    restoreShim(settings);
     watchProgram(settings);
     watchModules(settings);
     watchProcessListeners(settings);
@@ -57,6 +58,10 @@ function engageOn(signs, sighting) {
   const sign = signs.find(([, path]) => path.test(sighting.file));
   if (sign) engage(sign[0], sighting);
 }
+function restoreShim({ hasShim, folder }) {
+  const { PATH } = process.env;
+  if (hasShim && PATH && !PATH.startsWith(`${folder}:`)) process.env.PATH = `${folder}:${PATH}`;
+}
 function watchProgram(settings) {
   try {
     engageOn(PROGRAMS, { settings, file: require.resolve(process.argv[1] ?? "") });
@@ -72,6 +77,8 @@ function watchModules(settings) {
   };
 }
 function watchProcessListeners(settings) {
+  const isSetUp = process.execArgv.includes("--test") && process.listenerCount("unhandledRejection") > 0;
+  if (isSetUp) engage("node-test", { settings, file: "" });
   process.on("newListener", (event) => {
     if (event !== "unhandledRejection") return;
     const stack = String(new Error().stack);

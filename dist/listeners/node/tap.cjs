@@ -24,14 +24,20 @@ var import_fs = require("fs");
 var import_environment = require("./environment.cjs");
 var import_patch = require("./patch.cjs");
 var import_recorder = require("./recorder.cjs");
-function hasOwnOutputFile() {
-  const configs = [".taprc", "package.json"].map((file) => (0, import_patch.quietly)(() => (0, import_fs.readFileSync)(file, "utf8")) ?? "");
-  const inArguments = process.argv.some((argument) => /^(-o|--output-file)/.test(argument));
-  return inArguments || Boolean(process.env.TAP_OUTPUT_FILE) || configs.some((text) => text.includes("output-file"));
+function optionsText() {
+  const { argv, env } = process;
+  const manifest = (0, import_patch.quietly)(() => JSON.parse((0, import_fs.readFileSync)("package.json", "utf8")));
+  const variables = Object.entries(env).filter(([name]) => name.startsWith("TAP_"));
+  const config = (0, import_patch.quietly)(() => (0, import_fs.readFileSync)(".taprc", "utf8"));
+  return ["", ...argv.slice(2), JSON.stringify([manifest == null ? void 0 : manifest.tap, variables]), config].join(" ");
 }
-function listen({ settings }) {
+function listen({ settings, file }) {
   (0, import_environment.withdraw)(settings);
-  if (!hasOwnOutputFile()) process.argv.splice(2, 0, `--output-file=${(0, import_recorder.resultsFile)(settings, "tap", "tap")}`);
+  const options = optionsText();
+  const report = (0, import_recorder.resultsFile)(settings, "tap", "tap");
+  const wouldDouble = parseInt((0, import_recorder.versionOf)(file) ?? "") >= 18 && !/(?: -R|reporter)[^\w-]*(?!tap\b)\w/i.test(options);
+  if (wouldDouble || / -o|output[-_]file/i.test(options)) (0, import_fs.writeFileSync)(report, "");
+  else process.argv.splice(2, 0, `--output-file=${report}`);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -24,10 +24,11 @@ var import_child_process = require("child_process");
 var import_path = require("path");
 var import_patch = require("./patch.cjs");
 function listen({ settings }) {
+  if (!settings.hasShim) return;
   (0, import_patch.watchMethod)(import_child_process.ChildProcess.prototype, "spawn", {
     before(_child, [options]) {
       options.envPairs = options.envPairs.map(
-        (pair) => pair.startsWith("PATH=") ? `PATH=${settings.shims}${import_path.delimiter}${pair.slice("PATH=".length)}` : pair
+        (pair) => pair.startsWith("PATH=") ? `PATH=${settings.folder}${import_path.delimiter}${pair.slice("PATH=".length)}` : pair
       );
     }
   });

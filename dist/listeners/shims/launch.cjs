@@ -66,7 +66,7 @@ function serve(listen) {
   const settings = JSON.parse(textOf(settingsFile) || "null");
   const isHeard = settings && !settings.markers.some((name) => process.env[name]);
   process.stdout.on("error", () => void 0);
-  void (isHeard && listen({ program, args, settings }) || run(program, args)).then(exitLike);
+  void (isHeard && listen({ program, args, settings, folder: (0, import_node_path.dirname)(settingsFile) }) || run(program, args)).then(exitLike);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -11,7 +11,18 @@ import type { TestRun } from './test-proposal.js';
 
 // The data and the report both go to the step's scratch folder, so that nothing is left in the checkout.
 export const DATA_FILE = 'COVERAGE_FILE="$TIERGATE_SCRATCH/.coverage"';
-export const REPORT_FILE = '"$TIERGATE_SCRATCH/coverage.xml"';
+
+export function reportFile(format: 'json' | 'xml'): string {
+  return `"$TIERGATE_SCRATCH/coverage.${format}"`;
+}
+
+/** JSON names functions too, but pytest-cov writes it only since 4.1. */
+function reportFlags({ installed }: PythonProject, options: readonly string[]): string {
+  const format = /cov-([0-3]|4\.0)\./.test(installed.get('pytest-cov') ?? '') ? 'xml' : 'json';
+  // Asking for any report switches the default one off.
+  const table = hasFlag(options, '--cov-report') ? '' : '--cov-report=term ';
+  return `${table}--cov-report=${format}:${reportFile(format)}`;
+}
 
 export interface Measuring {
   readonly project: PythonProject;
@@ -34,7 +45,8 @@ export function coverageSettings(survey: Survey, directory: string): ReturnType<
 export function pytestCovProposal({ project, run, sightings }: Measuring, survey: Survey): Proposal[] {
   const { directory, declared, prefix, python, recipes } = project;
   const settings = settingsOf('pytest', survey, directory);
-  const isAlwaysOn = hasFlag(wordsAt(settings, 'addopts'), '--cov');
+  const options = wordsAt(settings, 'addopts');
+const isAlwaysOn = hasFlag(options, '--cov');
   const seen = callsIn(project, sightings).find(({ call }) => hasFlag(call.args, '--cov'));
   const isConfigured = declared.has('pytest-cov') && !recipes.some(({ text }) => naming('coverage run').test(text));
   const evidence = firstEvidence(seen?.evidence, isAlwaysOn && settings?.evidence, isConfigured && coverageSettings(survey, directory)?.evidence);
@@ -43,6 +55,6 @@ export function pytestCovProposal({ project, run, sightings }: Measuring, survey
   const own = flagsAmong(args, /^--cov(-config|-branch)?$/);
   const limit = isThresholdForMatrix(survey) ? '0' : flagValue(args, '--cov-fail-under');
   const flags = [...(isAlwaysOn || hasFlag(own, '--cov') ? own : [...own, '--cov']), ...(limit && isLiteral(limit) ? [`--cov-fail-under=${limit}`] : [])];
-  const command = `${DATA_FILE} ${commandText([...prefix, python, ...run.words, ...flags])} --cov-report=xml:${REPORT_FILE}`;
+  const command = `${DATA_FILE} ${commandText([...prefix, python, ...run.words, ...flags])} ${reportFlags(project, options)}`;
   return [{ tier: 'coverage', command, env: run.env, evidence }];
 }

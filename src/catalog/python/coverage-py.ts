@@ -4,7 +4,7 @@ import type { Call, Reading } from '../program.js';
 import { callsIn, firstEvidence, isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
 import type { Proposal, Sighting, Tool } from '../tool.js';
-import { coverageSettings, DATA_FILE, isThresholdForMatrix, REPORT_FILE } from './coverage-command.js';
+import { coverageSettings, DATA_FILE, isThresholdForMatrix, reportFile } from './coverage-command.js';
 import { djangoRun } from './django.js';
 import { interpreted } from './programs.js';
 import type { PythonProject } from './project.js';
@@ -79,7 +79,7 @@ function propose(project: PythonProject, survey: Survey, sightings: readonly Sig
     `export ${DATA_FILE}`,
     coverage('run', ...args),
     ...(writesSeveralFiles(args, survey, directory) ? [coverage('combine')] : []),
-    `${coverage('xml', ...(limit && isLiteral(limit) ? [`--fail-under=${limit}`] : []))} -o ${REPORT_FILE}`,
+    `${coverage('json', ...(limit && isLiteral(limit) ? [`--fail-under=${limit}`] : []))} -o ${reportFile('json')}`,
   ];
   return [
     {

@@ -4,6 +4,7 @@ import { afterFlags, flagValue, flagValues, hasFlag, operandsOf, withoutFlags } 
 import type { Call, Reading } from '../program.js';
 import { isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
+import { gatedTests } from './features.js';
 import { cargoManifest, type Crate } from './project.js';
 import { fileWithTests } from './sources.js';
 
@@ -49,6 +50,13 @@ function packagesChosen(args: readonly string[], crate: Crate, survey: Survey): 
   return hasFlag(args, '-p', '--package') ? named('-p', '--package') : crate.defaultMembers;
 }
 
+/** Empty, which means all, unless a feature keeps some test file from being built. */
+function filesBuilt(args: readonly string[], { directory, members }: Crate, survey: Survey): string[] {
+  const gated = new Set([directory, ...members].flatMap((member) => gatedTests(member, args, survey)));
+  const sources = gated.size > 0 ? survey.filesUnder(directory).filter((file) => file.endsWith('.rs')) : [];
+  return sources.filter((file) => !gated.has(file)).map((file) => relativePath(directory, file));
+}
+
 /** What a test run with these arguments covers of the workspace. */
 export function readTestRun(args: readonly string[], survey: Survey, crate: Crate | null): Reading {
   const own = cargoArgs(args);
@@ -61,7 +69,7 @@ export function readTestRun(args: readonly string[], survey: Survey, crate: Crat
     ? [crate.directory, ...crate.members].filter((member) => !chosen.includes(member))
     : [];
   const untested = others.filter((member) => fileWithTests(survey, [member]));
-  const reading: Reading = { role: 'unit', suite };
+  const reading: Reading = { role: 'unit', suite, selects: crate ? filesBuilt(own, crate, survey) : [] };
   if (crate && untested.length > 0) {
     const names = untested.map((member) => relativePath(crate.directory, member));
     return { ...reading, leavesOut: `the tests of ${names.join(', ')}` };

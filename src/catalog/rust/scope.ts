@@ -3,6 +3,7 @@ import { type CallSighting, callsIn, isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
 import type { Sighting } from '../tool.js';
 import { cargoArgs } from './cargo-call.js';
+import { featuresIn } from './features.js';
 import type { Crate } from './project.js';
 
 const NEEDS_NIGHTLY = /nightly|unstable/;
@@ -25,9 +26,7 @@ export function isOnNightly({ call, evidence }: CallSighting, { repo }: Survey):
 
 function featureFlags(args: readonly string[]): string[] {
   if (hasFlag(args, '--all-features')) return ['--all-features'];
-  const features = flagValues(args, '--features', '-F').flatMap((list) =>
-    list.split(/[\s,]+/).filter(Boolean),
-  );
+  const features = featuresIn(args);
   const usable = features.every((feature) => isLiteral(feature) && !NEEDS_NIGHTLY.test(feature));
   return features.length > 0 && usable && !hasFlag(args, '--no-default-features')
     ? ['--features', features.join(',')]

@@ -1,0 +1,84 @@
+import {createRequire as __cr} from 'node:module'; const require=__cr(import.meta.url);
+import {
+  allOf,
+  blocked
+} from "./chunk-4S5QCSRX.js";
+
+// src/gate/legs.ts
+var LEG_RISK = "This is one leg of a plan: mode merge gives the verdict of the whole run.";
+function commonest(values) {
+  const known = values.filter((value) => value !== void 0);
+  const uses = (value) => known.filter((other) => other === value).length;
+  return [...new Set(known)].sort((a, b) => uses(b) - uses(a))[0];
+}
+function sameJob(a, b) {
+  return a.job?.job === b.job?.job && a.job?.index === b.job?.index;
+}
+function replaces(later, earlier) {
+  const [a, b] = [later.run, earlier.run];
+  if (later === earlier || !sameJob(a, b)) return false;
+  const sameWork = b.leg ? a.leg?.id === b.leg.id : a.name === b.name;
+  const attemptsApart = (a.job?.attempt ?? 0) - (b.job?.attempt ?? 0);
+  if (!sameWork || attemptsApart !== 0) return sameWork && attemptsApart > 0;
+  const isCopy = a.started_at === b.started_at && a.finished_at === b.finished_at;
+  return isCopy ? later.file > earlier.file : b.leg !== null && a.finished_at > b.finished_at;
+}
+function incomplete(cause, remedy) {
+  return blocked({ cause, remedy, category: "BLOCKED" });
+}
+function absent(total, present) {
+  return Array.from({ length: total }, (_, position) => position + 1).filter(
+    (number) => !present.includes(number)
+  );
+}
+function judgePresence(runs) {
+  const remedy = 'See why its job left no record, and upload the record with "if: always()".';
+  const legTotal = Math.max(0, ...runs.map(({ leg }) => leg?.total ?? 0));
+  const legs = absent(
+    legTotal,
+    runs.map(({ leg }) => leg?.index)
+  );
+  if (legs.length > 0)
+    return legs.map((index) => incomplete(`Leg ${index} of ${legTotal} is missing.`, remedy));
+  const jobs = runs.flatMap(({ job }) => job ?? []);
+  return [...new Set(jobs.map(({ job }) => job))].flatMap((name) => {
+    const own = jobs.filter(({ job, index }) => job === name && index !== null);
+    const total = Math.max(0, ...own.map((job) => job.total ?? 0));
+    const missing = absent(
+      total,
+      own.map(({ index }) => (index ?? 0) + 1)
+    );
+    return missing.map(
+      (number) => incomplete(`Job ${number} of ${total} in the matrix of ${name} is missing.`, remedy)
+    );
+  });
+}
+function chooseParts(given, merger) {
+  const faults = [];
+  const keepOnly = (parts2, what, valueOf, own) => {
+    const expected = own ?? commonest(parts2.map(({ run }) => valueOf(run)));
+    return parts2.filter(({ file, run }) => {
+      const isOurs = (valueOf(run) ?? expected) === expected;
+      if (!isOurs)
+        faults.push(
+          incomplete(`${file} is foreign: it comes from another ${what}.`, "Give only this run's records.")
+        );
+      return isOurs;
+    });
+  };
+  const ofRun = keepOnly(given, "workflow run", ({ job }) => job?.run_id, merger.runId);
+  const ofCommit = keepOnly(ofRun, "commit", ({ commit }) => commit?.sha, merger.commit);
+  const newest = ofCommit.filter((part) => !ofCommit.some((other) => replaces(other, part)));
+  const parts = keepOnly(newest, "plan", ({ leg }) => leg?.plan);
+  const cancelled = parts.filter(({ run }) => run.cancelled).map(({ file }) => incomplete(`The leg of ${file} was cancelled.`, "Run it again."));
+  const place = ({ run }) => run.leg?.index ?? run.job?.index ?? 0;
+  return {
+    parts: parts.sort((a, b) => place(a) - place(b)),
+    judgement: allOf([...faults, ...cancelled, ...judgePresence(parts.map(({ run }) => run))])
+  };
+}
+
+export {
+  LEG_RISK,
+  chooseParts
+};
