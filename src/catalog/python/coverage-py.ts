@@ -9,7 +9,7 @@ import { djangoRun } from './django.js';
 import { interpreted } from './programs.js';
 import type { PythonProject } from './project.js';
 import { pytestRun } from './pytest.js';
-import { isSwitchedOn, settingsOf, wordsAt } from './settings.js';
+import { coverageThreshold, isSwitchedOn, settingsOf, wordsAt } from './settings.js';
 import { variablesOf } from './test-proposal.js';
 import { unittestRuns } from './unittest.js';
 
@@ -32,12 +32,13 @@ function isReported({ directory }: Call, { repo }: Survey): boolean {
 
 function read(call: Call, survey: Survey): Reading {
   const [action, ...args] = call.args;
-  const settings = settingsOf('coverage report', survey, call.directory);
-  if (action !== 'run')
+  if (/^(report|html|xml|json|lcov)$/.test(action ?? '')) {
     return {
       role: 'idle',
-      threshold: Number(flagValue(args, '--fail-under') ?? wordsAt(settings, 'fail_under')[0]) || null,
+      threshold: coverageThreshold(flagValue(args, '--fail-under'), survey, call.directory),
     };
+  }
+  if (action !== 'run') return { role: 'idle' };
   const commandLine =
     afterFlags(args, VALUED).length > 0
       ? []

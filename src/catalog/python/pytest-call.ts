@@ -4,7 +4,7 @@ import type { Call, Reading } from '../program.js';
 import { isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
 import type { PythonProject } from './project.js';
-import { settingsOf, wordsAt } from './settings.js';
+import { coverageThreshold, settingsOf, wordsAt } from './settings.js';
 
 export const VALUED =
   `-m -k -c -p -o -W -n -r --ignore --ignore-glob --deselect --rootdir --ds --import-mode --doctest-glob --numprocesses
@@ -58,9 +58,8 @@ export function readPytest(call: Call, survey: Survey, project: PythonProject | 
   const configured = wordsAt(settings, 'testpaths').map((path) => joinPath(path));
   const paths = pathsIn(call, survey);
   const selects = paths.length > 0 ? paths : configured;
-  const ignored = flagValues([...wordsAt(settings, 'addopts'), ...args], '--ignore').map((path) =>
-    joinPath(directory, path),
-  );
+  const options = [...wordsAt(settings, 'addopts'), ...args];
+  const ignored = flagValues(options, '--ignore').map((path) => joinPath(directory, path));
   const isCollected = (path: string): boolean =>
     !ignored.some((folder) => isWithin(folder, path)) &&
     (selects.length === 0 ||
@@ -82,12 +81,12 @@ export function readPytest(call: Call, survey: Survey, project: PythonProject | 
     measures:
       hasFlag(args, '--cov') &&
       (reports.length === 0 || reports.some((report) => READABLE_REPORT.test(report))),
-    alongWith: hasFlag([...wordsAt(settings, 'addopts'), ...args], '--cov') ? ['coverage-py'] : [],
-    threshold:
-      Number(
-        flagValue([...wordsAt(settings, 'addopts'), ...args], '--cov-fail-under') ??
-          wordsAt(settingsOf('coverage report', survey, directory), 'fail_under')[0],
-      ) || null,
+    ...(hasFlag(options, '--cov')
+      ? {
+          alongWith: ['coverage-py'],
+          threshold: coverageThreshold(flagValue(options, '--cov-fail-under'), survey, directory),
+        }
+      : {}),
     suite: [...(isWhole ? [] : paths), ...flagsAmong(withoutFlags(args, /^--cov/, VALUED), SELECTING)],
     selects: ignoresOwn
       ? (project?.testFiles ?? []).filter(isCollected).map((file) => relativePath(directory, file))

@@ -13,9 +13,27 @@ export interface Settings {
 
 /** For each tool, its places in the order in which it looks: a file, then the keys that lead to the table. */
 const PLACES = {
-  pytest: ['pytest.toml pytest', 'pytest.ini', '.pytest.ini', 'pyproject.toml tool pytest ini_options', 'pyproject.toml tool pytest', 'tox.ini pytest', 'setup.cfg tool:pytest'],
-  'coverage run': ['.coveragerc run', 'setup.cfg coverage:run', 'tox.ini coverage:run', 'pyproject.toml tool coverage run'],
-  'coverage report': ['.coveragerc report', 'setup.cfg coverage:report', 'tox.ini coverage:report', 'pyproject.toml tool coverage report'],
+  pytest: [
+    'pytest.toml pytest',
+    'pytest.ini',
+    '.pytest.ini',
+    'pyproject.toml tool pytest ini_options',
+    'pyproject.toml tool pytest',
+    'tox.ini pytest',
+    'setup.cfg tool:pytest',
+  ],
+  'coverage run': [
+    '.coveragerc run',
+    'setup.cfg coverage:run',
+    'tox.ini coverage:run',
+    'pyproject.toml tool coverage run',
+  ],
+  'coverage report': [
+    '.coveragerc report',
+    'setup.cfg coverage:report',
+    'tox.ini coverage:report',
+    'pyproject.toml tool coverage report',
+  ],
   ruff: ['.ruff.toml', 'ruff.toml', 'pyproject.toml tool ruff'],
   flake8: ['setup.cfg flake8', 'tox.ini flake8', '.flake8 flake8'],
   pylint: ['pylintrc', '.pylintrc', 'pyproject.toml tool pylint'],
@@ -48,6 +66,11 @@ export function wordsAt(settings: Settings | null, key: string): string[] {
 
 export function isSwitchedOn(settings: Settings | null, key: string): boolean {
   return /^(true|1|yes|on)$/i.test(wordsAt(settings, key).join());
+}
+
+/** The threshold that a flag gives, else that of the settings. */
+export function coverageThreshold(given: string | null, survey: Survey, directory: string): number | null {
+  return Number(given ?? wordsAt(settingsOf('coverage report', survey, directory), 'fail_under')[0]) || null;
 }
 
 export function pyprojectOf({ repo }: Survey, directory: string): Table {
