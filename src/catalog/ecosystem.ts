@@ -32,6 +32,8 @@ export interface Project {
   hasProgram?(program: string): boolean;
   /** The command for a task of one of this ecosystem's runners; null for other runners and tasks not to be offered. */
   taskCommand?(task: Task): readonly string[] | null;
+  /** The task's calls are sightings, but it is never chosen. */
+  onlyEvidence?(task: Task): boolean;
   /** The words to put before a program so that it runs as in the project's scripts. Without this, none is split. */
   execPrefix?(program: string): readonly string[];
 }
@@ -54,6 +56,8 @@ export interface Ecosystem<P extends Project = Project> {
   readonly testFiles: RegExp;
   /** Its real projects usually lie beneath a `test` folder, where other ecosystems keep only fixtures. */
   readonly projectsInTestFolders?: boolean;
+  /** It is asked about a working directory that has no manifest of any ecosystem. */
+  readonly needsNoManifest?: boolean;
   /** In order of precedence. */
   readonly tools: readonly Tool<P>[];
   /** Its package managers, task runners and wrappers. */

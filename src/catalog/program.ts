@@ -73,6 +73,10 @@ export interface Reading {
   readonly unfit?: Unfitness;
   /** The arguments with which it does the same work and is fit. */
   readonly instead?: readonly string[];
+  /** For a call that runs several tasks: the arguments that run each alone. */
+  readonly parts?: readonly (readonly string[])[];
+  /** It is there to fail the script, like `exit 1`, so it is not split off from the tests before it. */
+  readonly judges?: boolean;
   /** The arguments that decide which tests run: none for coverage or reporters. All of them by default. */
   readonly suite?: readonly string[];
   /** The paths or globs, relative to the call's directory, to which it keeps. Test files outside them are a risk. */

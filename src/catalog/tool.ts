@@ -27,6 +27,8 @@ export interface Proposal {
   readonly prerequisites?: readonly Preparation[];
   /** It runs other tests than the tier's first command (doctests, a second framework), so both run. */
   readonly additional?: boolean;
+  /** Why it cannot work here, though its program is there. */
+  readonly lacks?: Lack;
 }
 
 /** Something from outside the project that this machine does not have. */

@@ -3,7 +3,7 @@ import { ancestorsOf } from '../catalog/survey.js';
 import type { Machine, Repo } from '../model/repo.js';
 import { type CiRun, readCi } from './ci.js';
 import { lazy } from './collections.js';
-import { createSites, type Site, type Sites } from './projects/sites.js';
+import { createSites, isCommon, type Site, type Sites } from './projects/sites.js';
 import type { Link } from './script/action.js';
 import { createScriptReader, type ScriptReader } from './script/reader.js';
 import { type IndexedSurvey, surveyOf } from './survey.js';
@@ -31,7 +31,7 @@ export interface Context {
 
 export function createContext({ repo, machine, base, ignore }: DetectorOptions): Context {
   const survey = surveyOf(repo, machine);
-  const sites = createSites(survey);
+  const sites = createSites(survey, base);
   const read = createScriptReader(survey, sites);
   const matches = picomatch([...ignore], { dot: true });
   return {
@@ -42,7 +42,7 @@ export function createContext({ repo, machine, base, ignore }: DetectorOptions):
     ci: lazy(() => readCi(repo, read)),
     isIgnored: (path) => ignore.length > 0 && ancestorsOf(path).some((each) => matches(each)),
     siteOf: ({ call, ecosystem }) =>
-      ecosystem?.packageManagers.length
+      ecosystem && !isCommon(ecosystem)
         ? sites.nearest(call.directory, ecosystem)
         : (ancestorsOf(call.directory).flatMap((directory) => sites.at(directory))[0] ?? null),
   };

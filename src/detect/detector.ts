@@ -3,13 +3,14 @@ import type { Detection, DetectionFailure, Detector, Harness, Inspect } from '..
 import { isTestTier } from '../model/tiers.js';
 import { type Choice, workOf } from './choice/choice.js';
 import { choose } from './choice/choose.js';
-import { eachOnce, homeOf } from './choice/once.js';
+import { eachOnce, hasNothingToRun, homeOf } from './choice/once.js';
 import { firstFew, groupBy, lazy, uniqueBy } from './collections.js';
 import { type Context, createContext, type DetectorOptions } from './context.js';
 import { partsLeftOut, uncoveredTests } from './gaps.js';
 import { ciHabits, type HabitsOf } from './profile/ci-habits.js';
 import { profileOf } from './profile/profile.js';
 import { findLayout, type Layout } from './projects/layout.js';
+import { isCommon } from './projects/sites.js';
 import { callText } from './script/action.js';
 
 function harnessesOf(choices: readonly Choice[], context: Context, habitsOf: HabitsOf): Harness[] {
@@ -77,7 +78,9 @@ function warningsOf(choices: readonly Choice[], { decoys }: Layout): string[] {
 function detect(context: Context, habitsOf: HabitsOf): Detection {
   const layout = findLayout(context);
   const chosen = choose(context, layout);
-  const choices = eachOnce(chosen.choices, context, layout);
+  const empty = new Set(chosen.choices.filter((choice) => hasNothingToRun(choice, context, layout)));
+  const choices = eachOnce(chosen.choices, context, layout).filter((choice) => !empty.has(choice));
+  const emptyProjects = uniqueBy([...empty].map(({ site }) => site.directory));
   const harnesses = harnessesOf(choices, context, habitsOf);
   const primary = primaryOf(choices, layout);
   return {
@@ -85,8 +88,11 @@ function detect(context: Context, habitsOf: HabitsOf): Detection {
     primary: (primary && harnesses[choices.indexOf(primary)]?.id) ?? null,
     projects: uniqueBy(layout.projects.map(({ directory }) => directory)),
     risks: [
-      ...partsLeftOut(choices, chosen.passedOver, context),
+      ...partsLeftOut(chosen.choices, chosen.passedOver, context),
       ...uncoveredTests(choices, context, layout),
+      ...(emptyProjects.length > 0
+        ? [`The test script of ${firstFew(emptyProjects)} is not run: there are no test files.`]
+        : []),
     ],
     warnings: [...context.survey.repo.warnings(), ...warningsOf(choices, layout)],
     failure: failureOf(choices, layout, context.base),
@@ -103,7 +109,7 @@ function inspector(context: Context, habitsOf: HabitsOf): Inspect {
     const known = read
       .flatMap(({ chain }) => chain)
       .filter(
-        ({ ecosystem, reading, tool }) => ecosystem?.packageManagers.length && (tool ?? reading.launches),
+        ({ ecosystem, reading, tool }) => !isCommon(ecosystem) && ecosystem && (tool ?? reading.launches),
       );
     const needs = uniqueBy(known.map(context.siteOf)).filter((site) => site !== null);
     const around = ancestorsOf(directory)

@@ -35,7 +35,6 @@ export function uncoveredTests(choices: readonly Choice[], context: Context, lay
     }),
     ({ directory }) => directory,
   );
-  const decoys = new Set(layout.decoys);
   const isShowcase = memoise(
     (directory: string) =>
       decoyKind(relativePath(context.base, directory), { testFolders: false }) === 'showcase',
@@ -54,12 +53,7 @@ export function uncoveredTests(choices: readonly Choice[], context: Context, lay
   }
 
   return [...layout.testFiles].flatMap(([site, files]) => {
-    if (
-      site &&
-      decoys.has(site) &&
-      decoyKind(relativePath(context.base, site.directory), { testFolders: true }) !== 'auxiliary'
-    )
-      return [];
+    if (site && layout.disregarded.has(site)) return [];
     const actions = actionsFor(site);
     const left = files.filter(
       (file) => !actions.some((action) => selects(action, file)) && !isShowcase(directoryOf(file)),

@@ -50,7 +50,7 @@ const git: Program = {
     if (['push', 'commit', 'tag'].includes(action)) return { role: 'other', unfit: 'publishes' };
     if (['add', 'reset', 'stash', 'clean'].includes(action))
       return { role: 'other', unfit: 'rewrites files' };
-    return { role: ['submodule', 'clone'].includes(action) ? 'build' : 'idle' };
+    return { role: ['submodule', 'clone'].includes(action) ? 'build' : 'idle', judges: action === 'diff' };
   },
 };
 
@@ -71,11 +71,12 @@ export const shellPrograms: readonly Program[] = [
   wrapper('exec time nice nohup sudo', ['-n', '-u']),
   wrapper('xargs', ['-n', '-I', '-P', '-L']),
   wrapper('xvfb-run', ['-s', '-n', '--server-args']),
-  always('echo printf true false : exit return set unset shift trap wait sleep pwd ls clear date', {
+  always('echo printf true : return set unset shift trap wait sleep pwd ls clear date', {
     role: 'idle',
   }),
-  always('cat tee grep head tail sort uniq wc tr cut awk sed which command type test [', { role: 'idle' }),
+  always('cat tee head tail sort uniq wc tr cut awk sed which command type', { role: 'idle' }),
   always('read shopt ulimit umask dirname basename uname break continue', { role: 'idle' }),
+  always('false exit test [ grep diff cmp', { role: 'idle', judges: true }),
   always('rm mkdir cp mv touch chmod ln tar unzip', { role: 'build' }),
   always('watch watchexec entr', { role: 'other', unfit: 'watches' }),
   always('open xdg-open', { role: 'other', unfit: 'opens a window' }),

@@ -1,3 +1,4 @@
+import { joinPath } from '../../model/paths.js';
 import { afterFlags, hasFlag } from '../arguments.js';
 import type { Program } from '../program.js';
 import type { Tool } from '../tool.js';
@@ -5,8 +6,8 @@ import type { NodeProject } from './project.js';
 import { proposeBy, readRunner, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
-  valued: ['-c', '--config', '--filter', '--reporter', '--junit-path', '--import-map'],
-  incidental: /^--(coverage|reporter|junit-path|parallel|quiet|clean)/,
+  valued: ['-c', '--config', '--filter', '--reporter', '--junit-path', '--import-map', '--cert'],
+  incidental: /^--(coverage|reporter|junit-path|parallel|quiet|clean|cert)/,
 };
 
 export const denoTest: Tool<NodeProject> = {
@@ -23,7 +24,7 @@ export const denoTest: Tool<NodeProject> = {
     return {
       ...reading,
       measures: hasFlag(args, '--coverage'),
-      reaches: reading.selects?.length ? [] : [directory],
+      reaches: (reading.selects?.length ? reading.selects : ['.']).map((path) => joinPath(directory, path)),
     };
   },
   propose: proposeBy({

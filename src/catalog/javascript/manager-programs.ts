@@ -10,7 +10,10 @@ const DIRECTORY_FLAGS = ['--prefix', '-C', '--dir', '--cwd'];
 const FILTER_FLAGS = ['--filter', '-F', '--workspace', '--include', '--from'];
 const OTHER_VALUED = ['--exclude', '--workspace-concurrency', '--loglevel', '--reporter', '-j', '--jobs'];
 const BUILT_IN: readonly (readonly [RegExp, Reading])[] = [
-  [/^(install|i|ci|add|update|upgrade|dedupe|prune|link|remove|uninstall)$/, { role: 'install' }],
+  [
+    /^(install|i|ci|clean-install|add|update|upgrade|dedupe|prune|link|remove|uninstall)$/,
+    { role: 'install' },
+  ],
   [/^(publish|version|dist-tag)$/, { role: 'other', unfit: 'publishes' }],
   [/^(audit|outdated|npm|licenses)$/, { role: 'other' }],
   [/^(pack|rebuild|build)$/, { role: 'build' }],

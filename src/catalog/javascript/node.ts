@@ -33,6 +33,8 @@ export const node: Program<NodeProject> = {
     const installed = /node_modules\/(?:\.bin\/)?([\w-]+)/.exec(path)?.[1];
     const runner = (/(^|\/)bin\//.test(path) ? RUNNER_FILE.exec(fileNameOf(path))?.[1] : null) ?? installed;
     if (runner) return { launches: [{ words: [runner, ...rest] }], supplies: true };
+    // A script that is handed a tool's command line is a wrapper around it.
+    if (RUNNER_FILE.test(rest[0] ?? '') || rest[0] === 'cross-env') return { launches: [{ words: rest }] };
     const file = joinPath(directory, path);
     const source = repo.read(file) ?? repo.read(`${file}.js`) ?? repo.read(`${file}/index.js`) ?? '';
     const words = SELF_RUNNING.find(([sign]) => sign.test(source))?.[1];

@@ -96,6 +96,14 @@ export const nx: Tool<NodeProject> = {
     );
     return {
       launches,
+      parts: isMany
+        ? targets.map((target) => [
+            'run-many',
+            '-t',
+            target,
+            ...args.filter((flag) => /^--(exclude|projects)=/.test(flag)),
+          ])
+        : [],
       orchestrates: true,
       supplies: true,
       unfit: verb.startsWith('affected') ? 'selects by git history' : undefined,

@@ -6,8 +6,9 @@ import { ancestorsOf, BrokenManifest, fileIn, type Survey } from '../survey.js';
 import { execPrefix, installCommand, type Manager, managerAt, scriptCommand } from './package-manager.js';
 import { DENO_MANIFEST, dependenciesOf, membersAt, packageAt, workspaceRootOf } from './workspace.js';
 
+/** Named as a test, or directly in a test folder and not named as its support. */
 export const TEST_FILES =
-  /([._](test|spec|cy|e2e-spec)|(^|\/)(test|test-[^/]*|tests?\/[^/.]*|__tests__\/[^/.]*))\.[cm]?[jt]sx?$/;
+  /([._](test|spec|cy|e2e-spec)|(^|\/)((?<!types\/)test|(tests?|__tests__)\/(?!_|[^/]*(helper|util|setup|support|fixture|mock|common|worker|config))[^/.]*))\.[cm]?[jt]sx?$/;
 
 export interface NodeProject extends Project {
   readonly packageManager: Manager;

@@ -3,7 +3,7 @@ import type { Call } from '../program.js';
 import type { Survey } from '../survey.js';
 import { stringsOf } from './tool-config.js';
 
-const INCLUDING = 'projects|workspace|roots|rootDir|root|dir|testMatch|include';
+const INCLUDING = 'projects|workspace|roots|rootDir|root|dir|testMatch|testRegex|include';
 const EXCLUDING = 'testPathIgnorePatterns|modulePathIgnorePatterns|exclude';
 
 /** The part of a pattern before its first wildcard, as a path. */
@@ -28,6 +28,9 @@ export function reachOf(
     operands.length > 0
       ? operands
       : stringsOf(settings, INCLUDING).filter((pattern) => !pattern.startsWith('!'));
+  // The settings that would tell may be in a file that the config loads.
+  if (included.length === 0 && /(from |require\()['"]\./.test(settings) && !/\bprojects\b/.test(settings))
+    return [];
   const folders = (included.length > 0 ? included.map(fixedPart) : ['.']).map((folder) =>
     joinPath(call.directory, folder),
   );

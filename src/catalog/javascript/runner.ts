@@ -1,7 +1,7 @@
 import type { Evidence } from '../../model/harness.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Reading } from '../program.js';
-import { evidenceAt, type Survey } from '../survey.js';
+import { ancestorsOf, evidenceAt, type Survey } from '../survey.js';
 import type { FailedTest } from '../tool-facts.js';
 import type { Proposal, Sighting } from '../tool.js';
 import { execPrefix } from './package-manager.js';
@@ -75,7 +75,10 @@ function unitEvidence(signs: Signs, project: NodeProject, survey: Survey): Evide
   const { inTestFiles } = signs;
   const hasScript = project.scripts.test !== undefined && !project.scripts.test.startsWith('echo');
   if (inTestFiles) {
-    const sample = hasScript ? [] : project.testFiles().slice(0, FILES_TO_SAMPLE);
+    const isPartOfPackage =
+      !project.manifest.endsWith('package.json') &&
+      ancestorsOf(project.directory).some((above) => survey.namesIn(above).includes('package.json'));
+    const sample = hasScript || isPartOfPackage ? [] : project.testFiles().slice(0, FILES_TO_SAMPLE);
     const file = sample.find((path) => inTestFiles.test(survey.repo.read(path) ?? ''));
     return file
       ? evidenceAt(survey.repo, file, {

@@ -78,9 +78,10 @@ const dotenv: Program<NodeProject> = {
 };
 
 const bundler: Program<NodeProject> = {
-  programs: 'tsup tsdown rollup webpack esbuild babel swc unbuild microbundle ncc bunchee pkgroll tshy'.split(
-    ' ',
-  ),
+  programs:
+    'tsup tsdown rollup webpack esbuild babel swc unbuild microbundle ncc bunchee pkgroll tshy svelte-package'.split(
+      ' ',
+    ),
   read: ({ args }) =>
     hasFlag(args, '--watch', '-w') ? { role: 'build', unfit: 'watches' } : { role: 'build' },
 };
@@ -107,7 +108,7 @@ export const scriptRunners: readonly Program<NodeProject>[] = [
   toolkit,
   wrapper('cross-env corepack'),
   { programs: ['cross-env-shell'], read: ({ args }) => ({ launches: [{ shell: args.join(' ') }] }) },
-  always('rimraf del-cli del mkdirp shx cpy copyfiles premove', { role: 'build' }),
+  always('rimraf del-cli del mkdirp shx ncp cpy copyfiles premove', { role: 'build' }),
   always('wait-on tap-spec tap-dot tap-min tap-arc faucet tap-nyan tap-summary', { role: 'idle' }),
   always('knip publint attw depcheck depcruise cspell eclint lockfile-lint ls-lint sherif', { role: 'lint' }),
   always('size-limit bundlesize aud audit-ci', { role: 'other' }),

@@ -28,7 +28,12 @@ export const turbo: Tool<NodeProject> = {
         ? scriptLaunches(task.replace('//#', ''), { directory: call.directory, args })
         : members.flatMap((directory) => scriptLaunches(task, { directory, args, optional: true })),
     );
-    return { launches, orchestrates: true, unfit: byHistory ? 'selects by git history' : undefined };
+    const parts = tasks.map((task) => [
+      'run',
+      task,
+      ...(byHistory ? [] : filters.map((filter) => `--filter=${filter}`)),
+    ]);
+    return { launches, parts, orchestrates: true, unfit: byHistory ? 'selects by git history' : undefined };
   },
   /** The members' own scripts serve, unless their tests wait for other tasks. */
   propose(project, { repo }) {

@@ -7,6 +7,7 @@ import { fileIn, type Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
 import { proposeBy } from './runner.js';
+import { dependenciesOf } from './workspace.js';
 
 const MAX_CONFIG_DEPTH = 5;
 
@@ -18,12 +19,14 @@ function configPath(from: string, path: string): string {
 function emitsNothing(file: string, survey: Survey, depth = 0): boolean {
   const config = depth < MAX_CONFIG_DEPTH ? readJsonc(survey.repo, file)?.data : null;
   const own = valueAt(config, 'compilerOptions', 'noEmit');
-  if (!config || own !== undefined) return own === true;
+  if (!config) return false;
   const holds = (path: string): boolean =>
     emitsNothing(configPath(directoryOf(file), path), survey, depth + 1);
   const references = listAt(config, 'references').flatMap((reference) => textAt(reference, 'path') ?? []);
   const bases = textsAt(config, 'extends').map((path) => path.replace(/(\.json)?$/, '.json'));
-  return bases.some(holds) || (references.length > 0 && references.every(holds));
+  const isSolution =
+    references.length > 0 && listAt(config, 'files').length === 0 && valueAt(config, 'files') !== undefined;
+  return isSolution ? references.every(holds) : own === undefined ? bases.some(holds) : own === true;
 }
 
 function readCompiler({ args, directory }: Call, survey: Survey): Reading {
@@ -51,8 +54,11 @@ const tsc: Tool<NodeProject> = {
     // Plain tsc checks nothing of a config that only refers to others, and cannot read a framework's components.
     const needsMore =
       valueAt(data, 'references') !== undefined ||
-      ['vue', 'svelte', 'astro', 'nuxt'].some((name) => project.declares(name));
-    const config = needsMore || project.members?.length ? undefined : { files: /^tsconfig\.json$/ };
+      ['vue', 'svelte', 'astro', 'nuxt', '@angular/core'].some((name) => project.declares(name));
+    const config =
+      needsMore || project.members?.length || !dependenciesOf(project.data).includes('typescript')
+        ? undefined
+        : { files: /^tsconfig\.json$/ };
     const builds = sightings.some(
       ({ call, reading }) => reading?.role === 'typecheck' && call && hasFlag(call.args, '-b', '--build'),
     );

@@ -1,8 +1,9 @@
+import type { Lack } from '../../catalog/tool.js';
 import type { Command } from '../../model/command.js';
 import type { Evidence, Preparation } from '../../model/harness.js';
 import type { Tier } from '../../model/tiers.js';
 import type { Site } from '../projects/sites.js';
-import { type Action, serves } from '../script/action.js';
+import { type Action, isOrchestrated, serves } from '../script/action.js';
 
 /** A command with what it does. */
 export interface Candidate {
@@ -21,6 +22,7 @@ export interface Choice extends Candidate {
   readonly proposedBy?: string;
   readonly env?: Readonly<Record<string, string>>;
   readonly prerequisites?: readonly Preparation[];
+  readonly lacks?: Lack;
 }
 
 /** The actions that do its tier's work. */
@@ -32,5 +34,6 @@ export function frameworkOf(choice: Pick<Choice, 'actions' | 'tier' | 'proposedB
   const work = workOf(choice);
   const measuring = work.flatMap(({ chain }) => chain).find(({ tool, reading }) => tool && reading.measures);
   const doing = (choice.tier === 'coverage' ? measuring : null) ?? work.find(({ tool }) => tool);
-  return choice.proposedBy ?? doing?.tool?.id ?? null;
+
+  return (work.some(isOrchestrated) ? null : choice.proposedBy) ?? doing?.tool?.id ?? null;
 }

@@ -1,8 +1,7 @@
-import type { Task } from '../../model/repo.js';
 import { isTestTier, type Tier, TIERS } from '../../model/tiers.js';
 import { uniqueBy } from '../collections.js';
 import type { Context } from '../context.js';
-import { missingPrograms } from '../profile/programs.js';
+import { lacksOutsideProgram } from '../profile/programs.js';
 import type { Layout } from '../projects/layout.js';
 import type { Site } from '../projects/sites.js';
 import { workKey } from '../script/action.js';
@@ -17,46 +16,65 @@ export interface Chosen {
   readonly passedOver: readonly Offer[];
 }
 
-function fromCatalog(proposals: readonly Proposed[], tier: Tier): Proposed[] {
-  // Linters and type checkers add to one another; two runners would run one suite twice.
-  if (tier === 'lint' || tier === 'typecheck') return [...proposals];
+/** Linters and type checkers add to one another, where two runners would run one suite twice. */
+function toolsAddUp(tier: Tier): boolean {
+  return tier === 'lint' || tier === 'typecheck';
+}
+
+function fromCatalog(all: readonly Proposed[], tier: Tier): Proposed[] {
+  const proposals = all.filter((proposal) => proposal.tier === tier);
   const first = proposals.find(({ additional }) => !additional);
-  return proposals.filter((proposal) => proposal === first || proposal.additional);
+  return proposals.filter((proposal) => toolsAddUp(tier) || proposal === first || proposal.additional);
 }
 
 /** The project's own tasks, unless the catalog's command does the work and they would not. */
-function settle(tasks: TaskAnswer, catalog: readonly Proposed[], context: Context): readonly Choice[] {
-  const { choices, lastResort } = tasks;
+function settle(
+  { choices, lastResort }: TaskAnswer,
+  catalog: readonly Proposed[],
+  context: Context,
+): readonly Choice[] {
   if (catalog.length === 0) return lastResort ? [lastResort] : choices;
-  const lacksProgram = (choice: Choice): boolean =>
-    missingPrograms(choice, context).some(({ provided }) => !provided);
-  const isPartial = (choice: Choice): boolean =>
-    workOf(choice).every(({ reading }) => reading.leavesOut) && workOf(choice).length === 1;
-  // What an unknown program does cannot be replaced where it might be the tests themselves.
-  const isReplaceable = (choice: Choice): boolean =>
-    lacksProgram(choice) && !catalog.some(lacksProgram) && workOf(choice).some(({ tool }) => tool);
-  if (choices.every((choice) => isPartial(choice) || isReplaceable(choice))) return catalog;
-  const work = choices.flatMap(workOf);
-  const isNew = (proposal: Proposed): boolean =>
-    work.every(({ tool }) => tool !== null && tool.id !== proposal.proposedBy);
-  const isInCi = ({ evidence }: Proposed): boolean => evidence.some(({ what }) => what.startsWith('CI '));
-  const isStatic = ({ tier }: Proposed): boolean => tier === 'lint' || tier === 'typecheck';
-  return [
-    ...choices,
-    ...catalog.filter((each) => isNew(each) && (each.additional || (isStatic(each) && isInCi(each)))),
-  ];
+  const cannotRun = (choice: Choice): boolean => lacksOutsideProgram(choice, context);
+  const fallsShort = (choice: Choice): boolean => {
+    const work = workOf(choice);
+    // An unknown program might be the tests themselves, which nothing replaces.
+    const isReplaceable = work.some(({ tool }) => tool) && cannotRun(choice) && !catalog.some(cannotRun);
+    return isReplaceable || (work.length === 1 && work.every(({ reading }) => reading.leavesOut));
+  };
+  if (choices.every(fallsShort)) return catalog;
+  const tools = new Set(choices.flatMap(workOf).map(({ tool }) => tool?.id));
+  const adds = ({ proposedBy, additional, tier, inCi }: Proposed): boolean =>
+    !tools.has(proposedBy) && !tools.has(undefined) && (additional || (toolsAddUp(tier) && inCi));
+  return [...choices, ...catalog.filter(adds)];
+}
+
+/** A script that runs whole for one test tier has run its part of the later ones too. */
+function isRunAlready(choice: Choice, chosen: readonly Choice[]): boolean {
+  const done = new Set(
+    chosen.filter(({ tier }) => isTestTier(tier)).flatMap(({ actions }) => actions.map(workKey)),
+  );
+  const work = workOf(choice);
+  return isTestTier(choice.tier) && work.length > 0 && work.every((action) => done.has(workKey(action)));
+}
+
+/** Whether CI calls a task, or does all of its work in another way. */
+function ciRuns({ ci }: Context): (offer: Offer) => boolean {
+  const actions = ci().flatMap((run) => run.actions);
+  const tasks = new Set(actions.flatMap(({ trail }) => trail.map(({ task }) => task)));
+  const work = new Set(actions.map(workKey));
+  return ({ task, own }) =>
+    tasks.has(task) || own.every((action) => action.role === 'idle' || work.has(workKey(action)));
 }
 
 /** A command for each tier that each project configures. Two projects may still claim one suite. */
 export function choose(context: Context, layout: Layout): Chosen {
-  const offers = new Map(layout.projects.map((site) => [site, offersOf(site, context)]));
-  const sightings = findSightings(context, layout, [...offers.values()].flat());
-  const calledByCi = new Set<Task>(
-    context.ci().flatMap(({ actions }) => actions.flatMap(({ trail }) => trail.map(({ task }) => task))),
-  );
+  const allOffers = new Map(layout.projects.map((site) => [site, offersOf(site, context)]));
+  const sightings = findSightings(context, layout, [...allOffers.values()].flat());
+  const isRunByCi = ciRuns(context);
   const passedOver: Offer[] = [];
 
   function chooseFor(site: Site): Choice[] {
+    const offers = (allOffers.get(site) ?? []).filter(({ task }) => !site.project.onlyEvidence?.(task));
     const proposals = proposalsFor(site, sightings.get(site) ?? [], context);
     const chosen: Choice[] = [];
     for (const tier of TIERS) {
@@ -67,20 +85,12 @@ export function choose(context: Context, layout: Layout): Chosen {
         chosen.push(...measuring.map((choice) => ({ ...choice, tier })));
         continue;
       }
-      const tasks = chooseFromTasks({ context, site, tier, offers: offers.get(site) ?? [] }, calledByCi);
-      // A script that runs whole for one test tier has run its part of the others too.
-      const taken = new Set(
-        chosen.filter((choice) => isTestTier(choice.tier)).flatMap(({ actions }) => actions.map(workKey)),
+      const tasks = chooseFromTasks({ context, site, tier, offers, isRunByCi });
+      chosen.push(
+        ...settle(tasks, fromCatalog(proposals, tier), context).filter(
+          (choice) => !isRunAlready(choice, chosen),
+        ),
       );
-      const isFresh = (choice: Choice): boolean =>
-        !isTestTier(tier) ||
-        workOf(choice).length === 0 ||
-        workOf(choice).some((action) => !taken.has(workKey(action)));
-      const catalog = fromCatalog(
-        proposals.filter((proposal) => proposal.tier === tier),
-        tier,
-      );
-      chosen.push(...settle(tasks, catalog, context).filter(isFresh));
       passedOver.push(...tasks.passedOver);
     }
     return chosen;

@@ -16,6 +16,7 @@ export interface Seen extends Sighting {
 
 export interface Proposed extends Choice {
   readonly additional: boolean;
+  readonly inCi: boolean;
 }
 
 /** Every use of a tool in CI and in the tasks, by the project in which it works. */
@@ -65,13 +66,15 @@ export function findSightings(
 export function proposalsFor(site: Site, seen: readonly Seen[], { survey, read }: Context): Proposed[] {
   return site.ecosystem.tools.flatMap((tool) => {
     const sightings = seen.filter((sighting) => sighting.tool === tool);
-    return (tool.propose?.(site.project, survey, sightings) ?? []).map((proposal) => {
+    return (tool.propose?.(site.project, survey, sightings) ?? []).flatMap((proposal) => {
       const { tier, additional = false } = proposal;
       const actions = read(proposal.command, site.directory).map((action): Action => {
         if (!runsTests(action)) return action;
         return tier === 'coverage' ? { ...action, measured: true } : { ...action, role: tier };
       });
-      return { ...proposal, site, actions, additional, label: tool.id, proposedBy: tool.id };
+      if (actions.some(({ unfit }) => unfit)) return [];
+      const inCi = sightings.some((sighting) => sighting.inCi);
+      return { ...proposal, site, actions, additional, inCi, label: tool.id, proposedBy: tool.id };
     });
   });
 }

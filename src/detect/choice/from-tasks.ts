@@ -1,10 +1,10 @@
-import type { Task } from '../../model/repo.js';
 import { isTestTier } from '../../model/tiers.js';
-import { type Action, isSetUp, serves, suiteOf, workKey } from '../script/action.js';
-import { namesOnly, tierNamed } from '../script/task-names.js';
+import { type Action, isSetUp, serves, suiteOf } from '../script/action.js';
+import { namesOnly, namesSetUp, tierNamed } from '../script/task-names.js';
 import { type Choice, workOf } from './choice.js';
-import { asItIs, narrow, type Question } from './narrowing.js';
+import { narrow } from './narrowing.js';
 import { isPure, type Offer } from './offers.js';
+import { asItIs, type Question } from './question.js';
 import { entriesFor } from './ranking.js';
 
 export interface TaskAnswer {
@@ -16,49 +16,53 @@ export interface TaskAnswer {
 }
 
 function resolve(entry: Offer, question: Question): Omit<TaskAnswer, 'passedOver'> {
+  const { tier } = question;
   const whole = asItIs(entry, question);
-  if (isPure(entry, question.tier)) return { choices: [whole], lastResort: null };
+  if (isPure(entry, tier) && !namesSetUp(entry.task.name)) return { choices: [whole], lastResort: null };
   const { pieces, complete } = narrow(entry, question);
-  const mayRunWhole = isTestTier(question.tier) && !entry.actions.some(({ unfit }) => unfit);
+  const mayRunWhole = isTestTier(tier) && !entry.actions.some(({ unfit }) => unfit);
   if (complete || !mayRunWhole) return { choices: pieces, lastResort: null };
   // The catalog's command would lose the set-up, or the part that cannot be read.
   const isIrreplaceable = entry.own.some(
-    (action) => isSetUp(action) || (serves(action, question.tier) && !action.understood),
+    (action) => isSetUp(action) || action.reading.judges || (serves(action, tier) && !action.understood),
   );
   return isIrreplaceable ? { choices: [whole], lastResort: null } : { choices: [], lastResort: whole };
 }
 
-/** It does work that the chosen commands do not: with another tool, or on another part of the project. */
-function addsTo(chosen: readonly Action[], action: Action): boolean {
-  const alike = chosen.filter(({ tool }) => tool === action.tool);
-  return alike.every(
-    (other) => workKey(other) !== workKey(action) && suiteOf(other).length > 0 && suiteOf(action).length > 0,
-  );
+/** One is the other with more arguments, so they run the same tests or one a part of the other's. */
+function overlap(a: Action, b: Action): boolean {
+  const holds = (outer: Action, inner: Action): boolean =>
+    suiteOf(inner).every((word) => suiteOf(outer).includes(word));
+  const isSameProgram = a.tool === b.tool && (a.tool !== null || a.call.path === b.call.path);
+  return isSameProgram && a.call.directory === b.call.directory && (holds(a, b) || holds(b, a));
 }
 
 /** The best task for the tier, and those beside it that do other work which the project expects to pass. */
-export function chooseFromTasks(question: Question, calledByCi: ReadonlySet<Task>): TaskAnswer {
-  const { tier } = question;
-  const choices: Choice[] = [];
+export function chooseFromTasks(question: Question): TaskAnswer {
+  const { tier, isRunByCi } = question;
+  const entries = entriesFor(question);
   const passedOver: Offer[] = [];
-  let lastResort: Choice | null = null;
-  let hasMainTask = false;
-  for (const entry of entriesFor(question, calledByCi)) {
-    const { name } = entry.task;
-    const isFirst = choices.length === 0 && lastResort === null;
-    const adds = (action: Action): boolean => serves(action, tier) && addsTo(choices.flatMap(workOf), action);
-    if (!isFirst && (tier === 'coverage' || lastResort || !entry.own.some(adds))) continue;
-    const isExpected =
-      calledByCi.has(entry.task) || name === 'test' || (!hasMainTask && tierNamed(name) === tier);
-    if (!isFirst && !isExpected) {
-      if (tierNamed(name) === tier) passedOver.push(entry);
-      continue;
-    }
-    const answer = resolve(entry, question);
-    choices.push(...answer.choices.filter((choice) => isFirst || workOf(choice).every(adds)));
-    if (isFirst) lastResort = answer.lastResort;
-    hasMainTask ||= namesOnly(name, tier) && answer.choices.length > 0;
-    if (isFirst && tierNamed(name) === tier) passedOver.push(entry);
+  let first: Omit<TaskAnswer, 'passedOver'> = { choices: [], lastResort: null };
+  let main: Offer | undefined;
+  while (first.choices.length === 0 && !first.lastResort && (main = entries.shift())) {
+    first = resolve(main, question);
+    if (tierNamed(main.task.name) === tier) passedOver.push(main);
   }
-  return { choices, lastResort, passedOver };
+  if (!main || first.lastResort || tier === 'coverage') return { ...first, passedOver };
+
+  const choices = [...first.choices];
+  const isNew = (action: Action): boolean =>
+    action.tool !== null &&
+    serves(action, tier) &&
+    !choices.some((choice) => workOf(choice).some((other) => overlap(other, action)));
+  for (const entry of entries) {
+    if (!entry.own.some(isNew)) continue;
+    const isNamed = tierNamed(entry.task.name) === tier;
+    // Without a task for the whole tier, those for its parts make it up: `test:client` and `test:server`.
+    if (isRunByCi(entry) || entry.task.name === 'test' || (isNamed && !namesOnly(main.task.name, tier))) {
+      choices.push(...resolve(entry, question).choices.filter((choice) => workOf(choice).every(isNew)));
+    }
+    if (isNamed) passedOver.push(entry);
+  }
+  return { choices, lastResort: null, passedOver };
 }

@@ -3,9 +3,10 @@ import { commandText } from '../../model/command.js';
 import { isTestTier } from '../../model/tiers.js';
 import { groupBy, uniqueBy } from '../collections.js';
 import type { Context } from '../context.js';
+import { missingPrograms } from '../profile/programs.js';
 import type { Layout } from '../projects/layout.js';
 import type { Site } from '../projects/sites.js';
-import type { Action } from '../script/action.js';
+import { type Action, isOrchestrated } from '../script/action.js';
 import { type Choice, workOf } from './choice.js';
 
 /** The project whose work an action of a choice does. An unknown program in the choice's directory does its own. */
@@ -14,64 +15,78 @@ export function homeOf(action: Action, { site }: Choice, context: Context): Site
   return !home || (!action.tool && home.directory === site.directory) ? site : home;
 }
 
-function oncePerTier(choices: readonly Choice[], context: Context, layout: Layout): Choice[] {
-  const real = new Set(layout.projects);
-  const bySite = groupBy(choices, ({ site }) => site);
-  const homesOf = (choice: Choice): Site[] => workOf(choice).map((action) => homeOf(action, choice, context));
-  const orchestrates = (choice: Choice): boolean =>
-    workOf(choice).some(({ chain }) => chain.some(({ reading }) => reading.orchestrates));
+/** A script that only visits other projects gives way to their own, so that each is a step and none stops the rest. */
+function withoutVisitors(choices: readonly Choice[], context: Context, layout: Layout): Choice[] {
+  const served = new Set(choices.map(({ site }) => site));
+  const decoys = new Set(layout.decoys);
+  return choices.filter((choice) => {
+    const work = workOf(choice);
+    const homes = work.map((action) => homeOf(action, choice, context)).filter((home) => !decoys.has(home));
+    const orchestrates = work.some(isOrchestrated);
+    if (choice.proposedBy || homes.some((home) => home === choice.site || !served.has(home))) return true;
+    // The only tests that there are may well lie in a folder that looks like a decoy.
+    return homes.length > 0 ? orchestrates : isTestTier(choice.tier) && served.size === 1;
+  });
+}
 
-  // A script that only visits other projects gives way to their own, so that each is a step and none stops the rest.
-  const onlyVisits = (choice: Choice): boolean =>
-    !choice.proposedBy &&
-    !orchestrates(choice) &&
-    homesOf(choice).every((home) => home !== choice.site && (bySite.has(home) || !real.has(home))) &&
-    homesOf(choice).some((home) => real.has(home));
-  // Between a workspace's root and its members, a script outranks what a config file suggests.
-  const scripted = choices.filter(({ proposedBy }) => !proposedBy).map(({ site }) => site);
-  const scriptedRoots = new Set(scripted.map((site) => layout.rootOf.get(site)));
-  const kept = choices.filter((choice) => !onlyVisits(choice));
-  const keptSites = new Set(kept.filter(({ proposedBy }) => !proposedBy).map(({ site }) => site));
-  const isOutranked = ({ site, tier, proposedBy }: Choice): boolean => {
-    const root = layout.rootOf.get(site);
-    if (!proposedBy || isTestTier(tier)) return false;
-    return scriptedRoots.has(site) || (root !== undefined && keptSites.has(root));
-  };
-  const standing = kept.filter((choice) => !isOutranked(choice));
+/** Between a workspace's root and its members, a script outranks what a config file suggests. */
+function withoutOutranked(choices: readonly Choice[], { rootOf }: Layout): Choice[] {
+  const scripted = new Set(choices.filter(({ proposedBy }) => !proposedBy).map(({ site }) => site));
+  const aboveScripted = new Set([...scripted].map((site) => rootOf.get(site)));
+  return choices.filter(({ site, tier, proposedBy }) => {
+    const root = rootOf.get(site);
+    return !proposedBy || isTestTier(tier) || !(aboveScripted.has(site) || (root && scripted.has(root)));
+  });
+}
 
-  const visits = standing.flatMap((choice) => workOf(choice).map((action) => ({ choice, action })));
-  const visitsBySite = groupBy(visits, ({ choice, action }) => homeOf(action, choice, context));
-  const reachesByDirectory = groupBy(
-    visits.flatMap((visit) =>
-      (visit.action.reading.reaches ?? []).map((directory) => ({ ...visit, directory })),
-    ),
+/** Without those whose work another project's command does, by visiting them or by reaching into them. */
+function withoutRepeats(choices: readonly Choice[], context: Context): Choice[] {
+  const runs = choices.flatMap((choice) => workOf(choice).map((action) => ({ choice, action })));
+  const visits = groupBy(runs, ({ choice, action }) => homeOf(action, choice, context));
+  const reaches = groupBy(
+    runs.flatMap((run) => (run.action.reading.reaches ?? []).map((directory) => ({ ...run, directory }))),
     ({ directory }) => directory,
   );
-  const isDoneByAnother = (choice: Choice): boolean => {
+  return choices.filter((choice) => {
     const { site } = choice;
-    const reaching = ancestorsOf(site.directory).flatMap(
-      (directory) => reachesByDirectory.get(directory) ?? [],
-    );
-    const others = [
-      ...(visitsBySite.get(site) ?? []),
-      ...reaching.filter((visit) => visit.choice.site.directory !== site.directory),
-    ].filter((visit) => visit.choice.site !== site);
+    const reaching = ancestorsOf(site.directory)
+      .flatMap((directory) => reaches.get(directory) ?? [])
+      .filter(
+        (run) => run.choice.site.directory !== site.directory && run.choice.site.ecosystem === site.ecosystem,
+      );
+    const others = [...(visits.get(site) ?? []).filter((run) => run.choice.site !== site), ...reaching];
     const work = workOf(choice);
-    return work.length > 0 && work.every(({ tool }) => others.some(({ action }) => action.tool === tool));
-  };
-  const distinct = uniqueBy(standing, ({ site, command }) => `${site.directory} ${commandText(command)}`);
-  const survivors = new Set(distinct);
-  for (const [site, list] of visitsBySite)
-    visitsBySite.set(
-      site,
-      list.filter(({ choice }) => survivors.has(choice)),
-    );
-  return distinct.filter((choice) => !isDoneByAnother(choice));
+    const isRepeat =
+      work.length > 0 && work.every(({ tool }) => others.some(({ action }) => action.tool === tool));
+    // Where the root's runner has taken over, a member's script for a tool that is gone is a leftover.
+    const isLeftover = (): boolean =>
+      missingPrograms(choice, context).some(
+        ({ link, provided }) =>
+          !provided && link.tool !== null && link.tool.runtimeVersion?.[0] !== link.call.program,
+      );
+    return !isRepeat && !(reaching.length > 0 && isLeftover());
+  });
 }
 
 /** Where the commands of several projects would do the same work, keeps one. */
 export function eachOnce(choices: readonly Choice[], context: Context, layout: Layout): Choice[] {
-  const byTier = [...groupBy(choices, ({ tier }) => tier).values()];
-  const kept = new Set(byTier.flatMap((group) => oncePerTier(group, context, layout)));
-  return choices.filter((choice) => kept.has(choice));
+  const kept = [...groupBy(choices, ({ tier }) => tier).values()].flatMap((group) => {
+    const standing = withoutOutranked(withoutVisitors(group, context, layout), layout);
+    const distinct = uniqueBy(standing, ({ site, command }) => `${site.directory} ${commandText(command)}`);
+    return withoutRepeats(distinct, context);
+  });
+  const isKept = new Set(kept);
+  return choices.filter((choice) => isKept.has(choice));
+}
+
+/** A workspace member whose test script, copied from its siblings, has not one file to run. */
+export function hasNothingToRun(choice: Choice, context: Context, { rootOf, testFiles }: Layout): boolean {
+  const { site, tier } = choice;
+  const isMine = (action: Action): boolean => action.understood && action.call.directory === site.directory;
+  if (!(isTestTier(tier) || tier === 'coverage') || !rootOf.has(site) || testFiles.has(site)) return false;
+  const files = context.survey.filesUnder(site.directory);
+  return (
+    workOf(choice).every(isMine) &&
+    !files.some((file) => /test|spec/i.test(file.slice(site.directory.length)) && !/config|setup/i.test(file))
+  );
 }

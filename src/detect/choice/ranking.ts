@@ -1,9 +1,9 @@
 import type { Task } from '../../model/repo.js';
 import { isTestTier } from '../../model/tiers.js';
 import { type Action, runsTests, serves } from '../script/action.js';
-import { isNotForCi, namesOnly, tierNamed } from '../script/task-names.js';
-import type { Question } from './narrowing.js';
+import { isNotForCi, namesEveryCheck, namesOnly, tierNamed } from '../script/task-names.js';
 import { isPure, type Offer } from './offers.js';
+import type { Question } from './question.js';
 
 /** A script that its runner starts before or after another. */
 function isHook({ name }: Task, offers: readonly Offer[]): boolean {
@@ -20,8 +20,8 @@ function takesInOtherTiers({ task, own }: Offer, { offers, tier }: Question): bo
 }
 
 /** The tasks that a tier's command could come from, best first. */
-export function entriesFor(question: Question, calledByCi: ReadonlySet<Task>): Offer[] {
-  const { offers, tier } = question;
+export function entriesFor(question: Question): Offer[] {
+  const { offers, tier, isRunByCi } = question;
   const isEntry = ({ task, own }: Offer): boolean =>
     own.some((action) => serves(action, tier) && (action.tool !== null || namesOnly(task.name, tier))) &&
     !isNotForCi(task.name) &&
@@ -29,11 +29,12 @@ export function entriesFor(question: Question, calledByCi: ReadonlySet<Task>): O
   const merits = (offer: Offer): number[] => [
     +namesOnly(offer.task.name, tier),
     +(tierNamed(offer.task.name) === tier),
+    +namesEveryCheck(offer.task.name),
     +(tier === 'coverage' && offer.own.some((action) => action.measured && action.role === 'unit')),
     +!takesInOtherTiers(offer, question),
     +(isTestTier(tier) ? /^tests?$/.test(offer.task.name) : offer.task.name === tier),
     +isPure(offer, tier),
-    +calledByCi.has(offer.task),
+    +isRunByCi(offer),
     // An ecosystem's own scripts come before a Makefile that calls them.
     -Math.min(...offer.own.map(({ chain }) => chain.length)),
     -offer.task.name.length,

@@ -1,7 +1,7 @@
 import type { Lack } from '../../catalog/tool.js';
-import { ancestorsOf } from '../../catalog/survey.js';
 import { commonTaskCommand } from '../../catalog/common/task-runners.js';
 import type { Preparation } from '../../model/harness.js';
+import { directoryOf } from '../../model/paths.js';
 import type { CiJob } from '../../model/repo.js';
 import type { CiRun } from '../ci.js';
 import { groupBy, lazy, memoise, uniqueBy } from '../collections.js';
@@ -26,31 +26,31 @@ export type HabitsOf = (site: Site) => readonly Habit[];
 const INCIDENTAL_SECRET =
   /^(GITHUB|GH|CODECOV|COVERALLS|CODACY|SONAR|TURBO|NX|NPM|NODE_AUTH|DEVELOCITY|GRADLE|CC_TEST)_|RECORD_KEY|PROJECT_ID$/;
 
+const UNRELATED_BUILD = /^(pre|clean|setup)|doc|site|storybook|example/;
+
 /** The project's own build task, if that is what CI called to get to this action. */
-function buildOf({ trail, chain, unfit }: Action, { sites }: Context): Preparation[] {
+function buildOf({ trail, chain: [outermost], unfit }: Action, { sites }: Context): Preparation[] {
   const task = trail[0]?.task;
-  if (
-    !task ||
-    unfit ||
-    !namesSetUp(task.name) ||
-    isNotForCi(task.name) ||
-    /^(pre|clean|setup)|doc|site|storybook|docker/.test(task.name)
-  )
-    return [];
-  const outermost = chain[0]?.call;
-  const directory = outermost?.directory ?? '.';
-  const isCalledThere = ancestorsOf(task.file)[1] === directory;
-  const site = sites
-    .at(ancestorsOf(task.file)[1] ?? '.')
-    .find(
-      ({ project }) => project.taskCommand?.(task) ?? (project.install.length > 0 && commonTaskCommand(task)),
-    );
-  const command = site && (site.project.taskCommand?.(task) ?? commonTaskCommand(task));
-  if (!site || !command) return [];
-  // `pnpm -r build` knows the order of the members' builds; their own commands do not.
-  const words = outermost && [outermost.path, ...outermost.args];
-  if (!isCalledThere && words && !words.join().includes('$')) return [{ directory, command: words }];
-  return [{ directory: site.directory, command }];
+  if (!task || !outermost || unfit || sites.at(outermost.call.directory).length === 0) return [];
+  if (!namesSetUp(task.name) || isNotForCi(task.name) || UNRELATED_BUILD.test(task.name)) return [];
+  const directory = directoryOf(task.file);
+  // Tools that fetch their own dependencies build by themselves too.
+  const [command] = sites.at(directory).flatMap(({ project }) => {
+    const words =
+      project.taskCommand?.(task) ?? (project.install.length > 0 ? commonTaskCommand(task) : null);
+    return words ? [words] : [];
+  });
+  if (!command) return [];
+  // A call that builds every member knows their order, which their own commands do not.
+  const words = [outermost.call.path, ...outermost.call.args];
+  const buildsMembers = directory !== outermost.call.directory && !words.join().includes('$');
+  return [buildsMembers ? { directory: outermost.call.directory, command: words } : { directory, command }];
+}
+
+/** The least that any of these jobs builds. One that builds nothing may have been handed a build. */
+export function leastBuild(habits: readonly Habit[]): readonly Preparation[] {
+  const lists = habits.map(({ builds }) => builds).filter((builds) => builds.length > 0);
+  return lists.sort((a, b) => a.length - b.length)[0] ?? [];
 }
 
 function habitsOfJob(runs: readonly CiRun[], context: Context): Habit[] {

@@ -9,11 +9,14 @@ import { uniqueBy } from '../collections.js';
 import type { Context } from '../context.js';
 import type { Site } from '../projects/sites.js';
 import { type Action, runsTests, workKey } from '../script/action.js';
-import { type Habit, type HabitsOf, lackOfJob } from './ci-habits.js';
+import { type Habit, type HabitsOf, lackOfJob, leastBuild } from './ci-habits.js';
 import { missingPrograms } from './programs.js';
 
 /** A detected or a declared command. */
-export interface Subject extends Pick<Choice, 'tier' | 'actions' | 'proposedBy' | 'env' | 'prerequisites'> {
+export interface Subject extends Pick<
+  Choice,
+  'tier' | 'actions' | 'proposedBy' | 'env' | 'prerequisites' | 'lacks'
+> {
   /** The projects that it is run for, the main one first. */
   readonly sites: readonly Site[];
   /** Those of them whose dependencies it is certain to need. */
@@ -93,11 +96,14 @@ export function profileOf(subject: Subject, context: Context, habitsOf: HabitsOf
     ...missing.flatMap((program) => (program.provided && program.site ? [program.site] : [])),
   ]);
   // Until the dependencies are there, only the command's first program is known not to be one of them.
-  const first = `${actions[0]?.chain[0]?.call.path},`;
+  const first = actions[0]?.chain[0];
   const absent = missing.filter(
-    ({ provided, what }) => !provided && (uninstalled.length === 0 || what.startsWith(first)),
+    ({ provided, link }) => !provided && (uninstalled.length === 0 || link.call.path === first?.call.path),
   );
-  const lacks = uniqueBy<Lack>([...absent, ...toolLacks(actions, context)], ({ what }) => what);
+  const lacks = uniqueBy<Lack>(
+    [...absent, ...(subject.lacks ? [subject.lacks] : []), ...toolLacks(actions, context)],
+    ({ what }) => what,
+  );
   const blockers = [
     ...lacks
       .filter(({ unseen }) => !unseen)
@@ -122,10 +128,7 @@ export function profileOf(subject: Subject, context: Context, habitsOf: HabitsOf
     packageManager: site?.project.packageManager ?? null,
     install: distinct(sites.flatMap(({ project }) => project.install)),
     installRequired: uninstalled.length > 0,
-    build: distinct([
-      ...sites.flatMap(({ project }) => project.build ?? []),
-      ...(building.find(({ builds }) => builds.length > 0)?.builds ?? []),
-    ]),
+    build: distinct([...sites.flatMap(({ project }) => project.build ?? []), ...leastBuild(building)]),
     prerequisites,
     runnability: blockers.length > 0 ? 'prereq-missing' : understood ? 'runnable' : 'unknown',
     blockers,

@@ -2,10 +2,11 @@ import type { Lack } from '../../catalog/tool.js';
 import { joinPath } from '../../model/paths.js';
 import { uniqueBy } from '../collections.js';
 import type { Context } from '../context.js';
-import type { Site } from '../projects/sites.js';
+import { isCommon, type Site } from '../projects/sites.js';
 import { type Action, isSetUp, type Link } from '../script/action.js';
 
 export interface MissingProgram extends Lack {
+  readonly link: Link;
   readonly site: Site | null;
   /** Installing the project's dependencies would bring it. */
   readonly provided: boolean;
@@ -21,9 +22,7 @@ const ENDINGS = ['', '.exe', '.cmd', '.bat'];
 
 /** The shell's own commands and basic utilities, which are not looked for. */
 function isBasic({ ecosystem, reading, call }: Link): boolean {
-  return (
-    ecosystem?.packageManagers.length === 0 && (reading.role !== undefined || BUILT_IN.includes(call.path))
-  );
+  return isCommon(ecosystem) && (reading.role !== undefined || BUILT_IN.includes(call.path));
 }
 
 function isPresent({ call }: Link, sites: readonly Site[], { survey: { machine } }: Context): boolean {
@@ -57,6 +56,11 @@ export function missingPrograms({ site, actions }: Subject, context: Context): M
         ? 'Correct the path, or make the file before Tiergate runs.'
         : (link.ecosystem?.remedyFor?.(program) ?? `Install ${program} in an earlier step.`);
       const what = `${path}, which ${isPath ? 'does not exist' : 'is not on PATH'}`;
-      return [{ what, remedy, site: provider ?? site, provided: provider !== undefined }];
+      return [{ what, remedy, link, site: provider ?? site, provided: provider !== undefined }];
     });
+}
+
+/** It starts a program that is absent, and that installing the dependencies would not bring. */
+export function lacksOutsideProgram(subject: Subject, context: Context): boolean {
+  return missingPrograms(subject, context).some(({ provided }) => !provided);
 }

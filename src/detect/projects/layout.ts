@@ -3,13 +3,15 @@ import { isWithin, relativePath } from '../../model/paths.js';
 import type { Context } from '../context.js';
 import { runsTests } from '../script/action.js';
 import { decoyKind } from './decoys.js';
-import type { Site } from './sites.js';
+import { isCommon, type Site } from './sites.js';
 import { findTestFiles, type TestFiles } from './test-files.js';
 
 export interface Layout {
   /** The real projects, leaf packages before their consumers. */
   readonly projects: readonly Site[];
   readonly decoys: readonly Site[];
+  /** The decoys whose tests are nobody's concern. */
+  readonly disregarded: ReadonlySet<Site>;
   /** The workspace root of each member. */
   readonly rootOf: ReadonlyMap<Site, Site>;
   readonly testFiles: TestFiles;
@@ -46,7 +48,9 @@ function workspaceRoots(all: readonly Site[], { sites }: Context): Map<Site, Sit
 function testedByCi({ ci, siteOf }: Context): Set<Site | null> {
   const tests = ci().flatMap(({ actions }) => actions.filter((action) => action.tool && runsTests(action)));
   return new Set(
-    tests.filter((action) => action.call.directory === action.chain[0]?.call.directory).map(siteOf),
+    tests
+      .filter(({ trail, call, chain }) => trail.length === 0 || call.directory === chain[0]?.call.directory)
+      .map(siteOf),
   );
 }
 
@@ -57,7 +61,7 @@ export function findLayout(context: Context): Layout {
     decoyKind(relativePath(base, directory), { testFolders });
   const all = directories
     .flatMap((directory) => sites.at(directory))
-    .filter(({ directory, ecosystem }) => directory === base || ecosystem.packageManagers.length > 0);
+    .filter(({ directory, ecosystem }) => directory === base || !isCommon(ecosystem));
   const rootOf = workspaceRoots(all, context);
   const testFiles = findTestFiles(context);
   const tested = testedByCi(context);
@@ -65,7 +69,9 @@ export function findLayout(context: Context): Layout {
   function isReal(site: Site): boolean {
     const kind = kindOf(site.directory, !site.ecosystem.projectsInTestFolders);
     if (kind === null || kind === 'foreign') return kind === null;
-    return tested.has(site) || (kind === 'auxiliary' && rootOf.has(site) && testFiles.has(site));
+    // One with an install of its own would block a job that has installed only the real project.
+    const isReady = rootOf.has(site) || site.project.install.length === 0;
+    return (tested.has(site) && isReady) || (kind === 'auxiliary' && rootOf.has(site) && testFiles.has(site));
   }
   const isAbsorbed = (site: Site): boolean => {
     const root = rootOf.get(site);
@@ -73,9 +79,13 @@ export function findLayout(context: Context): Layout {
   };
 
   const standalone = all.filter((site) => !isAbsorbed(site));
+  const decoys = standalone.filter((site) => !isReal(site));
   return {
     projects: leavesFirst(standalone.filter(isReal)),
-    decoys: standalone.filter((site) => !isReal(site)),
+    decoys,
+    disregarded: new Set(
+      decoys.filter((site) => !tested.has(site) && kindOf(site.directory) !== 'auxiliary'),
+    ),
     rootOf,
     testFiles,
     broken: directories.flatMap((each) => sites.brokenAt(each).filter(() => kindOf(each) === null)),

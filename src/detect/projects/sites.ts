@@ -1,4 +1,5 @@
 import { ECOSYSTEMS } from '../../catalog/catalog.js';
+import { common } from '../../catalog/common/ecosystem.js';
 import type { Ecosystem, Project } from '../../catalog/ecosystem.js';
 import { ancestorsOf, BrokenManifest, type Survey } from '../../catalog/survey.js';
 import { memoise } from '../collections.js';
@@ -18,16 +19,25 @@ export interface Sites {
   nearest(directory: string, ecosystem: Ecosystem): Site | null;
 }
 
-export function createSites(survey: Survey): Sites {
+/** The shell and the task runners, which belong to no language. */
+export function isCommon(ecosystem: Ecosystem | null): boolean {
+  return ecosystem === common;
+}
+
+export function createSites(survey: Survey, base: string): Sites {
   const load = memoise((directory: string) => {
     const names = survey.namesIn(directory);
     const found: Site[] = [];
     const broken: BrokenManifest[] = [];
-    for (const ecosystem of ECOSYSTEMS.filter(({ manifests }) =>
-      names.some((name) => manifests.test(name)),
-    )) {
-      const standsIn = ecosystem.packageManagers.length === 0;
-      if (standsIn && found.length + broken.length > 0) continue;
+    const hasManifest = ({ manifests }: Ecosystem): boolean => names.some((name) => manifests.test(name));
+    const standIns = ECOSYSTEMS.filter((each) =>
+      isCommon(each) ? hasManifest(each) : each.needsNoManifest && directory === base && !hasManifest(each),
+    );
+    for (const ecosystem of [
+      ...ECOSYSTEMS.filter((each) => !isCommon(each) && hasManifest(each)),
+      ...standIns,
+    ]) {
+      if (standIns.includes(ecosystem) && found.length + broken.length > 0) break;
       try {
         const project = ecosystem.project(directory, survey);
         if (project) found.push({ directory, ecosystem, project });

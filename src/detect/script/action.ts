@@ -51,6 +51,10 @@ export function isSetUp({ role }: Action): boolean {
   return role === 'build' || role === null;
 }
 
+export function isOrchestrated({ chain }: Action): boolean {
+  return chain.some(({ reading }) => reading.orchestrates);
+}
+
 export function suiteOf({ reading, call }: Action): readonly string[] {
   return reading.suite ?? call.args;
 }

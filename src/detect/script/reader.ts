@@ -39,7 +39,13 @@ function actionOf(link: Link, at: Position): Action {
   const own = link.reading.role;
   const understood = own !== undefined;
   const named = names.map(understood ? testTierNamed : roleNamed).find(Boolean);
-  const role = understood && !runsTests({ role: own }) ? own : (named ?? own ?? null);
+  // A compiler that also writes files is a type check in a task of that name.
+  const checks =
+    own === 'build' &&
+    link.tool?.tiers.includes('typecheck') &&
+    names.length > 0 &&
+    names.every((name) => roleNamed(name) === 'typecheck');
+  const role = checks ? 'typecheck' : understood && !runsTests({ role: own }) ? own : (named ?? own ?? null);
   const measures =
     chain.some(({ reading }) => reading.measures) || (!understood && names.some(namesCoverage));
   const unfit = chain.find(({ reading }) => reading.unfit)?.reading.unfit;

@@ -5,7 +5,7 @@ import type { Survey } from '../../catalog/survey.js';
 import type { Tool } from '../../catalog/tool.js';
 import { joinPath } from '../../model/paths.js';
 import { groupBy } from '../collections.js';
-import type { Sites } from '../projects/sites.js';
+import { isCommon, type Sites } from '../projects/sites.js';
 import type { Link } from './action.js';
 
 interface Entry {
@@ -38,7 +38,7 @@ export function recognise(call: Call, survey: Survey, sites: Sites): Omit<Link, 
   const text = call.path.includes('/') ? survey.repo.read(file) : null;
   const entries = (ENTRIES_BY_NAME.get(call.program) ?? [])
     // `scripts/test` is not the shell's `test`.
-    .filter(({ ecosystem }) => text === null || ecosystem.packageManagers.length > 0)
+    .filter(({ ecosystem }) => text === null || !isCommon(ecosystem))
     .map((entry) => ({ ...entry, site: sites.nearest(call.directory, entry.ecosystem) }));
   // Two ecosystems may have a program of one name: the one that is at home here is meant.
   for (const { program, tool, ecosystem, site } of entries.toSorted((a, b) => +!a.site - +!b.site)) {

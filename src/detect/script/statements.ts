@@ -10,7 +10,9 @@ export interface Statement {
   /** Relative to where the text starts. */
   readonly directory: string;
   readonly env: Readonly<Record<string, string>>;
-  /** It may not run, or its failure is expected: it is in an `if`, or has an alternative. */
+  /** It may not run: it is in an `if`, or after `||`. */
+  readonly inBranch: boolean;
+  /** It is in a branch, or its failure is provided for. */
   readonly conditional: boolean;
   readonly background: boolean;
 }
@@ -24,7 +26,7 @@ interface Shell {
   functions: ReadonlyMap<string, SyntaxNode>;
 }
 
-type Mode = Pick<Statement, 'conditional' | 'background'>;
+type Mode = Pick<Statement, 'inBranch' | 'conditional' | 'background'>;
 
 const VARIABLE = /\$(?:\{(\w+)(?::?-([^}$]*))?\}|(\w+))/g;
 const ARGUMENTS = /^\$\{?[@*]\}?$/;
@@ -91,7 +93,7 @@ export function statementsOf(source: string): Statement[] {
   }
 
   function visit(node: SyntaxNode, shell: Shell, mode: Mode): void {
-    const maybe = { ...mode, conditional: true };
+    const maybe = { ...mode, inBranch: true, conditional: true };
     const each = (nodes: readonly (SyntaxNode | undefined)[], how: Mode): void =>
       nodes.forEach((child) => child && visit(child, shell, how));
     switch (node.type) {
@@ -103,8 +105,12 @@ export function statementsOf(source: string): Statement[] {
       case 'CompoundList':
       case 'Pipeline':
         return each(node.commands, mode);
-      case 'AndOr':
-        return each(node.commands, node.operators.includes('||') ? maybe : mode);
+      case 'AndOr': {
+        const tried = node.operators.indexOf('||') + 1;
+        if (tried === 0) return each(node.commands, mode);
+        each(node.commands.slice(0, tried), { ...mode, conditional: true });
+        return each(node.commands.slice(tried), maybe);
+      }
       case 'Subshell':
         return visit(node.body, { ...shell }, mode);
       case 'Redirected':
@@ -132,7 +138,7 @@ export function statementsOf(source: string): Statement[] {
   }
 
   const script = parse(source);
-  const always = { conditional: false, background: false };
+  const always = { inBranch: false, conditional: false, background: false };
   visit(script, { directory: '.', previous: '.', exported: {}, variables: {}, functions: new Map() }, always);
   if (script.errors?.length) unreadable(source, always);
   return statements;

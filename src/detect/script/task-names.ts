@@ -6,7 +6,7 @@ import { memoise } from '../collections.js';
 const TIER_WORDS: readonly (readonly [Tier, RegExp])[] = [
   ['mutation', /^(mutations?|mutate|mutants)$/],
   ['typecheck', /^(typechecks?|types?|typings?|typescript|tsc|dts)$/],
-  ['lint', /^(lint|lints|linter|linting)$/],
+  ['lint', /lint(s|er|ing)?$/],
   ['e2e', /^(e2e|system)$/],
   ['integration', /^(integrations?|integ|int|functional|acceptance)$/],
   ['coverage', /^(coverage|cover|cov)$/],
@@ -38,7 +38,8 @@ export function namesCoverage(name: string): boolean {
 /** The name says the tier and nothing else: `test`, `test:unit:ci`, `check-types`, but not `test:api`. */
 export function namesOnly(name: string, tier: Tier): boolean {
   return (
-    tierNamed(name) === tier && wordsOf(name).every((word) => FILLER.test(word) || tierNamed(word) === tier)
+    tierNamed(name) === tier &&
+    wordsOf(name).every((word) => FILLER.test(word) || (tierNamed(word) === tier && !/.lint$/.test(word)))
   );
 }
 
@@ -53,15 +54,18 @@ export function namesSetUp(name: string): boolean {
   return SET_UP.test(wordsOf(name)[0] ?? '');
 }
 
-/** A task for someone at a keyboard, or for a release. */
+export function namesEveryCheck(name: string): boolean {
+  return /^(test|checks?|ci|validate|verify)$/.test(name);
+}
+
+/** A task for someone at a keyboard, for a release, or only for other tasks. */
 export function isNotForCi(name: string): boolean {
-  return wordsOf(name).some((word) => FOR_PEOPLE.test(word));
+  return name.startsWith('_') || wordsOf(name).some((word) => FOR_PEOPLE.test(word));
 }
 
 /** What the name of its task says of a command that cannot be read. */
 export function roleNamed(name: string): Role | null {
-  if (namesSetUp(name) || /^pre(?!tt)/.test(name)) return 'build';
-  if (name.startsWith('post')) return 'other';
+  if (namesSetUp(name.replace(/^post/, '')) || /^pre(?!tt)/.test(name)) return 'build';
   const tier = tierNamed(name);
   return tier === 'coverage' ? 'unit' : tier;
 }
