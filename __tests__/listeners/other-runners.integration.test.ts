@@ -109,6 +109,16 @@ describeWith(['mix', 'mix-newest'], 'ExUnit', () => {
   test('oldest, with no config', () => expectShopResults(shop('exunit'), { at }));
   test('newest, with no config', () => expectShopResults(shop('exunit'), { at, ...toolchain('mix-newest') }));
 
+  test('a file that does not compile is an error on its line', async () => {
+    const root = shop('exunit', {
+      'test/broken_test.exs': 'defmodule BrokenTest do\n  def a, do: nope()\nend',
+    });
+    const { record } = await cliRecord(root, ['--tiers', 'unit']);
+    expect(record.test_results).toContainEqual(
+      expect.objectContaining({ status: 'ERROR', file: 'test/broken_test.exs', line: 2 }),
+    );
+  });
+
   test('falls back to the console where the project sets its formatters', () => {
     const root = shop('exunit', {
       'test/test_helper.exs': 'ExUnit.start(formatters: [ExUnit.CLIFormatter])',

@@ -169,6 +169,16 @@ def test_crash(): os._exit(1)
     expect([code, record.execution_summary.flaky]).toEqual([0, 1]);
   });
 
+  test.each([
+    'pytest --cov',
+    'coverage run -m pytest; coverage report',
+    'coverage run -m unittest; coverage report',
+  ])('%s does not measure the listener', async (command) => {
+    const { stderr } = await run(shop('unittest'), `set +e; ${command}`);
+    expect(stderr).toMatch(/^tests\/test_cart\.py +\d+/m);
+    expect(stderr).not.toMatch(/tiergate_listener|sitecustomize/);
+  });
+
   test('a run that stops at its first failure is not retried', async () => {
     const { code, record } = await run(failingOnce(), 'pytest -x');
     expect([code, record.execution_summary.flaky]).toEqual([1, 0]);

@@ -52,5 +52,7 @@ export interface Formats {
 export interface ConsoleReader {
   /** The ids of the catalog's tools that print this. */
   readonly tools: readonly string[];
+  /** It reads why a build failed, which the results of the modules that were built do not tell. */
+  readonly readsBuildErrors?: boolean;
   start(emit: Emit): LineHandler;
 }

@@ -1,5 +1,7 @@
+import { createReadStream, statSync } from 'node:fs';
+import { text as textOf } from 'node:stream/consumers';
 import type { ToolFacts } from '../catalog/tool-facts.js';
-import type { LineHandler } from '../parse/format.js';
+import type { ConsoleReader, LineHandler } from '../parse/format.js';
 import { splitLines } from '../parse/lines.js';
 import { readTextChunks } from '../system/text.js';
 
@@ -12,6 +14,27 @@ export async function readLog(log: string, handlers: readonly LineHandler[]): Pr
   });
   for await (const chunk of readTextChunks(log)) lines.write(chunk);
   lines.end();
+}
+
+const HUGE_LOG_BYTES = 8 * 1024 * 1024;
+const SAMPLE_BYTES = 512 * 1024;
+
+/** Dozens of readers take minutes over a huge log, so it gets only those that find something at one of its ends. */
+export async function worthTrying(
+  log: string,
+  readers: readonly ConsoleReader[],
+): Promise<readonly ConsoleReader[]> {
+  const size = readers.length > 0 ? statSync(log).size : 0;
+  if (size < HUGE_LOG_BYTES) return readers;
+  const head = await textOf(createReadStream(log, { end: SAMPLE_BYTES }));
+  const tail = await textOf(createReadStream(log, { start: size - SAMPLE_BYTES }));
+  return readers.filter((reader) => {
+    let hasFound = false;
+    const lines = splitLines(reader.start(() => (hasFound = true)));
+    lines.write(`${head}\n${tail}`);
+    lines.end();
+    return hasFound;
+  });
 }
 
 const NOTEWORTHY =

@@ -1,14 +1,16 @@
 import { failuresIn } from '../gate/tests.js';
 import { isFailure } from '../model/counts.js';
+import { succeeded } from '../model/execution.js';
 import type { Observation } from '../model/observation.js';
 import type { Step } from '../model/plan.js';
 import type { Blocker } from '../model/problem.js';
 import type { StepResult } from '../model/record/steps.js';
 import { consoleReaders } from '../parse/console/index.js';
+import type { ConsoleReader } from '../parse/format.js';
 import { tidying } from '../parse/tests/tidy.js';
 import { readReportFile, shownPath, unreadable, type Collector } from './collector.js';
 import { listenersFor, type Listened } from './listening.js';
-import { readLog } from './log-reading.js';
+import { readLog, worthTrying } from './log-reading.js';
 import { preview, type FreshReport, type StepReports } from './step-reports.js';
 import { runnersOf } from './step-tools.js';
 
@@ -74,18 +76,26 @@ class TestReader {
     }
   }
 
-  async readConsole(isWanted: (tool: string) => boolean): Promise<void> {
+  /** The readers of the `known` tools, and those of other tools that may have run. */
+  async readConsole(known: readonly string[], mayHaveRun: (tool: string) => boolean): Promise<void> {
     const { collector, listened } = this.sources;
-    const handlers = consoleReaders
-      .filter(({ tools }) => tools.some(isWanted) && !tools.some((tool) => this.heard.has(tool)))
-      .map((reader) => {
-        const emit = tidying(collector.emitter());
-        return reader.start((observation: Observation) => {
-          this.from ??= 'console';
-          reader.tools.forEach((tool) => this.heard.add(tool));
-          emit(observation);
-        });
+    const isUnheard = ({ tools }: ConsoleReader): boolean => !tools.some((tool) => this.heard.has(tool));
+    const due = consoleReaders.filter((reader) =>
+      isUnheard(reader)
+        ? reader.tools.some((tool) => known.includes(tool))
+        : reader.readsBuildErrors && !succeeded(listened.process),
+    );
+    const guessed = consoleReaders.filter(
+      (reader) => !due.includes(reader) && isUnheard(reader) && reader.tools.some(mayHaveRun),
+    );
+    const handlers = [...due, ...(await worthTrying(listened.process.log, guessed))].map((reader) => {
+      const emit = tidying(collector.emitter());
+      return reader.start((observation: Observation) => {
+        this.from ??= 'console';
+        reader.tools.forEach((tool) => this.heard.add(tool));
+        emit(observation);
       });
+    });
     await readLog(listened.process.log, handlers);
   }
 
@@ -124,7 +134,7 @@ class TestReader {
     const known = [...unheard(), ...listened.silent];
     const mayHaveRun = (tool: string): boolean =>
       !step.profile.understood && !(anythingHeard && listenedFor.has(tool));
-    await this.readConsole((tool) => known.includes(tool) || mayHaveRun(tool));
+    await this.readConsole(known, mayHaveRun);
     await this.readFiles(
       'report',
       listened.spares.filter(({ runner }) => !this.heard.has(runner)),

@@ -15,32 +15,44 @@ interface PackageOutput {
   outcome?: string;
 }
 
+interface TestOutput {
+  verdict?: string;
+  log: string[];
+  failedSubtests: TestOutput[];
+}
+
 const PROGRESS = /^=== (RUN|PAUSE|CONT|NAME|ATTR|ARTIFACTS) /;
 const VERDICT = /^\s*--- (PASS|FAIL|SKIP): /;
 /** t.Log indents what it writes; what a test prints itself mostly is not. */
 const LOGGED = /^ {4}/;
 
+/** A subtest's own name may hold slashes. */
+function parentOf(test: string, running: ReadonlyMap<string, unknown>): string | undefined {
+  for (let slash = test.lastIndexOf('/'); slash > 0; slash = test.lastIndexOf('/', slash - 1)) {
+    if (running.has(test.slice(0, slash))) return test.slice(0, slash);
+  }
+  return undefined;
+}
+
+function linesOf({ verdict, log, failedSubtests }: TestOutput): string[] {
+  return [verdict ?? '', ...log, ...failedSubtests.flatMap(linesOf).map((line) => `    ${line}`)];
+}
+
 /** Without -v, a failed test's log follows its verdict, within its parent's, and the other logs are dropped. */
 function withoutVerbosity(events: readonly GoEvent[]): string {
-  const logs = new Map<string, string[]>();
-  const failed = new Map<string, string>();
-  const parentOf = (test: string): string | undefined =>
-    [...logs.keys()].filter((other) => test.startsWith(`${other}/`)).pop();
-  const report = (test: string, indent: string): string => {
-    const subtests = [...failed.keys()].filter((other) => parentOf(other) === test);
-    const own = [failed.get(test), ...(logs.get(test) ?? [])].map((line) => `${indent}${line}`);
-    return [...own, ...subtests.map((subtest) => report(subtest, `${indent}    `))].join('');
-  };
+  const tests = new Map<string, TestOutput>();
   let text = '';
-  for (const { Action: action, Test: test, Output: output = '' } of events) {
-    if (test === undefined) text += output;
-    else if (action === 'run') logs.set(test, []);
-    else if (action === 'pass' || action === 'skip') logs.delete(test);
-    else if (VERDICT.test(output)) {
+  for (const { Action: action, Test: name = '', Output: output = '' } of events) {
+    const test = tests.get(name);
+    if (action === 'run') tests.set(name, { log: [], failedSubtests: [] });
+    else if (action === 'pass' || action === 'skip') tests.delete(name);
+    else if (test && VERDICT.test(output)) {
       if (!output.includes('--- FAIL: ')) continue;
-      failed.set(test, output.trimStart());
-      if (!test.includes('/')) text += report(test, '');
-    } else if (LOGGED.test(output) && !failed.has(test)) logs.get(test)?.push(output);
+      test.verdict = output.trimStart();
+      const parent = tests.get(parentOf(name, tests) ?? '');
+      if (parent) parent.failedSubtests.push(test);
+      else text += linesOf(test).join('');
+    } else if (test && !test.verdict && LOGGED.test(output)) test.log.push(output);
     else if (!PROGRESS.test(output)) text += output;
   }
   return text;

@@ -52,8 +52,10 @@ const COMPILERS: readonly Compiler[] = [
   },
   {
     tools: ['exunit'],
-    errors: [/\n +error: (?<message>.*)(?:\n.*│.*)*\n +└─ (?<file>\S+\.exs?):(?<line>\d+).*$/,
-/\n\*\* \(\w+Error\) (?:.* on )?(?<file>\S+\.exs?):(?<line>\d+):(?:\d+:)? ?(?<message>.*)$/],
+    errors: [
+      /\n +error: (?<message>.*)(?:\n.*│.*)*\n +└─ (?<file>\S+\.exs?):(?<line>\d+).*$/,
+      /\n\*\* \(\w+Error\) (?:.* on )?(?<file>\S+\.exs?):(?<line>\d+):(?:\d+:)? ?(?<message>.*)$/,
+    ],
     verdict: /^== Compilation error in file /,
   },
   {
@@ -69,6 +71,7 @@ const COMPILERS: readonly Compiler[] = [
 function readerOf({ tools, errors, verdict, tests }: Compiler): ConsoleReader {
   return {
     tools,
+    readsBuildErrors: true,
     start(emit) {
       const files = new Map<string, { line: number; message: string }>();
       const latest: string[] = [];

@@ -8,7 +8,7 @@ const SUMMARY = /^\d+ tests? completed, \d+ failed/;
 export const gradleReader = readerOf({
   id: 'gradle',
   start: (transcript) => (line) => {
-    const path = HEADING.exec(line)?.[1]?.split(' > ');
+    const path = line.endsWith(' FAILED') ? HEADING.exec(line)?.[1]?.split(' > ') : undefined;
     if (path) transcript.failure({ ...titled(path), container: path[0] });
     else if (SUMMARY.test(line)) {
       const [failed, skipped] = [countOf('failed', line), countOf('skipped', line)];
