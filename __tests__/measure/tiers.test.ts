@@ -70,6 +70,11 @@ test('ESLint and tsc are annotated on their lines, type errors first', async () 
   expect(record.findings.map(({ category }) => category)).toEqual(['type', 'lint', 'lint']);
 });
 
+test('a mutation report without a mutant is named as a risk', async () => {
+  const { record } = await cliRecord(project({ 'pit.xml': '<mutations/>' }), ['report', 'pit.xml']);
+  expect(record).toMatchObject({ mutation: null, risks: [expect.stringContaining('no tested mutant')] });
+});
+
 describe('declared commands', () => {
   const run = async (tier: string, script: string, files: Files = {}) => {
     const root = project();

@@ -116,7 +116,7 @@ describeWith(['ruff', 'mypy', 'coverage'], 'Python', () => {
       'pyproject.toml': `[project]\nname = "shop"\nversion = "1"
 [dependency-groups]\ndev = ["pytest", "pytest-cov", "ruff", "mypy"]
 [tool.ruff.lint]\nselect = ["F"]\n[tool.mypy]\nfiles = ["shop"]
-[tool.pytest.ini_options]\naddopts = "--cov=shop --cov-report=term"\npythonpath = ["."]\n`,
+[tool.pytest.ini_options]\naddopts = "--cov=shop"\npythonpath = ["."]\n`,
       'shop/__init__.py': '',
       'shop/cart.py':
         'import os\n\ndef total(a: int) -> str:\n    return a\n\ndef refund() -> int:\n    return 0\n',

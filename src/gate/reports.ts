@@ -16,6 +16,7 @@ export interface GivenReports {
   readonly target: number | null;
   readonly failOnFlaky: boolean;
   readonly anyUnreadable: boolean;
+  readonly anyMutants: boolean;
 }
 
 interface JudgedTier {
@@ -49,6 +50,8 @@ export function judgeReports(given: GivenReports): JudgedTier[] {
     ...(kinds.has('lint')
       ? [judged('lint', errors > 0 ? red(`${counted(errors, 'diagnostic')} of level error.`) : PASS)]
       : []),
-    ...(kinds.has('mutation') ? [judged('mutation', PASS)] : []),
+    ...(kinds.has('mutation')
+      ? [judged('mutation', given.anyMutants ? PASS : risk('The mutation report holds no tested mutant.'))]
+      : []),
   ];
 }

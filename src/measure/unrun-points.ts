@@ -1,6 +1,6 @@
 import type { CoveragePoint } from '../model/observation.js';
 
-export type UnrunPoint = Omit<CoveragePoint, 'ran'>;
+type UnrunPoint = Omit<CoveragePoint, 'ran'>;
 
 /** By line, then by name: whether it ran. */
 type Points = Map<number, Map<string, boolean>>;

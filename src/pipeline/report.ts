@@ -56,6 +56,7 @@ export async function performReport(context: RunContext): Promise<void> {
     coverage: results.coverage,
     target: target || null,
     failOnFlaky: settings.config.failOnFlaky,
+    anyMutants: collector.seen.has('mutant'),
     anyUnreadable: results.blockers.length > 0,
   });
   judged.forEach(({ judgement }) => results.accept(judgement));

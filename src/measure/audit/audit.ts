@@ -14,7 +14,7 @@ const SURVEYS: readonly (readonly [Dimension, Survey])[] = [
 
 const RANK: Readonly<Record<Severity, number>> = { Critical: 0, High: 1, Medium: 2, Low: 3 };
 
-export interface AuditTerms {
+interface AuditTerms {
   /** Goes into each id. */
   readonly stamp: string;
   readonly isInRepository: (file: string) => boolean;

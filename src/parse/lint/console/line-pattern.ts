@@ -2,7 +2,7 @@ import { levelOf } from '../levels.js';
 import { groupsOf, placeOf, type Claim, type Dialect, type Draft } from './dialect.js';
 
 /** A diagnostic that begins with one line. */
-export interface LinePattern {
+interface LinePattern {
   /** With the groups `file`, `line`, `column`, `level`, `rule` and `message`, as far as the line has them. */
   readonly pattern: RegExp;
   /** The tools that print it. It is credited to the one that ran, or to the only one. */
