@@ -96,6 +96,12 @@ describe('the job', () => {
     expect(record.run.job).toEqual({ run_id: '55', attempt: 2, job: 'test', index: 0, total: 3 });
   });
 
+  test("is named after a plan's leg, and not after its id", async () => {
+    const env = { 'INPUT_JOB-MATRIX': '{"leg":"web-1a2b.1of2","name":"web","directory":"web"}' };
+
+    expect((await action(project(junitFiles(0)), report, { env })).record.run.name).toBe('test (web)');
+  });
+
   test("is warned if it runs a fork's code under pull_request_target", async () => {
     const run = await action(...script(''), {
       env: eventEnv('pull_request_target', pullRequest({ from: 'someone/shop' })),

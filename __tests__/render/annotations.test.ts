@@ -72,3 +72,12 @@ test('expected and actual are added to a message that lacks them', () => {
     '100 is not 90',
   ]);
 });
+
+test('a step that failed with no parsed failure shows the end of its output', () => {
+  const crashed = step({ status: 'failed', output_tail: 'cannot find the config' });
+  const findings = [finding('It exited with 2.', { kind: 'run', step: 'unit' })];
+
+  expect(annotationsOf(record({ steps: [crashed], findings }))[0].message).toBe(
+    'It exited with 2.\n\ncannot find the config',
+  );
+});

@@ -77,7 +77,7 @@ test('what GitHub would link, notify or typeset goes into a code span', () => {
   expect(text('ask @acme/team about #12 or $x$ :tada:')).toBe(
     'ask `@acme/team` about `#12` or `$x$` `:tada:`',
   );
-  expect(prose('Run `npm i @acme/a` for @acme/b.')).toBe('Run `npm i @acme/a` for `@acme/b.`');
+  expect(prose('Run `npm i @acme/a` for @acme/b.')).toBe('Run `npm i @acme/a` for `@acme/b`.');
 });
 
 describeWith(['cmark-gfm'], 'as GitHub renders it', () => {

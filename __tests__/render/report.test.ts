@@ -156,7 +156,7 @@ describe('a run', () => {
 });
 
 describe('the inventory', () => {
-  test('groups by kind and project, in the order of the findings', () => {
+  test('groups by kind and project, in the order in which to mend them', () => {
     const steps = [
       step({ tier: 'typecheck', project: 'web', status: 'failed' }),
       ...['core', 'web'].map((project) => step({ project, status: 'failed' })),
@@ -164,8 +164,8 @@ describe('the inventory', () => {
     ];
     const findings = [
       finding('not a number', { category: 'type', step: 'typecheck:web' }),
-      finding('unused', { category: 'lint' }),
       finding('reformat', { category: 'format' }),
+      finding('unused', { category: 'lint' }),
     ];
     const tests = [
       failure('a', { step: 'unit:core' }),

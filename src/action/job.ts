@@ -1,5 +1,6 @@
 import { getInput } from '@actions/core';
 import type { JobIdentity } from '../model/host.js';
+import { isTable } from '../system/manifest/data.js';
 
 /** An unnamed step that repeats an action gets the id `__owner_repo_2`. */
 const REPEATED_STEP = /^__.+_(\d+)$/;
@@ -16,12 +17,9 @@ function valuesIn(value: unknown): string[] {
 function matrixValues(): string[] {
   try {
     const matrix: unknown = JSON.parse(getInput('job-matrix'));
-    // A leg of our own plan repeats its id in its other values.
-    return valuesIn(
-      typeof matrix === 'object' && matrix && 'leg' in matrix
-        ? { ...matrix, name: '', directory: '' }
-        : matrix,
-    );
+    // The id of a leg of our own plan changes with the plan, and its name says the same.
+    const isLeg = isTable(matrix) && 'leg' in matrix && 'name' in matrix;
+    return valuesIn(isLeg ? { ...matrix, leg: '', directory: '' } : matrix);
   } catch {
     return [];
   }

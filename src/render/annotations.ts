@@ -3,11 +3,12 @@ import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import { groupBy } from './grouping.js';
 import { causeOf, failuresOf, type Failure } from './inventory.js';
-import { clip, oneLine } from './shorten.js';
+import { clip, lastLines, oneLine } from './shorten.js';
 import { joined } from './wording.js';
 
 const TITLE_WIDTH = 255;
 const VALUE_WIDTH = 1000;
+const OUTPUT = { lines: 10, width: 200 };
 const LEVELS = ['error', 'warning', 'notice'] as const;
 
 export interface Annotation {
@@ -27,8 +28,10 @@ export function isInRepository(file: string): boolean {
   return !/^(?:[\\/]|\.\.[\\/]|[a-z]:[\\/]|[a-z][\w+.-]*:\/\/)/i.test(file);
 }
 
-function messageOf({ finding, test }: Failure): string {
+function messageOf({ finding, test, step }: Failure): string {
   const message = plainText(finding.message).trim() || oneLine(finding.title);
+  if (finding.kind === 'run' && step?.output_tail)
+    return `${message}\n\n${lastLines(step.output_tail, OUTPUT)}`;
   const { expected_result: expected = null, actual_result: actual = null } = test ?? {};
   if (expected === null || actual === null || (message.includes(expected) && message.includes(actual)))
     return message;

@@ -9,6 +9,7 @@ import { groupBy } from './grouping.js';
 const LEAST_FOR_ONE_CAUSE = 3;
 const STACK_FRAME = /^\s+at .*$/gm;
 
+/** In the order in which to mend them. */
 const NOUNS = { type: 'type error', test: 'test failure', lint: 'lint problem', format: 'format problem' };
 export type FailureKind = keyof typeof NOUNS;
 
@@ -82,6 +83,8 @@ export function inventoryOf(record: RunRecord): Inventory {
     return step.status === 'failed' && (finding.level === 'error' || !stepsWithErrors.has(step));
   };
   const groups = groupBy(all.filter(fails), (one) => `${kindOf(one)} ${one.step?.tier} ${one.step?.project}`);
+  const rank = ([first]: Cause): number => Object.keys(NOUNS).indexOf(kindOf(first));
+  groups.sort((a, b) => rank(a) - rank(b));
   return {
     groups: groups.map((failures) => ({
       kind: kindOf(failures[0]),

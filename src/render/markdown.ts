@@ -22,10 +22,16 @@ export function code(value: string): string {
   return content && ticks + pad + content + pad + ticks;
 }
 
+function escapeMarkup(words: string): string {
+  return words.replace(MARKUP, (mark) => ENTITIES[mark] ?? `\\${mark}`);
+}
+
 function escapeWords(line: string): string {
-  return line.replace(/\S+/g, (word) =>
-    LIVE_WORD.test(word) ? code(word) : word.replace(MARKUP, (mark) => ENTITIES[mark] ?? `\\${mark}`),
-  );
+  if (!LIVE_WORD.test(line)) return escapeMarkup(line);
+  return line.replace(/\S+/g, (word) => {
+    if (!LIVE_WORD.test(word)) return escapeMarkup(word);
+    return /[.,]$/.test(word) ? code(word.slice(0, -1)) + word.slice(-1) : code(word);
+  });
 }
 
 function escapeBlockStart(line: string): string {

@@ -1,17 +1,21 @@
 import type { RunRecord } from '../model/record/record.js';
 import { auditSections } from './audit-report.js';
+import { sumOf } from './grouping.js';
 import { inventoryOf } from './inventory.js';
 import { blocks, section } from './markdown.js';
 import { clipBytes } from './shorten.js';
 import { appendix } from './summary/appendix.js';
 import { changedTests, guard } from './summary/change.js';
-import { DETAILS } from './summary/detail.js';
+import { DETAILS, type Detail } from './summary/detail.js';
 import { failedCommands, failures, flakyTests, warnings } from './summary/failures.js';
 import { coverage, mutation } from './summary/measures.js';
 import { mergedFiles, overview } from './summary/overview.js';
 import { sentenceList, type Page } from './summary/page.js';
 import { projectGrid, suites } from './summary/projects.js';
 import { byline, title, verdict } from './summary/verdict.js';
+
+/** Spares rendering thousands of failures in full only to learn that they do not fit. */
+const LEAST_FAILURE_BYTES = 60;
 
 const SECTIONS: readonly ((page: Page) => string)[] = [
   verdict,
@@ -41,7 +45,10 @@ function cutNotice(cut: string | null): string {
 /** The job summary, in Markdown, with as much detail as fits in `maxBytes`. Uncut, it is `test-report.md`. */
 export function renderReport(record: RunRecord, { maxBytes = Infinity }: { maxBytes?: number } = {}): string {
   const inventory = inventoryOf(record);
-  for (const detail of DETAILS) {
+  const causes = sumOf(inventory.groups, (group) => group.causes.length);
+  const mayFit = (detail: Detail): boolean =>
+    Math.min(detail.failures, causes) * LEAST_FAILURE_BYTES <= maxBytes;
+  for (const detail of DETAILS.filter(mayFit)) {
     const markdown = `${blocks(SECTIONS.map((render) => render({ record, inventory, detail })))}\n`;
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }

@@ -16,7 +16,7 @@ export function clipBytes(text: string, maxBytes: number): string {
 
 export function oneLine(text: string): string {
   return plainText(text)
-    .replace(/\s+/g, (space) => (/^ +$/.test(space) ? space : ' '))
+    .replace(/[^\S ]\s*/g, ' ')
     .trim();
 }
 

@@ -4,7 +4,7 @@ import type { Annotation } from '../../render/annotations.js';
 import { headlineOf } from '../../render/headline.js';
 import { inventoryOf } from '../../render/inventory.js';
 import { renderReport } from '../../render/report.js';
-import { clip, clipBytes, oneLine } from '../../render/shorten.js';
+import { clipBytes, oneLine } from '../../render/shorten.js';
 import type { Api } from './api.js';
 
 const MOST_ANNOTATIONS = 1000;
@@ -13,6 +13,9 @@ const SUMMARY_BYTES = 65_535;
 const TITLE_BYTES = 255;
 /** GitHub allows 64 KB, but a thousand of those would not be sent in time, nor read. */
 const TEXT_BYTES = 8000;
+const NAME_END = 100;
+/** Such characters are reported to be refused in names and titles. */
+const BEYOND_BMP = /[\u{10000}-\u{10ffff}]/gu;
 const LEVELS = { error: 'failure', warning: 'warning', notice: 'notice' } as const;
 
 interface CheckAnnotation {
@@ -42,17 +45,14 @@ function isPlaced(annotation: Annotation): annotation is Placed {
   return annotation.file !== null && annotation.line !== null;
 }
 
-/** Characters beyond U+FFFF are reported to be refused in names and titles. */
-function titleText(text: string): string {
-  return clipBytes(text.replace(/[\u{10000}-\u{10ffff}]/gu, '\ufffd'), TITLE_BYTES);
-}
-
 /** A long name loses its middle, since the values that tell legs apart come last. */
 function checkName(name: string): string {
-  const letters = [...oneLine(name)];
-  const short =
-    letters.length > 200 ? clip(letters.join(''), 100) + letters.slice(-100).join('') : letters.join('');
-  return `Tiergate / ${short.replace(/[\u{10000}-\u{10ffff}]/gu, encodeURIComponent)}`;
+  const safe = oneLine(name).replace(BEYOND_BMP, encodeURIComponent);
+  return `Tiergate / ${safe.length > 2 * NAME_END ? `${safe.slice(0, NAME_END)}…${safe.slice(-NAME_END)}` : safe}`;
+}
+
+function titleText(text: string): string {
+  return clipBytes(text.replace(BEYOND_BMP, '\ufffd'), TITLE_BYTES);
 }
 
 function checkAnnotation({
