@@ -3,7 +3,7 @@ import { goTest } from './go-test.js';
 import { gremlins } from './gremlins.js';
 import { golangciLint, goVet, staticcheck } from './linters.js';
 import { goPrograms } from './programs.js';
-import { type GoModule, goModule } from './project.js';
+import { goModule } from './project.js';
 
 const PACKAGES = new Map([
   ['golangci-lint', 'github.com/golangci/golangci-lint/v2/cmd/golangci-lint'],
@@ -12,7 +12,7 @@ const PACKAGES = new Map([
   ['gremlins', 'github.com/go-gremlins/gremlins/cmd/gremlins'],
 ]);
 
-export const go: Ecosystem<GoModule> = {
+export const go: Ecosystem = {
   id: 'go',
   name: 'Go',
   packageManagers: ['go'],

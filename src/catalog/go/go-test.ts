@@ -1,10 +1,10 @@
 import { directoryOf, relativePath } from '../../model/paths.js';
 import { flagValue, hasFlag } from '../arguments.js';
+import type { Project } from '../ecosystem.js';
 import { type CallSighting, callsIn, fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
 import type { Proposal, Sighting, Tool } from '../tool.js';
-import { tagsNeededBy, tierOfTags } from './build-tags.js';
-import type { GoModule } from './project.js';
+import { isBuiltWith, taggedTests, tierOfTags } from './build-tags.js';
 import { goFlags, readTestRun, tagsIn } from './test-call.js';
 
 /** The flags of the project's own runs without which its tests may not build, or not end. */
@@ -22,10 +22,10 @@ function neededFlags(runs: readonly CallSighting[]): string[] {
 }
 
 /** A tagged suite runs only in the packages that have one. */
-function taggedSuite(module: GoModule, survey: Survey, { call, evidence }: CallSighting): Proposal[] {
+function taggedSuite(module: Project, survey: Survey, { call, evidence }: CallSighting): Proposal[] {
   const tags = tagsIn(goFlags(call.args)).filter(isLiteral);
-  const files = module.testFiles.filter((file) =>
-    tagsNeededBy(survey.repo, file).some((tag) => tags.includes(tag)),
+  const files = [...taggedTests(survey, module.directory)].flatMap(([file, needed]) =>
+    needed.length > 0 && isBuiltWith(needed, tags) ? file : [],
   );
   const packages = new Set(
     files.map((file) => `./${relativePath(module.directory, directoryOf(file))}`.replace(/\/\.$/, '')),
@@ -35,15 +35,14 @@ function taggedSuite(module: GoModule, survey: Survey, { call, evidence }: CallS
   return [{ tier, command: ['go', 'test', `-tags=${tags.join(',')}`, ...packages], evidence: [evidence] }];
 }
 
-function propose(module: GoModule, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
+function propose(module: Project, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
   const calls = callsIn(module, sightings);
   const runs = calls.filter(({ reading }) => reading.role === 'unit');
   const flags = neededFlags(runs);
   const tags = tagsIn(flags);
   const tagged = calls.flatMap((sighting) => taggedSuite(module, survey, sighting));
-  const ordinary = module.testFiles.find((file) =>
-    tagsNeededBy(survey.repo, file).every((tag) => tags.includes(tag)),
-  );
+  const [ordinary] =
+    [...taggedTests(survey, module.directory)].find(([, needed]) => isBuiltWith(needed, tags)) ?? [];
   if (!ordinary) return tagged;
   const evidence = firstEvidence(runs[0]?.evidence, fileEvidence(ordinary, 'holds Go tests'));
   const measured = sightings.find((sighting) => sighting.measured);
@@ -64,7 +63,7 @@ function propose(module: GoModule, survey: Survey, sightings: readonly Sighting[
   ];
 }
 
-export const goTest: Tool<GoModule> = {
+export const goTest: Tool = {
   id: 'go-test',
   name: 'go test',
   tiers: ['unit', 'integration', 'e2e', 'coverage'],

@@ -1,9 +1,8 @@
 import { fileAtOrAbove } from '../nested-projects.js';
 import { fileEvidence, firstEvidence } from '../sightings.js';
 import type { Tool } from '../tool.js';
-import type { GoModule } from './project.js';
 
-export const gremlins: Tool<GoModule> = {
+export const gremlins: Tool = {
   id: 'gremlins',
   name: 'Gremlins',
   tiers: ['mutation'],

@@ -2,9 +2,8 @@ import { afterFlags, flagValue, hasFlag, withoutFlags } from '../arguments.js';
 import { fileAtOrAbove } from '../nested-projects.js';
 import { fileEvidence, firstEvidence, literalCall } from '../sightings.js';
 import type { Tool } from '../tool.js';
-import type { GoModule } from './project.js';
 
-export const golangciLint: Tool<GoModule> = {
+export const golangciLint: Tool = {
   id: 'golangci-lint',
   name: 'golangci-lint',
   tiers: ['lint'],
@@ -33,7 +32,7 @@ export const golangciLint: Tool<GoModule> = {
   },
 };
 
-export const goVet: Tool<GoModule> = {
+export const goVet: Tool = {
   id: 'go-vet',
   name: 'go vet',
   tiers: ['lint'],
@@ -48,7 +47,7 @@ export const goVet: Tool<GoModule> = {
   },
 };
 
-export const staticcheck: Tool<GoModule> = {
+export const staticcheck: Tool = {
   id: 'staticcheck',
   name: 'Staticcheck',
   tiers: ['lint'],

@@ -1,17 +1,12 @@
-import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
+import { directoryOf, joinPath } from '../../model/paths.js';
 import type { Project } from '../ecosystem.js';
 import { fileAtOrAbove, filesOutsideNested } from '../nested-projects.js';
 import { BrokenManifest, type Survey } from '../survey.js';
 
-export interface GoModule extends Project {
-  /** Its `_test.go` files where `./...` looks. */
-  readonly testFiles: readonly string[];
-}
-
 const PASSED_OVER_BY_GO = /(^|\/)(testdata|vendor|[._][^/]*)\//;
 
 /** The first word of each use of a directive of go.mod or go.work, alone or in a block. */
-export function directiveValues(text: string, directive: string): string[] {
+function directiveValues(text: string, directive: string): string[] {
   const uses = text
     .replace(/\/\/.*/g, '')
     .matchAll(new RegExp(`^\\s*${directive}\\b\\s*(?:\\(([^)]*)\\)|(.*))`, 'gm'));
@@ -29,17 +24,22 @@ export function workspaceModules(survey: Survey, directory: string): string[] | 
   );
 }
 
-export function goModule(directory: string, survey: Survey): GoModule | null {
+/** A module's Go files, where `./...` looks for them. */
+export function sourcesOf(survey: Survey, directory: string): string[] {
+  const start = directory === '.' ? 0 : directory.length + 1;
+  return filesOutsideNested(survey, directory, /^go\.mod$/).filter(
+    (file) => file.endsWith('.go') && !PASSED_OVER_BY_GO.test(file.slice(start)),
+  );
+}
+
+export function goModule(directory: string, survey: Survey): Project | null {
   const manifest = joinPath(directory, 'go.mod');
   const text = survey.repo.read(manifest) ?? '';
   // A go.mod that is empty, or has no code, only fences a folder off from the module around it.
   if (!text.replace(/\/\/.*/g, '').trim()) return null;
   const [name] = directiveValues(text, 'module');
   if (!name) throw new BrokenManifest(manifest, 'It has no `module` line');
-  const sources = filesOutsideNested(survey, directory, /^go\.mod$/).filter(
-    (file) => file.endsWith('.go') && !PASSED_OVER_BY_GO.test(relativePath(directory, file)),
-  );
-  if (sources.length === 0) return null;
+  if (sourcesOf(survey, directory).length === 0) return null;
   const workspace = workspaceModules(survey, directory);
   return {
     directory,
@@ -52,6 +52,5 @@ export function goModule(directory: string, survey: Survey): GoModule | null {
     // Go refuses to work in a module that the go.work above it does not list.
     env: workspace && !workspace.includes(directory) ? { GOWORK: 'off' } : {},
     execPrefix: () => [],
-    testFiles: sources.filter((file) => file.endsWith('_test.go')),
   };
 }

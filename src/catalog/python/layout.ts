@@ -1,13 +1,17 @@
 import { directoryOf, fileNameOf, isWithin, joinPath } from '../../model/paths.js';
 import { textsAt } from '../../system/manifest/data.js';
 import { readToml } from '../../system/manifest/toml.js';
+import { perDirectory } from '../per-directory.js';
 import { ancestorsOf, BrokenManifest, fileIn, type Survey } from '../survey.js';
 import { pyprojectOf } from './settings.js';
 
 /** In order of rank. */
-const MANIFEST_NAMES = 'pyproject.toml setup.py setup.cfg Pipfile manage.py tox.ini pytest.ini noxfile.py'.split(' ');
+const MANIFEST_NAMES =
+  'pyproject.toml setup.py setup.cfg Pipfile manage.py tox.ini pytest.ini noxfile.py'.split(' ');
 const REQUIREMENTS = /^.*requirements.*\.txt$/;
-export const MANIFESTS = new RegExp(`^(${MANIFEST_NAMES.join('|').replaceAll('.', '\\.')})$|${REQUIREMENTS.source}`);
+export const MANIFESTS = new RegExp(
+  `^(${MANIFEST_NAMES.join('|').replaceAll('.', '\\.')})$|${REQUIREMENTS.source}`,
+);
 
 export function manifestIn(survey: Survey, directory: string): string | null {
   const name = MANIFEST_NAMES.find((candidate) => survey.namesIn(directory).includes(candidate));
@@ -17,11 +21,13 @@ export function manifestIn(survey: Survey, directory: string): string | null {
 /** It says what it is or needs by itself, rather than adding a file to the project around it. */
 function standsAlone(survey: Survey, directory: string): boolean {
   const names = survey.namesIn(directory);
-  const text = (name: string): string => (names.includes(name) && survey.repo.read(joinPath(directory, name))) || '';
-  const hasOwnRequirements = names.includes('requirements.txt') && !/^(tests?|testing|requirements)$/.test(fileNameOf(directory));
+  const text = (name: string): string =>
+    (names.includes(name) && survey.repo.read(joinPath(directory, name))) || '';
+  const hasOwnRequirements =
+    names.includes('requirements.txt') && !/^(tests?|testing|requirements)$/.test(fileNameOf(directory));
   return (
     /^\s*\[(project|build-system|tool\.poetry)/m.test(text('pyproject.toml')) ||
-    /\bsetup\s*\(/.test(text('setup.py')) && /setuptools|distutils/.test(text('setup.py')) ||
+    (/\bsetup\s*\(/.test(text('setup.py')) && /setuptools|distutils/.test(text('setup.py'))) ||
     names.includes('Pipfile') ||
     hasOwnRequirements
   );
@@ -31,26 +37,41 @@ function standsAlone(survey: Survey, directory: string): boolean {
 export function isProjectRoot(survey: Survey, directory: string): boolean {
   if (standsAlone(survey, directory)) return true;
   const isInPackage = directory !== '.' && survey.namesIn(directory).includes('__init__.py');
-  return !isInPackage && ancestorsOf(directory).every((folder) => folder === directory || !manifestIn(survey, folder));
+  return (
+    !isInPackage &&
+    ancestorsOf(directory).every((folder) => folder === directory || !manifestIn(survey, folder))
+  );
 }
 
 /** The outermost projects beneath a project. */
 export function nestedProjects(survey: Survey, directory: string): string[] {
-  const folders = new Set(survey.filesUnder(directory).filter((file) => MANIFESTS.test(fileNameOf(file))).map(directoryOf));
+  const folders = new Set(
+    survey
+      .filesUnder(directory)
+      .filter((file) => MANIFESTS.test(fileNameOf(file)))
+      .map(directoryOf),
+  );
   const nested = [...folders].filter((folder) => folder !== directory && standsAlone(survey, folder));
   return nested.filter((folder) => !nested.some((other) => other !== folder && isWithin(other, folder)));
 }
 
-export function workspaceMembers(survey: Survey, directory: string): readonly string[] {
-  const globs = (key: string): string[] => textsAt(pyprojectOf(survey, directory), 'tool', 'uv', 'workspace', key);
+export const workspaceMembers = perDirectory((survey, directory): readonly string[] => {
+  const globs = (key: string): string[] =>
+    textsAt(pyprojectOf(survey, directory), 'tool', 'uv', 'workspace', key);
   const members = globs('members');
   if (members.length === 0) return [];
-  return survey.directoriesWith('pyproject.toml', [...members, ...globs('exclude').map((glob) => `!${glob}`)], directory);
-}
+  return survey.directoriesWith(
+    'pyproject.toml',
+    [...members, ...globs('exclude').map((glob) => `!${glob}`)],
+    directory,
+  );
+});
 
 /** The uv workspace that the directory is a member of, else the directory. */
 export function workspaceRoot(survey: Survey, directory: string): string {
-  return ancestorsOf(directory).find((folder) => workspaceMembers(survey, folder).includes(directory)) ?? directory;
+  return (
+    ancestorsOf(directory).find((folder) => workspaceMembers(survey, folder).includes(directory)) ?? directory
+  );
 }
 
 export function checkManifests({ repo }: Survey, directory: string): void {

@@ -1,10 +1,11 @@
 import { isWithin, joinPath } from '../../model/paths.js';
 import { textAt } from '../../system/manifest/data.js';
+import { perDirectory } from '../per-directory.js';
 import type { Survey } from '../survey.js';
 import { type Bundle, bundlesIn } from './dependencies/bundles.js';
 import { namesOf, normalName } from './dependencies/requirements.js';
 import { selectBundles } from './dependencies/selection.js';
-import { nestedProjects } from './layout.js';
+import { nestedProjects, workspaceRoot } from './layout.js';
 import { naming, type Recipe, recipesOf } from './recipes.js';
 import { pyprojectOf, settingsOf, wordsAt } from './settings.js';
 import { type Clues, isSample, testFilesAmong, type TestRunner, testRunnerOf } from './test-runner.js';
@@ -53,8 +54,9 @@ function distributionName(survey: Survey, directory: string): string {
   );
 }
 
-/** `shared` is what the workspace's root declares for all of its members. */
-export function packageFacts(survey: Survey, directory: string, shared: readonly Bundle[]): PackageFacts {
+function readFacts(survey: Survey, directory: string): PackageFacts {
+  const root = workspaceRoot(survey, directory);
+  const shared = root === directory ? [] : bundlesIn(survey, root).filter(({ kind }) => kind === 'group');
   const nested = nestedProjects(survey, directory);
   const sources = survey
     .filesUnder(directory)
@@ -77,3 +79,6 @@ export function packageFacts(survey: Survey, directory: string, shared: readonly
   const toInstall = selectBundles({ directory, bundles, testRecipe: runner?.recipe, tools }, survey);
   return { ...clues, name: distributionName(survey, directory), nested, runner, toInstall };
 }
+
+/** Every member of a workspace asks about every other. */
+export const packageFacts = perDirectory(readFacts);

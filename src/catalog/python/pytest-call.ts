@@ -1,12 +1,13 @@
-import { isWithin, joinPath, relativePath } from '../../model/paths.js';
-import { flagValue, flagValues, hasFlag, withoutFlags } from '../arguments.js';
+import { isWithin, joinPath } from '../../model/paths.js';
+import { flagValue, flagValues, hasFlag } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
+import { selecting } from '../selection.js';
 import { isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
 import type { PythonProject } from './project.js';
 import { coverageThreshold, settingsOf, wordsAt } from './settings.js';
 
-export const VALUED =
+const VALUED =
   `-m -k -c -p -o -W -n -r --ignore --ignore-glob --deselect --rootdir --ds --import-mode --doctest-glob --numprocesses
   --dist --cov --cov-report --cov-config --cov-fail-under --junitxml --junit-xml --basetemp --tb --maxfail --durations --color --timeout`.split(
     /\s+/,
@@ -34,7 +35,7 @@ export function flagsAmong(args: readonly string[], flags: RegExp): string[] {
 }
 
 /** `-k name` and `-m slow` pick a few tests; `-m "not slow"` only leaves some out. */
-export function picksFew(args: readonly string[]): boolean {
+function picksFew(args: readonly string[]): boolean {
   return flagValues(args, '-m', '-k').some(
     (expression) => expression !== '' && !/^\(?not\b/.test(expression),
   );
@@ -47,6 +48,39 @@ function tierOf(args: readonly string[], paths: readonly string[]): 'unit' | 'in
   return all(/(\b|_)(integration|functional|acceptance)(\b|_)/) ? 'integration' : 'unit';
 }
 
+/** Whether pytest, so called, looks at a file or into a folder. */
+function collector(call: Call, survey: Survey): (path: string) => boolean {
+  const { args, directory } = call;
+  const settings = settingsOf('pytest', survey, directory);
+  const located = (paths: readonly string[]): string[] => paths.map((path) => joinPath(directory, path));
+  const given = pathsIn(call, survey);
+  // What a glob picks is not worked out: the folder before it stands for all.
+  const roots = located(
+    given.length > 0 ? given : wordsAt(settings, 'testpaths').map((path) => path.replace(/[^/]*\*.*/, '')),
+  );
+  const ignored = located([
+    ...flagValues([...wordsAt(settings, 'addopts'), ...args], '--ignore'),
+    ...(given.length > 0 ? [] : wordsAt(settings, 'norecursedirs')),
+  ]);
+  return (path) =>
+    !ignored.some((folder) => isWithin(folder, path)) &&
+    (roots.length === 0 || roots.some((root) => isWithin(root, path) || isWithin(path, root)));
+}
+
+function coverageOf({ args, directory }: Call, survey: Survey): Reading {
+  const options = [...wordsAt(settingsOf('pytest', survey, directory), 'addopts'), ...args];
+  if (!hasFlag(options, '--cov')) return {};
+  const reports = flagValues(options, '--cov-report');
+  return {
+    // With `--cov` only in the settings, the catalog's command is the better one: it asks for a report by line.
+    measures:
+      hasFlag(args, '--cov') &&
+      (reports.length === 0 || reports.some((report) => READABLE_REPORT.test(report))),
+    alongWith: ['coverage-py'],
+    threshold: coverageThreshold(flagValue(options, '--cov-fail-under'), survey, directory),
+  };
+}
+
 export function readPytest(call: Call, survey: Survey, project: PythonProject | null): Reading {
   const { args, directory } = call;
   if (hasFlag(args, '--version', '--collect-only', '--co')) return { role: 'idle' };
@@ -54,44 +88,22 @@ export function readPytest(call: Call, survey: Survey, project: PythonProject | 
   if (hasFlag(args, '--snapshot-update')) return { role: 'unit', unfit: 'rewrites files' };
   if (hasFlag(args, '--benchmark-only', '--codspeed')) return { role: 'other' };
 
-  const settings = settingsOf('pytest', survey, directory);
-  const configured = wordsAt(settings, 'testpaths').map((path) => joinPath(path));
+  const { testFiles = [], nested = [] } = project ?? {};
   const paths = pathsIn(call, survey);
-  const selects = paths.length > 0 ? paths : configured;
-  const options = [...wordsAt(settings, 'addopts'), ...args];
-  const ignored = flagValues(options, '--ignore').map((path) => joinPath(directory, path));
-  const isCollected = (path: string): boolean =>
-    !ignored.some((folder) => isWithin(folder, path)) &&
-    (selects.length === 0 ||
-      selects
-        .map((each) => joinPath(directory, each))
-        .some((each) => isWithin(each, path) || isWithin(path, each)));
-  const reports = flagValues(args, '--cov-report');
-  const isWhole =
-    paths.join() === configured.join() ||
-    (configured.length === 0 && project?.testFiles.every(isCollected) === true);
-  const ignoresOwn = project?.testFiles.some((file) => ignored.some((folder) => isWithin(folder, file)));
   const role = tierOf(args, paths);
-  const ordinary = (project?.testFiles ?? []).filter((file) => tierOf([], [file]) === 'unit');
-  const isPartial =
-    picksFew(args) ||
-    (!isWhole && !/unit/.test(paths.join()) && ordinary.filter(isCollected).length < ordinary.length / 2);
+  const collects = collector(call, survey);
+  const usual = testFiles.filter(collector({ ...call, args: [] }, survey));
+  const ordinary = usual.filter((file) => tierOf([], [file]) === 'unit');
+  const isSmallPart = !/unit/.test(paths.join()) && ordinary.filter(collects).length < ordinary.length / 2;
+  const isUsual = usual.join() === testFiles.filter(collects).join();
   return {
     role,
-    measures:
-      hasFlag(args, '--cov') &&
-      (reports.length === 0 || reports.some((report) => READABLE_REPORT.test(report))),
-    ...(hasFlag(options, '--cov')
-      ? {
-          alongWith: ['coverage-py'],
-          threshold: coverageThreshold(flagValue(options, '--cov-fail-under'), survey, directory),
-        }
+    ...coverageOf(call, survey),
+    suite: [...(isUsual ? [] : paths), ...flagsAmong(args, SELECTING)],
+    selects: selecting(directory, testFiles, collects),
+    reaches: nested.filter(collects),
+    ...(role === 'unit' && (picksFew(args) || isSmallPart)
+      ? { leavesOut: 'the tests that it does not pick' }
       : {}),
-    suite: [...(isWhole ? [] : paths), ...flagsAmong(withoutFlags(args, /^--cov/, VALUED), SELECTING)],
-    selects: ignoresOwn
-      ? (project?.testFiles ?? []).filter(isCollected).map((file) => relativePath(directory, file))
-      : selects,
-    reaches: project?.nested.filter(isCollected) ?? [],
-    ...(role === 'unit' && isPartial ? { leavesOut: 'the tests that it does not pick' } : {}),
   };
 }

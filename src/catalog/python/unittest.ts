@@ -2,6 +2,7 @@ import picomatch from 'picomatch';
 import { directoryOf, fileNameOf, isWithin, joinPath, relativePath } from '../../model/paths.js';
 import { flagValue, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call } from '../program.js';
+import { selecting } from '../selection.js';
 import { callsIn, isLiteral } from '../sightings.js';
 import { ancestorsOf, type Survey } from '../survey.js';
 import type { Sighting, Tool } from '../tool.js';
@@ -13,24 +14,42 @@ const SAME_TESTS = /^(-[vqbfc]+|--(verbose|quiet|buffer|failfast|catch|locals))$
 
 /** Discovery goes down only through packages, so it starts anew at each folder that is none. */
 function discoveryStart(file: string, top: string, { repo }: Survey): string {
-  return ancestorsOf(directoryOf(file)).find((folder) => folder === top || !repo.has(joinPath(folder, '__init__.py'))) ?? top;
+  return (
+    ancestorsOf(directoryOf(file)).find(
+      (folder) => folder === top || !repo.has(joinPath(folder, '__init__.py')),
+    ) ?? top
+  );
 }
 
 function filesRun({ args, directory }: Call, project: PythonProject, survey: Survey): string[] {
   const [first = 'discover', ...rest] = operandsOf(args, VALUED).filter(isLiteral);
-  if (first !== 'discover') return [first, ...rest].map((name) => (name.includes('/') ? name : `${name.replace(/\.py$/, '').replaceAll('.', '/')}{.py,/**}`));
+  if (first !== 'discover')
+    return [first, ...rest].map((name) =>
+      name.includes('/') ? name : `${name.replace(/\.py$/, '').replaceAll('.', '/')}{.py,/**}`,
+    );
   const start = joinPath(directory, flagValue(args, '-s', '--start-directory') ?? rest[0] ?? '.');
   const matches = picomatch(flagValue(args, '-p', '--pattern') ?? rest[1] ?? 'test*.py');
-  return project.testFiles
-    .filter((file) => isWithin(start, file) && matches(fileNameOf(file)) && discoveryStart(file, start, survey) === start)
-    .map((file) => relativePath(directory, file));
+  const isFound = (file: string): boolean =>
+    isWithin(start, file) && matches(fileNameOf(file)) && discoveryStart(file, start, survey) === start;
+  return selecting(directory, project.testFiles, isFound);
 }
 
 /** The project's own command, else one discovery for each folder and style of name that its tests need. */
-export function unittestRuns(project: PythonProject, survey: Survey, sightings: readonly Sighting[]): TestRun[] {
+export function unittestRuns(
+  project: PythonProject,
+  survey: Survey,
+  sightings: readonly Sighting[],
+): TestRun[] {
   const { directory, runner, testFiles } = project;
   const [seen] = callsIn(project, sightings);
-  if (seen) return [{ words: ['-m', 'unittest', ...seen.call.args.filter(isLiteral)], env: variablesOf(seen.call), evidence: [seen.evidence] }];
+  if (seen)
+    return [
+      {
+        words: ['-m', 'unittest', ...seen.call.args.filter(isLiteral)],
+        env: variablesOf(seen.call),
+        evidence: [seen.evidence],
+      },
+    ];
   if (runner?.id !== 'unittest') return [];
   const discoveries = testFiles
     .filter((file) => /TestCase|unittest/.test(survey.repo.read(file) ?? '') || testFiles.length === 1)
@@ -60,7 +79,10 @@ export const unittest: Tool<PythonProject> = {
     selects: project ? filesRun(call, project, survey) : [],
   }),
   propose: (project, survey, sightings) =>
-    unittestRuns(project, survey, sightings).map((run, index) => ({ ...unitProposal(project, run), additional: index > 0 && project.runner?.id === 'unittest' })),
+    unittestRuns(project, survey, sightings).map((run, index) => ({
+      ...unitProposal(project, run),
+      additional: index > 0 && project.runner?.id === 'unittest',
+    })),
   reproduce(test, manager) {
     const name = dottedName(test);
     return name ? [...pythonUnder(manager), '-m', 'unittest', name] : null;

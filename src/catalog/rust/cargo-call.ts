@@ -2,6 +2,7 @@ import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
 import { textAt } from '../../system/manifest/data.js';
 import { afterFlags, flagValue, flagValues, hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
+import { selecting } from '../selection.js';
 import { isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
 import { gatedTests } from './features.js';
@@ -50,11 +51,9 @@ function packagesChosen(args: readonly string[], crate: Crate, survey: Survey): 
   return hasFlag(args, '-p', '--package') ? named('-p', '--package') : crate.defaultMembers;
 }
 
-/** Empty, which means all, unless a feature keeps some test file from being built. */
 function filesBuilt(args: readonly string[], { directory, members }: Crate, survey: Survey): string[] {
   const gated = new Set([directory, ...members].flatMap((member) => gatedTests(member, args, survey)));
-  const sources = gated.size > 0 ? survey.filesUnder(directory).filter((file) => file.endsWith('.rs')) : [];
-  return sources.filter((file) => !gated.has(file)).map((file) => relativePath(directory, file));
+  return gated.size > 0 ? selecting(directory, survey.filesUnder(directory), (file) => !gated.has(file)) : [];
 }
 
 /** What a test run with these arguments covers of the workspace. */

@@ -2,6 +2,7 @@ import type { Preparation } from '../../../model/harness.js';
 import { joinPath, relativePath } from '../../../model/paths.js';
 import { textAt, valueAt } from '../../../system/manifest/data.js';
 import type { Survey } from '../../survey.js';
+import type { Recipe } from '../recipes.js';
 import { hatchEnvironments, pyprojectOf } from '../settings.js';
 import type { Bundle } from './bundles.js';
 import { type Environment, programsFolder, pythonOn } from './environment.js';
@@ -14,8 +15,7 @@ export interface Installation {
   readonly directory: string;
   readonly bundles: readonly Bundle[];
   readonly environment: Environment;
-  /** The text of the project's own CI and tasks. */
-  readonly habits: string;
+  readonly recipes: readonly Recipe[];
 }
 
 /** A lockfile outranks a settings table. A build backend says nothing. */
@@ -53,7 +53,7 @@ function requirementsOf(bundles: readonly Bundle[], ...kinds: readonly Bundle['k
   ];
 }
 
-export function isPackaged(survey: Survey, directory: string): boolean {
+function isPackaged(survey: Survey, directory: string): boolean {
   const data = pyprojectOf(survey, directory);
   const hasSourceFolder = survey
     .filesUnder(joinPath(directory, 'src'))
@@ -92,7 +92,7 @@ function withPip({ directory, bundles, environment }: Installation, survey: Surv
 
 function withManager(
   manager: Manager,
-  { directory, bundles, habits }: Installation,
+  { directory, bundles, recipes }: Installation,
   survey: Survey,
 ): string[] {
   const isLocked = survey
@@ -118,7 +118,10 @@ function withManager(
   }
   if (manager === 'pdm') return ['pdm', isLocked ? 'sync' : 'install', ...each('-G', [...extras, ...groups])];
   if (manager === 'pipenv') {
-    const how = isLocked && !habits.includes('--skip-lock') ? ['sync'] : ['install', '--skip-lock'];
+    const how =
+      isLocked && !recipes.some(({ text }) => text.includes('--skip-lock'))
+        ? ['sync']
+        : ['install', '--skip-lock'];
     return ['pipenv', ...how, '--dev', '--python', pythonOn(survey.machine)];
   }
   const name = (textAt(data, 'tool', 'poetry', 'name') ?? textAt(data, 'project', 'name') ?? '')
