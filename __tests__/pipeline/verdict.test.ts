@@ -189,6 +189,12 @@ describe('an unknown command', () => {
   });
 });
 
+test('a program that the build or the setup makes is not missing', async () => {
+  const yml = 'build: cp tool a\ntiers: { unit: ./a, e2e: { setup: cp tool b, run: ./b } }';
+  const { record } = await cliRecord(project({ 'tiergate.yml': yml, tool: '#!/bin/sh\n' }));
+  expect(record.steps.map(({ status }) => status)).toEqual(['passed', 'passed']);
+});
+
 test('allow-empty excuses a step from having tests, with a risk', async () => {
   const files = {
     'a.test.js': "require('node:test').skip('later');",

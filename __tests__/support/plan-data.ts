@@ -56,3 +56,11 @@ export function processWith(changes: Partial<ProcessResult> = {}): ProcessResult
     ...changes,
   };
 }
+
+export function countsOf({ passed = 0, failed = 0, errors = 0, skipped = 0, flaky = 0 }) {
+  return { total_tests: passed + failed + errors + skipped, passed, failed, errors, skipped, flaky };
+}
+
+export function figureOf(covered: number, total: number) {
+  return { metric: 'lines', covered, total, percent: (covered * 100) / total } as const;
+}

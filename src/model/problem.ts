@@ -15,6 +15,8 @@ export interface Blocker {
   readonly category: ErrorCategory;
   readonly file?: string;
   readonly line?: number;
+  /** What is missing is a file of the project, which a build or a set-up may yet make. */
+  readonly buildable?: boolean;
 }
 
 /** A fault in what the user gave us: shown as its cause and remedy, never as a stack trace. */

@@ -100,17 +100,18 @@ export function profileOf(subject: Subject, context: Context, habitsOf: HabitsOf
   const absent = missing.filter(
     ({ provided, link }) => !provided && (uninstalled.length === 0 || link.call.path === first?.call.path),
   );
-  const lacks = uniqueBy<Lack>(
+  const lacks = uniqueBy<Lack & Pick<Blocker, 'buildable'>>(
     [...absent, ...(subject.lacks ? [subject.lacks] : []), ...toolLacks(actions, context)],
     ({ what }) => what,
   );
   const blockers = [
     ...lacks
       .filter(({ unseen }) => !unseen)
-      .map(({ what, remedy }): Blocker => ({
+      .map(({ what, remedy, buildable }): Blocker => ({
         cause: `It needs ${what}.`,
         remedy,
         category: 'DEPENDENCY_MISSING',
+        ...(buildable && { buildable }),
       })),
     ...uniqueBy(uninstalled.map(notInstalled), ({ remedy }) => remedy),
   ];

@@ -10,6 +10,7 @@ export interface MissingProgram extends Lack {
   readonly site: Site | null;
   /** Installing the project's dependencies would bring it. */
   readonly provided: boolean;
+  readonly buildable: boolean;
 }
 
 interface Subject {
@@ -56,7 +57,7 @@ export function missingPrograms({ site, actions }: Subject, context: Context): M
         ? 'Correct the path, or make the file before Tiergate runs.'
         : (link.ecosystem?.remedyFor?.(program) ?? `Install ${program} in an earlier step.`);
       const what = `${path}, which ${isPath ? 'does not exist' : 'is not on PATH'}`;
-      return [{ what, remedy, link, site: provider ?? site, provided: provider !== undefined }];
+      return [{ what, remedy, link, site: provider ?? site, provided: provider !== undefined, buildable: isPath }];
     });
 }
 
