@@ -1,0 +1,75 @@
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
+import { parseArguments } from '../../src/cli/arguments.js';
+import { parseConfig } from '../../src/config/config.js';
+import { parseInputs } from '../../src/config/inputs.js';
+import { configSchema } from '../../src/config/schema.js';
+import { REPOSITORY } from '../support/project.js';
+
+const read = (path: string) => readFileSync(join(REPOSITORY, path), 'utf8');
+const DOCS = readdirSync(join(REPOSITORY, 'docs')).flatMap((name) =>
+  name.endsWith('.md') ? `docs/${name}` : [],
+);
+const INPUTS = Object.keys(parse(read('action.yml')).inputs);
+
+const blocks = (page: string, language: string) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
+
+function stepsIn(value: unknown): { with?: object }[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return 'uses' in value && /tiergate/.test(String(value.uses))
+    ? [value as object]
+    : Object.values(value).flatMap(stepsIn);
+}
+
+const anchorsOf = (text: string) =>
+  [...text.matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+describe.each(['README.md', ...DOCS])('%s', (page) => {
+  test('its examples of config, inputs and flags are accepted', async () => {
+    const problems = [];
+    for (const text of blocks(page, 'yaml')) {
+      const value = parse(text);
+      if (Object.keys(value).some((key) => key in configSchema.shape && key !== 'concurrency')) {
+        await parseConfig('tiergate.yml', text).catch((error) => problems.push(error.message));
+      }
+      for (const inputs of stepsIn(value).map((step) => Object.entries(step.with ?? {}))) {
+        problems.push(...inputs.filter(([name]) => !INPUTS.includes(name)));
+        const literal = inputs
+          .map(([name, given]) => [name, String(given)])
+          .filter(([, given]) => !given.includes('${{'));
+        parseInputs(Object.fromEntries(literal));
+      }
+    }
+    for (const [, line] of blocks(page, 'sh')
+      .join('')
+      .matchAll(/^(?:tiergate|node dist\/cli\.js) (.*?)(?: +[#|>].*)?$/gm)) {
+      problems.push(parseArguments(line.match(/"[^"]*"|'[^']*'|\S+/g)).problem?.message);
+    }
+    expect(problems.filter(Boolean)).toEqual([]);
+  });
+
+  test('its links lead somewhere', () => {
+    const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]*))?\)/g)].filter(
+      ([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return !existsSync(join(REPOSITORY, target)) || (anchor && !anchorsOf(read(target)).includes(anchor));
+      },
+    );
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
+});
+
+test('the README lists every page, and the config page every key', () => {
+  expect(DOCS.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+  expect(
+    Object.keys(configSchema.shape).filter((key) => !read('docs/config.md').includes(`\`${key}`)),
+  ).toEqual([]);
+});
