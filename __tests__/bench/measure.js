@@ -1,0 +1,71 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { performance } from 'node:perf_hooks';
+import process from 'node:process';
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+export const REPOSITORY = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
+export const CLI = [process.execPath, join(REPOSITORY, 'dist', 'cli.js')];
+
+const scratch = mkdtempSync(join(tmpdir(), 'tiergate-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export function folderWith(files = {}) {
+  const root = mkdtempSync(join(scratch, 'folder-'));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  return root;
+}
+
+/** One whole process under GNU time. `slowReader` pauses a millisecond after each piece of its output. */
+export async function measure({ command, cwd, env = process.env, slowReader = false }) {
+  const temporary = folderWith();
+  const figures = join(temporary, 'time');
+  const start = performance.now();
+  const child = spawn('/usr/bin/time', ['-o', figures, '-f', '%U %S %M', ...command], {
+    cwd,
+    env: { ...env, TMPDIR: temporary, RUNNER_TEMP: temporary },
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const closed = once(child, 'close');
+  let tail = '';
+  for await (const piece of child.stdout) {
+    tail = piece.subarray(-2000).toString();
+    if (slowReader) await setTimeout(1);
+  }
+  const [code] = await closed;
+  const wall = (performance.now() - start) / 1000;
+  const [user, system, kilobytes] = readFileSync(figures, 'utf8')
+    .trim()
+    .split('\n')
+    .at(-1)
+    .split(' ')
+    .map(Number);
+  rmSync(temporary, { recursive: true });
+  return { cpu: user + system, mb: kilobytes / 1024, wall, code, tail };
+}
+
+/** The best of each figure, over rounds in which the contenders take turns. `check` refuses a run that did no work. */
+export async function bestOf(rounds, contenders) {
+  const runs = contenders.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, contender] of contenders.entries()) {
+      const run = await measure(contender);
+      if (!contender.check(run))
+        throw new Error(`${contender.command.join(' ')} exited with ${run.code}:\n${run.tail}`);
+      runs[index].push(run);
+    }
+  }
+  const best = (own, figure) => Math.min(...own.map((run) => run[figure]));
+  return runs.map((own) => ({ cpu: best(own, 'cpu'), mb: best(own, 'mb'), wall: best(own, 'wall') }));
+}
+
+export function print(work, figures) {
+  process.stdout.write(`| ${work} | ${figures} |\n`);
+}
