@@ -17,11 +17,9 @@ const reader = readerOf({
   id: 'unittest',
   start(transcript) {
     let ran: number | null = null;
-    let previous = '';
     return (line) => {
-      const heading = RULE.test(previous) ? HEADING.exec(line) : null;
+      const heading = HEADING.exec(line);
       const verdict = ran === null ? null : VERDICT.exec(line);
-      previous = line;
       if (heading) transcript.failure(headingOf(heading));
       else if (RAN.test(line)) {
         ran = Number(RAN.exec(line)?.[1]);
