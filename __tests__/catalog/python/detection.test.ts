@@ -17,44 +17,91 @@ const detect = (files: Texts, equipment = having('pytest')) => detectWith(files,
 describe('the runner', () => {
   test.each<[string, Texts, string[]]>([
     ['functions and no manifest', PYTEST_FILE, ['python -m pytest']],
-    ['cases in a package', { 'tests/__init__.py': '', 'tests/test_a.py': CASE }, ['python -m unittest discover']],
+    [
+      'cases in a package',
+      { 'tests/__init__.py': '', 'tests/test_a.py': CASE },
+      ['python -m unittest discover'],
+    ],
     [
       'cases that plain discovery misses',
       { 'tests/test_a.py': CASE, 'app/__init__.py': '', 'app/parser_tests.py': CASE },
       ["python -m unittest discover -p '*_tests.py'", 'python -m unittest discover -s tests'],
     ],
-    ['cases, with pytest configured', { 'setup.cfg': '[tool:pytest]', 'test_a.py': CASE }, ['python -m pytest']],
-    ['cases, with unittest in CI', { 'requirements.txt': 'pytest', 'test_a.py': CASE, ...workflowRunning('python -m unittest -v') }, ['python -m unittest -v']],
+    [
+      'cases, with pytest configured',
+      { 'setup.cfg': '[tool:pytest]', 'test_a.py': CASE },
+      ['python -m pytest'],
+    ],
+    [
+      'cases, with unittest in CI',
+      { 'requirements.txt': 'pytest', 'test_a.py': CASE, ...workflowRunning('python -m unittest -v') },
+      ['python -m unittest -v'],
+    ],
     ['a Django project', { 'manage.py': 'import django', 'shop/tests.py': CASE }, ['python manage.py test']],
-    ['one in a folder', { 'requirements.txt': 'django', 'site_root/manage.py': 'import django', 'site_root/a/tests.py': CASE }, ['python site_root/manage.py test site_root']],
-    ['one with pytest-django', { 'requirements.txt': 'pytest\npytest-django', 'manage.py': 'import django', 'test_a.py': CASE }, ['python -m pytest']],
+    [
+      'one in a folder',
+      { 'requirements.txt': 'django', 'site_root/manage.py': 'import django', 'site_root/a/tests.py': CASE },
+      ['python site_root/manage.py test site_root'],
+    ],
+    [
+      'one with pytest-django',
+      { 'requirements.txt': 'pytest\npytest-django', 'manage.py': 'import django', 'test_a.py': CASE },
+      ['python -m pytest'],
+    ],
   ])('for %s', (_, files, commands) => {
     expect(detect(files).commands('unit')).toEqual(commands);
   });
 
   test('of a Django library has the settings from tox, not the manage.py of its example', () => {
-    const tox = '[testenv]\nsetenv = DJANGO_SETTINGS_MODULE = conf.ci\ncommands = python -m django test {posargs:tests}';
-    expect(detect({ 'tox.ini': tox, 'example/manage.py': 'import django', 'tests/test_a.py': CASE }, having('django')).harnesses).toMatchObject([
+    const tox =
+      '[testenv]\nsetenv = DJANGO_SETTINGS_MODULE = conf.ci\ncommands = python -m django test {posargs:tests}';
+    expect(
+      detect(
+        { 'tox.ini': tox, 'example/manage.py': 'import django', 'tests/test_a.py': CASE },
+        having('django'),
+      ).harnesses,
+    ).toMatchObject([
       { command: ['python', '-m', 'django', 'test', 'tests'], env: { DJANGO_SETTINGS_MODULE: 'conf.ci' } },
     ]);
   });
 
   test('keeps what CI selects, and CI can tell the tiers apart', () => {
     const ci = workflowRunning('pytest -v -m "not network" --db=x tests/unit', 'pytest tests/integration');
-    const { commands, risks } = detect({ ...ci, 'pytest.ini': '', 'tests/unit/test_a.py': '', 'tests/integration/test_b.py': '', 'tests/test_c.py': '' });
+    const { commands, risks } = detect({
+      ...ci,
+      'pytest.ini': '',
+      'tests/unit/test_a.py': '',
+      'tests/integration/test_b.py': '',
+      'tests/test_c.py': '',
+    });
     expect(commands('unit')).toEqual(["python -m pytest -m 'not network' tests/unit"]);
     expect(commands('integration')).toEqual(['python -m pytest tests/integration']);
     expect(risks).toEqual(['No step runs the test file tests/test_c.py.']);
   });
 
   test('is not a task that runs a small part of the suite', () => {
-    const files = { ...PYTEST_FILE, 'tests/test_b.py': '', 'tests/test_c.py': '', 'pytest.ini': '', Makefile: 'quick:\n\tpytest tests/test_a.py' };
+    const files = {
+      ...PYTEST_FILE,
+      'tests/test_b.py': '',
+      'tests/test_c.py': '',
+      'pytest.ini': '',
+      Makefile: 'quick:\n\tpytest tests/test_a.py',
+    };
     expect(detect(files).commands('unit')).toEqual(['python -m pytest']);
   });
 
   test('keeps out of examples and of other projects, which run by themselves', () => {
-    const files = { ...PYTEST_FILE, 'pyproject.toml': PACKAGE, 'examples/test_x.py': '', 'sdk/pyproject.toml': '[project]\nname = "sdk"', 'sdk/test_b.py': 'def test_b(): pass' };
-    expect(detect(files).commands('unit')).toEqual(['python -m pytest --ignore=examples --ignore=sdk', 'sdk$ python -m pytest']);
+    const files = {
+      ...PYTEST_FILE,
+      'pyproject.toml': PACKAGE,
+      'examples/test_x.py': '',
+      'sdk/pyproject.toml': '[project]\nname = "sdk"',
+      'sdk/test_b.py': 'def test_b(): pass',
+    };
+    expect(detect(files).commands('unit')).toEqual([
+      'python -m pytest --ignore=examples --ignore=sdk',
+      'sdk$ python -m pytest',
+    ]);
   });
 
   test("is not looked for in another language's tooling", () => {
@@ -66,61 +113,148 @@ describe('the runner', () => {
 describe('installing', () => {
   const PIP = '.venv/bin/python -m pip install';
   const VENV = 'python -m venv .venv';
-  const GROUPS = '[dependency-groups]\nbase = ["six"]\ntest = ["pytest", { include-group = "base" }]\ndocs = ["sphinx"]';
+  const GROUPS =
+    '[dependency-groups]\nbase = ["six"]\ntest = ["pytest", { include-group = "base" }]\ndocs = ["sphinx"]';
   const EXTRAS = '[project.optional-dependencies]\ntests = ["pytest"]\nspeed = ["lxml"]\ndocs = ["sphinx"]';
 
   test.each<[string, Texts, string[]]>([
     ['an extra', { 'pyproject.toml': PACKAGE + EXTRAS }, [VENV, `${PIP} -e '.[tests]'`]],
-    ["CI's extras", { 'pyproject.toml': PACKAGE + EXTRAS, ...workflowRunning('pip install -U pip ".[speed,tests]"', 'pytest') }, [VENV, `${PIP} -e '.[tests,speed]'`]],
+    [
+      "CI's extras",
+      {
+        'pyproject.toml': PACKAGE + EXTRAS,
+        ...workflowRunning('pip install -U pip ".[speed,tests]"', 'pytest'),
+      },
+      [VENV, `${PIP} -e '.[tests,speed]'`],
+    ],
     ['a group', { 'pyproject.toml': PACKAGE + GROUPS }, [VENV, `${PIP} -e . pytest six`]],
-    ['setup.py', { 'setup.py': 'setup(extras_require={"test": ["pytest[x]"], "doc": []})' }, [VENV, `${PIP} -e '.[test]'`]],
-    ['files', { 'requirements.txt': 'six', 'requirements/dev.txt': 'pytest', 'docs/requirements.txt': 'sphinx' }, [VENV, `${PIP} -r requirements.txt -r requirements/dev.txt`]],
-    ["tox's deps", { 'setup.py': '', 'requirements-dev.txt': 'sphinx', 'tox.ini': '[testenv]\ndeps = pytest<9\ncommands = pytest' }, [VENV, `${PIP} -e . 'pytest<9'`]],
-    ['hatch', { 'pyproject.toml': PACKAGE, 'hatch.toml': '[envs.default]\ndependencies = ["pytest"]' }, [VENV, `${PIP} -e . pytest`]],
+    [
+      'setup.py',
+      { 'setup.py': 'setup(extras_require={"test": ["pytest[x]"], "doc": []})' },
+      [VENV, `${PIP} -e '.[test]'`],
+    ],
+    [
+      'files',
+      { 'requirements.txt': 'six', 'requirements/dev.txt': 'pytest', 'docs/requirements.txt': 'sphinx' },
+      [VENV, `${PIP} -r requirements.txt -r requirements/dev.txt`],
+    ],
+    [
+      "tox's deps",
+      {
+        'setup.py': '',
+        'requirements-dev.txt': 'sphinx',
+        'tox.ini': '[testenv]\ndeps = pytest<9\ncommands = pytest',
+      },
+      [VENV, `${PIP} -e . 'pytest<9'`],
+    ],
+    [
+      'hatch',
+      { 'pyproject.toml': PACKAGE, 'hatch.toml': '[envs.default]\ndependencies = ["pytest"]' },
+      [VENV, `${PIP} -e . pytest`],
+    ],
     ['uv', { 'pyproject.toml': PACKAGE + GROUPS, 'uv.lock': '' }, ['uv sync --frozen --group test']],
     ['pdm', { 'pyproject.toml': PACKAGE + GROUPS, 'pdm.lock': '' }, ['pdm sync -G test']],
-    ['Poetry', { 'pyproject.toml': '[tool.poetry.group.test.dependencies]\npytest = "*"' }, ['poetry install --no-interaction --no-root --with test']],
-    ['Pipenv', { Pipfile: '[dev-packages]\npytest = "*"', 'Pipfile.lock': '' }, ['pipenv sync --dev --python python']],
+    [
+      'Poetry',
+      { 'pyproject.toml': '[tool.poetry.group.test.dependencies]\npytest = "*"' },
+      ['poetry install --no-interaction --no-root --with test'],
+    ],
+    [
+      'Pipenv',
+      { Pipfile: '[dev-packages]\npytest = "*"', 'Pipfile.lock': '' },
+      ['pipenv sync --dev --python python'],
+    ],
   ])('with %s', (_, files, installs) => {
     const detection = detect({ ...PYTEST_FILE, ...files }, having());
     expect([detection.installs, detection.first('unit')?.installRequired]).toEqual([installs, true]);
   });
 
   test('happens once for a uv workspace, whose members each run', () => {
-    const member = (name: string, needs = '') => ({ [`libs/${name}/pyproject.toml`]: `[project]\nname = "${name}"\ndependencies = [${needs}]`, [`libs/${name}/test_a.py`]: '' });
-    const root = { 'pyproject.toml': '[tool.uv.workspace]\nmembers = ["libs/*"]\n[dependency-groups]\ndev = ["pytest"]', 'uv.lock': '' };
-    const { commands, installs } = detect({ ...root, ...member('api', '"core"'), ...member('core') }, having('uv'));
-    expect(commands('unit')).toEqual(['core', 'api'].map((name) => `libs/${name}$ uv run --no-sync python -m pytest`));
+    const member = (name: string, needs = '') => ({
+      [`libs/${name}/pyproject.toml`]: `[project]\nname = "${name}"\ndependencies = [${needs}]`,
+      [`libs/${name}/test_a.py`]: '',
+    });
+    const root = {
+      'pyproject.toml': '[tool.uv.workspace]\nmembers = ["libs/*"]\n[dependency-groups]\ndev = ["pytest"]',
+      'uv.lock': '',
+    };
+    const { commands, installs } = detect(
+      { ...root, ...member('api', '"core"'), ...member('core') },
+      having('uv'),
+    );
+    expect(commands('unit')).toEqual(
+      ['core', 'api'].map((name) => `libs/${name}$ uv run --no-sync python -m pytest`),
+    );
     expect(installs).toEqual(['uv sync --frozen --all-packages']);
   });
 
   test.each<[string, Texts, Equipment, boolean]>([
     ['nothing is declared', {}, having('pytest'), false],
     ['a dependency is missing', { 'requirements.txt': 'flask' }, having('pytest'), true],
-    ['it is for another system', { 'requirements.txt': 'pywin32; sys_platform == "win32"' }, having('pytest'), false],
-    ['the packages cannot be seen', { 'requirements.txt': 'flask' }, { programs: ['python', 'pytest'] }, false],
-    ['the virtual environment is empty', { 'pytest.ini': '' }, { ...having('pytest'), present: ['.venv/pyvenv.cfg'] }, true],
-    ['only a release of the project is there', { 'pyproject.toml': PACKAGE, 'src/app/__init__.py': '' }, having('pytest', 'app'), true],
-    ['pytest puts src on the path', { 'pyproject.toml': `${PACKAGE}[tool.pytest]\npythonpath = ["src"]`, 'src/app/__init__.py': '' }, having('pytest'), false],
+    [
+      'it is for another system',
+      { 'requirements.txt': 'pywin32; sys_platform == "win32"' },
+      having('pytest'),
+      false,
+    ],
+    [
+      'the packages cannot be seen',
+      { 'requirements.txt': 'flask' },
+      { programs: ['python', 'pytest'] },
+      false,
+    ],
+    [
+      'the virtual environment is empty',
+      { 'pytest.ini': '' },
+      { ...having('pytest'), present: ['.venv/pyvenv.cfg'] },
+      true,
+    ],
+    [
+      'only a release of the project is there',
+      { 'pyproject.toml': PACKAGE, 'src/app/__init__.py': '' },
+      having('pytest', 'app'),
+      true,
+    ],
+    [
+      'pytest puts src on the path',
+      { 'pyproject.toml': `${PACKAGE}[tool.pytest]\npythonpath = ["src"]`, 'src/app/__init__.py': '' },
+      having('pytest'),
+      false,
+    ],
   ])('where %s', (_, files, equipment, required) => {
     expect(detect({ ...PYTEST_FILE, ...files }, equipment).first('unit')?.installRequired).toBe(required);
   });
 
-  test('is left to tox where only tox is there', () => {
-    const files = { ...PYTEST_FILE, 'tox.ini': '[tox]\nenvlist = py312\n[testenv]\ndeps = pytest\ncommands = coverage run -m pytest' };
-    const { first } = detect(files, having('tox', 'coverage'));
-    expect(first('unit')).toMatchObject({ command: ['tox', '-e', 'py'], framework: 'pytest', runnability: 'runnable' });
+  test('is left to tox where tox is there and the dependencies are not', () => {
+    const files = {
+      ...PYTEST_FILE,
+      'tox.ini': '[tox]\nenvlist = py312\n[testenv]\ndeps = pytest\n  six\ncommands = coverage run -m pytest',
+    };
+    const { first } = detect(files, having('tox', 'coverage', 'pytest'));
+    expect(first('unit')).toMatchObject({
+      command: ['tox', '-e', 'py'],
+      framework: 'pytest',
+      runnability: 'runnable',
+    });
     expect(first('coverage')?.lacks).toContain('only tox');
-    expect(detect(files, having('tox', 'pytest')).commands('unit')).toEqual(['python -m pytest']);
+    expect(detect(files, having('tox', 'pytest', 'six')).commands('unit')).toEqual(['python -m pytest']);
   });
 
   test('cannot start from a manifest that does not parse', () => {
-    expect(detect({ ...PYTEST_FILE, 'pyproject.toml': '[project' }).failure).toMatchObject({ whatFailed: 'parse_error', offendingPath: 'pyproject.toml' });
+    expect(detect({ ...PYTEST_FILE, 'pyproject.toml': '[project' }).failure).toMatchObject({
+      whatFailed: 'parse_error',
+      offendingPath: 'pyproject.toml',
+    });
   });
 });
 
 describe('the other tiers', () => {
-  const declaring = (names: string, settings: string) => ({ ...PYTEST_FILE, 'app/__init__.py': '', 'requirements-dev.txt': `pytest ${names}`.replaceAll(' ', '\n'), 'pyproject.toml': settings });
+  const declaring = (names: string, settings: string) => ({
+    ...PYTEST_FILE,
+    'app/__init__.py': '',
+    'requirements-dev.txt': `pytest ${names}`.replaceAll(' ', '\n'),
+    'pyproject.toml': settings,
+  });
   const tiersOf = (files: Texts) => detect(files).harnesses.map(({ tier }) => tier);
 
   test('need a config and a declaration, not just one of them', () => {
@@ -128,7 +262,11 @@ describe('the other tiers', () => {
     expect(tiersOf(declaring('ruff mypy mutmut coverage', ''))).toEqual(['unit']);
     expect(tiersOf(declaring('', settings))).toEqual(['unit']);
     const { commands } = detect(declaring('ruff mypy mutmut', settings));
-    expect(['typecheck', 'lint', 'mutation'].flatMap(commands)).toEqual(['mypy app', 'ruff check . --no-fix', 'mutmut run']);
+    expect(['typecheck', 'lint', 'mutation'].flatMap(commands)).toEqual([
+      'mypy app',
+      'ruff check . --no-fix',
+      'mutmut run',
+    ]);
   });
 
   test('flake8 runs as in CI, but not over the virtual environment', () => {
@@ -140,25 +278,47 @@ describe('the other tiers', () => {
 
   test('a type checker that only pre-commit installs waits to be declared', () => {
     const hooks = { '.pre-commit-config.yaml': 'repos: [{ repo: mirror, hooks: [{ id: mypy }] }]' };
-    expect(detect({ ...declaring('', ''), ...hooks }, having('pytest', 'mypy')).first('typecheck')?.lacks).toContain('pre-commit');
+    expect(
+      detect({ ...declaring('', ''), ...hooks }, having('pytest', 'mypy')).first('typecheck')?.lacks,
+    ).toContain('pre-commit');
   });
 
   test.each<[string, Texts, RegExp]>([
-    ['pytest-cov', declaring('pytest-cov', '[tool.coverage.report]\nfail_under = 85'), /python -m pytest --cov --cov-report=term --cov-report=json:"\$TIERGATE_SCRATCH/],
+    [
+      'pytest-cov',
+      declaring('pytest-cov', '[tool.coverage.report]\nfail_under = 85'),
+      /python -m pytest --cov --cov-report=term --cov-report=json:"\$TIERGATE_SCRATCH/,
+    ],
     [
       'coverage',
-      { ...declaring('coverage', '[tool.coverage.run]\nparallel = true'), ...workflowRunning('coverage run --source app -m pytest', 'coverage report --fail-under 85') },
+      {
+        ...declaring('coverage', '[tool.coverage.run]\nparallel = true'),
+        ...workflowRunning('coverage run --source app -m pytest', 'coverage report --fail-under 85'),
+      },
       /coverage run --source app -m pytest && coverage combine && coverage json --fail-under=85 -o "\$TIERGATE_SCRATCH/,
     ],
   ])('one run with %s serves unit and coverage', (_, files, command) => {
     const { first } = detect(files);
-    expect(first('coverage')).toMatchObject({ command: expect.stringMatching(command), coverageThreshold: 85, suiteKey: first('unit')?.suiteKey });
+    expect(first('coverage')).toMatchObject({
+      command: expect.stringMatching(command),
+      coverageThreshold: 85,
+      suiteKey: first('unit')?.suiteKey,
+    });
   });
 
   test("a threshold for the sum of CI's matrix is not held against one run", () => {
-    const sum = { '.github/workflows/sum.yml': 'jobs: { sum: { steps: [{ uses: actions/download-artifact@v4 }, { run: coverage report }] } }' };
-    const coverage = detect({ ...declaring('coverage', '[tool.coverage.report]\nfail_under = 100'), ...sum }).first('coverage');
-    expect(coverage).toMatchObject({ command: expect.stringContaining('--fail-under=0'), coverageThreshold: null });
+    const sum = {
+      '.github/workflows/sum.yml':
+        'jobs: { sum: { steps: [{ uses: actions/download-artifact@v4 }, { run: coverage report }] } }',
+    };
+    const coverage = detect({
+      ...declaring('coverage', '[tool.coverage.report]\nfail_under = 100'),
+      ...sum,
+    }).first('coverage');
+    expect(coverage).toMatchObject({
+      command: expect.stringContaining('--fail-under=0'),
+      coverageThreshold: null,
+    });
   });
 });
 
