@@ -60,3 +60,7 @@ export function publishTo(api: { url: string }, { files = junitFiles(1), inputs,
 export function ofLevel<T extends { level: string }>(level: string, { annotations }: { annotations: T[] }) {
   return annotations.filter((annotation) => annotation.level === level);
 }
+
+export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+export const linesOf = (check: { annotations: { start_line: number }[] }) =>
+  check.annotations.map((annotation) => annotation.start_line).sort((a, b) => a - b);

@@ -116,6 +116,17 @@ describe('a run', () => {
     );
   });
 
+  test("that was merged leads from a leg's reason to its place", () => {
+    const steps = [step({ id: 'unit [macos]', leg: 'macos', status: 'failed' })];
+    const merged = record({
+      steps,
+      reasons: ['[macos] unit: 1 test failed.'],
+      test_results: [failure('a', { step: 'unit [macos]' })],
+    });
+
+    expect(renderReport(merged)).toContain('unit: 1 test failed. See [`cart.test.js:7`]');
+  });
+
   test('shows no zero for what was not measured', () => {
     const rows = renderReport(record({ steps: [step()] })).split('\n');
 

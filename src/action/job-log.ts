@@ -8,7 +8,7 @@ import { oneLine } from '../render/shorten.js';
 const PROBLEM_MATCHERS = ['tsc', 'eslint-stylish', 'eslint-compact', 'go', 'python'];
 
 /** Foreign text for a log line that starts with words of ours: the runner obeys `##[` anywhere in a line. */
-export function inert(text: string): string {
+function inert(text: string): string {
   return oneLine(text).replaceAll('##[', '## [');
 }
 

@@ -59,7 +59,7 @@ export function placeText({ file, line, end_line: end }: Place): string {
 }
 
 /** Where a step ran, as far as that tells it from the others of its tier. */
-export function stepScope(step: StepResult): string {
+function stepScope(step: StepResult): string {
   const shard = step.shard && `shard ${step.shard.index}/${step.shard.total}`;
   return joined([step.project !== '.' && step.project, shard], ', ');
 }

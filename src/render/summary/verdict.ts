@@ -1,4 +1,5 @@
 import { durationText } from '../../model/plain-text.js';
+import type { StepResult } from '../../model/record/steps.js';
 import { explanationOf, headlineOf } from '../headline.js';
 import { distinct } from '../grouping.js';
 import { blocks, prose, text } from '../markdown.js';
@@ -13,10 +14,16 @@ export function title({ record, inventory }: Pick<Page, 'record' | 'inventory'>)
   return `## ${STATUS_ICONS[record.verdict === 'green' ? 'passed' : 'failed']} ${headlineOf(record, inventory)}`;
 }
 
+/** In a merged record, the leg may follow a step's id and precede its reason, in brackets. */
+function isAbout({ id, leg }: StepResult, reason: string): boolean {
+  const subject = `${id.replace(` [${leg}]`, '')}: `;
+  return reason.startsWith(subject) || reason.startsWith(`[${leg}] ${subject}`);
+}
+
 /** A step's reason leads straight to its first failures. */
 function reasonLine(page: Page, reason: string): string {
   const causes = page.inventory.groups
-    .flatMap(({ step, causes }) => (step && reason.startsWith(`${step.id}: `) ? causes : []))
+    .flatMap(({ step, causes }) => (step && isAbout(step, reason) ? causes : []))
     .filter(([{ finding }]) => finding.file !== null);
   const places = distinct(causes.slice(0, PLACES_A_REASON).map(([{ finding }]) => placeLink(page, finding)));
   const more = causes.length > PLACES_A_REASON ? ' and more below' : '';
