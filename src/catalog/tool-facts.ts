@@ -20,6 +20,6 @@ export interface ToolFacts {
   readonly thresholdMissed?: RegExp;
   /** Prints the version of its runtime. */
   readonly runtimeVersion?: readonly string[];
-  /** The command that runs one test, from the step's directory. */
-  reproduce?(test: FailedTest, packageManager: string | null): readonly string[] | null;
+  /** The command that runs one test, from the step's directory. `command` is the step's own. */
+  reproduce?(test: FailedTest, packageManager: string | null, command?: string): readonly string[] | null;
 }

@@ -28,7 +28,7 @@ export function reproduction(step: Step, { test, testFile, runner }: Failure, re
   const narrow =
     test.outsideTest || redactor.text(name) !== name
       ? null
-      : tool?.reproduce?.({ ...test, file }, step.profile.packageManager);
+      : tool?.reproduce?.({ ...test, file }, step.profile.packageManager, commandText(step.command));
   const command = commandText(narrow ?? step.command);
   return step.directory === '.' ? command : `cd ${quoteWord(step.directory)} && ${command}`;
 }

@@ -37,7 +37,11 @@ export function shareRuns(steps: readonly Step[]): Step[] {
   )) {
     const test = serverOf(coverage, steps);
     if (!test || replaced.has(test)) continue;
-    replaced.set(test, { ...test, command: coverage.command, profile: coverage.profile });
+    replaced.set(test, {
+      ...test,
+      command: coverage.command,
+      profile: { ...coverage.profile, framework: test.profile.framework },
+    });
     replaced.set(coverage, { ...coverage, servedBy: test.id });
   }
   return steps.map((step) => replaced.get(step) ?? step);

@@ -7,7 +7,14 @@ const detect = (files: Texts) => detectWith({ ...MODULE, ...files }, { programs:
 
 test('a module needs no install and no other tier is made up', () => {
   expect(detect({}).harnesses).toMatchObject([
-    { tier: 'unit', command: ['go', 'test', './...'], framework: 'go-test', packageManager: 'go', install: [], runnability: 'runnable' },
+    {
+      tier: 'unit',
+      command: ['go', 'test', './...'],
+      framework: 'go-test',
+      packageManager: 'go',
+      install: [],
+      runnability: 'runnable',
+    },
   ]);
 });
 
@@ -28,14 +35,24 @@ test('each nested module runs, leaves first, and outside go.work if that leaves 
 });
 
 test('a go.mod without a module line is a parse error', () => {
-  expect(detect({ 'go.mod': 'go 1.22' }).failure).toMatchObject({ whatFailed: 'parse_error', offendingPath: 'go.mod' });
+  expect(detect({ 'go.mod': 'go 1.22' }).failure).toMatchObject({
+    whatFailed: 'parse_error',
+    offendingPath: 'go.mod',
+  });
 });
 
 test('tests behind a tag are a risk, unless CI runs them', () => {
-  const files = { 'db/db_test.go': '//go:build integration && linux\n\npackage db', 'b_test.go': '//go:build !race\npackage app' };
+  const files = {
+    'db/db_test.go': '//go:build integration && linux\n\npackage db',
+    'b_test.go': '//go:build !race\npackage app',
+  };
   expect(detect(files).risks).toEqual(['No step runs the test file db/db_test.go.']);
   const { commands, risks } = detect({ ...files, ...workflowRunning('go test -tags=integration ./...') });
-  expect([commands('unit'), commands('integration'), risks]).toEqual([['go test ./...'], ['go test -tags=integration ./db'], []]);
+  expect([commands('unit'), commands('integration'), risks]).toEqual([
+    ['go test ./...'],
+    ['go test -tags=integration ./db'],
+    [],
+  ]);
 });
 
 test.each([
@@ -56,7 +73,10 @@ test.each([
 });
 
 test('coverage and vet come from CI, and golangci-lint waits until it is there', () => {
-  const { commands, first, harnesses } = detect({ '.golangci.yml': '', ...workflowRunning('go vet ./...', 'go test -coverprofile c.out ./...') });
+  const { commands, first, harnesses } = detect({
+    '.golangci.yml': '',
+    ...workflowRunning('go vet ./...', 'go test -coverprofile c.out ./...'),
+  });
   expect(commands('coverage')).toEqual(['go test -cover ./...']);
   expect(first('coverage')?.suiteKey).toBe(first('unit')?.suiteKey);
   expect(harnesses.filter(({ tier }) => tier === 'lint')).toMatchObject([
@@ -65,7 +85,20 @@ test('coverage and vet come from CI, and golangci-lint waits until it is there',
   ]);
 });
 
-test('a subtest is reproduced by an exact pattern', () => {
-  const failed = { name: 'a+b', suite: ['TestAdd'], container: 'example.com/app', selector: 'example.com/app TestAdd/a+b', file: null };
-  expect(toolById('go-test')?.reproduce?.(failed, 'go')).toEqual(['go', 'test', '-run', '^TestAdd$/^a\\+b$', 'example.com/app']);
+test('a subtest is reproduced by an exact pattern, with the tags of its run', () => {
+  const failed = {
+    name: 'a+b',
+    suite: ['TestAdd'],
+    container: 'example.com/app',
+    selector: 'example.com/app TestAdd/a+b',
+    file: null,
+  };
+  expect(toolById('go-test')?.reproduce?.(failed, 'go', 'go test -tags=db ./...')).toEqual([
+    'go',
+    'test',
+    '-tags=db',
+    '-run',
+    '^TestAdd$/^a\\+b$',
+    'example.com/app',
+  ]);
 });

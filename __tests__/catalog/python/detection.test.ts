@@ -328,5 +328,5 @@ test.each([
   ['django', 'pip', undefined, 'python manage.py test tests.test_a.A.test_b'],
 ])('%s reproduces one test', (id, manager, selector, command) => {
   const failed = { name: 'test_b', suite: ['A'], file: 'tests/test_a.py', selector };
-  expect(toolById(id)?.reproduce?.(failed, manager)?.join(' ')).toBe(command);
+  expect(toolById(id)?.reproduce?.(failed, manager, 'python manage.py test')?.join(' ')).toBe(command);
 });

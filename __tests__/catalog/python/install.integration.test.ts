@@ -5,7 +5,7 @@ import { describeWith } from '../../support/needs.js';
 import { commit, git, project } from '../../support/project.js';
 
 const INSTALL_TIMEOUT = 600_000;
-const IGNORED = { '.gitignore': '.venv\n__pycache__\n*.egg-info\nuv.lock\n' };
+const IGNORED = { '.gitignore': '__pycache__\n*.egg-info\nuv.lock\n' };
 const CALCULATOR =
   'def add(a: int, b: int) -> int:\n    return a + b\n\n\ndef half(a: int) -> float:\n    return a / 2\n';
 

@@ -74,9 +74,18 @@ export const goTest: Tool = {
   read: (call, survey, module) =>
     call.args[0] === 'test' ? readTestRun({ ...call, args: call.args.slice(1) }, survey, module) : null,
   propose,
-  reproduce({ selector, container }) {
+  reproduce({ selector, container }, _, command = '') {
+    const tags = /-tags[= ]([\w.,]+)/.exec(command)?.[1];
     const [, name] = selector?.split(' ') ?? [];
     const pattern = name?.split('/').map((part) => `^${part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
-    return container ? ['go', 'test', ...(pattern ? ['-run', pattern.join('/')] : []), container] : null;
+    return container
+      ? [
+          'go',
+          'test',
+          ...(tags ? [`-tags=${tags}`] : []),
+          ...(pattern ? ['-run', pattern.join('/')] : []),
+          container,
+        ]
+      : null;
   },
 };

@@ -8,30 +8,57 @@ import type { PythonProject } from './project.js';
 import { dottedName, pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
 import { manageScript } from './test-runner.js';
 
-const VALUED = ['-v', '--verbosity', '--parallel', '--settings', '--tag', '--exclude-tag', '-p', '--pattern', '-k'];
+const VALUED = [
+  '-v',
+  '--verbosity',
+  '--parallel',
+  '--settings',
+  '--tag',
+  '--exclude-tag',
+  '-p',
+  '--pattern',
+  '-k',
+];
 const SAME_TESTS = /^(-v\d?|-b|--(verbosity|parallel|no-?input|keepdb|failfast|buffer|timing|force-color))$/;
-const TEST_SETTINGS = /(^|\/)(tests?|testapp|test_?project)\/(\w+\/)?(test_)?settings\.py$|(^|\/)test_settings\.py$/;
+const TEST_SETTINGS =
+  /(^|\/)(tests?|testapp|test_?project)\/(\w+\/)?(test_)?settings\.py$|(^|\/)test_settings\.py$/;
 
 function read({ program, path, args, directory }: Call, { repo }: Survey): Reading | null {
   // A reusable app often has a script that configures Django and starts its runner.
   const isOwnScript = program.startsWith('run');
-  if (isOwnScript && !/get_runner|DiscoverRunner|(_command_line|call_command)\(/.test(repo.read(joinPath(directory, path)) ?? '')) return null;
+  if (
+    isOwnScript &&
+    !/get_runner|DiscoverRunner|(_command_line|call_command)\(/.test(
+      repo.read(joinPath(directory, path)) ?? '',
+    )
+  )
+    return null;
   if (!isOwnScript && args[0] !== 'test') return null;
   const suite = withoutFlags(isOwnScript ? args : args.slice(1), SAME_TESTS, VALUED).filter(isLiteral);
-  const labels = operandsOf(suite, VALUED).map((label) => (label.includes('/') || label === '.' ? label : `**/${label.replaceAll('.', '/')}{.py,/**}`));
+  const labels = operandsOf(suite, VALUED).map((label) =>
+    label.includes('/') || label === '.' ? label : `**/${label.replaceAll('.', '/')}{.py,/**}`,
+  );
   return { role: 'unit', suite, selects: labels };
 }
 
 export function djangoRun(project: PythonProject, sightings: readonly Sighting[]): TestRun | null {
   const { directory, runner, sources } = project;
   const [seen] = callsIn(project, sightings);
-  const settings = sources.map((file) => relativePath(directory, file)).find((file) => TEST_SETTINGS.test(file));
-  const fallback = settings ? { DJANGO_SETTINGS_MODULE: settings.replace(/\.py$/, '').replaceAll('/', '.') } : null;
+  const settings = sources
+    .map((file) => relativePath(directory, file))
+    .find((file) => TEST_SETTINGS.test(file));
+  const fallback = settings
+    ? { DJANGO_SETTINGS_MODULE: settings.replace(/\.py$/, '').replaceAll('/', '.') }
+    : null;
   if (seen) {
     const { program, path, args } = seen.call;
     const isScript = program.endsWith('.py');
     const words = [...(isScript ? [joinPath(path)] : ['-m', 'django']), ...args.filter(isLiteral)];
-    return { words, env: { ...(isScript ? {} : fallback), ...variablesOf(seen.call) }, evidence: [seen.evidence] };
+    return {
+      words,
+      env: { ...(isScript ? {} : fallback), ...variablesOf(seen.call) },
+      evidence: [seen.evidence],
+    };
   }
   if (runner?.id !== 'django') return null;
   const evidence = [runner.evidence];
@@ -55,8 +82,10 @@ export const django: Tool<PythonProject> = {
     const run = djangoRun(project, sightings);
     return run ? [unitProposal(project, run)] : [];
   },
-  reproduce(test, manager) {
+  reproduce(test, manager, command = '') {
     const name = dottedName(test);
-    return name ? [...pythonUnder(manager), 'manage.py', 'test', name] : null;
+    // Only a script is sure to find the settings by itself.
+    const script = /\S*manage\.py/.exec(command)?.[0];
+    return name && script ? [...pythonUnder(manager), script, 'test', name] : null;
   },
 };

@@ -1,16 +1,11 @@
 import { fileEvidence } from '../sightings.js';
 import type { Tool } from '../tool.js';
-import type { FailedTest } from '../tool-facts.js';
+
 import { movedToManifest, readTestRun, subcommandArgs } from './cargo-call.js';
 import { nextestEvidence } from './nextest-evidence.js';
 import type { Crate } from './project.js';
-import { widestScope } from './scope.js';
+import { scopeOfCommand, widestScope } from './scope.js';
 import { fileWithDoctests, fileWithTests } from './sources.js';
-
-/** `parser::tests::reads_numbers` */
-export function testPath({ selector, suite, name }: FailedTest): string {
-  return selector ?? [...suite, name].join('::');
-}
 
 export const cargoTest: Tool<Crate> = {
   id: 'cargo-test',
@@ -51,10 +46,9 @@ export const cargoTest: Tool<Crate> = {
       ? [{ tier: 'unit', command: ['cargo', 'test', ...flags], evidence: [seen?.evidence ?? found] }]
       : [];
   },
-  reproduce(test) {
-    const documented = /\.rs - (\S*)\s*\(line \d+\)/.exec(test.name)?.[1];
-    if (documented !== undefined)
-      return ['cargo', 'test', '--workspace', '--doc', ...(documented ? [documented] : [])];
-    return ['cargo', 'test', '--workspace', '--', '--exact', testPath(test)];
+  reproduce({ name }, _, command) {
+    const item = /\.rs - (\S*)\s*\(line \d+\)/.exec(name)?.[1];
+    const filter = item === undefined ? ['--', '--exact', name] : ['--doc', item].filter(Boolean);
+    return ['cargo', 'test', ...scopeOfCommand(command), ...filter];
   },
 };

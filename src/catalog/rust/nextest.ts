@@ -1,9 +1,9 @@
 import type { Tool } from '../tool.js';
 import { movedToManifest, readTestRun, subcommandArgs } from './cargo-call.js';
-import { testPath } from './cargo-test.js';
+
 import { nextestEvidence } from './nextest-evidence.js';
 import type { Crate } from './project.js';
-import { widestScope } from './scope.js';
+import { scopeOfCommand, widestScope } from './scope.js';
 import { fileWithTests } from './sources.js';
 import { lackOfSubcommand } from './subcommand.js';
 
@@ -28,13 +28,13 @@ export const nextest: Tool<Crate> = {
     return [{ tier: 'unit', command, evidence: [evidence] }];
   },
   lacks: (_, survey) => lackOfSubcommand('nextest', survey),
-  reproduce: (test) => [
+  reproduce: ({ name }, _, command) => [
     'cargo',
     'nextest',
     'run',
-    '--workspace',
+    ...scopeOfCommand(command),
     '--',
     '--exact',
-    testPath(test).replace(/.*[\s$]/, ''),
+    name,
   ],
 };

@@ -55,3 +55,8 @@ export function widestScope(crate: Crate, survey: Survey, sightings: readonly Si
     ...features,
   ];
 }
+
+/** The flags with which another command builds the tests that this one did. */
+export function scopeOfCommand(command = ''): string[] {
+  return ['--workspace', ...featureFlags(command.split(' '))];
+}

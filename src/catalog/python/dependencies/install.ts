@@ -1,7 +1,7 @@
 import type { Preparation } from '../../../model/harness.js';
 import { joinPath, relativePath } from '../../../model/paths.js';
 import { textAt, valueAt } from '../../../system/manifest/data.js';
-import type { Survey } from '../../survey.js';
+import { ancestorsOf, type Survey } from '../../survey.js';
 import type { Recipe } from '../recipes.js';
 import { hatchEnvironments, pyprojectOf } from '../settings.js';
 import type { Bundle } from './bundles.js';
@@ -65,6 +65,15 @@ function isPackaged(survey: Survey, directory: string): boolean {
   );
 }
 
+/** Only since Python 3.13 does an environment hide itself from git, and so from the tools that follow git. */
+function newEnvironment(directory: string, { repo, machine }: Survey): string[][] {
+  const python = pythonOn(machine);
+  const ignores = ancestorsOf(directory).map((folder) => repo.read(joinPath(folder, '.gitignore')));
+  const hide = [python, '-c', 'open(".venv/.gitignore", "w").write("*")'];
+  const isSeenByGit = machine.exists('.git') && !ignores.some((text) => /^[/*]*\.venv/m.test(text ?? ''));
+  return [[python, '-m', 'venv', '.venv'], ...(isSeenByGit ? [hide] : [])];
+}
+
 function withPip({ directory, bundles, environment }: Installation, survey: Survey): string[][] {
   const { machine } = survey;
   const folder =
@@ -86,7 +95,7 @@ function withPip({ directory, bundles, environment }: Installation, survey: Surv
     .filter((args) => args.length > 0)
     .map((args) => [python, '-m', 'pip', 'install', ...args]);
   if (installs.length === 0) return [];
-  if (environment.folder === null) return [[pythonOn(machine), '-m', 'venv', folder], ...installs];
+  if (environment.folder === null) return [...newEnvironment(directory, survey), ...installs];
   return environment.installed.has('pip') ? installs : [[python, '-m', 'ensurepip'], ...installs];
 }
 
