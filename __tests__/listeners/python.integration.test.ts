@@ -206,3 +206,29 @@ def test_crash(): os._exit(1)
     expect(records[1].execution_summary.passed).toBe(1);
   });
 });
+
+describeWith(['pytest'], 'pytest', () => {
+  test('places an inherited test where it failed, and a doctest on its example', async () => {
+    const root = project({
+      'base.py': 'class Checks:\n    def test_shared(self):\n        assert 0\n',
+      'lib.py': '"""\n>>> 1\n1\n>>> 2\n3\n"""\n',
+      'test_it.py': 'from base import Checks\nclass TestIt(Checks): pass\n',
+    });
+    const { record } = await cliRecord(root, ['--command', 'pytest --doctest-modules']);
+    expect(record.test_results.map((row) => `${row.file}:${row.line}`)).toEqual(['lib.py:4', 'base.py:3']);
+  });
+
+  test('across languages, a script starts a part of the suite and a test does not', async () => {
+    const root = project({
+      'run.sh': '#!/bin/sh\nset -e\npytest test_outer.py\nnode --test outer.cjs\n',
+      'test_outer.py': 'import os\ndef test_outer(): assert os.system("node --test inner.cjs")',
+      'outer.cjs': `require('node:test')('outer', () => {
+        require('node:assert').equal(require('node:child_process').spawnSync('pytest', ['test_inner.py']).status, 1);
+      });`,
+      'test_inner.py': 'def test_inner(): assert 0',
+      'inner.cjs': "require('node:test')('inner', () => { throw new Error('inner'); });",
+    });
+    const { code, record } = await cliRecord(root, ['--command', './run.sh']);
+    expect([code, rowsOf(record)]).toEqual([0, ['PASS outer', 'PASS test_outer']]);
+  });
+});
