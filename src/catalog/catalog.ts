@@ -1,8 +1,12 @@
 import { common } from './common/ecosystem.js';
+import { dart } from './dart/ecosystem.js';
 import type { Ecosystem } from './ecosystem.js';
+import { elixir } from './elixir/ecosystem.js';
 import { go } from './go/ecosystem.js';
 import { javascript } from './javascript/ecosystem.js';
+import { php } from './php/ecosystem.js';
 import { python } from './python/ecosystem.js';
+import { ruby } from './ruby/ecosystem.js';
 import { rust } from './rust/ecosystem.js';
 import type { Tool } from './tool.js';
 
@@ -13,6 +17,10 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   python,
   go,
   rust,
+  ruby,
+  php,
+  elixir,
+  dart,
   common,
 ];
 

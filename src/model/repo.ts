@@ -24,7 +24,18 @@ export interface Repo extends FileTree {
 }
 
 export type TaskRunner =
-  'package.json' | 'composer' | 'deno' | 'make' | 'just' | 'task' | 'tox' | 'nox' | 'hatch' | 'pdm' | 'rake';
+  | 'package.json'
+  | 'composer'
+  | 'deno'
+  | 'make'
+  | 'just'
+  | 'task'
+  | 'tox'
+  | 'nox'
+  | 'hatch'
+  | 'pdm'
+  | 'rake'
+  | 'mix';
 
 export interface Task {
   readonly runner: TaskRunner;

@@ -9,6 +9,7 @@ import { denoTasks } from './tasks/deno.js';
 import { hatchTasks } from './tasks/hatch.js';
 import { justTasks } from './tasks/just.js';
 import { makeTasks } from './tasks/make.js';
+import { mixTasks } from './tasks/mix.js';
 import { noxTasks } from './tasks/nox.js';
 import { packageJsonTasks } from './tasks/package-json.js';
 import { pdmTasks } from './tasks/pdm.js';
@@ -28,6 +29,7 @@ const TASK_READERS = [
   hatchTasks,
   pdmTasks,
   rakeTasks,
+  mixTasks,
 ];
 const CI_READERS = [githubJobs, gitlabJobs, circleciJobs, travisJobs];
 

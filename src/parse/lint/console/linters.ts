@@ -46,12 +46,12 @@ export const linters: Dialect = linePatterns([
     pattern: /^(?<file>\S.*?\.go):(?<line>\d+):(?<column>\d+): (?<message>.*)/,
   },
   {
-    tools: ['dart'],
+    tools: ['dart-analyze'],
     pattern:
       /^\s*(?<level>error|warning|info) - (?<file>.+?\.dart):(?<line>\d+):(?<column>\d+) - (?<message>.*) - (?<rule>\w+)$/,
   },
   {
-    tools: ['dart', 'flutter'],
+    tools: ['dart-analyze'],
     pattern:
       /^\s*(?<level>error|warning|info) • (?<message>.*) • (?<file>.+?\.dart):(?<line>\d+):(?<column>\d+) • (?<rule>\w+)$/,
   },

@@ -28,7 +28,7 @@ const TASK_LIBRARIES = new Map<string, TaskLibrary>(
       ],
     },
     'Rake::TestTask': { defaultName: 'test', command: testLoader('test/test*.rb') },
-    'Minitest::TestTask': { defaultName: 'test', command: testLoader('test/**/*_test.rb') },
+    'Minitest::TestTask': { defaultName: 'test', command: testLoader('test/**/{test_*,*_test}.rb') },
     'RuboCop::RakeTask': {
       defaultName: 'rubocop',
       command: (attribute) => ['rubocop', ...attribute('options')],

@@ -1,0 +1,53 @@
+import { joinPath } from '../../model/paths.js';
+import { flagValue, flagValues, hasFlag, operandsOf, withoutFlags } from '../arguments.js';
+import { isLiteral } from '../sightings.js';
+import type { Tool } from '../tool.js';
+import type { RubyProject } from './project.js';
+import { railsLacks } from './rails.js';
+import { measuring } from './simplecov.js';
+import { suiteProposals } from './test-proposals.js';
+
+const VALUED =
+  '-f --format -o --out -r --require -I -t --tag -e --example -P --pattern --exclude-pattern --order --seed -O --options --default-path -n'.split(
+    ' ',
+  );
+const INCIDENTAL =
+  /^(-[fobcwp]\w*|--(format|out|(force-|no-)?colou?r|tty|backtrace|profile|order|seed|warnings))$/;
+
+export const rspec: Tool<RubyProject> = {
+  id: 'rspec',
+  name: 'RSpec',
+  tiers: ['unit', 'integration', 'e2e'],
+  tested: 'run',
+  countsTests: true,
+  runtimeVersion: ['ruby', '--version'],
+  evidence: ['tmp/capybara/**', 'tmp/screenshots/**'],
+  programs: ['rspec', 'parallel_rspec', 'turbo_tests'],
+  read(call, { repo }, project) {
+    const { args, directory } = call;
+    if (hasFlag(args, '--version', '-v', '--init', '--dry-run')) return { role: 'idle' };
+    const options = (repo.read(joinPath(directory, '.rspec')) ?? '').split(/\s+/);
+    const paths = [...operandsOf(args, VALUED), ...flagValues(args, '--pattern', '-P')];
+    const whole = flagValue(options, '--default-path') ?? 'spec';
+    const isUsual = (path: string): boolean =>
+      /^(\.\/)?spec(\/|\/\*\*.*)?$/.test(path) || path === '--pattern';
+    return {
+      role: paths.length > 0 && paths.every((path) => /\bspec\/(system|e2e)\b/.test(path)) ? 'e2e' : 'unit',
+      suite: withoutFlags(args, INCIDENTAL, VALUED).filter((argument) => !isUsual(argument)),
+      selects: paths.length > 0 && paths.every(isLiteral) ? paths : [whole],
+      ...measuring(call, project?.simpleCov),
+    };
+  },
+  propose(project, survey, sightings) {
+    const suite = project.suites.find(({ framework }) => framework === 'rspec');
+    if (!suite) return [];
+    const command = [...project.bundled, 'rspec', ...(suite.folder === 'spec' ? [] : [suite.folder])];
+    return suiteProposals(project, survey, { suite, command, sightings });
+  },
+  lacks: railsLacks,
+  reproduce({ file, name }, manager) {
+    // An example without a description is named after its last matcher, which `-e` cannot find.
+    const filter = /^(is expected |should |example at )/.test(name) ? [] : ['-e', name];
+    return file ? [...(manager === 'bundler' ? ['bundle', 'exec'] : []), 'rspec', file, ...filter] : null;
+  },
+};

@@ -1,0 +1,42 @@
+import { joinPath } from '../../model/paths.js';
+import { fileEvidence, firstEvidence } from '../sightings.js';
+import { fileIn, type Survey } from '../survey.js';
+import type { Proposal, Sighting } from '../tool.js';
+import type { RubyProject } from './project.js';
+import { databaseSetUp } from './rails.js';
+import type { Suite } from './suites.js';
+
+const OTHER_LANGUAGE = /^(go\.mod|Cargo\.toml|CMakeLists\.txt|pyproject\.toml|package\.json|pom\.xml)$/;
+
+interface SuiteRun {
+  readonly suite: Suite;
+  readonly command: readonly string[];
+  readonly sightings: readonly Sighting[];
+}
+
+/** Tests in Ruby beside a program in another language drive that program, and need it built. */
+function testsAnotherLanguage({ directory }: RubyProject, survey: Survey): boolean {
+  const hasRuby = (folder: string): boolean =>
+    survey.filesUnder(joinPath(directory, folder)).some((file) => file.endsWith('.rb'));
+  return fileIn(survey, directory, OTHER_LANGUAGE) !== null && !['lib', 'app'].some(hasRuby);
+}
+
+/** The unit command for a suite, and the same under SimpleCov. */
+export function suiteProposals(
+  project: RubyProject,
+  survey: Survey,
+  { suite, command, sightings }: SuiteRun,
+): Proposal[] {
+  if (testsAnotherLanguage(project, survey)) return [];
+  const run = sightings.find(({ reading }) => reading?.role === 'unit');
+  const unit: Proposal = {
+    tier: 'unit',
+    command,
+    evidence: firstEvidence(run?.evidence, fileEvidence(suite.files[0], `holds ${suite.framework} tests`)),
+    prerequisites: databaseSetUp(project, survey),
+    additional: project.suites.length > 1,
+  };
+  const { simpleCov } = project;
+  if (!simpleCov) return [unit];
+  return [unit, { ...unit, tier: 'coverage', env: simpleCov.switchedOnBy, evidence: [simpleCov.evidence] }];
+}
