@@ -30,6 +30,7 @@ function judge({
       reportFaults: [],
       thresholdMissed: false,
       mutantsRead: false,
+      diagnostics: 0,
       changedFiles: [],
       ...facts,
     } as never,
@@ -56,6 +57,11 @@ describe("a step's command", () => {
     ['passes', {}, []],
     ['is a linter that passes', { heard: null, step: { tier: 'lint' } }, []],
     ['is a linter that fails', { ...exit1, heard: null }, ['red: The command exited with code 1.']],
+    [
+      'is a linter that says why',
+      { ...exit1, heard: null, diagnostics: 2 },
+      ['red: The command reported 2 problems, and exited with code 1.'],
+    ],
     [
       'fails before any test',
       { ...exit1, heard: { counts: null } },

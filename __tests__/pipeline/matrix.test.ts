@@ -20,7 +20,7 @@ describe('plan, legs and merge', () => {
         },
         'tiergate.yml':
           'tiers: { unit: { shards: 2 } }\nprojects: { tools: { tiers: { lint: echo clean } } }\ncoverage: { target: 70, changed-lines: 50 }\n',
-        '.gitignore': 'coverage\nnode_modules\n',
+        '.gitignore': 'coverage\n',
         'tools/keep': '',
         ...Object.fromEntries(
           ['a', 'b', 'c'].flatMap((name) => [

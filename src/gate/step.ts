@@ -1,11 +1,12 @@
 import type { Lifecycle, ProcessResult } from '../model/execution.js';
+import { counted } from '../model/plain-text.js';
 import type { Step } from '../model/plan.js';
 import type { Blocker } from '../model/problem.js';
 import type { Status } from '../model/record/steps.js';
 import { judgeCoverage, type CoverageFigure } from './coverage.js';
 import { PASS, allOf, blocked, red, risk, type Judgement } from './judgement.js';
 import { judgeLifecycle } from './lifecycle.js';
-import { judgeEnding, judgeProcess } from './process.js';
+import { judgeEnding } from './process.js';
 import { failuresIn, judgeCleanExit, judgeFailures, judgeFlaky, type HeardTests } from './tests.js';
 
 /** What one run of a step's own command showed. */
@@ -18,6 +19,8 @@ export interface CommandFacts {
   /** The tool said that coverage is under the project's own threshold. */
   readonly thresholdMissed: boolean;
   readonly mutantsRead: boolean;
+  /** How many diagnostics of level error it gave. */
+  readonly diagnostics: number;
   /** Tracked files that it left changed, where that is watched. */
   readonly changedFiles: readonly string[];
 }
@@ -46,6 +49,12 @@ export function blockedStep(blockers: readonly Blocker[]): StepJudgement {
   return { ...allOf(blockers.map(blocked)), status: 'blocked' };
 }
 
+function unexplainedExit({ process, tests, diagnostics }: CommandFacts): string {
+  const subject = tests?.counts?.passed ? 'No test failed, but the command' : 'The command';
+  const found = diagnostics > 0 ? `reported ${counted(diagnostics, 'problem')}, and ` : '';
+  return `${subject} ${found}exited with code ${process.exitCode}.`;
+}
+
 function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: CommandTerms): Judgement {
   const { process, tests, thresholdMissed } = command;
   const ending = judgeEnding(process, 'The command', step.timeoutMs);
@@ -60,9 +69,7 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
   // Mutation tools exit with an error for a low score, or for any survivor.
   const onlyFound = audits && (thresholdMissed || command.mutantsRead);
   if (process.exitCode !== 0 && !excused && !onlyFound) {
-    if (thresholdMissed) return red(THRESHOLD_MISSED);
-    const after = tests?.counts?.passed ? 'No test failed, but the command' : 'The command';
-    return judgeProcess(process, after, step.timeoutMs);
+    return red(thresholdMissed ? THRESHOLD_MISSED : unexplainedExit(command));
   }
   if (!tests) return PASS;
   const judgement = judgeCleanExit(tests, {

@@ -63,6 +63,8 @@ async function readResults(
     runnerProcesses: runnerProcesses(listened),
     coverageRead,
     mutantsRead,
+    diagnostics: collector.findings.filter(({ kind, level }) => kind === 'diagnostic' && level === 'error')
+      .length,
   };
 }
 

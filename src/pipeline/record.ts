@@ -128,5 +128,5 @@ export function assembleRecord(parts: Parts): RunRecord {
     completion: completionOf(parts),
     test_results: results.ledger.notable,
   };
-  return redacted(record, redactor);
+  return { ...redacted(record, redactor), run: { ...run, name: redactor.text(run.name) } };
 }
