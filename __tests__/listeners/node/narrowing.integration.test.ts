@@ -86,7 +86,8 @@ describeWith(['toolbox/newest-runners', 'node24'], 'retries and shards of the ne
   test("a rerun of vitest keeps the first run's coverage, and is not held to its threshold", async () => {
     const files = { 'lib.mjs': 'export const one = () => {\n  return 1;\n};' };
     const body = `${flakyBody(vitest)}\nimport { one } from './lib.mjs'; test('covers', () => { one(); });`;
-    const script = 'vitest run --coverage --coverage.reporter=lcovonly --coverage.thresholds.lines=100';
+    const script =
+      'vitest run --coverage --coverage.reportOnFailure --coverage.reporter=lcovonly --coverage.thresholds.lines=100';
     const { code, root } = await run(vitest, { ...newest(), script, body, files, config: { retries: 1 } });
     expect(readFileSync(join(root, 'coverage/lcov.info'), 'utf8')).toContain('DA:2,1');
     expect(code).toBe(0);

@@ -36,7 +36,7 @@ describeWith(['toolbox/newest-runners'], 'turbo', () => {
   test('is heard through its strict environment, and a cache hit leaves the counts unmeasured', async () => {
     const root = project({}, { modules: 'newest-runners' });
     commit(root, {
-      '.gitignore': '.turbo\nnode_modules',
+      '.gitignore': '.turbo',
       'package.json': {
         name: 'all',
         packageManager: 'npm@10.0.0',

@@ -64,6 +64,17 @@ describeWith(['toolbox/newest-runners', 'node24'], 'the newest version', () => {
     ['node --test --test-isolation=none', nodeTest, 'listener'],
   ])('%s', (script, runner, from) => expectValues(runner, from, { ...newest(), script }));
 
+  test('of node:test is red when a file exits before its tests begin, and not when it does after them', async () => {
+    const files = {
+      'early.test.js': "require('node:test').test('never', () => {});\nprocess.exit(0);",
+      'late.test.js':
+        "const { after, test } = require('node:test'); test('a', () => {}); after(() => process.exit(0));",
+    };
+    const { record } = await run(nodeTest, { ...newest(), body: "test('a', () => {});", files });
+    expect(problemsIn(record)).toEqual(['ERROR node-test did not finish early.test.js:2']);
+    expect(record.execution_summary.passed).toBe(2);
+  });
+
   test('of tsx keeps the lines of the TypeScript', async () => {
     const typed = { ...nodeTest, file: 'sum.test.ts', header: `${nodeTest.header} type Sum = number;` };
     await expectMixed(typed, 'listener', { ...newest(), script: 'tsx --test sum.test.ts' });

@@ -7,6 +7,10 @@ export interface TestFile {
   readonly context: { readonly config: { readonly displayName?: string | { readonly name: string } } };
 }
 
+interface MatcherError extends Thrown {
+  readonly matcherResult?: Thrown;
+}
+
 interface CaseResult {
   readonly title: string;
   readonly ancestorTitles: string[];
@@ -15,7 +19,7 @@ interface CaseResult {
   readonly invocations?: number;
   readonly location?: { readonly line: number } | null;
   readonly failureMessages: readonly string[];
-  readonly failureDetails?: readonly (Thrown & { readonly matcherResult?: Thrown })[];
+  readonly failureDetails?: readonly (MatcherError & { readonly error?: MatcherError })[];
 }
 
 export interface FileResult {
@@ -32,7 +36,8 @@ export function projectOf({ context: { config } }: TestFile): string {
 
 function failureIn({ failureMessages, failureDetails }: CaseResult): Failure {
   const [message] = (failureMessages[0] ?? '').replace(/^Error: /, '').split(/\n\s+at /);
-  const details = failureDetails?.[0];
+  // The jasmine2 runner wraps the error.
+  const details = failureDetails?.[0]?.error ?? failureDetails?.[0];
   const stack = withoutOurFrames(failureMessages.join('\n\n'));
   return { message, stack, ...comparisonOf(details?.matcherResult ?? details ?? {}) };
 }

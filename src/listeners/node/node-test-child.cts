@@ -1,5 +1,5 @@
-import { withdraw } from './environment.cjs';
 import type { Sighting } from './hook.cjs';
+import { notePassed } from './node-test-files.cjs';
 import { tapNextRun, trackProgress } from './node-test-stream.cjs';
 import { quietly } from './patch.cjs';
 import { earlyExit, isExiting, openRecorder } from './recorder.cjs';
@@ -9,16 +9,19 @@ import { earlyExit, isExiting, openRecorder } from './recorder.cjs';
  * whatever had not run by then or had failed and not been sent.
  */
 export function listen({ settings, file }: Sighting): void {
-  withdraw(settings);
-  if (!process.env.NODE_TEST_CONTEXT) return;
   const progress = trackProgress();
   tapNextRun(progress.hear);
+
+  function settle(): void {
+    if (progress.isOver() && !progress.hasFailure()) {
+      if (progress.hasPass()) notePassed(file, settings);
+      return;
+    }
+    const recorder = openRecorder(settings, { runner: 'node-test', version: process.versions.node });
+    recorder.error({ ...earlyExit('node-test', 0), file });
+    recorder.end();
+  }
   process.on('exit', (code) => {
-    if (code !== 0 || !isExiting() || (progress.isOver() && !progress.hasFailure())) return;
-    quietly(() => {
-      const recorder = openRecorder(settings, { runner: 'node-test', version: process.versions.node });
-      recorder.error({ ...earlyExit('node-test', code), file });
-      recorder.end();
-    });
+    if (code === 0 && isExiting()) quietly(settle);
   });
 }

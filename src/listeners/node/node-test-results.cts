@@ -1,17 +1,12 @@
-import { readFileSync } from 'fs';
 import { relative, resolve } from 'path';
 import { failureOf, pathOf, type Failure } from './failure.cjs';
+import type { Settings } from './hook.cjs';
+import { countsAsTest } from './node-test-files.cjs';
 import type { Listener, TestData } from './node-test-stream.cjs';
 import type { Fault, Recorder, Test } from './recorder.cjs';
 
 const KEPT_OUTPUT = 8000;
 const LATE_ERROR = /^Error: .*generated asynchronous activity after/;
-
-/** node:test counts a file that declares no test as one that passed. We do so only for a script that checks something. */
-function isCheckingScript(file: string): boolean {
-  const code = readFileSync(file, 'utf8').replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, '');
-  return !/['"]node:test['"]/.test(code) && /\b(?:assert|expect|should|throw|tape?)\b/.test(code);
-}
 
 function failureIn({ details }: TestData): Failure {
   return failureOf(details?.error?.cause ?? details?.error);
@@ -43,7 +38,7 @@ function outcomeOf(data: TestData, hasFailedChild: boolean): (Pick<Test, 'status
 }
 
 /** Events come in the order of the report: a test starts, its children are told, and then it ends. */
-export function resultRecorder(recorder: Recorder): Listener {
+export function resultRecorder(recorder: Recorder, settings: Settings): Listener {
   const open: { readonly name: string; hasFailedChild: boolean }[] = [];
   const errorOutput = new Map<string, string>();
   let toldOfLateError = false;
@@ -52,7 +47,7 @@ export function resultRecorder(recorder: Recorder): Listener {
     const { error, duration_ms: durationMs } = data.details ?? {};
     if (!error) {
       const name = relative(process.cwd(), file).replace(/\\/g, '/');
-      if (isCheckingScript(file)) recorder.test({ name, suite: [], status: 'PASS', file, durationMs });
+      if (countsAsTest(file, settings)) recorder.test({ name, suite: [], status: 'PASS', file, durationMs });
     } else if (error.failureType === 'testCodeFailure') {
       if (!toldOfLateError) recorder.error({ file, ...crashIn(errorOutput.get(file) ?? '') });
     } else if (error.failureType !== 'subtestsFailed') recorder.error({ file, ...failureIn(data) });

@@ -45,19 +45,26 @@ export interface Progress {
   readonly hear: Listener;
   isOver(): boolean;
   hasFailure(): boolean;
+  hasPass(): boolean;
 }
 
 export function trackProgress(): Progress {
   let outstanding = 0;
+  /** From Node 22 the first test is announced a moment after it is declared. */
+  let hasBegun = false;
   let failed = false;
+  let passed = false;
   return {
-    hear(event, { nesting, todo }) {
+    hear(event, { nesting, todo, skip, details }) {
+      hasBegun = true;
+      if (event === 'pass' && !todo && !skip && details?.type !== 'suite') passed = true;
       if (nesting > 0) return;
       if (event === 'fail' && todo === undefined) failed = true;
       if (event === 'enqueue') outstanding += 1;
       if (event === 'pass' || event === 'fail') outstanding -= 1;
     },
-    isOver: () => outstanding <= 0,
+    isOver: () => hasBegun && outstanding <= 0,
     hasFailure: () => failed,
+    hasPass: () => passed,
   };
 }

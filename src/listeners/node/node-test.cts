@@ -21,7 +21,7 @@ export function listen(sighting: Sighting): void {
     wasOver: () => !isParent && progress.isOver(),
   });
   if (!recorder) return;
-  const record = resultRecorder(recorder);
+  const record = resultRecorder(recorder, sighting.settings);
   tapNextRun((event, data) => {
     progress.hear(event, data);
     record(event, data);

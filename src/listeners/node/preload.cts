@@ -22,16 +22,23 @@ const PROGRAMS: Signs = [
   ['unheard', /[\\/](uvu[\\/]bin|karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
 ];
 
+/** Frames of a stack. */
+const NODE_TEST = 'node:internal/test_runner/harness';
+const VITEST = /file:\S*\/dist\/chunks\/cli-api\.[\w-]+\.js/;
+
 export function listen(settings: Settings): void {
   if (process.versions.bun || process.versions.deno) return;
   const inside = process.env.TIERGATE_INSIDE_RUNNER;
   if (inside === 'node-test') {
-    engage('node-test-child', { settings, file: process.argv[1] ?? '' });
+    const sighting = { settings, file: process.argv[1] ?? '' };
+    engage('unheard', sighting);
+    if (!process.env.NODE_TEST_CONTEXT) return;
+    onRejectionListener((stack) => stack.includes(NODE_TEST) && engage('node-test-child', sighting));
   } else if (!inside) {
     restoreShim(settings);
     watchProgram(settings);
     watchModules(settings);
-    watchProcessListeners(settings);
+    watchSetUps(settings);
   }
 }
 
@@ -73,15 +80,19 @@ function watchModules(settings: Settings): void {
 }
 
 /** No module hook sees node:test or vitest arrive, but each listens for rejections as it sets up a run. */
-function watchProcessListeners(settings: Settings): void {
+function onRejectionListener(inspect: (stack: string) => unknown): void {
+  process.on('newListener', (event: string) => {
+    if (event === 'unhandledRejection') inspect(String(new Error().stack));
+  });
+}
+
+function watchSetUps(settings: Settings): void {
   // Without a process for each file, node:test has set up before it loads us.
   const isSetUp = process.execArgv.includes('--test') && process.listenerCount('unhandledRejection') > 0;
   if (isSetUp) engage('node-test', { settings, file: '' });
-  process.on('newListener', (event: string) => {
-    if (event !== 'unhandledRejection') return;
-    const stack = String(new Error().stack);
-    const vitest = /file:\S*\/dist\/chunks\/cli-api\.[\w-]+\.js/.exec(stack);
+  onRejectionListener((stack) => {
+    const vitest = VITEST.exec(stack);
     if (vitest) engage('vitest', { settings, file: vitest[0] });
-    else if (stack.includes('node:internal/test_runner/harness')) engage('node-test', { settings, file: '' });
+    else if (stack.includes(NODE_TEST)) engage('node-test', { settings, file: '' });
   });
 }

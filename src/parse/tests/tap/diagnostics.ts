@@ -55,22 +55,30 @@ function failingPlace(at: string): string {
   return `at ${file ? `${file}:${table.get('line') ?? table.get('lineNumber') ?? ''}` : at}`;
 }
 
+/** node-tap gives only a diff of the two values. Its lines with the other side's sign are left out. */
+function sideOf(diff: string | undefined, otherSign: string): string | undefined {
+  const [, hunk, ...further] = diff?.split(/^@@ .* @@$\n/m) ?? [];
+  if (further.length > 0) return undefined;
+  const lines = hunk?.split('\n').filter((line) => !line.startsWith(otherSign));
+  return lines?.map((line) => line.slice(1)).join('\n');
+}
+
 /** What the YAML block of a failed test point says, under the names that its producers use. */
 export function describeDiagnostics(entries: ReadonlyMap<string, string>): Partial<TestObservation> {
   const error = entries.get('error');
   const at = entries.get('at');
   const stack = entries.get('stack') ?? '';
   const [, file, line] = /^(.+):(\d+):\d+$/.exec(entries.get('location') ?? '') ?? [];
+  const diff = entries.get('diff');
   const operator = entries.get('operator');
-  const message =
-    entries.get('message') ?? entriesOf(error ?? '').get('message') ?? error ?? entries.get('diff');
+  const message = entries.get('message') ?? entriesOf(error ?? '').get('message') ?? error ?? diff;
   const summary = message && messageBeforeFrames(message);
   const framesInMessage = summary === message?.trim() ? undefined : message;
   return {
     message: summary ?? (stack.split('\n', 1)[0] || operator),
     stack: [framesInMessage, at && failingPlace(at), stack].filter(Boolean).join('\n'),
-    expected: entries.get('expected') ?? entries.get('wanted') ?? entries.get('expect'),
-    actual: entries.get('actual') ?? entries.get('found') ?? entries.get('got'),
+    expected: entries.get('expected') ?? entries.get('wanted') ?? entries.get('expect') ?? sideOf(diff, '+'),
+    actual: entries.get('actual') ?? entries.get('found') ?? entries.get('got') ?? sideOf(diff, '-'),
     file,
     declaredLine: lineOf(line),
   };
