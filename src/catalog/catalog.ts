@@ -1,3 +1,4 @@
+import { cmake } from './cmake/ecosystem.js';
 import { common } from './common/ecosystem.js';
 import { dart } from './dart/ecosystem.js';
 import type { Ecosystem } from './ecosystem.js';
@@ -5,6 +6,7 @@ import { elixir } from './elixir/ecosystem.js';
 import { go } from './go/ecosystem.js';
 import { javascript } from './javascript/ecosystem.js';
 import { php } from './php/ecosystem.js';
+import { jvm } from './jvm/ecosystem.js';
 import { python } from './python/ecosystem.js';
 import { ruby } from './ruby/ecosystem.js';
 import { rust } from './rust/ecosystem.js';
@@ -21,6 +23,8 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   php,
   elixir,
   dart,
+  jvm,
+  cmake,
   common,
 ];
 

@@ -1,0 +1,40 @@
+import type { Ecosystem } from '../ecosystem.js';
+import type { Survey } from '../survey.js';
+import { checkTools } from './checks.js';
+import { jacoco, kover } from './coverage-tools.js';
+import { isAndroid } from './gradle/android.js';
+import { gradle } from './gradle/gradle.js';
+import { maven } from './maven/maven.js';
+import { type JvmProject, jvmProject } from './project.js';
+import { TEST_FILE } from './sources.js';
+
+const DEFAULT_JAVA = '21';
+
+function javaOfCi({ repo }: Survey): string | undefined {
+  const versions = repo.ciJobs().flatMap(({ steps }) => steps.map(({ inputs }) => inputs['java-version']));
+  return versions.find((version) => /^[\d.]+$/.test(version ?? ''));
+}
+
+export const jvm: Ecosystem<JvmProject> = {
+  id: 'jvm',
+  name: 'Java, Kotlin and Groovy',
+  packageManagers: ['maven', 'gradle'],
+  manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
+  testFiles: TEST_FILE,
+  tools: [...checkTools, maven, gradle, jacoco, kover],
+  programs: [],
+  project: jvmProject,
+  remedyFor: (program) =>
+    program === 'gradle'
+      ? 'Commit the Gradle wrapper with its jar, or add gradle/actions/setup-gradle with a `gradle-version` before Tiergate.'
+      : 'Commit the Maven wrapper, or install Maven in an earlier step.',
+  setup: (project, _, survey) => [
+    {
+      uses: 'actions/setup-java@v5',
+      with: { distribution: 'temurin', 'java-version': javaOfCi(survey) ?? DEFAULT_JAVA },
+    },
+    ...(project.packageManager === 'gradle' && isAndroid(project)
+      ? [{ uses: 'android-actions/setup-android@v3' }]
+      : []),
+  ],
+};

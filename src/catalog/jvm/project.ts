@@ -1,0 +1,16 @@
+import type { Survey } from '../survey.js';
+import { type GradleBuild, gradleBuild } from './gradle/build.js';
+import { ciRuns } from './launcher.js';
+import { type Reactor, reactorAt } from './maven/reactor.js';
+import { isInSourceSet } from './sources.js';
+
+export type JvmProject = Reactor | GradleBuild;
+
+/** Of two builds of one project, Maven's runs unless CI uses only the other. */
+export function jvmProject(directory: string, survey: Survey): JvmProject | null {
+  if (isInSourceSet(directory)) return null;
+  if (!survey.namesIn(directory).includes('pom.xml')) return gradleBuild(directory, survey);
+  const gradle = gradleBuild(directory, survey);
+  const prefersGradle = gradle && ciRuns(survey, /\bgradlew?\s/) && !ciRuns(survey, /\bmvnw?\s/);
+  return prefersGradle ? gradle : reactorAt(directory, survey);
+}
