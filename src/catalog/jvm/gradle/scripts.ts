@@ -14,8 +14,17 @@ export interface Script {
 const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?\*\//g;
 /** A block that only a property or a variable turns on. */
 const OPT_IN = /\bif\s*\((?!\s*!).*(?:[pP]ropert|getenv|environmentVariable).*\{/g;
-const APPLICATION =
-  /(?:\bid|\bapply\s*\(?\s*plugin\s*[:=]|\bapply(?=\s*\())\s*\(?\s*["']([\w.-]+)["']|\bkotlin\("([\w.-]+)"\)|\b(?:alias|id|apply)\s*\(?\s*(?:plugin\s*[:=]\s*)?libs\.plugins\.([\w.]+)|(?<=^|[{;])[ \t]*`?(jacoco|checkstyle|pmd|codenarc)`?(?=[ \t]*(?:$|[;}]))/gm;
+const STATEMENT_START = String.raw`(?:^|[{;])[ \t]*`;
+const APPLY = String.raw`(?:${STATEMENT_START}(?:id|alias)|\bapply)[ \t]*\(?\s*(?:plugin\s*[:=]\s*)?`;
+const APPLICATION = new RegExp(
+  [
+    String.raw`${APPLY}["']([\w.-]+)["']`,
+    String.raw`${STATEMENT_START}kotlin\("([\w.-]+)"\)`,
+    String.raw`${APPLY}libs\.plugins\.([\w.]+)`,
+    String.raw`${STATEMENT_START}\x60?(jacoco|checkstyle|pmd|codenarc)\x60?(?=[ \t]*(?:$|[;}]))`,
+  ].join('|'),
+  'gm',
+);
 
 function blank(text: string): string {
   return text.replace(/[^\n]/g, ' ');
