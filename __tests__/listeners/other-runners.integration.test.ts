@@ -52,7 +52,7 @@ describeWith(['rspec'], 'RSpec', () => {
 
   test.each([
     ['an exit with 0 midway', "RSpec.describe('A') { it('a') {}; it('b') { exit 0 } }", [1, 0, 1, 0]],
-    ['a file that cannot load', "require 'not_installed'", [0, 0, 1, 0]],
+    ['a file that cannot load', "require 'not_installed'\nRSpec.describe('A') { it('a') {} }", [0, 0, 1, 0]],
   ])('%s is red', async (_, source, counts) => {
     expect(await outcomeOf('rspec', { 'spec/cart_spec.rb': source })).toEqual([1, counts]);
   });
