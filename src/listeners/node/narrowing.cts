@@ -4,7 +4,7 @@ import type { Settings } from './hook.cjs';
 import type { Recorder, Test } from './recorder.cjs';
 
 /** A test, as a rerun finds it again. */
-export interface TestIdentity {
+interface TestIdentity {
   readonly project: string;
   readonly file: string;
   /** The suites, then the test's own title. */
