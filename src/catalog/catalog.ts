@@ -1,6 +1,7 @@
 import { cmake } from './cmake/ecosystem.js';
 import { common } from './common/ecosystem.js';
 import { dart } from './dart/ecosystem.js';
+import { dotnet } from './dotnet/ecosystem.js';
 import type { Ecosystem } from './ecosystem.js';
 import { elixir } from './elixir/ecosystem.js';
 import { go } from './go/ecosystem.js';
@@ -10,6 +11,7 @@ import { jvm } from './jvm/ecosystem.js';
 import { python } from './python/ecosystem.js';
 import { ruby } from './ruby/ecosystem.js';
 import { rust } from './rust/ecosystem.js';
+import { swift } from './swift/ecosystem.js';
 import type { Tool } from './tool.js';
 
 /** Where two ecosystems in one directory tie, the earlier one's suite is the primary. */
@@ -24,6 +26,8 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   elixir,
   dart,
   jvm,
+  dotnet,
+  swift,
   cmake,
   common,
 ];

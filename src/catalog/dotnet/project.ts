@@ -1,0 +1,67 @@
+import { directoryOf, joinPath } from '../../model/paths.js';
+import type { Project } from '../ecosystem.js';
+import { fileAtOrAbove } from '../nested-projects.js';
+import { SELF_FETCHING } from '../self-fetching.js';
+import type { Survey } from '../survey.js';
+import { PROJECT_FILE, projectsOfSolution, SOLUTION_FILE } from './msbuild.js';
+import { type TestProject, testProjectAt } from './test-project.js';
+
+/** A solution, or the project files of a directory that has none. */
+export interface Solution extends Project {
+  readonly testProjects: readonly TestProject[];
+  /** `dotnet test` then takes other flags. */
+  readonly usesTestingPlatform: boolean;
+}
+
+function filesIn(directory: string, name: RegExp, survey: Survey): string[] {
+  return survey
+    .namesIn(directory)
+    .filter((each) => name.test(each))
+    .map((each) => joinPath(directory, each));
+}
+
+function usesTestingPlatform(directory: string, survey: Survey): boolean {
+  return [/^global\.json$/, /^dotnet\.config$/].some((name) => {
+    const file = fileAtOrAbove(survey, directory, name);
+    return file !== null && survey.repo.read(file)?.includes('Microsoft.Testing.Platform');
+  });
+}
+
+/** The directories of the smaller solutions beneath it that add no project. */
+function partialSolutions(directory: string, projects: readonly string[], survey: Survey): string[] {
+  return survey
+    .filesUnder(directory)
+    .filter(
+      (file) =>
+        SOLUTION_FILE.test(file) && projectsOfSolution(file, survey).every((each) => projects.includes(each)),
+    )
+    .map(directoryOf);
+}
+
+export function solutionAt(directory: string, survey: Survey): Solution | null {
+  const [largest] = filesIn(directory, SOLUTION_FILE, survey)
+    .map((file) => ({ file, projects: projectsOfSolution(file, survey) }))
+    .sort((a, b) => b.projects.length - a.projects.length);
+  const projects = largest?.projects ?? filesIn(directory, PROJECT_FILE, survey);
+  const [first] = projects;
+  if (!first) return null;
+  // A project that the solution above it leaves out is not kept working.
+  const above = largest ? null : fileAtOrAbove(survey, directory, SOLUTION_FILE);
+  const listed =
+    above &&
+    filesIn(directoryOf(above), SOLUTION_FILE, survey).flatMap((file) => projectsOfSolution(file, survey));
+  const kept = projects.filter((file) => !listed || listed.includes(file));
+  // Another solution is no member, even where a project lies beside it.
+  const members = projects
+    .map(directoryOf)
+    .filter((each) => filesIn(each, SOLUTION_FILE, survey).length === 0);
+  return {
+    ...SELF_FETCHING,
+    directory,
+    manifest: largest?.file ?? first,
+    packageManager: 'dotnet',
+    members: largest ? [...members, ...partialSolutions(directory, projects, survey)] : [],
+    testProjects: kept.flatMap((file) => testProjectAt(file, survey) ?? []),
+    usesTestingPlatform: usesTestingPlatform(directory, survey),
+  };
+}
