@@ -89,7 +89,7 @@ function detect(context: Context, habitsOf: HabitsOf): Detection {
     projects: uniqueBy(layout.projects.map(({ directory }) => directory)),
     risks: [
       ...partsLeftOut(chosen.choices, chosen.passedOver, context),
-      ...uncoveredTests(choices, context, layout),
+      ...uncoveredTests(choices, context, layout).sort(),
       ...(emptyProjects.length > 0
         ? [`The test script of ${firstFew(emptyProjects)} is not run: there are no test files.`]
         : []),

@@ -1,3 +1,4 @@
+import { commonTaskCommand } from '../../catalog/common/task-runners.js';
 import { isTestTier } from '../../model/tiers.js';
 import { type Action, isSetUp, serves, suiteOf } from '../script/action.js';
 import { namesOnly, namesSetUp, tierNamed } from '../script/task-names.js';
@@ -22,9 +23,11 @@ function resolve(entry: Offer, question: Question): Omit<TaskAnswer, 'passedOver
   const { pieces, complete } = narrow(entry, question);
   const mayRunWhole = isTestTier(tier) && !entry.actions.some(({ unfit }) => unfit);
   if (complete || !mayRunWhole) return { choices: pieces, lastResort: null };
+  const isPlain = ({ understood, call }: Action): boolean =>
+    understood && (commonTaskCommand(entry.task) !== null || !call.args.join().includes('$'));
   // The catalog's command would lose the set-up, or the part that cannot be read.
   const isIrreplaceable = entry.own.some(
-    (action) => isSetUp(action) || action.reading.judges || (serves(action, tier) && !action.understood),
+    (action) => isSetUp(action) || action.reading.judges || (serves(action, tier) && !isPlain(action)),
   );
   return isIrreplaceable ? { choices: [whole], lastResort: null } : { choices: [], lastResort: whole };
 }

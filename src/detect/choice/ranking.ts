@@ -29,7 +29,7 @@ export function entriesFor(question: Question): Offer[] {
   const merits = (offer: Offer): number[] => [
     +namesOnly(offer.task.name, tier),
     +(tierNamed(offer.task.name) === tier),
-    +namesEveryCheck(offer.task.name),
+    +(tierNamed(offer.task.name) !== tier && namesEveryCheck(offer.task.name)),
     +(tier === 'coverage' && offer.own.some((action) => action.measured && action.role === 'unit')),
     +!takesInOtherTiers(offer, question),
     +(isTestTier(tier) ? /^tests?$/.test(offer.task.name) : offer.task.name === tier),

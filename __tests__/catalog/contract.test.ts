@@ -1,0 +1,89 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { format } from 'prettier';
+import { ALL_TOOLS, ECOSYSTEMS, toolById } from '../../src/catalog/catalog.js';
+import type { Tool } from '../../src/catalog/tool.js';
+import { isTestTier } from '../../src/model/tiers.js';
+import { detectorFor } from '../detect/detected.js';
+import { REPOSITORY } from '../support/project.js';
+
+const FRAMEWORKS =
+  `jest vitest mocha node-test ava tap tape uvu jasmine karma playwright cypress bun-test deno-test
+  pytest unittest django go-test cargo-test nextest maven gradle rspec minitest phpunit pest dotnet-test ctest exunit
+  dart-test swift-test`.split(/\s+/);
+const PACKAGE_MANAGERS =
+  `npm pnpm yarn bun deno pip uv poetry pdm hatch pipenv go cargo maven gradle bundler composer
+  dotnet cmake mix pub swiftpm`.split(/\s+/);
+
+describe('the catalog', () => {
+  test('registers every folder that describes an ecosystem', () => {
+    const catalog = join(REPOSITORY, 'src/catalog');
+    const folders = readdirSync(catalog).filter((name) => existsSync(join(catalog, name, 'ecosystem.ts')));
+    expect(ECOSYSTEMS.map(({ id }) => id).sort()).toEqual(folders.sort());
+  });
+
+  test('has every public framework id and package manager', () => {
+    expect(FRAMEWORKS.filter((id) => !toolById(id)?.tiers.some(isTestTier))).toEqual([]);
+    const managers = ECOSYSTEMS.flatMap(({ packageManagers }) => packageManagers);
+    expect(PACKAGE_MANAGERS.filter((name) => !managers.includes(name))).toEqual([]);
+  });
+
+  test.each(ALL_TOOLS.map((tool) => [tool.id, tool] as const))('%s keeps the contract', (id, tool) => {
+    expect(id).toMatch(/^[a-z][a-z\d]*(-[a-z\d]+)*$/);
+    expect(toolById(id)).toBe(tool);
+    expect(tool.tiers).not.toEqual([]);
+    expect(tool.programs.filter((program) => /[/\s]|\.(exe|cmd|bat)$/.test(program))).toEqual([]);
+    // A global pattern remembers where it last matched.
+    expect([tool.cacheHit, tool.thresholdMissed].filter((pattern) => pattern?.global)).toEqual([]);
+  });
+
+  test('every program can be read with odd arguments, outside any project', () => {
+    const { inspect } = detectorFor({});
+    const names = new Set(
+      ECOSYSTEMS.flatMap(({ tools, programs }) => [...tools, ...programs].flatMap((each) => each.programs)),
+    );
+    for (const name of names) {
+      for (const args of [[], [''], ['test'], ['run', '--'], ['-c'], ['test', '--config', '$X']]) {
+        expect(
+          inspect([name, ...args], '.', 'unit').blockers.filter(({ cause, remedy }) => !cause || !remedy),
+        ).toEqual([]);
+      }
+    }
+  });
+
+  test('an empty folder gives no ecosystem a harness', () => {
+    expect(detectorFor({ 'README.md': '' }).detect().harnesses).toEqual([]);
+  });
+});
+
+function rowOf({ name, id, tiers, tested }: Tool) {
+  return `| ${name} | \`${id}\` | ${tiers.join(', ')} | ${tested === 'run' ? 'run for real' : 'files and output only'} |`;
+}
+
+const INTRODUCTION = `<!-- Generated from src/catalog. To update: UPDATE_DOCS=1 npm test -- catalog/contract -->
+
+# Supported tools
+
+[Detection](detection.md) recognises these tools. Any other command can be declared, and is judged by its exit code
+and by the [reports](reports.md) that it writes.
+
+The last column says how Tiergate's own tests exercise a tool. _Run for real_: a test starts the tool itself.
+_Files and output only_: the tests use project files and recorded or written output, and never start it.
+`;
+
+test('docs/supported-tools.md is what the catalog gives', async () => {
+  const sections = ECOSYSTEMS.filter(({ tools }) => tools.length > 0).map(
+    ({ name, packageManagers, tools }) =>
+      [
+        `## ${name}\n`,
+        ...(packageManagers.length > 0 ? [`Package managers: ${packageManagers.join(', ')}.\n`] : []),
+        '| Tool | Id | Usual tiers | In our tests |\n| --- | --- | --- | --- |',
+        ...tools.map(rowOf),
+      ].join('\n'),
+  );
+  const page = await format([INTRODUCTION, ...sections].join('\n\n'), { parser: 'markdown' });
+  const path = join(REPOSITORY, 'docs/supported-tools.md');
+  if (process.env.UPDATE_DOCS) writeFileSync(path, page);
+  expect(readFileSync(path, 'utf8')).toBe(page);
+});

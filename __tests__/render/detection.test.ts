@@ -1,0 +1,49 @@
+import { expect, test } from '@jest/globals';
+import { explainDetection } from '../../src/render/detection.js';
+import { harnessFile } from '../../src/render/harness-file.js';
+import { detected, manifest } from '../detect/detected.js';
+
+const WORKSPACE = { root: '/repo', base: '.' };
+const uninstalled = detected(
+  { 'package.json': manifest({ test: 'jest', posttest: 'npm audit' }, 'jest') },
+  { machine: { exists: () => false } },
+);
+
+test('the explanation gives each command with its evidence and what it is missing', () => {
+  expect(explainDetection(uninstalled, { colour: false })).toBe(`typecheck UNAVAILABLE
+unit
+  $ npx --no-install jest  (jest, primary)
+      because package.json:3: test runs jest among other things
+      install npm install
+      missing The dependencies of package.json are not installed. Run \`npm install\` first, or set \`install: true\`.
+integration UNAVAILABLE
+e2e UNAVAILABLE
+coverage UNAVAILABLE
+lint UNAVAILABLE
+mutation UNAVAILABLE
+
+Not run
+  - Of test in package.json, no step runs \`npm audit\`.
+`);
+});
+
+test('the harness file names the primary runner and all seven tiers', () => {
+  expect(harnessFile(uninstalled, WORKSPACE, 'now')).toMatchObject({
+    harnesses: [
+      { id: 'unit', role: 'unit', framework: 'jest', install_command: 'npm install', install_required: true },
+    ],
+    primary_runner: 'unit',
+    tiers: { unit: 'configured', mutation: 'unavailable' },
+    runnability_summary: 'prereq-missing',
+  });
+});
+
+test('with nothing to detect, both say so', () => {
+  const nothing = detected({});
+  expect(harnessFile(nothing, WORKSPACE, 'now')).toMatchObject({
+    primary_runner: null,
+    runnability_summary: 'not-detectable',
+    failure: { what_failed: 'no_harness_detectable' },
+  });
+  expect(explainDetection(nothing, { colour: false })).toContain('Give one with `command`');
+});
