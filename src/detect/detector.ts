@@ -39,9 +39,11 @@ function harnessesOf(choices: readonly Choice[], context: Context, habitsOf: Hab
 }
 
 /** The unit suite nearest the root; of several, the one with the most test files. */
-function primaryOf(choices: readonly Choice[], { testFiles }: Layout): Choice | undefined {
+function primaryOf(choices: readonly Choice[], { testFiles, rootOf }: Layout): Choice | undefined {
   const depth = ({ site }: Choice): number => ancestorsOf(site.directory).length;
-  const size = ({ site }: Choice): number => testFiles.get(site)?.length ?? 0;
+  const owners = groupBy(testFiles.keys(), (owner) => owner && (rootOf.get(owner) ?? owner));
+  const size = ({ site }: Choice): number =>
+    (owners.get(site) ?? [site]).reduce((sum, owner) => sum + (testFiles.get(owner)?.length ?? 0), 0);
   const isKnown = (choice: Choice): number => +workOf(choice).some(({ tool }) => tool);
   return choices
     .filter(({ tier }) => tier === 'unit')

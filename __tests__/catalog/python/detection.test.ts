@@ -79,6 +79,14 @@ describe('the runner', () => {
     expect(risks).toEqual(['No step runs the test file tests/test_c.py.']);
   });
 
+  test.each([
+    ['pytest', []],
+    ['pytest -m "not e2e"', ['python -m pytest -m e2e']],
+  ])('`%s` beside a run of one marker leaves %j to the e2e tier', (run, commands) => {
+    const ci = workflowRunning(run, 'pytest -m e2e');
+    expect(detect({ ...PYTEST_FILE, ...ci }).commands('e2e')).toEqual(commands);
+  });
+
   test('is not a task that runs a small part of the suite', () => {
     const files = {
       ...PYTEST_FILE,

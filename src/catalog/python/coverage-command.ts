@@ -24,7 +24,7 @@ function reportFlags({ installed }: PythonProject, options: readonly string[]): 
   return `${table}--cov-report=${format}:${reportFile(format)}`;
 }
 
-export interface Measuring {
+interface Measuring {
   readonly project: PythonProject;
   readonly run: TestRun;
   readonly sightings: readonly Sighting[];
@@ -32,9 +32,13 @@ export interface Measuring {
 
 /** CI adds up the runs of a matrix before it applies its threshold, which one run alone need not reach. */
 export function isThresholdForMatrix({ repo }: Survey): boolean {
-  return repo.ciJobs().some(
-    ({ steps }) => steps.some(({ uses }) => uses === 'actions/download-artifact') && steps.some(({ run }) => /\bcoverage\b/.test(run ?? '')),
-  );
+  return repo
+    .ciJobs()
+    .some(
+      ({ steps }) =>
+        steps.some(({ uses }) => uses === 'actions/download-artifact') &&
+        steps.some(({ run }) => /\bcoverage\b/.test(run ?? '')),
+    );
 }
 
 export function coverageSettings(survey: Survey, directory: string): ReturnType<typeof settingsOf> {
@@ -46,15 +50,23 @@ export function pytestCovProposal({ project, run, sightings }: Measuring, survey
   const { directory, declared, prefix, python, recipes } = project;
   const settings = settingsOf('pytest', survey, directory);
   const options = wordsAt(settings, 'addopts');
-const isAlwaysOn = hasFlag(options, '--cov');
+  const isAlwaysOn = hasFlag(options, '--cov');
   const seen = callsIn(project, sightings).find(({ call }) => hasFlag(call.args, '--cov'));
-  const isConfigured = declared.has('pytest-cov') && !recipes.some(({ text }) => naming('coverage run').test(text));
-  const evidence = firstEvidence(seen?.evidence, isAlwaysOn && settings?.evidence, isConfigured && coverageSettings(survey, directory)?.evidence);
+  const isConfigured =
+    declared.has('pytest-cov') && !recipes.some(({ text }) => naming('coverage run').test(text));
+  const evidence = firstEvidence(
+    seen?.evidence,
+    isAlwaysOn && settings?.evidence,
+    isConfigured && coverageSettings(survey, directory)?.evidence,
+  );
   if (evidence.length === 0) return [];
   const args = seen?.call.args ?? [];
   const own = flagsAmong(args, /^--cov(-config|-branch)?$/);
   const limit = isThresholdForMatrix(survey) ? '0' : flagValue(args, '--cov-fail-under');
-  const flags = [...(isAlwaysOn || hasFlag(own, '--cov') ? own : [...own, '--cov']), ...(limit && isLiteral(limit) ? [`--cov-fail-under=${limit}`] : [])];
+  const flags = [
+    ...(isAlwaysOn || hasFlag(own, '--cov') ? own : [...own, '--cov']),
+    ...(limit && isLiteral(limit) ? [`--cov-fail-under=${limit}`] : []),
+  ];
   const command = `${DATA_FILE} ${commandText([...prefix, python, ...run.words, ...flags])} ${reportFlags(project, options)}`;
   return [{ tier: 'coverage', command, env: run.env, evidence }];
 }

@@ -2,7 +2,7 @@ import type { Task } from '../../model/repo.js';
 import type { Survey } from '../survey.js';
 import type { Environment } from './dependencies/environment.js';
 import type { Manager } from './dependencies/install.js';
-import { ISOLATING_RUNNERS, taskCommand } from './task-runners.js';
+import { ISOLATING_RUNNERS } from './task-runners.js';
 
 /** How a project's commands get at its dependencies on this machine. */
 export interface Launching {
@@ -28,11 +28,13 @@ const RUN: Partial<Record<Manager, readonly string[]>> = {
   pipenv: ['pipenv', 'run'],
 };
 
+/** `py311-django42` needs one certain Python. */
+const FOR_ONE_PYTHON = /(^|-)((py|pypy)\d[\d.]*t?|pypy|\d\.\d+t?)(-|$)/;
+
 export function launchingOf({ directory, manager, ready }: Situation, { repo, machine }: Survey): Launching {
-  const isolates = ({ runner }: Task): boolean =>
-    ISOLATING_RUNNERS.includes(runner) && machine.which(runner) !== null;
-  const runsTests = (task: Task): boolean =>
-    taskCommand(task) !== null && /pytest|unittest|\btest\b/.test(task.script.join());
+  const isolates = ({ runner, name }: Task): boolean =>
+    ISOLATING_RUNNERS.includes(runner) && !FOR_ONE_PYTHON.test(name) && machine.which(runner) !== null;
+  const runsTests = (task: Task): boolean => /pytest|unittest|\btest\b/.test(task.script.join());
   // A package manager with an environment of its own is the surer way.
   if (!ready && !RUN[manager] && repo.tasksIn(directory).some((task) => runsTests(task) && isolates(task))) {
     return { prefix: [], isIsolated: true, onlyEvidence: (task) => !isolates(task) };

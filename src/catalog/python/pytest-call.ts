@@ -42,14 +42,14 @@ function picksFew(args: readonly string[]): boolean {
 }
 
 function tierOf(args: readonly string[], paths: readonly string[]): 'unit' | 'integration' | 'e2e' {
-  const names = picksFew(args) ? flagValues(args, '-m') : paths;
+  const names = picksFew(args) ? flagValues(args, '-m') : paths.map((path) => path.replace(/[^/]*\.py$/, ''));
   const all = (pattern: RegExp): boolean => names.length > 0 && names.every((name) => pattern.test(name));
   if (all(/(\b|_)(e2e|end.to.end)(\b|_)/)) return 'e2e';
   return all(/(\b|_)(integration|functional|acceptance)(\b|_)/) ? 'integration' : 'unit';
 }
 
 /** Whether pytest, so called, looks at a file or into a folder. */
-function collector(call: Call, survey: Survey): (path: string) => boolean {
+export function collector(call: Call, survey: Survey): (path: string) => boolean {
   const { args, directory } = call;
   const settings = settingsOf('pytest', survey, directory);
   const located = (paths: readonly string[]): string[] => paths.map((path) => joinPath(directory, path));

@@ -1,11 +1,12 @@
 import { isWithin, joinPath, relativePath } from '../../model/paths.js';
 import { hasFlag } from '../arguments.js';
+import type { Call } from '../program.js';
 import { type CallSighting, callsIn, firstEvidence } from '../sightings.js';
 import type { Survey } from '../survey.js';
 import type { Proposal, Sighting, Tool } from '../tool.js';
 import { pytestCovProposal } from './coverage-command.js';
 import type { PythonProject } from './project.js';
-import { flagsAmong, pathsIn, readPytest } from './pytest-call.js';
+import { collector, flagsAmong, pathsIn, readPytest } from './pytest-call.js';
 import { settingsOf, wordsAt } from './settings.js';
 import { pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
 import { isSample } from './test-runner.js';
@@ -72,17 +73,22 @@ export function pytestRun(
   return evidence.length > 0 ? { ...runLike(project, survey, trusted), evidence } : null;
 }
 
+/** The unit run has the call's tests in it already: it collects their paths, and leaves out no marker. */
+function isPartOf({ words }: TestRun, call: Call, survey: Survey): boolean {
+  const args = words.slice(['-m', 'pytest'].length);
+  const options = [...wordsAt(settingsOf('pytest', survey, call.directory), 'addopts'), ...args];
+  if (hasFlag(options, '-m') && hasFlag(call.args, '-m')) return false;
+  const collects = collector({ ...call, args }, survey);
+  return pathsIn(call, survey).every((path) => collects(joinPath(call.directory, path)));
+}
+
 function propose(project: PythonProject, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
   const run = pytestRun(project, survey, sightings);
   if (!run) return [];
-  // A run of everything has the other tiers' tests in it already.
-  const isWhole =
-    run.words.length === 2 &&
-    !/-m|--ignore|testpaths/.test(
-      JSON.stringify(settingsOf('pytest', survey, project.directory)?.values ?? ''),
-    );
   const others = (['integration', 'e2e'] as const).flatMap((tier) => {
-    const seen = isWhole ? [] : callsIn(project, sightings).filter(({ reading }) => reading.role === tier);
+    const seen = callsIn(project, sightings).filter(
+      ({ reading, call }) => reading.role === tier && !isPartOf(run, call, survey),
+    );
     return seen[0]
       ? {
           ...unitProposal(project, { ...runLike(project, survey, seen), evidence: [seen[0].evidence] }),

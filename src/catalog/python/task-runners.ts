@@ -6,11 +6,8 @@ import type { Survey } from '../survey.js';
 /** They install each task's dependencies into an environment of their own. */
 export const ISOLATING_RUNNERS: readonly TaskRunner[] = ['tox', 'nox', 'hatch'];
 
-/** `py311-django42` needs one certain Python. */
-const FOR_ONE_PYTHON = /(^|-)((py|pypy)\d[\d.]*t?|pypy|\d\.\d+t?)(-|$)/;
-
 export function taskCommand({ runner, name }: Task): readonly string[] | null {
-  if (runner === 'tox') return FOR_ONE_PYTHON.test(name) ? null : ['tox', '-e', name];
+  if (runner === 'tox') return ['tox', '-e', name];
   // A session may list many Pythons, and in CI a missing one is an error.
   if (runner === 'nox') return ['nox', '--force-python', 'python3', '-s', name];
   if (runner === 'pdm') return ['pdm', 'run', name];

@@ -27,12 +27,6 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
-/** The line of the first match, or null. */
-export function lineMatching(text: string, pattern: RegExp | string): number | null {
-  const offset = typeof pattern === 'string' ? text.indexOf(pattern) : text.search(pattern);
-  return offset < 0 ? null : lineAt(text, offset);
-}
-
 function manifestOf(path: string, parse: () => ParsedText): Manifest {
   try {
     const { data, lineOf } = parse();

@@ -10,7 +10,7 @@ import { namesOf } from './requirements.js';
 
 export type Manager = 'uv' | 'poetry' | 'pdm' | 'pipenv' | 'hatch' | 'pip';
 
-export interface Installation {
+interface Installation {
   /** The project's directory, or its workspace's. */
   readonly directory: string;
   readonly bundles: readonly Bundle[];

@@ -4,7 +4,7 @@ import type { Recipe } from '../recipes.js';
 import type { Bundle } from './bundles.js';
 import { extrasOf, nameOf, namesOf, normalName, readRequirements } from './requirements.js';
 
-export interface Needs {
+interface Needs {
   readonly directory: string;
   readonly bundles: readonly Bundle[];
   /** How the project itself sets up its tests, if it says. */
