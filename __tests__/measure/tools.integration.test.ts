@@ -184,11 +184,8 @@ describeWith(['cargo', 'cargo-clippy'], 'Rust', () => {
 
 describeWith(['mvn'], 'Java', () => {
   test('JaCoCo', async () => {
-    const root = project(
-      { 'tiergate.yml': 'tiers: { unit: mvn -B test, coverage: mvn -B test }' },
-      { fixture: 'jacoco' },
-    );
-    const { record } = await cliRecord(root, ['--coverage-target', '75']);
+    const root = project({}, { fixture: 'jacoco' });
+    const { record } = await cliRecord(root);
     const [, row] = readFileSync(join(root, 'target/site/jacoco/jacoco.csv'), 'utf8').split('\n');
     const [missed, covered] = row.split(',').slice(7, 9).map(Number);
     expect(record).toMatchObject({ verdict: 'green', execution_summary: { total_tests: 1 } });
