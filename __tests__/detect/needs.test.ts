@@ -96,6 +96,12 @@ describe('browsers', () => {
     });
   });
 
+  test('a server that the command starts is not lacking', () => {
+    const scripts = { e2e: 'start-server-and-test 3000 "cypress run"', start: 'vite' };
+    const files = { 'package.json': manifest(scripts), 'cypress.json': { baseUrl: 'http://localhost:3000' } };
+    expect(detected(files).harnesses).toMatchObject([{ tier: 'e2e', lacks: null, blockers: [] }]);
+  });
+
   test('Karma lacks a browser that is not installed', () => {
     const files = {
       'package.json': manifest({ test: 'karma start --single-run --browsers FirefoxHeadless' }),

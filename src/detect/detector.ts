@@ -1,5 +1,5 @@
 import { ancestorsOf } from '../catalog/survey.js';
-import type { Detection, DetectionFailure, Detector, Harness, Inspect } from '../model/harness.js';
+import type { Detection, DetectionFailure, Detector, Harness } from '../model/harness.js';
 import { isTestTier } from '../model/tiers.js';
 import { type Choice, workOf } from './choice/choice.js';
 import { choose } from './choice/choose.js';
@@ -7,10 +7,10 @@ import { eachOnce, hasNothingToRun, homeOf } from './choice/once.js';
 import { firstFew, groupBy, lazy, uniqueBy } from './collections.js';
 import { type Context, createContext, type DetectorOptions } from './context.js';
 import { partsLeftOut, uncoveredTests } from './gaps.js';
+import { inspector } from './inspect.js';
 import { ciHabits, type HabitsOf } from './profile/ci-habits.js';
 import { profileOf } from './profile/profile.js';
 import { findLayout, type Layout } from './projects/layout.js';
-import { isCommon } from './projects/sites.js';
 import { callText } from './script/action.js';
 
 function harnessesOf(choices: readonly Choice[], context: Context, habitsOf: HabitsOf): Harness[] {
@@ -98,30 +98,6 @@ function detect(context: Context, habitsOf: HabitsOf): Detection {
     ],
     warnings: [...context.survey.repo.warnings(), ...warningsOf(choices, layout)],
     failure: failureOf(choices, layout, context.base),
-  };
-}
-
-function inspector(context: Context, habitsOf: HabitsOf): Inspect {
-  return (command, directory, tier) => {
-    // A declared command is its tier's work, whatever its tools usually do.
-    const read = context.read(command, directory);
-    const actions = read.map((action) =>
-      isTestTier(tier) && action.tool?.countsTests ? { ...action, role: tier as 'unit' } : action,
-    );
-    const known = read
-      .flatMap(({ chain }) => chain)
-      .filter(
-        ({ ecosystem, reading, tool }) => !isCommon(ecosystem) && ecosystem && (tool ?? reading.launches),
-      );
-    const needs = uniqueBy(known.map(context.siteOf)).filter((site) => site !== null);
-    const around = ancestorsOf(directory)
-      .map((each) => context.sites.at(each))
-      .find((sites) => sites.length > 0);
-    return profileOf(
-      { tier, actions, needs, sites: needs.length > 0 ? needs : (around ?? []) },
-      context,
-      habitsOf,
-    );
   };
 }
 

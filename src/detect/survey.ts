@@ -2,7 +2,7 @@ import picomatch from 'picomatch';
 import type { Survey } from '../catalog/survey.js';
 import { directoryOf, fileNameOf, joinPath } from '../model/paths.js';
 import type { Machine, Repo } from '../model/repo.js';
-import { lazy } from './collections.js';
+import { lazy, memoise } from './collections.js';
 
 interface Folder {
   readonly names: string[];
@@ -61,7 +61,12 @@ export function surveyOf(repo: Repo, machine: Machine): IndexedSurvey {
 
   return {
     repo,
-    machine,
+    // Every project of a workspace asks the same of the machine.
+    machine: {
+      ...machine,
+      which: memoise((program) => machine.which(program)),
+      exists: memoise((path) => machine.exists(path)),
+    },
     namesIn,
     directoriesUnder,
     directoriesWith,

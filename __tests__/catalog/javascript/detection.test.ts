@@ -32,7 +32,10 @@ test.each<[string, string, Files?]>([
   ['playwright test', 'playwright'],
   ['start-server-and-test start 3000 "cypress run"', 'cypress'],
 ])('%s runs %s', (...[script, framework, files]) => {
-  expect(withScripts({ test: script }, files).harnesses[0]).toMatchObject({ framework, understood: true });
+  expect(withScripts({ test: script, start: 'vite' }, files).harnesses[0]).toMatchObject({
+    framework,
+    understood: true,
+  });
 });
 
 test.each<[Files, string | undefined, string, string]>([

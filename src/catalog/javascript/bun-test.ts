@@ -1,7 +1,8 @@
 import { hasFlag } from '../arguments.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { asFilters, proposeBy, readRunner, type RunnerFlags, titlePattern } from './runner.js';
+import { proposeBy } from './proposals.js';
+import { asFilters, readRunner, type RunnerFlags, titlePattern } from './runner.js';
 import { configIn, isOn } from './tool-config.js';
 
 const FLAGS: RunnerFlags = {

@@ -2,7 +2,8 @@ import { hasFlag, withoutFlags } from '../arguments.js';
 import type { Tool } from '../tool.js';
 import { cacheFolder } from './browsers.js';
 import type { NodeProject } from './project.js';
-import { NODE_RUNNER, proposeBy, rerun } from './runner.js';
+import { proposeBy } from './proposals.js';
+import { NODE_RUNNER, rerun } from './runner.js';
 import { configTextOf } from './tool-config.js';
 
 const CONFIG = { files: /^cypress\.(config\.[cm]?[jt]s|json)$/, flags: ['--config-file', '-C'] };

@@ -3,7 +3,8 @@ import { afterFlags, hasFlag } from '../arguments.js';
 import type { Program } from '../program.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { proposeBy, readRunner, type RunnerFlags } from './runner.js';
+import { proposeBy } from './proposals.js';
+import { readRunner, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: ['-c', '--config', '--filter', '--reporter', '--junit-path', '--import-map', '--cert'],

@@ -1,6 +1,7 @@
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { NODE_RUNNER, proposeBy, readRunner, rerun, titlePattern } from './runner.js';
+import { proposeBy } from './proposals.js';
+import { NODE_RUNNER, readRunner, rerun, titlePattern } from './runner.js';
 
 const FLAGS = { valued: [], incidental: /^--(no-)?(color|reporter|random|seed|fail-fast|parallel)/ };
 

@@ -7,7 +7,8 @@ import type { Tool } from '../tool.js';
 import { angularBuilder, angularTarget } from './angular.js';
 import { hasBrowser } from './browsers.js';
 import type { NodeProject } from './project.js';
-import { NODE_RUNNER, proposeBy } from './runner.js';
+import { proposeBy } from './proposals.js';
+import { NODE_RUNNER } from './runner.js';
 import { configAt, configIn, isOn, stringsOf } from './tool-config.js';
 
 const CONFIG = { files: /^karma\.conf(ig)?\.[cm]?[jt]s$/ };

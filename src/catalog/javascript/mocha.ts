@@ -1,6 +1,7 @@
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { NODE_RUNNER, proposeBy, readRunner, rerun, type RunnerFlags, titlePattern } from './runner.js';
+import { proposeBy } from './proposals.js';
+import { NODE_RUNNER, readRunner, rerun, type RunnerFlags, titlePattern } from './runner.js';
 import { configTextOf } from './tool-config.js';
 
 const CONFIG = { files: /^\.mocharc\.\w+$/, key: 'mocha', flags: ['--config'] };

@@ -2,7 +2,8 @@ import { afterFlags, flagValue, hasFlag } from '../arguments.js';
 import type { Tool } from '../tool.js';
 import { NODE_PROGRAMS, NODE_VALUED } from './node.js';
 import type { NodeProject } from './project.js';
-import { escapePattern, NODE_RUNNER, proposeBy, readRunner, type RunnerFlags } from './runner.js';
+import { proposeBy } from './proposals.js';
+import { escapePattern, NODE_RUNNER, readRunner, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: [

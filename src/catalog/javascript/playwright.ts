@@ -4,15 +4,8 @@ import type { Tool } from '../tool.js';
 import { cacheFolder } from './browsers.js';
 import { execPrefix } from './package-manager.js';
 import type { NodeProject } from './project.js';
-import {
-  asFilters,
-  escapePattern,
-  NODE_RUNNER,
-  proposeBy,
-  readRunner,
-  rerun,
-  type RunnerFlags,
-} from './runner.js';
+import { proposeBy } from './proposals.js';
+import { asFilters, escapePattern, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
 import { configTextOf, stringsOf } from './tool-config.js';
 
 const CONFIG = { files: /^playwright\.config\.[cm]?[jt]s$/ };

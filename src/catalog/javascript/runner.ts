@@ -1,13 +1,7 @@
-import type { Evidence } from '../../model/harness.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Reading } from '../program.js';
-import { ancestorsOf, evidenceAt, type Survey } from '../survey.js';
 import type { FailedTest } from '../tool-facts.js';
-import type { Proposal, Sighting } from '../tool.js';
 import { execPrefix } from './package-manager.js';
-import type { NodeProject } from './project.js';
-import { configEvidence, configIn, type ConfigPlaces } from './tool-config.js';
-import { dependenciesOf } from './workspace.js';
 
 export const NODE_RUNNER = {
   countsTests: true,
@@ -54,84 +48,6 @@ export function asFilters({ selects = [] }: Reading): string[] {
         .map((filter) => filter.replace(/^\.\/|\/$/g, ''))
         .flatMap((part) => [`**/*${part}*`, `**/*${part}*/**`])
     : [];
-}
-
-/** How a tool is found where no script runs it. */
-export interface Signs {
-  /** The program with its subcommand. */
-  readonly command: readonly string[];
-  readonly tier?: Proposal['tier'];
-  readonly config?: ConfigPlaces;
-  /** For a runner that is built in: what its test files hold. */
-  readonly inTestFiles?: RegExp;
-  /** Which flag makes it measure coverage, and which setting asks for that. */
-  readonly coverage?: { readonly flag: string; readonly setting?: RegExp };
-}
-
-const FILES_TO_SAMPLE = 5;
-
-function unitEvidence(signs: Signs, project: NodeProject, survey: Survey): Evidence | null {
-  const [program = ''] = signs.command;
-  const { inTestFiles } = signs;
-  const hasScript = project.scripts.test !== undefined && !project.scripts.test.startsWith('echo');
-  if (inTestFiles) {
-    const isPartOfPackage =
-      !project.manifest.endsWith('package.json') &&
-      ancestorsOf(project.directory).some((above) => survey.namesIn(above).includes('package.json'));
-    const sample = hasScript || isPartOfPackage ? [] : project.testFiles().slice(0, FILES_TO_SAMPLE);
-    const file = sample.find((path) => inTestFiles.test(survey.repo.read(path) ?? ''));
-    return file
-      ? evidenceAt(survey.repo, file, {
-          text: inTestFiles,
-          what: `holds tests for ${signs.command.join(' ')}`,
-        })
-      : null;
-  }
-  if (hasScript || !dependenciesOf(project.data).includes(program) || project.testFiles().length === 0)
-    return null;
-  return evidenceAt(survey.repo, project.manifest, {
-    text: `"${program}"`,
-    what: `declares ${program}, and there are test files`,
-  });
-}
-
-/** The tool's plain command, with the arguments that chose its work where it was seen. */
-export function proposeBy(signs: Signs) {
-  return (project: NodeProject, survey: Survey, sightings: readonly Sighting[]): Proposal[] => {
-    const { command: words, tier = 'unit', coverage } = signs;
-    const [program = ''] = words;
-    const config =
-      signs.config && project.provides(program) ? configIn(project.directory, signs.config, survey) : null;
-    const seen = sightings.find(
-      ({ call, reading }) => !call || (call.directory === project.directory && reading?.role === tier),
-    );
-    // At a workspace's root, a runner's config may be only the base of its members' configs.
-    const isBase =
-      tier === 'unit' && config && project.testFiles().length === 0 && !/\bprojects\b/.test(config.text);
-    const evidence =
-      seen?.evidence ??
-      (config && !isBase
-        ? configEvidence(config, program, survey)
-        : tier === 'unit'
-          ? unitEvidence(signs, project, survey)
-          : null);
-    if (!evidence) return [];
-    const suite = seen?.reading?.suite ?? [];
-    const start =
-      seen?.call && seen.call.program !== program && tier === 'unit' && seen.call.args[0] === 'test'
-        ? [seen.call.program, 'test']
-        : words;
-    const args = suite.some((word) => word.includes('$')) ? [] : suite;
-    const command = [...project.execPrefix(start[0] ?? ''), ...start, ...args];
-    const measuring =
-      sightings.find(({ reading }) => reading?.measures)?.evidence ??
-      (config && coverage?.setting?.test(config.text) ? configEvidence(config, program, survey) : null);
-    const covering =
-      coverage && measuring
-        ? [{ tier: 'coverage' as const, command: [...command, coverage.flag], evidence: [measuring] }]
-        : [];
-    return [{ tier, command, evidence: [evidence] }, ...covering];
-  };
 }
 
 export function escapePattern(text: string): string {

@@ -43,8 +43,15 @@ const serverAndTest: Program<NodeProject> = {
     const words = operandsOf(args);
     const last = words.at(-1) ?? '';
     const test = isAddress(last) ? 'test' : last;
-    const launches: Launch[] = test.includes(' ') ? [{ shell: test }] : scriptLaunches(test, { directory });
-    return { launches: [{ words: ['serve'], background: true }, ...launches] };
+    const server = isAddress(words[0] ?? '') ? 'start' : (words[0] ?? 'start');
+    const launchesOf = (word: string): Launch[] =>
+      word.includes(' ') ? [{ shell: word }] : scriptLaunches(word, { directory });
+    return {
+      launches: [
+        ...launchesOf(server).map((launch) => ({ ...launch, background: true })),
+        ...launchesOf(test),
+      ],
+    };
   },
 };
 

@@ -1,12 +1,12 @@
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { proposeBy } from './runner.js';
+import { proposeBy } from './proposals.js';
 
 export const stryker: Tool<NodeProject> = {
   id: 'stryker',
   name: 'StrykerJS',
   tiers: ['mutation'],
-  tested: 'output',
+  tested: 'run',
   programs: ['stryker'],
   reports: ['reports/mutation/mutation.json'],
   read: ({ args: [verb, ...suite] }) => (verb === 'run' ? { role: 'mutation', suite } : { role: 'other' }),

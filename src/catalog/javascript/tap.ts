@@ -1,7 +1,8 @@
 import { hasFlag } from '../arguments.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { NODE_RUNNER, proposeBy, readRunner, rerun, type RunnerFlags } from './runner.js';
+import { proposeBy } from './proposals.js';
+import { NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: [

@@ -6,7 +6,7 @@ import type { Call, Reading } from '../program.js';
 import { fileIn, type Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { proposeBy } from './runner.js';
+import { proposeBy } from './proposals.js';
 import { dependenciesOf } from './workspace.js';
 
 const MAX_CONFIG_DEPTH = 5;
@@ -48,6 +48,7 @@ function compiler(id: string, name: string): Tool<NodeProject> {
 
 const tsc: Tool<NodeProject> = {
   ...compiler('tsc', 'TypeScript'),
+  tested: 'run',
   propose(project, survey, sightings) {
     const file = fileIn(survey, project.directory, /^tsconfig\.json$/);
     const data = file && readJsonc(survey.repo, file)?.data;

@@ -1,6 +1,7 @@
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { NODE_RUNNER, proposeBy, readRunner } from './runner.js';
+import { proposeBy } from './proposals.js';
+import { NODE_RUNNER, readRunner } from './runner.js';
 
 const FLAGS = {
   valued: ['-r', '--require', '-i', '--ignore', '-C', '--cwd'],

@@ -3,15 +3,8 @@ import type { Tool } from '../tool.js';
 import { angularBuilder } from './angular.js';
 import type { NodeProject } from './project.js';
 import { reachOf } from './reach.js';
-import {
-  asFilters,
-  NODE_RUNNER,
-  proposeBy,
-  readRunner,
-  rerun,
-  type RunnerFlags,
-  titlePattern,
-} from './runner.js';
+import { proposeBy } from './proposals.js';
+import { asFilters, NODE_RUNNER, readRunner, rerun, type RunnerFlags, titlePattern } from './runner.js';
 import { configIn, configTextOf, isOn, linesThreshold } from './tool-config.js';
 
 const CONFIG = { files: /^vitest\.(config|workspace)\.([cm]?[jt]s|json)$/ };

@@ -52,7 +52,8 @@ function notInstalled({ project }: Site): Blocker {
 
 function toolLacks(actions: readonly Action[], context: Context): Lack[] {
   const alone = actions.every(
-    ({ tool, role, understood }) => understood && (tool !== null || role === 'build' || role === 'idle'),
+    ({ tool, role, understood, background }) =>
+      understood && !background && (tool !== null || role === 'build' || role === 'idle'),
   );
   return uniqueBy(
     actions.filter(({ tool }) => tool?.lacks),

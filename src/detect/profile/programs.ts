@@ -19,7 +19,7 @@ interface Subject {
 }
 
 const BUILT_IN = ['.', 'source', 'exec', 'time', 'eval'];
-const ENDINGS = ['', '.exe', '.cmd', '.bat'];
+const WINDOWS_ENDINGS = ['', '.exe', '.cmd', '.bat'];
 
 /** The shell's own commands and basic utilities, which are not looked for. */
 function isBasic({ ecosystem, reading, call }: Link): boolean {
@@ -27,13 +27,14 @@ function isBasic({ ecosystem, reading, call }: Link): boolean {
 }
 
 function isPresent({ call }: Link, sites: readonly Site[], { survey: { machine } }: Context): boolean {
-  const exists = (path: string): boolean => ENDINGS.some((ending) => machine.exists(path + ending));
+  const endings = machine.platform === 'win32' ? WINDOWS_ENDINGS : [''];
+  const exists = (path: string): boolean => endings.some((ending) => machine.exists(path + ending));
   if (/[/\\]/.test(call.path))
     return exists(/^(\/|\w:)/.test(call.path) ? call.path : joinPath(call.directory, call.path));
   const isInstalled = ({ project }: Site): boolean =>
     (project.path ?? []).some((folder) => exists(`${folder}/${call.program}`)) ||
     project.hasProgram?.(call.program) === true;
-  return sites.some(isInstalled) || machine.which(call.path) !== null;
+  return machine.which(call.path) !== null || sites.some(isInstalled);
 }
 
 /** The programs that the command is certain to start and that are not there. */
@@ -57,7 +58,9 @@ export function missingPrograms({ site, actions }: Subject, context: Context): M
         ? 'Correct the path, or make the file before Tiergate runs.'
         : (link.ecosystem?.remedyFor?.(program) ?? `Install ${program} in an earlier step.`);
       const what = `${path}, which ${isPath ? 'does not exist' : 'is not on PATH'}`;
-      return [{ what, remedy, link, site: provider ?? site, provided: provider !== undefined, buildable: isPath }];
+      return [
+        { what, remedy, link, site: provider ?? site, provided: provider !== undefined, buildable: isPath },
+      ];
     });
 }
 

@@ -32,12 +32,15 @@ export interface Action extends Link {
   /** Null if neither the catalog nor a task's name tells. */
   readonly role: Role | null;
   readonly understood: boolean;
+  readonly background: boolean;
   readonly measured: boolean;
   readonly unfit: Reading['unfit'];
 }
 
 /** Variables that do not change which tests run. */
 const INCIDENTAL_VARIABLE = /COV|COLOR|REPORT|JUNIT|^(CI|NODE_ENV|NODE_OPTIONS)$/;
+
+const WORK_KEYS = new WeakMap<Call, string>();
 
 export function runsTests({ role }: Pick<Action, 'role'>): boolean {
   return TEST_TIERS.some((tier) => tier === role);
@@ -61,6 +64,12 @@ export function suiteOf({ reading, call }: Action): readonly string[] {
 
 /** Equal for two actions that do the same work. */
 export function workKey(action: Action): string {
+  const key = WORK_KEYS.get(action.call) ?? describeWork(action);
+  WORK_KEYS.set(action.call, key);
+  return key;
+}
+
+function describeWork(action: Action): string {
   const { tool, call } = action;
   const variables = Object.entries(call.env).filter(([name]) => !INCIDENTAL_VARIABLE.test(name));
   return JSON.stringify([tool?.id ?? call.path, call.directory, suiteOf(action), variables]);

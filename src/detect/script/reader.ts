@@ -49,7 +49,7 @@ function actionOf(link: Link, at: Position): Action {
   const measures =
     chain.some(({ reading }) => reading.measures) || (!understood && names.some(namesCoverage));
   const unfit = chain.find(({ reading }) => reading.unfit)?.reading.unfit;
-  const action = { ...link, chain, trail: at.trail, understood };
+  const action = { ...link, chain, trail: at.trail, understood, background: at.background };
   // A server beside the tests is meant to run on, and is no tier's work.
   if (at.background && !link.tool) return { ...action, role: 'idle', measured: false, unfit: undefined };
   return { ...action, role, measured: measures && runsTests({ role }), unfit };
@@ -68,7 +68,8 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     if (path === undefined) return [];
     if (at.chain.length > MAX_DEPTH) return unreadable(path, at);
     const call: Call = { program: programOf(path), path, args, directory: at.directory, env: at.env };
-    const required = !at.conditional && !at.supplied && !('PATH' in at.env) && !/[$`]/.test(path);
+    const required =
+      !at.conditional && !at.background && !at.supplied && !('PATH' in at.env) && !/[$`]/.test(path);
     const link = { ...recognise(call, survey, sites), required };
     const { launches = [], role, supplies = false } = link.reading;
     const inner = { ...at, chain: [...at.chain, link], supplied: at.supplied || supplies };
@@ -80,7 +81,7 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     return parsed(text).flatMap((statement) => {
       const here = {
         ...at,
-        directory: joinPath(at.directory, statement.directory),
+        directory: statement.directory === '.' ? at.directory : joinPath(at.directory, statement.directory),
         env: { ...at.env, ...statement.env },
         conditional: at.conditional || statement.conditional,
         background: at.background || statement.background,

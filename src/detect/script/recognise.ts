@@ -34,8 +34,8 @@ export function programOf(path: string): string {
 
 /** Asks the catalog what a call does. A shell script of the repository is read, whatever it is called. */
 export function recognise(call: Call, survey: Survey, sites: Sites): Omit<Link, 'required'> {
-  const file = joinPath(call.directory, call.path);
-  const text = call.path.includes('/') ? survey.repo.read(file) : null;
+  const file = call.path.includes('/') ? joinPath(call.directory, call.path) : '';
+  const text = file ? survey.repo.read(file) : null;
   const entries = (ENTRIES_BY_NAME.get(call.program) ?? [])
     // `scripts/test` is not the shell's `test`.
     .filter(({ ecosystem }) => text === null || !isCommon(ecosystem))
