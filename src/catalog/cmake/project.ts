@@ -5,10 +5,14 @@ import type { Survey } from '../survey.js';
 import { type Invocation, invocationsOf } from './lists.js';
 
 export interface CmakeProject extends Project {
+  /** Without those of the libraries that it carries along. */
   readonly invocations: readonly Invocation[];
   /** Where Tiergate builds it, relative to its directory. */
   readonly buildDirectory: string;
 }
+
+const BORROWED =
+  /(^|\/)((third|3rd)[-_]?party|vendor(ed)?|extern(als?)?|deps|googletest[^/]*|gtest|catch2|doctest)\//i;
 
 export function cmakeProject(directory: string, survey: Survey): CmakeProject | null {
   const manifest = joinPath(directory, 'CMakeLists.txt');
@@ -32,7 +36,7 @@ export function cmakeProject(directory: string, survey: Survey): CmakeProject | 
     members: [...new Set([...invocations.map((each) => each.directory), ...driven.map(directoryOf)])].filter(
       (member) => isWithin(directory, member),
     ),
-    invocations,
+    invocations: invocations.filter(({ file }) => !BORROWED.test(relativePath(directory, file))),
     buildDirectory: survey.filesUnder(joinPath(directory, 'build')).length > 0 ? 'cmake-build' : 'build',
   };
 }

@@ -20,16 +20,18 @@ function frameworkFlags({ frameworks }: TestProject, { machine }: Survey): strin
 
 /** The whole solution where its test projects are alike; otherwise each on its own. */
 function testRuns(solution: Solution, survey: Survey): Proposal[] {
-  const { directory, manifest, testProjects, usesTestingPlatform } = solution;
+  const { directory, manifest, testProjects, usesTestingPlatform, hasPlatformApp } = solution;
+  const report = testProjects.every(({ hasTrxExtension }) => hasTrxExtension) ? ['--report-trx'] : [];
   const command = (file: string): string[] => {
     const flag = SOLUTION_FILE.test(file) ? '--solution' : '--project';
-    return ['dotnet', 'test', ...(usesTestingPlatform ? [flag] : []), relativePath(directory, file)];
+    const path = relativePath(directory, file);
+    return ['dotnet', 'test', ...(usesTestingPlatform ? [flag, path, ...report] : [path])];
   };
   const [first] = testProjects;
   const areAlike = testProjects.every(
     (each) => each.tier === first?.tier && frameworkFlags(each, survey)?.length === 0,
   );
-  if (first?.tier && areAlike && SOLUTION_FILE.test(manifest))
+  if (first?.tier && areAlike && !hasPlatformApp && SOLUTION_FILE.test(manifest))
     return [{ tier: first.tier, command: command(manifest), evidence: [first.evidence] }];
   return testProjects.flatMap((project) => {
     const { tier, file, evidence } = project;

@@ -9,9 +9,13 @@ import { type TestProject, testProjectAt } from './test-project.js';
 /** A solution, or the project files of a directory that has none. */
 export interface Solution extends Project {
   readonly testProjects: readonly TestProject[];
+  /** It also holds an app that builds only on one system, or with a workload. */
+  readonly hasPlatformApp: boolean;
   /** `dotnet test` then takes other flags. */
   readonly usesTestingPlatform: boolean;
 }
+
+const PLATFORM_APP = /net[\d.]+-(windows|android|ios|maccatalyst)|<TargetFrameworkVersion>/;
 
 function filesIn(directory: string, name: RegExp, survey: Survey): string[] {
   return survey
@@ -62,6 +66,7 @@ export function solutionAt(directory: string, survey: Survey): Solution | null {
     packageManager: 'dotnet',
     members: largest ? [...members, ...partialSolutions(directory, projects, survey)] : [],
     testProjects: kept.flatMap((file) => testProjectAt(file, survey) ?? []),
+    hasPlatformApp: kept.some((file) => PLATFORM_APP.test(survey.repo.read(file) ?? '')),
     usesTestingPlatform: usesTestingPlatform(directory, survey),
   };
 }

@@ -13,10 +13,13 @@ export interface TestProject {
   /** Its build has coverlet measure every run. */
   readonly collectsCoverage: boolean;
   readonly threshold: number | null;
+  /** On Microsoft.Testing.Platform, a TRX report takes an extension. */
+  readonly hasTrxExtension: boolean;
 }
 
 const TEST_HOST =
   /Include="(Microsoft\.NET\.Test\.Sdk|MSTest|MSTest\.TestAdapter|NUnit3TestAdapter|TUnit|xunit\.v3(\.mtp-v\d)?|xunit\.runner\.visualstudio)"|Sdk="MSTest\.Sdk|<IsTestProject>\s*true/i;
+const TRX_EXTENSION = /Include="(Microsoft\.Testing\.Extensions\.TrxReport|MSTest|TUnit)"|Sdk="MSTest\.Sdk/;
 const NAMED_AS_TESTS = /(Tests?|Specs?)(\.|$)/;
 const WINDOWS_ONLY =
   /<(PropertyGroup|TargetFrameworks?)\s+Condition="[^"]*(==\s*'Windows|(?<!!\$\(\[MSBuild\]::)IsOSPlatform\('Windows)[^]*?<\/\1>/gi;
@@ -66,5 +69,6 @@ export function testProjectAt(file: string, survey: Survey): TestProject | null 
       valuesOf(files, 'CollectCoverage')[0] === 'true' &&
       files.some(({ text }) => text.includes('coverlet.msbuild')),
     threshold: thresholdOf(files),
+    hasTrxExtension: files.some(({ text }) => TRX_EXTENSION.test(text)),
   };
 }

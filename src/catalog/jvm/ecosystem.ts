@@ -1,5 +1,6 @@
 import type { Ecosystem } from '../ecosystem.js';
 import type { Survey } from '../survey.js';
+import { otherCalls } from './calls.js';
 import { checkTools } from './checks.js';
 import { jacoco, kover } from './coverage-tools.js';
 import { isAndroid } from './gradle/android.js';
@@ -22,7 +23,7 @@ export const jvm: Ecosystem<JvmProject> = {
   manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
   testFiles: TEST_FILE,
   tools: [...checkTools, maven, gradle, jacoco, kover],
-  programs: [],
+  programs: [otherCalls],
   project: jvmProject,
   remedyFor: (program) =>
     program === 'gradle'

@@ -4,7 +4,7 @@ import type { Project } from '../../ecosystem.js';
 import { fileAtOrAbove, filesOutsideNested } from '../../nested-projects.js';
 import { SELF_FETCHING } from '../../self-fetching.js';
 import { fileIn, type Survey } from '../../survey.js';
-import { type Launcher, launcherOf } from '../launcher.js';
+import { ciRuns, type Launcher, launcherOf } from '../launcher.js';
 import { isInSourceSet, type TestSource, testSourcesAmong } from '../sources.js';
 import { appliedPlugins, readScript, type Script } from './scripts.js';
 
@@ -60,6 +60,15 @@ function scriptsAmong(
   return [...all.filter(isBuildFile), ...all.filter((script) => !isBuildFile(script) && isNamed(script))];
 }
 
+/** The Android side of a Flutter or JavaScript app is built through that toolkit, unless CI shows otherwise. */
+function isAppShell(root: string, survey: Survey): boolean {
+  const toolkit = fileIn(survey, directoryOf(root), /^(pubspec\.yaml|package\.json)$/);
+  const isHosted =
+    toolkit !== null &&
+    /"(react-native|expo|@capacitor\/core)"|^\s*flutter:/m.test(survey.repo.read(toolkit) ?? '');
+  return fileNameOf(root) === 'android' && isHosted && !ciRuns(survey, /gradlew?\b.*\b(test|check|lint)/);
+}
+
 export function gradleBuild(directory: string, survey: Survey): GradleBuild | null {
   const manifest = fileIn(survey, directory, BUILD_FILE) ?? fileIn(survey, directory, SETTINGS);
   if (!manifest || fileNameOf(directory) === 'buildSrc') return null;
@@ -68,6 +77,7 @@ export function gradleBuild(directory: string, survey: Survey): GradleBuild | nu
   // Gradle refuses to work in a directory that the settings above it do not include.
   if (settings && !includes(settings, directory)) return null;
   const root = settingsFile ? directoryOf(settingsFile) : directory;
+  if (isAppShell(root, survey)) return null;
   const isProject = (folder: string): boolean =>
     folder === directory || (isWithin(directory, folder) && includes(settings, folder));
   const files = filesOutsideNested(survey, directory, SETTINGS);

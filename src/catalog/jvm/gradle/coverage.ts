@@ -14,6 +14,15 @@ export interface CoveragePlugin {
 export const FRESH_XML_REPORTS =
   'allprojects { tasks.configureEach { if (name in ["jacocoTestReport", "koverXmlReport"]) outputs.upToDateWhen { false }; if (name == "jacocoTestReport") reports.xml.required = true } }';
 
+/** A root project that only gathers reports has no report task of its own. */
+function reachesTests({ file }: Evidence, { manifest, directory, scripts, tests }: GradleBuild): boolean {
+  if (file !== manifest || tests.some(({ module }) => module === directory)) return true;
+  const appliedByCall = /\bapply\W+(plugin\W+)?jacoco/;
+  return scripts.some((script) =>
+    (script.file === manifest ? appliedByCall : /\bjacoco\b/).test(script.text),
+  );
+}
+
 export function coveragePlugin(build: GradleBuild): CoveragePlugin | null {
   const { plugins, scripts } = build;
   const kover = plugins.get('org.jetbrains.kotlinx.kover');
@@ -24,6 +33,7 @@ export function coveragePlugin(build: GradleBuild): CoveragePlugin | null {
   }
   // JaCoCo adds its tasks only beside the Java plugin.
   if (!jacoco || isAndroid(build) || plugins.has('org.jetbrains.kotlin.multiplatform')) return null;
+  if (!reachesTests(jacoco, build)) return null;
   const rules = mentions(scripts, /\bviolationRules\b/) ? ['jacocoTestCoverageVerification'] : [];
   return { tool: 'jacoco', evidence: jacoco, tasks: ['jacocoTestReport', ...rules] };
 }

@@ -1,11 +1,11 @@
 import type { Tool } from '../../tool.js';
-import { isCheckTask } from '../checks.js';
+import { readTestCall } from '../calls.js';
 import { GRADLE_PROGRAMS } from '../launcher.js';
 import type { JvmProject } from '../project.js';
 import { methodOf, TEST_FILE } from '../sources.js';
 import { lackOfBuild } from './android.js';
 import { proposeForGradle } from './proposals.js';
-import { readGradle } from './reading.js';
+
 import { tierOfTask } from './tasks.js';
 
 export const gradle: Tool<JvmProject> = {
@@ -21,8 +21,7 @@ export const gradle: Tool<JvmProject> = {
     /^> Task \S*:(test|test\w+UnitTest|(unit|jvm|js|desktop|integration|integ|int|functional|func|acceptance|smoke|contract|component|e2e|endToEnd|system|ui)Tests?) (UP-TO-DATE|FROM-CACHE)\s*$/m,
   runtimeVersion: ['java', '--version'],
   programs: GRADLE_PROGRAMS,
-  read: (call, _, project) =>
-    readGradle(call, project?.packageManager === 'gradle' ? project : null, isCheckTask),
+  read: readTestCall,
   propose: (project, _, sightings) =>
     project.packageManager === 'gradle' ? proposeForGradle(project, sightings) : [],
   lacks: lackOfBuild,

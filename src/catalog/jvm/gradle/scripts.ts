@@ -13,7 +13,7 @@ export interface Script {
 
 const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?\*\//g;
 /** A block that only a property or a variable turns on. */
-const OPT_IN = /\bif\s*\((?!\s*!).*(?:[pP]ropert|getenv|environmentVariable).*\{/g;
+const OPT_IN = /\bif\s*\((?!\s*!|.*,\s*["']true).*(?:[pP]ropert|getenv|environmentVariable).*\{/g;
 const STATEMENT_START = String.raw`(?:^|[{;])[ \t]*`;
 const APPLY = String.raw`(?:${STATEMENT_START}(?:id|alias)|\bapply)[ \t]*\(?\s*(?:plugin\s*[:=]\s*)?`;
 const APPLICATION = new RegExp(

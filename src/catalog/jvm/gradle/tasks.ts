@@ -66,6 +66,12 @@ export function customTestTasks({ scripts }: GradleBuild): Map<string, Evidence>
   );
 }
 
+/** Also true for a test task of no known tier, so that its results are expected. */
+export function namesTests(args: readonly string[], build: GradleBuild | null): boolean {
+  const declared = build && customTestTasks(build);
+  return tasksIn(args).some((task) => task === 'test' || declared?.has(nameOf(task)));
+}
+
 /** The tasks that run a source set are mostly named like it. */
 export function runsSourceSet(task: string, sourceSet: string): boolean {
   const name = nameOf(task);

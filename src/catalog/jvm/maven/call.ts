@@ -54,6 +54,11 @@ export function reaches(args: readonly string[], phase: string): boolean {
   return goalsIn(args).some((goal) => later.includes(goal));
 }
 
+/** Also true where they are skipped, which a tier must not pass for. `package` without tests is only a build. */
+export function namesTests(args: readonly string[]): boolean {
+  return goalsIn(args).some((goal) => /^(test|integration-test|verify)$/.test(goal));
+}
+
 /** The plugin's prefix and goal: `pmd:check` for `org.apache.maven.plugins:maven-pmd-plugin:3.2:check@ci`. */
 export function shortGoal(goal: string): string {
   const parts = goal.replace(/@.*/, '').split(':');

@@ -1,11 +1,10 @@
 import type { Tool } from '../../tool.js';
-import { isCheckGoal } from '../checks.js';
+import { readTestCall } from '../calls.js';
 import { lackOfJava, MAVEN_PROGRAMS } from '../launcher.js';
 import type { JvmProject } from '../project.js';
 import { methodOf } from '../sources.js';
 import { INTEGRATION_TEST, NO_UNIT_TEST } from './failsafe.js';
 import { proposeForMaven } from './proposals.js';
-import { readMaven } from './reading.js';
 
 export const maven: Tool<JvmProject> = {
   id: 'maven',
@@ -17,8 +16,7 @@ export const maven: Tool<JvmProject> = {
   reports: ['**/target/{surefire,failsafe}-reports/TEST-*.xml', '!**/target/**/target/**'],
   runtimeVersion: ['java', '--version'],
   programs: MAVEN_PROGRAMS,
-  read: (call, _, project) =>
-    readMaven(call, project?.packageManager === 'maven' ? project : null, isCheckGoal),
+  read: readTestCall,
   propose: (project, _, sightings) =>
     project.packageManager === 'maven' ? proposeForMaven(project, sightings) : [],
   lacks: (_, survey) => lackOfJava(survey),
