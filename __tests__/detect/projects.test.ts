@@ -59,6 +59,12 @@ describe('a workspace', () => {
     ]);
   });
 
+  test('keeps a root script that builds before it visits the packages', () => {
+    expect(linesOf(detected(workspace({ test: 'tsc -b && npm test --workspaces' })))).toEqual([
+      'unit$ npm test',
+    ]);
+  });
+
   test('never selects by git history', () => {
     expect(linesOf(detected(workspace({ test: 'nx affected -t test' })))).toEqual([
       'unit$ npx --no-install nx run-many -t test',

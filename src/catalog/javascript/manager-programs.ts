@@ -4,7 +4,8 @@ import type { Call, Launch, Program, Reading } from '../program.js';
 import type { Survey } from '../survey.js';
 import { usesModernYarn } from './package-manager.js';
 import type { NodeProject } from './project.js';
-import { scriptLaunches, scriptNamesAt, selectMembers, selectsByHistory } from './scripts.js';
+import { scriptLaunches, selectMembers, selectsByHistory } from './scripts.js';
+import { scriptNamesAt } from './workspace.js';
 
 const DIRECTORY_FLAGS = ['--prefix', '-C', '--dir', '--cwd'];
 const FILTER_FLAGS = ['--filter', '-F', '--workspace', '--include', '--from'];

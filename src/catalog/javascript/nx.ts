@@ -6,8 +6,8 @@ import type { Launch } from '../program.js';
 import { fileIn, type Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { scriptLaunches, scriptNamesAt } from './scripts.js';
-import { packageAt } from './workspace.js';
+import { scriptLaunches } from './scripts.js';
+import { packageAt, scriptNamesAt } from './workspace.js';
 
 /** What an executor runs; a plugin infers the same target from the tool's config file. */
 const TARGETS = [

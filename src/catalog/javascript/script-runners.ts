@@ -2,7 +2,8 @@ import { afterFlags, flagValues, hasFlag, operandsOf } from '../arguments.js';
 import { always, launchWithVariables, wrapper } from '../common/shell-programs.js';
 import type { Launch, Program } from '../program.js';
 import type { NodeProject } from './project.js';
-import { scriptLaunches, scriptNamesAt, scriptsMatching, selectMembers } from './scripts.js';
+import { scriptLaunches, scriptsMatching, selectMembers } from './scripts.js';
+import { scriptNamesAt } from './workspace.js';
 
 const runAll: Program<NodeProject> = {
   programs: ['npm-run-all', 'npm-run-all2', 'run-s', 'run-p'],

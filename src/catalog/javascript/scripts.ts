@@ -1,14 +1,9 @@
 import picomatch from 'picomatch';
 import { joinPath, relativePath } from '../../model/paths.js';
-import { textTableAt } from '../../system/manifest/data.js';
 import type { Launch } from '../program.js';
 import type { Survey } from '../survey.js';
 import type { NodeProject } from './project.js';
-import { membersAt, packageAt } from './workspace.js';
-
-export function scriptNamesAt(directory: string, survey: Survey): string[] {
-  return Object.keys(textTableAt(packageAt(directory, survey), 'scripts'));
-}
+import { membersAt } from './workspace.js';
 
 interface ScriptRun {
   readonly directory: string;

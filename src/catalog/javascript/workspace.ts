@@ -6,17 +6,29 @@ import { ancestorsOf, fileIn, type Survey } from '../survey.js';
 
 export const DENO_MANIFEST = /^deno\.jsonc?$/;
 
-export interface Member {
+interface Member {
   readonly directory: string;
   readonly name: string;
 }
 
-const knownMembers = new WeakMap<Survey, Map<string, ReadonlyMap<string, Member>>>();
+/** Computes once for each directory of a survey. */
+function perDirectory<T>(compute: (directory: string, survey: Survey) => T): typeof compute {
+  const bySurvey = new WeakMap<Survey, Map<string, T>>();
+  return (directory, survey) => {
+    const known = bySurvey.get(survey) ?? new Map<string, T>();
+    if (!known.has(directory)) bySurvey.set(survey, known.set(directory, compute(directory, survey)));
+    return known.get(directory) as T;
+  };
+}
 
-export function packageAt(directory: string, survey: Survey): Table {
+export const packageAt = perDirectory((directory, survey): Table => {
   if (!survey.namesIn(directory).includes('package.json')) return {};
   return readJson(survey.repo, joinPath(directory, 'package.json'))?.data ?? {};
-}
+});
+
+export const scriptNamesAt = perDirectory((directory, survey): readonly string[] =>
+  Object.keys(tableAt(packageAt(directory, survey), 'scripts')),
+);
 
 export function dependenciesOf(manifest: Table): string[] {
   return ['dependencies', 'devDependencies'].flatMap((key) => Object.keys(tableAt(manifest, key)));
@@ -38,22 +50,11 @@ function memberDirectories(directory: string, survey: Survey): readonly string[]
 }
 
 /** The members that a directory declares, by their directories. */
-export function membersAt(directory: string, survey: Survey): ReadonlyMap<string, Member> {
-  const known = knownMembers.get(survey) ?? new Map<string, ReadonlyMap<string, Member>>();
-  knownMembers.set(survey, known);
-  const members =
-    known.get(directory) ??
-    new Map(
-      memberDirectories(directory, survey)
-        .filter((member) => member !== directory)
-        .map((member) => [
-          member,
-          { directory: member, name: textAt(packageAt(member, survey), 'name') ?? member },
-        ]),
-    );
-  known.set(directory, members);
-  return members;
-}
+export const membersAt = perDirectory((root, survey): ReadonlyMap<string, Member> => {
+  const directories = memberDirectories(root, survey).filter((directory) => directory !== root);
+  const nameAt = (directory: string): string => textAt(packageAt(directory, survey), 'name') ?? directory;
+  return new Map(directories.map((directory) => [directory, { directory, name: nameAt(directory) }]));
+});
 
 /** The workspace that has the directory as a member, or else the directory itself. */
 export function workspaceRootOf(directory: string, survey: Survey): string {

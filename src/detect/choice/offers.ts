@@ -47,6 +47,7 @@ export function belongsTo(action: Action, tier: Tier): boolean {
 
 /** It can be run as it is: nothing in it is unfit, or the work of another tier or project. */
 export function isPure(offer: Offer, tier: Tier): boolean {
-  const isNeighbours = (action: Action): boolean => serves(action, tier) && !offer.own.includes(action);
+  const isNeighbours = (action: Action): boolean =>
+    offer.own.length < offer.actions.length && serves(action, tier) && !offer.own.includes(action);
   return offer.actions.every((action) => belongsTo(action, tier) && !isNeighbours(action));
 }

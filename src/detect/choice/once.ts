@@ -6,7 +6,7 @@ import type { Context } from '../context.js';
 import { missingPrograms } from '../profile/programs.js';
 import type { Layout } from '../projects/layout.js';
 import type { Site } from '../projects/sites.js';
-import { type Action, isOrchestrated } from '../script/action.js';
+import { type Action, isOrchestrated, isSetUp, workKey } from '../script/action.js';
 import { type Choice, workOf } from './choice.js';
 
 /** The project whose work an action of a choice does. An unknown program in the choice's directory does its own. */
@@ -15,17 +15,37 @@ export function homeOf(action: Action, { site }: Choice, context: Context): Site
   return !home || (!action.tool && home.directory === site.directory) ? site : home;
 }
 
+/** It builds or prepares something that the projects' own commands would not. */
+function hasSetUpOfItsOwn(
+  { site, actions, prerequisites = [] }: Choice,
+  doneAtHome: ReadonlySet<string>,
+): boolean {
+  const isExtra = (action: Action): boolean =>
+    action.call.directory === site.directory ||
+    !doneAtHome.has(`${action.call.directory} ${workKey(action)}`);
+  return prerequisites.length > 0 || actions.filter(isSetUp).some(isExtra);
+}
+
 /** A script that only visits other projects gives way to their own, so that each is a step and none stops the rest. */
 function withoutVisitors(choices: readonly Choice[], context: Context, layout: Layout): Choice[] {
   const served = new Set(choices.map(({ site }) => site));
   const decoys = new Set(layout.decoys);
+  const doneAtHome = new Set(
+    choices.flatMap(({ site, actions }) =>
+      actions
+        .filter(({ call }) => call.directory === site.directory)
+        .map((action) => `${site.directory} ${workKey(action)}`),
+    ),
+  );
   return choices.filter((choice) => {
     const work = workOf(choice);
     const homes = work.map((action) => homeOf(action, choice, context)).filter((home) => !decoys.has(home));
     const orchestrates = work.some(isOrchestrated);
     if (choice.proposedBy || homes.some((home) => home === choice.site || !served.has(home))) return true;
     // The only tests that there are may well lie in a folder that looks like a decoy.
-    return homes.length > 0 ? orchestrates : isTestTier(choice.tier) && served.size === 1;
+    return homes.length > 0
+      ? orchestrates || hasSetUpOfItsOwn(choice, doneAtHome)
+      : isTestTier(choice.tier) && served.size === 1;
   });
 }
 
