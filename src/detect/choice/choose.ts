@@ -10,7 +10,7 @@ import { findSightings, type Proposed, proposalsFor } from './from-catalog.js';
 import { chooseFromTasks, type TaskAnswer } from './from-tasks.js';
 import { type Offer, offersOf } from './offers.js';
 
-export interface Chosen {
+interface Chosen {
   readonly choices: readonly Choice[];
   /** Tasks of which some part may now run nowhere. */
   readonly passedOver: readonly Offer[];

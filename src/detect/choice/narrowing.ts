@@ -87,7 +87,7 @@ function isDelegated(action: Action, { site }: Question): boolean {
   return isElsewhere && call.directory !== site.directory && !isOrchestrated(action);
 }
 
-export interface Narrowed {
+interface Narrowed {
   readonly pieces: readonly Choice[];
   /** The pieces do all of the entry's work for the tier, with its set-up and whatever may judge the tests afterwards. */
   readonly complete: boolean;

@@ -23,7 +23,7 @@ export interface Subject extends Pick<
   readonly needs: readonly Site[];
 }
 
-export interface Profiled extends CommandProfile {
+interface Profiled extends CommandProfile {
   /** From outside the project. Its CI job's services and secrets are no blocker, as they may be here unseen. */
   readonly lacks: string | null;
 }

@@ -5,7 +5,7 @@ import type { Context } from '../context.js';
 import { isCommon, type Site } from '../projects/sites.js';
 import { type Action, isSetUp, type Link } from '../script/action.js';
 
-export interface MissingProgram extends Lack {
+interface MissingProgram extends Lack {
   readonly link: Link;
   readonly site: Site | null;
   /** Installing the project's dependencies would bring it. */

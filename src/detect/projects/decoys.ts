@@ -11,7 +11,7 @@ const TESTS = /^(tests?|specs?|(e2e|integration|smoke)([-_]tests?)?)$/i;
  * `foreign` never runs. `showcase` runs if CI tests it there. `auxiliary` also runs as a workspace member that has
  * tests. What lies beneath a test folder counts as a showcase.
  */
-export type Decoy = 'foreign' | 'showcase' | 'auxiliary';
+type Decoy = 'foreign' | 'showcase' | 'auxiliary';
 
 /** Judges a directory, given relative to the working directory, by the names on the way to it. */
 export function decoyKind(directory: string, { testFolders }: { testFolders: boolean }): Decoy | null {
