@@ -76,6 +76,8 @@ export const dartTest: Tool<DartPackage> = {
   programs: ['dart', 'flutter'],
   read,
   propose,
+  reproduce: ({ file, name }, _, command = '') =>
+    file ? [/\bflutter\b/.test(command) ? 'flutter' : 'dart', 'test', file, '--plain-name', name] : null,
   lacks: ({ call }) =>
     call.program === 'flutter' && call.args.some((path) => path.startsWith('integration_test'))
       ? { what: 'a device or an emulator', remedy: 'Start one in an earlier step.', unseen: true }

@@ -7,6 +7,7 @@ import type { Call, Reading } from '../program.js';
 import { fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
 import { evidenceAt, type Survey } from '../survey.js';
 import type { Lack, Proposal, Sighting, Tool } from '../tool.js';
+import { databaseSetUp } from './ecto.js';
 import type { MixProject } from './project.js';
 
 const VALUED =
@@ -93,8 +94,13 @@ function propose(project: MixProject, survey: Survey, sightings: readonly Sighti
   if (!file) return [];
   const tier = tierOf(directory);
   const evidence = firstEvidence(sightings[0]?.evidence, fileEvidence(file, 'holds ExUnit tests'));
-  const tests = { tier, command: ['mix', 'test'], evidence };
-  if (tier === 'unit') return [tests, ...coverageProposal(project, survey, sightings)];
+  const prerequisites = databaseSetUp(project, survey);
+  const tests = { tier, command: ['mix', 'test'], evidence, prerequisites };
+  if (tier === 'unit')
+    return [
+      tests,
+      ...coverageProposal(project, survey, sightings).map((proposal) => ({ ...proposal, prerequisites })),
+    ];
   // Where CI is seen to run them, its job's services tell what they need.
   const isUnserved =
     !sightings.some(({ inCi }) => inCi) && DATABASE_DRIVERS.some((name) => dependencies.has(name));

@@ -113,9 +113,10 @@ function testRunner(
       call.args.some((argument) => COVERAGE_FLAG.test(argument)) && lacksCoverageDriver(machine)
         ? COVERAGE_DRIVER
         : null,
-    reproduce({ name, file }, manager) {
+    reproduce({ name, file }, manager, command = '') {
+      const isOwnCopy = manager === 'composer' && !command.startsWith(id);
       const filter = literalPattern(name.replace(/ with data set .*/s, ''));
-      return [manager === 'composer' ? `vendor/bin/${id}` : id, '--filter', filter, ...(file ? [file] : [])];
+      return [isOwnCopy ? `vendor/bin/${id}` : id, '--filter', filter, ...(file ? [file] : [])];
     },
   };
 }

@@ -3,6 +3,7 @@ import { hasFlag } from '../arguments.js';
 import { checker, FIXES } from '../checker.js';
 import type { Tier } from '../../model/tiers.js';
 import type { Call, Reading } from '../program.js';
+import type { Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 import type { RubyProject } from './project.js';
 
@@ -13,7 +14,7 @@ interface Gem extends Pick<Tool, 'id' | 'name' | 'actions'> {
   readonly gems: RegExp;
   readonly configs: readonly string[];
   readonly defaults: readonly string[];
-  readonly read: (call: Call) => Reading;
+  readonly read: (call: Call, survey: Survey) => Reading;
 }
 
 function gemTool({ program, gems, configs, defaults, ...facts }: Gem): Tool<RubyProject> {
@@ -36,6 +37,11 @@ function readLinter({ args, directory }: Call): Reading {
     /^(-[A-Za-z]?[aAx]$|--(safe-)?auto|--fix|--(re)?generate-todo)/.test(flag),
   );
   return fixes ? FIXES : { role: 'lint', reaches: [directory] };
+}
+
+function readStandard(call: Call, { repo }: Survey): Reading {
+  const alwaysFixes = /^fix: *true/m.test(repo.read(joinPath(call.directory, '.standard.yml')) ?? '');
+  return alwaysFixes && !call.args.includes('--no-fix') ? FIXES : readLinter(call);
 }
 
 function subcommand(role: Exclude<Tier, 'coverage'>, ...names: readonly string[]): Gem['read'] {
@@ -68,7 +74,7 @@ export const rubyCheckers: readonly Tool<RubyProject>[] = [
     // Its config file may turn fixing on.
     defaults: ['--no-fix'],
     actions: ['standardrb/standard-ruby-action'],
-    read: readLinter,
+    read: readStandard,
   }),
   gemTool({
     id: 'sorbet',

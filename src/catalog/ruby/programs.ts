@@ -22,21 +22,21 @@ function readTask(
   call: Call,
   { survey, project }: { survey: Survey; project: RubyProject | null },
 ): Reading {
-  const isDefined = survey.repo
+  const defined = survey.repo
     .tasksIn(call.directory)
-    .some((task) => task.runner === 'rake' && task.name === name);
-  const own: Launch[] = isDefined ? [{ runner: 'rake', task: name }] : [];
+    .find((task) => task.runner === 'rake' && task.name === name);
+  const own: Launch[] = defined ? [{ runner: 'rake', task: name }] : [];
   // Rails and rspec-rails define these, and a Rakefile only adds to them.
   if (
     project?.rails === 'app' &&
     /^(default|spec|test|test:system|test:all)$/.test(name) &&
-    (name === 'default' || !isDefined)
+    !defined?.script.length
   ) {
     const isSpec = name === 'spec' || (name === 'default' && project.gems.has('rspec-rails'));
     const words = isSpec ? ['rspec'] : ['rails', name === 'default' ? 'test' : name];
     return { launches: [...own, { words }], supplies: true };
   }
-  if (isDefined) return { launches: own };
+  if (defined) return { launches: own };
   return LIBRARY_TASKS.find(([pattern]) => pattern.test(name))?.[1] ?? {};
 }
 

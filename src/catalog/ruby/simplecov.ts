@@ -15,7 +15,8 @@ export interface SimpleCov {
 const HELPER_FOLDERS = ['spec', 'test', 'spec/support', 'test/support'];
 const REQUIRE = /^[^#\n]*\brequire[ (]+["']simplecov["'].*/m;
 const START = /^[^#\n]*\bSimpleCov\.start\b.*/m;
-const SWITCH = /\bif\b[^!]*?\bENV(?:\[|\.fetch\(|\.key\?\()["'](\w+)["'](?:.*?== *["'](\w+)["'])?/;
+const OFF_IN_CI = /(\bunless |!)ENV\[["']CI["']\]/;
+const SWITCH = /\bif\b[^!]*?\bENV(?:\[|\.\w+\??\()["'](\w+)["'](?:.*?== *["'](\w+)["'])?/;
 
 /** The statement and the heads of the blocks around it. */
 function withEnclosing(text: string, statement: RegExp): string[] {
@@ -40,11 +41,13 @@ export function simpleCovIn(directory: string, survey: Survey): SimpleCov | null
   const settings = `${text}\n${read(joinPath(directory, '.simplecov'))}`;
   if (!START.test(settings)) return null;
   const conditions = [...withEnclosing(text, REQUIRE), ...withEnclosing(settings, START)];
-  const [, name, value = 'true'] = conditions.map((line) => SWITCH.exec(line)).find(Boolean) ?? [];
+  if (conditions.some((line) => OFF_IN_CI.test(line))) return null;
+  const [, name = 'CI', value = 'true'] = conditions.map((line) => SWITCH.exec(line)).find(Boolean) ?? [];
   const [, minimum] = /^[^#\n]*\bminimum_coverage[ (]+(?:.*\bline: *)?([\d.]+)/m.exec(settings) ?? [];
   return {
     evidence: evidenceAt(survey.repo, helper, { text: /simplecov/i, what: 'starts SimpleCov' }),
-    switchedOnBy: name ? { [name]: value } : {},
+    // Every step has `CI` set.
+    switchedOnBy: name === 'CI' ? {} : { [name]: value },
     threshold: minimum ? Number(minimum) : null,
   };
 }

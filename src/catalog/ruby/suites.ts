@@ -13,7 +13,8 @@ export interface Suite {
 
 const FOLDERS = ['spec', 'test', 'tests'];
 const SAMPLE_SIZE = 5;
-export const TEST_FILE = /(^|\/)(spec|tests?)\/(.*\/)?([^/]*_(spec|test)|(test|spec)_(?!helper)[^/]*)\.rb$/;
+export const TEST_FILE =
+  /(^|\/)(spec|tests?)\/(?!support\/)(.*\/)?([^/]*_(spec|test)|(test|spec)_(?!helper)[^/]*)\.rb$/;
 
 function frameworkOf(source: string, folder: string, gems: ReadonlySet<string>): Framework | null {
   if (/\bRSpec\.(describe|configure)\b/.test(source)) return 'rspec';

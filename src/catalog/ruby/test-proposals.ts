@@ -21,6 +21,15 @@ function testsAnotherLanguage({ directory }: RubyProject, survey: Survey): boole
   return fileIn(survey, directory, OTHER_LANGUAGE) !== null && !['lib', 'app'].some(hasRuby);
 }
 
+/** The Rake task that only runs the suite. It knows the load path and the files better than the catalog. */
+function taskFor({ folder }: Suite, project: RubyProject, { repo }: Survey): readonly string[] | null {
+  const task = repo
+    .tasksIn(project.directory)
+    .find(({ runner, name }) => runner === 'rake' && name === folder);
+  const isPlain = task?.script.length === 1 && task.needs.every((name) => name === 'compile') && !task.opaque;
+  return (isPlain && project.taskCommand?.(task)) || null;
+}
+
 /** The unit command for a suite, and the same under SimpleCov. */
 export function suiteProposals(
   project: RubyProject,
@@ -38,5 +47,15 @@ export function suiteProposals(
   };
   const { simpleCov } = project;
   if (!simpleCov) return [unit];
-  return [unit, { ...unit, tier: 'coverage', env: simpleCov.switchedOnBy, evidence: [simpleCov.evidence] }];
+  const measured = taskFor(suite, project, survey) ?? command;
+  return [
+    unit,
+    {
+      ...unit,
+      tier: 'coverage',
+      command: measured,
+      env: simpleCov.switchedOnBy,
+      evidence: [simpleCov.evidence],
+    },
+  ];
 }

@@ -7,7 +7,7 @@ import { libraryTask } from './rake/task-libraries.js';
 
 const TASK_FOLDERS = ['rakelib', 'lib/tasks', 'tasks'];
 const SET_VARIABLE = /^ENV\[["'](\w+)["']\]\s*(?:\|\|)?=\s*["']([^"'#]*)["']$/;
-const HARMLESS = /^(puts|print|warn|require|require_relative|else|begin|ensure)\b/;
+const HARMLESS = /^(puts|print|warn|require|require_relative|else|begin|ensure)\b|^abort[ (]+["'].*["']\)?$/;
 
 interface Place {
   readonly file: string;
