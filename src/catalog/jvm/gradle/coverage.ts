@@ -10,9 +10,9 @@ export interface CoveragePlugin {
   readonly tasks: readonly string[];
 }
 
-/** JaCoCo writes no XML unless it is asked to, and a report that is up to date would look stale. */
+/** JaCoCo writes no XML unless it is asked to, and a task that is up to date leaves only a stale report. */
 export const FRESH_XML_REPORTS =
-  'allprojects { tasks.configureEach { if (name in ["jacocoTestReport", "koverXmlReport"]) outputs.upToDateWhen { false }; if (name == "jacocoTestReport") reports.xml.required = true } }';
+  'allprojects { tasks.configureEach { if (name in ["test", "jacocoTestReport", "koverXmlReport"]) outputs.upToDateWhen { false }; if (name == "jacocoTestReport") reports.xml.required = true } }';
 
 /** A root project that only gathers reports has no report task of its own. */
 function reachesTests({ file }: Evidence, { manifest, directory, scripts, tests }: GradleBuild): boolean {
