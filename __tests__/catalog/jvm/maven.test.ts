@@ -22,6 +22,7 @@ describe('unit tests', () => {
     ['Maven on PATH', { '.mvn/jvm.config': '' }, 'mvn -B test'],
     ['the wrapper', WRAPPER, './mvnw -B test'],
     ['no wrapper that lacks its settings', { mvnw: '' }, 'mvn -B test'],
+    ['no POM out of a jar', { 'out/META-INF/maven/a/pom.xml': '<broken' }, 'mvn -B test'],
     ['one of two builds', { 'build.gradle': '' }, 'mvn -B test'],
     [
       'the build that CI uses',

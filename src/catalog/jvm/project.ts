@@ -8,7 +8,8 @@ export type JvmProject = Reactor | GradleBuild;
 
 /** Of two builds of one project, Maven's runs unless CI uses only the other. */
 export function jvmProject(directory: string, survey: Survey): JvmProject | null {
-  if (isInSourceSet(directory)) return null;
+  // A jar carries a copy of its POM, which a build may unpack.
+  if (isInSourceSet(directory) || directory.includes('META-INF/')) return null;
   if (!survey.namesIn(directory).includes('pom.xml')) return gradleBuild(directory, survey);
   const gradle = gradleBuild(directory, survey);
   const prefersGradle = gradle && ciRuns(survey, /\bgradlew?\s/) && !ciRuns(survey, /\bmvnw?\s/);
