@@ -8,7 +8,9 @@ defmodule TiergateListener do
 
   @doc "Runs as the VM boots, before Elixir has started. Formatters that the project sets replace these."
   @spec install() :: :ok
-  def install, do: :application.set_env(:ex_unit, :formatters, [ExUnit.CLIFormatter, __MODULE__], persistent: true)
+  def install do
+    :application.set_env(:ex_unit, :formatters, [ExUnit.CLIFormatter, __MODULE__], persistent: true)
+  end
 
   @impl true
   def init(_options), do: {:ok, nil}
@@ -53,7 +55,10 @@ defmodule TiergateListener do
 
   defp outcome(nil, _source), do: [status: "PASS"]
   defp outcome({:failed, [failure | _]}, source), do: [status: "FAIL"] ++ failure(failure, source)
-  defp outcome({:invalid, %{state: {:failed, [failure | _]}}}, source), do: [status: "ERROR"] ++ failure(failure, source)
+
+  defp outcome({:invalid, %{state: {:failed, [failure | _]}}}, source),
+    do: [status: "ERROR"] ++ failure(failure, source)
+
   defp outcome({:invalid, _module}, _source), do: [status: "ERROR", message: "setup_all failed."]
   defp outcome({_skipped_or_excluded, reason}, _source), do: [status: "SKIP", message: to_string(reason)]
 

@@ -1,89 +1,88 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  createConsole: () => createConsole
-});
-module.exports = __toCommonJS(stdin_exports);
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.createConsole = createConsole;
 const PROGRESS = /^=== (RUN|PAUSE|CONT|NAME|ATTR|ARTIFACTS) /;
 const VERDICT = /^\s*--- (PASS|FAIL|SKIP): /;
 const LOGGED = /^ {4}/;
+function parentOf(test, running) {
+    for (let slash = test.lastIndexOf('/'); slash > 0; slash = test.lastIndexOf('/', slash - 1)) {
+        if (running.has(test.slice(0, slash)))
+            return test.slice(0, slash);
+    }
+    return undefined;
+}
+function linesOf({ verdict, log, failedSubtests }) {
+    return [verdict !== null && verdict !== void 0 ? verdict : '', ...log, ...failedSubtests.flatMap(linesOf).map((line) => `    ${line}`)];
+}
 function withoutVerbosity(events) {
-  var _a;
-  const logs = /* @__PURE__ */ new Map();
-  const failed = /* @__PURE__ */ new Map();
-  const parentOf = (test) => [...logs.keys()].filter((other) => test.startsWith(`${other}/`)).pop();
-  const report = (test, indent) => {
-    const subtests = [...failed.keys()].filter((other) => parentOf(other) === test);
-    const own = [failed.get(test), ...logs.get(test) ?? []].map((line) => `${indent}${line}`);
-    return [...own, ...subtests.map((subtest) => report(subtest, `${indent}    `))].join("");
-  };
-  let text = "";
-  for (const { Action: action, Test: test, Output: output = "" } of events) {
-    if (test === void 0) text += output;
-    else if (action === "run") logs.set(test, []);
-    else if (action === "pass" || action === "skip") logs.delete(test);
-    else if (VERDICT.test(output)) {
-      if (!output.includes("--- FAIL: ")) continue;
-      failed.set(test, output.trimStart());
-      if (!test.includes("/")) text += report(test, "");
-    } else if (LOGGED.test(output) && !failed.has(test)) (_a = logs.get(test)) == null ? void 0 : _a.push(output);
-    else if (!PROGRESS.test(output)) text += output;
-  }
-  return text;
+    var _a;
+    const tests = new Map();
+    let text = '';
+    for (const { Action: action, Test: name = '', Output: output = '' } of events) {
+        const test = tests.get(name);
+        if (action === 'run')
+            tests.set(name, { log: [], failedSubtests: [] });
+        else if (action === 'pass' || action === 'skip')
+            tests.delete(name);
+        else if (test && VERDICT.test(output)) {
+            if (!output.includes('--- FAIL: '))
+                continue;
+            test.verdict = output.trimStart();
+            const parent = tests.get((_a = parentOf(name, tests)) !== null && _a !== void 0 ? _a : '');
+            if (parent)
+                parent.failedSubtests.push(test);
+            else
+                text += linesOf(test).join('');
+        }
+        else if (test && !test.verdict && LOGGED.test(output))
+            test.log.push(output);
+        else if (!PROGRESS.test(output))
+            text += output;
+    }
+    return text;
 }
 function textOf({ events, outcome }, style) {
-  var _a;
-  if (style === "verbose" || !outcome) return events.map((event) => event.Output ?? "").join("");
-  if (style === "local" || outcome === "fail") return withoutVerbosity(events);
-  return ((_a = events.filter((event) => event.Output && !event.Test).pop()) == null ? void 0 : _a.Output) ?? "";
+    var _a, _b;
+    if (style === 'verbose' || !outcome)
+        return events.map((event) => { var _a; return (_a = event.Output) !== null && _a !== void 0 ? _a : ''; }).join('');
+    if (style === 'local' || outcome === 'fail')
+        return withoutVerbosity(events);
+    return (_b = (_a = events.filter((event) => event.Output && !event.Test).pop()) === null || _a === void 0 ? void 0 : _a.Output) !== null && _b !== void 0 ? _b : '';
 }
 function createConsole(style) {
-  const packages = /* @__PURE__ */ new Map();
-  let anyFailed = false;
-  const printReady = () => {
-    for (const [name, output] of packages) {
-      if (output.outcome || style === "verbose") {
-        process.stdout.write(textOf(output, style));
-        output.events = [];
-      }
-      if (!output.outcome) return;
-      packages.delete(name);
-    }
-  };
-  return {
-    show(event) {
-      if (event.Action === "build-output") process.stderr.write(event.Output ?? "");
-      if (event.Package === void 0) return;
-      const output = packages.get(event.Package) ?? { events: [] };
-      packages.set(event.Package, output);
-      output.events.push(event);
-      if (!event.Test && ["pass", "fail", "skip"].includes(event.Action ?? "")) output.outcome = event.Action;
-      anyFailed ||= output.outcome === "fail";
-      if (output.outcome || style === "verbose" && event.Output) printReady();
-    },
-    end() {
-      packages.forEach((output) => process.stdout.write(textOf(output, style)));
-      if (anyFailed && style !== "local") process.stdout.write("FAIL\n");
-    }
-  };
+    const packages = new Map();
+    let anyFailed = false;
+    const printReady = () => {
+        for (const [name, output] of packages) {
+            if (output.outcome || style === 'verbose') {
+                process.stdout.write(textOf(output, style));
+                output.events = [];
+            }
+            if (!output.outcome)
+                return;
+            packages.delete(name);
+        }
+    };
+    return {
+        show(event) {
+            var _a, _b, _c;
+            if (event.Action === 'build-output')
+                process.stderr.write((_a = event.Output) !== null && _a !== void 0 ? _a : '');
+            if (event.Package === undefined)
+                return;
+            const output = (_b = packages.get(event.Package)) !== null && _b !== void 0 ? _b : { events: [] };
+            packages.set(event.Package, output);
+            output.events.push(event);
+            if (!event.Test && ['pass', 'fail', 'skip'].includes((_c = event.Action) !== null && _c !== void 0 ? _c : ''))
+                output.outcome = event.Action;
+            anyFailed || (anyFailed = output.outcome === 'fail');
+            if (output.outcome || (style === 'verbose' && event.Output))
+                printReady();
+        },
+        end() {
+            packages.forEach((output) => process.stdout.write(textOf(output, style)));
+            if (anyFailed && style !== 'local')
+                process.stdout.write('FAIL\n');
+        },
+    };
 }
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  createConsole
-});

@@ -1,71 +1,82 @@
-var import_node_fs = require("node:fs");
-var import_launch = require("../shims/launch.cjs");
-var import_arguments = require("./arguments.cjs");
-var import_console = require("./console.cjs");
-var import_gotestsum = require("./gotestsum.cjs");
-var import_narrowing = require("./narrowing.cjs");
-const FLAGS_THAT_RUN_NO_TEST = ["c", "n", "list", "h", "help"];
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+const node_fs_1 = require("node:fs");
+const launch_cjs_1 = require("../shims/launch.cjs");
+const arguments_cjs_1 = require("./arguments.cjs");
+const console_cjs_1 = require("./console.cjs");
+const gotestsum_cjs_1 = require("./gotestsum.cjs");
+const narrowing_cjs_1 = require("./narrowing.cjs");
+const FLAGS_THAT_RUN_NO_TEST = ['c', 'n', 'list', 'h', 'help'];
 const NO_TESTS = [
-  { tiergate: "start", runner: "go-test", directory: process.cwd() },
-  { tiergate: "end" }
+    { tiergate: 'start', runner: 'go-test', directory: process.cwd() },
+    { tiergate: 'end' },
 ];
 function styleOf(test) {
-  if ((0, import_arguments.hasFlag)(test, "v", "bench", "fuzz")) return "verbose";
-  return test.packages.length === 0 ? "local" : "quiet";
+    if ((0, arguments_cjs_1.hasFlag)(test, 'v', 'bench', 'fuzz'))
+        return 'verbose';
+    return test.packages.length === 0 ? 'local' : 'quiet';
 }
 function eventIn(line) {
-  try {
-    return line.startsWith("{") ? JSON.parse(line) : null;
-  } catch {
-    return null;
-  }
+    try {
+        return line.startsWith('{') ? JSON.parse(line) : null;
+    }
+    catch {
+        return null;
+    }
 }
 function textPrinter(style) {
-  const output = (0, import_console.createConsole)(style);
-  let unfinished = "";
-  return {
-    write(text) {
-      const lines = (unfinished + text).split("\n");
-      unfinished = lines.pop() ?? "";
-      for (const line of lines) {
-        const event = eventIn(line);
-        if (event) output.show(event);
-        else process.stdout.write(`${line}
-`);
-      }
-    },
-    end: () => output.end()
-  };
+    const output = (0, console_cjs_1.createConsole)(style);
+    let unfinished = '';
+    return {
+        write(text) {
+            var _a;
+            const lines = (unfinished + text).split('\n');
+            unfinished = (_a = lines.pop()) !== null && _a !== void 0 ? _a : '';
+            for (const line of lines) {
+                const event = eventIn(line);
+                if (event)
+                    output.show(event);
+                else
+                    process.stdout.write(`${line}\n`);
+            }
+        },
+        end: () => output.end(),
+    };
 }
 function withProfile(test, settings) {
-  const lacksProfile = (0, import_arguments.hasFlag)(test, "cover", "covermode", "coverpkg") && !(0, import_arguments.hasFlag)(test, "coverprofile", "fuzz");
-  return lacksProfile ? (0, import_arguments.withFlag)(test, "coverprofile", (0, import_launch.resultsFile)(settings, "go-cover", "out")) : test;
+    const lacksProfile = (0, arguments_cjs_1.hasFlag)(test, 'cover', 'covermode', 'coverpkg') && !(0, arguments_cjs_1.hasFlag)(test, 'coverprofile', 'fuzz');
+    return lacksProfile ? (0, arguments_cjs_1.withFlag)(test, 'coverprofile', (0, launch_cjs_1.resultsFile)(settings, 'go-cover', 'out')) : test;
 }
 async function hear(test, events) {
-  const printer = (0, import_arguments.hasFlag)(test, "json") ? null : textPrinter(styleOf(test));
-  const stdout = (text) => {
-    (0, import_node_fs.writeSync)(events, text);
-    (printer ?? process.stdout).write(text);
-  };
-  const exit = await (0, import_launch.run)("go", (0, import_arguments.argumentsOf)((0, import_arguments.withFlag)(test, "json", "true")), { runsTests: true, stdout });
-  printer == null ? void 0 : printer.end();
-  return exit;
+    const printer = (0, arguments_cjs_1.hasFlag)(test, 'json') ? null : textPrinter(styleOf(test));
+    const stdout = (text) => {
+        (0, node_fs_1.writeSync)(events, text);
+        (printer !== null && printer !== void 0 ? printer : process.stdout).write(text);
+    };
+    const exit = await (0, launch_cjs_1.run)('go', (0, arguments_cjs_1.argumentsOf)((0, arguments_cjs_1.withFlag)(test, 'json', 'true')), { runsTests: true, stdout });
+    printer === null || printer === void 0 ? void 0 : printer.end();
+    return exit;
 }
 async function hearAll(tests, settings) {
-  const events = (0, import_node_fs.openSync)((0, import_launch.resultsFile)(settings, "go-test", "jsonl"), "w");
-  if (tests.length === 0) (0, import_node_fs.writeSync)(events, NO_TESTS.map((event) => `${JSON.stringify(event)}
-`).join(""));
-  let worst = { code: 0, signal: null };
-  for (const test of tests) {
-    const exit = await hear(withProfile(test, settings), events);
-    if (exit.code !== 0) worst = exit;
-    if (exit.signal) break;
-  }
-  (0, import_node_fs.closeSync)(events);
-  return worst;
+    const events = (0, node_fs_1.openSync)((0, launch_cjs_1.resultsFile)(settings, 'go-test', 'jsonl'), 'w');
+    if (tests.length === 0)
+        (0, node_fs_1.writeSync)(events, NO_TESTS.map((event) => `${JSON.stringify(event)}\n`).join(''));
+    let worst = { code: 0, signal: null };
+    for (const test of tests) {
+        const exit = await hear(withProfile(test, settings), events);
+        if (exit.code !== 0)
+            worst = exit;
+        if (exit.signal)
+            break;
+    }
+    (0, node_fs_1.closeSync)(events);
+    return worst;
 }
-(0, import_launch.serve)((call) => {
-  const test = (0, import_arguments.parseGoTest)(call.args);
-  if (!test) return (0, import_gotestsum.runGotestsum)(call);
-  return (0, import_arguments.hasFlag)(test, ...FLAGS_THAT_RUN_NO_TEST) ? null : hearAll((0, import_narrowing.narrow)(test, call.settings), call.settings);
+(0, launch_cjs_1.serve)((call) => {
+    const test = (0, arguments_cjs_1.parseGoTest)(call.args);
+    if (!test)
+        return (0, gotestsum_cjs_1.runGotestsum)(call);
+    return (0, arguments_cjs_1.hasFlag)(test, ...FLAGS_THAT_RUN_NO_TEST)
+        ? null
+        : hearAll((0, narrowing_cjs_1.narrow)(test, call.settings), call.settings);
 });

@@ -1,51 +1,31 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  listen: () => listen
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_environment = require("./environment.cjs");
-var import_narrowing = require("./narrowing.cjs");
-var import_patch = require("./patch.cjs");
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.listen = listen;
+const environment_cjs_1 = require("./environment.cjs");
+const narrowing_cjs_1 = require("./narrowing.cjs");
+const patch_cjs_1 = require("./patch.cjs");
 function overridesFor({ isWhole, rerun }) {
-  if (isWhole) return {};
-  const part = { passWithNoTests: true, coverageThreshold: void 0 };
-  if (!rerun) return part;
-  const names = rerun.map((test) => test.titles);
-  return {
-    ...part,
-    collectCoverage: false,
-    shard: void 0,
-    testNamePattern: `^${(0, import_narrowing.titlesPattern)(names, " ")}$`
-  };
+    if (isWhole)
+        return {};
+    const part = { passWithNoTests: true, coverageThreshold: undefined };
+    if (!rerun)
+        return part;
+    const names = rerun.map((test) => test.titles);
+    return {
+        ...part,
+        collectCoverage: false,
+        shard: undefined,
+        testNamePattern: `^${(0, narrowing_cjs_1.titlesPattern)(names, ' ')}$`,
+    };
 }
 function listen({ settings, exported }) {
-  (0, import_patch.watchMethod)(exported, "readConfigs", {
-    after(_module, read) {
-      if ((0, import_environment.isInsideRunner)()) return;
-      const overrides = overridesFor((0, import_narrowing.narrowingOf)(settings, "jest"));
-      read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides });
-      read.configs = read.configs.map((config) => Object.freeze({ ...config, testLocationInResults: true }));
-    }
-  });
+    (0, patch_cjs_1.watchMethod)(exported, 'readConfigs', {
+        after(_module, read) {
+            if ((0, environment_cjs_1.isInsideRunner)())
+                return;
+            const overrides = overridesFor((0, narrowing_cjs_1.narrowingOf)(settings, 'jest'));
+            read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides });
+            read.configs = read.configs.map((config) => Object.freeze({ ...config, testLocationInResults: true }));
+        },
+    });
 }
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  listen
-});

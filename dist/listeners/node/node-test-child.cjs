@@ -1,44 +1,25 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  listen: () => listen
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_environment = require("./environment.cjs");
-var import_node_test_stream = require("./node-test-stream.cjs");
-var import_patch = require("./patch.cjs");
-var import_recorder = require("./recorder.cjs");
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.listen = listen;
+const node_test_files_cjs_1 = require("./node-test-files.cjs");
+const node_test_stream_cjs_1 = require("./node-test-stream.cjs");
+const patch_cjs_1 = require("./patch.cjs");
+const recorder_cjs_1 = require("./recorder.cjs");
 function listen({ settings, file }) {
-  (0, import_environment.withdraw)(settings);
-  if (!process.env.NODE_TEST_CONTEXT) return;
-  const progress = (0, import_node_test_stream.trackProgress)();
-  (0, import_node_test_stream.tapNextRun)(progress.hear);
-  process.on("exit", (code) => {
-    if (code !== 0 || progress.isOver() && !progress.hasFailure()) return;
-    (0, import_patch.quietly)(() => {
-      const recorder = (0, import_recorder.openRecorder)(settings, { runner: "node-test", version: process.versions.node });
-      recorder.error({ ...(0, import_recorder.earlyExit)("node-test", code), file });
-      recorder.end();
+    const progress = (0, node_test_stream_cjs_1.trackProgress)();
+    (0, node_test_stream_cjs_1.tapNextRun)(progress.hear);
+    function settle() {
+        if (progress.isOver() && !progress.hasFailure()) {
+            if (progress.hasPass())
+                (0, node_test_files_cjs_1.notePassed)(file, settings);
+            return;
+        }
+        const recorder = (0, recorder_cjs_1.openRecorder)(settings, { runner: 'node-test', version: process.versions.node });
+        recorder.error({ ...(0, recorder_cjs_1.earlyExit)('node-test', 0), file });
+        recorder.end();
+    }
+    process.on('exit', (code) => {
+        if (code === 0 && (0, recorder_cjs_1.isExiting)())
+            (0, patch_cjs_1.quietly)(settle);
     });
-  });
 }
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  listen
-});

@@ -1,30 +1,7 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  listen: () => listen
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_environment = require("./environment.cjs");
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.listen = listen;
+const environment_cjs_1 = require("./environment.cjs");
 function listen({ settings }) {
-  (0, import_environment.withdraw)(settings);
+    (0, environment_cjs_1.withdraw)(settings);
 }
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  listen
-});

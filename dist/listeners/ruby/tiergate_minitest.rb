@@ -62,5 +62,6 @@ module TiergateListener
     watcher.disable
     point.self.prepend(MinitestHook) if MinitestHook::HOOKS.all? { |name| point.self.method_defined?(name) }
   end
-  watcher.enable
+  # JRuby warns of any tracing.
+  watcher.enable unless RUBY_ENGINE == 'jruby'
 end

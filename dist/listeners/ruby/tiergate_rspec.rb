@@ -89,7 +89,6 @@ module TiergateListener
     end
   end
 
-  if defined?(::RSpec::Core::Reporter) && RSpecHook::HOOKS.all? { |name| ::RSpec::Core::Reporter.method_defined?(name) }
-    ::RSpec::Core::Reporter.prepend(RSpecHook)
-  end
+  reporter = ::RSpec::Core::Reporter if defined?(::RSpec::Core::Reporter)
+  reporter.prepend(RSpecHook) if reporter && RSpecHook::HOOKS.all? { |name| reporter.method_defined?(name) }
 end

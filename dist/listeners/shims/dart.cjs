@@ -1,10 +1,14 @@
-var import_launch = require("./launch.cjs");
-(0, import_launch.serve)(({ program, args, settings }) => {
-  const place = args[0] === "run" ? 1 : 0;
-  if (args[place] !== "test") return null;
-  const hasOwn = args.some((arg) => arg.startsWith("--file-reporter")) || (0, import_launch.textOf)("dart_test.yaml").includes("file_reporters");
-  const report = hasOwn ? [] : [`--file-reporter=json:${(0, import_launch.resultsFile)(settings, "dart-test", "jsonl")}`];
-  return (0, import_launch.run)(program, [...args.slice(0, place + 1), ...report, ...args.slice(place + 1)], {
-    runsTests: true
-  });
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+const launch_cjs_1 = require("./launch.cjs");
+(0, launch_cjs_1.serve)(({ program, args, settings }) => {
+    const place = args[0] === 'run' ? 1 : 0;
+    if (args[place] !== 'test')
+        return null;
+    const hasOwn = args.some((arg) => arg.startsWith('--file-reporter')) ||
+        (0, launch_cjs_1.textOf)('dart_test.yaml').includes('file_reporters');
+    const report = hasOwn ? [] : [`--file-reporter=json:${(0, launch_cjs_1.resultsFile)(settings, 'dart-test', 'jsonl')}`];
+    return (0, launch_cjs_1.run)(program, [...args.slice(0, place + 1), ...report, ...args.slice(place + 1)], {
+        runsTests: true,
+    });
 });

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from contextlib import suppress
 from typing import Any, Generator
@@ -28,8 +27,7 @@ class FailureDetails:
         with suppress(Exception):
             report = outcome.get_result()
             if report.failed and call.excinfo:
-                root = getattr(item.config, "rootpath", None) or item.config.rootdir
-                file = os.path.join(str(root), report.location[0])
+                file = str(getattr(item, "path", None) or item.fspath)
                 line = doctest_line(report) or last_line_in(file, call.excinfo.tb)
                 is_equality = FAILED_EQUALITY.search(message_of(report))
                 report.tiergate = {"failedLine": line, **(operands if is_equality else {})}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from typing import Any
 
@@ -76,7 +77,9 @@ class Recorder:
         # pytest interrupts itself after errors that are already recorded; pytest.exit() may even exit with 0.
         if excinfo.typename != "Interrupted":
             message = f"pytest was stopped before the end of its tests: {excinfo.exconly()}"
-            self.recording.error("pytest", {"message": message, "stack": str(excinfo.getrepr(style="native"))})
+            self.recording.error(
+                "pytest", {"message": message, "stack": str(excinfo.getrepr(style="native"))}
+            )
 
     def pytest_internalerror(self, excrepr: object, excinfo: Any) -> None:
         self.recording.error("pytest", {"message": excinfo.exconly(), "stack": str(excrepr)})
@@ -93,10 +96,13 @@ def identity_of(report: Any) -> Fields:
     names, bracket, parameters = rest.partition("[")
     *suite, name = names.split("::")
     file, line, _ = report.location
+    # A test that is inherited, or wrapped by a decorator, has its code elsewhere.
+    if path and os.path.basename(file) != os.path.basename(path):
+        file, line = path, None
     return {
         "name": name + bracket + parameters or path,
         "suite": suite,
-        "file": file or path,
+        "file": file,
         "declaredLine": line + 1 if isinstance(line, int) and line >= 0 else None,
     }
 

@@ -30,6 +30,9 @@ class UnittestWatcher:
                 from .unittest_hook import hook
 
                 hook(module)
+                sys.meta_path[:] = [
+                    other for other in sys.meta_path if not isinstance(other, UnittestWatcher)
+                ]
 
         spec = PathFinder.find_spec(name, path, target)
         if spec is None or spec.origin is None or type(spec.loader) is not SourceFileLoader:

@@ -45,7 +45,9 @@ class Recorder:
 
     def addSubTest(self, test: Any, subtest: Any, err: ExcInfo | None) -> None:
         if err is not None:
-            self.record(subtest, {"status": "FAIL" if issubclass(err[0], test.failureException) else "ERROR"}, err)
+            self.record(
+                subtest, {"status": "FAIL" if issubclass(err[0], test.failureException) else "ERROR"}, err
+            )
 
     def record(self, test: Any, outcome: Fields, error: ExcInfo | None = None) -> None:
         fields = {**identity_of(test), **outcome}
@@ -89,14 +91,16 @@ def place_of(kind: type, method: str) -> Fields:
 
 def failure_of(error: ExcInfo, file: object) -> Fields:
     kind, exception, trace = error
-    frames = [(frame, line) for frame, line in traceback.walk_tb(trace)]
+    frames = list(traceback.walk_tb(trace))
     own = traceback.StackSummary.extract(entry for entry in frames if "__unittest" not in entry[0].f_globals)
     text = "".join(traceback.format_exception_only(kind, exception)).rstrip()
     # The loader puts the whole traceback of a failed import into the text of another error.
     is_import = text.startswith("ImportError: Failed to import test module")
     fields: Fields = {
         "message": text.splitlines()[-1] if is_import else text,
-        "stack": text if is_import else "".join(["Traceback (most recent call last):\n", *own.format(), text]),
+        "stack": text
+        if is_import
+        else "".join(["Traceback (most recent call last):\n", *own.format(), text]),
         "failedLine": last_line_in(file, trace) if isinstance(file, str) else None,
     }
     for frame, _ in frames:

@@ -1,0 +1,6716 @@
+export const id = 279;
+export const ids = [279];
+export const modules = {
+
+/***/ 1916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = exports.kp = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+exports.kp = closest;
+
+
+/***/ }),
+
+/***/ 1122:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ parseConfig),
+/* harmony export */   u: () => (/* binding */ findConfig)
+/* harmony export */ });
+/* harmony import */ var _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9555);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1933);
+
+
+// With .yaml too, since a config that is silently not read would leave its tiers out.
+const USUAL_FILES = [
+    'tiergate.yml',
+    'tiergate.yaml',
+    '.github/tiergate.yml',
+    '.github/tiergate.yaml',
+    'skills.config.json',
+];
+/** Null for a `skills.config.json` that is not ours. The readers are slow to load, so they load on demand. */
+async function parseConfig(file, text) {
+    const isSkills = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNameOf */ .bV)(file) === 'skills.config.json' || /"configVersion"\s*:/.test(text);
+    if (isSkills)
+        return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(691), __webpack_require__.e(84), __webpack_require__.e(789)]).then(__webpack_require__.bind(__webpack_require__, 5789))).readSkillsFile(file, text);
+    return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(691), __webpack_require__.e(84), __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__, 2058))).readTiergateFile(file, text);
+}
+async function findConfig(tree, base) {
+    for (const name of USUAL_FILES) {
+        const file = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, name);
+        const text = tree.read(file);
+        const config = text === null ? null : await parseConfig(file, text);
+        if (config)
+            return config;
+    }
+    return _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_CONFIG */ .PV;
+}
+
+
+/***/ }),
+
+/***/ 4389:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ parseInputs),
+/* harmony export */   _: () => (/* binding */ textInput)
+/* harmony export */ });
+/* harmony import */ var _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9555);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4692);
+/* harmony import */ var _model_spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8959);
+/* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3228);
+/* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7129);
+
+
+
+
+
+
+// A comma inside braces belongs to a glob.
+const LIST_SEPARATOR = /[\r\n]|,(?![^{}\n]*\})/;
+/** Inputs that only some modes use. Elsewhere they would promise a check that never happens. */
+const USED_BY = {
+    command: ['run', 'plan', 'audit'],
+    leg: ['run'],
+};
+function textInput(raw, name) {
+    const value = raw[name];
+    return (typeof value === 'string' ? value : (value?.at(-1) ?? '')).trim() || null;
+}
+function listInput(raw, name) {
+    const value = raw[name] ?? '';
+    const split = typeof value === 'string' ? value.split(LIST_SEPARATOR).map((item) => item.trim()) : value;
+    const items = [...new Set(split.filter(Boolean))];
+    return items.length > 0 ? items : null;
+}
+function oneOf(input, given, valid) {
+    const name = valid.find((candidate) => candidate === given.toLowerCase());
+    if (!name)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageProblem */ .ny(`"${given}" is not a valid value for ${input}.`, (0,_model_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .nearestName */ .q)(given, valid));
+    return name;
+}
+function tiersInput(raw, name) {
+    const named = listInput(raw, name)
+        ?.flatMap((item) => item.split(/\s+/))
+        .map((item) => oneOf(name, item, _model_tiers_js__WEBPACK_IMPORTED_MODULE_4__/* .TIERS */ .iB));
+    return named ? _model_tiers_js__WEBPACK_IMPORTED_MODULE_4__/* .TIERS */ .iB.filter((tier) => named.includes(tier)) : null;
+}
+function quantityInput(raw, name, { parse, hint }) {
+    const text = textInput(raw, name);
+    if (text === null)
+        return null;
+    const quantity = parse(text);
+    if (quantity === null)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageProblem */ .ny(`"${text}" is not a valid value for ${name}.`, hint);
+    return quantity;
+}
+function refuseContradictions(raw, { mode, tiers, skip }) {
+    const both = tiers?.find((tier) => skip.includes(tier));
+    if (both)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageProblem */ .ny(`${both} is named in both tiers and skip.`, 'Remove it from one of them.');
+    for (const [name, modes] of Object.entries(USED_BY)) {
+        if (textInput(raw, name) && !modes.includes(mode)) {
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageProblem */ .ny(`${name} has no effect in mode ${mode}.`, `Remove it, or use mode ${modes[0]}.`);
+        }
+    }
+}
+function parseInputs(raw) {
+    const inputs = {
+        mode: oneOf('mode', textInput(raw, 'mode') ?? _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_INPUTS */ .yV.mode, _model_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .MODES */ .FN),
+        config: textInput(raw, 'config'),
+        command: textInput(raw, 'command')?.replaceAll('\r\n', '\n') ?? null,
+        tiers: tiersInput(raw, 'tiers'),
+        skip: tiersInput(raw, 'skip') ?? [],
+        projects: listInput(raw, 'projects'),
+        leg: textInput(raw, 'leg'),
+        install: oneOf('install', textInput(raw, 'install') ?? 'false', ['true', 'false']) === 'true',
+        timeoutMs: quantityInput(raw, 'timeout', { parse: _quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E9, hint: _quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .DURATION_HINT */ .Fp }),
+        coverageTarget: quantityInput(raw, 'coverage-target', { parse: _quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePercent */ .lo, hint: _quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .PERCENT_HINT */ .A }),
+        reports: listInput(raw, 'reports') ?? [],
+        baseline: textInput(raw, 'baseline'),
+        base: textInput(raw, 'base'),
+        name: textInput(raw, 'name'),
+    };
+    refuseContradictions(raw, inputs);
+    return inputs;
+}
+
+
+/***/ }),
+
+/***/ 7129:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ PERCENT_HINT),
+/* harmony export */   E9: () => (/* binding */ parseDuration),
+/* harmony export */   Fp: () => (/* binding */ DURATION_HINT),
+/* harmony export */   lo: () => (/* binding */ parsePercent)
+/* harmony export */ });
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const DURATION_PART = /(\d+(?:\.\d+)?) *(ms|s|m|h)(?:ec(?:ond)?s?|in(?:ute)?s?|ours?|rs?)? */g;
+// A longer timer would fire at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const DURATION_HINT = 'Give a time with its unit, such as 90s, 20m or 1h.';
+const PERCENT_HINT = 'Give a number from 0 to 100.';
+/** In milliseconds. A bare number is refused, since it could mean seconds or minutes. */
+function parseDuration(text) {
+    let total = 0;
+    const rest = text
+        .trim()
+        .toLowerCase()
+        .replace(DURATION_PART, (_, amount, unit) => {
+        total += Number(amount) * (UNIT_MS[unit] ?? 0);
+        return '';
+    });
+    return rest === '' && total >= 1 ? Math.min(Math.round(total), LONGEST_TIMER_MS) : null;
+}
+function parsePercent(text) {
+    const digits = /^\s*(\d+(?:[.,]\d+)?)\s*%?\s*$/.exec(text)?.[1];
+    const percent = Number(digits?.replace(',', '.'));
+    return percent <= 100 ? percent : null;
+}
+
+
+/***/ }),
+
+/***/ 1112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ PASS),
+/* harmony export */   Cv: () => (/* binding */ about),
+/* harmony export */   Z5: () => (/* binding */ blocked),
+/* harmony export */   bn: () => (/* binding */ allOf),
+/* harmony export */   kw: () => (/* binding */ risk),
+/* harmony export */   wv: () => (/* binding */ red)
+/* harmony export */ });
+const PASS = { reasons: [], risks: [], blockers: [] };
+function red(reason) {
+    return { ...PASS, reasons: [reason] };
+}
+function risk(what) {
+    return { ...PASS, risks: [what] };
+}
+function blocked(blocker) {
+    return { ...red(`${blocker.cause} ${blocker.remedy}`), blockers: [blocker] };
+}
+function allOf(judgements) {
+    return {
+        reasons: judgements.flatMap(({ reasons }) => reasons),
+        risks: judgements.flatMap(({ risks }) => risks),
+        blockers: judgements.flatMap(({ blockers }) => blockers),
+    };
+}
+/** The same, with each sentence saying whom it is about. */
+function about(subject, { reasons, risks, blockers }) {
+    const named = (sentence) => `${subject}: ${sentence}`;
+    return {
+        reasons: reasons.map(named),
+        risks: risks.map(named),
+        blockers: blockers.map((blocker) => ({ ...blocker, cause: named(blocker.cause) })),
+    };
+}
+
+
+/***/ }),
+
+/***/ 3654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s1: () => (/* binding */ judgeWholeRun),
+/* harmony export */   t8: () => (/* binding */ UNAVAILABLE_RISK),
+/* harmony export */   z$: () => (/* binding */ tierResults)
+/* harmony export */ });
+/* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3228);
+/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1112);
+
+
+const UNAVAILABLE_RISK = 'UNAVAILABLE, as nothing is configured for them:';
+/** A tier is as bad as its worst step. */
+const WORST_FIRST = ['failed', 'blocked', 'partial', 'passed', 'not-selected'];
+function tierResults(steps, otherwise = 'unavailable') {
+    return _model_tiers_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB.map((name) => ({
+        name,
+        status: WORST_FIRST.find((status) => steps.some((step) => step.tier === name && step.status === status)) ??
+            otherwise,
+    }));
+}
+function judgeAsked(name, status) {
+    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .blocked */ .Z5)({
+        cause: `tiers names ${name}, but ${status === 'unavailable' ? 'that tier is not configured' : 'none of its steps is selected'}.`,
+        remedy: `Give it a command under tiers.${name} in tiergate.yml, or remove it from tiers.`,
+        category: 'VALIDATION_ERROR',
+    });
+}
+function judgeHasTests({ tiers, selected, asked }) {
+    if (asked || selected.some(_model_tiers_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestTier */ .lG))
+        return _judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ;
+    const leftOut = tiers.some(({ name, status }) => (0,_model_tiers_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestTier */ .lG)(name) && status === 'not-selected');
+    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .blocked */ .Z5)({
+        cause: leftOut
+            ? 'Every test step was left out, so no test ran.'
+            : 'No test harness was detected, so no test ran.',
+        remedy: leftOut
+            ? 'Select a test tier, or name in tiers exactly the other tiers that you want.'
+            : 'Give the test command as the command input (--command), or as tiers.unit in tiergate.yml.',
+        category: 'BLOCKED',
+    });
+}
+/** The rules that no single step can answer. */
+function judgeWholeRun(run) {
+    const unavailable = run.tiers.filter(({ status }) => status === 'unavailable').map(({ name }) => name);
+    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .bn)([
+        ...run.tiers
+            .filter(({ name }) => run.asked?.includes(name) && !run.selected.includes(name))
+            .map(({ name, status }) => judgeAsked(name, status)),
+        judgeHasTests(run),
+        unavailable.length > 0 ? (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .risk */ .kw)(`${UNAVAILABLE_RISK} ${unavailable.join(', ')}.`) : _judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ,
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 2401:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dz: () => (/* binding */ pool),
+/* harmony export */   kg: () => (/* binding */ combine),
+/* harmony export */   pR: () => (/* binding */ percentOf)
+/* harmony export */ });
+/** Multiplies first, so that 57 of 100 is exactly 57 and meets that target. */
+function percentOf(part, whole) {
+    return (part * 100) / whole;
+}
+/** Adds up counts of different code. Null if there is nothing to cover. */
+function pool(parts) {
+    const measured = parts.filter(({ total }) => total > 0);
+    const [first] = measured;
+    if (!first)
+        return null;
+    const covered = measured.reduce((sum, part) => sum + part.covered, 0);
+    const total = measured.reduce((sum, part) => sum + part.total, 0);
+    const metric = measured.every((part) => part.metric === first.metric)
+        ? first.metric
+        : 'lines and statements';
+    return { metric, covered, total, percent: percentOf(covered, total) };
+}
+function hasCounts(figure) {
+    return figure.covered !== null && figure.total !== null;
+}
+/** A bare percentage has no weight to pool it by. The whole is never below its lowest part, so that stands in. */
+function combine(figures) {
+    const pooled = pool(figures.filter(hasCounts));
+    const parts = [...figures.filter((figure) => !hasCounts(figure)), ...(pooled ? [pooled] : [])];
+    const [lowest] = parts.sort((a, b) => a.percent - b.percent);
+    if (!lowest)
+        return null;
+    if (parts.length === 1)
+        return lowest;
+    const exact = parts.every((part) => part.percent === lowest.percent && !part.at_least);
+    return { ...lowest, covered: null, total: null, ...(exact ? {} : { at_least: true }) };
+}
+
+
+/***/ }),
+
+/***/ 3789:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ FileTally),
+  X: () => (/* binding */ talliesByPath)
+});
+
+// EXTERNAL MODULE: ./src/measure/figures.ts
+var figures = __webpack_require__(2401);
+// EXTERNAL MODULE: ./src/measure/line-ranges.ts
+var line_ranges = __webpack_require__(6575);
+;// CONCATENATED MODULE: ./src/measure/stored-lines.ts
+
+function storeLines(lines) {
+    const text = (wanted) => (0,line_ranges/* rangesText */.OM)([...lines.keys()].filter((line) => lines.get(line) === wanted));
+    return { covered: text(true), missed: text(false) };
+}
+function restoreLines({ covered, missed }) {
+    return new Map([
+        ...(0,line_ranges/* linesOfText */.uv)(missed).map((line) => [line, false]),
+        ...(0,line_ranges/* linesOfText */.uv)(covered).map((line) => [line, true]),
+    ]);
+}
+function storeBlocks(blocks) {
+    const text = (wanted) => blocks
+        .filter(({ covered }) => covered === wanted)
+        .map(({ span, statements }) => `${span}=${statements}`)
+        .join(' ');
+    return { covered: text(true), missed: text(false) };
+}
+function restoreBlocks(stored) {
+    const blocks = (text, covered) => [...text.matchAll(/(\S+)=(\d+)/g)].map(([, span = '', count]) => ({
+        span,
+        statements: Number(count),
+        covered,
+    }));
+    return [...blocks(stored.covered, true), ...blocks(stored.missed, false)];
+}
+
+;// CONCATENATED MODULE: ./src/measure/unrun-points.ts
+/** Finds the functions, or the branches, of one file that no run reached. */
+class UnrunPoints {
+    byFormat = new Map();
+    recorded = null;
+    add(format, points) {
+        const known = this.byFormat.get(format) ?? new Map();
+        this.byFormat.set(format, known);
+        for (const { line, name, ran } of points) {
+            const onLine = known.get(line) ?? new Map();
+            known.set(line, onLine.set(name, ran || onLine.get(name) === true));
+        }
+    }
+    /** A record lists only what did not run, so whatever it leaves out ran there. */
+    addRecorded(unrun) {
+        this.recorded = this.recorded ? common(this.recorded, unrun) : unrun;
+    }
+    /** Undefined if no report named any. */
+    list() {
+        if (this.byFormat.size === 0)
+            return this.recorded?.slice();
+        return this.recorded ? common(this.recorded, this.reported()) : this.reported();
+    }
+    /** Formats name points differently, so a line counts only if all that know it agree; the fewest are given. */
+    reported() {
+        const fewest = new Map();
+        for (const points of this.byFormat.values()) {
+            for (const [line, onLine] of points) {
+                const names = [...onLine].filter(([, ran]) => !ran).map(([name]) => name);
+                if (names.length < (fewest.get(line)?.length ?? Infinity))
+                    fewest.set(line, names);
+            }
+        }
+        return [...fewest]
+            .sort(([a], [b]) => a - b)
+            .flatMap(([line, names]) => names.map((name) => ({ line, name })));
+    }
+}
+function common(some, others) {
+    const keys = new Set(others.map(({ line, name }) => `${line} ${name}`));
+    return some.filter(({ line, name }) => keys.has(`${line} ${name}`));
+}
+
+;// CONCATENATED MODULE: ./src/measure/file-tally.ts
+
+
+
+
+/**
+ * All that is known of one source file. Reports of one kind merge, and the kind nearest to the tool's own
+ * count governs: blocks, then lines, then bare counts.
+ */
+class FileTally {
+    blocks = new Map();
+    lines = new Map();
+    bareCounts = { covered: 0, total: 0 };
+    functions = new UnrunPoints();
+    branches = new UnrunPoints();
+    add(observation) {
+        const { format, functions, branches } = observation;
+        this.merge(observation);
+        if (functions?.length)
+            this.functions.add(format, functions);
+        if (branches?.length)
+            this.branches.add(format, branches);
+    }
+    addRecord({ lines, blocks, covered, total, never_ran: neverRan }) {
+        this.merge({
+            lines: lines && restoreLines(lines),
+            blocks: blocks && restoreBlocks(blocks),
+            counts: { covered, total },
+        });
+        if (neverRan?.functions)
+            this.functions.addRecorded(neverRan.functions);
+        if (neverRan?.branches)
+            this.branches.addRecorded(neverRan.branches);
+    }
+    counts() {
+        if (this.blocks.size > 0) {
+            const blocks = [...this.blocks.values()];
+            const covered = statementsIn(blocks.filter((block) => block.covered));
+            return { metric: 'statements', covered, total: statementsIn(blocks) };
+        }
+        const { lines } = this;
+        if (lines.size === 0)
+            return { metric: 'lines', ...this.bareCounts };
+        return { metric: 'lines', covered: [...lines.values()].filter(Boolean).length, total: lines.size };
+    }
+    /** From each coverable line to whether it ran. A line that blocks share ran if one of them did. */
+    coverableLines() {
+        if (this.blocks.size === 0)
+            return this.lines;
+        const lines = new Map();
+        for (const { span, statements, covered } of this.blocks.values()) {
+            const [first = 0, last = first] = span.split(',').map((place) => parseInt(place));
+            if (statements > 0)
+                for (const line of (0,line_ranges/* linesIn */.hl)({ first, last }))
+                    mark(lines, line, covered);
+        }
+        return lines;
+    }
+    toRecord(file, project) {
+        const { covered, total } = this.counts();
+        const record = { file, project, covered, total, percent: (0,figures/* percentOf */.pR)(covered, total) };
+        if (this.blocks.size > 0)
+            record.blocks = storeBlocks([...this.blocks.values()]);
+        else if (this.lines.size > 0)
+            record.lines = storeLines(this.lines);
+        const [functions, branches] = [this.functions.list(), this.branches.list()];
+        if (functions ?? branches)
+            record.never_ran = { functions, branches };
+        return record;
+    }
+    merge({ lines, blocks = [], counts }) {
+        for (const [line, ran] of lines ?? [])
+            mark(this.lines, line, ran);
+        for (const block of blocks)
+            if (!this.blocks.get(block.span)?.covered)
+                this.blocks.set(block.span, block);
+        // Which lines two runs share is unknown, so only the better of them is certain.
+        if (counts && counts.covered >= this.bareCounts.covered)
+            this.bareCounts = counts;
+    }
+}
+function mark(lines, line, ran) {
+    if (!lines.get(line))
+        lines.set(line, ran);
+}
+function statementsIn(blocks) {
+    return blocks.reduce((sum, { statements }) => sum + statements, 0);
+}
+/** One tally for each path, however many projects measured it. */
+function talliesByPath(files) {
+    const tallies = new Map();
+    for (const record of files) {
+        const tally = tallies.get(record.file) ?? new FileTally();
+        tallies.set(record.file, tally);
+        tally.addRecord(record);
+    }
+    return tallies;
+}
+
+
+/***/ }),
+
+/***/ 6575:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OM: () => (/* binding */ rangesText),
+/* harmony export */   hl: () => (/* binding */ linesIn),
+/* harmony export */   uv: () => (/* binding */ linesOfText),
+/* harmony export */   wA: () => (/* binding */ rangesOf)
+/* harmony export */ });
+function rangesOf(lines) {
+    const ranges = [];
+    for (const line of [...lines].sort((a, b) => a - b)) {
+        const open = ranges.at(-1);
+        if (open && line <= open.last + 1)
+            open.last = line;
+        else
+            ranges.push({ first: line, last: line });
+    }
+    return ranges;
+}
+function linesIn({ first, last }) {
+    return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+}
+/** `1-4,9`. */
+function rangesText(lines) {
+    return rangesOf(lines)
+        .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
+        .join(',');
+}
+function linesOfText(text) {
+    return [...text.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([, first, last = first]) => linesIn({ first: Number(first), last: Number(last) }));
+}
+
+
+/***/ }),
+
+/***/ 9555:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ DEFAULT_COVERAGE_TARGET),
+/* harmony export */   GA: () => (/* binding */ DEFAULT_STEP_OPTIONS),
+/* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
+/* harmony export */   yV: () => (/* binding */ DEFAULT_INPUTS)
+/* harmony export */ });
+const DEFAULT_COVERAGE_TARGET = 80;
+const DEFAULT_INPUTS = {
+    mode: 'run',
+    config: null,
+    command: null,
+    tiers: null,
+    skip: [],
+    projects: null,
+    leg: null,
+    install: false,
+    timeoutMs: null,
+    coverageTarget: null,
+    reports: [],
+    baseline: null,
+    base: null,
+    name: null,
+};
+const DEFAULT_STEP_OPTIONS = {
+    env: {},
+    reports: [],
+    evidence: [],
+    requires: { tools: {}, env: [] },
+    setup: null,
+    onFailure: null,
+    teardown: null,
+    verifyTeardown: null,
+    shards: 1,
+    allowEmpty: false,
+    listen: true,
+};
+const DEFAULT_CONFIG = {
+    file: null,
+    detect: true,
+    tiers: {},
+    projects: [],
+    build: null,
+    ignore: [],
+    coverage: { target: null, changedLines: null },
+    concurrency: 1,
+    retries: 0,
+    failOnFlaky: false,
+    guard: 'fail',
+    redact: [],
+    export: [],
+    lineOf: () => null,
+};
+
+
+/***/ }),
+
+/***/ 6121:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ TEST_STATUSES)
+/* harmony export */ });
+// The one vocabulary of all parsers. Paths are as the tool wrote them; the locator resolves them.
+const TEST_STATUSES = ['PASS', 'FAIL', 'ERROR', 'SKIP'];
+
+
+/***/ }),
+
+/***/ 1933:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   bV: () => (/* binding */ fileNameOf),
+/* harmony export */   iZ: () => (/* binding */ relativePath),
+/* harmony export */   jt: () => (/* binding */ directoryOf),
+/* harmony export */   uJ: () => (/* binding */ joinPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+// Every path in the model is relative to the repository's root, with `/`; the root itself is `.`.
+function joinPath(...parts) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(...parts).replace(/(.)\/$/, '$1');
+}
+function directoryOf(path) {
+    const slash = path.lastIndexOf('/');
+    return slash < 0 ? '.' : path.slice(0, slash);
+}
+function fileNameOf(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+/** True for the directory itself too. */
+function isWithin(directory, path) {
+    return directory === '.' || path === directory || path.startsWith(`${directory}/`);
+}
+function relativePath(from, to) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${from}`, `/${to}`) || '.';
+}
+
+
+/***/ }),
+
+/***/ 8959:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ nearestName)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+const MOST_LISTED = 20;
+function letters(name) {
+    return [...name].sort().join('');
+}
+/** The remedy for a name that is none of the valid ones. */
+function nearestName(given, valid) {
+    if (valid.length === 0)
+        return 'There is nothing to choose from.';
+    const typed = given.toLowerCase();
+    // Edit distance counts swapped letters twice, and a shortened name many times.
+    const isSlip = (name) => letters(name) === letters(typed) || (typed.length > 2 && name.startsWith(typed));
+    const nearest = valid.find(isSlip) ?? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed, valid);
+    const isClose = isSlip(nearest) || (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, nearest) <= Math.max(2, typed.length / 2);
+    const listed = valid.slice(0, MOST_LISTED).join(', ') + (valid.length > MOST_LISTED ? ', …' : '');
+    return `${isClose ? `Did you mean "${nearest}"? ` : ''}Use one of: ${listed}.`;
+}
+
+
+/***/ }),
+
+/***/ 2621:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+const VERSION = '1.0.0';
+
+
+/***/ }),
+
+/***/ 6959:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ consoleReaders),
+  F: () => (/* binding */ formats)
+});
+
+// EXTERNAL MODULE: ./src/parse/task-labels.ts
+var task_labels = __webpack_require__(9600);
+;// CONCATENATED MODULE: ./src/parse/coverage/console/count-table.ts
+const LAYOUTS = [
+    // coverage.py. Its percentage is rounded, and takes in branches if they are measured.
+    {
+        heading: /^Name +Stmts +Miss /,
+        row: /^(?<name>\S(?:.*?\S)??) +(?<total>\d+) +(?<missed>\d+) +(?:\d+ +)*[\d.]+%/,
+    },
+    // gcovr.
+    { heading: /^File +Lines +Exec +Cover/, row: /^(?<name>\S+) +(?<total>\d+) +(?<covered>\d+) +[\d.]+%/ },
+    // llvm-cov: regions and functions come first.
+    {
+        heading: /^Filename +Regions .* Lines +Missed Lines/,
+        row: /^(?<name>\S+)(?: +\d+ +\d+ +\S+){2,3}? +(?<total>\d+) +(?<missed>\d+) +\S+(?: +\d+ +\d+ +\S+)?\s*$/,
+    },
+];
+/** Tables that count each file's lines. Gives a function that takes the next line. */
+function countTable(found, emit) {
+    let layout;
+    const files = new Map();
+    function finish(whole) {
+        layout = undefined;
+        if (whole.total === 0)
+            return;
+        found({ metric: 'lines', ...whole, percent: (whole.covered * 100) / whole.total });
+        // Rows that leave out fully covered files would give a lower figure than the tool's.
+        if ([...files.values()].reduce((sum, { total }) => sum + total, 0) !== whole.total)
+            return;
+        for (const [file, counts] of files)
+            emit({ kind: 'file-coverage', format: 'console', file, counts });
+    }
+    return (line) => {
+        const opened = LAYOUTS.find(({ heading }) => heading.test(line));
+        if (opened)
+            files.clear();
+        layout = opened ?? layout;
+        const { name, total, missed, covered } = layout?.row.exec(line)?.groups ?? {};
+        if (!name)
+            return;
+        const counts = {
+            total: Number(total),
+            covered: covered ? Number(covered) : Number(total) - Number(missed),
+        };
+        if (name === 'TOTAL')
+            finish(counts);
+        else
+            files.set(name, counts);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/console/percent-table.ts
+const LINES_HEADING = /^(% lines|line %|line)$/i;
+const TOTAL_ROW = /^(all files|total)$/i;
+/** The tables of Istanbul, Node, Bun, Deno and Coverlet: percentages between bars. */
+function percentTable(found) {
+    let table = null;
+    function end() {
+        // With no file to measure, Istanbul prints a total of 0 and Node one of 100.
+        if (table && table.files > 0 && table.percent >= 0)
+            found({ metric: 'lines', percent: table.percent });
+        table = null;
+    }
+    return {
+        line(text) {
+            if (!text.includes('|'))
+                return /[-+]{3}/.test(text) ? undefined : end();
+            const cells = text
+                .replace(/^[#ℹ]?\s*\|?/, '')
+                .split('|')
+                .map((cell) => cell.trim());
+            const column = cells.findIndex((cell) => LINES_HEADING.test(cell));
+            if (column > 0) {
+                end();
+                table = { column, percent: NaN, files: 0 };
+            }
+            else if (table) {
+                const percent = parseFloat(cells[table.column] ?? '');
+                if (TOTAL_ROW.test(cells[0] ?? ''))
+                    table.percent = percent;
+                else if (percent >= 0)
+                    table.files += 1;
+            }
+        },
+        end,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/console/printed-lines.ts
+const PERCENT = String.raw `(?<percent>\d+(?:\.\d+)?) ?%`;
+const COUNTS = String.raw `(?<covered>\d+) ?(?:/|of|out of) ?(?<total>\d+)`;
+const TOTALS = [
+    // Istanbul's text-summary, PHPUnit, lcov, gcovr and SimpleCov.
+    { source: String.raw `^\s*(?:[Ll]ines[ .]*|Line [Cc]overage): +${PERCENT} +\( *${COUNTS}` },
+    // Other versions of SimpleCov.
+    { source: String.raw `(?:^Line coverage:|\.) ${COUNTS} (?:LOC )?\(${PERCENT}\)(?: covered|$)` },
+    // Tarpaulin.
+    { source: String.raw `^${PERCENT} coverage, ${COUNTS} lines covered` },
+    // Mix, ExCoveralls, Pest and Kover.
+    { source: String.raw `^[\s|]*${PERCENT} \| Total\b` },
+    { source: String.raw `^(?:\[TOTAL\]|\s+Total:|application line coverage:) +${PERCENT}\s*$` },
+    // `go tool cover -func`, and `go test -cover`.
+    { source: String.raw `^total:\s+\(statements\)\s+${PERCENT}`, metric: 'statements' },
+    { source: String.raw `(?:^|\t)coverage: ${PERCENT} of statements`, metric: 'statements', ofPart: true },
+];
+const PATTERNS = TOTALS.map(({ source, ...facts }) => ({ pattern: new RegExp(source), ...facts }));
+/** The total that this one line gives, if any. */
+function totalIn(line) {
+    if (!line.includes('%'))
+        return null;
+    for (const { pattern, metric = 'lines', ofPart } of PATTERNS) {
+        const { percent, covered, total } = pattern.exec(line)?.groups ?? {};
+        if (!percent)
+            continue;
+        const counts = total ? { covered: Number(covered), total: Number(total) } : {};
+        return { metric, percent: Number(percent), ofPart, ...counts };
+    }
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/console/reader.ts
+
+
+
+
+/** Reads the totals that any coverage tool prints. */
+function coverageReader(emit) {
+    return (0,task_labels/* byTask */.P)(() => {
+        const totals = [];
+        const found = (total) => void totals.push(total);
+        const percentages = percentTable(found);
+        const counts = countTable(found, emit);
+        return {
+            line(text) {
+                percentages.line(text);
+                counts(text);
+                const total = totalIn(text);
+                if (total)
+                    found(total);
+            },
+            end() {
+                percentages.end();
+                for (const { metric, percent, covered, total } of mostExact(totals)) {
+                    emit({ kind: 'coverage-total', metric, percent, covered, total });
+                }
+            },
+        };
+    });
+}
+/** A tool often prints its figure twice: in a table, and in a summary with counts. */
+function mostExact(totals) {
+    const counted = totals.filter(({ total }) => total !== undefined);
+    const isRepeat = ({ percent }) => counted.some((other) => Math.abs(other.percent - percent) < 0.1);
+    const distinct = [...counted, ...totals.filter((total) => !isRepeat(total))];
+    const wholes = distinct.filter(({ ofPart }) => !ofPart);
+    return wholes.length > 0 ? wholes : distinct;
+}
+
+// EXTERNAL MODULE: ./src/parse/loose-json.ts
+var loose_json = __webpack_require__(180);
+;// CONCATENATED MODULE: ./src/parse/coverage/file-builder.ts
+/** Gathers what a report says of one source file. What has no real line number is dropped. */
+class FileBuilder {
+    format;
+    file;
+    lines = new Map();
+    functions = [];
+    branches = [];
+    constructor(format, file) {
+        this.format = format;
+        this.file = file;
+    }
+    line(line, ran) {
+        if (isLine(line) && !this.lines.get(line))
+            this.lines.set(line, ran);
+    }
+    function(point) {
+        if (isLine(point.line))
+            this.functions.push(point);
+    }
+    branch(point) {
+        if (isLine(point.line))
+            this.branches.push(point);
+    }
+    /** For a report that says how many of a line's branches ran, and not which. */
+    branchCounts(line, ran, missed) {
+        for (let index = 0; index < Math.min(ran + missed, MAX_BRANCHES_ON_A_LINE); index++) {
+            this.branch({ line, name: String(index), ran: index < ran });
+        }
+    }
+    build() {
+        const { format, file, lines, functions, branches } = this;
+        return { kind: 'file-coverage', format, file, lines, functions, branches };
+    }
+}
+const MAX_BRANCHES_ON_A_LINE = 1000;
+function isLine(line) {
+    return Number.isInteger(line) && line > 0;
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/coverage-py.ts
+
+
+const coveragePy = {
+    id: 'coverage-py',
+    kind: 'coverage',
+    recognises: (document) => (0,loose_json/* isObject */.Gv)((0,loose_json.at)(document, 'files')) && (0,loose_json.at)(document, 'totals', 'num_statements') !== undefined,
+    read(document, emit) {
+        for (const [path, data] of Object.entries((0,loose_json/* objectOf */.Xy)((0,loose_json.at)(document, 'files'))))
+            emit(readFile(path, (0,loose_json/* objectOf */.Xy)(data)));
+    },
+};
+function readFile(path, data) {
+    const file = new FileBuilder('coverage-py', path);
+    const excluded = new Set(numbersIn(data.excluded_lines));
+    for (const line of numbersIn(data.executed_lines))
+        if (!excluded.has(line))
+            file.line(line, true);
+    for (const line of numbersIn(data.missing_lines))
+        file.line(line, false);
+    for (const [key, ran] of [['executed_branches', true], ['missing_branches', false]]) {
+        for (const [line = 0, target] of (0,loose_json/* listOf */.c3)(data[key]).map(numbersIn))
+            file.branch({ line, name: `${target}`, ran });
+    }
+    for (const [name, region] of Object.entries((0,loose_json/* objectOf */.Xy)(data.functions))) {
+        const [firstMissed] = numbersIn((0,loose_json.at)(region, 'missing_lines'));
+        const [firstRun] = numbersIn((0,loose_json.at)(region, 'executed_lines'));
+        const firstOfBody = Math.min(firstMissed ?? Infinity, firstRun ?? Infinity);
+        // The nameless region is the module's own code.
+        if (name === '' || firstOfBody === Infinity)
+            continue;
+        file.function({
+            name,
+            line: (0,loose_json/* numberOf */.rl)((0,loose_json.at)(region, 'start_line')) ?? firstOfBody,
+            ran: firstRun !== undefined,
+        });
+    }
+    const built = file.build();
+    const covered = (0,loose_json/* numberOf */.rl)((0,loose_json.at)(data.summary, 'covered_lines'));
+    const total = (0,loose_json/* numberOf */.rl)((0,loose_json.at)(data.summary, 'num_statements'));
+    if (covered === undefined || total === undefined || built.lines?.size === total)
+        return built;
+    // Older versions list docstrings as executed, though they do not count them.
+    return { ...built, lines: undefined, counts: { covered, total } };
+}
+function numbersIn(value) {
+    return (0,loose_json/* listOf */.c3)(value).map(Number);
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/clover.ts
+
+function readClover(emit) {
+    let file = null;
+    let counts = { covered: 0, total: 0 };
+    let inTestCode = false;
+    return {
+        open(name, attributes) {
+            if (name === 'testproject')
+                inTestCode = true;
+            else if (name === 'file' && !inTestCode) {
+                file = new FileBuilder('clover', attributes.path ?? attributes.name ?? '');
+                counts = { covered: 0, total: 0 };
+            }
+            else if (name === 'metrics') {
+                // A file's own metrics follow those of its classes, or its classes lie within them.
+                const total = Number(attributes.statements);
+                if (total >= counts.total)
+                    counts = { covered: Number(attributes.coveredstatements) || 0, total };
+            }
+            else if (name === 'line' && file)
+                readLine(file, attributes);
+        },
+        close(name) {
+            if (name === 'testproject')
+                inTestCode = false;
+            if (name !== 'file' || !file)
+                return;
+            emit({ ...file.build(), counts });
+            file = null;
+        },
+    };
+}
+/** Istanbul gives a statement with a condition as `cond` with a count; PHPUnit does not count `method` lines. */
+function readLine(file, attributes) {
+    const { num, type, count, name, signature } = attributes;
+    const line = Number(num);
+    const ran = Number(count) > 0;
+    if (type === 'method')
+        file.function({ line, ran, name: name ?? signature ?? '' });
+    else if (count !== undefined)
+        file.line(line, ran);
+    else {
+        file.branch({ line, name: 'true', ran: Number(attributes.truecount) > 0 });
+        file.branch({ line, name: 'false', ran: Number(attributes.falsecount) > 0 });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/cobertura.ts
+
+function readCobertura(emit) {
+    const sources = [];
+    let file = null;
+    let method = null;
+    function readLine({ number, hits, 'condition-coverage': conditions = '' }) {
+        const line = Number(number);
+        const ran = Number(hits) > 0;
+        if (method) {
+            // A method only repeats lines that its class lists.
+            method = { name: method.name, line: Math.min(method.line, line), ran: method.ran || ran };
+            return;
+        }
+        file?.line(line, ran);
+        const [, taken, all] = /\((\d+)\/(\d+)\)/.exec(conditions) ?? [];
+        if (all)
+            file?.branchCounts(line, Number(taken), Number(all) - Number(taken));
+    }
+    return {
+        open(name, attributes) {
+            if (name === 'line')
+                readLine(attributes);
+            else if (name === 'method')
+                method = { name: attributes.name ?? '', line: Infinity, ran: false };
+            else if (name === 'class')
+                file = new FileBuilder('cobertura', attributes.filename ?? attributes.name ?? '');
+        },
+        close(name, text) {
+            if (name === 'source' && text.trim())
+                sources.push(text.trim());
+            else if (name === 'method' && method) {
+                file?.function(method);
+                method = null;
+            }
+            else if (name === 'class' && file) {
+                emit({ ...file.build(), sources });
+                file = null;
+            }
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/coverage-xml.ts
+
+
+// Cobertura and Clover share their root element. Its attributes tell them apart.
+const clover = {
+    id: 'clover',
+    kind: 'coverage',
+    recognises: (root, attributes) => root === 'coverage' &&
+        !('line-rate' in attributes) &&
+        ('generated' in attributes || 'clover' in attributes),
+    start: readClover,
+};
+const cobertura = {
+    id: 'cobertura',
+    kind: 'coverage',
+    recognises: (root, attributes) => root === 'coverage' && !clover.recognises(root, attributes),
+    start: readCobertura,
+};
+
+// EXTERNAL MODULE: ./src/parse/format.ts
+var format = __webpack_require__(6372);
+;// CONCATENATED MODULE: ./src/parse/coverage/go-profile.ts
+
+const MODE = /^mode: (set|count|atomic)$/;
+const BLOCK = /^(.+):(\d+\.\d+,\d+\.\d+) (\d+) (\d+)$/;
+const goProfile = {
+    id: 'go-cover',
+    kind: 'coverage',
+    recognises: (head) => MODE.test(head.find((line) => line.trim() !== '')?.trim() ?? ''),
+    start(emit) {
+        // With -coverpkg each test binary repeats every block, so they are merged as they come.
+        const files = new Map();
+        return {
+            line(text) {
+                const line = text.trim();
+                if (line === '' || MODE.test(line))
+                    return;
+                const [, file, span, statements, count] = BLOCK.exec(line) ?? [];
+                if (!file || !span)
+                    throw new format/* UnreadableReport */.s('is a Go coverage profile with a cut or damaged line');
+                const blocks = files.get(file) ?? new Map();
+                const covered = Number(count) > 0 || blocks.get(span)?.covered === true;
+                files.set(file, blocks.set(span, { span, statements: Number(statements), covered }));
+            },
+            end() {
+                for (const [file, blocks] of files) {
+                    emit({ kind: 'file-coverage', format: 'go-cover', file, blocks: [...blocks.values()] });
+                }
+            },
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/parse/coverage/istanbul.ts
+
+
+const istanbul = {
+    id: 'istanbul',
+    kind: 'coverage',
+    recognises: (document) => (0,loose_json/* isObject */.Gv)(dataOf(Object.values((0,loose_json/* objectOf */.Xy)(document))[0]).statementMap),
+    read(document, emit) {
+        for (const [path, entry] of Object.entries((0,loose_json/* objectOf */.Xy)(document)))
+            emit(istanbul_readFile(path, dataOf(entry)));
+    },
+};
+const istanbulSummary = {
+    id: 'istanbul-summary',
+    kind: 'coverage',
+    recognises: (document) => lineCounts((0,loose_json.at)(document, 'total')) !== null,
+    read(document, emit) {
+        for (const [file, summary] of Object.entries((0,loose_json/* objectOf */.Xy)(document))) {
+            const counts = lineCounts(summary);
+            if (!counts?.total)
+                continue;
+            if (file !== 'total')
+                emit({ kind: 'file-coverage', format: 'istanbul-summary', file, counts });
+            else
+                emit({
+                    kind: 'coverage-total',
+                    metric: 'lines',
+                    ...counts,
+                    percent: (counts.covered * 100) / counts.total,
+                });
+        }
+    },
+};
+/** A file's coverage object, serialised without its `toJSON`, is wrapped in `data`. */
+function dataOf(entry) {
+    return (0,loose_json/* objectOf */.Xy)((0,loose_json.at)(entry, 'data') ?? entry);
+}
+function istanbul_readFile(path, data) {
+    const file = new FileBuilder('istanbul', (0,loose_json/* textOf */.b6)(data.path) ?? path);
+    for (const [id, range] of Object.entries((0,loose_json/* objectOf */.Xy)(data.statementMap))) {
+        file.line(startLine(range), Number((0,loose_json.at)(data.s, id)) > 0);
+    }
+    for (const [id, entry] of Object.entries((0,loose_json/* objectOf */.Xy)(data.fnMap))) {
+        const line = startLine((0,loose_json.at)(entry, 'decl') ?? (0,loose_json.at)(entry, 'loc'));
+        file.function({ line, name: (0,loose_json/* textOf */.b6)((0,loose_json.at)(entry, 'name')) ?? id, ran: Number((0,loose_json.at)(data.f, id)) > 0 });
+    }
+    for (const [id, entry] of Object.entries((0,loose_json/* objectOf */.Xy)(data.branchMap))) {
+        const line = startLine((0,loose_json.at)(entry, 'loc')) || Number((0,loose_json.at)(entry, 'line'));
+        (0,loose_json/* listOf */.c3)((0,loose_json.at)(data.b, id)).forEach((count, way) => file.branch({ line, name: `${id},${way}`, ran: Number(count) > 0 }));
+    }
+    return file.build();
+}
+function startLine(range) {
+    return Number((0,loose_json.at)(range, 'start', 'line'));
+}
+function lineCounts(summary) {
+    const covered = (0,loose_json/* numberOf */.rl)((0,loose_json.at)(summary, 'lines', 'covered'));
+    const total = (0,loose_json/* numberOf */.rl)((0,loose_json.at)(summary, 'lines', 'total'));
+    return covered === undefined || total === undefined ? null : { covered, total };
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/jacoco.ts
+
+const jacoco = {
+    id: 'jacoco',
+    kind: 'coverage',
+    recognises: (root, attributes) => root === 'report' && 'name' in attributes,
+    start: (emit) => new JacocoHandler(emit),
+};
+class JacocoHandler {
+    emit;
+    parents = [];
+    /** A package lists its classes, with their methods, before the source files that hold their lines. */
+    files = new Map();
+    packagePath = '';
+    file = null;
+    method = { name: '', line: 0 };
+    constructor(emit) {
+        this.emit = emit;
+    }
+    open(name, attributes) {
+        if (name === 'package')
+            this.packagePath = attributes.name ?? '';
+        else if (name === 'class')
+            this.enterFile(attributes.sourcefilename);
+        else if (name === 'sourcefile')
+            this.enterFile(attributes.name);
+        else if (name === 'method')
+            this.method = { name: attributes.name ?? '', line: Number(attributes.line) };
+        else if (name === 'line')
+            this.readLine(attributes);
+        else if (name === 'counter')
+            this.readCounter(attributes);
+        this.parents.push(name);
+    }
+    close(name) {
+        this.parents.pop();
+        if (name !== 'package')
+            return;
+        for (const file of this.files.values())
+            this.emit(file.build());
+        this.files.clear();
+    }
+    enterFile(name) {
+        this.file = null;
+        if (!name)
+            return;
+        // Pester repeats part of the package's path in the file's name.
+        const path = [this.packagePath, name.split('/').at(-1)].filter(Boolean).join('/');
+        this.file = this.files.get(name) ?? new FileBuilder('jacoco', path);
+        this.files.set(name, this.file);
+    }
+    readLine({ nr, mi, ci, mb, cb }) {
+        if (Number(ci) > 0 || Number(mi) > 0)
+            this.file?.line(Number(nr), Number(ci) > 0);
+        this.file?.branchCounts(Number(nr), Number(cb), Number(mb));
+    }
+    readCounter(attributes) {
+        const parent = this.parents.at(-1);
+        const covered = Number(attributes.covered);
+        const total = covered + Number(attributes.missed);
+        if (parent === 'method' && attributes.type === 'METHOD')
+            this.file?.function({ ...this.method, ran: covered > 0 });
+        else if (parent === 'report' && attributes.type === 'LINE' && total > 0) {
+            // It counts only for a report whose source files were stripped.
+            this.emit({
+                kind: 'coverage-total',
+                metric: 'lines',
+                covered,
+                total,
+                percent: (covered * 100) / total,
+            });
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/lcov.ts
+
+
+const lcov = {
+    id: 'lcov',
+    kind: 'coverage',
+    recognises: (head) => /^(TN|SF):/.test(head.map((line) => line.trim()).find(isRecord) ?? ''),
+    start(emit) {
+        let section = null;
+        const finish = () => {
+            if (section)
+                emit(section.build());
+            section = null;
+        };
+        return {
+            line(text) {
+                const line = text.trim();
+                if (line === 'end_of_record')
+                    finish();
+                else if (line.startsWith('SF:')) {
+                    finish();
+                    section = new Section(line.slice('SF:'.length).trim());
+                }
+                else
+                    section?.read(line);
+            },
+            end() {
+                if (section)
+                    throw new format/* UnreadableReport */.s('is cut short: its last file has no end_of_record');
+            },
+        };
+    },
+};
+function isRecord(line) {
+    return line !== '' && !line.startsWith('#');
+}
+/** The records of one source file. */
+class Section {
+    file;
+    /** By name, or since lcov 2.2 by index. */
+    functions = new Map();
+    called = new Set();
+    counts = { covered: 0, total: 0 };
+    constructor(path) {
+        this.file = new FileBuilder('lcov', path);
+    }
+    read(record) {
+        const colon = record.indexOf(':');
+        const [first = '', ...rest] = record.slice(colon + 1).split(',');
+        switch (record.slice(0, colon)) {
+            case 'DA':
+                return this.file.line(Number(first), Number(rest[0]) > 0);
+            case 'BRDA':
+                return this.file.branch({
+                    line: Number(first),
+                    name: rest.slice(0, -1).join(),
+                    ran: Number(rest.at(-1)) > 0,
+                });
+            case 'FN':
+                return this.declare(rest.join().replace(/^\d+,/, ''), Number(first));
+            case 'FNL':
+                return this.declare(first, Number(rest[0]));
+            case 'FNDA':
+                return this.call(rest.join(), Number(first));
+            case 'FNA':
+                this.rename(first, rest.slice(1).join());
+                return this.call(first, Number(rest[0]));
+            case 'LF':
+                this.counts.total = Number(first) || 0;
+                break;
+            case 'LH':
+                this.counts.covered = Number(first) || 0;
+        }
+    }
+    build() {
+        for (const [key, place] of this.functions)
+            this.file.function({ ...place, ran: this.called.has(key) });
+        return { ...this.file.build(), counts: this.counts };
+    }
+    declare(key, line) {
+        this.functions.set(key, { name: key, line });
+    }
+    rename(key, name) {
+        const declared = this.functions.get(key);
+        if (declared)
+            declared.name = name;
+    }
+    call(key, times) {
+        if (times > 0)
+            this.called.add(key);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/simplecov.ts
+
+
+const NOCOV = /^\s*#\s*:nocov:/;
+const simplecovResultSet = {
+    id: 'simplecov',
+    kind: 'coverage',
+    recognises: (document) => holdsFiles((0,loose_json.at)(Object.values((0,loose_json/* objectOf */.Xy)(document))[0], 'coverage')),
+    read(document, emit) {
+        for (const command of Object.values((0,loose_json/* objectOf */.Xy)(document))) {
+            for (const file of readFiles('simplecov', (0,loose_json.at)(command, 'coverage')))
+                emit({ ...file, exclusionMark: NOCOV });
+        }
+    },
+};
+const simplecovJson = {
+    id: 'simplecov-json',
+    kind: 'coverage',
+    recognises: (document) => holdsFiles((0,loose_json.at)(document, 'coverage')),
+    read: (document, emit) => readFiles('simplecov-json', (0,loose_json.at)(document, 'coverage')).forEach((file) => emit(file)),
+};
+/** Before version 0.18 a file was just its list of lines. */
+function linesOf(entry) {
+    const lines = (0,loose_json.at)(entry, 'lines') ?? entry;
+    return Array.isArray(lines) ? lines : null;
+}
+function holdsFiles(coverage) {
+    return linesOf(Object.values((0,loose_json/* objectOf */.Xy)(coverage))[0]) !== null;
+}
+function readFiles(format, coverage) {
+    return Object.entries((0,loose_json/* objectOf */.Xy)(coverage)).map(([path, entry]) => {
+        const file = new FileBuilder(format, path);
+        linesOf(entry)?.forEach((hits, index) => {
+            if (typeof hits === 'number')
+                file.line(index + 1, hits > 0);
+        });
+        readBranches(file, (0,loose_json.at)(entry, 'branches'));
+        return file.build();
+    });
+}
+function readBranches(file, branches) {
+    for (const { type, start_line: line, coverage: hits } of (0,loose_json/* objectsOf */.iZ)(branches)) {
+        if (typeof hits === 'number')
+            file.branch({ line: Number(line), name: (0,loose_json/* textOf */.b6)(type) ?? '', ran: hits > 0 });
+    }
+    // In a result set each way is named as Ruby does: `[:then, id, line, column, end line, end column]`.
+    for (const ways of Object.values((0,loose_json/* objectOf */.Xy)(branches))) {
+        for (const [name, hits] of Object.entries((0,loose_json/* objectOf */.Xy)(ways))) {
+            file.branch({ line: Number(name.split(',')[2]), name, ran: Number(hits) > 0 });
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/coverage/index.ts
+
+
+
+
+
+
+
+
+const formats = {
+    xml: [clover, cobertura, jacoco],
+    json: [istanbul, istanbulSummary, coveragePy, simplecovResultSet, simplecovJson],
+    lines: [lcov, goProfile],
+};
+const consoleReaders = [{ tools: [], start: coverageReader }];
+
+
+/***/ }),
+
+/***/ 6372:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ UnreadableReport)
+/* harmony export */ });
+/** The text is not a whole report of a known format. The message ends the sentence "The file …". */
+class UnreadableReport extends Error {
+}
+
+
+/***/ }),
+
+/***/ 1017:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SO: () => (/* binding */ JSON_OPENING),
+/* harmony export */   cF: () => (/* binding */ gatherJson),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6372);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4659);
+
+
+/** The start of an object or a list of objects, as against a log line such as `[INFO] …` or `{ a: 1 }`. */
+const JSON_OPENING = /^[ \t]{0,80}(?:(?:\[\s*)?\{\s*["}]|\[\s*\])/m;
+/** Undefined for what is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Where the bracket that `text` starts with is closed. */
+function documentEnd(text) {
+    let depth = 0;
+    let quoted = false;
+    for (let at = 0; at < text.length; at++) {
+        const character = text[at];
+        if (character === '"')
+            quoted = !quoted;
+        else if (quoted)
+            at += character === '\\' ? 1 : 0;
+        else if (character === '{' || character === '[')
+            depth++;
+        else if ((character === '}' || character === ']') && --depth === 0)
+            return at + 1;
+    }
+    throw new _format_js__WEBPACK_IMPORTED_MODULE_1__/* .UnreadableReport */ .s('is cut short: its JSON is never closed');
+}
+/** A redirected console holds other output around the report, and sometimes several reports. */
+function* documentsAmidOutput(text) {
+    let rest = text;
+    for (let start = rest.search(JSON_OPENING); start >= 0; start = rest.search(JSON_OPENING)) {
+        rest = rest.slice(start);
+        const end = documentEnd(rest);
+        const document = parseJson(rest.slice(0, end));
+        if (document === undefined)
+            throw new _format_js__WEBPACK_IMPORTED_MODULE_1__/* .UnreadableReport */ .s('is not valid JSON: look for a stray comma, a NaN or other output within it');
+        yield document;
+        rest = rest.slice(end);
+    }
+}
+/** Gathers the whole text, since `JSON.parse` is several times faster than any streaming parser. */
+function gatherJson(read) {
+    let text = '';
+    return {
+        write(piece) {
+            text += piece;
+            if (text.length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.piece) {
+                throw new _format_js__WEBPACK_IMPORTED_MODULE_1__/* .UnreadableReport */ .s(`is larger than ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeText */ .lP)(_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.piece)}, the limit for a JSON report`);
+            }
+        },
+        end() {
+            const whole = parseJson(text);
+            const documents = whole === undefined ? documentsAmidOutput(text) : [whole];
+            text = '';
+            for (const document of documents)
+                read(document);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 4659:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YP: () => (/* binding */ appended),
+/* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   lP: () => (/* binding */ sizeText),
+/* harmony export */   pG: () => (/* binding */ copied),
+/* harmony export */   uo: () => (/* binding */ capped)
+/* harmony export */ });
+const MEBI = 1024 * 1024;
+/** In characters, but for `depth`. All lie far above real use. */
+const LIMITS = {
+    /** A streamed report. */
+    report: 2048 * MEBI,
+    /** What must be held whole: a JSON document, or one tag, comment or CDATA section. */
+    piece: 256 * MEBI,
+    /** How much of a file decides whether it is XML, JSON or lines. */
+    head: 256 * 1024,
+    /** Nested XML elements or subtests. */
+    depth: 256,
+    reportLine: 16 * MEBI,
+    consoleLine: 64 * 1024,
+    message: 32 * 1024,
+    name: 2048,
+};
+function sizeText(limit) {
+    return `${limit / MEBI} MB`;
+}
+const CUT = '\n[…]\n';
+/** Keeps both ends, since some languages put the cause of a failure first and others last. */
+function capped(text) {
+    if (text.length <= LIMITS.message)
+        return text;
+    const kept = Math.floor((LIMITS.message - CUT.length) / 2);
+    return text.slice(0, kept) + CUT + text.slice(-kept);
+}
+/** Joins pieces in bounded memory, dropping only what `capped` would. */
+function appended(text, piece) {
+    const joined = text + piece;
+    return joined.length <= 4 * LIMITS.message
+        ? joined
+        : joined.slice(0, LIMITS.message) + joined.slice(-LIMITS.message);
+}
+/** A slice of a string keeps the whole of it in memory; a copy does not. */
+function copied(text) {
+    return Buffer.from(text).toString();
+}
+
+
+/***/ }),
+
+/***/ 2060:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */ });
+/* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4461);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4659);
+
+
+/** A line ends at LF, CRLF or a lone CR. One that is longer than `maxLength` loses its end. */
+function splitLines(handler, maxLength = _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.consoleLine) {
+    let partial = '';
+    let afterCarriageReturn = false;
+    function extend(piece) {
+        if (partial.length < maxLength)
+            partial += piece.slice(0, maxLength - partial.length);
+    }
+    function flush() {
+        const line = (0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(partial);
+        partial = '';
+        handler.line(line);
+    }
+    return {
+        write(text) {
+            if (!text)
+                return;
+            const fresh = afterCarriageReturn && text.startsWith('\n') ? text.slice(1) : text;
+            afterCarriageReturn = text.endsWith('\r');
+            fresh.split(fresh.includes('\r') ? /\r\n?|\n/ : '\n').forEach((piece, index) => {
+                if (index > 0)
+                    flush();
+                extend(piece);
+            });
+        },
+        end() {
+            if (partial)
+                flush();
+            handler.end();
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 1390:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ levelOf)
+/* harmony export */ });
+/** From any tool's word or sign for a severity. */
+function levelOf(word) {
+    if (/^(warn|[⚠‼!])/i.test(word))
+        return 'warning';
+    return /^(info|note|notice|hint|style|[iℹ☞>]$)/i.test(word) ? 'notice' : 'error';
+}
+
+
+/***/ }),
+
+/***/ 180:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   Xy: () => (/* binding */ objectOf),
+/* harmony export */   at: () => (/* binding */ at),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   iZ: () => (/* binding */ objectsOf),
+/* harmony export */   rl: () => (/* binding */ numberOf)
+/* harmony export */ });
+// Reads parsed JSON of any shape without loading a validator: what has the wrong type counts as absent.
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function objectOf(value) {
+    return isObject(value) ? value : {};
+}
+function listOf(value) {
+    return Array.isArray(value) ? value : [];
+}
+function objectsOf(value) {
+    return listOf(value).filter(isObject);
+}
+function textOf(value) {
+    return typeof value === 'string' ? value : undefined;
+}
+function numberOf(value) {
+    return typeof value === 'number' ? value : undefined;
+}
+function at(value, ...path) {
+    return path.reduce((inner, key) => objectOf(inner)[key], value);
+}
+
+
+/***/ }),
+
+/***/ 2460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ consoleReaders),
+  F: () => (/* binding */ formats)
+});
+
+// EXTERNAL MODULE: ./src/parse/task-labels.ts
+var task_labels = __webpack_require__(9600);
+// EXTERNAL MODULE: ./src/parse/loose-json.ts
+var loose_json = __webpack_require__(180);
+;// CONCATENATED MODULE: ./src/parse/mutation/cargo-mutants.ts
+
+const STATUSES = new Map([
+    ['CaughtMutant', 'killed'],
+    ['MissedMutant', 'survived'],
+    ['Timeout', 'timeout'],
+]);
+const cargoMutants = {
+    id: 'cargo-mutants',
+    kind: 'mutation',
+    recognises: (document) => Array.isArray((0,loose_json.at)(document, 'outcomes')) && (0,loose_json.at)(document, 'total_mutants') !== undefined,
+    read(document, emit) {
+        for (const { scenario, summary } of (0,loose_json/* objectsOf */.iZ)((0,loose_json.at)(document, 'outcomes'))) {
+            const status = STATUSES.get(summary);
+            // The baseline, which can time out too, is no mutant.
+            if (!status || scenario === 'Baseline')
+                continue;
+            const mutant = (0,loose_json/* objectOf */.Xy)((0,loose_json.at)(scenario, 'Mutant'));
+            emit({
+                kind: 'mutant',
+                status,
+                description: describe(mutant),
+                file: (0,loose_json/* textOf */.b6)(mutant.file),
+                line: (0,loose_json/* numberOf */.rl)((0,loose_json.at)(mutant.span, 'start', 'line') ?? mutant.line),
+                endLine: (0,loose_json/* numberOf */.rl)((0,loose_json.at)(mutant.span, 'end', 'line')),
+            });
+        }
+    },
+};
+function describe(mutant) {
+    const name = (0,loose_json/* textOf */.b6)(mutant.name)?.replace(/^.+?:\d+:\d+: /, '');
+    if (name)
+        return name;
+    const owner = (0,loose_json/* textOf */.b6)((0,loose_json.at)(mutant.function, 'function_name') ?? mutant.function);
+    const replacement = (0,loose_json/* textOf */.b6)(mutant.replacement) || 'nothing';
+    if ((mutant.genre ?? 'FnValue') === 'FnValue')
+        return `replace ${owner ?? 'a function'} with ${replacement}`;
+    return `${(0,loose_json/* textOf */.b6)(mutant.genre) ?? 'Mutant'}: replaced with ${replacement}${owner ? ` in ${owner}` : ''}`;
+}
+
+;// CONCATENATED MODULE: ./src/parse/mutation/pit.ts
+/** The rest (not viable, out of memory, crashed) say nothing about the tests. */
+const PIT_STATUSES = new Map([
+    ['KILLED', 'killed'],
+    ['SURVIVED', 'survived'],
+    ['NO_COVERAGE', 'no-coverage'],
+    ['TIMED_OUT', 'timeout'],
+]);
+const pit = {
+    id: 'pit',
+    kind: 'mutation',
+    recognises: (root) => root === 'mutations',
+    start(emit) {
+        const fields = new Map();
+        let status;
+        return {
+            open(name, attributes) {
+                if (name !== 'mutation')
+                    return;
+                status = PIT_STATUSES.get(attributes.status);
+                fields.clear();
+            },
+            close(name, text) {
+                if (name !== 'mutation')
+                    fields.set(name, text.trim());
+                else if (status)
+                    emit(mutantOf(status, fields));
+            },
+        };
+    },
+};
+function mutantOf(status, fields) {
+    const packageNames = fields.get('mutatedClass')?.split('.').slice(0, -1) ?? [];
+    const sourceFile = fields.get('sourceFile');
+    const change = fields.get('description') ?? fields.get('mutator');
+    return {
+        kind: 'mutant',
+        status,
+        description: [fields.get('mutatedMethod'), change].filter(Boolean).join(': '),
+        file: sourceFile && [...packageNames, sourceFile].join('/'),
+        line: Number(fields.get('lineNumber')) || undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/mutation/console/printed-mutants.ts
+/** A console lists some mutants and counts them all. */
+class PrintedMutants {
+    listed = [];
+    counts = new Map();
+    list(mutant) {
+        this.listed.push({ kind: 'mutant', ...mutant });
+    }
+    count(status, count) {
+        this.counts.set(status, (this.counts.get(status) ?? 0) + (Number(count) || 0));
+    }
+    /** Without the counts the run was cut short, and the survivors alone would give a false score. */
+    emitAll(emit) {
+        for (const [status, count] of this.counts) {
+            const listed = this.listed.filter((mutant) => mutant.status === status);
+            listed.forEach((mutant) => emit(mutant));
+            for (let left = count - listed.length; left > 0; left--)
+                emit({ kind: 'mutant', status, description: '' });
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/mutation/console/counts-only.ts
+
+
+const MUTMUT_SIGNS = new Map([
+    ['🎉', 'killed'],
+    ['🙁', 'survived'],
+    ['🫥', 'no-coverage'],
+    ['⏰', 'timeout'],
+]);
+/** It redraws one line of progress, of which only the finished one counts. */
+function readMutmut(emit) {
+    let finished = '';
+    return {
+        line(text) {
+            finished = /\b(\d+)\/\1 +(🎉 [^/]*)$/u.exec(text)?.[2] ?? finished;
+        },
+        end() {
+            const mutants = new PrintedMutants();
+            for (const [, sign, count] of finished.matchAll(/(\S) (\d+)/gu)) {
+                const status = MUTMUT_SIGNS.get(sign);
+                if (status)
+                    mutants.count(status, count);
+            }
+            mutants.emitAll(emit);
+        },
+    };
+}
+/** PIT writes only HTML by default, and prints the counts of each mutator. */
+function readPit(emit) {
+    const mutants = new PrintedMutants();
+    return {
+        line(text) {
+            if (!/^> [A-Z_]+ \d/.test(text))
+                return;
+            for (const [, word, count] of text.matchAll(/([A-Z_]+) (\d+)/g)) {
+                const status = PIT_STATUSES.get(word);
+                if (status)
+                    mutants.count(status, count);
+            }
+        },
+        end: () => mutants.emitAll(emit),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/mutation/console/infection.ts
+
+const SECTIONS = new Map([
+    ['Escaped mutants:', 'survived'],
+    ['Not covered mutants:', 'no-coverage'],
+]);
+const MUTANT = /^\d+\) (.+):(\d+) +\[M\] (\S+)/;
+const COUNTS = [
+    ['killed', /^ +(\d+) mutants were (?:killed|caught)/],
+    ['no-coverage', /^ +(\d+) mutants were not covered by tests/],
+    ['survived', /^ +(\d+) covered mutants were not detected/],
+    ['timeout', /^ +(\d+) time outs were encountered/],
+];
+function readInfection(emit) {
+    const mutants = new PrintedMutants();
+    let section;
+    return {
+        line(text) {
+            if (text.endsWith(' mutants:'))
+                section = SECTIONS.get(text);
+            const [, file, line, mutator = ''] = MUTANT.exec(text) ?? [];
+            if (section && file)
+                mutants.list({ status: section, description: mutator, file, line: Number(line) });
+            for (const [status, pattern] of COUNTS) {
+                const count = pattern.exec(text)?.[1];
+                if (count)
+                    mutants.count(status, count);
+            }
+        },
+        end: () => mutants.emitAll(emit),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/mutation/change-text.ts
+const MAX_CODE_LENGTH = 120;
+/** `EqualityOperator: a < b → a <= b`. */
+function changeText(mutator, original, replacement) {
+    const [from, to] = [original, replacement].map(onOneLine);
+    return `${mutator}: ${from ? `${from} → ` : 'replaced with '}${to || '(nothing)'}`;
+}
+function onOneLine(code) {
+    const line = code.replace(/\s+/g, ' ').trim();
+    return line.length > MAX_CODE_LENGTH ? `${line.slice(0, MAX_CODE_LENGTH)}…` : line;
+}
+
+;// CONCATENATED MODULE: ./src/parse/mutation/console/stryker.ts
+
+
+const HEADING = /^(?:#\d+\. )?\[(?:\S+ )?(Survived|NoCoverage)\] (.+)/;
+const PLACE = /^(.+):(\d+):\d+$/;
+/** The counts are the last five columns; the errors among them are no part of the score. */
+const TOTALS = /^All files *\|.*\| *(\d+) *\| *(\d+) *\| *(\d+) *\| *(\d+) *\| *\d+ *\|$/;
+const COLUMNS = ['killed', 'timeout', 'survived', 'no-coverage'];
+function readStryker(emit) {
+    const mutants = new PrintedMutants();
+    let paragraph = [];
+    let inTable = false;
+    return {
+        line(text) {
+            if (paragraph.length > 0 && text === '') {
+                listMutant(paragraph, mutants);
+                paragraph = [];
+            }
+            else if (paragraph.length > 0 || HEADING.test(text))
+                paragraph.push(text);
+            inTable ||= text.includes('# killed');
+            const totals = inTable ? TOTALS.exec(text.trimEnd()) : null;
+            if (totals)
+                COLUMNS.forEach((status, index) => mutants.count(status, totals[index + 1]));
+        },
+        end: () => mutants.emitAll(emit),
+    };
+}
+function listMutant([heading = '', place = '', ...diff], mutants) {
+    const [, status, mutator = ''] = HEADING.exec(heading) ?? [];
+    const [, file, line] = PLACE.exec(place) ?? [];
+    if (!file)
+        return;
+    const side = (sign) => diff.filter((text) => text.startsWith(sign)).map((text) => text.slice(1));
+    mutants.list({
+        status: status === 'Survived' ? 'survived' : 'no-coverage',
+        description: changeText(mutator, side('-').join('\n'), side('+').join('\n')),
+        file,
+        line: Number(line),
+        endLine: Number(line) + side('-').length - 1,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/parse/mutation/mutation-report.ts
+
+
+/** The rest (not compiled, ignored, pending, crashed) say nothing about the tests. */
+const mutation_report_STATUSES = new Map([
+    ['Killed', 'killed'],
+    ['Survived', 'survived'],
+    ['NoCoverage', 'no-coverage'],
+    ['Timeout', 'timeout'],
+]);
+const mutationReport = {
+    id: 'mutation-json',
+    kind: 'mutation',
+    recognises(document) {
+        const files = (0,loose_json.at)(document, 'files');
+        if (!(0,loose_json/* isObject */.Gv)(files))
+            return false;
+        return ((0,loose_json.at)(document, 'schemaVersion') !== undefined || Array.isArray((0,loose_json.at)(Object.values(files)[0], 'mutants')));
+    },
+    read(document, emit) {
+        for (const [file, entry] of Object.entries((0,loose_json/* objectOf */.Xy)((0,loose_json.at)(document, 'files')))) {
+            const source = (0,loose_json/* textOf */.b6)((0,loose_json.at)(entry, 'source'))?.split(/\r?\n/) ?? [];
+            for (const mutant of (0,loose_json/* objectsOf */.iZ)((0,loose_json.at)(entry, 'mutants'))) {
+                const status = mutation_report_STATUSES.get(mutant.status);
+                if (!status)
+                    continue;
+                const [line, endLine] = ['start', 'end'].map((side) => (0,loose_json/* numberOf */.rl)((0,loose_json.at)(mutant.location, side, 'line')));
+                emit({ kind: 'mutant', status, description: mutation_report_describe(mutant, source), file, line, endLine });
+            }
+        }
+    },
+};
+function mutation_report_describe(mutant, source) {
+    const mutator = (0,loose_json/* textOf */.b6)(mutant.mutatorName) ?? 'Mutant';
+    const replacement = (0,loose_json/* textOf */.b6)(mutant.replacement);
+    if (replacement === undefined)
+        return [mutator, (0,loose_json/* textOf */.b6)(mutant.description)].filter(Boolean).join(': ');
+    return changeText(mutator, originalOf(mutant.location, source), replacement);
+}
+function originalOf(location, source) {
+    const [start, end] = [(0,loose_json/* objectOf */.Xy)((0,loose_json.at)(location, 'start')), (0,loose_json/* objectOf */.Xy)((0,loose_json.at)(location, 'end'))];
+    const lines = source.slice(Number(start.line) - 1, Number(end.line));
+    const last = lines.pop()?.slice(0, Number(end.column) - 1) ?? '';
+    return [...lines, last].join('\n').slice(Number(start.column) - 1);
+}
+
+;// CONCATENATED MODULE: ./src/parse/mutation/index.ts
+
+
+
+
+
+
+
+const formats = { xml: [pit], json: [mutationReport, cargoMutants], lines: [] };
+const consoleReaders = [
+    { tools: ['stryker'], start: (emit) => (0,task_labels/* byTask */.P)(() => readStryker(emit)) },
+    { tools: ['infection'], start: readInfection },
+    { tools: ['mutmut'], start: readMutmut },
+    { tools: ['pit'], start: readPit },
+];
+
+
+/***/ }),
+
+/***/ 9600:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ byTask)
+/* harmony export */ });
+/** The first line of a task, which shows the label that its runner will put before all of its output. */
+const PNPM_TASK = /^(\S+) ([\w:.-]+)\$ /;
+const TURBO_TASK = /^([^\s:]+:\S+:) cache (?:hit|miss|bypass)/;
+const LABEL = /^(?:\S+ [\w:.-]+:|[^\s:]+:\S+:)(?= |$)/;
+/** Of concurrently and npm-run-all; Prettier and Maven put levels in the same brackets. */
+const BRACKET_LABEL = /^\[(?!(?:warn|warning|error|info|survived|nocoverage|total)\])[\w:.-]+ *\](?= |$)/i;
+/**
+ * Parts the interleaved output of a monorepo's tasks, and takes their labels off. Each task gets a handler of
+ * its own, and its directory where the label names one.
+ */
+function byTask(start) {
+    const unlabelled = start(null);
+    const tasks = new Map();
+    const open = (label, directory) => {
+        if (!tasks.has(label))
+            tasks.set(label, start(directory));
+    };
+    return {
+        line(text) {
+            const [, directory, script] = PNPM_TASK.exec(text) ?? [];
+            if (directory)
+                return open(`${directory} ${script}:`, directory);
+            const announced = TURBO_TASK.exec(text)?.[1] ?? BRACKET_LABEL.exec(text)?.[0];
+            if (announced)
+                open(announced, null);
+            const label = announced ?? LABEL.exec(text)?.[0] ?? '';
+            const task = tasks.get(label);
+            if (task)
+                task.line(text.slice(label.length + 1));
+            else
+                unlabelled.line(text);
+        },
+        end: () => [unlabelled, ...tasks.values()].forEach((handler) => handler.end()),
+    };
+}
+
+
+/***/ }),
+
+/***/ 5256:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ comparisonIn)
+/* harmony export */ });
+/** The values come early in a message; the bound keeps the patterns below cheap. */
+const SEARCHED_LENGTH = 2000;
+const SHAPES = [
+    // JUnit 4 and 5, TestNG, MSTest
+    /expected: ?<(?<expected>[^]*?)> but was: ?<(?<actual>[^]*?)>$/m,
+    /expected \[(?<expected>.*?)\] but found \[(?<actual>.*)\]$/m,
+    /Expected:<(?<expected>.*?)>\. Actual:<(?<actual>.*?)>\./,
+    // Jest, Playwright, AssertJ, Hamcrest, NUnit, xUnit.net, RSpec, minitest, testify, Dart
+    /(?:^|\s)expected(?: (?:string|substring|pattern|value|length))?: +(?<expected>\S.*)\n\s*(?:received(?: (?:string|value|length))?:|actual {0,2}:|got:|but was ?:|but: was) +(?<actual>\S.*)/i,
+    // Rust and ExUnit name no roles; by custom the result stands on the left.
+    /(?:`left == right`|`\(left == right\)`|with ===? failed)[^]{0,400}?\n *left: +(?<actual>\S.*)\n *right: +(?<expected>\S.*)/,
+    // GoogleTest
+    /Value of: .*\n *Actual: (?<actual>.*)\nExpected: (?<expected>.*)/,
+    // PHPUnit
+    /Failed asserting that (?<actual>.+?) (?:matches expected|is identical to|is equal to) (?<expected>.+)\.$/m,
+    // Chai and Vitest
+    /^(?:AssertionError: )?expected (?<actual>.+?) to (?:(?:deeply |strictly )?equal (?<expected>.+)|be (?<same>.+) \/\/ Object\.is equality)$/m,
+    // node:assert
+    /Expected values to be strictly equal:\s+(?<actual>\S.*?) !== (?<expected>.+)/,
+    // pytest, where one comparison is all that is asserted
+    /^(?:E {1,8})?(?:AssertionError: )?assert (?!not |.* (?:and|or) )(?<actual>(?:(?! == ).)+) == (?<expected>(?:(?! == ).)+)$/m,
+    // Go's custom: "Sum(1, 2) = 4, want 3" and "got 4, want 3"
+    /(?:\) =|\bgot:?) (?<actual>\S.{0,200}?)[,;]? want(?:ed)?:? (?<expected>.+)/,
+];
+/** The two values of a failed comparison, if the text has a well-known shape. */
+function comparisonIn(text) {
+    if (!text)
+        return undefined;
+    const wholeLines = Math.max(text.lastIndexOf('\n', SEARCHED_LENGTH), 0);
+    const start = text.length > SEARCHED_LENGTH ? text.slice(0, wholeLines) : text;
+    for (const shape of SHAPES) {
+        const { same, expected = same, actual } = shape.exec(start)?.groups ?? {};
+        if (expected !== undefined && actual !== undefined)
+            return { expected, actual };
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 4641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ timeSpanToMs),
+/* harmony export */   n: () => (/* binding */ secondsToMs)
+/* harmony export */ });
+/** `1,234.5` and `1.234,5` group thousands; a lone comma, as in `0,5`, is the decimal mark. */
+function localisedNumber(text) {
+    const bare = text.replace(/[\s'’]|s$/g, '');
+    const comma = bare.lastIndexOf(',');
+    const commaIsMark = comma > bare.lastIndexOf('.') && comma === bare.indexOf(',');
+    return Number(commaIsMark ? bare.replaceAll('.', '').replace(',', '.') : bare.replaceAll(',', ''));
+}
+function secondsToMs(seconds) {
+    if (seconds === undefined || seconds === '')
+        return undefined;
+    const plain = Number(seconds);
+    const value = Number.isNaN(plain) ? localisedNumber(String(seconds)) : plain;
+    const ms = Math.round(value * 1e6) / 1000;
+    return ms >= 0 && Number.isFinite(ms) ? ms : undefined;
+}
+/** .NET's `[days.]hours:minutes:seconds`. */
+function timeSpanToMs(span) {
+    const [, days = 0, hours, minutes, seconds] = /^(?:(\d+)\.)?(\d+):(\d+):([\d.,]+)$/.exec(span ?? '') ?? [];
+    const ms = secondsToMs(seconds);
+    return ms === undefined
+        ? undefined
+        : ((Number(days) * 24 + Number(hours)) * 60 + Number(minutes)) * 60_000 + ms;
+}
+
+
+/***/ }),
+
+/***/ 5067:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UC: () => (/* binding */ unexplainedFailure),
+/* harmony export */   bT: () => (/* binding */ messageBeforeFrames),
+/* harmony export */   lg: () => (/* binding */ errorOutsideTests),
+/* harmony export */   xv: () => (/* binding */ neverFinished)
+/* harmony export */ });
+const FIRST_FRAME = /\n[ \t]{1,16}(?:at|❯) \S/;
+/** What an error says before its stack frames begin. */
+function messageBeforeFrames(text) {
+    const frames = text.search(FIRST_FRAME);
+    return (frames > 0 ? text.slice(0, frames) : text).trim();
+}
+/** A failure that no test carries: a load or compile error, a failed hook, a crash. */
+function errorOutsideTests(name, details) {
+    return { suite: [], ...details, kind: 'test', name, status: 'ERROR', outsideTest: true };
+}
+function neverFinished(name) {
+    return `${name} began and never finished.`;
+}
+/** For a report whose summary says that the run failed, though none of its tests did. */
+function unexplainedFailure(name, details = {}) {
+    const message = details.message || `${name} is reported as failed, though none of its tests is.`;
+    return errorOutsideTests(name, { ...details, message });
+}
+
+
+/***/ }),
+
+/***/ 7428:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   MT: () => (/* binding */ amountOf),
+/* harmony export */   SP: () => (/* binding */ shown),
+/* harmony export */   cA: () => (/* binding */ lineOf)
+/* harmony export */ });
+/* harmony import */ var _loose_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(180);
+
+function textsOf(value) {
+    return (0,_loose_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(value).filter((item) => typeof item === 'string');
+}
+/** A count or a duration. */
+function amountOf(value) {
+    return typeof value === 'number' && value >= 0 && Number.isFinite(value) ? value : undefined;
+}
+function lineOf(value) {
+    const line = typeof value === 'string' ? Number(value) : value;
+    return typeof line === 'number' && Number.isInteger(line) && line > 0 ? line : undefined;
+}
+/** An expected or actual value as text. */
+function shown(value) {
+    try {
+        return typeof value === 'string' ? value : JSON.stringify(value);
+    }
+    catch {
+        // Nested too deeply to print.
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2272:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ goJson)
+});
+
+// EXTERNAL MODULE: ./src/parse/limits.ts
+var limits = __webpack_require__(4659);
+// EXTERNAL MODULE: ./src/parse/tests/duration.ts
+var duration = __webpack_require__(4641);
+// EXTERNAL MODULE: ./src/parse/tests/failure.ts
+var failure = __webpack_require__(5067);
+// EXTERNAL MODULE: ./src/parse/loose-json.ts
+var loose_json = __webpack_require__(180);
+// EXTERNAL MODULE: ./src/parse/tests/fields.ts
+var fields = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/parse/tests/json-lines.ts
+var json_lines = __webpack_require__(1125);
+;// CONCATENATED MODULE: ./src/parse/tests/go/output.ts
+const FRAMING = /^(?:[ \t]{0,80}(?:=== [A-Z]+ |--- (?:PASS|FAIL|SKIP|BENCH): )|(?:PASS|FAIL)$|(?:ok {2}|FAIL|\? {3})\t|coverage: )/;
+const CRASH = /^(?:panic: |fatal error: )/m;
+const GOROUTINES = /^goroutine \d+ /m;
+const COMPILER_PLACE = /^(?:vet: )?(\S[^:\n]*\.go):(\d+):\d+: /m;
+/** Lines by which `go test` marks its own progress. */
+function isFraming(line) {
+    return FRAMING.test(line.trimEnd());
+}
+/** The part of the output from a panic or a fatal error onwards. */
+function crashIn(output) {
+    const start = output.search(CRASH);
+    return start < 0 ? undefined : output.slice(start);
+}
+function describeOutput(output) {
+    const text = output.replace(/^ {4}/gm, '');
+    const goroutines = text.search(GOROUTINES);
+    return goroutines > 0 ? { message: text.slice(0, goroutines), stack: text } : { message: text };
+}
+function describeBuildFailure(output) {
+    const [, file, line] = COMPILER_PLACE.exec(output) ?? [];
+    return { message: output.replace(/^# .*\n/gm, ''), file, failedLine: line ? Number(line) : undefined };
+}
+
+// EXTERNAL MODULE: ./src/model/counts.ts
+var counts = __webpack_require__(4325);
+;// CONCATENATED MODULE: ./src/parse/tests/go/package-run.ts
+
+
+
+
+const SEVERITY = { SKIP: 0, PASS: 1, FAIL: 2, ERROR: 3 };
+const TESTIFY_FAILURE = 'Error Trace:';
+/** One run of one package's test binary. Results wait for its end, as a panic is printed after them. */
+class PackageRun {
+    name;
+    tests = [];
+    latest = new Map();
+    output = '';
+    /** The binary's last word, which is all that `go tool test2json` may give. */
+    verdict;
+    constructor(name) {
+        this.name = name;
+    }
+    begin(name) {
+        const parent = this.parentOf(name);
+        if (parent)
+            parent.hasSubtests = true;
+        const test = { name, parent, state: 'running', output: '', errors: '' };
+        this.tests.push(test);
+        this.latest.set(name, test);
+        return test;
+    }
+    print(name, text, isError) {
+        if (text === 'PASS\n' && !name)
+            this.verdict ??= 'pass';
+        if (text === 'FAIL\n' && !name)
+            this.verdict = 'fail';
+        if (isFraming(text))
+            return;
+        const test = name ? this.latest.get(name) : undefined;
+        if (test && test.state !== 'pass')
+            test.output = (0,limits/* appended */.YP)(test.output, text);
+        else
+            this.output = (0,limits/* appended */.YP)(this.output, text);
+        if (test && isError)
+            test.errors = (0,limits/* appended */.YP)(test.errors, text);
+    }
+    change(name, state, durationMs) {
+        const known = this.latest.get(name);
+        const test = known && known.state !== 'fail' ? known : this.begin(name);
+        test.state = state;
+        test.durationMs = durationMs;
+        if (state === 'pass')
+            test.output = '';
+        if (state === 'fail' && test.parent)
+            test.parent.lastFailedSubtest = test.lastFailedSubtest ?? test;
+    }
+    /** `ending` is missing where the stream stops before the package does. */
+    results(ending) {
+        const counted = this.tests.filter((test) => !test.hasSubtests || this.failsByItself(test));
+        // With -count a test runs several times, and its worst result stands.
+        const worst = new Map();
+        for (const test of counted.map((each) => this.observe(each, ending))) {
+            const other = worst.get(test.name);
+            if (!other || SEVERITY[test.status] > SEVERITY[other.status])
+                worst.set(test.name, test);
+        }
+        // After a crash other tests never ran, so a retry of the failed ones alone would prove too little.
+        const ranToEnd = this.verdict !== undefined && !crashIn(this.output);
+        const results = [...worst.values()].map((test) => (ranToEnd ? test : { ...test, selector: undefined }));
+        if (ending === 'pass' || results.some(counts/* isFailure */.N6))
+            return results;
+        const name = this.name || 'go test';
+        const cause = ending
+            ? this.output || `${name} failed outside its tests.`
+            : `${(0,failure/* neverFinished */.xv)(name)}\n${this.output}`;
+        return [...results, (0,failure/* errorOutsideTests */.lg)(name, { ...describeOutput(cause), container: this.name })];
+    }
+    /** A subtest's own name may hold slashes. */
+    parentOf(name) {
+        for (let slash = name.lastIndexOf('/'); slash > 0; slash = name.lastIndexOf('/', slash - 1)) {
+            const parent = this.latest.get(name.slice(0, slash));
+            if (parent?.state === 'running')
+                return parent;
+        }
+        return undefined;
+    }
+    /** Otherwise it hands its output to the subtest that failed it. */
+    failsByItself(parent) {
+        const subtest = parent.lastFailedSubtest;
+        if (parent.state === 'running')
+            return crashIn(parent.output) !== undefined;
+        if (parent.state !== 'fail')
+            return false;
+        const crash = crashIn(parent.output) ?? '';
+        if (!subtest || (parent.errors && !crash) || parent.output.includes(TESTIFY_FAILURE))
+            return true;
+        const printed = parent.output.slice(0, parent.output.length - crash.length);
+        subtest.output += crash;
+        if (printed)
+            subtest.context = `${subtest.context ?? ''}\n${parent.name} printed:\n${printed}`;
+        return false;
+    }
+    observe(test, ending) {
+        const { name, state, durationMs } = test;
+        const passed = {
+            kind: 'test',
+            name,
+            suite: this.name ? [this.name] : [],
+            status: 'PASS',
+            durationMs,
+            container: this.name,
+            selector: `${this.name} ${name}`,
+        };
+        if (state === 'pass')
+            return passed;
+        if (state === 'skip')
+            return { ...passed, status: 'SKIP', message: test.output };
+        // Benchmarks get no result of their own, nor does a test whose output swallowed the line that tells it.
+        const wentWell = ending === 'pass'
+            ? this.verdict === 'pass'
+            : name.startsWith('Benchmark') && test.output.includes('ns/op');
+        if (state !== 'fail' && wentWell)
+            return passed;
+        if (state === 'paused')
+            return { ...passed, status: 'SKIP', message: 'The run ended before its turn came.' };
+        return { ...passed, ...this.describeFailure(test) };
+    }
+    describeFailure({ name, state, output, errors, context = '' }) {
+        const unfinished = state === 'running';
+        // Some versions credit a crash to the package and not to the test that it ended.
+        const crash = crashIn(output)
+            ? output
+            : (unfinished || !output) && crashIn(this.output)
+                ? output + this.output
+                : '';
+        if (crash)
+            return { status: 'ERROR', ...describeOutput(crash) };
+        if (unfinished)
+            return { status: 'ERROR', ...describeOutput(`${(0,failure/* neverFinished */.xv)(name)}\n${output}${this.output}`) };
+        const { message = '' } = describeOutput(errors || output);
+        return { status: 'FAIL', message: message + context, stack: message };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/tests/go/go-json.ts
+
+
+
+
+
+
+
+
+const EVENT = /"Action": ?"|^\{"(?:Time|Action|ImportPath)"/;
+/** Before Go 1.24 a failed build is told in plain text. */
+const BUILD_HEADING = /^# (\S+)/;
+const BUILD_FAILED = /^FAIL\s+(\S+) \[(?:build|setup) failed\]/;
+/** `shop/price [shop/price.test]` is the package as built for its tests. */
+function packageOf(importPath) {
+    return (importPath.split(' ', 1)[0] ?? '').replace(/[_.]test$/, '');
+}
+class GoReader {
+    emit;
+    runs = new Map();
+    buildOutput = new Map();
+    reportedBuilds = new Set();
+    /** Packages whose build failed, until their own closing event. */
+    unbuilt = new Set();
+    building = '';
+    constructor(emit) {
+        this.emit = emit;
+    }
+    event(event) {
+        const action = (0,loose_json/* textOf */.b6)(event.Action);
+        const importPath = (0,loose_json/* textOf */.b6)(event.ImportPath) ?? '';
+        if (action === 'build-output')
+            this.addBuildOutput(packageOf(importPath), (0,loose_json/* textOf */.b6)(event.Output) ?? '');
+        else if (action === 'build-fail')
+            this.failBuild(packageOf(importPath));
+        else if (action)
+            this.packageEvent((0,loose_json/* textOf */.b6)(event.Package) ?? '', action, event);
+    }
+    stray(text) {
+        const failed = BUILD_FAILED.exec(text)?.[1];
+        this.building = packageOf(BUILD_HEADING.exec(text)?.[1] ?? this.building);
+        if (failed)
+            this.failBuild(failed);
+        else
+            this.addBuildOutput(this.building, `${text}\n`);
+    }
+    end() {
+        for (const [name, run] of this.runs)
+            this.finish(name, run.verdict);
+    }
+    packageEvent(name, action, event) {
+        if (action === 'start')
+            this.finish(name, undefined);
+        const run = this.runs.get(name) ?? new PackageRun(name);
+        this.runs.set(name, run);
+        const test = (0,loose_json/* textOf */.b6)(event.Test);
+        if (action === 'output') {
+            const text = (0,loose_json/* textOf */.b6)(event.Output) ?? '';
+            if (!test && BUILD_FAILED.test(text))
+                this.unbuilt.add(name);
+            run.print(test, text, (0,loose_json/* textOf */.b6)(event.OutputType)?.startsWith('error') === true);
+        }
+        else if (!test) {
+            if (action === 'fail' && (this.unbuilt.delete(name) || event.FailedBuild)) {
+                this.runs.delete(name);
+                this.failBuild(packageOf((0,loose_json/* textOf */.b6)(event.FailedBuild) ?? name));
+            }
+            else if (action === 'fail')
+                this.finish(name, 'fail');
+            else if (action === 'pass' || action === 'skip')
+                this.finish(name, 'pass');
+        }
+        else if (action === 'run')
+            run.begin(test);
+        else if (action === 'pause')
+            run.change(test, 'paused');
+        else if (action === 'cont')
+            run.change(test, 'running');
+        else if (action === 'pass' || action === 'fail' || action === 'skip') {
+            run.change(test, action, (0,duration/* secondsToMs */.n)((0,fields/* amountOf */.MT)(event.Elapsed)));
+        }
+    }
+    finish(name, ending) {
+        for (const test of this.runs.get(name)?.results(ending) ?? [])
+            this.emit(test);
+        this.runs.delete(name);
+    }
+    addBuildOutput(name, text) {
+        this.buildOutput.set(name, (0,limits/* appended */.YP)(this.buildOutput.get(name) ?? '', text));
+    }
+    /** One error for a broken package, however many others import it. */
+    failBuild(name) {
+        if (this.reportedBuilds.has(name))
+            return;
+        this.reportedBuilds.add(name);
+        const output = this.buildOutput.get(name) ?? `${name} could not be built.`;
+        this.emit((0,failure/* errorOutsideTests */.lg)(name, { ...describeBuildFailure(output), container: name }));
+    }
+}
+/** https://pkg.go.dev/cmd/test2json */
+const goJson = {
+    id: 'go-json',
+    kind: 'tests',
+    recognises: (head) => head.some((line) => line.startsWith('{"') && /"Action": ?"(?:start|run|output|build-\w+|pass|fail|skip)"/.test(line)),
+    start: (emit) => (0,json_lines/* readEvents */.w)(EVENT, new GoReader(emit)),
+};
+
+
+/***/ }),
+
+/***/ 1125:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ readEvents)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6372);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1017);
+/* harmony import */ var _loose_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(180);
+
+
+
+/** Reads one JSON object a line. A broken line that matches `mark` was an event, so a result may be lost. */
+function readEvents(mark, handler) {
+    let number = 0;
+    let brokenLine;
+    return {
+        line(text) {
+            number++;
+            // Output that lacks a line end runs into the next event.
+            const start = text.indexOf('{"');
+            const event = start < 0 ? undefined : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text.slice(start));
+            if (event !== undefined)
+                handler.event((0,_loose_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectOf */ .Xy)(event));
+            else if (mark.test(text))
+                brokenLine ??= number;
+            else
+                handler.stray?.(text);
+        },
+        end() {
+            handler.end();
+            if (brokenLine === number)
+                throw new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreadableReport */ .s('is cut short: its last line is half an event');
+            if (brokenLine)
+                throw new _format_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreadableReport */ .s(`has a broken event on line ${brokenLine}`);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 3707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ tap)
+});
+
+// EXTERNAL MODULE: ./src/model/plain-text.ts
+var plain_text = __webpack_require__(4461);
+// EXTERNAL MODULE: ./src/parse/format.ts
+var format = __webpack_require__(6372);
+// EXTERNAL MODULE: ./src/parse/limits.ts
+var limits = __webpack_require__(4659);
+// EXTERNAL MODULE: ./src/parse/tests/failure.ts
+var failure = __webpack_require__(5067);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var counts = __webpack_require__(4325);
+// EXTERNAL MODULE: ./src/parse/tests/fields.ts
+var fields = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/parse/tests/titles.ts
+var titles = __webpack_require__(9574);
+// EXTERNAL MODULE: ./src/parse/json.ts
+var json = __webpack_require__(1017);
+// EXTERNAL MODULE: ./src/parse/loose-json.ts
+var loose_json = __webpack_require__(180);
+;// CONCATENATED MODULE: ./src/parse/tests/tap/diagnostics.ts
+
+
+
+
+const ENTRY = /^( *)([A-Za-z_]\w*):(?: +(.*))?$/;
+const BLOCK_MARK = /^[|>][-+\d]{0,2}$/;
+function indentOf(line) {
+    return line.length - line.trimStart().length;
+}
+function unquoted(value) {
+    const [, quote, inner = ''] = /^(["'])([^]*)\1$/.exec(value) ?? [];
+    if (quote === "'")
+        return inner.replaceAll("''", "'");
+    return quote ? inner.replace(/\\([n"\\])/g, (_, next) => (next === 'n' ? '\n' : next)) : value;
+}
+/**
+ * The top-level entries of a YAML block, each as text.
+ * Not by a YAML parser: tape, Vitest and others write values unescaped, so that many blocks are not valid.
+ */
+function entriesOf(block) {
+    // Deno writes the block as JSON.
+    if (block.trimStart().startsWith('{')) {
+        return new Map(Object.entries((0,loose_json/* objectOf */.Xy)((0,json/* parseJson */.qF)(block))).map(([key, value]) => [key, (0,fields/* shown */.SP)(value) ?? '']));
+    }
+    const lines = block.split('\n');
+    const margin = indentOf(lines.find((line) => line.trim()) ?? '');
+    const entries = [];
+    for (const line of lines) {
+        const [, indent, key, first = ''] = ENTRY.exec(line) ?? [];
+        if (key && indent?.length === margin)
+            entries.push({ key, first: first.trim(), rest: [] });
+        else
+            entries.at(-1)?.rest.push(line);
+    }
+    return new Map(entries.map(({ key, first, rest }) => {
+        const inner = indentOf(rest.find((line) => line.trim()) ?? '');
+        const body = rest
+            .map((line) => line.slice(Math.min(inner, indentOf(line))))
+            .join('\n')
+            .trimEnd();
+        return [key, !first || BLOCK_MARK.test(first) ? body : unquoted(`${first}\n${body}`.trimEnd())];
+    }));
+}
+/** `at` is a frame, or a table with a file and a line. */
+function failingPlace(at) {
+    const table = entriesOf(at);
+    const file = table.get('file') ?? table.get('fileName');
+    return `at ${file ? `${file}:${table.get('line') ?? table.get('lineNumber') ?? ''}` : at}`;
+}
+/** node-tap gives only a diff of the two values. Its lines with the other side's sign are left out. */
+function sideOf(diff, otherSign) {
+    const [, hunk, ...further] = diff?.split(/^@@ .* @@$\n/m) ?? [];
+    if (further.length > 0)
+        return undefined;
+    const lines = hunk?.split('\n').filter((line) => !line.startsWith(otherSign));
+    return lines?.map((line) => line.slice(1)).join('\n');
+}
+/** What the YAML block of a failed test point says, under the names that its producers use. */
+function describeDiagnostics(entries) {
+    const error = entries.get('error');
+    const at = entries.get('at');
+    const stack = entries.get('stack') ?? '';
+    const [, file, line] = /^(.+):(\d+):\d+$/.exec(entries.get('location') ?? '') ?? [];
+    const diff = entries.get('diff');
+    const operator = entries.get('operator');
+    const message = entries.get('message') ?? entriesOf(error ?? '').get('message') ?? error ?? diff;
+    const summary = message && (0,failure/* messageBeforeFrames */.bT)(message);
+    const framesInMessage = summary === message?.trim() ? undefined : message;
+    return {
+        message: summary ?? (stack.split('\n', 1)[0] || operator),
+        stack: [framesInMessage, at && failingPlace(at), stack].filter(Boolean).join('\n'),
+        expected: entries.get('expected') ?? entries.get('wanted') ?? entries.get('expect') ?? sideOf(diff, '+'),
+        actual: entries.get('actual') ?? entries.get('found') ?? entries.get('got') ?? sideOf(diff, '-'),
+        file,
+        declaredLine: (0,fields/* lineOf */.cA)(line),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/tests/tap/point.ts
+
+
+
+
+
+const POINT = /^(not )?ok(?:\s+(\d+)\b)?(?:\s+-)?(?:\s+|$)/;
+const DIRECTIVE = /(?<!\\)#\s?(?:skip\w*|todo)\b:?/i;
+const TIME = /# time=([\d.]+)(ms|s)$/;
+function parsePoint(text, ordinal) {
+    const [lead, not, number] = POINT.exec(text) ?? [];
+    if (lead === undefined)
+        return undefined;
+    const opens = text.endsWith(' {');
+    const rest = text.slice(lead.length, opens ? -2 : undefined);
+    const time = TIME.exec(rest);
+    const [description = '', ...reason] = rest.slice(0, time?.index).split(DIRECTIVE);
+    return {
+        ok: !not,
+        name: description.trim().replace(/\\([#\\])/g, '$1') || `test ${number ?? ordinal}`,
+        excuse: reason[0]?.trim(),
+        durationMs: time ? (0,fields/* amountOf */.MT)(Number(time[1]) * (time[2] === 's' ? 1000 : 1)) : undefined,
+        opens,
+        yaml: '',
+        comments: '',
+        subtests: [],
+    };
+}
+function within(parent, test) {
+    const file = (0,titles/* asFile */.hx)(parent.name);
+    const placed = file
+        ? { ...test, file: test.file ?? file }
+        : { ...test, suite: [parent.name, ...test.suite] };
+    return parent.excuse !== undefined && (0,counts/* isFailure */.N6)(test) ? { ...placed, status: 'SKIP' } : placed;
+}
+/** Its leaves, and the point itself only if it has none or fails for a reason of its own. */
+function resultsOf(point) {
+    const { ok, name, excuse, yaml, comments } = point;
+    const entries = entriesOf(yaml);
+    const subtests = point.subtests.map((test) => within(point, test));
+    const durationMs = point.durationMs ?? (0,fields/* amountOf */.MT)(Number(entries.get('duration_ms')));
+    const test = { kind: 'test', name, suite: [], durationMs };
+    // `type` and `failureType` are node:test's.
+    const isGroup = subtests.length > 0 || entries.get('type') === 'suite';
+    if (excuse !== undefined)
+        return subtests.length > 0 ? subtests : [{ ...test, status: 'SKIP', message: excuse }];
+    if (ok)
+        return isGroup ? subtests : [{ ...test, status: 'PASS' }];
+    const details = yaml
+        ? describeDiagnostics(entries)
+        : { message: (0,failure/* messageBeforeFrames */.bT)(comments), stack: comments };
+    const failureType = entries.get('failureType');
+    if (!isGroup) {
+        if ((0,titles/* isHookTitle */.w9)(name))
+            return [(0,failure/* errorOutsideTests */.lg)(name, details)];
+        return [
+            { ...test, ...details, status: !failureType || failureType === 'testCodeFailure' ? 'FAIL' : 'ERROR' },
+        ];
+    }
+    const onlySumsUp = (failureType ?? 'subtestsFailed') === 'subtestsFailed' && subtests.some(counts/* isFailure */.N6);
+    return onlySumsUp ? subtests : [...subtests, (0,failure/* errorOutsideTests */.lg)(name, { ...details, durationMs })];
+}
+
+;// CONCATENATED MODULE: ./src/parse/tests/tap/tap.ts
+
+
+
+
+
+const VERSION = /^TAP version \d+$/i;
+const PLAN = /^1\.\.(\d+)\s*(?:#|$)/;
+const BAIL_OUT = /^Bail out!/i;
+const NOT_ABOUT_THE_POINT = /^(?:# (?:Subtest|(?:tests|pass|fail) +\d+$|Looks like you)|\}$)/;
+const SUBTEST_INDENT = 4;
+/** Not tap-parser, which would load a YAML parser for every report and drops blocks that are not valid YAML. */
+class TapReader {
+    emit;
+    root = { indent: 0, results: [], points: 0 };
+    nested = [];
+    /** The last point, whose diagnostics may still follow. */
+    point;
+    yamlIndent;
+    /** Finished subtests that wait for their point. */
+    subtests = [];
+    sawPlan = false;
+    lacksPlan = false;
+    bailedOut = false;
+    constructor(emit) {
+        this.emit = emit;
+    }
+    get level() {
+        return this.nested.at(-1) ?? this.root;
+    }
+    line(line) {
+        const text = line.trim();
+        const indent = line.slice(0, line.indexOf(text)).replaceAll('\t', '    ').length;
+        if (this.readsYaml(line, text, indent) || !text)
+            return;
+        if (indent % SUBTEST_INDENT === 0 && this.readsStatement(text, indent))
+            return;
+        if (this.point && !this.point.ok && !NOT_ABOUT_THE_POINT.test(text)) {
+            this.point.comments = (0,limits/* appended */.YP)(this.point.comments, `${line.replace(/^\s*# ?/, '')}\n`);
+        }
+    }
+    end() {
+        this.endDocument();
+        if (this.lacksPlan || !(this.sawPlan || this.bailedOut)) {
+            throw new format/* UnreadableReport */.s('is cut short: its TAP has no plan, such as 1..5');
+        }
+    }
+    readsYaml(line, text, indent) {
+        if (!this.point)
+            return false;
+        if (this.yamlIndent === undefined) {
+            if (text === '---' && !this.point.yaml)
+                this.yamlIndent = indent;
+            return this.yamlIndent !== undefined;
+        }
+        const closes = text === '...' && indent <= this.yamlIndent;
+        const wasLeftOpen = indent <= this.level.indent && /^(?:(?:not )?ok\b|1\.\.\d|Bail out!)/.test(text);
+        if (closes || wasLeftOpen)
+            this.yamlIndent = undefined;
+        else
+            this.point.yaml = (0,limits/* appended */.YP)(this.point.yaml, `${line}\n`);
+        return !wasLeftOpen;
+    }
+    readsStatement(text, indent) {
+        const point = parsePoint(text, this.level.points + 1);
+        const planned = PLAN.exec(text)?.[1];
+        if (point) {
+            this.moveTo(indent);
+            this.level.points++;
+            point.subtests = this.subtests;
+            this.subtests = [];
+            this.point = point;
+        }
+        else if (planned !== undefined)
+            this.readPlan(Number(planned), indent);
+        else if (BAIL_OUT.test(text)) {
+            if (!this.bailedOut)
+                this.emit((0,failure/* errorOutsideTests */.lg)('Bail out!', { message: text }));
+            this.bailedOut = true;
+        }
+        else if (indent === 0 && VERSION.test(text))
+            this.endDocument();
+        else
+            return false;
+        return true;
+    }
+    readPlan(planned, indent) {
+        this.moveTo(indent);
+        this.sawPlan = true;
+        // Joined documents have a plan each, before their points or after them.
+        if (this.level.planned !== undefined)
+            this.checkPlan();
+        this.level.planned = planned;
+        if (this.level.points > 0)
+            this.checkPlan();
+    }
+    checkPlan() {
+        const { planned, points } = this.level;
+        if (planned !== undefined && planned !== points && !this.bailedOut) {
+            const message = `The plan names ${(0,plain_text/* counted */.hS)(planned, 'test')}, but ${points} ran.`;
+            this.add([(0,failure/* errorOutsideTests */.lg)('The plan', { message })]);
+        }
+        this.level.planned = undefined;
+        this.level.points = 0;
+    }
+    moveTo(indent) {
+        const opener = this.point?.opens && indent > this.level.indent ? this.point : undefined;
+        if (this.point && !opener)
+            this.add(resultsOf(this.point));
+        this.point = undefined;
+        while (indent < this.level.indent)
+            this.closeLevel();
+        if (indent === this.level.indent)
+            return;
+        if (this.nested.push({ indent, opener, results: [], points: 0 }) > limits/* LIMITS */.b1.depth) {
+            throw new format/* UnreadableReport */.s(`nests its subtests more than ${limits/* LIMITS */.b1.depth} deep`);
+        }
+    }
+    closeLevel() {
+        this.checkPlan();
+        const { opener, results } = this.level;
+        this.nested.pop();
+        const subtests = results.concat(this.subtests);
+        this.subtests = opener ? [] : subtests;
+        if (opener)
+            this.add(resultsOf({ ...opener, subtests }));
+    }
+    endDocument() {
+        this.moveTo(0);
+        const unfinished = this.root.points > 0 || this.subtests.length > 0;
+        this.lacksPlan ||= unfinished && this.root.planned === undefined && !this.bailedOut;
+        this.add(this.subtests);
+        this.subtests = [];
+        this.checkPlan();
+    }
+    add(results) {
+        const { level } = this;
+        for (const test of results) {
+            if (level === this.root)
+                this.emit(test);
+            else
+                level.results.push(test);
+        }
+    }
+}
+/** https://testanything.org/tap-version-14-specification.html */
+const tap = {
+    id: 'tap',
+    kind: 'tests',
+    recognises: (head) => head.some((line) => VERSION.test(line.trimEnd()) || PLAN.test(line) || /^(?:not )?ok \d/.test(line)),
+    start: (emit) => new TapReader(emit),
+};
+
+
+/***/ }),
+
+/***/ 8089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ tidying)
+/* harmony export */ });
+/* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4461);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4659);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5256);
+
+
+
+function tidyName(name) {
+    const plain = (0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(name);
+    return plain.length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.name ? `${plain.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.name)}…` : plain;
+}
+function isTidy(name) {
+    return tidyName(name) === name;
+}
+function tidyText(text) {
+    return text === undefined ? undefined : (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .copied */ .pG)((0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .capped */ .uo)((0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(text)));
+}
+function tidyTest(test) {
+    const message = tidyText(test.message)?.trim() || undefined;
+    const stack = tidyText(test.stack)?.trimEnd() || undefined;
+    const compares = test.status === 'FAIL' && test.expected === undefined && test.actual === undefined;
+    const { expected, actual } = (compares && ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .comparisonIn */ .D)(message) ?? (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .comparisonIn */ .D)(stack))) || test;
+    return {
+        ...test,
+        name: (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .copied */ .pG)(tidyName(test.name)),
+        suite: test.suite.map((name) => (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .copied */ .pG)(tidyName(name))),
+        message,
+        stack: stack?.trimStart() === message ? undefined : stack,
+        expected: tidyText(expected),
+        actual: tidyText(actual),
+        file: test.file && (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .copied */ .pG)(test.file),
+        container: test.container && (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .copied */ .pG)(test.container),
+    };
+}
+/** Passes tests on with plain text of bounded length, and with the values that their messages compare. */
+function tidying(emit) {
+    return (observation) => {
+        if (observation.kind !== 'test')
+            return emit(observation);
+        const { status, flaky, name, suite } = observation;
+        const isPlainPass = status === 'PASS' && !flaky && isTidy(name) && suite.every(isTidy);
+        emit(isPlainPass ? observation : tidyTest(observation));
+    };
+}
+
+
+/***/ }),
+
+/***/ 9574:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mt: () => (/* binding */ suiteBefore),
+/* harmony export */   g0: () => (/* binding */ withinClass),
+/* harmony export */   hx: () => (/* binding */ asFile),
+/* harmony export */   w9: () => (/* binding */ isHookTitle)
+/* harmony export */ });
+const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
+const OTHER_FILE = /\.(?:py|rb|phpt?|feature|bats|exs|dart|lua|vue|svelte|sh)$/;
+/** `shop.orders.py` could be a package, so without a folder only the likeliest names count. */
+function asFile(name) {
+    if (!name)
+        return undefined;
+    if (SCRIPT_FILE.test(name))
+        return /[\\/]|[._-](?:test|spec|cy)\./.test(name) ? name : undefined;
+    return OTHER_FILE.test(name) && /[\\/]|\.(?:feature|bats)$/.test(name) ? name : undefined;
+}
+/** The suites of a test whose report gives only its whole title and its own. */
+function suiteBefore(title, wholeTitle) {
+    const suite = wholeTitle?.endsWith(title)
+        ? wholeTitle.slice(0, wholeTitle.length - title.length).trim()
+        : '';
+    return suite ? [suite] : [];
+}
+/** .NET runners often put the class before the test's name. */
+function withinClass(name, className) {
+    if (!className)
+        return { name, suite: [], container: name };
+    const own = name.startsWith(`${className}.`) ? name.slice(className.length + 1) : name;
+    return { name: own, suite: [className], container: className };
+}
+/** Mocha lists a failed hook as if it were a test. */
+function isHookTitle(title) {
+    return /"(?:before|after) (?:all|each)" hook/.test(title);
+}
+
+
+/***/ }),
+
+/***/ 3987:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gR: () => (/* binding */ Collector),
+  $h: () => (/* binding */ readReportFile),
+  pS: () => (/* binding */ shownPath),
+  O$: () => (/* binding */ unreadable)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/measure/exclusions.ts
+/** Takes out the lines that the source marks as not to be counted. A mark without a partner holds to the end. */
+function withoutExclusions(observation, readSource) {
+    const { exclusionMark, lines = [], branches } = observation;
+    if (!exclusionMark)
+        return observation;
+    const source = readSource()?.split('\n') ?? [];
+    const marks = source.flatMap((text, index) => (exclusionMark.test(text) ? [index + 1] : []));
+    const counts = (line) => marks.filter((mark) => mark < line).length % 2 === 0;
+    return {
+        ...observation,
+        lines: new Map([...lines].filter(([line]) => counts(line))),
+        branches: branches?.filter(({ line }) => counts(line)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/measure/findings.ts
+const TITLES = { type: 'Type check', lint: 'Lint', format: 'Formatting' };
+/** `file` is the observation's path as found in the repository, or null if it is not there. */
+function diagnosticFinding(diagnostic, file, step) {
+    const { level, category, rule, tool } = diagnostic;
+    return {
+        kind: 'diagnostic',
+        severity: severityOf(diagnostic),
+        level,
+        title: [tool ?? TITLES[category], rule].filter(Boolean).join(': '),
+        message: withLostPlace(diagnostic.message, diagnostic, file),
+        ...placeOf(diagnostic, file),
+        step,
+        category,
+        ...(rule && { rule }),
+    };
+}
+/** Null for a mutant that the tests noticed, or that its tool only counted. */
+function mutantFinding(mutant, file, step) {
+    if (mutant.status === 'killed' || mutant.status === 'timeout' || !mutant.file)
+        return null;
+    const survived = mutant.status === 'survived';
+    return {
+        kind: 'mutant',
+        severity: survived ? 'Medium' : 'Low',
+        level: survived ? 'warning' : 'notice',
+        title: survived ? 'A mutant survived' : 'No test reaches a mutant',
+        message: withLostPlace(mutant.description, mutant, file),
+        ...placeOf(mutant, file),
+        step,
+        rule: mutant.status,
+    };
+}
+function severityOf({ level, category }) {
+    if (level !== 'error')
+        return 'Low';
+    return category === 'type' ? 'High' : 'Medium';
+}
+/** Tools write line 0 for a finding about a whole file. */
+function placeOf({ line, endLine, column }, file) {
+    if (file === null || !line || line < 0)
+        return { file, line: null };
+    return {
+        file,
+        line,
+        ...(endLine && endLine > line ? { end_line: endLine } : {}),
+        ...(column ? { column } : {}),
+    };
+}
+/** A place outside the repository cannot be annotated, but the reader still needs it. */
+function withLostPlace(message, hints, file) {
+    if (file !== null || !hints.file)
+        return message;
+    return `${message} (${hints.file}${hints.line ? `:${hints.line}` : ''})`;
+}
+
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/parse/format.ts
+var parse_format = __webpack_require__(6372);
+// EXTERNAL MODULE: ./src/model/plain-text.ts
+var plain_text = __webpack_require__(4461);
+// EXTERNAL MODULE: ./src/parse/coverage/index.ts + 14 modules
+var coverage = __webpack_require__(6959);
+// EXTERNAL MODULE: ./src/parse/json.ts
+var json = __webpack_require__(1017);
+// EXTERNAL MODULE: ./src/parse/limits.ts
+var limits = __webpack_require__(4659);
+// EXTERNAL MODULE: ./src/parse/lines.ts
+var parse_lines = __webpack_require__(2060);
+// EXTERNAL MODULE: ./src/parse/lint/levels.ts
+var levels = __webpack_require__(1390);
+;// CONCATENATED MODULE: ./src/parse/lint/checkstyle.ts
+
+const checkstyle = {
+    id: 'checkstyle',
+    kind: 'lint',
+    recognises: (root) => root === 'checkstyle',
+    start(emit) {
+        let file;
+        return {
+            open(name, attributes) {
+                if (name === 'file')
+                    file = attributes.name;
+                const { severity = 'error', message = 'The report gives no message.', source, line, column, } = attributes;
+                if (name !== 'error' || severity === 'ignore')
+                    return;
+                emit({
+                    kind: 'diagnostic',
+                    category: 'lint',
+                    level: (0,levels/* levelOf */.I)(severity),
+                    message,
+                    rule: source?.replace(/^(com\.puppycrawl\..*|eslint\.rules)\./, ''),
+                    file,
+                    line: Number(line) || undefined,
+                    column: Number(column) || undefined,
+                });
+            },
+            close(name, text) {
+                if (name !== 'exception')
+                    return;
+                emit({ kind: 'diagnostic', category: 'lint', level: 'error', message: text.trim(), file });
+            },
+        };
+    },
+};
+
+// EXTERNAL MODULE: ./src/parse/loose-json.ts
+var loose_json = __webpack_require__(180);
+;// CONCATENATED MODULE: ./src/parse/lint/eslint-json.ts
+
+const eslintJson = {
+    id: 'eslint-json',
+    kind: 'lint',
+    recognises(document) {
+        const [first] = filesOf(document);
+        return typeof first?.filePath === 'string' && Array.isArray(first.messages);
+    },
+    read(document, emit) {
+        for (const { filePath, messages } of filesOf(document)) {
+            for (const { severity, fatal, message, ruleId, line, endLine, column } of (0,loose_json/* objectsOf */.iZ)(messages)) {
+                emit({
+                    kind: 'diagnostic',
+                    category: ruleId === 'prettier/prettier' ? 'format' : 'lint',
+                    tool: 'eslint',
+                    level: severity === 2 || fatal === true ? 'error' : 'warning',
+                    message: (0,loose_json/* textOf */.b6)(message) ?? '',
+                    rule: (0,loose_json/* textOf */.b6)(ruleId),
+                    file: (0,loose_json/* textOf */.b6)(filePath),
+                    line: (0,loose_json/* numberOf */.rl)(line),
+                    endLine: (0,loose_json/* numberOf */.rl)(endLine),
+                    column: (0,loose_json/* numberOf */.rl)(column),
+                });
+            }
+        }
+    },
+};
+/** The formatter `json-with-metadata` puts the list under `results`. */
+function filesOf(document) {
+    return (0,loose_json/* objectsOf */.iZ)((0,loose_json.at)(document, 'results') ?? document);
+}
+
+;// CONCATENATED MODULE: ./src/parse/lint/sarif-place.ts
+
+const ABSOLUTE = /^([a-z][\w+.-]*:|\/)/i;
+function sarif_place_placeOf(result, run) {
+    const [location] = (0,loose_json/* listOf */.c3)(result.locations);
+    // Version 1, which the C# compiler still writes by default, has `resultFile`.
+    const physical = (0,loose_json/* objectOf */.Xy)((0,loose_json.at)(location, 'physicalLocation') ?? (0,loose_json.at)(location, 'resultFile'));
+    const artifact = (0,loose_json/* objectOf */.Xy)(physical.artifactLocation ?? physical);
+    const listed = (0,loose_json.at)((0,loose_json/* listOf */.c3)(run.artifacts)[(0,loose_json/* numberOf */.rl)(artifact.index) ?? -1], 'location');
+    const uri = withBases(artifact.uri === undefined ? (0,loose_json/* objectOf */.Xy)(listed) : artifact, (0,loose_json/* objectOf */.Xy)(run.originalUriBaseIds));
+    const { startLine, endLine, startColumn } = (0,loose_json/* objectOf */.Xy)(physical.region);
+    return {
+        file: uri === '' ? undefined : pathOf(uri),
+        line: (0,loose_json/* numberOf */.rl)(startLine),
+        endLine: (0,loose_json/* numberOf */.rl)(endLine),
+        column: (0,loose_json/* numberOf */.rl)(startColumn),
+    };
+}
+function withBases(location, bases) {
+    const uri = (0,loose_json/* textOf */.b6)(location.uri) ?? '';
+    const baseId = (0,loose_json/* textOf */.b6)(location.uriBaseId);
+    if (baseId === undefined || ABSOLUTE.test(uri))
+        return uri;
+    // Each base is used once, so bases that name each other end.
+    const { [baseId]: base, ...otherBases } = bases;
+    return withBases((0,loose_json/* objectOf */.Xy)(base), otherBases).replace(/[^/]$/, '$&/') + uri;
+}
+function pathOf(uri) {
+    const path = uri.replace(/^file:(\/\/(localhost)?)?/, '').replace(/^\/(?=[a-z](:|%3A))/i, '');
+    try {
+        return decodeURIComponent(path);
+    }
+    catch {
+        // The tool wrote a plain path with a percent sign in it.
+        return path;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/lint/sarif.ts
+
+
+
+const sarif = {
+    id: 'sarif',
+    kind: 'lint',
+    recognises: (document) => Array.isArray((0,loose_json.at)(document, 'runs')) &&
+        (/^[12]\.\d/.test((0,loose_json/* textOf */.b6)((0,loose_json.at)(document, 'version')) ?? '') ||
+            /sarif/i.test((0,loose_json/* textOf */.b6)((0,loose_json.at)(document, '$schema')) ?? '')),
+    read(document, emit) {
+        const runs = (0,loose_json/* objectsOf */.iZ)((0,loose_json.at)(document, 'runs'));
+        for (const run of runs) {
+            for (const result of (0,loose_json/* objectsOf */.iZ)(run.results))
+                if (isOpen(result))
+                    emit(diagnosticOf(result, run));
+        }
+        runs.forEach(refuseBrokenRun);
+    },
+};
+function isOpen(result) {
+    const suppressed = (0,loose_json/* objectsOf */.iZ)(result.suppressions).some(({ status = 'accepted' }) => status === 'accepted');
+    return (!suppressed &&
+        result.baselineState !== 'absent' &&
+        result.kind !== 'pass' &&
+        result.kind !== 'notApplicable');
+}
+function diagnosticOf(result, run) {
+    const rule = ruleOf(result, run);
+    return {
+        kind: 'diagnostic',
+        category: 'lint',
+        level: levelOf(result, rule),
+        message: messageOf(result, rule, run),
+        rule: (0,loose_json/* textOf */.b6)(result.ruleId ?? (0,loose_json.at)(result.rule, 'id') ?? rule.id),
+        tool: (0,loose_json/* textOf */.b6)((0,loose_json.at)(run.tool, 'driver', 'name') ?? (0,loose_json.at)(run.tool, 'name')),
+        ...sarif_place_placeOf(result, run),
+    };
+}
+function ruleOf(result, run) {
+    const extension = (0,loose_json/* numberOf */.rl)((0,loose_json.at)(result.rule, 'toolComponent', 'index'));
+    const component = extension === undefined ? (0,loose_json.at)(run.tool, 'driver') : (0,loose_json/* listOf */.c3)((0,loose_json.at)(run.tool, 'extensions'))[extension];
+    const rules = (0,loose_json/* objectsOf */.iZ)((0,loose_json.at)(component, 'rules'));
+    const id = result.ruleId ?? (0,loose_json.at)(result.rule, 'id');
+    const index = (0,loose_json/* numberOf */.rl)(result.ruleIndex ?? (0,loose_json.at)(result.rule, 'index')) ?? -1;
+    return rules[index] ?? rules.find((rule) => rule.id === id) ?? {};
+}
+function levelOf(result, rule) {
+    const isFailure = (result.kind ?? 'fail') === 'fail';
+    const level = result.level ?? (isFailure ? ((0,loose_json.at)(rule.defaultConfiguration, 'level') ?? 'warning') : 'none');
+    return level === 'error' || level === 'warning' ? level : 'notice';
+}
+function messageOf({ message }, rule, run) {
+    const { text, markdown, id, arguments: values } = (0,loose_json/* objectOf */.Xy)(message);
+    const key = (0,loose_json/* textOf */.b6)(id) ?? '';
+    const template = (0,loose_json/* textOf */.b6)((0,loose_json/* textOf */.b6)(message) ??
+        text ??
+        (0,loose_json.at)(rule.messageStrings, key, 'text') ??
+        (0,loose_json.at)(run.tool, 'driver', 'globalMessageStrings', key, 'text') ??
+        markdown ??
+        (0,loose_json.at)(rule.shortDescription, 'text'));
+    const filled = template?.replace(/\{(\d+)\}/g, (mark, index) => (0,loose_json/* textOf */.b6)((0,loose_json/* listOf */.c3)(values)[Number(index)]) ?? mark);
+    return filled ?? 'The report gives no message.';
+}
+/** Some tools call every run with findings unsuccessful. One that failed without any, or says why, is incomplete. */
+function refuseBrokenRun(run) {
+    for (const invocation of (0,loose_json/* objectsOf */.iZ)(run.invocations)) {
+        if (invocation.executionSuccessful !== false)
+            continue;
+        const notices = [invocation.toolExecutionNotifications, invocation.toolConfigurationNotifications];
+        const error = notices.flatMap(loose_json/* objectsOf */.iZ).find(({ level }) => level === 'error');
+        if (!error && (0,loose_json/* listOf */.c3)(run.results).length > 0)
+            continue;
+        const reason = (0,loose_json/* textOf */.b6)((0,loose_json.at)(error, 'message', 'text'));
+        throw new parse_format/* UnreadableReport */.s(`says that its tool did not finish${reason ? ` (${reason})` : ''}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/lint/index.ts
+
+
+
+const formats = { xml: [checkstyle], json: [sarif, eslintJson], lines: [] };
+
+// EXTERNAL MODULE: ./src/parse/mutation/index.ts + 8 modules
+var mutation = __webpack_require__(2460);
+// EXTERNAL MODULE: ./src/parse/tests/fields.ts
+var fields = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var counts = __webpack_require__(4325);
+// EXTERNAL MODULE: ./src/parse/tests/failure.ts
+var tests_failure = __webpack_require__(5067);
+;// CONCATENATED MODULE: ./src/parse/tests/json-format.ts
+
+
+
+/** A format whose summary is never counted, and never overruled where it tells of a failure. */
+function jsonTestFormat(format) {
+    return {
+        id: format.id,
+        kind: 'tests',
+        recognises: (document) => format.recognises((0,loose_json/* objectOf */.Xy)(document)),
+        read(document, emit) {
+            const report = (0,loose_json/* objectOf */.Xy)(document);
+            let anyFailed = false;
+            for (const test of format.testsOf(report)) {
+                anyFailed ||= (0,counts/* isFailure */.N6)(test);
+                emit(test);
+            }
+            if (!anyFailed && format.saysFailed(report))
+                emit((0,tests_failure/* unexplainedFailure */.UC)('The test run'));
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/tests/ctrf.ts
+
+
+
+const STATUSES = new Map([
+    ['passed', 'PASS'],
+    ['failed', 'FAIL'],
+    ['skipped', 'SKIP'],
+    ['pending', 'SKIP'],
+    ['other', 'SKIP'],
+]);
+function testOf(test) {
+    const status = STATUSES.get(test.status) ?? 'ERROR';
+    // Early versions join the suites into one string.
+    const suite = (0,loose_json/* textOf */.b6)(test.suite)?.split(' > ') ?? (0,fields/* textsOf */.CB)(test.suite);
+    return {
+        kind: 'test',
+        name: (0,loose_json/* textOf */.b6)(test.name) ?? '',
+        suite: suite.filter(Boolean),
+        status,
+        flaky: (status === 'PASS' && test.flaky === true) || undefined,
+        durationMs: (0,fields/* amountOf */.MT)(test.duration),
+        message: (0,loose_json/* textOf */.b6)(test.message),
+        stack: (0,loose_json/* textOf */.b6)(test.trace),
+        file: (0,loose_json/* textOf */.b6)(test.filePath),
+        declaredLine: (0,fields/* lineOf */.cA)(test.line),
+        container: suite.at(-1),
+    };
+}
+/** https://ctrf.io/docs/specification/overview */
+const ctrf = jsonTestFormat({
+    id: 'ctrf',
+    recognises({ results, reportFormat }) {
+        const { tests, summary } = (0,loose_json/* objectOf */.Xy)(results);
+        return Array.isArray(tests) && (reportFormat === 'CTRF' || summary !== undefined);
+    },
+    testsOf: ({ results }) => (0,loose_json/* listOf */.c3)((0,loose_json/* objectOf */.Xy)(results).tests).map((test) => testOf((0,loose_json/* objectOf */.Xy)(test))),
+    saysFailed: ({ results }) => Boolean((0,fields/* amountOf */.MT)((0,loose_json/* objectOf */.Xy)((0,loose_json/* objectOf */.Xy)(results).summary).failed)),
+});
+
+// EXTERNAL MODULE: ./src/parse/tests/json-lines.ts
+var json_lines = __webpack_require__(1125);
+;// CONCATENATED MODULE: ./src/parse/tests/dart-json.ts
+
+
+
+
+
+
+const EVENT = /"(?:testID|suiteID|protocolVersion)": ?/;
+const NOT_A_TEST = /^loading .*\.dart$|\((?:setUp|tearDown)All\)$/;
+/** Flutter prints the cause, and then fails the test with these words. */
+const SEE_LOGS = 'See exception logs above';
+function observe({ declared, status, durationMs, errors, stack, printed }) {
+    const test = { kind: 'test', suite: [], ...declared, durationMs };
+    if (status === undefined)
+        return { ...test, status: 'ERROR', message: errors || (0,tests_failure/* neverFinished */.xv)(test.name), stack };
+    if (status === 'SKIP')
+        return { ...test, status, message: printed };
+    if (!errors && status === 'PASS')
+        return { ...test, status };
+    const details = errors.includes(SEE_LOGS)
+        ? { message: printed + errors, stack: printed + stack }
+        : { message: errors, stack };
+    if (status === 'PASS')
+        return { ...test, ...details, status, flaky: true };
+    return NOT_A_TEST.test(test.name)
+        ? (0,tests_failure/* errorOutsideTests */.lg)(test.name, { ...test, ...details })
+        : { ...test, ...details, status };
+}
+/** Results wait for the end of the run, because an error can follow its test's result. */
+class DartReader {
+    emit;
+    files = new Map();
+    tests = new Map();
+    running = false;
+    constructor(emit) {
+        this.emit = emit;
+    }
+    event(event) {
+        const test = this.tests.get(event.testID);
+        if (event.type === 'start') {
+            this.end();
+            this.running = true;
+        }
+        else if (event.type === 'suite')
+            this.files.set((0,loose_json/* objectOf */.Xy)(event.suite).id, (0,loose_json/* textOf */.b6)((0,loose_json/* objectOf */.Xy)(event.suite).path));
+        else if (event.type === 'testStart')
+            this.begin((0,loose_json/* objectOf */.Xy)(event.test), (0,fields/* amountOf */.MT)(event.time) ?? 0);
+        else if (event.type === 'done')
+            this.finish(event.success === true ? undefined : (0,tests_failure/* unexplainedFailure */.UC)('The test run'));
+        else if (test)
+            update(test, event);
+    }
+    end() {
+        if (this.running)
+            this.finish((0,tests_failure/* errorOutsideTests */.lg)('The test run', { message: (0,tests_failure/* neverFinished */.xv)('The test run') }));
+    }
+    begin(test, startedAt) {
+        // The `root_` place is in the test's own file, where a wrapper such as `testWidgets` declares it.
+        const declaredLine = (0,fields/* lineOf */.cA)(test.root_line ?? test.line);
+        const declared = { name: (0,loose_json/* textOf */.b6)(test.name) ?? '', file: this.files.get(test.suiteID), declaredLine };
+        this.running = true;
+        this.tests.set(test.id, { declared, startedAt, errors: '', stack: '', printed: '' });
+    }
+    /** `failure` is reported unless a test already shows one. */
+    finish(failure) {
+        const results = [...this.tests.values()]
+            .filter((test) => !test.hidden || test.status !== 'PASS')
+            .map(observe);
+        results.forEach((test) => this.emit(test));
+        if (failure && !results.some(counts/* isFailure */.N6))
+            this.emit(failure);
+        this.tests.clear();
+        this.running = false;
+    }
+}
+function update(test, event) {
+    if (event.type === 'print')
+        test.printed = (0,limits/* appended */.YP)(test.printed, `${(0,loose_json/* textOf */.b6)(event.message) ?? ''}\n`);
+    else if (event.type === 'error') {
+        test.errors = (0,limits/* appended */.YP)(test.errors, `${(0,loose_json/* textOf */.b6)(event.error) ?? ''}\n`);
+        test.stack = (0,limits/* appended */.YP)(test.stack, (0,loose_json/* textOf */.b6)(event.stackTrace) ?? '');
+        if (test.status)
+            test.status = 'ERROR';
+    }
+    else if (event.type === 'testDone') {
+        if (event.result === 'success')
+            test.status = event.skipped === true ? 'SKIP' : 'PASS';
+        else
+            test.status = event.result === 'failure' ? 'FAIL' : 'ERROR';
+        test.hidden = event.hidden === true;
+        test.durationMs = (0,fields/* amountOf */.MT)(((0,fields/* amountOf */.MT)(event.time) ?? NaN) - test.startedAt);
+    }
+}
+/** https://github.com/dart-lang/test/blob/master/pkgs/test/doc/json_reporter.md */
+const dartJson = {
+    id: 'dart-json',
+    kind: 'tests',
+    recognises: (head) => head.some((line) => line.startsWith('{') && EVENT.test(line) && /"type": ?"(?:start|testStart)"/.test(line)),
+    start: (emit) => (0,json_lines/* readEvents */.w)(EVENT, new DartReader(emit)),
+};
+
+// EXTERNAL MODULE: ./src/parse/tests/duration.ts
+var tests_duration = __webpack_require__(4641);
+// EXTERNAL MODULE: ./src/parse/tests/titles.ts
+var titles = __webpack_require__(9574);
+;// CONCATENATED MODULE: ./src/parse/tests/dotnet/result-tree.ts
+
+
+function readResultTree(dialect, emit) {
+    const nodes = [];
+    let failures = 0;
+    let onlyInTotals;
+    function report(test) {
+        if ((0,counts/* isFailure */.N6)(test))
+            failures++;
+        emit(test);
+    }
+    function closeGroup(element, { attributes, failuresBefore, message, stack }) {
+        const failure = dialect.groupFailure(element, attributes);
+        const name = attributes.classname ?? attributes.name ?? attributes.type ?? 'The test run';
+        const details = { message, stack, container: name };
+        if (failure === 'itself')
+            report((0,tests_failure/* errorOutsideTests */.lg)(name, details));
+        else if (failure === 'in-totals')
+            onlyInTotals ??= (0,tests_failure/* unexplainedFailure */.UC)(name, details);
+        else if (failure === 'somewhere' && failures === failuresBefore)
+            report((0,tests_failure/* unexplainedFailure */.UC)(name, details));
+    }
+    return {
+        open(element, attributes) {
+            if (dialect.tests.includes(element) || dialect.groups.includes(element)) {
+                nodes.push({ attributes, failuresBefore: failures });
+            }
+        },
+        close(element, text) {
+            const node = nodes.at(-1);
+            if (!node)
+                return;
+            if (element === 'message' || element === 'reason')
+                node.message ||= text;
+            else if (element === 'stack-trace')
+                node.stack ||= text;
+            else if (dialect.tests.includes(element)) {
+                nodes.pop();
+                const test = dialect.testOf(node.attributes);
+                report(test.status === 'PASS' ? test : { ...test, message: node.message, stack: node.stack });
+            }
+            else if (dialect.groups.includes(element)) {
+                nodes.pop();
+                closeGroup(element, node);
+            }
+        },
+        end() {
+            if (onlyInTotals && failures === 0)
+                emit(onlyInTotals);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/tests/dotnet/nunit.ts
+
+
+
+
+function statusOf({ result, label, executed, success }) {
+    if (result === undefined) {
+        // Before NUnit 2.5.
+        if (executed?.toLowerCase() === 'false')
+            return 'SKIP';
+        return success?.toLowerCase() === 'true' ? 'PASS' : 'FAIL';
+    }
+    if (/^(?:Passed|Success|Warning)/.test(result))
+        return 'PASS';
+    if (/^(?:Skipped|Ignored|Inconclusive|Explicit)/.test(result))
+        return 'SKIP';
+    return /^Fail(?:ed|ure)$/.test(result) && !label ? 'FAIL' : 'ERROR';
+}
+const NUNIT = {
+    tests: ['test-case'],
+    groups: ['test-suite', 'test-run', 'test-results'],
+    testOf: (attributes) => ({
+        kind: 'test',
+        ...(0,titles/* withinClass */.g0)(attributes.name ?? '', attributes.classname),
+        status: statusOf(attributes),
+        durationMs: (0,tests_duration/* secondsToMs */.n)(attributes.duration ?? attributes.time),
+    }),
+    groupFailure(_, attributes) {
+        const { result, success, site, failures, errors } = attributes;
+        if (result === undefined && success === undefined)
+            return Number(failures) > 0 || Number(errors) > 0 ? 'in-totals' : 'none';
+        if (!(0,counts/* isFailure */.N6)({ status: statusOf(attributes) }))
+            return 'none';
+        return site === 'TearDown' ? 'itself' : 'somewhere';
+    },
+};
+const nunit2 = {
+    id: 'nunit2',
+    kind: 'tests',
+    recognises: (root) => root === 'test-results',
+    start: (emit) => readResultTree(NUNIT, emit),
+};
+/** https://docs.nunit.org/articles/nunit/technical-notes/usage/Test-Result-XML-Format.html */
+const nunit3 = {
+    ...nunit2,
+    id: 'nunit3',
+    recognises: (root) => root === 'test-run' || root === 'test-suite',
+};
+
+;// CONCATENATED MODULE: ./src/parse/tests/dotnet/trx.ts
+
+
+
+
+
+const RESULT = /^(?:(?:Unit|Web|Generic|Manual|Load)?TestResult|TestResultAggregation)$/;
+const ABORTED = /\b(?:aborted|aborting|crashed|catastrophic)\b/i;
+const FAILED_RUN = /^(?:Failed|Error|Aborted|Timeout)$/;
+/** The schema's default outcome is Error. */
+function trx_statusOf(outcome = '') {
+    if (/^(?:Passed|PassedButRunAborted|Completed|Warning)$/.test(outcome))
+        return 'PASS';
+    if (/^(?:NotExecuted|Inconclusive|Pending)$/.test(outcome))
+        return 'SKIP';
+    return outcome === 'Failed' ? 'FAIL' : 'ERROR';
+}
+/** Results wait for the end, because their classes are defined after them. */
+class TrxReader {
+    emit;
+    results = [];
+    opened = [];
+    classes = new Map();
+    definedTest = '';
+    runFailed = false;
+    inRunError = false;
+    runErrors = '';
+    constructor(emit) {
+        this.emit = emit;
+    }
+    open(element, attributes) {
+        if (RESULT.test(element))
+            this.openResult(attributes);
+        else if (element === 'UnitTest')
+            this.definedTest = attributes.id ?? '';
+        else if (element === 'ResultSummary')
+            this.runFailed = FAILED_RUN.test(attributes.outcome ?? '');
+        else if (element === 'RunInfo')
+            this.inRunError = FAILED_RUN.test(attributes.outcome ?? '');
+        else if (element === 'TestMethod' && attributes.className) {
+            // MSTest adds the assembly after a comma.
+            this.classes.set((0,limits/* copied */.pG)(this.definedTest), (0,limits/* copied */.pG)(attributes.className.replace(/, [^]*/, '')));
+        }
+    }
+    close(element, text) {
+        const result = this.opened.at(-1)?.result;
+        if (RESULT.test(element))
+            this.closeResult();
+        else if (result && result.status !== 'PASS') {
+            if (element === 'Message')
+                result.message = (0,limits/* copied */.pG)(text);
+            else if (element === 'StackTrace')
+                result.stack = (0,limits/* copied */.pG)(text);
+        }
+        else if (element === 'Text' && this.inRunError && !text.endsWith('[FAIL]')) {
+            this.runErrors = (0,limits/* appended */.YP)(this.runErrors, `${text}\n`);
+        }
+    }
+    end() {
+        for (const { testId, name, ...outcome } of this.results) {
+            this.emit({ kind: 'test', ...(0,titles/* withinClass */.g0)(name, this.classes.get(testId)), ...outcome });
+        }
+        const details = { message: this.runErrors };
+        if (this.runFailed && !this.results.some(counts/* isFailure */.N6))
+            this.emit((0,tests_failure/* unexplainedFailure */.UC)('The test run', details));
+        else if (ABORTED.test(this.runErrors))
+            this.emit((0,tests_failure/* errorOutsideTests */.lg)('The test run', details));
+    }
+    openResult({ testId = '', testName = '', outcome, duration }) {
+        const result = {
+            testId: (0,limits/* copied */.pG)(testId),
+            name: (0,limits/* copied */.pG)(testName),
+            status: trx_statusOf(outcome),
+            durationMs: (0,tests_duration/* timeSpanToMs */.P)(duration),
+        };
+        this.opened.push({ result, rows: 'none' });
+    }
+    closeResult() {
+        const closed = this.opened.pop();
+        if (!closed)
+            return;
+        const { result, rows } = closed;
+        if (rows === 'none' || (rows === 'passed' && (0,counts/* isFailure */.N6)(result)))
+            this.results.push(result);
+        const parent = this.opened.at(-1);
+        if (parent && parent.rows !== 'failed')
+            parent.rows = (0,counts/* isFailure */.N6)(result) || rows === 'failed' ? 'failed' : 'passed';
+    }
+}
+/** Visual Studio's test results, as `dotnet test --logger trx` writes them. */
+const trx = {
+    id: 'trx',
+    kind: 'tests',
+    recognises: (root) => root === 'TestRun',
+    start: (emit) => new TrxReader(emit),
+};
+
+;// CONCATENATED MODULE: ./src/parse/tests/dotnet/xunit.ts
+
+
+
+
+const xunit_STATUSES = new Map([
+    ['Pass', 'PASS'],
+    ['Fail', 'FAIL'],
+    ['Skip', 'SKIP'],
+    ['NotRun', 'SKIP'],
+]);
+const XUNIT = {
+    tests: ['test'],
+    groups: ['assembly', 'collection', 'class', 'error'],
+    testOf: (attributes) => ({
+        kind: 'test',
+        ...(0,titles/* withinClass */.g0)(attributes.name ?? '', attributes.type),
+        status: xunit_STATUSES.get(attributes.result) ?? 'ERROR',
+        durationMs: (0,tests_duration/* secondsToMs */.n)(attributes.time),
+        file: attributes['source-file'],
+        declaredLine: (0,fields/* lineOf */.cA)(attributes['source-line']),
+    }),
+    groupFailure(element, { failed, errors }) {
+        if (element === 'error')
+            return 'itself';
+        return Number(failed) > 0 || Number(errors) > 0 ? 'in-totals' : 'none';
+    },
+};
+/** https://xunit.net/docs/format-xml-v2, and version 1 with its lone `assembly`. */
+const xunit = {
+    id: 'xunit',
+    kind: 'tests',
+    // Maven's assembly descriptors have the same root.
+    recognises: (root, { total }) => root === 'assemblies' || (root === 'assembly' && total !== undefined),
+    start: (emit) => readResultTree(XUNIT, emit),
+};
+
+// EXTERNAL MODULE: ./src/parse/tests/go/go-json.ts + 2 modules
+var go_json = __webpack_require__(2272);
+;// CONCATENATED MODULE: ./src/parse/tests/jest-json.ts
+
+
+
+
+
+const SUITE_FAILED = 'Test suite failed to run';
+function jest_json_statusOf(status) {
+    if (status === 'passed')
+        return 'PASS';
+    if (status === 'failed')
+        return 'FAIL';
+    return /^(?:pending|skipped|todo|disabled)$/.test((0,loose_json/* textOf */.b6)(status) ?? '') ? 'SKIP' : 'ERROR';
+}
+function jest_json_testOf(result, file) {
+    const status = jest_json_statusOf(result.status);
+    // Vitest keeps the errors of earlier attempts on a test that passed.
+    const errors = [...(0,fields/* textsOf */.CB)(result.failureMessages), ...(0,fields/* textsOf */.CB)(result.retryReasons)];
+    const { expected, actual } = (0,loose_json/* objectOf */.Xy)((0,loose_json/* objectOf */.Xy)((0,loose_json/* listOf */.c3)(result.failureDetails)[0]).matcherResult);
+    return {
+        kind: 'test',
+        name: (0,loose_json/* textOf */.b6)(result.title) ?? (0,loose_json/* textOf */.b6)(result.fullName) ?? '',
+        suite: (0,fields/* textsOf */.CB)(result.ancestorTitles).filter(Boolean),
+        status,
+        flaky: (status === 'PASS' && (errors.length > 0 || ((0,fields/* amountOf */.MT)(result.invocations) ?? 1) > 1)) || undefined,
+        durationMs: (0,fields/* amountOf */.MT)(result.duration),
+        message: [...new Set(errors.map(tests_failure/* messageBeforeFrames */.bT))].join('\n\n') || undefined,
+        stack: errors[0],
+        expected: (0,fields/* shown */.SP)(expected),
+        actual: (0,fields/* shown */.SP)(actual),
+        file,
+        declaredLine: (0,fields/* lineOf */.cA)((0,loose_json/* objectOf */.Xy)(result.location).line),
+    };
+}
+/** `--json` gives the first name of each pair, a results processor the second. */
+function testsOfFile(result) {
+    const file = (0,loose_json/* textOf */.b6)(result.name ?? result.testFilePath);
+    const tests = (0,loose_json/* listOf */.c3)(result.assertionResults ?? result.testResults).map((test) => jest_json_testOf((0,loose_json/* objectOf */.Xy)(test), file));
+    const text = (0,loose_json/* textOf */.b6)(result.message ?? result.failureMessage) ?? '';
+    const heading = text.indexOf(SUITE_FAILED);
+    const failed = result.status === 'failed' || result.testExecError !== undefined;
+    if (!failed || (heading < 0 && tests.some(counts/* isFailure */.N6)))
+        return tests;
+    const stack = heading < 0 ? text : text.slice(heading + SUITE_FAILED.length);
+    return [...tests, (0,tests_failure/* errorOutsideTests */.lg)(SUITE_FAILED, { file, message: (0,tests_failure/* messageBeforeFrames */.bT)(stack), stack })];
+}
+/** Jest's `--json` and Vitest's `json` reporter. */
+const jestJson = jsonTestFormat({
+    id: 'jest-json',
+    recognises: ({ testResults, numTotalTests }) => Array.isArray(testResults) &&
+        (numTotalTests !== undefined || 'assertionResults' in (0,loose_json/* objectOf */.Xy)(testResults[0])),
+    testsOf: ({ testResults }) => (0,loose_json/* listOf */.c3)(testResults).flatMap((file) => testsOfFile((0,loose_json/* objectOf */.Xy)(file))),
+    // A run that found no tests is no success either, but the gate has better words for that.
+    saysFailed: ({ success, wasInterrupted, testResults }) => wasInterrupted === true || (success === false && (0,loose_json/* listOf */.c3)(testResults).length > 0),
+});
+
+;// CONCATENATED MODULE: ./src/parse/tests/junit/attempts.ts
+
+/** Go's test names are unique in a package, so gotestsum's repeats are attempts. It lists the failures first. */
+function mergeAttempts(attempts) {
+    const byName = new Map();
+    for (const attempt of attempts) {
+        const key = `${attempt.container} ${attempt.name}`;
+        const earlier = byName.get(key);
+        if (earlier && (0,counts/* isFailure */.N6)(earlier) && attempt.status === 'PASS') {
+            byName.set(key, { ...earlier, status: 'PASS', flaky: true });
+        }
+        else if (!earlier || (0,counts/* isFailure */.N6)(attempt) || earlier.status === 'SKIP')
+            byName.set(key, attempt);
+    }
+    return [...byName.values()];
+}
+
+;// CONCATENATED MODULE: ./src/parse/tests/junit/naming.ts
+
+/** What producers write where they have no name to give. */
+const PLACEHOLDERS = new Set([
+    '',
+    'undefined',
+    'Root Suite',
+    '(empty)',
+    'pytest',
+    'rspec',
+    'minitest',
+    'Mocha Tests',
+    'testsuite',
+    'test',
+]);
+/** PHPUnit names its outermost suite after a folder of the machine. */
+const ABSOLUTE_PATH = /^(?:\/[^/ ]+\/|[A-Za-z]:\\)/;
+/** `project` is Playwright's browser, which alone tells its repeated names apart. */
+function nestedSuite(parent, attributes, project) {
+    const name = attributes.name?.trim() ?? '';
+    const namedFile = (0,titles/* asFile */.hx)(name);
+    const own = namedFile ? project : name;
+    return {
+        names: own && !PLACEHOLDERS.has(own) && !ABSOLUTE_PATH.test(own) ? [...parent.names, own] : parent.names,
+        file: attributes.file ?? attributes.filepath ?? namedFile ?? parent.file,
+    };
+}
+/** Whether one name is the other, or a dotted part of it: `Cart` and `shop.Cart.Coupons`. */
+function overlaps(suite, className) {
+    const dotted = suite.includes('\\') ? suite.replaceAll('\\', '.') : suite;
+    return (className.includes(dotted) ||
+        (dotted.startsWith(className) && /^(?:::|-\d)/.test(dotted.slice(className.length))));
+}
+function leads(outer, testName) {
+    const next = testName[outer.length];
+    return (next === undefined || next === ' ' || next === '.') && testName.startsWith(outer);
+}
+/** The suites and the class of a test, each said once. */
+function suitePath(suites, className, testName) {
+    const repeatsName = testName.endsWith(className) || leads(className, testName);
+    // Bun lists the suites again, innermost first and escaped twice.
+    const repeatsSuites = suites.length > 1 && className.replaceAll('&gt;', '>') === suites.toReversed().join(' > ');
+    const isNews = !repeatsName && !repeatsSuites && !PLACEHOLDERS.has(className) && !(0,titles/* asFile */.hx)(className);
+    const outer = suites.filter((suite) => !leads(suite, testName) && !(isNews && overlaps(suite, className)));
+    if (isNews)
+        outer.push(className);
+    return outer;
+}
+
+;// CONCATENATED MODULE: ./src/parse/tests/junit/problems.ts
+
+
+
+const SAYS_NOTHING = /^(?:failed|failure|error|(?:test|collection) fail(?:ed|ure))?\.?$/i;
+const GO_FRAMING = /^[ \t]{0,40}(?:=== [A-Z]+ |--- FAIL: ).*\n?/gm;
+const PYTEST_CAUSE = /^E {3}.*/gm;
+function problems_messageOf({ attributes, text }) {
+    const stated = attributes.message?.trim() ?? '';
+    if (!SAYS_NOTHING.test(stated))
+        return stated;
+    const cause = text.match(PYTEST_CAUSE)?.map((line) => line.slice(4));
+    return (cause?.join('\n') ??
+        ((0,tests_failure/* messageBeforeFrames */.bT)(text.replace(GO_FRAMING, '')) || stated || (attributes.type ?? '')));
+}
+function problems_placeOf({ file, line }) {
+    const failedLine = (0,fields/* lineOf */.cA)(line);
+    return typeof file === 'string' ? { file, failedLine } : { failedLine };
+}
+/** Several soft assertions are one failure. `output` stands in where the elements have no text. */
+function describeProblems(remarks, output) {
+    const joined = (texts) => [...new Set(texts)].filter(Boolean).join('\n\n');
+    return {
+        message: joined(remarks.map(problems_messageOf)) || (0,tests_failure/* messageBeforeFrames */.bT)(output),
+        stack: joined(remarks.map(({ text }) => text)) || output,
+        ...problems_placeOf(remarks[0]?.attributes ?? {}),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/tests/junit/test-case.ts
+
+
+
+
+
+const FAILED_STATUS = /^(?:fail(?:ed|ure)?|timedout)$/i;
+const ERROR_STATUS = /^(?:error(?:ed)?|broken|panicked|aborted|interrupted)$/i;
+const SKIPPED_STATUS = /^(?:notrun|skip(?:ped)?|disabled|ignored|pending|untested|suppressed)$/i;
+/** CTest writes these as skips, though they fail its run. */
+const COULD_NOT_RUN = /^(?:Unable to find executable|Required Files Missing|Fixture dependency failed)/;
+/** The names under which jest-junit, pytest, Gradle and gotestsum list what failed outside any test. */
+const test_case_NOT_A_TEST = /^(?:Test suite failed to run|collection failure|initializationError|TestMain)$/;
+function outcomeOf({ attributes, remarks, output }) {
+    const says = (status) => status.test(attributes.status ?? '') || status.test(attributes.result ?? '');
+    const skip = remarks.find(({ element }) => element === 'skipped');
+    const problems = remarks.filter(({ element }) => element === 'failure' || element === 'error');
+    const reason = skip && (skip.attributes.message || skip.text);
+    // node:test adds the failure of a to-do test, which does not count.
+    if (skip?.attributes.type === 'todo')
+        return { status: 'SKIP', message: reason };
+    if (problems.length > 0) {
+        const details = describeProblems(problems, output);
+        const labels = [attributes.classname, attributes.name, problems[0]?.attributes.message];
+        // Surefire gives no name to the failure of a class's set-up.
+        if (attributes.name === '' || labels.some((label = '') => test_case_NOT_A_TEST.test(label) || (0,titles/* isHookTitle */.w9)(label)))
+            return { ...details, status: 'ERROR', outsideTest: true };
+        return { ...details, status: problems.some(({ element }) => element === 'failure') ? 'FAIL' : 'ERROR' };
+    }
+    if (reason && COULD_NOT_RUN.test(reason))
+        return { status: 'ERROR', message: reason };
+    if (skip || says(SKIPPED_STATUS))
+        return { status: 'SKIP', message: reason };
+    if (says(FAILED_STATUS))
+        return { ...describeProblems([], output), status: 'FAIL' };
+    if (says(ERROR_STATUS))
+        return { ...describeProblems([], output), status: 'ERROR' };
+    // All that can remain are the failures of earlier attempts.
+    return remarks.length > 0 ? { ...describeProblems(remarks, ''), flaky: true } : {};
+}
+function observeCase(testCase, suite, firstLine) {
+    const { attributes, remarks } = testCase;
+    const className = attributes.classname?.trim() ?? attributes.class ?? '';
+    const name = attributes.name?.trim() || className || suite.names.at(-1) || '(unnamed)';
+    const stated = attributes.file ?? attributes.filename;
+    // ExUnit appends the line to the file.
+    const withLine = stated?.includes(':') ? /^(.*):(\d+)$/.exec(stated) : null;
+    const line = attributes.line ?? attributes.lineno ?? withLine?.[2];
+    const test = {
+        kind: 'test',
+        name,
+        suite: suitePath(suite.names, className, name),
+        status: 'PASS',
+        durationMs: (0,tests_duration/* secondsToMs */.n)(attributes.time),
+        file: withLine?.[1] ?? stated ?? (0,titles/* asFile */.hx)(className) ?? suite.file,
+        declaredLine: line ? (0,fields/* lineOf */.cA)(Number(line) + 1 - firstLine) : undefined,
+        container: attributes.class ?? (className || name),
+    };
+    const isPlainPass = remarks.length === 0 && attributes.status === undefined && attributes.result === undefined;
+    if (isPlainPass)
+        return test;
+    const outcome = outcomeOf(testCase);
+    // The declared line belongs to the test's file, not to another that the failure names.
+    const movesFile = outcome.file !== undefined && outcome.file !== test.file;
+    return { ...test, ...outcome, declaredLine: movesFile ? undefined : test.declaredLine };
+}
+
+;// CONCATENATED MODULE: ./src/parse/tests/junit/junit.ts
+
+
+
+
+
+
+
+const REMARKS = new Set([
+    'failure',
+    'error',
+    'skipped',
+    'flakyFailure',
+    'flakyError',
+    'rerunFailure',
+    'rerunError',
+]);
+const MAX_REMARKS = 100;
+const NO_SUITE = { names: [], file: undefined };
+class JUnitReader {
+    emit;
+    suites = [];
+    cases = [];
+    remark;
+    casesSeen = 0;
+    /** Failed attempts too, as some headers count them. */
+    failures = 0;
+    anyFailed = false;
+    /** Totals may be stale, so this counts only in a report that would otherwise pass. */
+    onlyInTotals;
+    constructor(emit) {
+        this.emit = emit;
+    }
+    open(element, attributes) {
+        if (element === 'testcase')
+            this.cases.push({ attributes, remarks: [], output: '' });
+        else if (element === 'testsuite' || element === 'testsuites')
+            this.openSuite(element, attributes);
+        else if (REMARKS.has(element))
+            this.remark ??= { element, attributes, text: '' };
+        else if (element === 'property' && attributes.name === 'go.version') {
+            const suite = this.suites.at(-1);
+            // go-junit-report numbers its suites and never reruns, so its repeats come from -count.
+            if (suite && suite.attributes.id === undefined)
+                suite.attempts ??= [];
+        }
+    }
+    close(element, text) {
+        if (element === 'testcase')
+            this.closeCase();
+        else if (element === 'testsuite' || element === 'testsuites')
+            this.closeSuite();
+        else if (this.remark)
+            this.closeWithinRemark(this.remark, element, text);
+        else if (text && (element === 'system-out' || element === 'system-err')) {
+            const owner = this.cases.at(-1) ?? this.suites.at(-1);
+            if (owner)
+                owner.output = (0,limits/* appended */.YP)(owner.output, `${text}\n`);
+        }
+    }
+    end() {
+        if (this.onlyInTotals && !this.anyFailed)
+            this.emit(this.onlyInTotals);
+    }
+    report(test) {
+        this.anyFailed ||= (0,counts/* isFailure */.N6)(test);
+        this.emit(test);
+    }
+    openSuite(element, attributes) {
+        const parent = this.suites.at(-1);
+        const isPlaywright = this.suites[0]?.attributes.id !== undefined;
+        const suite = nestedSuite(parent ?? NO_SUITE, attributes, isPlaywright ? attributes.hostname : undefined);
+        // Cypress names the spec file once, on an empty suite before the real ones.
+        if (parent && attributes.name === 'Root Suite')
+            parent.file = attributes.file;
+        this.suites.push({
+            ...(element === 'testsuites' ? (parent ?? NO_SUITE) : suite),
+            attributes,
+            casesBefore: this.casesSeen,
+            failuresBefore: this.failures,
+            remarks: [],
+            output: '',
+            attempts: undefined,
+        });
+    }
+    closeWithinRemark(remark, element, text) {
+        if (text && !element.startsWith('system-'))
+            remark.text = (0,limits/* appended */.YP)(remark.text, remark.text ? `\n${text}` : text);
+        if (element !== remark.element)
+            return;
+        this.remark = undefined;
+        if (element !== 'skipped')
+            this.failures++;
+        const remarks = (this.cases.at(-1) ?? this.suites.at(-1))?.remarks ?? [];
+        if (remarks.length < MAX_REMARKS || remarks.every((other) => other.element !== element))
+            remarks.push(remark);
+    }
+    closeCase() {
+        const testCase = this.cases.pop();
+        const suite = this.suites.at(-1);
+        if (!testCase || !suite)
+            return;
+        const test = observeCase(testCase, suite, suite.attributes.name === 'pytest' ? 0 : 1);
+        this.casesSeen++;
+        if ((0,counts/* isFailure */.N6)(test))
+            this.failures++;
+        if (suite.attempts)
+            suite.attempts.push(test);
+        else
+            this.report(test);
+    }
+    closeSuite() {
+        const suite = this.suites.pop();
+        if (!suite)
+            return;
+        const { attributes, file, output } = suite;
+        if (suite.attempts)
+            mergeAttempts(suite.attempts).forEach((test) => this.report(test));
+        const name = attributes.name || 'The test suite';
+        const problems = suite.remarks.filter(({ element }) => element === 'failure' || element === 'error');
+        const declared = (Number(attributes.failures) || 0) + (Number(attributes.errors) || 0);
+        if (problems.length > 0) {
+            this.report((0,tests_failure/* errorOutsideTests */.lg)(name, { file, container: name, ...describeProblems(problems, output) }));
+        }
+        else if (declared > 0 && this.failures === suite.failuresBefore) {
+            this.failures++;
+            const error = (0,tests_failure/* unexplainedFailure */.UC)(name, { file, container: name, stack: output });
+            if (this.casesSeen === suite.casesBefore)
+                this.report(error);
+            else
+                this.onlyInTotals ??= error;
+        }
+    }
+}
+/** One reader for every producer: see docs/reports.md for their differences. */
+const junit = {
+    id: 'junit',
+    kind: 'tests',
+    recognises: (root) => root === 'testsuites' || root === 'testsuite',
+    start: (emit) => new JUnitReader(emit),
+};
+
+// EXTERNAL MODULE: ./src/model/observation.ts
+var observation = __webpack_require__(6121);
+;// CONCATENATED MODULE: ./src/parse/tests/listener.ts
+
+
+
+
+
+const listener_EVENT = /"tiergate": ?"(?:start|test|end)"/;
+function listener_testOf(event) {
+    return {
+        kind: 'test',
+        name: (0,loose_json/* textOf */.b6)(event.name) ?? '',
+        suite: (0,fields/* textsOf */.CB)(event.suite),
+        status: observation/* TEST_STATUSES */.e.find((status) => status === event.status) ?? 'ERROR',
+        flaky: event.flaky === true || undefined,
+        outsideTest: event.outsideTest === true || undefined,
+        durationMs: (0,fields/* amountOf */.MT)(event.durationMs),
+        message: (0,loose_json/* textOf */.b6)(event.message),
+        stack: (0,loose_json/* textOf */.b6)(event.stack),
+        expected: (0,loose_json/* textOf */.b6)(event.expected),
+        actual: (0,loose_json/* textOf */.b6)(event.actual),
+        file: (0,loose_json/* textOf */.b6)(event.file),
+        declaredLine: (0,fields/* lineOf */.cA)(event.declaredLine),
+        failedLine: (0,fields/* lineOf */.cA)(event.failedLine),
+        container: (0,loose_json/* textOf */.b6)(event.container),
+        selector: (0,loose_json/* textOf */.b6)(event.selector),
+    };
+}
+function start(emit) {
+    let running;
+    function reportUnfinished() {
+        if (running !== undefined)
+            emit((0,tests_failure/* errorOutsideTests */.lg)(running, { message: (0,tests_failure/* neverFinished */.xv)(running) }));
+    }
+    return (0,json_lines/* readEvents */.w)(listener_EVENT, {
+        event(event) {
+            if (event.tiergate === 'test')
+                emit(listener_testOf(event));
+            else if (event.tiergate === 'end')
+                running = undefined;
+            else if (event.tiergate === 'start') {
+                reportUnfinished();
+                running = (0,loose_json/* textOf */.b6)(event.runner) ?? 'The runner';
+                emit({
+                    kind: 'runner',
+                    id: running,
+                    version: (0,loose_json/* textOf */.b6)(event.version),
+                    directory: (0,loose_json/* textOf */.b6)(event.directory),
+                });
+            }
+        },
+        end: reportUnfinished,
+    });
+}
+/** What Tiergate's listeners write: see `listeners/node/events.cts`. */
+const listenerEvents = {
+    id: 'listener',
+    kind: 'tests',
+    recognises: ([first = '']) => first.startsWith('{') && listener_EVENT.test(first),
+    start,
+};
+
+;// CONCATENATED MODULE: ./src/parse/tests/mocha-json.ts
+
+
+
+
+function mocha_json_testOf(test, status) {
+    const name = (0,loose_json/* textOf */.b6)(test.title) ?? '';
+    const error = (0,loose_json/* objectOf */.Xy)(test.err);
+    const isHook = status === 'FAIL' && (0,titles/* isHookTitle */.w9)(name);
+    return {
+        kind: 'test',
+        name,
+        suite: (0,titles/* suiteBefore */.Mt)(name, (0,loose_json/* textOf */.b6)(test.fullTitle)),
+        status: isHook ? 'ERROR' : status,
+        outsideTest: isHook || undefined,
+        flaky: (status === 'PASS' && Boolean((0,fields/* amountOf */.MT)(test.currentRetry))) || undefined,
+        durationMs: (0,fields/* amountOf */.MT)(test.duration),
+        message: (0,loose_json/* textOf */.b6)(error.message),
+        stack: (0,loose_json/* textOf */.b6)(error.stack),
+        expected: (0,fields/* shown */.SP)(error.expected),
+        actual: (0,fields/* shown */.SP)(error.actual),
+        file: (0,loose_json/* textOf */.b6)(test.file),
+    };
+}
+/** The list `tests` is not read: it repeats the other three, and lacks failed hooks. */
+const mochaJson = jsonTestFormat({
+    id: 'mocha-json',
+    recognises: ({ stats, passes, failures }) => stats !== undefined && Array.isArray(passes) && Array.isArray(failures),
+    testsOf: ({ passes, failures, pending }) => [
+        ...(0,loose_json/* listOf */.c3)(passes).map((test) => mocha_json_testOf((0,loose_json/* objectOf */.Xy)(test), 'PASS')),
+        ...(0,loose_json/* listOf */.c3)(failures).map((test) => mocha_json_testOf((0,loose_json/* objectOf */.Xy)(test), 'FAIL')),
+        ...(0,loose_json/* listOf */.c3)(pending).map((test) => mocha_json_testOf((0,loose_json/* objectOf */.Xy)(test), 'SKIP')),
+    ],
+    saysFailed: ({ stats }) => Boolean((0,fields/* amountOf */.MT)((0,loose_json/* objectOf */.Xy)(stats).failures)),
+});
+
+;// CONCATENATED MODULE: ./src/parse/tests/rspec-json.ts
+
+
+
+
+
+
+
+const ERROR_HEADING = /^\s*(?:An error occurred|While loading)/;
+const LOADED_FILE = /hile loading (.+?\.rb)\b/;
+function rspec_json_statusOf(status, exceptionClass = 'RSpec::') {
+    if (status === 'passed')
+        return 'PASS';
+    if (status === 'pending')
+        return 'SKIP';
+    return status === 'failed' && exceptionClass.startsWith('RSpec::') ? 'FAIL' : 'ERROR';
+}
+function rspec_json_testOf(example) {
+    const name = (0,loose_json/* textOf */.b6)(example.description) ?? '';
+    const exception = (0,loose_json/* objectOf */.Xy)(example.exception);
+    const exceptionClass = (0,loose_json/* textOf */.b6)(exception.class);
+    const status = rspec_json_statusOf(example.status, exceptionClass);
+    const message = (0,loose_json/* textOf */.b6)(status === 'SKIP' ? example.pending_message : exception.message);
+    return {
+        kind: 'test',
+        name,
+        suite: (0,titles/* suiteBefore */.Mt)(name, (0,loose_json/* textOf */.b6)(example.full_description)),
+        status,
+        durationMs: (0,tests_duration/* secondsToMs */.n)((0,fields/* amountOf */.MT)(example.run_time)),
+        message: status === 'ERROR' && exceptionClass ? `${exceptionClass}: ${message ?? ''}` : message,
+        stack: (0,fields/* textsOf */.CB)(exception.backtrace).join('\n') || undefined,
+        file: (0,loose_json/* textOf */.b6)(example.file_path),
+        declaredLine: (0,fields/* lineOf */.cA)(example.line_number),
+    };
+}
+function errorsOutsideExamples({ summary, messages }) {
+    if (!(0,fields/* amountOf */.MT)((0,loose_json/* objectOf */.Xy)(summary).errors_outside_of_examples_count))
+        return [];
+    const errors = (0,fields/* textsOf */.CB)(messages)
+        .filter((message) => ERROR_HEADING.test(message))
+        .map((message) => {
+        const heading = (0,plain_text/* firstLine */.TM)(message);
+        return (0,tests_failure/* errorOutsideTests */.lg)(heading.replace(/\.$/, ''), {
+            message,
+            file: LOADED_FILE.exec(heading.slice(0, 1000))?.[1],
+        });
+    });
+    return errors.length > 0
+        ? errors
+        : [(0,tests_failure/* unexplainedFailure */.UC)('RSpec', { message: (0,fields/* textsOf */.CB)(messages).join('\n') })];
+}
+const rspecJson = jsonTestFormat({
+    id: 'rspec-json',
+    recognises: ({ examples, summary }) => Array.isArray(examples) && 'example_count' in (0,loose_json/* objectOf */.Xy)(summary),
+    testsOf: (report) => [
+        ...(0,loose_json/* listOf */.c3)(report.examples).map((example) => rspec_json_testOf((0,loose_json/* objectOf */.Xy)(example))),
+        ...errorsOutsideExamples(report),
+    ],
+    saysFailed: ({ summary }) => Boolean((0,fields/* amountOf */.MT)((0,loose_json/* objectOf */.Xy)(summary).failure_count)),
+});
+
+// EXTERNAL MODULE: ./src/parse/tests/tap/tap.ts + 2 modules
+var tap = __webpack_require__(3707);
+;// CONCATENATED MODULE: ./src/parse/tests/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const tests_formats = {
+    xml: [junit, trx, nunit2, nunit3, xunit],
+    json: [jestJson, mochaJson, rspecJson, ctrf],
+    lines: [listenerEvents, go_json/* goJson */.P, dartJson, tap/* tap */.M],
+};
+
+// EXTERNAL MODULE: ./src/parse/tests/tidy.ts
+var tidy = __webpack_require__(8089);
+;// CONCATENATED MODULE: ./src/parse/report.ts
+
+
+
+
+
+
+
+
+
+
+const FAMILIES = [tests_formats, coverage/* formats */.F, formats, mutation/* formats */.F];
+const XML_FORMATS = FAMILIES.flatMap((family) => family.xml);
+const JSON_FORMATS = FAMILIES.flatMap((family) => family.json);
+const LINE_FORMATS = FAMILIES.flatMap((family) => family.lines);
+/** A redirected console may put a banner before the XML. */
+const XML_AFTER_OUTPUT = /^<(?:\?xml|testsuite)/m;
+async function xmlSink(emit, recognised) {
+    const { streamXml } = await Promise.all(/* import() */[__webpack_require__.e(600), __webpack_require__.e(690)]).then(__webpack_require__.bind(__webpack_require__, 1690));
+    return streamXml((root, attributes) => {
+        const format = XML_FORMATS.find((candidate) => candidate.recognises(root, attributes));
+        if (!format)
+            throw new parse_format/* UnreadableReport */.s(`is XML of no known format: its root is <${root.slice(0, 40)}>`);
+        recognised(format);
+        return format.start(emit);
+    });
+}
+function jsonSink(emit, recognised) {
+    return (0,json/* gatherJson */.cF)((document) => {
+        const format = JSON_FORMATS.find((candidate) => candidate.recognises(document));
+        if (!format)
+            return;
+        recognised(format);
+        format.read(document, emit);
+    });
+}
+/** A sink for the format that the text begins in, which has been given that text. */
+async function startReading(text, emit, recognised) {
+    const content = text.replace(/^\uFEFF/, '');
+    const head = content.slice(0, limits/* LIMITS */.b1.head);
+    const from = (start, sink) => {
+        sink.write(content.slice(start));
+        return sink;
+    };
+    if (!head.trim())
+        throw new parse_format/* UnreadableReport */.s('is empty');
+    if (head.trimStart().startsWith('<'))
+        return from(0, await xmlSink(emit, recognised));
+    const lines = (0,plain_text/* plainText */.wh)(head).split('\n');
+    const format = LINE_FORMATS.find((candidate) => candidate.recognises(lines));
+    if (format) {
+        recognised(format);
+        return from(0, (0,parse_lines/* splitLines */.u)(format.start(emit), limits/* LIMITS */.b1.reportLine));
+    }
+    const xmlStart = head.search(XML_AFTER_OUTPUT);
+    if (xmlStart >= 0)
+        return from(xmlStart, await xmlSink(emit, recognised));
+    if (json/* JSON_OPENING */.SO.test(head))
+        return from(0, jsonSink(emit, recognised));
+    throw new parse_format/* UnreadableReport */.s('is not a report of any known format');
+}
+/**
+ * Reads a report of any format, which its content decides.
+ * Throws `UnreadableReport`; what was emitted before that stands.
+ */
+async function readReport(chunks, emit) {
+    let report;
+    const start = (text) => startReading(text, (0,tidy/* tidying */.$)(emit), ({ id, kind }) => (report ??= { format: id, kind }));
+    let sink;
+    let head = '';
+    let length = 0;
+    for await (const chunk of chunks) {
+        length += chunk.length;
+        if (length > limits/* LIMITS */.b1.report) {
+            throw new parse_format/* UnreadableReport */.s(`is larger than ${(0,limits/* sizeText */.lP)(limits/* LIMITS */.b1.report)}, the limit for a report`);
+        }
+        if (sink)
+            sink.write(chunk);
+        else if ((head += chunk).length > limits/* LIMITS */.b1.head)
+            sink = await start(head);
+    }
+    (sink ?? (await start(head))).end();
+    if (!report)
+        throw new parse_format/* UnreadableReport */.s('is JSON of no known format');
+    return report;
+}
+
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(6290);
+// EXTERNAL MODULE: ./src/pipeline/ledger.ts + 1 modules
+var ledger = __webpack_require__(1202);
+;// CONCATENATED MODULE: ./src/pipeline/test-sheet.ts
+
+
+
+const LONGEST_FINDING = 4000;
+function testFinding(row) {
+    const message = row.error_message ?? (0,plain_text/* firstLine */.TM)(row.stack_trace ?? '');
+    return {
+        kind: 'test',
+        severity: ledger/* SEVERITY_OF */.Yk[row.status === 'ERROR' ? 'ERROR' : 'FAIL'],
+        level: 'error',
+        title: row.test_name,
+        message: message.slice(0, LONGEST_FINDING) || 'It failed without a message.',
+        file: row.file,
+        line: row.line,
+        step: row.step,
+        tc_id: row.tc_id,
+    };
+}
+/** The tests of one step, or of the given reports. Failures are held until the end, since a retry may clear them. */
+class TestSheet {
+    context;
+    step;
+    repeats;
+    /** Null until some source gives counts. */
+    counts = null;
+    failures = [];
+    /** `repeats`: these tests have run in another step, so only their failures are news. */
+    constructor(context, step, repeats = false) {
+        this.context = context;
+        this.step = step;
+        this.repeats = repeats;
+    }
+    /** A source was read, even if it holds no test. */
+    measured() {
+        return (this.counts ??= (0,counts/* noTests */.Vl)());
+    }
+    add(test, directory, runner) {
+        (0,counts/* countTest */.kX)(this.measured(), test);
+        const failed = (0,counts/* isFailure */.N6)(test);
+        if (this.repeats && !failed)
+            return;
+        const { file, line, testFile } = this.context.locator.placeOf(test, directory);
+        const name = this.redacted(test.suite.length > 0 ? `${test.suite.join(' > ')} > ${test.name}` : test.name) ?? '';
+        const row = {
+            tc_id: this.context.results.ledger.ids.derive(`${this.step}\n${testFile}`, name),
+            test_name: name,
+            status: test.status,
+            duration_ms: test.durationMs === undefined ? null : Math.round(test.durationMs * 1000) / 1000,
+            error_message: this.redacted(test.message),
+            stack_trace: this.redacted(test.stack),
+            expected_result: this.redacted(test.expected),
+            actual_result: this.redacted(test.actual),
+            file,
+            line,
+            step: this.step,
+        };
+        if (test.flaky)
+            row.flaky = true;
+        if (test.outsideTest)
+            row.outside_test = true;
+        if (failed)
+            this.failures.push({ test, testFile, runner, row });
+        else
+            this.context.results.ledger.addRow(row);
+    }
+    addUnnamed({ passed, failed, skipped }) {
+        (0,counts/* countTest */.kX)(this.measured(), { status: 'PASS' }, passed);
+        (0,counts/* countTest */.kX)(this.measured(), { status: 'FAIL' }, failed);
+        (0,counts/* countTest */.kX)(this.measured(), { status: 'SKIP' }, skipped);
+    }
+    passedOnRetry(cleared) {
+        for (const { row } of cleared) {
+            const flaky = { ...row, status: 'PASS', flaky: true };
+            (0,counts/* countTest */.kX)(this.measured(), row, -1);
+            (0,counts/* countTest */.kX)(this.measured(), flaky);
+            if (!this.repeats)
+                this.context.results.ledger.addRow(flaky);
+        }
+        const gone = new Set(cleared);
+        this.failures = this.failures.filter((failure) => !gone.has(failure));
+    }
+    /** Hands the failures and the counts to the ledger, and gives the findings: what stopped other tests comes first. */
+    close() {
+        const { ledger } = this.context.results;
+        const known = new Set(this.repeats ? ledger.notable.filter(counts/* isFailure */.N6).map((row) => `${row.file} ${row.test_name}`) : []);
+        const rows = this.failures
+            .map(({ row }) => row)
+            .filter((row) => !known.has(`${row.file} ${row.test_name}`));
+        const news = (0,counts/* noTests */.Vl)();
+        for (const row of rows) {
+            ledger.addRow(row);
+            (0,counts/* countTest */.kX)(news, row);
+        }
+        ledger.addCounts(this.repeats ? (rows.length > 0 ? news : null) : this.counts);
+        return rows.sort((a, b) => Number(b.outside_test ?? 0) - Number(a.outside_test ?? 0)).map(testFinding);
+    }
+    redacted(text) {
+        return text === undefined ? null : this.context.redactor.text(text);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/collector.ts
+
+
+
+
+
+
+
+
+/** A path as the record shows it: relative to the repository where it lies within, with `/`. */
+function shownPath(root, path) {
+    const inside = (0,external_node_path_.relative)(root, path);
+    const isOutside = inside === '..' || inside.startsWith(`..${external_node_path_.sep}`) || (0,external_node_path_.isAbsolute)(inside);
+    return (isOutside ? path : inside || '.').replaceAll(external_node_path_.sep, '/');
+}
+/** What was emitted before an error stands. */
+async function readReportFile(path, emit) {
+    try {
+        return await readReport((0,system_text/* readTextChunks */.c)(path), emit);
+    }
+    catch (error) {
+        if (error instanceof parse_format/* UnreadableReport */.s)
+            return { error: error.message.replace(/\.$/, '') };
+        if (typeof error.syscall !== 'string')
+            throw error;
+        return { error: `cannot be read (${(0,problem/* messageOf */.bD)(error)})` };
+    }
+}
+function unreadable(file, error) {
+    return {
+        cause: `The report ${file} ${error}.`,
+        remedy: 'Check that the tool finished writing it, and that only reports are named.',
+        category: 'VALIDATION_ERROR',
+    };
+}
+/**
+ * For a file that is not in the repository, such as a generated one. Those of two projects stay apart, and
+ * reports that give one file as absolute and as relative agree.
+ */
+function asWritten({ file, sources = [] }, directory, root) {
+    const [source = '.'] = sources.length === 1 ? sources : [];
+    // A report's paths start at its project, not in the folder that holds the report.
+    const start = directory.replace(/(^|\/)coverage(\/.*)?$/, '');
+    return shownPath(root, (0,external_node_path_.resolve)(root, start, source, file));
+}
+/** Puts each observation of one step, or of the given reports, in its place. */
+class Collector {
+    context;
+    subject;
+    tests;
+    findings = [];
+    /** The id of each runner process, as it began. */
+    runners = [];
+    seen = new Set();
+    constructor(context, subject) {
+        this.context = context;
+        this.subject = subject;
+        this.tests = new TestSheet(context, subject.step, subject.repeatsTests);
+    }
+    /** For one source, whose relative paths start at `start` until a runner says otherwise. */
+    emitter(start = this.subject.directory) {
+        let directory = start;
+        return (observation) => {
+            this.seen.add(observation.kind);
+            if (observation.kind === 'test')
+                this.tests.add(observation, directory, this.runners.at(-1));
+            else if (observation.kind === 'runner')
+                directory = this.addRunner(observation) ?? start;
+            else
+                this.addOther(observation, directory);
+        };
+    }
+    async read(path, directory) {
+        const outcome = await readReportFile(path, this.emitter(directory));
+        if (outcome.kind === 'tests')
+            this.tests.measured();
+        return outcome;
+    }
+    addRunner({ id, version, directory }) {
+        this.runners.push(id);
+        this.tests.measured();
+        if (version)
+            this.context.results.versions[id] = version;
+        const shown = directory && shownPath(this.context.settings.workspace.root, directory);
+        return shown && !(0,external_node_path_.isAbsolute)(shown) ? shown : undefined;
+    }
+    addOther(observation, directory) {
+        const { locator, results } = this.context;
+        const { step, project } = this.subject;
+        const resolved = (file) => file ? locator.resolve(file, directory) : null;
+        switch (observation.kind) {
+            case 'unnamed-tests':
+                return this.tests.addUnnamed(observation);
+            case 'diagnostic':
+                return void this.findings.push(diagnosticFinding(observation, resolved(observation.file), step));
+            case 'file-coverage': {
+                const file = locator.resolve(observation.file, directory, observation.sources) ??
+                    asWritten(observation, directory, this.context.settings.workspace.root);
+                return results.coverageTally.addFile(project, file, withoutExclusions(observation, () => this.context.tree.read(file)));
+            }
+            case 'coverage-total':
+                return results.coverageTally.addTotal(project, observation);
+            case 'mutant': {
+                results.mutationTally.add(observation);
+                const finding = observation.status === 'killed'
+                    ? null
+                    : mutantFinding(observation, resolved(observation.file), step);
+                if (finding)
+                    this.findings.push(finding);
+            }
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 4332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ Results),
+  J: () => (/* binding */ baseRef)
+});
+
+// EXTERNAL MODULE: ./src/measure/figures.ts
+var figures = __webpack_require__(2401);
+// EXTERNAL MODULE: ./src/measure/file-tally.ts + 2 modules
+var file_tally = __webpack_require__(3789);
+;// CONCATENATED MODULE: ./src/measure/coverage.ts
+
+
+/** Merges coverage by file and line, across reports, steps and the legs of a matrix. */
+class CoverageTally {
+    projects = new Map();
+    addFile(project, file, observation) {
+        this.fileTally(project, file).add(observation);
+    }
+    addTotal(project, { metric, percent, covered, total }) {
+        if (total === 0)
+            return;
+        this.projectTally(project).totals.push(covered === undefined || total === undefined
+            ? { metric, covered: null, total: null, percent }
+            : { metric, covered, total, percent: (0,figures/* percentOf */.pR)(covered, total) });
+    }
+    addRecord({ projects, files }) {
+        for (const file of files)
+            this.fileTally(file.project, file.file).addRecord(file);
+        for (const { directory, metric, covered, total, percent, at_least: atLeast } of projects) {
+            this.projectTally(directory).totals.push({
+                metric,
+                covered,
+                total,
+                percent,
+                ...(atLeast && { at_least: true }),
+            });
+        }
+    }
+    figureOf(project) {
+        const tally = this.projects.get(project);
+        if (!tally)
+            return null;
+        return poolFiles(tally.files) ?? (0,figures/* combine */.kg)(withoutRepeats(tally.totals));
+    }
+    summarise(targetOf) {
+        const projects = [...this.projects.keys()].sort().flatMap((directory) => {
+            const figure = this.figureOf(directory);
+            return figure ? [{ directory, ...figure, target: targetOf(directory) }] : [];
+        });
+        const files = this.fileRecords();
+        const withFiles = new Set(files.map(({ project }) => project));
+        const ofFiles = poolFiles((0,file_tally/* talliesByPath */.X)(files));
+        const printed = [...this.projects].flatMap(([directory, { totals }]) => withFiles.has(directory) ? [] : withoutRepeats(totals));
+        const whole = (0,figures/* combine */.kg)(ofFiles ? [ofFiles, ...printed] : printed);
+        if (!whole)
+            return null;
+        const [target = null, ...otherTargets] = new Set(projects.map((project) => project.target));
+        return {
+            ...whole,
+            target: otherTargets.length > 0 ? null : target,
+            changed_lines: null,
+            projects,
+            files,
+        };
+    }
+    fileRecords() {
+        return [...this.projects]
+            .flatMap(([project, { files }]) => [...files].map(([file, tally]) => tally.toRecord(file, project)))
+            .filter(({ total }) => total > 0)
+            .sort((a, b) => a.percent - b.percent || b.total - a.total || (a.file < b.file ? -1 : 1));
+    }
+    projectTally(project) {
+        const tally = this.projects.get(project) ?? { files: new Map(), totals: [] };
+        this.projects.set(project, tally);
+        return tally;
+    }
+    fileTally(project, file) {
+        const { files } = this.projectTally(project);
+        const tally = files.get(file) ?? new file_tally/* FileTally */.N();
+        files.set(file, tally);
+        return tally;
+    }
+}
+function poolFiles(files) {
+    return (0,figures/* pool */.dz)([...files.values()].map((file) => file.counts()));
+}
+/** Totals over equally many lines are runs of the same code, of which only the best is certain. */
+function withoutRepeats(totals) {
+    const ascending = totals.toSorted((a, b) => a.percent - b.percent);
+    return [...new Map(ascending.map((figure) => [figure.total ?? figure, figure])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/measure/mutation.ts
+
+class MutationTally {
+    counts = { killed: 0, survived: 0, no_coverage: 0, timeout: 0 };
+    add({ status }) {
+        this.counts[status === 'no-coverage' ? 'no_coverage' : status] += 1;
+    }
+    addRecord(mutation) {
+        for (const status of ['killed', 'survived', 'no_coverage', 'timeout']) {
+            this.counts[status] += mutation[status];
+        }
+    }
+    /** A mutant that made the tests time out was noticed, so it scores like a killed one. */
+    summarise() {
+        const { killed, survived, no_coverage: uncovered, timeout } = this.counts;
+        const total = killed + survived + uncovered + timeout;
+        return total > 0 ? { ...this.counts, score: (0,figures/* percentOf */.pR)(killed + timeout, total) } : null;
+    }
+}
+
+// EXTERNAL MODULE: ./src/pipeline/ledger.ts + 1 modules
+var ledger = __webpack_require__(1202);
+;// CONCATENATED MODULE: ./src/pipeline/context.ts
+
+
+
+/** What a mode gathers. The record is assembled from it, however far the mode got. */
+class Results {
+    ledger;
+    coverageTally = new CoverageTally();
+    mutationTally = new MutationTally();
+    reasons = [];
+    risks = [];
+    notes = [];
+    blockers = [];
+    findings = [];
+    /** Versions of runners and tools, by name. */
+    versions = {};
+    runtimeVersion = null;
+    /** Further files in the run's folder. */
+    files = [];
+    steps = [];
+    leftOut = [];
+    preparations = [];
+    reports = [];
+    /** Null while unknown. */
+    tiers = null;
+    coverage = null;
+    audit;
+    change = null;
+    comparison = null;
+    matrix = null;
+    leg = null;
+    /** Where a leg's value, and not the inputs, chose the tiers. */
+    selection = {};
+    constructor(folder) {
+        this.ledger = new ledger/* TestLedger */._W(folder);
+    }
+    accept({ reasons, risks, blockers }) {
+        this.reasons.push(...reasons);
+        this.risks.push(...risks);
+        this.blockers.push(...blockers);
+    }
+    addFindings(findings) {
+        // Not push(...findings), which overflows the stack on a very long list.
+        for (const finding of findings)
+            this.findings.push(finding);
+    }
+}
+/** The base that the inputs or the event name, if any. */
+function baseRef({ settings, host }) {
+    return settings.inputs.base ?? host.change?.baseSha ?? null;
+}
+
+
+/***/ }),
+
+/***/ 279:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ blockerOf),
+  execute: () => (/* binding */ execute)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/inputs.ts
+var config_inputs = __webpack_require__(4389);
+// EXTERNAL MODULE: ./src/gate/judgement.ts
+var judgement = __webpack_require__(1112);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var counts = __webpack_require__(4325);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+;// CONCATENATED MODULE: ./src/locate/memo.ts
+/** Remembers answers. It starts afresh when full, since a report may hold a million different names. */
+function memoised(answer, capacity = 20_000) {
+    const answers = new Map();
+    return (key) => {
+        const known = answers.get(key);
+        if (known !== undefined)
+            return known;
+        if (answers.size >= capacity)
+            answers.clear();
+        const value = answer(key);
+        // A copy, as the key may be a slice that holds a whole chunk of the report.
+        answers.set(Buffer.from(key).toString(), value);
+        return value;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/locate/file-index.ts
+
+
+function stemOf(path) {
+    const name = (0,paths/* fileNameOf */.bV)(path);
+    const dot = name.lastIndexOf('.');
+    return dot > 0 ? name.slice(0, dot) : name;
+}
+function groupBy(files, keyOf) {
+    const groups = new Map();
+    for (const file of files) {
+        const key = keyOf(file);
+        const group = groups.get(key);
+        if (group)
+            group.push(file);
+        else
+            groups.set(key, [file]);
+    }
+    return groups;
+}
+/** The repository's files, listed and grouped on first use. */
+class FileIndex {
+    open;
+    opened;
+    byStem;
+    byDirectory;
+    constructor(open) {
+        this.open = open;
+    }
+    get tree() {
+        return (this.opened ??= this.open());
+    }
+    /** Null for a file that cannot be read. */
+    linesOf = memoised((file) => this.read(file)?.replace(/\n$/, '').split('\n') ?? null, 200);
+    hasDirectory = memoised((directory) => this.tree.files.some((file) => (0,paths/* isWithin */.UO)(directory, file)));
+    has(file) {
+        return this.tree.has(file);
+    }
+    read(file) {
+        return this.tree.read(file);
+    }
+    /** The files with this name before their extension. */
+    withStem(stem) {
+        return (this.byStem ??= groupBy(this.tree.files, stemOf)).get(stem) ?? [];
+    }
+    named(name) {
+        return this.withStem(stemOf(name)).filter((file) => (0,paths/* fileNameOf */.bV)(file) === name);
+    }
+    directlyIn(directory) {
+        return (this.byDirectory ??= groupBy(this.tree.files, paths/* directoryOf */.jt)).get(directory) ?? [];
+    }
+}
+/** A directory, then each that holds it, up to the root. */
+function outwardsFrom(directory) {
+    return directory === '.' || directory === '' ? ['.'] : [directory, ...outwardsFrom((0,paths/* directoryOf */.jt)(directory))];
+}
+/** The one candidate that is nearest to `directory`. Two that are equally near give none. */
+function nearest(candidates, directory) {
+    for (const folder of outwardsFrom(directory)) {
+        const within = candidates.filter((file) => (0,paths/* isWithin */.UO)(folder, file));
+        if (within.length > 0)
+            return within.length === 1 ? (within[0] ?? null) : null;
+    }
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/locate/written-path.ts
+
+const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|_deps|\.cargo\/(?:registry|git)|\.rustup|\.yarn|\.pub-cache|pkg\/mod|lib\/(?:python[\d.]+|ruby))\/|^\/(?:rustc|usr\/(?:include|lib|share|local\/go)|opt\/hostedtoolcache)\/|^(?:deps\/|(?:node|ext|package|dart|https?):)/;
+const TEST_FILE = /(?:^|[/._-])(?:tests?|specs?|e2e|cy|features?|t)[/._-]|[a-z\d](?:Tests?|Specs?|IT|Suite|TestCase)[/.]|(?:^|[/.])Tests?[A-Z/]|\.(?:feature|bats|t)$/;
+function decodeUrlPath(path) {
+    try {
+        return decodeURIComponent(path);
+    }
+    catch {
+        return path;
+    }
+}
+/** A path as any tool on any system wrote it, with `/` and without a scheme or needless dots. */
+function normalisePath(written) {
+    const path = written.trim().replaceAll('\\', '/');
+    const url = /^file:(?:\/\/[^/]*)?([^?#]*)/.exec(path)?.[1];
+    const local = url === undefined ? path.replace(/^webpack:\/\/[^/]*\//, '') : decodeUrlPath(url);
+    return external_node_path_.posix
+        .normalize(local)
+        .replace(/^\/?(?:\?\/)?([a-z]):\//i, (_, drive) => `${drive.toUpperCase()}:/`);
+}
+function isAbsolutePath(path) {
+    return /^(?:[A-Z]:)?\//.test(path);
+}
+/** Installed packages and the runtime's own files. */
+function isDependency(path) {
+    return DEPENDENCY.test(path);
+}
+function looksLikeTest(path) {
+    return TEST_FILE.test(path);
+}
+/** How many segments two paths share at their ends. */
+function sharedEnding(one, other) {
+    let shared = 0;
+    while (shared < one.length && one.at(-1 - shared) === other.at(-1 - shared))
+        shared++;
+    return shared;
+}
+
+;// CONCATENATED MODULE: ./src/locate/containers.ts
+
+
+const SOURCE_FILE = /\.(?:java|kt|scala|groovy|clj|py|rb|php|cs|fs|vb|swift|exs|[cm]?[jt]sx?)$/;
+const NAMESPACE = /^[ \t]*(?:package|namespace)[ \t]+([\w.\\]+)/m;
+/** A module's name may be followed by those of its classes. */
+const MAX_INNER_NAMES = 3;
+function snakeCase(name) {
+    return name.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase();
+}
+/** Kotlin, Scala, C# and PHP need not keep a file in the folders of its package. */
+function declaresPackage(index, file, name) {
+    return NAMESPACE.exec(index.read(file) ?? '')?.[1]?.replaceAll('\\', '.') === name;
+}
+function filesOf(index, names) {
+    const stem = names.at(-1) ?? '';
+    const candidates = [...new Set([stem, snakeCase(stem)])]
+        .flatMap((spelling) => index.withStem(spelling))
+        .filter((file) => SOURCE_FILE.test(file) && looksLikeTest(file));
+    const byFolders = candidates.filter((file) => sharedEnding(names, file.replace(SOURCE_FILE, '').split('/')) === names.length);
+    if (byFolders.length > 0)
+        return byFolders;
+    const outer = names.slice(0, -1);
+    const moduleName = names.filter((name) => name !== 'Elixir');
+    return candidates.filter((file) => {
+        if (declaresPackage(index, file, outer.join('.')))
+            return true;
+        const words = new Set(index.read(file)?.match(/(?<=\b(?:class|module|defmodule) )[\w.:]*\w/g));
+        return (words.has(moduleName.join('.')) ||
+            words.has(moduleName.join('::')) ||
+            (file.endsWith('.rb') && words.has(stem)));
+    });
+}
+/** The test file of a class or module: `shop.mail.SenderTest$Inner`, `tests.test_cart.TestTotals`, `Shop::CartTest`. */
+function fileOfContainer(index, container, directory) {
+    const names = container.replace(/[$+([].*/, '').split(/::|[.\\/]/);
+    for (let length = names.length; length > 0 && length >= names.length - MAX_INNER_NAMES; length--) {
+        // What is left of a dotted name must still say more than one common word.
+        if (length === 1 && !looksLikeTest(`${names[0]}.`))
+            break;
+        const files = filesOf(index, names.slice(0, length));
+        if (files.length > 0)
+            return nearest(files, directory);
+    }
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/locate/failing-frame.ts
+
+const GO_LOGS = /\.(?:Log|Skip)f?\(/;
+const GO_FAILS = /\.(?:Error|Fatal)f?\(|\b(?:assert|require)\.\w+\(/;
+/** Go prints `t.Log` and `t.Error` alike, so the source decides. Of calls to helpers, the last is the likeliest. */
+function inOrderOfTrust(frames) {
+    const logged = frames.filter(({ kind, source }) => kind === 'go-log' && !GO_LOGS.test(source));
+    return [
+        ...logged.filter(({ source }) => GO_FAILS.test(source)),
+        ...frames.filter(({ kind }) => kind === 'call'),
+        ...logged.reverse(),
+        ...frames.filter(({ kind }) => kind === 'mention'),
+    ];
+}
+/** The innermost frame of the test's own file; else of any test file; else of the repository. */
+function failingFrame(frames, testFile) {
+    const trusted = inOrderOfTrust(frames);
+    return (trusted.find(({ file }) => file === testFile) ??
+        trusted.find(({ file }) => /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)test_[^/]*$|Tests?\.\w+$/.test(file)) ??
+        trusted.find(({ file }) => looksLikeTest(file)) ??
+        trusted[0]);
+}
+
+;// CONCATENATED MODULE: ./src/locate/frames.ts
+/** No frame is longer, and the bound keeps the patterns cheap. */
+const MAX_LINE_LENGTH = 600;
+const MAY_NAME_A_PLACE = /[:( ]\d/;
+const JVM = /^(?:at )?(?:[^\s/]*\/){0,2}(?:([\w$.]+)\.)?[\w$]+\.[^.(]+\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/;
+const GO_LOG = /^([^\s:]+\.go):(\d+):(?: |$)/;
+/** Shapes that show where the path begins, so that it may hold spaces and brackets. */
+const CALLS = [
+    /^(?:E +)?File "([^"]+)", line (\d+)/, // Python
+    /\) \S+ ((?:[A-Za-z]:)?[^:]+\.(?:cs|fs|vb|feature)):\S+ (\d+)$/, // .NET, in any language
+    /^at (?:async )?(?:[^(/\\]* \()?(.+?\.\w+)(?:\?[^:]*)?:(\d+)(?::\d+)?\)?(?: \{)?$/, // JavaScript, Rust, Catch2
+    /^#\d+ (.+?\.php)\((\d+)\)/, // PHP
+    /^(\S+\.dart) (\d+):\d+/, // Dart
+    /panicked at (?:'.*', )?(.+?\.rs):(\d+)/, // Rust
+    /^(?:# |from |❯ )?((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)(?::(?!\d)|:\d+(?::|$)| \+0x)/, // Ruby, pytest, Go, Elixir, C++, Vitest
+];
+const WHOLE_LINE = /^((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)$/;
+const MENTION = /(?<![^\s"'(<[=,@])([^\s"'(<[=,@]+\.[A-Za-z]\w{0,9})(?::|\((?=\d+[,)])|,? (?:on )?line:? )(\d+)/g;
+function withLastWord(path) {
+    const word = path.slice(path.lastIndexOf(' ') + 1);
+    return word === path || /^(?:[A-Za-z]:|file:)?[\\/]/.test(path) ? [path] : [path, word];
+}
+function framesOfLine(text) {
+    const [, packageName, fileName, jvmLine] = JVM.exec(text) ?? [];
+    if (fileName) {
+        const path = [...(packageName?.split('.') ?? []), fileName].join('/');
+        return [{ paths: [path], line: Number(jvmLine), kind: 'call', packageName }];
+    }
+    const [, logged, logLine] = GO_LOG.exec(text) ?? [];
+    if (logged)
+        return [{ paths: [logged], line: Number(logLine), kind: 'go-log' }];
+    for (const shape of [...CALLS, WHOLE_LINE]) {
+        const [, path, line] = shape.exec(text) ?? [];
+        if (path)
+            return [
+                { paths: withLastWord(path), line: Number(line), kind: shape === WHOLE_LINE ? 'mention' : 'call' },
+            ];
+    }
+    return [...text.matchAll(MENTION)].map(([, path = '', line]) => ({
+        paths: [path],
+        line: Number(line),
+        kind: 'mention',
+    }));
+}
+function isPython({ paths }) {
+    return paths.some((path) => path.endsWith('.py'));
+}
+/** The places in a stack trace or a message, innermost call first. */
+function framesIn(text) {
+    const frames = text
+        // CUnit gives the file and the line on two lines.
+        .replace(/\n[ \t]{0,40}Line: (?=\d)/g, ':')
+        .split('\n')
+        .map((line) => line.trim().slice(0, MAX_LINE_LENGTH).replaceAll('\t', ' '))
+        .filter((line) => MAY_NAME_A_PLACE.test(line))
+        .flatMap(framesOfLine);
+    // Python prints the innermost call last.
+    return [...frames.filter(isPython).reverse(), ...frames.filter((frame) => !isPython(frame))];
+}
+
+;// CONCATENATED MODULE: ./src/locate/go-packages.ts
+
+
+const MODULE = /^module[ \t]+"?([^\s"]+)/m;
+const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz|Benchmark)[^\s(]*)\(/;
+/** Go names files by import path, and tests by package and function. */
+class GoPackages {
+    index;
+    modules;
+    constructor(index) {
+        this.index = index;
+    }
+    /** Where a package, or a file of one, lies in the repository. */
+    pathOf(importPath) {
+        this.modules ??= this.findModules();
+        const owner = this.modules.find(({ path }) => importPath === path || importPath.startsWith(`${path}/`));
+        return owner ? (0,paths/* joinPath */.uJ)(owner.directory, `.${importPath.slice(owner.path.length)}`) : null;
+    }
+    /** For a subtest, that of its top-level test. */
+    declarationOf(importPath, testName) {
+        const directory = this.pathOf(importPath);
+        return directory === null
+            ? undefined
+            : (this.testsIn(directory).get(testName.split('/', 1)[0] ?? '') ?? undefined);
+    }
+    findModules() {
+        return this.index
+            .named('go.mod')
+            .flatMap((file) => {
+            const path = MODULE.exec(this.index.read(file) ?? '')?.[1];
+            return path ? [{ path, directory: (0,paths/* directoryOf */.jt)(file) }] : [];
+        })
+            .sort((one, other) => other.path.length - one.path.length || one.directory.length - other.directory.length);
+    }
+    /** Null for a name that files with different build tags both declare. */
+    testsIn = memoised((directory) => {
+        const tests = new Map();
+        for (const file of this.index.directlyIn(directory).filter((path) => path.endsWith('_test.go'))) {
+            this.index.linesOf(file)?.forEach((text, at) => {
+                const name = TEST_FUNCTION.exec(text)?.[1];
+                if (name)
+                    tests.set(name, tests.has(name) ? null : { file, line: at + 1 });
+            });
+        }
+        return tests;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/locate/path-resolver.ts
+
+
+
+/** Turns a path as a tool wrote it into a file of the repository. */
+class PathResolver {
+    index;
+    go;
+    root;
+    constructor(index, go, root) {
+        this.index = index;
+        this.go = go;
+        this.root = normalisePath(`${root}/`);
+    }
+    resolve(written, directory, sources = []) {
+        const path = normalisePath(written);
+        if (path.startsWith(this.root)) {
+            const own = path.slice(this.root.length);
+            return this.index.has(own) ? own : null;
+        }
+        if (isAbsolutePath(path))
+            return this.byEnding(path, directory);
+        const fromSources = sources.map((source) => normalisePath(`${source || '.'}/${path}`));
+        return (firstFound(fromSources, (joined) => this.exactly(joined, directory)) ??
+            firstFound(fromSources, (joined) => this.byEnding(joined, directory)) ??
+            this.exactly(path, directory) ??
+            this.byImportPath(path) ??
+            this.byEnding(path, directory));
+    }
+    /** Where the checkout itself lies does not make its files dependencies. */
+    isDependency(written) {
+        const path = normalisePath(written);
+        return isDependency(path.startsWith(this.root) ? path.slice(this.root.length) : path);
+    }
+    exactly(path, directory) {
+        const candidates = isAbsolutePath(path)
+            ? [path.startsWith(this.root) ? path.slice(this.root.length) : '..']
+            : outwardsFrom(directory).map((folder) => (0,paths/* joinPath */.uJ)(folder, path));
+        return candidates.find((file) => !/^\.\.(?:\/|$)/.test(file) && this.index.has(file)) ?? null;
+    }
+    byImportPath(path) {
+        const file = path.endsWith('.go') ? this.go.pathOf(path) : null;
+        return file !== null && this.index.has(file) ? file : null;
+    }
+    /** For another machine's paths, and those that start in an unknown folder. */
+    byEnding(path, directory) {
+        if (this.isDependency(path))
+            return null;
+        const segments = path.split('/').filter((segment) => segment !== '..');
+        const matches = this.index
+            .named((0,paths/* fileNameOf */.bV)(path))
+            .map((file) => ({ file, fit: this.fit(file, segments) }));
+        const best = matches.reduce((most, { fit }) => Math.max(most, fit), 0);
+        if (best === 0)
+            return null;
+        return nearest(matches.filter(({ fit }) => fit === best).map(({ file }) => file), directory);
+    }
+    /** Higher for a longer shared ending, and for a file whose whole path is shared. Zero for another file. */
+    fit(file, written) {
+        const own = file.split('/');
+        const shared = sharedEnding(own, written);
+        if (shared === written.length)
+            return 2 * shared;
+        const before = written.at(-1 - shared) ?? '';
+        const absolute = isAbsolutePath(`${written[0]}/`);
+        if (shared === own.length)
+            return absolute || (shared > 1 && !before.includes(' ')) ? 2 * shared + 1 : 0;
+        // One folder of the repository was built elsewhere, as /app is in a container; unless a sibling of it is meant.
+        const isMounted = absolute && (shared > 1 || written.length <= 3);
+        return isMounted && !this.index.hasDirectory((0,paths/* joinPath */.uJ)(...own.slice(0, -1 - shared), before))
+            ? 2 * shared
+            : 0;
+    }
+}
+function firstFound(paths, find) {
+    return paths.reduce((found, path) => found ?? find(path), null);
+}
+
+;// CONCATENATED MODULE: ./src/locate/locator.ts
+
+
+
+
+
+
+
+
+
+
+const GO_TEST = /^(?:Test|Example|Fuzz|Benchmark)/;
+class TreeLocator {
+    index;
+    go;
+    paths;
+    constructor(index, root) {
+        this.index = index;
+        this.go = new GoPackages(index);
+        this.paths = new PathResolver(index, this.go, root);
+    }
+    from = memoised((directory) => ({
+        fileOfPath: memoised((path) => this.paths.resolve(path, directory)),
+        fileOfFrame: memoised((path) => this.paths.isDependency(path) ? null : this.paths.resolve(path, directory)),
+        fileOfContainer: memoised((container) => fileOfContainer(this.index, container, directory)),
+    }));
+    resolve(path, directory, sources = []) {
+        return sources.length > 0
+            ? this.paths.resolve(path, directory, sources)
+            : this.from(directory).fileOfPath(path);
+    }
+    placeOf(test, directory) {
+        const { container } = test;
+        const stated = test.file ? this.from(directory).fileOfFrame(test.file) : null;
+        const goTest = !stated && container && GO_TEST.test(test.name)
+            ? this.go.declarationOf(container, test.name)
+            : undefined;
+        const testFile = stated ?? goTest?.file ?? this.containerFile(container, directory);
+        if (!(0,counts/* isFailure */.N6)(test) && !test.flaky)
+            return { file: testFile, line: null, testFile };
+        const place = this.checked(stated, test.failedLine) ??
+            this.frameOf(test, testFile, directory) ??
+            this.checked(stated, test.declaredLine) ??
+            goTest;
+        if (!place)
+            return { file: testFile, line: null, testFile };
+        return {
+            file: place.file,
+            line: place.line,
+            testFile: testFile ?? (looksLikeTest(place.file) ? place.file : null),
+        };
+    }
+    containerFile(container, directory) {
+        // With a space it is a title, and names no file.
+        return container && !container.includes(' ') ? this.from(directory).fileOfContainer(container) : null;
+    }
+    /** A line beyond the file's end belongs to other code: compiled, or of another commit. */
+    checked(file, line) {
+        if (file === null || !line)
+            return undefined;
+        return line <= (this.index.linesOf(file)?.length ?? Infinity) ? { file, line } : undefined;
+    }
+    frameOf(test, testFile, directory) {
+        const inText = (text) => {
+            const frames = framesIn(text ?? '').flatMap((frame) => {
+                const place = this.checked(this.fileOf(frame, { test, testFile, directory }), frame.line);
+                return place
+                    ? [{ ...place, kind: frame.kind, source: this.index.linesOf(place.file)?.[place.line - 1] ?? '' }]
+                    : [];
+            });
+            return failingFrame(frames, testFile);
+        };
+        return inText(test.stack) ?? inText(test.message);
+    }
+    fileOf(frame, { test, testFile, directory }) {
+        for (const path of frame.paths) {
+            // The test's own file settles which of several files a short path means.
+            if (testFile && `/${testFile}`.endsWith(`/${normalisePath(path)}`))
+                return testFile;
+            if (frame.kind === 'go-log' && !path.includes('/')) {
+                const folder = this.go.pathOf(test.container ?? '') ?? (testFile && (0,paths/* directoryOf */.jt)(testFile));
+                // Go prints bare names, also for the files of other packages.
+                if (folder)
+                    return this.index.directlyIn(folder).find((file) => (0,paths/* fileNameOf */.bV)(file) === path) ?? null;
+            }
+            const file = this.from(directory).fileOfFrame(path) ?? this.fileInPackage(path, frame.packageName, directory);
+            if (file)
+                return file;
+        }
+        return null;
+    }
+    fileInPackage(path, packageName, directory) {
+        if (!packageName)
+            return null;
+        const named = this.index.named((0,paths/* fileNameOf */.bV)(path));
+        return nearest(named.filter((file) => declaresPackage(this.index, file, packageName)), directory);
+    }
+}
+/** The tree is asked for only when needed. `root` is the repository's absolute path. */
+function createLocator(tree, root) {
+    return new TreeLocator(new FileIndex(tree), root);
+}
+
+// EXTERNAL MODULE: ./src/model/defaults.ts
+var defaults = __webpack_require__(9555);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var model_problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/settings.ts
+var settings = __webpack_require__(4692);
+// EXTERNAL MODULE: ./src/system/redaction.ts + 6 modules
+var redaction = __webpack_require__(3426);
+// EXTERNAL MODULE: ./src/pipeline/context.ts + 2 modules
+var pipeline_context = __webpack_require__(4332);
+;// CONCATENATED MODULE: ./src/pipeline/modes.ts
+
+// Everything here is loaded on demand, so that reading a report does not pay for detection or for git.
+const PERFORM = {
+    run: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(600), __webpack_require__.e(260), __webpack_require__.e(46), __webpack_require__.e(546), __webpack_require__.e(678), __webpack_require__.e(211), __webpack_require__.e(204), __webpack_require__.e(319)]).then(__webpack_require__.bind(__webpack_require__, 319))).performRun(context),
+    report: async (context) => (await __webpack_require__.e(/* import() */ 362).then(__webpack_require__.bind(__webpack_require__, 362))).performReport(context),
+    plan: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(600), __webpack_require__.e(260), __webpack_require__.e(46), __webpack_require__.e(546), __webpack_require__.e(678), __webpack_require__.e(211), __webpack_require__.e(204), __webpack_require__.e(455)]).then(__webpack_require__.bind(__webpack_require__, 5455))).performPlan(context),
+    merge: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(691), __webpack_require__.e(90)]).then(__webpack_require__.bind(__webpack_require__, 5090))).performMerge(context),
+    audit: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(600), __webpack_require__.e(260), __webpack_require__.e(46), __webpack_require__.e(546), __webpack_require__.e(678), __webpack_require__.e(211), __webpack_require__.e(204), __webpack_require__.e(273)]).then(__webpack_require__.bind(__webpack_require__, 2273))).performAudit(context),
+};
+/** A merge has the change from its legs, and an audit judges no change. */
+const MEASURES_CHANGE = ['run', 'report', 'plan'];
+async function performMode(context) {
+    const { mode, baseline } = context.settings.inputs;
+    const compare = baseline !== null && mode !== 'plan' && (await Promise.all(/* import() */[__webpack_require__.e(691), __webpack_require__.e(648)]).then(__webpack_require__.bind(__webpack_require__, 1648))).startBaseline(baseline, context);
+    const ref = MEASURES_CHANGE.includes(mode) ? (0,pipeline_context/* baseRef */.J)(context) : null;
+    const work = () => PERFORM[mode](context);
+    await (ref === null ? work() : (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(567)]).then(__webpack_require__.bind(__webpack_require__, 3567))).againstBase(ref, context, work));
+    if (compare)
+        compare();
+}
+
+// EXTERNAL MODULE: ./src/pipeline/output-directory.ts
+var output_directory = __webpack_require__(9255);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/gate/run.ts
+var gate_run = __webpack_require__(3654);
+// EXTERNAL MODULE: ./src/model/tiers.ts
+var tiers = __webpack_require__(3228);
+// EXTERNAL MODULE: ./src/model/version.ts
+var version = __webpack_require__(2621);
+// EXTERNAL MODULE: ./src/pipeline/run-files.ts + 3 modules
+var run_files = __webpack_require__(9870);
+;// CONCATENATED MODULE: ./src/pipeline/record.ts
+
+
+
+
+
+/** Fields that can quote a command, a tool or a user. Redacting the others could only spoil a status or an id. */
+const FREE_TEXT = new Set(`reasons risks notes command output_tail title message what error recovery_hint names evidence impact fix
+   test_name error_message stack_trace expected_result actual_result reproduce feature_name`.split(/\s+/));
+function redacted(value, redactor, key = '') {
+    if (typeof value === 'string')
+        return (FREE_TEXT.has(key) ? redactor.text(value) : value);
+    if (Array.isArray(value))
+        return value.map((item) => redacted(item, redactor, key));
+    if (typeof value !== 'object' || value === null || key === 'coverage')
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, redacted(item, redactor, name)]));
+}
+function runOf({ host, settings, results, startedAt }, finishedAt) {
+    const { inputs, workspace, config } = settings;
+    const { commit, job } = host;
+    return {
+        mode: inputs.mode,
+        name: inputs.name ?? host.defaultName,
+        tiergate_version: version/* VERSION */.x,
+        started_at: startedAt.toISOString(),
+        finished_at: finishedAt.toISOString(),
+        working_directory: workspace.base,
+        config_file: config.file,
+        cancelled: host.cancel.aborted,
+        commit: commit && { sha: commit.sha, blob_url: commit.blobUrl },
+        selection: {
+            tiers: inputs.tiers && [...inputs.tiers],
+            skip: [...inputs.skip],
+            projects: inputs.projects && [...inputs.projects],
+            ...results.selection,
+        },
+        job: job && { run_id: job.runId, attempt: job.attempt, job: job.job, index: job.index, total: job.total },
+        leg: results.leg,
+    };
+}
+function summaryOf(results, run) {
+    const { counts } = results.ledger;
+    const executed = counts ? counts.total_tests - counts.skipped : 0;
+    return {
+        feature_name: run.name,
+        platform_id: `${process.platform}-${process.arch}`,
+        framework: results.steps.find((step) => (0,tiers/* isTestTier */.lG)(step.tier) && step.framework)?.framework ?? null,
+        execution_date: run.started_at,
+        duration_ms: Date.parse(run.finished_at) - Date.parse(run.started_at),
+        ...(counts ?? {
+            total_tests: null,
+            passed: null,
+            failed: null,
+            errors: null,
+            skipped: null,
+            flaky: null,
+        }),
+        pass_rate: counts && executed > 0 ? (counts.passed * 100) / executed : null,
+    };
+}
+function completionOf({ results, settings }) {
+    const { blockers, files, steps, preparations } = results;
+    const [first] = blockers;
+    // A merged record's logs stay in the folders of its legs.
+    const own = settings.inputs.mode === 'merge' ? [] : [...preparations, ...steps];
+    const logs = own.flatMap(({ log }) => log ?? []);
+    const evidence = own.flatMap((ran) => ('lifecycle' in ran && ran.lifecycle?.evidence_files) || []);
+    return {
+        status: first ? 'FAILED' : 'SUCCESS',
+        output_files: [...new Set([...(0,run_files/* runFileNames */.Gw)(settings.config.export), ...files, ...logs, ...evidence])],
+        error: first?.cause ?? null,
+        recovery_hint: first?.remedy ?? null,
+        error_category: first?.category ?? null,
+    };
+}
+function assembleRecord(parts) {
+    const { results, redactor } = parts;
+    const run = runOf(parts, new Date());
+    const summary = summaryOf(results, run);
+    const record = {
+        schema_version: 1,
+        verdict: results.reasons.length > 0 ? 'red' : 'green',
+        reasons: [...new Set(results.reasons)],
+        risks: [...new Set(results.risks)],
+        notes: [...new Set(results.notes)],
+        run,
+        tiers: results.tiers ?? (0,gate_run/* tierResults */.z$)(results.steps, 'blocked'),
+        steps: results.steps,
+        left_out: results.leftOut,
+        preparations: results.preparations,
+        reports: results.reports,
+        execution_summary: summary,
+        findings: results.findings.map((finding, index) => ({ ...finding, id: `F-${index + 1}` })),
+        coverage: results.coverage,
+        mutation: results.mutationTally.summarise(),
+        audit: results.audit,
+        change: results.change,
+        comparison: results.comparison,
+        matrix: results.matrix,
+        environment: {
+            os: process.platform,
+            arch: process.arch,
+            host: (0,external_node_os_.hostname)(),
+            runtime_version: results.runtimeVersion,
+            framework_version: (summary.framework && results.versions[summary.framework]) ?? null,
+            dependencies: results.versions,
+        },
+        completion: completionOf(parts),
+        test_results: results.ledger.notable,
+    };
+    return { ...redacted(record, redactor), run: { ...run, name: redactor.text(run.name) } };
+}
+
+// EXTERNAL MODULE: ./src/pipeline/settings.ts + 2 modules
+var pipeline_settings = __webpack_require__(7100);
+;// CONCATENATED MODULE: ./src/pipeline/execute.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function blockerOf(error) {
+    if (error instanceof model_problem/* Problem */.AF)
+        return error.blocker;
+    return {
+        cause: `Tiergate itself failed: ${(0,model_problem/* messageOf */.bD)(error)}.`,
+        remedy: 'Please report this, with the stack that TIERGATE_DEBUG=1 adds to the notes.',
+        category: 'RUNTIME_ERROR',
+    };
+}
+/** For the record of a run whose settings could not be read. */
+function fallbackSettings(raw, host) {
+    const mode = settings/* MODES */.FN.find((name) => name === (0,config_inputs/* textInput */._)(raw, 'mode')?.toLowerCase()) ?? defaults/* DEFAULT_INPUTS */.yV.mode;
+    const inputs = { ...defaults/* DEFAULT_INPUTS */.yV, mode, name: (0,config_inputs/* textInput */._)(raw, 'name') };
+    return { workspace: { root: host.directory, base: '.' }, inputs, config: defaults/* DEFAULT_CONFIG */.PV };
+}
+function recordHalt(error, results, host) {
+    const blocker = blockerOf(error);
+    results.accept((0,judgement/* blocked */.Z5)(blocker));
+    results.findings.unshift({
+        kind: 'run',
+        severity: 'Critical',
+        level: 'error',
+        title: 'Tiergate could not run',
+        message: `${blocker.cause} ${blocker.remedy}`,
+        file: blocker.file ?? null,
+        line: blocker.line ?? null,
+        step: null,
+    });
+    if (host.env.TIERGATE_DEBUG)
+        results.notes.push(String(error.stack));
+}
+/** Does the work of one mode, and writes the record whatever goes wrong. `halt` is a fault that the caller found. */
+async function execute(raw, host, halt) {
+    const startedAt = new Date();
+    const { path: outputDirectory, problem } = (0,output_directory/* openOutputDirectory */.R9)((0,config_inputs/* textInput */._)(raw, 'output-directory'), host, startedAt);
+    const results = new pipeline_context/* Results */.n(outputDirectory);
+    let settings = fallbackSettings(raw, host);
+    let redactor = redaction/* Redactor */.p.fromEnvironment(host.env, [], host.secrets);
+    let wrongUsage = false;
+    try {
+        const fault = halt ?? problem;
+        if (fault)
+            throw fault;
+        const { tree, ...loaded } = await (0,pipeline_settings/* loadSettings */.M5)(raw, host);
+        settings = loaded.settings;
+        if (settings.config.redact.length > 0)
+            redactor = redaction/* Redactor */.p.fromEnvironment(host.env, settings.config.redact, host.secrets);
+        const locator = createLocator(() => tree, settings.workspace.root);
+        await performMode({
+            host,
+            settings,
+            outputDirectory,
+            redactor,
+            tree,
+            locator,
+            results,
+        });
+    }
+    catch (error) {
+        wrongUsage = error instanceof model_problem/* UsageProblem */.ny;
+        recordHalt(error, results, host);
+    }
+    const record = assembleRecord({ host, settings, results, redactor, startedAt });
+    (0,run_files/* writeRunFiles */.ak)(outputDirectory, { record, ledger: results.ledger, exports: settings.config.export });
+    const resultsFile = (0,external_node_path_.join)(outputDirectory, run_files/* RESULTS_FILE */.yG);
+    return {
+        record,
+        outputDirectory,
+        resultsFile,
+        exitCode: wrongUsage ? 2 : record.verdict === 'red' ? 1 : 0,
+    };
+}
+
+
+/***/ }),
+
+/***/ 1202:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Yk: () => (/* binding */ SEVERITY_OF),
+  _W: () => (/* binding */ TestLedger)
+});
+
+// UNUSED EXPORTS: JsonRows
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var model_counts = __webpack_require__(4325);
+// EXTERNAL MODULE: ./src/model/plain-text.ts
+var plain_text = __webpack_require__(4461);
+// EXTERNAL MODULE: ./src/pipeline/spool.ts
+var spool = __webpack_require__(9045);
+;// CONCATENATED MODULE: ./src/pipeline/test-ids.ts
+const STATED_ID = /(?<![A-Za-z0-9])TC-[A-Za-z0-9]+(?:-[A-Z0-9]+(?![a-z]))*/;
+/** A hash of 52 bits that is never 0. Not node:crypto, which costs ten times as much for each test. */
+function hashOf(text) {
+    let low = 0x811c9dc5;
+    let high = 0x9e3779b9;
+    for (let index = 0; index < text.length; index++) {
+        const unit = text.charCodeAt(index);
+        low = Math.imul(low ^ unit, 0x01000193);
+        high = Math.imul(high ^ unit, 0x85ebca6b) ^ (high >>> 13);
+    }
+    return (high >>> 12) * 2 ** 32 + (low >>> 0) || 1;
+}
+/** Open addressing in a typed array: a Set of a million such numbers takes several times the memory. */
+class HashSet {
+    slots = new Float64Array(1024);
+    size = 0;
+    /** False if it was there already. */
+    add(hash) {
+        const mask = this.slots.length - 1;
+        let slot = (hash ^ (hash / 2 ** 32)) & mask;
+        for (; this.slots[slot] !== 0; slot = (slot + 1) & mask)
+            if (this.slots[slot] === hash)
+                return false;
+        this.slots[slot] = hash;
+        if (++this.size * 2 > this.slots.length)
+            this.grow();
+        return true;
+    }
+    grow() {
+        const old = this.slots;
+        this.slots = new Float64Array(old.length * 2);
+        this.size = 0;
+        for (const hash of old)
+            if (hash !== 0)
+                this.add(hash);
+    }
+}
+function hex(part, digits) {
+    return part.toString(16).padStart(digits, '0');
+}
+/** Gives each test an id that is unique in this run and the same in the next. */
+class TestIds {
+    given = new HashSet();
+    repeats = new Map();
+    /** `scope` is what tells equal names apart: the step and the file. */
+    derive(scope, name) {
+        const stated = name.includes('TC-') ? STATED_ID.exec(name)?.[0] : undefined;
+        if (stated)
+            return this.unique(stated);
+        const hash = hashOf(`${scope}\n${name}`);
+        return `T-${hex(Math.floor(hash / 2 ** 26), 7)}${hex(hash % 2 ** 26, 7)}${this.suffix(hash)}`;
+    }
+    unique(id) {
+        const first = id.replace(/#\d+$/, '');
+        return first + this.suffix(hashOf(first));
+    }
+    suffix(hash) {
+        if (this.given.add(hash))
+            return '';
+        const use = (this.repeats.get(hash) ?? 1) + 1;
+        this.repeats.set(hash, use);
+        return `#${use}`;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/ledger.ts
+
+
+
+
+
+const SEVERITY_OF = { ERROR: 'Critical', FAIL: 'High', FLAKY: 'Medium', SKIP: 'Low' };
+const LONGEST_DESCRIPTION = 300;
+function deviationOf(row) {
+    const type = row.status !== 'PASS' ? row.status : row.flaky ? 'FLAKY' : null;
+    if (type === null)
+        return null;
+    const why = type === 'FLAKY' ? 'passed on a retry' : (0,plain_text/* firstLine */.TM)(row.error_message ?? '').slice(0, LONGEST_DESCRIPTION);
+    return {
+        tc_id: row.tc_id,
+        type,
+        severity: SEVERITY_OF[type],
+        description: why ? `${row.test_name}: ${why}` : row.test_name,
+    };
+}
+/** The items of a JSON array, one a line, on disk. */
+class JsonRows {
+    spool;
+    separator = '';
+    constructor(file) {
+        this.spool = new spool/* Spool */.Q(file);
+    }
+    add(row) {
+        this.spool.write(`${this.separator}\n${JSON.stringify(row)}`);
+        this.separator = ',';
+    }
+    *read() {
+        let rest = '';
+        for (const chunk of this.spool.read()) {
+            const text = rest + chunk;
+            const end = text.lastIndexOf(',\n');
+            rest = text.slice(end + 1);
+            if (end >= 0)
+                yield JSON.parse(`[${text.slice(0, end)}]`);
+        }
+        yield JSON.parse(`[${rest}]`);
+    }
+}
+/** Every test of the run. Rows go to disk; memory holds the counts, the failures and the flaky tests. */
+class TestLedger {
+    ids = new TestIds();
+    rows;
+    deviations;
+    notable = [];
+    /** Null until something is measured. */
+    counts = null;
+    /** Each sees every row before it is stored, and may add to it. */
+    observers = [];
+    constructor(folder) {
+        this.rows = new JsonRows((0,external_node_path_.join)(folder, '.rows'));
+        this.deviations = new JsonRows((0,external_node_path_.join)(folder, '.deviations'));
+    }
+    addRow(row) {
+        for (const observe of this.observers)
+            observe(row);
+        this.rows.add(row);
+        const deviation = deviationOf(row);
+        if (deviation)
+            this.deviations.add(deviation);
+        if ((0,model_counts/* isFailure */.N6)(row) || row.flaky)
+            this.notable.push(row);
+    }
+    /** Apart from the rows, since a console summary counts tests that it does not name. */
+    addCounts(counts) {
+        this.counts = (0,model_counts/* sumCounts */.W_)([this.counts, counts]);
+    }
+    discard() {
+        this.rows.spool.discard();
+        this.deviations.spool.discard();
+    }
+}
+
+
+/***/ }),
+
+/***/ 9255:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R9: () => (/* binding */ openOutputDirectory),
+/* harmony export */   sl: () => (/* binding */ utcStamp),
+/* harmony export */   yy: () => (/* binding */ temporaryFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8734);
+
+
+
+
+/** `20261225T051400Z`. */
+function utcStamp(time) {
+    return time.toISOString().replace(/[-:]|\.\d+/g, '');
+}
+/** A new folder outside the checkout, whose name begins with `prefix`. */
+function temporaryFolder({ env }, prefix) {
+    const parent = env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(parent, { recursive: true });
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, `tiergate-${prefix}-`));
+}
+/** Where the given folder cannot be written, a temporary one takes the record that says so. */
+function openOutputDirectory(given, host, start) {
+    if (given === null)
+        return { path: temporaryFolder(host, utcStamp(start)) };
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(host.directory, given);
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+        return { path };
+    }
+    catch (error) {
+        const cause = `output-directory ${given} cannot be written (${(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}).`;
+        return {
+            ...openOutputDirectory(null, host, start),
+            problem: new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageProblem */ .ny(cause, 'Name another folder.'),
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 9870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Uq: () => (/* binding */ REPORT_FILE),
+  yG: () => (/* binding */ RESULTS_FILE),
+  Gw: () => (/* binding */ runFileNames),
+  ak: () => (/* binding */ writeRunFiles)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var model_counts = __webpack_require__(4325);
+;// CONCATENATED MODULE: ./src/render/export/exported-run.ts
+
+function splitName({ test_name: path }) {
+    const suite = path.split(' > ');
+    return { name: suite.pop() || 'unnamed', suite };
+}
+/** A run that is red with no failing test gets one error, so that no service shows it as green. */
+function verdictRows({ verdict, reasons, test_results: notable }) {
+    if (verdict === 'green' || notable.some(model_counts/* isFailure */.N6))
+        return [];
+    const unknown = {
+        duration_ms: null,
+        stack_trace: null,
+        expected_result: null,
+        actual_result: null,
+        file: null,
+        line: null,
+        step: null,
+    };
+    return [
+        {
+            tc_id: 'verdict',
+            test_name: 'Tiergate verdict',
+            status: 'ERROR',
+            error_message: reasons.join('\n'),
+            ...unknown,
+        },
+    ];
+}
+function exportedRun(record, testRows) {
+    function* rows() {
+        yield* testRows();
+        yield verdictRows(record);
+    }
+    const counts = (0,model_counts/* noTests */.Vl)();
+    for (const batch of rows())
+        batch.forEach((row) => (0,model_counts/* countTest */.kX)(counts, row));
+    return { record, counts, rows };
+}
+
+;// CONCATENATED MODULE: ./src/render/export/ctrf.ts
+
+const STATUS_OF = { PASS: 'passed', FAIL: 'failed', ERROR: 'failed', SKIP: 'skipped' };
+function testOf(row) {
+    const { suite, name } = splitName(row);
+    return {
+        name,
+        status: STATUS_OF[row.status],
+        // The format requires a whole number, even where none was measured.
+        duration: Math.round(row.duration_ms ?? 0),
+        suite: suite.length > 0 ? suite : undefined,
+        rawStatus: row.status,
+        message: row.error_message ?? undefined,
+        trace: row.stack_trace ?? undefined,
+        filePath: row.file ?? undefined,
+        line: row.line ?? undefined,
+        flaky: row.flaky,
+    };
+}
+/** https://ctrf.io */
+function* ctrfExport({ record, counts, rows }) {
+    const { run } = record;
+    const tool = { name: 'tiergate', version: run.tiergate_version };
+    const summary = {
+        tests: counts.total_tests,
+        passed: counts.passed,
+        failed: counts.failed + counts.errors,
+        skipped: counts.skipped,
+        pending: 0,
+        other: 0,
+        flaky: counts.flaky,
+        start: Date.parse(run.started_at),
+        stop: Date.parse(run.finished_at),
+    };
+    yield `{"reportFormat":"CTRF","specVersion":"0.0.0","results":{"tool":${JSON.stringify(tool)},`;
+    yield `"summary":${JSON.stringify(summary)},"tests":[`;
+    let separator = '';
+    for (const batch of rows()) {
+        if (batch.length === 0)
+            continue;
+        yield separator + batch.map((row) => `\n${JSON.stringify(testOf(row))}`).join(',');
+        separator = ',';
+    }
+    yield ']}}\n';
+}
+
+// EXTERNAL MODULE: ./src/model/plain-text.ts
+var plain_text = __webpack_require__(4461);
+;// CONCATENATED MODULE: ./src/render/export/junit.ts
+
+
+const ENTITIES = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+    '\n': '&#10;',
+};
+function escaped(text, special = /[&<>"\n]/g) {
+    return (0,plain_text/* plainText */.wh)(text)
+        .replace(/[\ufffe\uffff]/g, '')
+        .replace(special, (character) => ENTITIES[character] ?? '');
+}
+function attributes(values) {
+    return Object.entries(values)
+        .map(([name, value]) => (value === null ? '' : ` ${name}="${escaped(String(value))}"`))
+        .join('');
+}
+function seconds(ms) {
+    return (ms / 1000).toFixed(3);
+}
+function outcome({ status, flaky, error_message: message, stack_trace: stack, file, line, }) {
+    if (status === 'SKIP')
+        return `<skipped${attributes({ message })}/>`;
+    if (status === 'PASS')
+        return flaky ? `<flakyFailure${attributes({ message, type: 'flaky' })}/>` : '';
+    const element = status === 'FAIL' ? 'failure' : 'error';
+    // The schema has no attribute for the place, so it goes where readers look for a frame.
+    const details = [stack, file && line ? `    at ${file}:${line}:1` : null].filter(Boolean).join('\n');
+    return `<${element}${attributes({ message })}>${escaped(details, /[&<>]/g)}</${element}>`;
+}
+function testCase(row) {
+    const { suite, name } = splitName(row);
+    const classname = [row.file ?? row.step, ...suite].filter(Boolean).join(' > ') || null;
+    const time = row.duration_ms === null ? null : seconds(row.duration_ms);
+    return `    <testcase${attributes({ name, classname, time })}>${outcome(row)}</testcase>\n`;
+}
+/** By the schema of Jenkins' xUnit plugin, junit-10.xsd, which most services follow. */
+function* junitExport({ record, counts, rows }) {
+    const { total_tests: tests, failed: failures, errors, skipped } = counts;
+    const totals = {
+        name: record.run.name,
+        tests,
+        failures,
+        errors,
+        time: seconds(record.execution_summary.duration_ms),
+    };
+    yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites${attributes(totals)}>\n`;
+    yield `  <testsuite${attributes({ ...totals, skipped, timestamp: record.run.started_at.slice(0, 19) })}>\n`;
+    for (const batch of rows())
+        yield batch.map(testCase).join('');
+    yield '  </testsuite>\n</testsuites>\n';
+}
+
+// EXTERNAL MODULE: ./src/render/report.ts + 12 modules
+var report = __webpack_require__(8991);
+;// CONCATENATED MODULE: ./src/pipeline/run-files.ts
+
+
+
+
+
+
+const EXPORTS = {
+    junit: { file: 'junit.xml', render: junitExport },
+    ctrf: { file: 'ctrf.json', render: ctrfExport },
+};
+const RESULTS_FILE = 'results.json';
+const REPORT_FILE = 'test-report.md';
+function runFileNames(exports) {
+    return [RESULTS_FILE, REPORT_FILE, ...exports.map((format) => EXPORTS[format].file)];
+}
+function writeChunks(file, chunks) {
+    const descriptor = (0,external_node_fs_.openSync)(file, 'w');
+    try {
+        for (const chunk of chunks)
+            (0,external_node_fs_.writeFileSync)(descriptor, chunk);
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+/** The record, with every row spliced in from the ledger. */
+function* recordText(record, ledger) {
+    const head = JSON.stringify({ ...record, test_results: undefined }, null, 2);
+    yield `${head.slice(0, -'\n}'.length)},\n  "test_results": [`;
+    yield* ledger.rows.spool.read();
+    yield '],\n  "deviations": [';
+    yield* ledger.deviations.spool.read();
+    yield ']\n}\n';
+}
+function writeRunFiles(folder, { record, ledger, exports }) {
+    // A step may have emptied the temporary directory, or cleaned the checkout.
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    writeChunks((0,external_node_path_.join)(folder, RESULTS_FILE), recordText(record, ledger));
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, REPORT_FILE), (0,report/* renderReport */.B)(record, {}));
+    for (const { file, render } of exports.map((format) => EXPORTS[format])) {
+        writeChunks((0,external_node_path_.join)(folder, file), render(exportedRun(record, () => ledger.rows.read())));
+    }
+    ledger.discard();
+}
+
+
+/***/ }),
+
+/***/ 7100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G$: () => (/* binding */ MissingDirectory),
+  QT: () => (/* binding */ findInputFile),
+  M5: () => (/* binding */ loadSettings)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/config.ts
+var config_config = __webpack_require__(1122);
+// EXTERNAL MODULE: ./src/config/inputs.ts
+var config_inputs = __webpack_require__(4389);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/system/git-sync.ts
+var git_sync = __webpack_require__(9757);
+// EXTERNAL MODULE: ./src/system/small-file.ts
+var small_file = __webpack_require__(2829);
+// EXTERNAL MODULE: ./src/scan/own-files.ts
+var own_files = __webpack_require__(6431);
+;// CONCATENATED MODULE: ./src/scan/folder.ts
+
+
+
+
+
+/** Cargo, pytest and others put the last of these into the folders that they generate. */
+const GENERATED_FOLDER_MARKERS = ['pyvenv.cfg', 'conda-meta', 'CACHEDIR.TAG'];
+/** The real path of a regular file. A link may lead anywhere within the root, and nowhere else. */
+function realFile(root, path) {
+    try {
+        if (!(0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isFile())
+            return null;
+        const real = external_node_fs_.realpathSync.native((0,external_node_path_.join)(root, path));
+        return real.startsWith((0,external_node_path_.join)(root, external_node_path_.sep)) ? real : null;
+    }
+    catch {
+        return null;
+    }
+}
+function listWithGit(root) {
+    const which = ['--cached', '--deleted', '--others', '--exclude-standard'];
+    const excludes = own_files/* FOREIGN_FOLDERS */.rN.map((folder) => `--exclude=${folder}`);
+    const output = (0,git_sync/* gitBytes */.s0)(root, ['ls-files', '-z', '-t', '--stage', ...which, ...excludes]);
+    if (!output)
+        return null;
+    const files = new Set();
+    // An untracked file is `? path`; any other is `tag mode object stage<tab>path`.
+    for (const entry of output.toString().split('\0')) {
+        const path = entry.slice(entry.startsWith('?') ? 2 : entry.indexOf('\t') + 1);
+        // Only the disk can tell about the rest: deleted and untracked files, sparse checkouts, links, submodules.
+        if (entry.startsWith('H 100') || realFile(root, path))
+            files.add(path);
+        else
+            files.delete(path);
+    }
+    return [...files];
+}
+function entriesOf(directory) {
+    try {
+        return (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+}
+/** Links to folders are not followed, so a loop of them does no harm. */
+function listByWalking(root) {
+    // Within a checkout another one is a submodule; a plain folder may just hold checkouts.
+    const markers = [...GENERATED_FOLDER_MARKERS, ...((0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.git')) ? ['.git'] : [])];
+    const files = [];
+    const prefixes = [''];
+    for (const prefix of prefixes) {
+        const entries = entriesOf((0,external_node_path_.join)(root, prefix));
+        if (prefix && entries.some(({ name }) => markers.includes(name)))
+            continue;
+        for (const entry of entries) {
+            const path = prefix + entry.name;
+            if (own_files/* FOREIGN_FOLDERS */.rN.includes(entry.name))
+                continue;
+            if (entry.isDirectory())
+                prefixes.push(`${path}/`);
+            else if (entry.isFile() || realFile(root, path))
+                files.push(path);
+        }
+    }
+    return files;
+}
+function listFiles(root) {
+    const listed = listWithGit(root);
+    // Git lists nothing in a folder that an enclosing checkout ignores.
+    return (0,own_files/* ownFiles */.aJ)(listed?.length ? listed : listByWalking(root));
+}
+/** The folder as it is on disk. Submodules are other projects: their files can be read but are not listed. */
+function scanFolder(folder) {
+    const root = (0,external_node_fs_.existsSync)(folder) ? external_node_fs_.realpathSync.native(folder) : folder;
+    const find = (path) => ((0,own_files/* ownPath */.O4)(path) === null ? null : realFile(root, path));
+    let files;
+    return {
+        get files() {
+            return (files ??= listFiles(root));
+        },
+        has: (path) => find(path) !== null,
+        read(path) {
+            const file = find(path);
+            return file === null ? null : (0,small_file/* readSmallFile */.E)(file);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/scan/workspace.ts
+
+
+
+function enclosingCheckout(directory) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, '.git')))
+        return directory;
+    const parent = (0,external_node_path_.dirname)(directory);
+    return parent === directory ? null : enclosingCheckout(parent);
+}
+function within(root, directory) {
+    const path = (0,external_node_path_.relative)(root, directory);
+    if ((0,external_node_path_.isAbsolute)(path) || path.split(external_node_path_.sep)[0] === '..')
+        return null;
+    return { root, base: path.replaceAll(external_node_path_.sep, '/') || '.' };
+}
+function isIgnored({ root, base }) {
+    return base !== '.' && (0,git_sync/* gitBytes */.s0)(root, ['check-ignore', '--quiet', '--', `./${base}`]) !== null;
+}
+/**
+ * The root is the enclosing git checkout, unless that ignores the directory; else the host's directory, if it
+ * holds the directory and is not that same checkout; else the directory itself.
+ */
+function findWorkspace(directory, hostDirectory) {
+    const real = (0,external_node_fs_.realpathSync)(directory);
+    const alone = { root: real, base: '.' };
+    const checkout = enclosingCheckout(real);
+    const inCheckout = checkout === null ? null : within(checkout, real);
+    if (inCheckout && !isIgnored(inCheckout))
+        return inCheckout;
+    const inHost = (0,external_node_fs_.existsSync)(hostDirectory) ? within((0,external_node_fs_.realpathSync)(hostDirectory), real) : null;
+    // Seen from a root that git lists, an ignored directory would be empty.
+    return inHost && !(inCheckout && isIgnored(inHost)) ? inHost : alone;
+}
+
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(6290);
+// EXTERNAL MODULE: ./src/pipeline/collector.ts + 26 modules
+var collector = __webpack_require__(3987);
+;// CONCATENATED MODULE: ./src/pipeline/settings.ts
+
+
+
+
+
+
+
+
+
+class MissingDirectory extends problem/* UsageProblem */.ny {
+    path;
+    constructor(path) {
+        super(`working-directory ${path} is not a directory.`, 'Name a directory of the repository, and check the repository out before this step.');
+        this.path = path;
+    }
+}
+function kindOf(path) {
+    try {
+        return (0,external_node_fs_.statSync)(path).isDirectory() ? 'directory' : 'file';
+    }
+    catch {
+        return null;
+    }
+}
+function workspaceOf(raw, host) {
+    const given = (0,config_inputs/* textInput */._)(raw, 'working-directory') ?? '.';
+    const directory = (0,external_node_path_.resolve)(host.directory, given.replaceAll('\\', '/'));
+    if (kindOf(directory) !== 'directory')
+        throw new MissingDirectory(given);
+    return findWorkspace(directory, host.directory);
+}
+/** The file that an input names, relative to the working directory or else to the workspace. */
+function findInputFile(given, { root, base }, host) {
+    return [(0,external_node_path_.resolve)(root, base, given), (0,external_node_path_.resolve)(host.directory, given)].find((path) => kindOf(path) === 'file');
+}
+async function readNamedConfig(given, workspace, host) {
+    const path = findInputFile(given, workspace, host);
+    if (!path)
+        throw new problem/* UsageProblem */.ny(`The config file ${given} does not exist.`, 'Correct config, or remove it.');
+    const config = await (0,config_config/* parseConfig */.o)((0,collector/* shownPath */.pS)(workspace.root, path), (0,system_text/* decodeText */.g)((0,external_node_fs_.readFileSync)(path)));
+    if (!config)
+        throw new problem/* UsageProblem */.ny(`${given} has no configVersion.`, 'Add "configVersion": 1, or name another file.');
+    return config;
+}
+async function loadSettings(raw, host) {
+    const inputs = (0,config_inputs/* parseInputs */.T)(raw);
+    const workspace = workspaceOf(raw, host);
+    const tree = scanFolder(workspace.root);
+    const config = await (inputs.config
+        ? readNamedConfig(inputs.config, workspace, host)
+        : (0,config_config/* findConfig */.u)(tree, workspace.base));
+    return { settings: { workspace, inputs, config }, tree };
+}
+
+
+/***/ }),
+
+/***/ 9045:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ Spool)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const PIECE = 1 << 16;
+/** Text that waits on disk, so that memory does not grow with it. */
+class Spool {
+    file;
+    pending = '';
+    descriptor = null;
+    constructor(file) {
+        this.file = file;
+    }
+    write(text) {
+        this.pending += text;
+        if (this.pending.length < PIECE)
+            return;
+        this.descriptor ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(this.file, 'w+', 0o600);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.descriptor, this.pending);
+        this.pending = '';
+    }
+    /** Through the descriptor, which outlasts a step that cleans the folder. */
+    *read() {
+        const buffer = Buffer.alloc(PIECE);
+        const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_1__.StringDecoder('utf8');
+        for (let position = 0, length = 1; this.descriptor !== null && length > 0; position += length) {
+            length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.descriptor, buffer, 0, PIECE, position);
+            yield decoder.write(buffer.subarray(0, length));
+        }
+        yield this.pending;
+    }
+    discard() {
+        this.pending = '';
+        if (this.descriptor === null)
+            return;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.descriptor);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.file, { force: true });
+        this.descriptor = null;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O4: () => (/* binding */ ownPath),
+/* harmony export */   aJ: () => (/* binding */ ownFiles),
+/* harmony export */   rN: () => (/* binding */ FOREIGN_FOLDERS)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1933);
+
+
+/** Folders that hold installed packages or a tool's state, whether or not anything ignores them. */
+const FOREIGN_FOLDERS = ['.git', 'node_modules', 'site-packages', '__pycache__', '.tox', '.nox'];
+const IN_FOREIGN_FOLDER = new RegExp(`(^|/)(${FOREIGN_FOLDERS.join('|').replaceAll('.', '\\.')})/`);
+const ENVIRONMENT_MARKER = /\/(pyvenv\.cfg|conda-meta\/history)$/;
+/** The path in its plain form, or null if it leads out of the tree or into installed packages. */
+function ownPath(path) {
+    const plain = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
+    const outside = plain.startsWith('/') || plain.startsWith('../') || plain.includes('\0');
+    return outside || IN_FOREIGN_FOLDER.test(plain) ? null : plain;
+}
+/** Sorted, each once, without installed packages and Python environments. */
+function ownFiles(paths) {
+    const environments = new Set(paths.filter((path) => ENVIRONMENT_MARKER.test(path)).map((path) => path.replace(ENVIRONMENT_MARKER, '')));
+    const inEnvironment = (path) => path !== '.' && (environments.has(path) || inEnvironment((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryOf */ .jt)(path)));
+    return [...new Set(paths)]
+        .filter((path) => !IN_FOREIGN_FOLDER.test(path) && !(environments.size > 0 && inEnvironment(path)))
+        .sort();
+}
+
+
+/***/ }),
+
+/***/ 9757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _K: () => (/* binding */ gitEnvironment),
+/* harmony export */   bd: () => (/* binding */ GIT_SETTINGS),
+/* harmony export */   s0: () => (/* binding */ gitBytes)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Names come back unescaped, and no program that the repository's settings name is started. */
+const GIT_SETTINGS = ['-c', 'core.quotePath=false', '-c', 'core.fsmonitor=false'];
+/** A git hook sets these, and they would point git at another repository than the one we ask about. */
+const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;
+function gitEnvironment() {
+    const env = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0' };
+    for (const [name, value] of Object.entries(process.env)) {
+        if (value !== undefined && !REPOSITORY_VARIABLES.test(name))
+            env[name] = value;
+    }
+    return env;
+}
+/** What git printed, or null if it is missing or exits with anything but 0. */
+function gitBytes(root, args, options = {}) {
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', [...GIT_SETTINGS, ...args], {
+        cwd: root,
+        env: { ...gitEnvironment(), ...options.env },
+        input: options.input ?? '',
+        maxBuffer: Infinity,
+        windowsHide: true,
+    });
+    return status === 0 ? stdout : null;
+}
+
+
+/***/ }),
+
+/***/ 3426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Redactor)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/system/secrets/variables.ts
+
+
+const SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY|CONNECTION_?STRING|_(?:KEY|PASS|PWD|PAT|AUTH|DSN|SAS))$/;
+const SECRET_INSIDE = /(?:^|_)(?:TOKENS?|SECRETS?|PASSWORDS?|(?:API|PRIVATE|ACCESS)_KEYS?|CONNECTION_?STRINGS?)(?:_|$)/;
+/** Names that tell where a secret is or how it is used, and keys that unlock nothing. */
+const HARMLESS_ENDING = /(?:_(?:PATH|FILE|DIR|URL|URI|ENDPOINT|HOST|ID|NAME|ARN|TYPE|HEADER|SOURCE|PROVIDER|BACKEND|STORE|REGION|ISSUER|AUDIENCE|SCOPE|TTL|EXPIRY|LENGTH)|(?:PUBLIC|CACHE|PROJECT|SORT|PARTITION)_KEY)$/;
+const PLACEHOLDER = /^(?:password|postgres|postgresql|changeme|undefined|disabled|required|optional|localhost|development|production|placeholder|(.)\1*)$/i;
+function isSecretName(name) {
+    const words = name.toUpperCase().replace(/[-.]/g, '_');
+    return (SECRET_ENDING.test(words) || SECRET_INSIDE.test(words)) && !HARMLESS_ENDING.test(words);
+}
+/** Hiding it everywhere would mangle ordinary text and protect nothing. */
+function isTrivial(value) {
+    const shortest = /\d/.test(value) && /[a-z]/i.test(value) ? 6 : 8;
+    return value.length < shortest || PLACEHOLDER.test(value) || ((0,external_node_path_.isAbsolute)(value) && (0,external_node_fs_.existsSync)(value));
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/forms.ts
+
+const SHORTEST_ENCODED = 8;
+const XML_ENTITIES = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+};
+/** Inside longer base64, such as `user:secret`, a secret reads differently at each of three offsets. */
+function base64Forms(bytes) {
+    const embedded = [0, 1, 2].map((skipped) => bytes.toString('base64', skipped, bytes.length - ((bytes.length - skipped) % 3)));
+    const standard = [bytes.toString('base64'), ...embedded];
+    return [...standard, ...standard.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'))];
+}
+function encodedForms(secret) {
+    const bytes = Buffer.from(secret);
+    const json = JSON.stringify(secret).slice(1, -1);
+    return [
+        json,
+        JSON.stringify(json).slice(1, -1),
+        json.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+        encodeURIComponent(bytes.toString()),
+        new URLSearchParams({ '': secret }).toString().slice(1),
+        secret.replace(/[&<>"]/g, (character) => XML_ENTITIES[character] ?? character),
+        // As it reads in a file that is redacted byte by byte.
+        bytes.toString('latin1'),
+        ...base64Forms(bytes),
+    ];
+}
+/** The lines of a key or a JSON document also turn up alone: indented, prefixed or in a diff. */
+function tellingLines(secret) {
+    return secret
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter((line) => !isTrivial(line) && !/^-----(?:BEGIN|END) /.test(line));
+}
+/** Every spelling in which a secret is likely to be printed. */
+function formsOf(secret) {
+    const encoded = encodedForms(secret).filter((form) => form.length >= Math.min(secret.length + 1, SHORTEST_ENCODED) && form.length > 5);
+    return [secret, ...tellingLines(secret), ...encoded];
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/known-values.ts
+const HEAD_LENGTH = 8;
+/** From here on a search for each value, which skips ahead, beats one pass that tries them all. */
+const LONG_TEXT = 2048;
+/** Exact strings to find in text. */
+class KnownValues {
+    values = new Set();
+    heads = null;
+    add(value) {
+        this.values.add(value);
+        this.heads = null;
+    }
+    find(text) {
+        const spans = [];
+        if (this.values.size === 0 || (text.length < LONG_TEXT && !this.anyHead().test(text)))
+            return spans;
+        for (const value of this.values) {
+            for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
+                spans.push({ start, end: start + value.length });
+            }
+        }
+        return spans;
+    }
+    /** Where the text ends in what may become a value; its length if it does not. */
+    unfinishedFrom(text) {
+        let earliest = text.length;
+        for (const value of this.values) {
+            const first = value.charAt(0);
+            let start = text.indexOf(first, text.length - value.length + 1);
+            while (start >= 0 && !value.startsWith(text.slice(start)))
+                start = text.indexOf(first, start + 1);
+            if (start >= 0)
+                earliest = Math.min(earliest, start);
+        }
+        return earliest;
+    }
+    anyHead() {
+        const headOf = (value) => value.slice(0, HEAD_LENGTH).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+        return (this.heads ??= new RegExp([...this.values].map(headOf).join('|')));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/patterns.ts
+const LONGEST_VALUE = 8192;
+const LONGEST_MATCH = LONGEST_VALUE + 512;
+/** How far before a keyword's end a pattern may look. */
+const LOOK_BEHIND = 128;
+/** What parts a header's name from its value in HTTP, JSON (also escaped) and printed objects. */
+const IS = String.raw `\\?["']?\]? ?(?::(?!:)|=>|=)[ \t]{0,8}\[? ?\\?["']?`;
+const SCHEME = '(?:bearer|basic|token|negotiate|ntlm|api-?key|bot|dpop|sharedkey)';
+const SCHEME_WITH_FIELDS = '(?:digest|oauth|aws4-hmac-sha256|sharedaccesssignature|signature)';
+const TOKEN = String.raw `[\w.~+/=:%!@#*|-]{1,${LONGEST_VALUE}}`;
+const IN_QUERY = String.raw `[^\s&#"'<>\\)\]\x1b]`;
+const PASSWORD = '(?:password|passwd|pwd)';
+const CONNECTION_KEY = '(?:account|access|api|subscription|secret)key|clientsecret|sharedaccesssignature';
+const isNotProse = (value, after) => value.length > 2 && !(/^[a-z]{1,15}$/.test(value) && /^ [a-z]/.test(after));
+const looksGenerated = (value) => value.length >= 6 && /\d/.test(value);
+function pattern(source, accepts) {
+    return { regex: new RegExp(source, 'gi'), accepts };
+}
+const URL_USERS = [
+    pattern(String.raw `://[^\s/:"'<>]{0,256}:([^\s/"'<>]{1,1024})(?=@)`),
+    pattern(String.raw `://([\w-]{20,1024})(?=(?::x-oauth-basic|:)?@)`),
+];
+const HEADERS = [
+    pattern(`authorization${IS}${SCHEME} {1,8}(${TOKEN})`, isNotProse),
+    pattern(String.raw `authorization${IS}${SCHEME_WITH_FIELDS} (\w{1,32}=[^\r\n]{1,${LONGEST_VALUE}})`),
+    pattern(String.raw `authorization${IS}(?:[\w-]{1,32} )?(${TOKEN})`, (value) => value.length >= 12 && looksGenerated(value)),
+    pattern(`(?:api-key|(?:auth|access|private|security)-token)${IS}(${TOKEN})`, looksGenerated),
+    pattern(String.raw `cookie${IS}([\w.%-]{1,256}=(?:[^\r\n"'\\\x1b]|(?<==)"[^\s"]{0,1024}"){1,${LONGEST_VALUE}})`),
+];
+const PARAMETERS = [
+    pattern(String.raw `${PASSWORD}=(?<=[?&][\w.-]{1,40}=)(${IN_QUERY}{1,1024})`),
+    pattern(String.raw `(?:key|token|secret|sig|signature|credential)=(?<=(?:[?&#]|&amp;)[\w.-]{1,40}=)(${IN_QUERY}{6,${LONGEST_VALUE}})`, (value) => value.length >= 12 || looksGenerated(value)),
+    pattern(String.raw `(?:${PASSWORD}|${CONNECTION_KEY})=(?<=; ?\w{1,32}=)("[^"\r\n]{1,256}"|'[^'\r\n]{1,256}'|\{[^}\r\n]{1,256}\}|[^\s;"'\x1b]{1,1024})`),
+    pattern(String.raw `(?:password|${CONNECTION_KEY})=([^\r\n;"'\x1b]{1,256})(?=;\w[\w ]{0,32}=)`),
+    pattern(String.raw `password=(?<=\b(?:host|port|user|dbname)=[^\s,]{1,80} password=)('[^'\r\n]{1,256}'|[^\s"'\x1b]{1,256})`),
+    pattern(String.raw `(?:password|${CONNECTION_KEY})=([^\s;&,"'()[\]{}\x1b]{1,1024})`, looksGenerated),
+];
+/** Two cheap searches for each family save trying its patterns on most text. */
+const FAMILIES = [
+    { signs: ['@'], keyword: /:\/\/[^\s/@]{0,1300}(?:@|$)/, patterns: URL_USERS },
+    {
+        signs: [':', '='],
+        keyword: /(?:authorization|cookie|api-key|-token)\\?["']?\]? ?[:=]/i,
+        patterns: HEADERS,
+    },
+    {
+        signs: ['='],
+        keyword: /=(?<=(?:password|passwd|pwd|key|token|secret|sig|signature|credential)=)/i,
+        patterns: PARAMETERS,
+    },
+];
+function findByPattern(text) {
+    const spans = [];
+    for (const { signs, keyword, patterns } of FAMILIES) {
+        if (!signs.some((sign) => text.includes(sign)) || !keyword.test(text))
+            continue;
+        for (const { regex, accepts } of patterns) {
+            for (const { 0: whole, 1: value = '', index } of text.matchAll(regex)) {
+                const end = index + whole.length;
+                if (accepts?.(value, text.slice(end, end + 2)) ?? true)
+                    spans.push({ start: end - value.length, end });
+            }
+        }
+    }
+    return spans;
+}
+/** Where the text's unfinished last line has a keyword whose secret may be yet to come; else its length. */
+function openPatternFrom(text) {
+    const recent = text.slice(-LONGEST_MATCH);
+    const line = recent.slice(Math.max(recent.lastIndexOf('\n'), recent.lastIndexOf('\r')) + 1);
+    const keywords = FAMILIES.map(({ keyword }) => line.search(keyword)).filter((index) => index >= 0);
+    return text.length - line.length + Math.min(line.length, ...keywords);
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/shortened-values.ts
+const SHORTEST_PART = 8;
+const ELLIPSIS = /(?<!\.)\.\.\.(?!\.)|…/g;
+/** The ends of secrets beside an ellipsis: runners and parsers shorten long values before we see them. */
+class ShortenedValues {
+    /** By each run of `SHORTEST_PART` characters: the secrets that hold it, and where. */
+    places = new Map();
+    add(secret) {
+        for (let offset = 0; offset + SHORTEST_PART <= secret.length; offset++) {
+            const run = secret.slice(offset, offset + SHORTEST_PART);
+            const places = this.places.get(run) ?? [];
+            if (!places.some((place) => place.secret === secret))
+                this.places.set(run, [...places, { secret, offset }]);
+        }
+    }
+    find(text) {
+        if (this.places.size === 0 || !(text.includes('...') || text.includes('…')))
+            return [];
+        return [...text.matchAll(ELLIPSIS)].flatMap(({ 0: dots, index }) => {
+            const after = index + dots.length;
+            // As in `'abc'... 9 more characters`, and in `[…]` on a line of its own.
+            const end = index - (/(?:['"]|\n?\[)$/.exec(text.slice(index - 2, index))?.[0].length ?? 0);
+            const start = after + (/^\]\n?/.exec(text.slice(after, after + 2))?.[0].length ?? 0);
+            return [...this.headsEndingAt(text, end), ...this.tailsStartingAt(text, start)];
+        });
+    }
+    headsEndingAt(text, end) {
+        return (this.places.get(text.slice(end - SHORTEST_PART, end)) ?? [])
+            .map(({ secret, offset }) => secret.slice(0, offset + SHORTEST_PART))
+            .filter((head) => text.endsWith(head, end))
+            .map((head) => ({ start: end - head.length, end }));
+    }
+    tailsStartingAt(text, start) {
+        return (this.places.get(text.slice(start, start + SHORTEST_PART)) ?? [])
+            .map(({ secret, offset }) => secret.slice(offset))
+            .filter((tail) => text.startsWith(tail, start))
+            .map((tail) => ({ start, end: start + tail.length }));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/span.ts
+const MASK = '***';
+/** In order, with those that overlap joined, so that no part of either shows. */
+function joinSpans(spans) {
+    const joined = [];
+    for (const span of spans.sort((a, b) => a.start - b.start)) {
+        const last = joined.at(-1);
+        if (!last || span.start >= last.end)
+            joined.push(span);
+        else if (span.end > last.end)
+            joined[joined.length - 1] = { start: last.start, end: span.end };
+    }
+    return joined;
+}
+/** The part of the text within `window`, with its secrets masked. */
+function masked(text, secrets, window) {
+    let result = '';
+    let position = window.start;
+    for (const { start, end } of secrets) {
+        if (end <= position || start >= window.end)
+            continue;
+        result += text.slice(position, start) + MASK;
+        position = end;
+    }
+    return result + text.slice(position, window.end);
+}
+
+;// CONCATENATED MODULE: ./src/system/redaction.ts
+
+
+
+
+
+
+/** Even on request: masking `1` or `ok` everywhere would leave nothing readable. */
+const SHORTEST_SECRET = 3;
+class Redactor {
+    secretNames;
+    known = new KnownValues();
+    shortened = new ShortenedValues();
+    constructor(secretNames) {
+        this.secretNames = secretNames;
+    }
+    /** `names` are variables that are secret whatever they are called; `values` are secrets themselves. */
+    static fromEnvironment(env, names, values) {
+        const redactor = new Redactor(new Set(names.map((name) => name.toUpperCase())));
+        redactor.addVariables(env);
+        for (const value of values)
+            redactor.add(value);
+        return redactor;
+    }
+    add(value) {
+        const secret = value.trim();
+        if (secret.length < SHORTEST_SECRET)
+            return;
+        // The password of a connection string is also printed alone.
+        const parts = findByPattern(secret).map(({ start, end }) => secret.slice(start, end));
+        for (const whole of [secret, ...parts.filter((part) => !isTrivial(part))]) {
+            this.shortened.add(whole);
+            for (const form of formsOf(whole))
+                this.known.add(form);
+        }
+    }
+    addVariables(env) {
+        for (const [name, value = ''] of Object.entries(env)) {
+            if (this.secretNames.has(name.toUpperCase()) || (isSecretName(name) && !isTrivial(value.trim()))) {
+                this.add(value);
+            }
+        }
+    }
+    text(text) {
+        const secrets = this.find(text);
+        return secrets.length === 0 ? text : masked(text, secrets, { start: 0, end: text.length });
+    }
+    /** Holds back only what may turn out to be the start of a secret. */
+    stream() {
+        let buffer = '';
+        // The buffer starts with a little that was already given, in which a keyword may have begun.
+        let given = 0;
+        const giveUpTo = (limit) => {
+            const secrets = this.find(buffer);
+            const cutSecret = secrets.find(({ start, end }) => start < limit && limit < end);
+            const end = Math.max(given, cutSecret?.start ?? limit);
+            const text = end > given ? masked(buffer, secrets, { start: given, end }) : '';
+            given = Math.min(end, LOOK_BEHIND);
+            buffer = buffer.slice(end - given);
+            return text;
+        };
+        return {
+            write: (text) => {
+                buffer += text;
+                return giveUpTo(Math.min(this.known.unfinishedFrom(buffer), openPatternFrom(buffer)));
+            },
+            end: () => giveUpTo(buffer.length),
+        };
+    }
+    find(text) {
+        const spans = [...this.known.find(text), ...this.shortened.find(text), ...findByPattern(text)];
+        return spans.length > 1 ? joinSpans(spans) : spans;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ readSmallFile),
+/* harmony export */   g: () => (/* binding */ MAX_FILE_BYTES)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6290);
+
+
+/** No manifest or source file is larger; big lockfiles come near. */
+const MAX_FILE_BYTES = 8 * 1024 * 1024;
+/** Null for anything but a readable, regular file of a manifest's size: reading a pipe would never end. */
+function readSmallFile(path) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+        return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) : null;
+    }
+    catch {
+        return null;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6290:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ readTextChunks),
+/* harmony export */   g: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+const XML_ENCODING = /^\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)["']/;
+function decoderFor(head) {
+    if (head[0] === 0xff && head[1] === 0xfe)
+        return new TextDecoder('utf-16le');
+    if (head[0] === 0xfe && head[1] === 0xff)
+        return new TextDecoder('utf-16be');
+    // Without a byte-order mark, UTF-16 shows in the zero bytes of its first two characters.
+    if (head[0] && head[1] === 0 && head[2] && head[3] === 0)
+        return new TextDecoder('utf-16le');
+    if (head[0] === 0 && head[1] && head[2] === 0 && head[3])
+        return new TextDecoder('utf-16be');
+    const declared = XML_ENCODING.exec(head.toString('latin1', 0, 200))?.[1];
+    try {
+        // A declaration that could be read as single bytes is not UTF-16, whatever it says.
+        return new TextDecoder(declared && !/^utf|ascii/i.test(declared) ? declared : 'utf-8');
+    }
+    catch {
+        return new TextDecoder('utf-8');
+    }
+}
+/** A whole file's text, with LF line ends and no byte-order mark. */
+function decodeText(bytes) {
+    return decoderFor(bytes).decode(bytes).replaceAll('\r\n', '\n');
+}
+/** A file's text in pieces, with its line ends as they are. */
+async function* readTextChunks(path) {
+    let decoder;
+    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
+        decoder ??= decoderFor(chunk);
+        yield decoder.decode(chunk, { stream: true });
+    }
+    if (decoder)
+        yield decoder.decode();
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,507 @@
+export const id = 302;
+export const ids = [302,200];
+export const modules = {
+
+/***/ 144:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ quoteWord),
+/* harmony export */   j: () => (/* binding */ commandText)
+/* harmony export */ });
+function quoteWord(word) {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+/** The command as one would type it into a POSIX shell. */
+function commandText(command) {
+    return typeof command === 'string' ? command : command.map(quoteWord).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 4461:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S5: () => (/* binding */ durationText),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   fL: () => (/* binding */ percentText),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/* eslint-disable no-control-regex -- these patterns are about control bytes */
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f]/;
+// Not util.stripVTControlCharacters, which misses colours written with colons.
+const ESCAPES_AND_CONTROLS = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-9A-B]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
+/** Without colour codes and control bytes, and with LF line ends. */
+function plainText(text) {
+    return CONTROL.test(text) ? text.replace(ESCAPES_AND_CONTROLS, '').replace(/\r\n?/g, '\n') : text;
+}
+function firstLine(text) {
+    return text.trimStart().split('\n', 1)[0] ?? '';
+}
+/** `1 test`, `1,200 tests`. */
+function counted(count, noun, plural = `${noun}s`) {
+    return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
+}
+/** `850 ms`, `3.1 s`, `2 min 5 s`. */
+function durationText(ms) {
+    if (ms < 999.5)
+        return `${Math.round(ms)} ms`;
+    if (ms < 59_950)
+        return `${Number((ms / 1000).toFixed(1))} s`;
+    const seconds = Math.round(ms / 1000);
+    return `${Math.floor(seconds / 60)} min${seconds % 60 ? ` ${seconds % 60} s` : ''}`;
+}
+/** Rounded down, so that a figure under its target never reads as equal to it. */
+function percentText(percent) {
+    return `${Math.floor(percent * 100 + 1e-9) / 100}%`;
+}
+
+
+/***/ }),
+
+/***/ 8734:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AF: () => (/* binding */ Problem),
+/* harmony export */   Uu: () => (/* binding */ ERROR_CATEGORIES),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   ny: () => (/* binding */ UsageProblem)
+/* harmony export */ });
+const ERROR_CATEGORIES = [
+    'DEPENDENCY_MISSING',
+    'BUILD_FAILURE',
+    'VALIDATION_ERROR',
+    'RUNTIME_ERROR',
+    'BLOCKED',
+];
+/** A fault in what the user gave us: shown as its cause and remedy, never as a stack trace. */
+class Problem extends Error {
+    blocker;
+    constructor(blocker) {
+        super(`${blocker.cause} ${blocker.remedy}`);
+        this.blocker = blocker;
+    }
+}
+/** A wrong input, flag or config file: the CLI exits with 2. */
+class UsageProblem extends Problem {
+    constructor(cause, remedy, place = {}) {
+        super({ cause, remedy, category: 'VALIDATION_ERROR', ...place });
+    }
+}
+/** Not `instanceof Error`, which fails for errors from another realm. */
+function messageOf(error) {
+    return typeof error === 'object' && error !== null && 'message' in error
+        ? String(error.message)
+        : String(error);
+}
+
+
+/***/ }),
+
+/***/ 8019:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   finishTeardowns: () => (/* binding */ finishTeardowns)
+/* harmony export */ });
+/* harmony import */ var _model_execution_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1519);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
+/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
+/* harmony import */ var _system_redaction_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3426);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3066);
+/* harmony import */ var _worksite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8211);
+
+
+
+
+
+
+const PATIENCE_MS = 2000;
+async function endRecorded(trees) {
+    const isOverdue = (waitedMs) => waitedMs >= PATIENCE_MS;
+    await Promise.all(trees.map((tree) => (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .endTree */ .Sb)(tree, { isOverdue, reach: 'proven' })));
+}
+function faultOf(result) {
+    if (result.startError)
+        return `could not start (${result.startError.replace(/\.$/, '')})`;
+    if (result.timedOut)
+        return 'timed out';
+    return result.signal ? `was ended by ${result.signal}` : `exited with code ${result.exitCode}`;
+}
+async function finishEntry(entry, journal, { env, output }) {
+    const redactor = (0,_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .redactorOf */ .y)(journal.file) ?? _system_redaction_js__WEBPACK_IMPORTED_MODULE_2__/* .Redactor */ .p.fromEnvironment(env, entry.secretNames, []);
+    // The teardown may need what the set-up started, but must not race with the tests or with itself.
+    await endRecorded(entry.trees.filter(({ phase }) => phase !== 'setup' || !entry.owed.teardown));
+    const site = new _worksite_js__WEBPACK_IMPORTED_MODULE_4__/* .Worksite */ .L(entry, {
+        env,
+        redactor,
+        mask: () => undefined,
+        journal,
+        logs: entry.folder,
+        output,
+    });
+    const { teardown, verifyTeardown, keptFolder } = await site.cleanUp(new AbortController().signal);
+    await endRecorded(entry.trees);
+    return Object.entries({ teardown, 'verify-teardown': verifyTeardown }).flatMap(([name, result]) => result && !(0,_model_execution_js__WEBPACK_IMPORTED_MODULE_5__/* .succeeded */ .g)(result)
+        ? [
+            `The ${name} of ${entry.id} ${faultOf(result)}, so something may remain. Its folder is kept: ${keptFolder}.`,
+        ]
+        : []);
+}
+/** Does what a killed or cancelled run left undone. Gives a sentence for each teardown that failed. */
+async function finishTeardowns(journalFile, finisher) {
+    const journal = new _journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .CQ(journalFile);
+    const failures = [];
+    for (const entry of journal.list().reverse()) {
+        const unexpected = (error) => [
+            `The teardown of ${entry.id} could not run: ${(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}.`,
+        ];
+        failures.push(...(await finishEntry(entry, journal, finisher).catch(unexpected)));
+    }
+    return failures;
+}
+
+
+/***/ }),
+
+/***/ 3426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Redactor)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/system/secrets/variables.ts
+
+
+const SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY|CONNECTION_?STRING|_(?:KEY|PASS|PWD|PAT|AUTH|DSN|SAS))$/;
+const SECRET_INSIDE = /(?:^|_)(?:TOKENS?|SECRETS?|PASSWORDS?|(?:API|PRIVATE|ACCESS)_KEYS?|CONNECTION_?STRINGS?)(?:_|$)/;
+/** Names that tell where a secret is or how it is used, and keys that unlock nothing. */
+const HARMLESS_ENDING = /(?:_(?:PATH|FILE|DIR|URL|URI|ENDPOINT|HOST|ID|NAME|ARN|TYPE|HEADER|SOURCE|PROVIDER|BACKEND|STORE|REGION|ISSUER|AUDIENCE|SCOPE|TTL|EXPIRY|LENGTH)|(?:PUBLIC|CACHE|PROJECT|SORT|PARTITION)_KEY)$/;
+const PLACEHOLDER = /^(?:password|postgres|postgresql|changeme|undefined|disabled|required|optional|localhost|development|production|placeholder|(.)\1*)$/i;
+function isSecretName(name) {
+    const words = name.toUpperCase().replace(/[-.]/g, '_');
+    return (SECRET_ENDING.test(words) || SECRET_INSIDE.test(words)) && !HARMLESS_ENDING.test(words);
+}
+/** Hiding it everywhere would mangle ordinary text and protect nothing. */
+function isTrivial(value) {
+    const shortest = /\d/.test(value) && /[a-z]/i.test(value) ? 6 : 8;
+    return value.length < shortest || PLACEHOLDER.test(value) || ((0,external_node_path_.isAbsolute)(value) && (0,external_node_fs_.existsSync)(value));
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/forms.ts
+
+const SHORTEST_ENCODED = 8;
+const XML_ENTITIES = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+};
+/** Inside longer base64, such as `user:secret`, a secret reads differently at each of three offsets. */
+function base64Forms(bytes) {
+    const embedded = [0, 1, 2].map((skipped) => bytes.toString('base64', skipped, bytes.length - ((bytes.length - skipped) % 3)));
+    const standard = [bytes.toString('base64'), ...embedded];
+    return [...standard, ...standard.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'))];
+}
+function encodedForms(secret) {
+    const bytes = Buffer.from(secret);
+    const json = JSON.stringify(secret).slice(1, -1);
+    return [
+        json,
+        JSON.stringify(json).slice(1, -1),
+        json.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+        encodeURIComponent(bytes.toString()),
+        new URLSearchParams({ '': secret }).toString().slice(1),
+        secret.replace(/[&<>"]/g, (character) => XML_ENTITIES[character] ?? character),
+        // As it reads in a file that is redacted byte by byte.
+        bytes.toString('latin1'),
+        ...base64Forms(bytes),
+    ];
+}
+/** The lines of a key or a JSON document also turn up alone: indented, prefixed or in a diff. */
+function tellingLines(secret) {
+    return secret
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter((line) => !isTrivial(line) && !/^-----(?:BEGIN|END) /.test(line));
+}
+/** Every spelling in which a secret is likely to be printed. */
+function formsOf(secret) {
+    const encoded = encodedForms(secret).filter((form) => form.length >= Math.min(secret.length + 1, SHORTEST_ENCODED) && form.length > 5);
+    return [secret, ...tellingLines(secret), ...encoded];
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/known-values.ts
+const HEAD_LENGTH = 8;
+/** From here on a search for each value, which skips ahead, beats one pass that tries them all. */
+const LONG_TEXT = 2048;
+/** Exact strings to find in text. */
+class KnownValues {
+    values = new Set();
+    heads = null;
+    add(value) {
+        this.values.add(value);
+        this.heads = null;
+    }
+    find(text) {
+        const spans = [];
+        if (this.values.size === 0 || (text.length < LONG_TEXT && !this.anyHead().test(text)))
+            return spans;
+        for (const value of this.values) {
+            for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
+                spans.push({ start, end: start + value.length });
+            }
+        }
+        return spans;
+    }
+    /** Where the text ends in what may become a value; its length if it does not. */
+    unfinishedFrom(text) {
+        let earliest = text.length;
+        for (const value of this.values) {
+            const first = value.charAt(0);
+            let start = text.indexOf(first, text.length - value.length + 1);
+            while (start >= 0 && !value.startsWith(text.slice(start)))
+                start = text.indexOf(first, start + 1);
+            if (start >= 0)
+                earliest = Math.min(earliest, start);
+        }
+        return earliest;
+    }
+    anyHead() {
+        const headOf = (value) => value.slice(0, HEAD_LENGTH).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+        return (this.heads ??= new RegExp([...this.values].map(headOf).join('|')));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/patterns.ts
+const LONGEST_VALUE = 8192;
+const LONGEST_MATCH = LONGEST_VALUE + 512;
+/** How far before a keyword's end a pattern may look. */
+const LOOK_BEHIND = 128;
+/** What parts a header's name from its value in HTTP, JSON (also escaped) and printed objects. */
+const IS = String.raw `\\?["']?\]? ?(?::(?!:)|=>|=)[ \t]{0,8}\[? ?\\?["']?`;
+const SCHEME = '(?:bearer|basic|token|negotiate|ntlm|api-?key|bot|dpop|sharedkey)';
+const SCHEME_WITH_FIELDS = '(?:digest|oauth|aws4-hmac-sha256|sharedaccesssignature|signature)';
+const TOKEN = String.raw `[\w.~+/=:%!@#*|-]{1,${LONGEST_VALUE}}`;
+const IN_QUERY = String.raw `[^\s&#"'<>\\)\]\x1b]`;
+const PASSWORD = '(?:password|passwd|pwd)';
+const CONNECTION_KEY = '(?:account|access|api|subscription|secret)key|clientsecret|sharedaccesssignature';
+const isNotProse = (value, after) => value.length > 2 && !(/^[a-z]{1,15}$/.test(value) && /^ [a-z]/.test(after));
+const looksGenerated = (value) => value.length >= 6 && /\d/.test(value);
+function pattern(source, accepts) {
+    return { regex: new RegExp(source, 'gi'), accepts };
+}
+const URL_USERS = [
+    pattern(String.raw `://[^\s/:"'<>]{0,256}:([^\s/"'<>]{1,1024})(?=@)`),
+    pattern(String.raw `://([\w-]{20,1024})(?=(?::x-oauth-basic|:)?@)`),
+];
+const HEADERS = [
+    pattern(`authorization${IS}${SCHEME} {1,8}(${TOKEN})`, isNotProse),
+    pattern(String.raw `authorization${IS}${SCHEME_WITH_FIELDS} (\w{1,32}=[^\r\n]{1,${LONGEST_VALUE}})`),
+    pattern(String.raw `authorization${IS}(?:[\w-]{1,32} )?(${TOKEN})`, (value) => value.length >= 12 && looksGenerated(value)),
+    pattern(`(?:api-key|(?:auth|access|private|security)-token)${IS}(${TOKEN})`, looksGenerated),
+    pattern(String.raw `cookie${IS}([\w.%-]{1,256}=(?:[^\r\n"'\\\x1b]|(?<==)"[^\s"]{0,1024}"){1,${LONGEST_VALUE}})`),
+];
+const PARAMETERS = [
+    pattern(String.raw `${PASSWORD}=(?<=[?&][\w.-]{1,40}=)(${IN_QUERY}{1,1024})`),
+    pattern(String.raw `(?:key|token|secret|sig|signature|credential)=(?<=(?:[?&#]|&amp;)[\w.-]{1,40}=)(${IN_QUERY}{6,${LONGEST_VALUE}})`, (value) => value.length >= 12 || looksGenerated(value)),
+    pattern(String.raw `(?:${PASSWORD}|${CONNECTION_KEY})=(?<=; ?\w{1,32}=)("[^"\r\n]{1,256}"|'[^'\r\n]{1,256}'|\{[^}\r\n]{1,256}\}|[^\s;"'\x1b]{1,1024})`),
+    pattern(String.raw `(?:password|${CONNECTION_KEY})=([^\r\n;"'\x1b]{1,256})(?=;\w[\w ]{0,32}=)`),
+    pattern(String.raw `password=(?<=\b(?:host|port|user|dbname)=[^\s,]{1,80} password=)('[^'\r\n]{1,256}'|[^\s"'\x1b]{1,256})`),
+    pattern(String.raw `(?:password|${CONNECTION_KEY})=([^\s;&,"'()[\]{}\x1b]{1,1024})`, looksGenerated),
+];
+/** Two cheap searches for each family save trying its patterns on most text. */
+const FAMILIES = [
+    { signs: ['@'], keyword: /:\/\/[^\s/@]{0,1300}(?:@|$)/, patterns: URL_USERS },
+    {
+        signs: [':', '='],
+        keyword: /(?:authorization|cookie|api-key|-token)\\?["']?\]? ?[:=]/i,
+        patterns: HEADERS,
+    },
+    {
+        signs: ['='],
+        keyword: /=(?<=(?:password|passwd|pwd|key|token|secret|sig|signature|credential)=)/i,
+        patterns: PARAMETERS,
+    },
+];
+function findByPattern(text) {
+    const spans = [];
+    for (const { signs, keyword, patterns } of FAMILIES) {
+        if (!signs.some((sign) => text.includes(sign)) || !keyword.test(text))
+            continue;
+        for (const { regex, accepts } of patterns) {
+            for (const { 0: whole, 1: value = '', index } of text.matchAll(regex)) {
+                const end = index + whole.length;
+                if (accepts?.(value, text.slice(end, end + 2)) ?? true)
+                    spans.push({ start: end - value.length, end });
+            }
+        }
+    }
+    return spans;
+}
+/** Where the text's unfinished last line has a keyword whose secret may be yet to come; else its length. */
+function openPatternFrom(text) {
+    const recent = text.slice(-LONGEST_MATCH);
+    const line = recent.slice(Math.max(recent.lastIndexOf('\n'), recent.lastIndexOf('\r')) + 1);
+    const keywords = FAMILIES.map(({ keyword }) => line.search(keyword)).filter((index) => index >= 0);
+    return text.length - line.length + Math.min(line.length, ...keywords);
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/shortened-values.ts
+const SHORTEST_PART = 8;
+const ELLIPSIS = /(?<!\.)\.\.\.(?!\.)|…/g;
+/** The ends of secrets beside an ellipsis: runners and parsers shorten long values before we see them. */
+class ShortenedValues {
+    /** By each run of `SHORTEST_PART` characters: the secrets that hold it, and where. */
+    places = new Map();
+    add(secret) {
+        for (let offset = 0; offset + SHORTEST_PART <= secret.length; offset++) {
+            const run = secret.slice(offset, offset + SHORTEST_PART);
+            const places = this.places.get(run) ?? [];
+            if (!places.some((place) => place.secret === secret))
+                this.places.set(run, [...places, { secret, offset }]);
+        }
+    }
+    find(text) {
+        if (this.places.size === 0 || !(text.includes('...') || text.includes('…')))
+            return [];
+        return [...text.matchAll(ELLIPSIS)].flatMap(({ 0: dots, index }) => {
+            const after = index + dots.length;
+            // As in `'abc'... 9 more characters`, and in `[…]` on a line of its own.
+            const end = index - (/(?:['"]|\n?\[)$/.exec(text.slice(index - 2, index))?.[0].length ?? 0);
+            const start = after + (/^\]\n?/.exec(text.slice(after, after + 2))?.[0].length ?? 0);
+            return [...this.headsEndingAt(text, end), ...this.tailsStartingAt(text, start)];
+        });
+    }
+    headsEndingAt(text, end) {
+        return (this.places.get(text.slice(end - SHORTEST_PART, end)) ?? [])
+            .map(({ secret, offset }) => secret.slice(0, offset + SHORTEST_PART))
+            .filter((head) => text.endsWith(head, end))
+            .map((head) => ({ start: end - head.length, end }));
+    }
+    tailsStartingAt(text, start) {
+        return (this.places.get(text.slice(start, start + SHORTEST_PART)) ?? [])
+            .map(({ secret, offset }) => secret.slice(offset))
+            .filter((tail) => text.startsWith(tail, start))
+            .map((tail) => ({ start, end: start + tail.length }));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/span.ts
+const MASK = '***';
+/** In order, with those that overlap joined, so that no part of either shows. */
+function joinSpans(spans) {
+    const joined = [];
+    for (const span of spans.sort((a, b) => a.start - b.start)) {
+        const last = joined.at(-1);
+        if (!last || span.start >= last.end)
+            joined.push(span);
+        else if (span.end > last.end)
+            joined[joined.length - 1] = { start: last.start, end: span.end };
+    }
+    return joined;
+}
+/** The part of the text within `window`, with its secrets masked. */
+function masked(text, secrets, window) {
+    let result = '';
+    let position = window.start;
+    for (const { start, end } of secrets) {
+        if (end <= position || start >= window.end)
+            continue;
+        result += text.slice(position, start) + MASK;
+        position = end;
+    }
+    return result + text.slice(position, window.end);
+}
+
+;// CONCATENATED MODULE: ./src/system/redaction.ts
+
+
+
+
+
+
+/** Even on request: masking `1` or `ok` everywhere would leave nothing readable. */
+const SHORTEST_SECRET = 3;
+class Redactor {
+    secretNames;
+    known = new KnownValues();
+    shortened = new ShortenedValues();
+    constructor(secretNames) {
+        this.secretNames = secretNames;
+    }
+    /** `names` are variables that are secret whatever they are called; `values` are secrets themselves. */
+    static fromEnvironment(env, names, values) {
+        const redactor = new Redactor(new Set(names.map((name) => name.toUpperCase())));
+        redactor.addVariables(env);
+        for (const value of values)
+            redactor.add(value);
+        return redactor;
+    }
+    add(value) {
+        const secret = value.trim();
+        if (secret.length < SHORTEST_SECRET)
+            return;
+        // The password of a connection string is also printed alone.
+        const parts = findByPattern(secret).map(({ start, end }) => secret.slice(start, end));
+        for (const whole of [secret, ...parts.filter((part) => !isTrivial(part))]) {
+            this.shortened.add(whole);
+            for (const form of formsOf(whole))
+                this.known.add(form);
+        }
+    }
+    addVariables(env) {
+        for (const [name, value = ''] of Object.entries(env)) {
+            if (this.secretNames.has(name.toUpperCase()) || (isSecretName(name) && !isTrivial(value.trim()))) {
+                this.add(value);
+            }
+        }
+    }
+    text(text) {
+        const secrets = this.find(text);
+        return secrets.length === 0 ? text : masked(text, secrets, { start: 0, end: text.length });
+    }
+    /** Holds back only what may turn out to be the start of a secret. */
+    stream() {
+        let buffer = '';
+        // The buffer starts with a little that was already given, in which a keyword may have begun.
+        let given = 0;
+        const giveUpTo = (limit) => {
+            const secrets = this.find(buffer);
+            const cutSecret = secrets.find(({ start, end }) => start < limit && limit < end);
+            const end = Math.max(given, cutSecret?.start ?? limit);
+            const text = end > given ? masked(buffer, secrets, { start: given, end }) : '';
+            given = Math.min(end, LOOK_BEHIND);
+            buffer = buffer.slice(end - given);
+            return text;
+        };
+        return {
+            write: (text) => {
+                buffer += text;
+                return giveUpTo(Math.min(this.known.unfinishedFrom(buffer), openPatternFrom(buffer)));
+            },
+            end: () => giveUpTo(buffer.length),
+        };
+    }
+    find(text) {
+        const spans = [...this.known.find(text), ...this.shortened.find(text), ...findByPattern(text)];
+        return spans.length > 1 ? joinSpans(spans) : spans;
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,36 @@
+export const id = 718;
+export const ids = [718];
+export const modules = {
+
+/***/ 7718:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ TEARDOWNS_STATE),
+/* harmony export */   runPost: () => (/* binding */ runPost)
+/* harmony export */ });
+const TEARDOWNS_STATE = 'teardowns';
+/** Runs at the end of every job, so it loads nothing unless a step had something to tear down. */
+async function runPost() {
+    const journalFile = process.env[`STATE_${TEARDOWNS_STATE}`];
+    if (!journalFile)
+        return;
+    const { JobLog } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(264), __webpack_require__.e(898)]).then(__webpack_require__.bind(__webpack_require__, 6898));
+    const { annotateInLog, remark } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(264), __webpack_require__.e(199)]).then(__webpack_require__.bind(__webpack_require__, 8199));
+    const { finishTeardowns } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(211), __webpack_require__.e(302)]).then(__webpack_require__.bind(__webpack_require__, 8019));
+    const log = new JobLog();
+    log.begin('Unfinished teardowns');
+    const failures = await finishTeardowns(journalFile, {
+        env: process.env,
+        output: (text) => log.output(text),
+    });
+    log.end(failures.length > 0 ? 'A teardown failed.' : 'No teardown is left to do.', failures.length === 0);
+    annotateInLog(failures.map((failure) => remark('error', failure)));
+    if (failures.length > 0)
+        process.exitCode = 1;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,100 @@
+export const id = 955;
+export const ids = [955];
+export const modules = {
+
+/***/ 144:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ quoteWord),
+/* harmony export */   j: () => (/* binding */ commandText)
+/* harmony export */ });
+function quoteWord(word) {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+/** The command as one would type it into a POSIX shell. */
+function commandText(command) {
+    return typeof command === 'string' ? command : command.map(quoteWord).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 5955:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   explainDetection: () => (/* binding */ explainDetection)
+/* harmony export */ });
+/* harmony import */ var _model_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(144);
+/* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4461);
+/* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3228);
+/* harmony import */ var _paint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7288);
+
+
+
+
+function oneLine(text) {
+    return (0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(text).replaceAll('\n', ' ');
+}
+function evidenceText({ file, line, what }) {
+    return file === null ? what : `${file}${line === null ? '' : `:${line}`}: ${what}`;
+}
+function preparationText({ command, directory }) {
+    return (0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(command) + (directory === '.' ? '' : ` (in ${directory})`);
+}
+function factsOf(harness) {
+    const waits = harness.tier === 'mutation' || (harness.lacks !== null && harness.tier !== 'unit');
+    const labelled = (label, texts) => texts.map((text) => [label, text]);
+    return [
+        ...labelled('because', harness.evidence.map(evidenceText)),
+        ...labelled('install', harness.installRequired ? harness.install.map(preparationText) : []),
+        ...labelled('build', harness.build.map(preparationText)),
+        ...labelled('first', harness.prerequisites.map(preparationText)),
+        ...labelled('target', harness.tier === 'coverage' && harness.coverageThreshold
+            ? [`${harness.coverageThreshold}% of lines`]
+            : []),
+        ...labelled('may use', harness.envHints.length > 0 ? [harness.envHints.join(', ')] : []),
+        ...labelled('missing', harness.blockers.map(({ cause, remedy }) => `${cause} ${remedy}`)),
+        ...labelled('waits', waits
+            ? [`It runs only once it is declared${harness.lacks ? `, as it needs ${harness.lacks}` : ''}.`]
+            : []),
+    ];
+}
+function harnessLines(harness, { primary }, paint) {
+    const notes = [harness.framework, harness.id === primary && 'primary'].filter(Boolean).join(', ');
+    const place = harness.directory === '.' ? '' : `${harness.directory} `;
+    return [
+        `  ${oneLine(place)}$ ${paint('cyan', oneLine((0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
+        ...factsOf(harness).map(([label, text]) => `      ${paint(label === 'missing' ? 'yellow' : 'dim', label.padEnd(8))}${oneLine(text)}`),
+    ];
+}
+function tierLines(tier, detection, paint) {
+    const harnesses = detection.harnesses.filter((harness) => harness.tier === tier);
+    if (harnesses.length === 0)
+        return [`${paint('bold', tier)} ${paint('dim', 'UNAVAILABLE')}`];
+    return [paint('bold', tier), ...harnesses.flatMap((harness) => harnessLines(harness, detection, paint))];
+}
+/** What `tiergate detect` prints: each tier's commands, with the evidence for them. */
+function explainDetection(detection, { colour }) {
+    const paint = (0,_paint_js__WEBPACK_IMPORTED_MODULE_0__/* .painter */ .C)(colour);
+    const { failure } = detection;
+    const list = (title, sentences) => sentences.length === 0
+        ? []
+        : ['', paint('bold', title), ...sentences.map((sentence) => `  - ${oneLine(sentence)}`)];
+    const remedy = failure?.whatFailed === 'no_harness_detectable'
+        ? ' Give one with `command`, or under `tiers` in tiergate.yml.'
+        : '';
+    return [
+        ..._model_tiers_js__WEBPACK_IMPORTED_MODULE_3__/* .TIERS */ .iB.flatMap((tier) => tierLines(tier, detection, paint)),
+        ...list('Not run', detection.risks),
+        ...list('Warnings', detection.warnings),
+        ...(failure ? ['', paint('red', oneLine(failure.detail)) + remedy] : []),
+        '',
+    ].join('\n');
+}
+
+
+/***/ })
+
+};
