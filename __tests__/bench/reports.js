@@ -19,6 +19,8 @@ const INPUTS = {
   report_paths: 'junit.xml',
   reporter: 'jest-junit',
   name: 'bench',
+  'list-suites': 'failed',
+  'list-tests': 'failed',
   annotate_only: 'true',
   fail_on_failure: 'true',
   token: 'not-a-token',

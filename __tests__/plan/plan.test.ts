@@ -188,6 +188,11 @@ describe('coverage', () => {
     ]);
   });
 
+  test("that run has coverage's time, unless the tests have a limit of their own", async () => {
+    const minutes = async (yml: string) => (await plan(pair(), { yml })).steps[0].timeoutMs / 60_000;
+    expect([await minutes(''), await minutes('tiers: { unit: { timeout: 1m } }')]).toEqual([10, 1]);
+  });
+
   test.each([
     ['other tests', pair({ suiteKey: 'other' }), ''],
     ['a missing tool', pair({ blockers: [{}] }), ''],

@@ -3,6 +3,7 @@ import { commandText } from '../model/command.js';
 import { DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
 import type { Step } from '../model/plan.js';
 import { isTestTier } from '../model/tiers.js';
+import { defaultTimeoutMs } from './steps.js';
 
 function runsSameTests(test: Step, coverage: Step): boolean {
   const sameCommand = commandText(test.command) === commandText(coverage.command);
@@ -37,8 +38,14 @@ export function shareRuns(steps: readonly Step[]): Step[] {
   )) {
     const test = serverOf(coverage, steps);
     if (!test || replaced.has(test)) continue;
+    // Measuring slows the tests, so the run gets coverage's time, unless the tests have a limit of their own.
+    const timeoutMs =
+      test.timeoutMs === defaultTimeoutMs(test.tier)
+        ? Math.max(test.timeoutMs, coverage.timeoutMs)
+        : test.timeoutMs;
     replaced.set(test, {
       ...test,
+      timeoutMs,
       command: coverage.command,
       profile: { ...coverage.profile, framework: test.profile.framework },
     });

@@ -18,6 +18,10 @@ const MINUTES_ALLOWED: Readonly<Record<Tier, number>> = {
   mutation: 60,
 };
 
+export function defaultTimeoutMs(tier: Tier): number {
+  return MINUTES_ALLOWED[tier] * 60_000;
+}
+
 export interface Sources {
   readonly settings: Settings;
   readonly harnesses: readonly Harness[];
@@ -58,7 +62,7 @@ function stepOf(origin: Origin, config: TierConfig | undefined, sources: Sources
     id: project === settings.workspace.base ? tier : `${tier}:${project}`,
     declared,
     options: config?.options ?? DEFAULT_STEP_OPTIONS,
-    timeoutMs: settings.inputs.timeoutMs ?? config?.timeoutMs ?? MINUTES_ALLOWED[tier] * 60_000,
+    timeoutMs: settings.inputs.timeoutMs ?? config?.timeoutMs ?? defaultTimeoutMs(tier),
     build: buildsFor(project, sources),
     shard: null,
     coverageTarget:
