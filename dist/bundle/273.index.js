@@ -255,8 +255,8 @@ function writeAuditFindings(outputDirectory, findings) {
 var command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
-// EXTERNAL MODULE: ./src/pipeline/detection.ts + 2 modules
-var detection = __webpack_require__(6784);
+// EXTERNAL MODULE: ./src/pipeline/detection.ts + 1 modules
+var detection = __webpack_require__(333);
 ;// CONCATENATED MODULE: ./src/pipeline/audit-plan.ts
 
 

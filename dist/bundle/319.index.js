@@ -93,7 +93,7 @@ function chooseParts(given, merger) {
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
 /* harmony import */ var _plan_leg_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1404);
 /* harmony import */ var _plan_legs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
-/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6784);
+/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(333);
 /* harmony import */ var _listening_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7695);
 /* harmony import */ var _step_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9564);
 
@@ -155,7 +155,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   performRun: () => (/* binding */ performRun)
 /* harmony export */ });
 /* harmony import */ var _gate_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3654);
-/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6784);
+/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(333);
 /* harmony import */ var _legs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9801);
 /* harmony import */ var _run_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6279);
 

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
 /* harmony import */ var _render_harness_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6631);
 /* harmony import */ var _system_machine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6696);
-/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6784);
+/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(333);
 /* harmony import */ var _output_directory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9255);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7100);
 
@@ -63,7 +63,7 @@ async function performDetect(raw, host, halt) {
 
 /***/ }),
 
-/***/ 6784:
+/***/ 333:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -87,7 +87,7 @@ var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./src/detect/detector.ts + 18 modules
 var detector = __webpack_require__(1520);
 // EXTERNAL MODULE: ./src/model/command.ts
-var model_command = __webpack_require__(144);
+var command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/model/problem.ts
@@ -98,125 +98,8 @@ var model_tiers = __webpack_require__(3228);
 var plan_projects = __webpack_require__(1345);
 // EXTERNAL MODULE: ./src/plan/shared-runs.ts
 var shared_runs = __webpack_require__(5645);
-// EXTERNAL MODULE: ./src/model/defaults.ts
-var defaults = __webpack_require__(9555);
-;// CONCATENATED MODULE: ./src/plan/steps.ts
-
-
-
-
-const MINUTES_ALLOWED = {
-    typecheck: 5,
-    unit: 5,
-    integration: 10,
-    e2e: 10,
-    coverage: 10,
-    lint: 5,
-    mutation: 60,
-};
-function buildsFor(project, { settings, projects }) {
-    const whole = settings.config.build;
-    const own = projects.get(project)?.findLast((entry) => entry.build)?.build;
-    return [
-        ...(whole ? [{ directory: settings.workspace.base, command: whole }] : []),
-        ...(own ? [{ directory: project, command: own }] : []),
-    ];
-}
-function coverageTarget({ inputs, config }, own, declared) {
-    const target = inputs.coverageTarget ?? config.coverage.target ?? own ?? (declared ? defaults/* DEFAULT_COVERAGE_TARGET */.Dy : 0);
-    return target === 0 ? null : target;
-}
-function stepOf(origin, config, sources) {
-    const { settings } = sources;
-    const { tier, project, profile } = origin;
-    const declared = Boolean(config?.enabled || settings.inputs.tiers?.includes(tier));
-    return {
-        ...origin,
-        id: project === settings.workspace.base ? tier : `${tier}:${project}`,
-        declared,
-        options: config?.options ?? defaults/* DEFAULT_STEP_OPTIONS */.GA,
-        timeoutMs: settings.inputs.timeoutMs ?? config?.timeoutMs ?? MINUTES_ALLOWED[tier] * 60_000,
-        build: buildsFor(project, sources),
-        shard: null,
-        coverageTarget: tier === 'coverage' ? coverageTarget(settings, profile.coverageThreshold, declared) : null,
-        servedBy: null,
-    };
-}
-/** What the config and the inputs say of one tier, by project. */
-function declarationsOf(tier, { settings, projects }) {
-    const { workspace, inputs, config } = settings;
-    const declarations = new Map();
-    const whole = config.tiers[tier];
-    if (tier === 'unit' && inputs.command) {
-        const source = { file: null, line: null, what: 'given as the command input' };
-        const { timeoutMs = null, options = defaults/* DEFAULT_STEP_OPTIONS */.GA } = whole ?? {};
-        const run = inputs.command;
-        return declarations.set(workspace.base, {
-            enabled: true,
-            run,
-            directory: null,
-            timeoutMs,
-            options,
-            source,
-        });
-    }
-    // An input outranks the file, so a nightly workflow can run a tier that the file switches off.
-    if (whole && (whole.enabled || !inputs.tiers?.includes(tier)))
-        declarations.set(workspace.base, whole);
-    for (const [project, entries] of projects) {
-        const own = entries.findLast((entry) => entry.tiers[tier])?.tiers[tier];
-        if (own)
-            declarations.set(project, own);
-    }
-    return declarations;
-}
-function scopeOf(project, { directory }) {
-    return (0,paths/* joinPath */.uJ)(project, directory?.replaceAll('\\', '/') ?? '.');
-}
-/** The innermost declaration that covers a directory. A command speaks for its whole project. */
-function governing(directory, declarations) {
-    return [...declarations]
-        .filter(([project, config]) => (0,paths/* isWithin */.UO)(config.run ? project : scopeOf(project, config), directory))
-        .sort(([a], [b]) => a.split('/').length - b.split('/').length || Number(b === '.') - Number(a === '.'))
-        .at(-1)?.[1];
-}
-function refuseEmpty(tier, { source }) {
-    throw new problem/* UsageProblem */.ny(`${source.file}:${source.line}: ${tier} is declared with no command, and none was detected.`, 'Give it one with "run:".', { file: source.file ?? undefined, line: source.line ?? undefined });
-}
-/** The steps of one tier, and a risk for each detected suite that a declared command may not cover. */
-function configuredSteps(tier, sources) {
-    const declarations = declarationsOf(tier, sources);
-    const declared = [...declarations].flatMap(([project, config]) => {
-        if (!config.run)
-            return [];
-        const directory = scopeOf(project, config);
-        const profile = sources.inspect(config.run, directory, tier);
-        const origin = { tier, project, directory, command: config.run, profile, source: [config.source] };
-        return [{ step: { ...stepOf(origin, config, sources), declared: true }, config, lacks: null }];
-    });
-    const detected = [];
-    const risks = [];
-    for (const harness of sources.harnesses.filter((found) => found.tier === tier)) {
-        const { directory, command } = harness;
-        const config = governing(directory, declarations);
-        const replacement = declared.find((candidate) => candidate.config === config)?.step;
-        if (!replacement) {
-            const source = [...harness.evidence, ...(config ? [config.source] : [])];
-            const origin = { tier, project: directory, directory, command, profile: harness, source };
-            detected.push({ step: stepOf(origin, config, sources), config, lacks: harness.lacks });
-        }
-        else if (directory !== replacement.directory) {
-            risks.push(`The declared ${tier} command replaces \`${(0,model_command/* commandText */.j)(command)}\` in ${directory}, which it may not cover.`);
-        }
-    }
-    const candidates = [...detected, ...declared];
-    for (const config of declarations.values()) {
-        if (config.enabled && !candidates.some((candidate) => candidate.config === config))
-            refuseEmpty(tier, config);
-    }
-    return { candidates, risks };
-}
-
+// EXTERNAL MODULE: ./src/plan/steps.ts
+var plan_steps = __webpack_require__(2960);
 ;// CONCATENATED MODULE: ./src/plan/plan.ts
 
 
@@ -238,7 +121,7 @@ function whyLeftOut({ step, config, lacks }, { inputs }, projects) {
     const leftOut = (by, why) => ({
         step,
         by,
-        reason: `${step.id} (\`${(0,model_command/* commandText */.j)(step.command)}\`) did not run: ${why}`,
+        reason: `${step.id} (\`${(0,command/* commandText */.j)(step.command)}\`) did not run: ${why}`,
     });
     if (config?.enabled === false)
         return leftOut('config', `${config.source.file} switches it off.`);
@@ -272,7 +155,7 @@ function planRun({ settings, tree, detection, inspect }) {
     const { inputs, config, workspace } = settings;
     const declared = (0,plan_projects/* declaredProjects */.D1)(settings, tree);
     const sources = { settings, harnesses: detection.harnesses, projects: declared, inspect };
-    const tiers = model_tiers/* TIERS */.iB.map((tier) => configuredSteps(tier, sources));
+    const tiers = model_tiers/* TIERS */.iB.map((tier) => (0,plan_steps/* configuredSteps */.O)(tier, sources));
     const candidates = withUniqueIds(tiers.flatMap((tier) => tier.candidates));
     const projects = [
         ...new Set([...candidates.map(({ step }) => step.project), ...detection.projects, ...declared.keys()]),
@@ -352,15 +235,17 @@ function planCheckout(context, settings = context.settings) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(144);
+/* harmony import */ var _model_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(144);
 /* harmony import */ var _model_defaults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9555);
-/* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3228);
+/* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3228);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2960);
+
 
 
 
 
 function runsSameTests(test, coverage) {
-    const sameCommand = (0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(test.command) === (0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(coverage.command);
+    const sameCommand = (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(test.command) === (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(coverage.command);
     const { suiteKey } = coverage.profile;
     return (test.directory === coverage.directory &&
         (sameCommand || (suiteKey !== null && suiteKey === test.profile.suiteKey)));
@@ -372,7 +257,7 @@ function asksNothingMore({ options }, test) {
 }
 /** The test step whose run can also measure for this coverage step. */
 function serverOf(coverage, steps) {
-    return steps.find((test) => (0,_model_tiers_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestTier */ .lG)(test.tier) && runsSameTests(test, coverage) && asksNothingMore(coverage, test));
+    return steps.find((test) => (0,_model_tiers_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestTier */ .lG)(test.tier) && runsSameTests(test, coverage) && asksNothingMore(coverage, test));
 }
 /** Where coverage is a test command but for its flags, the test step runs that command and serves both. */
 function shareRuns(steps) {
@@ -382,14 +267,152 @@ function shareRuns(steps) {
         const test = serverOf(coverage, steps);
         if (!test || replaced.has(test))
             continue;
+        // Measuring slows the tests, so the run gets coverage's time, unless the tests have a limit of their own.
+        const timeoutMs = test.timeoutMs === (0,_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultTimeoutMs */ .x)(test.tier)
+            ? Math.max(test.timeoutMs, coverage.timeoutMs)
+            : test.timeoutMs;
         replaced.set(test, {
             ...test,
+            timeoutMs,
             command: coverage.command,
             profile: { ...coverage.profile, framework: test.profile.framework },
         });
         replaced.set(coverage, { ...coverage, servedBy: test.id });
     }
     return steps.map((step) => replaced.get(step) ?? step);
+}
+
+
+/***/ }),
+
+/***/ 2960:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ configuredSteps),
+/* harmony export */   x: () => (/* binding */ defaultTimeoutMs)
+/* harmony export */ });
+/* harmony import */ var _model_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(144);
+/* harmony import */ var _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9555);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1933);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
+
+
+
+
+const MINUTES_ALLOWED = {
+    typecheck: 5,
+    unit: 5,
+    integration: 10,
+    e2e: 10,
+    coverage: 10,
+    lint: 5,
+    mutation: 60,
+};
+function defaultTimeoutMs(tier) {
+    return MINUTES_ALLOWED[tier] * 60_000;
+}
+function buildsFor(project, { settings, projects }) {
+    const whole = settings.config.build;
+    const own = projects.get(project)?.findLast((entry) => entry.build)?.build;
+    return [
+        ...(whole ? [{ directory: settings.workspace.base, command: whole }] : []),
+        ...(own ? [{ directory: project, command: own }] : []),
+    ];
+}
+function coverageTarget({ inputs, config }, own, declared) {
+    const target = inputs.coverageTarget ?? config.coverage.target ?? own ?? (declared ? _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_COVERAGE_TARGET */ .Dy : 0);
+    return target === 0 ? null : target;
+}
+function stepOf(origin, config, sources) {
+    const { settings } = sources;
+    const { tier, project, profile } = origin;
+    const declared = Boolean(config?.enabled || settings.inputs.tiers?.includes(tier));
+    return {
+        ...origin,
+        id: project === settings.workspace.base ? tier : `${tier}:${project}`,
+        declared,
+        options: config?.options ?? _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_STEP_OPTIONS */ .GA,
+        timeoutMs: settings.inputs.timeoutMs ?? config?.timeoutMs ?? defaultTimeoutMs(tier),
+        build: buildsFor(project, sources),
+        shard: null,
+        coverageTarget: tier === 'coverage' ? coverageTarget(settings, profile.coverageThreshold, declared) : null,
+        servedBy: null,
+    };
+}
+/** What the config and the inputs say of one tier, by project. */
+function declarationsOf(tier, { settings, projects }) {
+    const { workspace, inputs, config } = settings;
+    const declarations = new Map();
+    const whole = config.tiers[tier];
+    if (tier === 'unit' && inputs.command) {
+        const source = { file: null, line: null, what: 'given as the command input' };
+        const { timeoutMs = null, options = _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_STEP_OPTIONS */ .GA } = whole ?? {};
+        const run = inputs.command;
+        return declarations.set(workspace.base, {
+            enabled: true,
+            run,
+            directory: null,
+            timeoutMs,
+            options,
+            source,
+        });
+    }
+    // An input outranks the file, so a nightly workflow can run a tier that the file switches off.
+    if (whole && (whole.enabled || !inputs.tiers?.includes(tier)))
+        declarations.set(workspace.base, whole);
+    for (const [project, entries] of projects) {
+        const own = entries.findLast((entry) => entry.tiers[tier])?.tiers[tier];
+        if (own)
+            declarations.set(project, own);
+    }
+    return declarations;
+}
+function scopeOf(project, { directory }) {
+    return (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(project, directory?.replaceAll('\\', '/') ?? '.');
+}
+/** The innermost declaration that covers a directory. A command speaks for its whole project. */
+function governing(directory, declarations) {
+    return [...declarations]
+        .filter(([project, config]) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(config.run ? project : scopeOf(project, config), directory))
+        .sort(([a], [b]) => a.split('/').length - b.split('/').length || Number(b === '.') - Number(a === '.'))
+        .at(-1)?.[1];
+}
+function refuseEmpty(tier, { source }) {
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageProblem */ .ny(`${source.file}:${source.line}: ${tier} is declared with no command, and none was detected.`, 'Give it one with "run:".', { file: source.file ?? undefined, line: source.line ?? undefined });
+}
+/** The steps of one tier, and a risk for each detected suite that a declared command may not cover. */
+function configuredSteps(tier, sources) {
+    const declarations = declarationsOf(tier, sources);
+    const declared = [...declarations].flatMap(([project, config]) => {
+        if (!config.run)
+            return [];
+        const directory = scopeOf(project, config);
+        const profile = sources.inspect(config.run, directory, tier);
+        const origin = { tier, project, directory, command: config.run, profile, source: [config.source] };
+        return [{ step: { ...stepOf(origin, config, sources), declared: true }, config, lacks: null }];
+    });
+    const detected = [];
+    const risks = [];
+    for (const harness of sources.harnesses.filter((found) => found.tier === tier)) {
+        const { directory, command } = harness;
+        const config = governing(directory, declarations);
+        const replacement = declared.find((candidate) => candidate.config === config)?.step;
+        if (!replacement) {
+            const source = [...harness.evidence, ...(config ? [config.source] : [])];
+            const origin = { tier, project: directory, directory, command, profile: harness, source };
+            detected.push({ step: stepOf(origin, config, sources), config, lacks: harness.lacks });
+        }
+        else if (directory !== replacement.directory) {
+            risks.push(`The declared ${tier} command replaces \`${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(command)}\` in ${directory}, which it may not cover.`);
+        }
+    }
+    const candidates = [...detected, ...declared];
+    for (const config of declarations.values()) {
+        if (config.enabled && !candidates.some((candidate) => candidate.config === config))
+            refuseEmpty(tier, config);
+    }
+    return { candidates, risks };
 }
 
 
