@@ -7,6 +7,9 @@ import { REPOSITORY, scratchFolder } from './project.js';
 
 export const DIST = process.env.BUNDLE_UNDER_TEST ?? join(REPOSITORY, 'dist');
 
+// Under `npm run coverage`, so that the runners that it starts are not measured too.
+const MEASURE_ONLY_ITSELF = ['--import', 'data:text/javascript,delete process.env.NODE_V8_COVERAGE'];
+
 export interface StartOptions {
   env?: Record<string, string | undefined>;
   /** Gets the process, to signal it. */
@@ -20,8 +23,9 @@ function outsideEnv() {
 }
 
 export function startBundle(launcher: string, cwd: string, args: string[], options: StartOptions = {}) {
-  const env = { ...outsideEnv(), ...options.env };
-  const child = spawn(process.execPath, [join(DIST, launcher), ...args], {
+  const env = { ...outsideEnv(), ...options.env, NODE_V8_COVERAGE: process.env.BUNDLE_COVERAGE };
+  const script = [...(env.NODE_V8_COVERAGE ? MEASURE_ONLY_ITSELF : []), join(DIST, launcher)];
+  const child = spawn(process.execPath, [...script, ...args], {
     cwd,
     env,
     stdio: ['ignore', 'pipe', 'pipe'],
