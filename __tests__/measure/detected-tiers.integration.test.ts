@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { action, cliRecord } from '../support/bundle.js';
 import { project, type Files } from '../support/project.js';
-import { CART, placesOf, scripts, statusOf } from '../support/shop.js';
+import { CART, scripts, statusOf } from '../support/shop.js';
 
 describe('jest at 40%', () => {
   async function run(args: string[], files: Files = {}) {

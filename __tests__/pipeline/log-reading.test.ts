@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { consoleReaders } from '../../src/parse/console/index.js';
-import { worthTrying } from '../../src/pipeline/log-reading.js';
+import { worthTrying } from '../../src/pipeline/step/log-reading.js';
 import { printed } from '../support/printed.js';
 import { project } from '../support/project.js';
 

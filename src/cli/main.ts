@@ -2,7 +2,7 @@ import { basename, join, resolve } from 'node:path';
 import type { Host } from '../model/host.js';
 import { VERSION } from '../model/version.js';
 import { blockerOf, execute } from '../pipeline/execute.js';
-import { REPORT_FILE } from '../pipeline/run-files.js';
+import { REPORT_FILE } from '../pipeline/record/run-files.js';
 import { renderTerminal } from '../render/terminal.js';
 import { readTextChunks } from '../system/text.js';
 import { parseArguments, type Invocation } from './arguments.js';

@@ -2,12 +2,12 @@ import { risk } from '../gate/judgement.js';
 import { auditOf } from '../measure/audit/audit.js';
 import { UsageProblem } from '../model/problem.js';
 import type { TestResult } from '../model/record/tests.js';
-import { writeAuditFindings } from './audit-files.js';
-import { planAudit } from './audit-plan.js';
-import { findChange } from './change.js';
+import { findChange } from './base/change.js';
 import { baseRef, type RunContext } from './context.js';
-import { utcStamp } from './output-directory.js';
-import { runPlan } from './run-plan.js';
+import { planAudit } from './planning/audit-plan.js';
+import { writeAuditFindings } from './record/audit-files.js';
+import { utcStamp } from './record/output-directory.js';
+import { runPlan } from './scheduling/run-plan.js';
 
 /** Null unless the `projects` input is `changed`. */
 async function changedFiles(context: RunContext): Promise<string[] | null> {

@@ -9,7 +9,7 @@ import type { RunRecord } from '../model/record/record.js';
 import type { FileTree } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
 import type { Redactor } from '../system/redaction.js';
-import { TestLedger } from './ledger.js';
+import { TestLedger } from './record/ledger.js';
 
 /** What a mode gathers. The record is assembled from it, however far the mode got. */
 export class Results {

@@ -10,9 +10,9 @@ import { MODES, type RawInputs, type Settings } from '../model/settings.js';
 import { Redactor } from '../system/redaction.js';
 import { Results } from './context.js';
 import { performMode } from './modes.js';
-import { openOutputDirectory } from './output-directory.js';
-import { assembleRecord } from './record.js';
-import { RESULTS_FILE, writeRunFiles } from './run-files.js';
+import { openOutputDirectory } from './record/output-directory.js';
+import { assembleRecord } from './record/record.js';
+import { RESULTS_FILE, writeRunFiles } from './record/run-files.js';
 import { loadSettings } from './settings.js';
 
 export interface Outcome {

@@ -6,12 +6,12 @@ import { judgeShards } from '../gate/shards.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
 import { TIERS, type Tier } from '../model/tiers.js';
-import { applyChangedLines } from './changed-lines.js';
-import { shownPath } from './collector.js';
+import { applyChangedLines } from './base/changed-lines.js';
 import type { RunContext } from './context.js';
-import { addPart, type ReadPart } from './merged-parts.js';
+import { addPart, type ReadPart } from './matrix/merged-parts.js';
+import { shownPath } from './record/collector.js';
+import { readStoredRecord } from './record/stored-record.js';
 import { givenFiles } from './report.js';
-import { readStoredRecord } from './stored-record.js';
 
 type Head = ReadPart & Pick<RunRecord, 'tiers' | 'left_out'> & { readonly stepIds: readonly string[] };
 

@@ -17,9 +17,11 @@ const MEASURES_CHANGE: readonly Mode[] = ['run', 'report', 'plan'];
 export async function performMode(context: RunContext): Promise<void> {
   const { mode, baseline } = context.settings.inputs;
   const compare =
-    baseline !== null && mode !== 'plan' && (await import('./baseline.js')).startBaseline(baseline, context);
+    baseline !== null &&
+    mode !== 'plan' &&
+    (await import('./base/baseline.js')).startBaseline(baseline, context);
   const ref = MEASURES_CHANGE.includes(mode) ? baseRef(context) : null;
   const work = (): Promise<void> => PERFORM[mode](context);
-  await (ref === null ? work() : (await import('./against-base.js')).againstBase(ref, context, work));
+  await (ref === null ? work() : (await import('./base/against-base.js')).againstBase(ref, context, work));
   if (compare) compare();
 }

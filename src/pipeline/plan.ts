@@ -2,9 +2,9 @@ import { judgeWholeRun } from '../gate/run.js';
 import { formatLegValue } from '../plan/leg-value.js';
 import { fingerprintOf, legsOf } from '../plan/legs.js';
 import type { RunContext } from './context.js';
-import { planCheckout } from './detection.js';
-import { refuseUnshardable } from './legs.js';
-import { recordPlan, recordTiers } from './run-plan.js';
+import { refuseUnshardable } from './matrix/legs.js';
+import { planCheckout } from './planning/detection.js';
+import { recordPlan, recordTiers } from './scheduling/run-plan.js';
 
 /** `mode: plan`: the legs of a matrix. Nothing runs. */
 export function performPlan(context: RunContext): void {

@@ -1,12 +1,12 @@
 import { dirname, isAbsolute, resolve } from 'node:path';
-import { judgeReports } from '../gate/reports.js';
 import { blocked } from '../gate/judgement.js';
+import { judgeReports } from '../gate/reports.js';
 import { tierResults } from '../gate/run.js';
 import type { ReportKind } from '../model/observation.js';
 import { UsageProblem } from '../model/problem.js';
 import { findFiles } from '../system/glob.js';
-import { Collector, shownPath, unreadable } from './collector.js';
 import type { RunContext } from './context.js';
+import { Collector, shownPath, unreadable } from './record/collector.js';
 
 /** The files that the `reports` input names. A glob that matches nothing is red. */
 export async function givenFiles({ settings, results }: RunContext): Promise<string[]> {

@@ -1,8 +1,8 @@
 import { judgeWholeRun } from '../gate/run.js';
 import type { RunContext } from './context.js';
-import { planCheckout } from './detection.js';
-import { planLeg } from './legs.js';
-import { runPlan } from './run-plan.js';
+import { planLeg } from './matrix/legs.js';
+import { planCheckout } from './planning/detection.js';
+import { runPlan } from './scheduling/run-plan.js';
 
 export async function performRun(context: RunContext): Promise<void> {
   const { settings, results } = context;

@@ -9,7 +9,7 @@ import type { Config, RawInputs, Settings } from '../model/settings.js';
 import { scanFolder } from '../scan/folder.js';
 import { findWorkspace } from '../scan/workspace.js';
 import { decodeText } from '../system/text.js';
-import { shownPath } from './collector.js';
+import { shownPath } from './record/collector.js';
 
 export class MissingDirectory extends UsageProblem {
   constructor(readonly path: string) {

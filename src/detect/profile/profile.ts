@@ -56,7 +56,7 @@ function toolLacks(actions: readonly Action[], context: Context): Lack[] {
       understood && !background && (tool !== null || role === 'build' || role === 'idle'),
   );
   return uniqueBy(
-    actions.filter(({ tool }) => tool?.lacks),
+    actions.filter(({ tool }) => tool?.lacks !== undefined),
     workKey,
   ).flatMap((action) => {
     const use = { call: action.call, project: context.siteOf(action)?.project ?? null, alone };

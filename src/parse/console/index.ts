@@ -1,16 +1,31 @@
 import type { ConsoleReader } from '../format.js';
 import { avaReader } from './ava.js';
+import { buildErrorReaders } from './build-errors.js';
 import { bunTestReader } from './bun-test.js';
+import { ctestReader } from './ctest.js';
 import { cypressReader } from './cypress.js';
+import { dartTestReader } from './dart-test.js';
 import { denoTestReader } from './deno-test.js';
+import { dotnetTestReader } from './dotnet-test.js';
+import { exunitReader } from './exunit.js';
+import { goTestReader } from './go-test.js';
+import { gradleReader } from './gradle.js';
 import { jasmineReader } from './jasmine.js';
 import { jestReader } from './jest.js';
 import { karmaReader } from './karma.js';
+import { mavenReader } from './maven.js';
+import { minitestReader } from './minitest.js';
 import { mochaReader } from './mocha.js';
 import { nodeTestReader } from './node-test.js';
-import { otherReaders } from './others.js';
+import { phpunitReader } from './phpunit.js';
 import { playwrightReader } from './playwright.js';
+import { pytestReader } from './pytest.js';
+import { rspecReader } from './rspec.js';
+import { cargoTestReader } from './rust/cargo-test.js';
+import { nextestReader } from './rust/nextest.js';
+import { swiftTestingReader, xctestReader } from './swift-test.js';
 import { tapReader } from './tap.js';
+import { unittestReader } from './unittest.js';
 import { uvuReader } from './uvu.js';
 import { vitestReader } from './vitest.js';
 
@@ -28,5 +43,21 @@ export const consoleReaders: ConsoleReader[] = [
   tapReader,
   uvuReader,
   vitestReader,
-  ...otherReaders,
+  pytestReader,
+  unittestReader,
+  goTestReader,
+  cargoTestReader,
+  nextestReader,
+  mavenReader,
+  gradleReader,
+  rspecReader,
+  minitestReader,
+  phpunitReader,
+  dotnetTestReader,
+  ctestReader,
+  exunitReader,
+  dartTestReader,
+  xctestReader,
+  swiftTestingReader,
+  ...buildErrorReaders,
 ];

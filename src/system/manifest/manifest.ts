@@ -9,7 +9,7 @@ export interface Manifest {
   /** Why it does not parse, in one line. */
   readonly error: string | null;
   /** The line of a key, or of the nearest key above it that can be found. */
-  lineOf(...keys: readonly Key[]): number;
+  readonly lineOf: (...keys: readonly Key[]) => number;
 }
 
 export interface ParsedText {

@@ -1,0 +1,42 @@
+import type { Change, FileChange } from '../../model/change.js';
+import type { FileTree } from '../../model/repo.js';
+import { parseDiff } from '../../parse/diff.js';
+import { scanCommit } from '../../scan/commit.js';
+import { findBase, type BaseCommits } from '../../scan/merge-base.js';
+import { git } from '../../system/git.js';
+import type { RunContext } from '../context.js';
+
+export interface FoundChange extends Change, BaseCommits {}
+
+// Spelled out, since a user's git config or attributes could change or hide what is printed.
+const DIFF =
+  'diff --unified=0 --inter-hunk-context=0 --no-prefix --no-color --no-ext-diff --no-textconv --no-relative --find-renames -l5000 --ignore-submodules'.split(
+    ' ',
+  );
+
+async function untrackedFiles(root: string, tree: FileTree): Promise<FileChange[]> {
+  const { stdout } = await git(root, ['ls-files', '--others', '--exclude-standard', '-z']);
+  const untracked = new Set(stdout.split('\0'));
+  return tree.files
+    .filter((path) => untracked.has(path))
+    .map((path) => ({
+      oldPath: null,
+      path,
+      get hunks() {
+        return [{ oldLine: 0, newLine: 1, removed: [], added: tree.read(path)?.split('\n') ?? [] }];
+      },
+    }));
+}
+
+/** The working tree against the merge base. Null if the base cannot be had. */
+export async function findChange(
+  ref: string,
+  { settings, host, tree }: RunContext,
+): Promise<FoundChange | null> {
+  const { root } = settings.workspace;
+  const commits = await findBase(root, ref, settings.inputs.base === null ? host.change : null);
+  const diff = commits && (await git(root, [...DIFF, commits.mergeBase, '--']));
+  if (!commits || !diff?.ok) return null;
+  const files = [...parseDiff(diff.stdout), ...(await untrackedFiles(root, tree))];
+  return { ...commits, base: scanCommit(root, commits.mergeBase), head: tree, files };
+}

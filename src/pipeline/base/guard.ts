@@ -1,0 +1,83 @@
+import picomatch from 'picomatch';
+import { findConfig, parseConfig } from '../../config/config.js';
+import { judgeGuard } from '../../gate/guard.js';
+import { markerFindings } from '../../guard/markers.js';
+import { findWeakenings, type Side } from '../../guard/weakenings.js';
+import { DEFAULT_CONFIG } from '../../model/defaults.js';
+import { isWithin } from '../../model/paths.js';
+import { Problem } from '../../model/problem.js';
+import type { FileTree } from '../../model/repo.js';
+import type { Config, Settings } from '../../model/settings.js';
+import { ignoreGlobs } from '../../plan/projects.js';
+import { scanCommit } from '../../scan/commit.js';
+import { EQUIPPED_MACHINE } from '../../system/machine.js';
+import type { RunContext } from '../context.js';
+import { planIn } from '../planning/detection.js';
+import type { FoundChange } from './change.js';
+
+const WORKFLOW = /^\.github\/(?:workflows|actions)\/.*\.ya?ml$/;
+const TIERGATE_STEP = /^[^#\n]*\b(?:uses|run):[^#\n]*tiergate/im;
+
+/** Null if it throws a `Problem`: a broken base must not block the change that mends it. */
+async function unlessBroken<Value>(work: () => Value | Promise<Value>): Promise<Value | null> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Problem) return null;
+    throw error;
+  }
+}
+
+function configIn(tree: FileTree, { inputs, workspace, config }: Settings): Promise<Config | null> {
+  return unlessBroken(async () => {
+    const named = inputs.config !== null && config.file !== null && tree.read(config.file);
+    return (named && (await parseConfig(config.file ?? '', named))) || findConfig(tree, workspace.base);
+  });
+}
+
+/** Planned whole, whatever this job selects, and without regard to what this machine has. */
+function sideOf(tree: FileTree, config: Config, { workspace, inputs }: Settings): Side {
+  const settings = { workspace, config, inputs: { ...inputs, skip: [], projects: null, reports: [] } };
+  const { plan } = planIn(tree, settings, EQUIPPED_MACHINE);
+  const unselected = plan.leftOut.filter(
+    ({ by, step }) => by === 'selection' && (step.declared || step.tier !== 'mutation'),
+  );
+  return { settings, plan: { ...plan, steps: [...plan.steps, ...unselected.map(({ step }) => step)] } };
+}
+
+function hasTiergateStep(tree: FileTree): boolean {
+  return tree.files.some((file) => WORKFLOW.test(file) && TIERGATE_STEP.test(tree.read(file) ?? ''));
+}
+
+/** Compares the checkout with its base before a step can touch it. Call the result after the steps, to judge. */
+export async function startGuard(change: FoundChange, context: RunContext): Promise<() => Promise<void>> {
+  const { settings, host, results, tree } = context;
+  const { root, base: directory } = settings.workspace;
+  const tip = change.tip === change.mergeBase ? change.base : scanCommit(root, change.tip);
+  const governing = await configIn(tip, settings);
+  if (governing?.guard === 'off') return () => Promise.resolve();
+
+  const baseConfig = tip === change.base ? governing : await configIn(change.base, settings);
+  const base = baseConfig && (await unlessBroken(() => sideOf(change.base, baseConfig, settings)));
+  const head = await unlessBroken(() => sideOf(tree, settings.config, settings));
+  if (!base)
+    results.risks.push("guard: The base's config is broken, so its tiers were not compared with these.");
+  const weakenings = base && head ? findWeakenings({ base, head, change }) : () => [];
+  const isIgnored = picomatch(ignoreGlobs({ ...settings, config: baseConfig ?? DEFAULT_CONFIG }), {
+    dot: true,
+  });
+  const markers = markerFindings(change, (path) => isWithin(directory, path) && !isIgnored(path));
+  const terms = {
+    setting: governing?.guard ?? null,
+    adopted: governing?.file !== null || hasTiergateStep(tip),
+    inMergeQueue: host.change?.event === 'merge-queue',
+  };
+  return async () => {
+    const found = [...weakenings(results.steps), ...markers];
+    const needsLabels = found.some(({ level }) => level === 'error') && !host.cancel.aborted;
+    const labels = (needsLabels && (await host.change?.labels())) || [];
+    const { findings, judgement } = judgeGuard(found, { ...terms, labels });
+    results.findings = [...findings, ...results.findings];
+    results.accept(judgement);
+  };
+}

@@ -1,0 +1,38 @@
+import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Host } from '../../model/host.js';
+import { UsageProblem, messageOf } from '../../model/problem.js';
+
+/** `20261225T051400Z`. */
+export function utcStamp(time: Date): string {
+  return time.toISOString().replace(/[-:]|\.\d+/g, '');
+}
+
+/** A new folder outside the checkout, whose name begins with `prefix`. */
+export function temporaryFolder({ env }: Host, prefix: string): string {
+  const parent = env.RUNNER_TEMP || tmpdir();
+  mkdirSync(parent, { recursive: true });
+  return mkdtempSync(join(parent, `tiergate-${prefix}-`));
+}
+
+/** Where the given folder cannot be written, a temporary one takes the record that says so. */
+export function openOutputDirectory(
+  given: string | null,
+  host: Host,
+  start: Date,
+): { path: string; problem?: UsageProblem } {
+  if (given === null) return { path: temporaryFolder(host, utcStamp(start)) };
+  const path = resolve(host.directory, given);
+  try {
+    mkdirSync(path, { recursive: true });
+    accessSync(path, constants.W_OK);
+    return { path };
+  } catch (error) {
+    const cause = `output-directory ${given} cannot be written (${messageOf(error)}).`;
+    return {
+      ...openOutputDirectory(null, host, start),
+      problem: new UsageProblem(cause, 'Name another folder.'),
+    };
+  }
+}

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import type { Progress } from '../../model/host.js';
+import { Spool } from '../record/spool.js';
+
+export interface Section<Value> {
+  readonly title: string;
+  readonly work: (output: Progress['output']) => Promise<Value>;
+  readonly outcome: (value: Value) => { readonly line: string; readonly passed: boolean };
+}
+
+/** Keeps the live view to one section at a time. One that begins while another is shown waits on disk. */
+export class Sections {
+  private open = 0;
+  private begun = 0;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly progress: Progress,
+    private readonly folder: string,
+  ) {}
+
+  async show<Value>({ title, work, outcome }: Section<Value>): Promise<Value> {
+    const { progress } = this;
+    const spool = this.open++ > 0 ? new Spool(join(this.folder, `.output-${++this.begun}`)) : null;
+    if (!spool) progress.begin(title);
+    const working = work((text) => (spool ? void spool.write(text) : progress.output(text)));
+    this.turn = Promise.allSettled([working, this.turn]).then(async ([done]) => {
+      if (spool) progress.begin(title);
+      for (const text of spool?.read() ?? []) await progress.output(text);
+      spool?.discard();
+      const { line, passed } =
+        done.status === 'fulfilled' ? outcome(done.value) : { line: `${title} broke off`, passed: false };
+      progress.end(line, passed);
+      this.open--;
+    });
+    return working;
+  }
+
+  /** Waits until every section has been shown. */
+  async finish(): Promise<void> {
+    await this.turn;
+  }
+}

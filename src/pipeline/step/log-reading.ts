@@ -1,0 +1,73 @@
+import { createReadStream, statSync } from 'node:fs';
+import { text as textOf } from 'node:stream/consumers';
+import type { ToolFacts } from '../../catalog/tool-facts.js';
+import type { ConsoleReader, LineHandler } from '../../parse/format.js';
+import { splitLines } from '../../parse/lines.js';
+import { readTextChunks } from '../../system/text.js';
+
+/** One pass over a step's log, for any number of readers. */
+export async function readLog(log: string, handlers: readonly LineHandler[]): Promise<void> {
+  if (handlers.length === 0) return;
+  const lines = splitLines({
+    line: (text) => handlers.forEach((handler) => handler.line(text)),
+    end: () => handlers.forEach((handler) => handler.end()),
+  });
+  for await (const chunk of readTextChunks(log)) lines.write(chunk);
+  lines.end();
+}
+
+const HUGE_LOG_BYTES = 8 * 1024 * 1024;
+const SAMPLE_BYTES = 512 * 1024;
+
+/** Dozens of readers take minutes over a huge log, so it gets only those that find something at one of its ends. */
+export async function worthTrying(
+  log: string,
+  readers: readonly ConsoleReader[],
+): Promise<readonly ConsoleReader[]> {
+  const size = readers.length > 0 ? statSync(log).size : 0;
+  if (size < HUGE_LOG_BYTES) return readers;
+  const head = await textOf(createReadStream(log, { end: SAMPLE_BYTES }));
+  const tail = await textOf(createReadStream(log, { start: size - SAMPLE_BYTES }));
+  return readers.filter((reader) => {
+    let hasFound = false;
+    const lines = splitLines(reader.start(() => (hasFound = true)));
+    lines.write(`${head}\n${tail}`);
+    lines.end();
+    return hasFound;
+  });
+}
+
+const NOTEWORTHY =
+  /Deprecat(?:ion|ed)Warning|\bis deprecated\b|EBADENGINE|[Vv]ersion mismatch|[Uu]nsupported engine|Cannot find (?:module|package) |No module named |cannot load such file/;
+const MOST_NOTES = 3;
+const LONGEST_NOTE = 240;
+
+/** What a log says besides results. */
+export class LogSignals implements LineHandler {
+  cacheHit = false;
+  thresholdMissed = false;
+  /** Deprecations, version mismatches and missing modules. */
+  readonly notes = new Set<string>();
+  private readonly cacheHits: readonly RegExp[];
+  private readonly thresholds: readonly RegExp[];
+
+  constructor(tools: readonly ToolFacts[]) {
+    this.cacheHits = tools.flatMap((tool) => tool.cacheHit ?? []);
+    this.thresholds = tools.flatMap((tool) => tool.thresholdMissed ?? []);
+  }
+
+  line(text: string): void {
+    this.cacheHit ||= this.cacheHits.some((pattern) => pattern.test(text));
+    this.thresholdMissed ||= this.thresholds.some((pattern) => pattern.test(text));
+    if (this.notes.size < MOST_NOTES && NOTEWORTHY.test(text)) {
+      this.notes.add(
+        text
+          .trim()
+          .replace(/^\(node:\d+\) /, '')
+          .slice(0, LONGEST_NOTE),
+      );
+    }
+  }
+
+  end(): void {}
+}
