@@ -164,4 +164,22 @@ describe('test files that no step runs', () => {
       'No step runs the test file web/d.spec.ts.',
     ]);
   });
+
+  test('are those in another language, though a runner searches their folder', () => {
+    const { risks } = detected({ 'package.json': manifest({ test: 'jest' }, 'jest'), 'cli/a_test.go': '' });
+    expect(risks).toEqual(['No step runs the test file cli/a_test.go.']);
+  });
+
+  test("are not those of a nested package that jest's testRegex takes in", () => {
+    const { risks } = detected({
+      'package.json': manifest({ test: 'jest' }, 'jest', {
+        jest: { testRegex: '/assets/test/.*_test\\.js$' },
+      }),
+      'assets/package.json': {},
+      'assets/test/a_test.js': '',
+      'web/package.json': {},
+      'web/b.test.js': '',
+    });
+    expect(risks).toEqual(['No step runs the test file web/b.test.js.']);
+  });
 });

@@ -11,7 +11,11 @@ function locatorOf(names: string[], texts: Record<string, string> = {}) {
     has: (path: string) => files.includes(path),
     read: (path: string) => contents[path] ?? null,
   };
-  return createLocator(() => tree, '/ci/vendor/repo');
+  return createLocator(
+    () => tree,
+    '/ci/vendor/repo',
+    (text) => text.replaceAll('repo', '***'),
+  );
 }
 
 const failing = (details: Partial<TestObservation>): TestObservation => ({
@@ -57,6 +61,25 @@ describe('resolve', () => {
 
   test('sources settle a tie', () => {
     expect(locator.resolve('app.js', '.', ['/elsewhere/shop/api/src'])).toBe('api/src/app.js');
+  });
+});
+
+describe('a name that is also a secret', () => {
+  const locator = locatorOf(['a.js', 'src/a.js', 'repo/b.js', 'src/b.js', 'test/repo_test.js']);
+
+  test.each([
+    ['/ci/vendor/***/a.js', 'a.js'],
+    ['/ci/vendor/***/***/b.js', 'repo/b.js'],
+    ['***/b.js', 'repo/b.js'],
+    ['test/***_test.js', 'test/repo_test.js'],
+    ['***/a.js', null],
+  ])('is put back in %s', (path, file) => {
+    expect(locator.resolve(path, '.')).toBe(file);
+  });
+
+  test('leaves a failure its line', () => {
+    const stack = '    at check (/ci/vendor/***/test/***_test.js:7:3)';
+    expect(locator.placeOf(failing({ stack }), '.')).toMatchObject({ file: 'test/repo_test.js', line: 7 });
   });
 });
 

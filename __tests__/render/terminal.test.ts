@@ -76,3 +76,13 @@ test('a thousand failures take a screen or two', () => {
   expect(text).toContain('… and 990 more');
   expect(text.split('\n').length).toBeLessThan(50);
 });
+
+test('a reason that several steps share is said once', () => {
+  const blocked = record({
+    steps: (['unit', 'e2e', 'lint'] as const).map((tier) => step({ tier, status: 'blocked' })),
+    reasons: ['unit: The install failed.', 'e2e: No browser is installed.', 'lint: The install failed.'],
+  });
+  expect(renderTerminal(blocked, { colour: false })).toContain(
+    '\n  - unit, lint: The install failed.\n  - e2e: No browser is installed.\n',
+  );
+});

@@ -21,6 +21,11 @@ function selects({ reading, call }: Action, file: string): boolean {
   });
 }
 
+/** A runner that searches a folder passes over the tests in other languages. */
+function canRun({ understood, ecosystem }: Action, file: string): boolean {
+  return !understood || !ecosystem || ecosystem.testFiles.test(file);
+}
+
 /** A sentence for each project with test files that no command runs. */
 export function uncoveredTests(choices: readonly Choice[], context: Context, layout: Layout): string[] {
   const runs = choices.flatMap((choice) =>
@@ -40,24 +45,25 @@ export function uncoveredTests(choices: readonly Choice[], context: Context, lay
       decoyKind(relativePath(context.base, directory), { testFolders: false }) === 'showcase',
   );
 
+  const actionsReaching = memoise((directory: string) =>
+    ancestorsOf(directory)
+      .flatMap((folder) => byReach.get(folder) ?? [])
+      .map(({ action }) => action),
+  );
+
   function actionsFor(site: Site | null): Action[] {
     const root = site && layout.rootOf.get(site);
     const own = site ? (bySite.get(site) ?? []) : [];
-    const reaching = ancestorsOf(site?.directory ?? context.base).flatMap(
-      (directory) => byReach.get(directory) ?? [],
-    );
-    return [
-      ...[...own, ...reaching].map(({ action }) => action),
-      ...(root?.project.absorbsMembers ? actionsFor(root) : []),
-    ];
+    return [...own.map(({ action }) => action), ...(root?.project.absorbsMembers ? actionsFor(root) : [])];
   }
 
   return [...layout.testFiles].flatMap(([site, files]) => {
     if (site && layout.disregarded.has(site)) return [];
     const actions = actionsFor(site);
-    const left = files.filter(
-      (file) => !actions.some((action) => selects(action, file)) && !isShowcase(directoryOf(file)),
-    );
+    const isRun = (file: string): boolean =>
+      actions.some((action) => selects(action, file)) ||
+      actionsReaching(directoryOf(file)).some((action) => canRun(action, file) && selects(action, file));
+    const left = files.filter((file) => !isRun(file) && !isShowcase(directoryOf(file)));
     if (left.length === 0) return [];
     return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${firstFew(left)}.`];
   });

@@ -7,6 +7,7 @@ import { failingFrame, type OwnFrame } from './failing-frame.js';
 import { FileIndex, nearest } from './file-index.js';
 import { framesIn, type Frame } from './frames.js';
 import { GoPackages, type Declaration } from './go-packages.js';
+import { unmasker, type Redact } from './masked-names.js';
 import { memoised } from './memo.js';
 import { PathResolver } from './path-resolver.js';
 import { looksLikeTest, normalisePath } from './written-path.js';
@@ -35,15 +36,16 @@ class TreeLocator implements Locator {
   constructor(
     private readonly index: FileIndex,
     root: string,
+    private readonly unmask: (path: string) => string,
   ) {
     this.go = new GoPackages(index);
     this.paths = new PathResolver(index, this.go, root);
   }
 
   private readonly from = memoised((directory) => ({
-    fileOfPath: memoised((path) => this.paths.resolve(path, directory)),
+    fileOfPath: memoised((path) => this.paths.resolve(this.unmask(path), directory)),
     fileOfFrame: memoised((path) =>
-      this.paths.isDependency(path) ? null : this.paths.resolve(path, directory),
+      this.paths.isDependency(path) ? null : this.paths.resolve(this.unmask(path), directory),
     ),
     fileOfContainer: memoised((container) => fileOfContainer(this.index, container, directory)),
   }));
@@ -105,7 +107,7 @@ class TreeLocator implements Locator {
     frame: Frame,
     { test, testFile, directory }: { test: TestObservation; testFile: string | null; directory: string },
   ): string | null {
-    for (const path of frame.paths) {
+    for (const path of frame.paths.map(this.unmask)) {
       // The test's own file settles which of several files a short path means.
       if (testFile && `/${testFile}`.endsWith(`/${normalisePath(path)}`)) return testFile;
       if (frame.kind === 'go-log' && !path.includes('/')) {
@@ -131,6 +133,7 @@ class TreeLocator implements Locator {
 }
 
 /** The tree is asked for only when needed. `root` is the repository's absolute path. */
-export function createLocator(tree: () => FileTree, root: string): Locator {
-  return new TreeLocator(new FileIndex(tree), root);
+export function createLocator(tree: () => FileTree, root: string, redact: Redact = (text) => text): Locator {
+  const unmask = unmasker(() => [normalisePath(root), ...tree().files], redact);
+  return new TreeLocator(new FileIndex(tree), root, unmask);
 }

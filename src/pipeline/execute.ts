@@ -73,7 +73,11 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     settings = loaded.settings;
     if (settings.config.redact.length > 0)
       redactor = Redactor.fromEnvironment(host.env, settings.config.redact, host.secrets);
-    const locator = createLocator(() => tree, settings.workspace.root);
+    const locator = createLocator(
+      () => tree,
+      settings.workspace.root,
+      (text) => redactor.text(text),
+    );
     await performMode({
       host,
       settings,

@@ -4,6 +4,7 @@ import type { RunRecord } from '../model/record/record.js';
 import type { Status } from '../model/record/steps.js';
 import { auditParagraphs } from './audit-terminal.js';
 import { findingText } from './failure-text.js';
+import { groupBy } from './grouping.js';
 import { explanationOf, headlineOf } from './headline.js';
 import { inventoryOf, type Inventory } from './inventory.js';
 import { painter, type Paint, type Style } from './paint.js';
@@ -96,12 +97,26 @@ function measures(paint: Paint, record: RunRecord): string[] {
   ];
 }
 
+/** One cause, such as a failed install, can be the reason of many steps. */
+function saidOnce(reasons: readonly string[], { steps }: RunRecord): string[] {
+  const parts = reasons.map((reason) => {
+    const id = steps.find((step) => reason.startsWith(`${step.id}: `))?.id;
+    return { id, cause: reason.slice(id?.length ?? 0) };
+  });
+  return groupBy(parts, ({ cause }) => cause).map(
+    (same) => `${same.flatMap(({ id }) => id ?? []).join(', ')}${same[0].cause}`,
+  );
+}
+
 function verdict(paint: Paint, record: RunRecord, inventory: Inventory): string {
   const { reasons, remedy } = explanationOf(record);
   const [style, mark] = MARKS[record.verdict === 'green' ? 'passed' : 'failed'];
   const headline = paint('bold', paint(style, `${mark} ${headlineOf(record, inventory)}`));
   const time = paint('dim', `(${durationText(record.execution_summary.duration_ms)})`);
-  const why = [...sentences(reasons), ...(remedy === null ? [] : [`What to do: ${line(remedy, 1000)}`])];
+  const why = [
+    ...sentences(saidOnce(reasons, record)),
+    ...(remedy === null ? [] : [`What to do: ${line(remedy, 1000)}`]),
+  ];
   return [`${headline} ${time}`, ...why.map(indented)].join('\n');
 }
 

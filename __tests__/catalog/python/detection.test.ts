@@ -135,6 +135,15 @@ describe('installing', () => {
       },
       [VENV, `${PIP} -e '.[tests,speed]'`],
     ],
+    [
+      "a linter's plugins",
+      {
+        'pyproject.toml': PACKAGE,
+        'tox.ini':
+          '[testenv]\ndeps = pytest\ncommands = pytest\n[testenv:style]\ndeps =\n  flake8\n  Flake8-pyproject\n  sphinx\ncommands = flake8',
+      },
+      [VENV, `${PIP} -e . pytest flake8 Flake8-pyproject`],
+    ],
     ['a group', { 'pyproject.toml': PACKAGE + GROUPS }, [VENV, `${PIP} -e . pytest six`]],
     [
       'setup.py',

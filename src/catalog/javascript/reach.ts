@@ -3,7 +3,7 @@ import type { Call } from '../program.js';
 import type { Survey } from '../survey.js';
 import { stringsOf } from './tool-config.js';
 
-const INCLUDING = 'projects|workspace|roots|rootDir|root|dir|testMatch|testRegex|include';
+const INCLUDING = 'projects|workspace|roots|rootDir|root|dir|testMatch|include';
 const EXCLUDING = 'testPathIgnorePatterns|modulePathIgnorePatterns|exclude';
 
 /** The part of a pattern before its first wildcard, as a path. */
@@ -11,6 +11,11 @@ function fixedPart(pattern: string): string {
   const names = pattern.replace(/<rootDir>\/?/, '').split('/');
   const wild = names.findIndex((name) => /[*{(?[]|\.\w+$/.test(name));
   return joinPath('.', ...(wild < 0 ? names : names.slice(0, wild)));
+}
+
+/** A regular expression is matched against whole paths, so its first folder may follow a slash. */
+function folderOfRegex(regex: string): string {
+  return fixedPart(regex.replace(/^\//, '').replace(/[^/]*[\\|^$+].*/, ''));
 }
 
 /**
@@ -27,7 +32,10 @@ export function reachOf(
   const included =
     operands.length > 0
       ? operands
-      : stringsOf(settings, INCLUDING).filter((pattern) => !pattern.startsWith('!'));
+      : [
+          ...stringsOf(settings, INCLUDING).filter((pattern) => !pattern.startsWith('!')),
+          ...stringsOf(settings, 'testRegex').map(folderOfRegex),
+        ];
   // The settings that would tell may be in a file that the config loads.
   if (included.length === 0 && /(from |require\()['"]\./.test(settings) && !/\bprojects\b/.test(settings))
     return [];

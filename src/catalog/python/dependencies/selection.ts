@@ -29,6 +29,11 @@ export function isForRunning(bundle: Bundle): boolean {
   return bundle.kind === 'main' || (bundle.kind === 'file' && FOR_RUNNING.test(bundle.name));
 }
 
+/** Without its stubs and plugins, a checker finds other faults, and may not even read its settings. */
+function isCompanion(name: string, tool: string): boolean {
+  return /^types-|-stubs$/.test(name) || name.split('-').includes(tool);
+}
+
 /** The bundles that a recipe's installs name. */
 function installedBy(recipe: Recipe | undefined, { directory, bundles }: Needs, { repo }: Survey): Bundle[] {
   const named = (kind: Bundle['kind'], names: readonly string[]): Bundle[] =>
@@ -75,11 +80,9 @@ export function selectBundles(needs: Needs, survey: Survey): Bundle[] {
     if (chosen.some(holdsTool)) continue;
     const used = installedBy(recipe, needs, survey);
     const smallest = bundles.filter(holdsTool).sort((a, b) => a.requirements.length - b.requirements.length);
-    // A type checker is installed beside the stubs that it needs.
-    const stubs = used.filter(({ name }) => /^types-|-stubs$/.test(name));
     chosen.push(
       used.find(holdsTool) ?? smallest[0] ?? { kind: 'list', name: tool, requirements: [tool] },
-      ...stubs,
+      ...used.filter(({ name }) => isCompanion(name, tool)),
     );
   }
   return [
