@@ -23,7 +23,10 @@ const POLYGLOT = {
 describe('init', () => {
   test('writes the set-up steps and the found tiers, and sets no coverage target unasked', async () => {
     const root = project(POLYGLOT);
-    expect(await cli(root, ['init'])).toMatchObject({ code: 0, stdout: `Wrote ${WORKFLOW}.\n` });
+    expect(await cli(root, ['init'])).toMatchObject({
+      code: 0,
+      stdout: `Wrote ${WORKFLOW}.\nIn the workflow, replace OWNER with the account that hosts Tiergate.\n`,
+    });
     const text = readFileSync(join(root, WORKFLOW), 'utf8');
     const { steps } = parse(text).jobs.test;
     expect(steps.map(({ uses, run }: Record<string, string>) => uses?.split('@')[0] ?? run)).toEqual([

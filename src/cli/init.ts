@@ -10,6 +10,7 @@ export async function runInit({ directory, pin }: { directory: string; pin: bool
   const lines = files.map(({ path, written }) =>
     written ? `Wrote ${path}.` : `Left ${path} as it is: it is already there.`,
   );
+  if (files[0]?.written) lines.push('In the workflow, replace OWNER with the account that hosts Tiergate.');
   await write(process.stdout, `${lines.join('\n')}\n`);
   return 0;
 }

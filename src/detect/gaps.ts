@@ -97,6 +97,7 @@ export function partsLeftOut(
     uniqueBy(parts, ({ action }) => workKey(action)),
     ({ task }) => task,
   );
+  const filters = choices.flatMap(workOf).flatMap(({ reading }) => reading.filter ?? []);
   const omitted = choices.flatMap(workOf).filter(({ reading }) => reading.leavesOut);
   return [
     ...[...byTask].map(([{ name, file }, list]) => {
@@ -106,5 +107,6 @@ export function partsLeftOut(
       return `Of ${name} in ${file}, no step runs ${firstFew(uniqueBy(calls))}.`;
     }),
     ...uniqueBy(omitted.map(({ call, reading }) => `\`${callText(call)}\` leaves out ${reading.leavesOut}.`)),
+    ...uniqueBy(filters.map((filter) => `A step leaves out the tests that \`${filter}\` deselects.`)),
   ];
 }

@@ -76,7 +76,18 @@ describe('the runner', () => {
     });
     expect(commands('unit')).toEqual(["python -m pytest -m 'not network' tests/unit"]);
     expect(commands('integration')).toEqual(['python -m pytest tests/integration']);
-    expect(risks).toEqual(['No step runs the test file tests/test_c.py.']);
+    expect(risks).toEqual([
+      'A step leaves out the tests that `-m "not network"` deselects.',
+      'No step runs the test file tests/test_c.py.',
+    ]);
+  });
+
+  test('names a marker that the settings deselect, unless the call overrides it', () => {
+    const files = { ...PYTEST_FILE, 'pytest.ini': "[pytest]\naddopts = -q -m 'not stress'" };
+    expect(detect(files).risks).toEqual(['A step leaves out the tests that `-m "not stress"` deselects.']);
+    expect(detect({ ...files, ...workflowRunning('pytest -m "not slow"') }).risks).toEqual([
+      'A step leaves out the tests that `-m "not slow"` deselects.',
+    ]);
   });
 
   test.each([

@@ -81,6 +81,14 @@ function coverageOf({ args, directory }: Call, survey: Survey): Reading {
   };
 }
 
+/** The last `-m` holds, and the call's own come after those of the settings. */
+function markerFilter({ args, directory }: Call, survey: Survey): Reading {
+  const options = wordsAt(settingsOf('pytest', survey, directory), 'addopts').join(' ');
+  const configured = /(?:^| )-m ?(["'])(.*?)\1/.exec(options)?.[2];
+  const expression = flagValues(args, '-m').at(-1) ?? configured ?? '';
+  return /^\(?not\b/.test(expression) ? { filter: `-m "${expression}"` } : {};
+}
+
 export function readPytest(call: Call, survey: Survey, project: PythonProject | null): Reading {
   const { args, directory } = call;
   if (hasFlag(args, '--version', '--collect-only', '--co')) return { role: 'idle' };
@@ -99,6 +107,7 @@ export function readPytest(call: Call, survey: Survey, project: PythonProject | 
   return {
     role,
     ...coverageOf(call, survey),
+    ...markerFilter(call, survey),
     suite: [...(isUsual ? [] : paths), ...flagsAmong(args, SELECTING)],
     selects: selecting(directory, testFiles, collects),
     reaches: nested.filter(collects),
