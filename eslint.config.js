@@ -24,16 +24,21 @@ function importDirection([folder, allowed]) {
   const message = `${folder}/ may import only: ${allowed.join(', ') || 'itself'}.`;
   const patterns = [{ regex: outward, message }];
   if (folder !== 'action') {
-    patterns.push({ group: ['@actions/core', '@actions/github'], message: 'Only action/ talks to GitHub.' });
+    patterns.push({ regex: '^@actions\\x2f(core|github)', message: 'Only action/ talks to GitHub.' });
   }
   if (WITHOUT_IO.includes(folder)) {
     patterns.push({ regex: '^node:(fs|child_process|net|http)', message: `${folder}/ does no I/O.` });
   }
+  // no-restricted-imports does not see import(), and a selector's pattern cannot hold a plain slash.
+  const dynamic = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex}/]`,
+    message,
+  }));
   return {
     files: [`src/${folder}/**`],
     rules: {
       'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-syntax': ['error', { selector: `ImportExpression[source.value=/${outward}/]`, message }],
+      'no-restricted-syntax': ['error', ...dynamic],
     },
   };
 }

@@ -22,7 +22,7 @@ function outsideEnv() {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name)));
 }
 
-export function startBundle(launcher: string, cwd: string, args: string[], options: StartOptions = {}) {
+function startBundle(launcher: string, cwd: string, args: string[], options: StartOptions = {}) {
   const env = { ...outsideEnv(), ...options.env, NODE_V8_COVERAGE: process.env.BUNDLE_COVERAGE };
   const script = [...(env.NODE_V8_COVERAGE ? MEASURE_ONLY_ITSELF : []), join(DIST, launcher)];
   const child = spawn(process.execPath, [...script, ...args], {
@@ -57,7 +57,7 @@ function readCommandFile(path: string): Record<string, string> {
 }
 
 /** The annotations that the runner would take from this output: none while commands are stopped. */
-export function annotationsIn(stdout: string) {
+function annotationsIn(stdout: string) {
   const obeyed = stdout.replace(/^::stop-commands::(.+?)\r?\n[\s\S]*?^::\1::/gm, '');
   return [...obeyed.matchAll(/^\s*::(error|warning|notice)(?: (.*?))?::(.*)$/gm)].map(
     ([, level, list, message]) => {

@@ -37,9 +37,9 @@ interface Reply {
 }
 
 /** With `lands`, the request takes effect although its sender is told otherwise. */
-export type Fault = 'silence' | (Reply & { lands?: boolean });
+type Fault = 'silence' | (Reply & { lands?: boolean });
 
-export interface ApiOptions {
+interface ApiOptions {
   /** `nth` counts the requests for that operation from 1. */
   fault?: (operation: string, nth: number) => Fault | false | undefined;
   comments?: { login: string; body: string }[];

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { firstLine } from '../model/plain-text.js';
 import { UsageProblem, messageOf } from '../model/problem.js';
 import type { Config } from '../model/settings.js';
+import { valueAt } from '../system/manifest/data.js';
 
 /** A config file's values, with the lines that they stand on. */
 export interface SourceDocument {
@@ -78,10 +79,6 @@ function mostPrecise(issue: z.core.$ZodIssue): z.core.$ZodIssue {
   return inner ? mostPrecise({ ...inner, path: [...issue.path, ...inner.path] }) : issue;
 }
 
-function valueAt(value: unknown, path: KeyPath): unknown {
-  return path.reduce((parent, key) => (parent as Record<string, unknown> | null)?.[key], value);
-}
-
 export function validate<Output>({ file, value, lineOf }: SourceDocument, schema: z.ZodType<Output>): Output {
   const result = schema.safeParse(value);
   const [first] = result.error?.issues ?? [];
@@ -91,7 +88,7 @@ export function validate<Output>({ file, value, lineOf }: SourceDocument, schema
   const path = [...(issue.path as KeyPath), ...(isUnknownKey ? issue.keys.slice(0, 1) : [])];
   const line = lineOf(path) ?? 1;
   const field = path.join('.') || 'the file';
-  const given = JSON.stringify(valueAt(value, path) ?? null).slice(0, 60);
+  const given = JSON.stringify(valueAt(value, ...path) ?? null).slice(0, 60);
   const fault = isUnknownKey
     ? `${field} is not a known key`
     : `${field} cannot be ${given === 'null' ? 'empty' : given}`;

@@ -72,7 +72,6 @@ export const configSchema = section({
     .describe('Further formats to write the test results in.'),
 }).partial();
 
-export type ConfigDocument = z.output<typeof configSchema>;
 export type TiersDocument = z.output<typeof tiers>;
 
 /** Only the sections of `skills.config.json` that are ours; it has others. */

@@ -1,8 +1,8 @@
 import picomatch from 'picomatch';
 import { ancestorsOf } from '../catalog/survey.js';
+import { lazy } from '../model/memo.js';
 import type { Machine, Repo } from '../model/repo.js';
 import { type CiRun, readCi } from './ci.js';
-import { lazy } from './collections.js';
 import { createSites, isCommon, type Site, type Sites } from './projects/sites.js';
 import type { Link } from './script/action.js';
 import { createScriptReader, type ScriptReader } from './script/reader.js';

@@ -1,10 +1,12 @@
 import { ancestorsOf } from '../catalog/survey.js';
+import { groupBy, sumOf, uniqueBy } from '../model/collections.js';
 import type { Detection, DetectionFailure, Detector, Harness } from '../model/harness.js';
+import { lazy } from '../model/memo.js';
+import { shortList } from '../model/plain-text.js';
 import { isTestTier } from '../model/tiers.js';
 import { type Choice, workOf } from './choice/choice.js';
 import { choose } from './choice/choose.js';
 import { eachOnce, hasNothingToRun, homeOf } from './choice/once.js';
-import { firstFew, groupBy, lazy, uniqueBy } from './collections.js';
 import { type Context, createContext, type DetectorOptions } from './context.js';
 import { partsLeftOut, uncoveredTests } from './gaps.js';
 import { inspector } from './inspect.js';
@@ -43,7 +45,7 @@ function primaryOf(choices: readonly Choice[], { testFiles, rootOf }: Layout): C
   const depth = ({ site }: Choice): number => ancestorsOf(site.directory).length;
   const owners = groupBy(testFiles.keys(), (owner) => owner && (rootOf.get(owner) ?? owner));
   const size = ({ site }: Choice): number =>
-    (owners.get(site) ?? [site]).reduce((sum, owner) => sum + (testFiles.get(owner)?.length ?? 0), 0);
+    sumOf(owners.get(site) ?? [site], (owner) => testFiles.get(owner)?.length);
   const isKnown = (choice: Choice): number => +workOf(choice).some(({ tool }) => tool);
   return choices
     .filter(({ tier }) => tier === 'unit')
@@ -73,7 +75,7 @@ function warningsOf(choices: readonly Choice[], { decoys }: Layout): string[] {
   const passed = uniqueBy(decoys.map(({ directory }) => directory));
   return [
     ...uniqueBy(unread),
-    ...(passed.length > 0 ? [`Passed over as examples, fixtures or tooling: ${firstFew(passed)}.`] : []),
+    ...(passed.length > 0 ? [`Passed over as examples, fixtures or tooling: ${shortList(passed)}.`] : []),
   ];
 }
 
@@ -93,7 +95,7 @@ function detect(context: Context, habitsOf: HabitsOf): Detection {
       ...partsLeftOut(chosen.choices, chosen.passedOver, context),
       ...uncoveredTests(choices, context, layout).sort(),
       ...(emptyProjects.length > 0
-        ? [`The test script of ${firstFew(emptyProjects)} is not run: there are no test files.`]
+        ? [`The test script of ${shortList(emptyProjects)} is not run: there are no test files.`]
         : []),
     ],
     warnings: [...context.survey.repo.warnings(), ...warningsOf(choices, layout)],

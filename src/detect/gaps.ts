@@ -1,10 +1,12 @@
 import picomatch from 'picomatch';
 import { ancestorsOf } from '../catalog/survey.js';
+import { groupBy, uniqueBy } from '../model/collections.js';
+import { memoise } from '../model/memo.js';
 import { directoryOf, isWithin, joinPath, relativePath } from '../model/paths.js';
+import { shortList } from '../model/plain-text.js';
 import { type Choice, workOf } from './choice/choice.js';
 import type { Offer } from './choice/offers.js';
 import { homeOf } from './choice/once.js';
-import { firstFew, groupBy, memoise, uniqueBy } from './collections.js';
 import type { Context } from './context.js';
 import { decoyKind } from './projects/decoys.js';
 import type { Layout } from './projects/layout.js';
@@ -65,7 +67,7 @@ export function uncoveredTests(choices: readonly Choice[], context: Context, lay
       actionsReaching(directoryOf(file)).some((action) => canRun(action, file) && selects(action, file));
     const left = files.filter((file) => !isRun(file) && !isShowcase(directoryOf(file)));
     if (left.length === 0) return [];
-    return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${firstFew(left)}.`];
+    return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${shortList(left)}.`];
   });
 }
 
@@ -104,7 +106,7 @@ export function partsLeftOut(
       const calls = list.map(
         ({ action }) => `\`${callText(action.call)}\`${action.unfit ? ` (it ${action.unfit})` : ''}`,
       );
-      return `Of ${name} in ${file}, no step runs ${firstFew(uniqueBy(calls))}.`;
+      return `Of ${name} in ${file}, no step runs ${shortList(uniqueBy(calls))}.`;
     }),
     ...uniqueBy(omitted.map(({ call, reading }) => `\`${callText(call)}\` leaves out ${reading.leavesOut}.`)),
     ...uniqueBy(filters.map((filter) => `A step leaves out the tests that \`${filter}\` deselects.`)),

@@ -1,7 +1,7 @@
 import { ancestorsOf } from '../catalog/survey.js';
+import { uniqueBy } from '../model/collections.js';
 import type { Inspect } from '../model/harness.js';
 import { isTestTier } from '../model/tiers.js';
-import { uniqueBy } from './collections.js';
 import type { Context } from './context.js';
 import type { HabitsOf } from './profile/ci-habits.js';
 import { profileOf } from './profile/profile.js';

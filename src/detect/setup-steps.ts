@@ -1,6 +1,6 @@
 import type { SetupStep } from '../catalog/ecosystem.js';
+import { groupBy, uniqueBy } from '../model/collections.js';
 import type { Harness } from '../model/harness.js';
-import { groupBy, uniqueBy } from './collections.js';
 import { createContext, type DetectorOptions } from './context.js';
 
 /** What a workflow must do before these harnesses can run. An action is used once. */

@@ -1,8 +1,8 @@
 import picomatch from 'picomatch';
 import type { Survey } from '../catalog/survey.js';
+import { lazy, memoise } from '../model/memo.js';
 import { directoryOf, fileNameOf, joinPath } from '../model/paths.js';
 import type { Machine, Repo } from '../model/repo.js';
-import { lazy, memoise } from './collections.js';
 
 interface Folder {
   readonly names: string[];

@@ -1,3 +1,4 @@
+import { groupBy } from '../model/collections.js';
 import { directoryOf, fileNameOf, isWithin } from '../model/paths.js';
 import type { FileTree } from '../model/repo.js';
 import { memoised } from './memo.js';
@@ -6,17 +7,6 @@ function stemOf(path: string): string {
   const name = fileNameOf(path);
   const dot = name.lastIndexOf('.');
   return dot > 0 ? name.slice(0, dot) : name;
-}
-
-function groupBy(files: readonly string[], keyOf: (file: string) => string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const file of files) {
-    const key = keyOf(file);
-    const group = groups.get(key);
-    if (group) group.push(file);
-    else groups.set(key, [file]);
-  }
-  return groups;
 }
 
 /** The repository's files, listed and grouped on first use. */

@@ -1,3 +1,4 @@
+import { sumOf } from '../model/collections.js';
 import type { Coverage } from '../model/record/coverage.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import { percentOf } from './figures.js';
@@ -17,7 +18,7 @@ export function changedLineCoverage(
     const coverable = [...(changed.get(file) ?? [])].filter((line) => ran.has(line));
     return { file, total: coverable.length, missed: coverable.filter((line) => !ran.get(line)) };
   });
-  const total = files.reduce((sum, file) => sum + file.total, 0);
+  const total = sumOf(files, (file) => file.total);
   const covered = files.reduce((rest, { missed }) => rest - missed.length, total);
   return {
     figure: { covered, total, percent: total > 0 ? percentOf(covered, total) : null },

@@ -1,3 +1,4 @@
+import { sumOf } from '../model/collections.js';
 import type { CoverageFigure } from '../model/record/coverage.js';
 
 export interface Counts {
@@ -16,8 +17,8 @@ export function pool(parts: readonly Counts[]): CoverageFigure | null {
   const measured = parts.filter(({ total }) => total > 0);
   const [first] = measured;
   if (!first) return null;
-  const covered = measured.reduce((sum, part) => sum + part.covered, 0);
-  const total = measured.reduce((sum, part) => sum + part.total, 0);
+  const covered = sumOf(measured, (part) => part.covered);
+  const total = sumOf(measured, (part) => part.total);
   const metric = measured.every((part) => part.metric === first.metric)
     ? first.metric
     : 'lines and statements';

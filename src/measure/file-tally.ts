@@ -1,3 +1,4 @@
+import { sumOf } from '../model/collections.js';
 import type { CoverageBlock, FileCoverageObservation } from '../model/observation.js';
 import type { CoverageFile } from '../model/record/coverage.js';
 import { percentOf, type Counts } from './figures.js';
@@ -80,7 +81,7 @@ function mark(lines: Map<number, boolean>, line: number, ran: boolean): void {
 }
 
 function statementsIn(blocks: readonly CoverageBlock[]): number {
-  return blocks.reduce((sum, { statements }) => sum + statements, 0);
+  return sumOf(blocks, ({ statements }) => statements);
 }
 
 /** One tally for each path, however many projects measured it. */

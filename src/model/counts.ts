@@ -1,3 +1,4 @@
+import { sumOf } from './collections.js';
 import type { TestStatus } from './observation.js';
 import type { TestCounts } from './record/tests.js';
 
@@ -24,7 +25,7 @@ export function sumCounts(all: readonly (TestCounts | null)[]): TestCounts | nul
   if (measured.length === 0) return null;
   const sum = noTests();
   for (const field of Object.keys(sum) as (keyof TestCounts)[]) {
-    sum[field] = measured.reduce((total, counts) => total + counts[field], 0);
+    sum[field] = sumOf(measured, (counts) => counts[field]);
   }
   return sum;
 }

@@ -10,7 +10,7 @@ import { formats as mutation } from './mutation/index.js';
 import { formats as tests } from './tests/index.js';
 import { tidying } from './tests/tidy.js';
 
-export interface RecognisedReport {
+interface RecognisedReport {
   readonly format: string;
   readonly kind: ReportKind;
 }

@@ -10,7 +10,7 @@ import { NOTHING_DETECTED, detectIn, writeHarnessFile } from './planning/detecti
 import { openOutputDirectory } from './record/output-directory.js';
 import { MissingDirectory, loadSettings } from './settings.js';
 
-export interface Detected {
+interface Detected {
   readonly detection: Detection;
   /** What `test-harness.yaml` holds. */
   readonly document: object;

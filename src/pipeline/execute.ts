@@ -15,7 +15,7 @@ import { assembleRecord } from './record/record.js';
 import { RESULTS_FILE, writeRunFiles } from './record/run-files.js';
 import { loadSettings } from './settings.js';
 
-export interface Outcome {
+interface Outcome {
   readonly record: RunRecord;
   readonly outputDirectory: string;
   readonly resultsFile: string;

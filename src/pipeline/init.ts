@@ -12,7 +12,7 @@ import { repoOf } from '../scan/repo.js';
 import { EQUIPPED_MACHINE } from '../system/machine.js';
 import { loadSettings } from './settings.js';
 
-export interface StarterFile {
+interface StarterFile {
   readonly path: string;
   /** False if there was one already. */
   readonly written: boolean;

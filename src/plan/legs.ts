@@ -7,7 +7,7 @@ import { serverOf } from './shared-runs.js';
 const MOST_LEGS = 256;
 
 /** One job's share of a plan. */
-export interface Leg {
+interface Leg {
   /** Safe in the name of an artifact. */
   readonly id: string;
   readonly name: string;

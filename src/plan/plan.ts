@@ -10,7 +10,7 @@ import { declaredProjects, selectProjects } from './projects.js';
 import { shareRuns } from './shared-runs.js';
 import { configuredSteps, type Candidate } from './steps.js';
 
-export interface PlanRequest {
+interface PlanRequest {
   readonly settings: Settings;
   readonly tree: FileTree;
   readonly detection: Detection;

@@ -22,7 +22,7 @@ export function defaultTimeoutMs(tier: Tier): number {
   return MINUTES_ALLOWED[tier] * 60_000;
 }
 
-export interface Sources {
+interface Sources {
   readonly settings: Settings;
   readonly harnesses: readonly Harness[];
   readonly projects: DeclaredProjects;

@@ -1,7 +1,7 @@
+import { groupsOf } from '../model/collections.js';
 import { plainText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
-import { groupBy } from './grouping.js';
 import { causeOf, failuresOf, type Failure } from './inventory.js';
 import { clip, lastLines, oneLine } from './shorten.js';
 import { joined } from './wording.js';
@@ -61,7 +61,7 @@ function annotationOf(failure: Failure): Annotation {
 
 /** One from each tier in turn, so that a hundred type errors leave room for a failing test. */
 function inTurns(failures: readonly Failure[]): Failure[] {
-  return groupBy(failures, ({ finding, step }) =>
+  return groupsOf(failures, ({ finding, step }) =>
     finding.kind === 'guard' ? 'guard' : (step?.tier ?? finding.kind),
   )
     .flatMap((queue) => queue.map((failure, turn) => ({ failure, turn })))
@@ -73,7 +73,7 @@ function byUse(failures: readonly Failure[]): Failure[] {
   const changed = failures.filter(({ finding }) => finding.on_changed_line);
   const elsewhere = failures.filter(({ finding }) => !finding.on_changed_line);
   return [changed, elsewhere].flatMap((some) => {
-    const roots = new Set(groupBy(some, causeOf).map(([first]) => first));
+    const roots = new Set(groupsOf(some, causeOf).map(([first]) => first));
     return [...inTurns([...roots]), ...inTurns(some.filter((failure) => !roots.has(failure)))];
   });
 }
@@ -82,7 +82,7 @@ function byUse(failures: readonly Failure[]): Failure[] {
 export function annotationsOf(record: RunRecord): Annotation[] {
   const failures = failuresOf(record);
   const ordered = LEVELS.flatMap((level) => byUse(failures.filter(({ finding }) => finding.level === level)));
-  const alike = groupBy(ordered.map(annotationOf), (one) =>
+  const alike = groupsOf(ordered.map(annotationOf), (one) =>
     [one.file, one.line, one.title, one.message].join('\n'),
   );
   return alike.map(([first]) => first);

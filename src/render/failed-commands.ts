@@ -2,7 +2,7 @@ import type { RunRecord } from '../model/record/record.js';
 import { endingText, joined, stepLabel } from './wording.js';
 
 /** A command that failed with no parsed failure, so that its output is all there is to show. */
-export interface FailedCommand {
+interface FailedCommand {
   readonly label: string;
   readonly command: string;
   readonly ending: string;

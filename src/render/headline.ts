@@ -1,12 +1,12 @@
+import { distinct, groupsOf, sumOf } from '../model/collections.js';
 import { counted } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
-import { distinct, groupBy, sumOf } from './grouping.js';
 import { failuresText, type Inventory } from './inventory.js';
 import { figureText, ifAny, isKnockOn, isRed, joined } from './wording.js';
 
 function diagnosticCounts({ groups }: Inventory): string[] {
-  return groupBy(groups, (group) => group.kind)
+  return groupsOf(groups, (group) => group.kind)
     .filter(([{ kind }]) => kind !== 'test')
     .map((same) =>
       failuresText(
@@ -24,7 +24,7 @@ function otherRedTiers({ steps }: RunRecord, { groups }: Inventory): string[] {
       isRed(step.status) && !tallied.has(step.tier) && !step.counts?.failed && !isKnockOn(step, steps),
   );
   const endingOf = (step: StepResult): string => (step.timed_out ? 'timed out' : step.status);
-  return groupBy(others, endingOf).map((same) => {
+  return groupsOf(others, endingOf).map((same) => {
     const tiers = distinct(same.map((step) => step.tier)).join(', ');
     return `${tiers.replace(/, (\w+)$/, ' and $1')} ${endingOf(same[0])}`;
   });

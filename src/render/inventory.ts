@@ -1,9 +1,9 @@
+import { groupsOf } from '../model/collections.js';
 import { counted } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { TestResult } from '../model/record/tests.js';
-import { groupBy } from './grouping.js';
 
 /** Two failures may share a message by chance. */
 const LEAST_FOR_ONE_CAUSE = 3;
@@ -60,7 +60,7 @@ export function causeOf({ finding, test }: Failure): string {
 }
 
 function causesOf(failures: readonly Failure[]): Cause[] {
-  const shared = groupBy(failures, causeOf).filter((cause) => cause.length >= LEAST_FOR_ONE_CAUSE);
+  const shared = groupsOf(failures, causeOf).filter((cause) => cause.length >= LEAST_FOR_ONE_CAUSE);
   const grouped = new Set(shared.flat());
   const single = failures.filter((failure) => !grouped.has(failure)).map((failure): Cause => [failure]);
   return [...shared.sort((a, b) => b.length - a.length), ...single];
@@ -82,7 +82,10 @@ export function inventoryOf(record: RunRecord): Inventory {
     if (finding.kind === 'test' || !step) return finding.level === 'error';
     return step.status === 'failed' && (finding.level === 'error' || !stepsWithErrors.has(step));
   };
-  const groups = groupBy(all.filter(fails), (one) => `${kindOf(one)} ${one.step?.tier} ${one.step?.project}`);
+  const groups = groupsOf(
+    all.filter(fails),
+    (one) => `${kindOf(one)} ${one.step?.tier} ${one.step?.project}`,
+  );
   const rank = ([first]: Cause): number => Object.keys(NOUNS).indexOf(kindOf(first));
   groups.sort((a, b) => rank(a) - rank(b));
   return {

@@ -60,7 +60,7 @@ export function fence(value: string, language = 'text'): string {
 }
 
 /** A piece of the page; an empty one is left out. */
-export type Block = string | false | null | undefined;
+type Block = string | false | null | undefined;
 
 export function blocks(...parts: readonly (Block | readonly Block[])[]): string {
   return parts.flat().filter(Boolean).join('\n\n');

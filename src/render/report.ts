@@ -1,6 +1,6 @@
+import { sumOf } from '../model/collections.js';
 import type { RunRecord } from '../model/record/record.js';
 import { auditSections } from './audit-report.js';
-import { sumOf } from './grouping.js';
 import { inventoryOf } from './inventory.js';
 import { blocks, section } from './markdown.js';
 import { clipBytes } from './shorten.js';

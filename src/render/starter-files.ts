@@ -7,7 +7,7 @@ import { type Tier, TIERS } from '../model/tiers.js';
 
 const ACTION = 'OWNER/tiergate@v1';
 
-export interface Starter {
+interface Starter {
   readonly base: string;
   /** The harnesses that the workflow runs. */
   readonly harnesses: readonly Harness[];

@@ -1,9 +1,9 @@
+import { distinct, sumOf } from '../model/collections.js';
 import { sumCounts } from '../model/counts.js';
 import { counted, durationText } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Status, StepResult } from '../model/record/steps.js';
 import { isTestTier, type Tier } from '../model/tiers.js';
-import { distinct, sumOf } from './grouping.js';
 import {
   countsText,
   coverageText,
@@ -17,7 +17,7 @@ import {
 } from './wording.js';
 
 /** One line of the tier table, in plain text. */
-export interface TierRow {
+interface TierRow {
   readonly tier: Tier;
   readonly status: Status;
   readonly result: string;

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { findFiles, findFilesByGlob } from '../system/glob.js';
 
-export interface Snapshot {
+interface Snapshot {
   readonly globs: readonly string[];
   readonly directory: string;
   readonly stamps: ReadonlyMap<string, string | null>;
 }
 
-export interface Freshness {
+interface Freshness {
   /** Absolute paths, sorted. */
   readonly fresh: string[];
   readonly stale: string[];

@@ -11,7 +11,7 @@ import { probeVersion } from './tool-version.js';
 /** Tried in turn. `version --client` comes before `version`, which would ask a cluster. */
 const VERSION_ARGUMENTS = [['--version'], ['-version'], ['version', '--client'], ['version']];
 
-export interface Preflight {
+interface Preflight {
   /** By step id; only for steps that have any. */
   readonly blockers: ReadonlyMap<string, Blocker[]>;
   /** By program. */

@@ -5,7 +5,7 @@ import type { Progress } from '../model/host.js';
 import type { Session } from './session.js';
 import { Worksite } from './worksite.js';
 
-export interface PreparationRequest {
+interface PreparationRequest {
   /** Names its log. */
   readonly id: string;
   readonly preparation: Preparation;

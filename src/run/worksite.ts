@@ -15,7 +15,7 @@ import type { Session } from './session.js';
 const PATIENCE_ON_CANCEL_MS = 1000;
 const CLEAN_UP_PATIENCE_ON_CANCEL_MS = 200;
 
-export interface Surroundings extends Pick<Session, 'env' | 'redactor' | 'mask'> {
+interface Surroundings extends Pick<Session, 'env' | 'redactor' | 'mask'> {
   readonly journal: Journal;
   /** Absolute: the folder for the logs. */
   readonly logs: string;
@@ -27,7 +27,7 @@ interface RunOptions {
   readonly extraEnv?: Environment;
 }
 
-export interface CleanUp {
+interface CleanUp {
   readonly teardown: ProcessResult | null;
   readonly verifyTeardown: ProcessResult | null;
   readonly keptFolder: string | null;

@@ -2,7 +2,7 @@ import { getExecOutput } from '@actions/exec';
 import { messageOf } from '../model/problem.js';
 import { GIT_SETTINGS, gitEnvironment } from './git-sync.js';
 
-export interface GitResult {
+interface GitResult {
   readonly ok: boolean;
   readonly stdout: string;
   readonly stderr: string;

@@ -32,7 +32,7 @@ interface CheckAnnotation {
 
 type Placed = Annotation & { readonly file: string; readonly line: number };
 
-export interface CheckRun {
+interface CheckRun {
   readonly record: RunRecord;
   readonly sha: string;
   readonly annotations: readonly Annotation[];

@@ -7,7 +7,7 @@ const COMMENT_BYTES = 65_536;
 const PAGE = 100;
 const WORKFLOW_BOT = 'github-actions[bot]';
 
-export interface Comment {
+interface Comment {
   readonly record: RunRecord;
   readonly pullRequest: number;
   readonly runUrl: string | null;

@@ -18,7 +18,7 @@ export interface Publication {
   readonly cancel: AbortSignal;
 }
 
-export interface Published {
+interface Published {
   /** Those that the check run does not carry. */
   readonly remaining: readonly Annotation[];
   /** A sentence for each outlet that failed. */

@@ -1,6 +1,6 @@
 import type { Invocation } from './lists.js';
 
-export interface TestOptions {
+interface TestOptions {
   /** The options that turn the ordinary tests on. */
   readonly needed: readonly string[];
   /** Those that stay off and hold further tests. */

@@ -11,7 +11,7 @@ const VALUED =
   );
 const PROPERTY = /^(?:[-/]p|--?property):/i;
 
-export function propertyOf(args: readonly string[], name: string): string | undefined {
+function propertyOf(args: readonly string[], name: string): string | undefined {
   const definitions = args
     .filter((each) => PROPERTY.test(each))
     .flatMap((each) => each.replace(PROPERTY, '').split(';'));

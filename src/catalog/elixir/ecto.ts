@@ -1,6 +1,6 @@
 import type { Preparation } from '../../model/harness.js';
+import { literalPattern } from '../../model/literal-pattern.js';
 import { ciMentions } from '../ci-scripts.js';
-import { literalPattern } from '../literal-pattern.js';
 import type { Survey } from '../survey.js';
 import type { MixProject } from './project.js';
 

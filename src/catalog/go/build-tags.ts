@@ -23,7 +23,7 @@ function tagsNeededBy(repo: Repo, file: string): string[] {
 
 /** The module's test files, each with the tags that it needs. Read only for modules whose tests are run. */
 export const taggedTests = perDirectory(
-  (survey, directory): ReadonlyMap<string, readonly string[]> =>
+  (directory, survey): ReadonlyMap<string, readonly string[]> =>
     new Map(
       sourcesOf(survey, directory)
         .filter((file) => file.endsWith('_test.go'))

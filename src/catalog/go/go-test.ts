@@ -1,3 +1,4 @@
+import { literalPattern } from '../../model/literal-pattern.js';
 import { directoryOf, relativePath } from '../../model/paths.js';
 import { flagValue, hasFlag } from '../arguments.js';
 import type { Project } from '../ecosystem.js';
@@ -24,7 +25,7 @@ function neededFlags(runs: readonly CallSighting[]): string[] {
 /** A tagged suite runs only in the packages that have one. */
 function taggedSuite(module: Project, survey: Survey, { call, evidence }: CallSighting): Proposal[] {
   const tags = tagsIn(goFlags(call.args)).filter(isLiteral);
-  const files = [...taggedTests(survey, module.directory)].flatMap(([file, needed]) =>
+  const files = [...taggedTests(module.directory, survey)].flatMap(([file, needed]) =>
     needed.length > 0 && isBuiltWith(needed, tags) ? file : [],
   );
   const packages = new Set(
@@ -42,7 +43,7 @@ function propose(module: Project, survey: Survey, sightings: readonly Sighting[]
   const tags = tagsIn(flags);
   const tagged = calls.flatMap((sighting) => taggedSuite(module, survey, sighting));
   const [ordinary] =
-    [...taggedTests(survey, module.directory)].find(([, needed]) => isBuiltWith(needed, tags)) ?? [];
+    [...taggedTests(module.directory, survey)].find(([, needed]) => isBuiltWith(needed, tags)) ?? [];
   if (!ordinary) return tagged;
   const evidence = firstEvidence(runs[0]?.evidence, fileEvidence(ordinary, 'holds Go tests'));
   const measured = sightings.find((sighting) => sighting.measured);
@@ -77,7 +78,7 @@ export const goTest: Tool = {
   reproduce({ selector, container }, _, command = '') {
     const tags = /-tags[= ]([\w.,]+)/.exec(command)?.[1];
     const [, name] = selector?.split(' ') ?? [];
-    const pattern = name?.split('/').map((part) => `^${part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
+    const pattern = name?.split('/').map((part) => `^${literalPattern(part)}$`);
     return container
       ? [
           'go',

@@ -63,7 +63,7 @@ export function readTestRun(call: Call, survey: Survey, module: Project | null):
   const directory = joinPath(call.directory, flagValue(args, '-C') ?? '.');
   const packages = packagesOf(args, directory, module);
   const tags = tagsIn(args);
-  const tests = module ? taggedTests(survey, module.directory) : new Map<string, string[]>();
+  const tests = module ? taggedTests(module.directory, survey) : new Map<string, string[]>();
   const files = [...tests.keys()];
   const isBuilt = (file: string): boolean =>
     isBuiltWith(tests.get(file) ?? [], tags) || !tags.every(isLiteral);

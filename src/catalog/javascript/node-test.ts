@@ -1,9 +1,10 @@
+import { literalPattern } from '../../model/literal-pattern.js';
 import { afterFlags, flagValue, hasFlag } from '../arguments.js';
 import type { Tool } from '../tool.js';
 import { NODE_PROGRAMS, NODE_VALUED } from './node.js';
 import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { escapePattern, NODE_RUNNER, readRunner, type RunnerFlags } from './runner.js';
+import { NODE_RUNNER, readRunner, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: [
@@ -42,5 +43,5 @@ export const nodeTest: Tool<NodeProject> = {
   reproduce: ({ file, name }) =>
     file === null
       ? null
-      : ['node', '--test', ...(name === file ? [] : [`--test-name-pattern=^${escapePattern(name)}$`]), file],
+      : ['node', '--test', ...(name === file ? [] : [`--test-name-pattern=^${literalPattern(name)}$`]), file],
 };

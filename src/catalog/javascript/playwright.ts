@@ -1,11 +1,12 @@
 import { commandText } from '../../model/command.js';
+import { literalPattern } from '../../model/literal-pattern.js';
 import { hasFlag } from '../arguments.js';
 import type { Tool } from '../tool.js';
 import { cacheFolder } from './browsers.js';
 import { execPrefix } from './package-manager.js';
 import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { asFilters, escapePattern, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
+import { asFilters, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
 import { configTextOf, stringsOf } from './tool-config.js';
 
 const CONFIG = { files: /^playwright\.config\.[cm]?[jt]s$/ };
@@ -63,5 +64,5 @@ export const playwright: Tool<NodeProject> = {
       remedy: `Run \`${install}\` in an earlier step.`,
     };
   },
-  reproduce: rerun(['playwright', 'test'], ({ name }) => ['-g', escapePattern(name)]),
+  reproduce: rerun(['playwright', 'test'], ({ name }) => ['-g', literalPattern(name)]),
 };

@@ -1,3 +1,4 @@
+import { literalPattern } from '../../model/literal-pattern.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Reading } from '../program.js';
 import type { FailedTest } from '../tool-facts.js';
@@ -50,13 +51,9 @@ export function asFilters({ selects = [] }: Reading): string[] {
     : [];
 }
 
-export function escapePattern(text: string): string {
-  return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-}
-
 /** A pattern for the test's title with its suites, as most runners match it. */
 export function titlePattern({ suite, name }: FailedTest): string {
-  return `^${escapePattern([...suite, name].join(' '))}$`;
+  return `^${literalPattern([...suite, name].join(' '))}$`;
 }
 
 /** The command that runs one test file with an installed runner. */

@@ -2,6 +2,7 @@ import { joinPath } from '../../model/paths.js';
 import { type Table, tableAt, textAt, textsAt, valueAt } from '../../system/manifest/data.js';
 import { readJson, readJsonc } from '../../system/manifest/json.js';
 import { readYaml } from '../../system/manifest/yaml.js';
+import { perDirectory } from '../per-directory.js';
 import { ancestorsOf, fileIn, type Survey } from '../survey.js';
 
 export const DENO_MANIFEST = /^deno\.jsonc?$/;
@@ -9,16 +10,6 @@ export const DENO_MANIFEST = /^deno\.jsonc?$/;
 interface Member {
   readonly directory: string;
   readonly name: string;
-}
-
-/** Computes once for each directory of a survey. */
-function perDirectory<T>(compute: (directory: string, survey: Survey) => T): typeof compute {
-  const bySurvey = new WeakMap<Survey, Map<string, T>>();
-  return (directory, survey) => {
-    const known = bySurvey.get(survey) ?? new Map<string, T>();
-    if (!known.has(directory)) bySurvey.set(survey, known.set(directory, compute(directory, survey)));
-    return known.get(directory) as T;
-  };
 }
 
 export const packageAt = perDirectory((directory, survey): Table => {

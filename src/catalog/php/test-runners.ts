@@ -1,6 +1,6 @@
+import { delimitedPattern } from '../../model/literal-pattern.js';
 import { joinPath, relativePath } from '../../model/paths.js';
 import { flagValue, flagValues, hasFlag, operandsOf, withoutFlags } from '../arguments.js';
-import { literalPattern } from '../literal-pattern.js';
 import type { Call, Reading } from '../program.js';
 import { callsIn, fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
@@ -115,7 +115,7 @@ function testRunner(
         : null,
     reproduce({ name, file }, manager, command = '') {
       const isOwnCopy = manager === 'composer' && !command.startsWith(id);
-      const filter = literalPattern(name.replace(/ with data set .*/s, ''));
+      const filter = delimitedPattern(name.replace(/ with data set .*/s, ''));
       return [isOwnCopy ? `vendor/bin/${id}` : id, '--filter', filter, ...(file ? [file] : [])];
     },
   };

@@ -55,7 +55,7 @@ export function nestedProjects(survey: Survey, directory: string): string[] {
   return nested.filter((folder) => !nested.some((other) => other !== folder && isWithin(other, folder)));
 }
 
-export const workspaceMembers = perDirectory((survey, directory): readonly string[] => {
+export const workspaceMembers = perDirectory((directory, survey): readonly string[] => {
   const globs = (key: string): string[] =>
     textsAt(pyprojectOf(survey, directory), 'tool', 'uv', 'workspace', key);
   const members = globs('members');
@@ -70,7 +70,7 @@ export const workspaceMembers = perDirectory((survey, directory): readonly strin
 /** The uv workspace that the directory is a member of, else the directory. */
 export function workspaceRoot(survey: Survey, directory: string): string {
   return (
-    ancestorsOf(directory).find((folder) => workspaceMembers(survey, folder).includes(directory)) ?? directory
+    ancestorsOf(directory).find((folder) => workspaceMembers(folder, survey).includes(directory)) ?? directory
   );
 }
 

@@ -54,7 +54,7 @@ function distributionName(survey: Survey, directory: string): string {
   );
 }
 
-function readFacts(survey: Survey, directory: string): PackageFacts {
+function readFacts(directory: string, survey: Survey): PackageFacts {
   const root = workspaceRoot(survey, directory);
   const shared = root === directory ? [] : bundlesIn(survey, root).filter(({ kind }) => kind === 'group');
   const nested = nestedProjects(survey, directory);

@@ -33,14 +33,14 @@ function distributionOf(program: string): string {
 /** Many a project in another language lists a Python tool or two. */
 function isOnlyTooling({ directory, runner, sources, name }: PackageFacts, survey: Survey): boolean {
   const hasSubstance =
-    runner !== null || (name !== '' && sources.length > 0) || workspaceMembers(survey, directory).length > 0;
+    runner !== null || (name !== '' && sources.length > 0) || workspaceMembers(directory, survey).length > 0;
   return !hasSubstance && survey.namesIn(directory).some((file) => OTHER_MANIFEST.test(file));
 }
 
 export function pythonProject(directory: string, survey: Survey): PythonProject | null {
   if (!isProjectRoot(survey, directory)) return null;
   checkManifests(survey, directory);
-  const facts = packageFacts(survey, directory);
+  const facts = packageFacts(directory, survey);
   const manifest = manifestIn(survey, directory) ?? facts.testFiles[0];
   if (!manifest || isOnlyTooling(facts, survey)) return null;
 
@@ -51,8 +51,8 @@ export function pythonProject(directory: string, survey: Survey): PythonProject 
   const ready = environments.find((environment) => isReady(environment, facts, survey));
   const environment = ready ?? environments[0];
   const launching = launchingOf({ directory, manager, ready }, survey);
-  const bundles = [root, ...workspaceMembers(survey, root)].flatMap(
-    (member) => packageFacts(survey, member).toInstall,
+  const bundles = [root, ...workspaceMembers(root, survey)].flatMap(
+    (member) => packageFacts(member, survey).toInstall,
   );
   const needsNothing = ready && facts.declared.size === 0 && !mustBeInstalled(facts, survey);
   // A tool that only CI installs is not missed once the rest is there: it comes from outside the project.
@@ -66,7 +66,7 @@ export function pythonProject(directory: string, survey: Survey): PythonProject 
     manifest,
     packageManager: manager,
     dependsOn: [...facts.declared],
-    members: workspaceMembers(survey, directory),
+    members: workspaceMembers(directory, survey),
     install: needsNothing
       ? []
       : installCommands(manager, { directory: root, bundles, environment, recipes: facts.recipes }, survey),

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { uniqueBy } from '../../model/collections.js';
 import { directoryOf, fileNameOf, isWithin, joinPath, relativePath } from '../../model/paths.js';
 import { flagValue, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call } from '../program.js';
@@ -58,7 +59,7 @@ export function unittestRuns(
       const ending = /^(?!test).*?(_?tests?\.py)$/.exec(fileNameOf(file))?.[1];
       return [...(start === '.' ? [] : ['-s', start]), ...(ending ? ['-p', `*${ending}`] : [])];
     });
-  return [...new Map(discoveries.map((flags) => [flags.join(), flags])).values()].map((flags) => ({
+  return uniqueBy(discoveries, (flags) => flags.join()).map((flags) => ({
     words: ['-m', 'unittest', 'discover', ...flags],
     env: {},
     evidence: [runner.evidence],

@@ -1,5 +1,5 @@
+import { delimitedPattern } from '../../model/literal-pattern.js';
 import { flagValue, operandsOf } from '../arguments.js';
-import { literalPattern } from '../literal-pattern.js';
 import type { Call, Reading } from '../program.js';
 import { fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
@@ -108,7 +108,7 @@ export const minitest: Tool<RubyProject> = {
       `-I${folder}`,
       file,
       '-n',
-      `/${literalPattern(name)}$/`,
+      `/${delimitedPattern(name)}$/`,
     ];
   },
 };

@@ -1,5 +1,5 @@
+import { uniqueBy } from '../../model/collections.js';
 import { isTestTier, type Tier, TIERS } from '../../model/tiers.js';
-import { uniqueBy } from '../collections.js';
 import type { Context } from '../context.js';
 import { lacksOutsideProgram } from '../profile/programs.js';
 import type { Layout } from '../projects/layout.js';

@@ -1,7 +1,7 @@
 import { ALL_TOOLS } from '../../catalog/catalog.js';
 import type { Sighting, Tool } from '../../catalog/tool.js';
+import { groupBy } from '../../model/collections.js';
 import type { Evidence } from '../../model/harness.js';
-import { groupBy } from '../collections.js';
 import type { Context } from '../context.js';
 import type { Layout } from '../projects/layout.js';
 import type { Site } from '../projects/sites.js';
@@ -9,7 +9,7 @@ import { type Action, callText, runsTests } from '../script/action.js';
 import type { Choice } from './choice.js';
 import type { Offer } from './offers.js';
 
-export interface Seen extends Sighting {
+interface Seen extends Sighting {
   readonly site: Site | null;
   readonly tool: Tool;
 }

@@ -1,7 +1,7 @@
 import { ancestorsOf } from '../../catalog/survey.js';
+import { groupBy, uniqueBy } from '../../model/collections.js';
 import { commandText } from '../../model/command.js';
 import { isTestTier } from '../../model/tiers.js';
-import { groupBy, uniqueBy } from '../collections.js';
 import type { Context } from '../context.js';
 import { missingPrograms } from '../profile/programs.js';
 import type { Layout } from '../projects/layout.js';

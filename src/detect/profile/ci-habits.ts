@@ -1,10 +1,12 @@
-import type { Lack } from '../../catalog/tool.js';
 import { commonTaskCommand } from '../../catalog/common/task-runners.js';
+import { INCIDENTAL_SECRET } from '../../catalog/incidental-secrets.js';
+import type { Lack } from '../../catalog/tool.js';
+import { groupBy, uniqueBy } from '../../model/collections.js';
 import type { Preparation } from '../../model/harness.js';
+import { lazy, memoise } from '../../model/memo.js';
 import { directoryOf } from '../../model/paths.js';
 import type { CiJob } from '../../model/repo.js';
 import type { CiRun } from '../ci.js';
-import { groupBy, lazy, memoise, uniqueBy } from '../collections.js';
 import type { Context } from '../context.js';
 import type { Site } from '../projects/sites.js';
 import { type Action, runsTests } from '../script/action.js';
@@ -21,10 +23,6 @@ export interface Habit {
 
 /** The habits of the jobs that do a project's work, whether in its directory or from above it. */
 export type HabitsOf = (site: Site) => readonly Habit[];
-
-/** Secrets for uploading results and for caches, without which tests pass all the same. */
-const INCIDENTAL_SECRET =
-  /^(GITHUB|GH|CODECOV|COVERALLS|CODACY|SONAR|TURBO|NX|NPM|NODE_AUTH|DEVELOCITY|GRADLE|CC_TEST)_|RECORD_KEY|PROJECT_ID$/;
 
 const UNRELATED_BUILD = /^(pre|clean|setup)|doc|site|storybook|example/;
 

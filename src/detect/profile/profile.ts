@@ -1,11 +1,11 @@
 import { ancestorsOf } from '../../catalog/survey.js';
 import type { Lack } from '../../catalog/tool.js';
+import { uniqueBy } from '../../model/collections.js';
 import { commandText } from '../../model/command.js';
 import type { CommandProfile, Preparation } from '../../model/harness.js';
 import { joinPath } from '../../model/paths.js';
 import type { Blocker } from '../../model/problem.js';
 import { type Choice, frameworkOf, workOf } from '../choice/choice.js';
-import { uniqueBy } from '../collections.js';
 import type { Context } from '../context.js';
 import type { Site } from '../projects/sites.js';
 import { type Action, runsTests, workKey } from '../script/action.js';
@@ -13,7 +13,7 @@ import { type Habit, type HabitsOf, lackOfJob, leastBuild } from './ci-habits.js
 import { missingPrograms } from './programs.js';
 
 /** A detected or a declared command. */
-export interface Subject extends Pick<
+interface Subject extends Pick<
   Choice,
   'tier' | 'actions' | 'proposedBy' | 'env' | 'prerequisites' | 'lacks'
 > {

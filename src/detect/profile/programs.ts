@@ -1,6 +1,6 @@
 import type { Lack } from '../../catalog/tool.js';
+import { uniqueBy } from '../../model/collections.js';
 import { joinPath } from '../../model/paths.js';
-import { uniqueBy } from '../collections.js';
 import type { Context } from '../context.js';
 import { isCommon, type Site } from '../projects/sites.js';
 import { type Action, isSetUp, type Link } from '../script/action.js';

@@ -2,7 +2,7 @@ import { ECOSYSTEMS } from '../../catalog/catalog.js';
 import { common } from '../../catalog/common/ecosystem.js';
 import type { Ecosystem, Project } from '../../catalog/ecosystem.js';
 import { ancestorsOf, BrokenManifest, type Survey } from '../../catalog/survey.js';
-import { memoise } from '../collections.js';
+import { memoise } from '../../model/memo.js';
 
 /** A project with its ecosystem. One directory may hold several. */
 export interface Site {

@@ -1,6 +1,7 @@
 import { ECOSYSTEMS } from '../../catalog/catalog.js';
+import { groupBy } from '../../model/collections.js';
+import { memoise } from '../../model/memo.js';
 import { directoryOf, relativePath } from '../../model/paths.js';
-import { groupBy, memoise } from '../collections.js';
 import type { Context } from '../context.js';
 import { decoyKind } from './decoys.js';
 import type { Site } from './sites.js';

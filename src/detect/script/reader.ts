@@ -1,9 +1,9 @@
 import type { Call, Launch } from '../../catalog/program.js';
 import type { Survey } from '../../catalog/survey.js';
 import { type Command, commandText } from '../../model/command.js';
+import { memoise } from '../../model/memo.js';
 import { joinPath } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
-import { memoise } from '../collections.js';
 import type { Sites } from '../projects/sites.js';
 import { type Action, type Hop, type Link, runsTests } from './action.js';
 import { programOf, recognise } from './recognise.js';

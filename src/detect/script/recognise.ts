@@ -3,8 +3,8 @@ import type { Ecosystem } from '../../catalog/ecosystem.js';
 import type { Call, Program } from '../../catalog/program.js';
 import type { Survey } from '../../catalog/survey.js';
 import type { Tool } from '../../catalog/tool.js';
+import { groupBy } from '../../model/collections.js';
 import { joinPath } from '../../model/paths.js';
-import { groupBy } from '../collections.js';
 import { isCommon, type Sites } from '../projects/sites.js';
 import type { Link } from './action.js';
 

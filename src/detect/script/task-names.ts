@@ -1,6 +1,6 @@
 import type { Role } from '../../catalog/program.js';
+import { memoise } from '../../model/memo.js';
 import type { Tier } from '../../model/tiers.js';
-import { memoise } from '../collections.js';
 
 /** The words of a task's name that speak of a tier. Earlier tiers win: `test:types` is a type check. */
 const TIER_WORDS: readonly (readonly [Tier, RegExp])[] = [

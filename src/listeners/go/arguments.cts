@@ -10,7 +10,7 @@ const SWITCHES = new Set(
   short trimpath v work x`.split(/\s+/),
 );
 
-export interface Flag {
+interface Flag {
   name: string;
   value: string;
   /** As they were written. */

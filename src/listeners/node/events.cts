@@ -1,7 +1,7 @@
 /** One line of a listener's file. Every runner process appends to a file of its own. */
 export type ListenerEvent = StartEvent | TestEvent | EndEvent;
 
-export interface StartEvent {
+interface StartEvent {
   tiergate: 'start';
   /** The framework id. */
   runner: string;
@@ -30,6 +30,6 @@ export interface TestEvent {
 }
 
 /** A start with no end is a runner that never finished. */
-export interface EndEvent {
+interface EndEvent {
   tiergate: 'end';
 }

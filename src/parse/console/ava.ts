@@ -1,3 +1,4 @@
+import { sumOf } from '../../model/collections.js';
 import { readerOf, titled } from './transcript.js';
 
 const FAILED = /^ {2}[✖✘] (?:\[fail\]: )?(.+)$/;
@@ -24,8 +25,7 @@ export const avaReader = readerOf({
     function count(kind: string, value: number): void {
       if (!figures) {
         const own = (figures = new Map<string, number>());
-        const sum = (...kinds: string[]): number =>
-          kinds.reduce((total, name) => total + (own.get(name) ?? 0), 0);
+        const sum = (...kinds: string[]): number => sumOf(kinds, (name) => own.get(name));
         transcript.provisionalSummary(() => ({
           passed: (own.get('passed') ?? ticks) + sum('known'),
           failed: sum('failed'),

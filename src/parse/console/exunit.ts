@@ -1,3 +1,4 @@
+import { sumOf } from '../../model/collections.js';
 import { comparisonIn } from '../tests/comparison.js';
 import { countOf, readerOf } from './transcript.js';
 
@@ -15,7 +16,7 @@ export const exunitReader = readerOf({
       const [, kinds = '', outcomes, excluded = 0] = (hasFinished && SUMMARY.exec(line)) || [];
       if (name && container) transcript.failure({ name, suite: [container], container });
       else if (outcomes) {
-        const total = [...kinds.matchAll(/\d+/g)].reduce((sum, [count]) => sum + Number(count), 0);
+        const total = sumOf(kinds.match(/\d+/g) ?? [], Number);
         const failed = countOf('failure', outcomes) + countOf('invalid', outcomes);
         const skipped = countOf('skipped', outcomes) + countOf('excluded', outcomes);
         transcript.summary({ passed: total - failed - skipped, failed, skipped: skipped + Number(excluded) });

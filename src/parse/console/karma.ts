@@ -1,3 +1,4 @@
+import { sumOf } from '../../model/collections.js';
 import { countOf, readerOf, type Counts } from './transcript.js';
 
 const BROWSER = String.raw`[A-Z][\w .]+ \([^()]+\)`;
@@ -15,8 +16,7 @@ export const karmaReader = readerOf({
     function note(browser: string, counts: Counts): void {
       if (!browsers) {
         const own = (browsers = new Map<string, Counts>());
-        const sum = (kind: keyof Counts): number =>
-          [...own.values()].reduce((total, each) => total + each[kind], 0);
+        const sum = (kind: keyof Counts): number => sumOf([...own.values()], (each) => each[kind]);
         transcript.provisionalSummary(() => ({
           passed: sum('passed'),
           failed: sum('failed'),

@@ -1,3 +1,4 @@
+import { sumOf } from '../../model/collections.js';
 import { readerOf, titled, type Heading } from './transcript.js';
 
 const BANNER = /^Running \d+ tests? using \d+ workers?/;
@@ -24,8 +25,7 @@ export const playwrightReader = readerOf({
     let listing: string | null = null;
 
     function count(kind: string, value: number, own: Map<string, number>): void {
-      const sum = (...kinds: string[]): number =>
-        kinds.reduce((total, name) => total + (own.get(name) ?? 0), 0);
+      const sum = (...kinds: string[]): number => sumOf(kinds, (name) => own.get(name));
       if (own.size === 0) {
         transcript.provisionalSummary(() => ({
           passed: sum('passed', 'flaky'),

@@ -1,4 +1,4 @@
-export interface Comparison {
+interface Comparison {
   readonly expected: string;
   readonly actual: string;
 }

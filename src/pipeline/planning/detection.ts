@@ -13,7 +13,7 @@ import { repoOf } from '../../scan/repo.js';
 import { localMachine } from '../../system/machine.js';
 import type { RunContext } from '../context.js';
 
-export const HARNESS_FILE = 'test-harness.yaml';
+const HARNESS_FILE = 'test-harness.yaml';
 
 export const NOTHING_DETECTED: Detection = {
   harnesses: [],

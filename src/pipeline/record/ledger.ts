@@ -23,7 +23,7 @@ function deviationOf(row: TestResult): Deviation | null {
 }
 
 /** The items of a JSON array, one a line, on disk. */
-export class JsonRows<Row> {
+class JsonRows<Row> {
   readonly spool: Spool;
   private separator = '';
 

@@ -15,7 +15,7 @@ export interface Failure {
 
 const LONGEST_FINDING = 4000;
 
-export function testFinding(row: TestResult): FindingDraft {
+function testFinding(row: TestResult): FindingDraft {
   const message = row.error_message ?? firstLine(row.stack_trace ?? '');
   return {
     kind: 'test',

@@ -11,7 +11,7 @@ import type { RunContext } from '../context.js';
 import { performStep, unrunOutcome, type StepOutcome } from '../step/step.js';
 import type { Sections } from './sections.js';
 
-export interface Schedule {
+interface Schedule {
   readonly steps: readonly Step[];
   /** Why a step cannot run, by its id. */
   readonly blockers: ReadonlyMap<string, readonly Blocker[]>;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Progress } from '../../model/host.js';
 import { Spool } from '../record/spool.js';
 
-export interface Section<Value> {
+interface Section<Value> {
   readonly title: string;
   readonly work: (output: Progress['output']) => Promise<Value>;
   readonly outcome: (value: Value) => { readonly line: string; readonly passed: boolean };

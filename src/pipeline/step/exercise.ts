@@ -15,7 +15,7 @@ import { startsChecker, toolsOf } from './step-tools.js';
 import { readTests } from './test-sources.js';
 import { watchTrackedFiles } from './tracked-files.js';
 
-export interface Exercise {
+interface Exercise {
   readonly step: Step;
   readonly stage: Stage;
   readonly collector: Collector;

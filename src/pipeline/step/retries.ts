@@ -9,7 +9,7 @@ import { readReportFile, type Collector } from '../record/collector.js';
 import { canNarrow, launchListening, runnerProcesses, type Listened } from './listening.js';
 import { runnersOf, startsChecker } from './step-tools.js';
 
-export interface Retry {
+interface Retry {
   readonly step: Step;
   readonly stage: Stage;
   readonly collector: Collector;

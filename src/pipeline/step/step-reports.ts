@@ -1,4 +1,5 @@
 import { isAbsolute, join } from 'node:path';
+import { lazy } from '../../model/memo.js';
 import type { ReportKind } from '../../model/observation.js';
 import type { Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
@@ -74,11 +75,6 @@ function notWritten(cause: string): Blocker {
   return { cause, remedy: 'Have the command write it, or correct reports.', category: 'VALIDATION_ERROR' };
 }
 
-function once<Value>(compute: () => Promise<Value>): () => Promise<Value> {
-  let value: Promise<Value> | undefined;
-  return () => (value ??= compute());
-}
-
 interface Watch {
   readonly step: Step;
   readonly stage: Stage;
@@ -114,8 +110,8 @@ export async function watchReports(
       preview((await compare(before)).fresh.filter((path) => !fresh.includes(path)));
     return {
       declared: reports,
-      usual: once(() => others(usual)),
-      discovered: once(() => others(discovered)),
+      usual: lazy(() => others(usual)),
+      discovered: lazy(() => others(discovered)),
       faults: [
         ...unmatched.map((glob) => notWritten(`The declared report ${glob} is missing.`)),
         ...outdated.map((glob) =>

@@ -20,7 +20,7 @@ export interface StepOutcome {
   readonly findings: readonly FindingDraft[];
 }
 
-export interface StepJob {
+interface StepJob {
   readonly step: Step;
   /** The coverage step that its run also serves. */
   readonly serves: Step | undefined;

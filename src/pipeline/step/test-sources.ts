@@ -1,4 +1,5 @@
 import { failuresIn } from '../../gate/tests.js';
+import { sumOf } from '../../model/collections.js';
 import { isFailure } from '../../model/counts.js';
 import { succeeded } from '../../model/execution.js';
 import type { Observation } from '../../model/observation.js';
@@ -14,7 +15,7 @@ import { readLog, worthTrying } from './log-reading.js';
 import { preview, type FreshReport, type StepReports } from './step-reports.js';
 import { runnersOf } from './step-tools.js';
 
-export interface TestSources {
+interface TestSources {
   readonly step: Step;
   readonly listened: Listened;
   readonly reports: StepReports;
@@ -24,14 +25,14 @@ export interface TestSources {
   readonly cacheHit: boolean;
 }
 
-export interface TestReading {
+interface TestReading {
   readonly from: StepResult['results_from'];
   readonly silentRunners: readonly string[];
   readonly faults: readonly Blocker[];
 }
 
 function testsIn(reports: readonly FreshReport[]): number {
-  return reports.reduce((sum, { tests }) => sum + tests, 0);
+  return sumOf(reports, ({ tests }) => tests);
 }
 
 /** A file that breaks off after some tests is a test report too. */

@@ -1,7 +1,7 @@
+import { sumOf } from '../../model/collections.js';
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { Finding } from '../../model/record/findings.js';
 import { failedCommandsOf } from '../failed-commands.js';
-import { sumOf } from '../grouping.js';
 import { failuresText, type Cause, type FailureGroup } from '../inventory.js';
 import { blocks, bullets, code, fence, folded, prose, section, text } from '../markdown.js';
 import { clip, firstFew, lastLines } from '../shorten.js';

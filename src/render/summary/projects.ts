@@ -1,8 +1,8 @@
+import { groupsOf } from '../../model/collections.js';
 import { sumCounts } from '../../model/counts.js';
 import { counted } from '../../model/plain-text.js';
 import type { Status, StepResult } from '../../model/record/steps.js';
 import { TIERS } from '../../model/tiers.js';
-import { groupBy } from '../grouping.js';
 import { blocks, bullets, code, folded, section, text } from '../markdown.js';
 import { firstFew } from '../shorten.js';
 import { ifAny, isRed, joined, projectName, stepLabel, STATUS_WORDS } from '../wording.js';
@@ -24,7 +24,9 @@ function gridCell(steps: readonly StepResult[]): string {
 export function projectGrid(page: Page): string {
   const { steps, verdict } = page.record;
   const hasRed = (some: readonly StepResult[]): number => Number(some.some((step) => isRed(step.status)));
-  const rows = groupBy(steps, (step) => `${step.project}\n${step.leg}`).sort((a, b) => hasRed(b) - hasRed(a));
+  const rows = groupsOf(steps, (step) => `${step.project}\n${step.leg}`).sort(
+    (a, b) => hasRed(b) - hasRed(a),
+  );
   if (rows.length < 2) return '';
   const tiers = TIERS.filter((tier) => steps.some((step) => step.tier === tier));
   const cells = rows.map((own) => {

@@ -1,7 +1,7 @@
+import { distinct } from '../../model/collections.js';
 import { durationText } from '../../model/plain-text.js';
 import type { StepResult } from '../../model/record/steps.js';
 import { explanationOf, headlineOf } from '../headline.js';
-import { distinct } from '../grouping.js';
 import { blocks, prose, text } from '../markdown.js';
 import { clip } from '../shorten.js';
 import { changedLinesText, comparisonText, joined } from '../wording.js';

@@ -1,8 +1,7 @@
 import type { Command } from '../../model/command.js';
 import { findBash, findProgram, whyNotFound, type Lookup } from './program.js';
 
-export type Invocation =
-  { readonly file: string; readonly args: readonly string[] } | { readonly error: string };
+type Invocation = { readonly file: string; readonly args: readonly string[] } | { readonly error: string };
 
 const BASH_OPTIONS = ['--noprofile', '--norc'];
 const STRICT_SCRIPT = ['-e', '-o', 'pipefail', '-c'];

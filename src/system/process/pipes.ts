@@ -4,7 +4,7 @@ import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export interface OutputPipes {
+interface OutputPipes {
   /** For the child's stdout and stderr. */
   readonly writers: readonly number[];
   readonly readers: readonly Socket[];

@@ -1,3 +1,4 @@
+import { literalPattern } from '../../model/literal-pattern.js';
 import type { Span } from './span.js';
 
 const HEAD_LENGTH = 8;
@@ -38,8 +39,7 @@ export class KnownValues {
   }
 
   private anyHead(): RegExp {
-    const headOf = (value: string): string =>
-      value.slice(0, HEAD_LENGTH).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    const headOf = (value: string): string => literalPattern(value.slice(0, HEAD_LENGTH));
     return (this.heads ??= new RegExp([...this.values].map(headOf).join('|')));
   }
 }

@@ -3,7 +3,7 @@ import { isAndroid } from './android.js';
 import type { GradleBuild } from './build.js';
 import { mentions } from './scripts.js';
 
-export interface CoveragePlugin {
+interface CoveragePlugin {
   readonly tool: string;
   readonly evidence: Evidence;
   /** They write its report and apply its rules. */

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../model/collections.js';
 import type { Emit } from '../../../model/observation.js';
 import type { PrintedTotal } from './printed-lines.js';
 
@@ -37,7 +38,7 @@ export function countTable(found: (total: PrintedTotal) => void, emit: Emit): (l
     if (whole.total === 0) return;
     found({ metric: 'lines', ...whole, percent: (whole.covered * 100) / whole.total });
     // Rows that leave out fully covered files would give a lower figure than the tool's.
-    if ([...files.values()].reduce((sum, { total }) => sum + total, 0) !== whole.total) return;
+    if (sumOf([...files.values()], ({ total }) => total) !== whole.total) return;
     for (const [file, counts] of files) emit({ kind: 'file-coverage', format: 'console', file, counts });
   }
 

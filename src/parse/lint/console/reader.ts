@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../../model/collections.js';
 import type { DiagnosticObservation, Emit } from '../../../model/observation.js';
 import { joinPath } from '../../../model/paths.js';
 import type { LineHandler } from '../../format.js';
@@ -95,9 +96,7 @@ function roughPlace({ file = '', line = 1 }: Draft): string {
 
 /** Compilers repeat a diagnostic for each target, and formatters name a file for each hunk. */
 function distinct(drafts: readonly Draft[]): Draft[] {
-  const seen = new Set<string>();
-  return drafts.filter(({ file, line, column, message }) => {
-    const key = JSON.stringify(message === UNFORMATTED.message ? [file] : [file, line, column, message]);
-    return !seen.has(key) && seen.add(key);
-  });
+  return uniqueBy(drafts, ({ file, line, column, message }) =>
+    JSON.stringify(message === UNFORMATTED.message ? [file] : [file, line, column, message]),
+  );
 }

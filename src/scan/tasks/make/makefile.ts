@@ -17,7 +17,7 @@ export interface Rule {
   readonly stem: string;
 }
 
-export interface Assignment {
+interface Assignment {
   readonly name: string;
   readonly operator: string;
   readonly value: string;
