@@ -1,10 +1,10 @@
+import { groupsOf } from '../model/collections.js';
 import { durationText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Status } from '../model/record/steps.js';
 import { auditParagraphs } from './audit-terminal.js';
 import { findingText } from './failure-text.js';
-import { groupBy } from './grouping.js';
 import { explanationOf, headlineOf } from './headline.js';
 import { inventoryOf, type Inventory } from './inventory.js';
 import { painter, type Paint, type Style } from './paint.js';
@@ -103,7 +103,7 @@ function saidOnce(reasons: readonly string[], { steps }: RunRecord): string[] {
     const id = steps.find((step) => reason.startsWith(`${step.id}: `))?.id;
     return { id, cause: reason.slice(id?.length ?? 0) };
   });
-  return groupBy(parts, ({ cause }) => cause).map(
+  return groupsOf(parts, ({ cause }) => cause).map(
     (same) => `${same.flatMap(({ id }) => id ?? []).join(', ')}${same[0].cause}`,
   );
 }
