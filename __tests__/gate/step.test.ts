@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { judgeChangedLines, judgeCoverage } from '../../src/gate/coverage.js';
 import { PASS, about, blocked, red } from '../../src/gate/judgement.js';
 import { teardownStatus } from '../../src/gate/lifecycle.js';
+import { judgeProcess } from '../../src/gate/process.js';
 import { blockedStep, judgeCommand, judgeServedCoverage, judgeStep } from '../../src/gate/step.js';
 import { PROFILE, countsOf, figureOf, processWith, stepWith } from '../support/plan-data.js';
 
@@ -312,6 +313,7 @@ describe('coverage', () => {
   test.each([
     [figureOf(29, 100), 29, []],
     [figureOf(799_999, 1_000_000), 80, ['red: 79.99% of lines are covered, under the target of 80%.']],
+    [{ ...figureOf(29, 100), percent: (29 / 100) * 100 }, 29, []],
     [figureOf(4, 5), null, []],
     [
       figureOf(2, 5),
@@ -331,6 +333,7 @@ describe('coverage', () => {
 
   test.each([
     [figureOf(1, 2), null, []],
+    [null, null, []],
     [figureOf(1, 2), 50, []],
     [figureOf(1, 2), 51, ['red: 50% of the changed lines are covered, under the target of 51%.']],
     [{ covered: 0, total: 0, percent: null }, 90, []],
@@ -361,6 +364,13 @@ describe('coverage', () => {
       reasons: reasons.map((reason) => expect.stringMatching(reason)),
     });
   });
+});
+
+test('an install or a build is judged by its ending, then by its exit code', () => {
+  const reasons = (more: object) => judgeProcess(processWith(more), 'It', 1000).reasons;
+  expect(reasons({})).toEqual([]);
+  expect(reasons({ exitCode: 2 })).toEqual(['It exited with code 2.']);
+  expect(reasons({ exitCode: 2, timedOut: true })).toEqual([expect.stringMatching(/^It timed out/)]);
 });
 
 test('each sentence says whom it is about', () => {

@@ -91,6 +91,22 @@ describe('given reports', () => {
   });
 });
 
+test('given reports say why they are red, and what they leave open', () => {
+  const given = {
+    kinds: new Set(['lint']),
+    counts: null,
+    findings: [{ kind: 'diagnostic', level: 'error' }],
+    coverage: null,
+    target: 50,
+  };
+  expect(
+    judgeReports(given as never).flatMap(({ judgement }) => [...judgement.risks, ...judgement.reasons]),
+  ).toEqual([
+    'The coverage target is 50%, but no coverage report was given.',
+    '1 diagnostic of level error.',
+  ]);
+});
+
 describe('shards together', () => {
   const shard = (more: object) => ({
     tier: 'unit',
@@ -172,6 +188,19 @@ describe('the records of a merge', () => {
       [part('a'), part('b', { attempt: 2, name: 'other' }), part('c', { attempt: 2, job: 'lint' })],
       'a b c',
       [],
+    ],
+    ['two runs that end together', [part('a'), part('b', { finished_at: 'a' })], 'a b', []],
+    [
+      'records from outside a workflow',
+      [part('a', { job: '', sha: '' }), part('b', { job: '', sha: '' }), one, two],
+      'a b one two',
+      [],
+    ],
+    [
+      'a job with no matrix, which fills no place in one',
+      [part('a'), part('b', { index: 1 })],
+      'a b',
+      [/^Job 1 of 2/],
     ],
     ['a cancelled leg', [one, part('two', { leg: 2, cancelled: true })], 'one two', [/two was cancelled/]],
     [

@@ -1,6 +1,6 @@
 import type { FindingDraft } from '../model/record/findings.js';
 import type { Config } from '../model/settings.js';
-import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
+import { allOf, red, risk, type Judgement } from './judgement.js';
 
 export const ACCEPT_LABEL = 'tiergate:accept';
 
@@ -32,7 +32,6 @@ export function judgeGuard(
   const where = ({ file, line }: FindingDraft): string =>
     file === null ? '' : ` (${file}${line === null ? '' : `:${line}`})`;
   const said = (finding: FindingDraft): string => `guard: ${finding.title}${where(finding)}.`;
-  if (weakenings.length === 0) return { findings: [...found], judgement: PASS };
   if (excuse === null) {
     const remedy = `Undo it, or accept it with the label ${ACCEPT_LABEL} and run the job again.`;
     return {
