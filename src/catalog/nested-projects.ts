@@ -1,5 +1,5 @@
 import { directoryOf, fileNameOf } from '../model/paths.js';
-import { ancestorsOf, type Survey } from './survey.js';
+import { ancestorsOf, fileIn, type Survey } from './survey.js';
 
 /** The files beneath a directory, but for those of the projects that are nested in it. */
 export function filesOutsideNested(survey: Survey, directory: string, manifest: RegExp): string[] {
@@ -12,8 +12,8 @@ export function filesOutsideNested(survey: Survey, directory: string, manifest: 
 /** The path of the nearest file with a matching name, in the directory or above it. */
 export function fileAtOrAbove(survey: Survey, directory: string, name: RegExp): string | null {
   for (const folder of ancestorsOf(directory)) {
-    const found = survey.namesIn(folder).find((candidate) => name.test(candidate));
-    if (found) return folder === '.' ? found : `${folder}/${found}`;
+    const found = fileIn(survey, folder, name);
+    if (found) return found;
   }
   return null;
 }

@@ -1,6 +1,7 @@
 import type { Evidence } from '../model/harness.js';
 import { joinPath } from '../model/paths.js';
 import type { Machine, Repo } from '../model/repo.js';
+import { lineAt } from '../model/source-text.js';
 
 /** The repository and the machine as the catalog sees them. Every look-up is by index. */
 export interface Survey {
@@ -30,6 +31,14 @@ export function ancestorsOf(directory: string): string[] {
   return [...names.map((_, index) => names.slice(0, names.length - index).join('/')), '.'];
 }
 
+/** The paths of the files directly in the directory whose names match. */
+export function filesIn(survey: Survey, directory: string, name: RegExp): string[] {
+  return survey
+    .namesIn(directory)
+    .filter((candidate) => name.test(candidate))
+    .map((found) => joinPath(directory, found));
+}
+
 /** The path of the first file directly in the directory whose name matches. */
 export function fileIn(survey: Survey, directory: string, name: RegExp): string | null {
   const found = survey.namesIn(directory).find((candidate) => name.test(candidate));
@@ -44,5 +53,5 @@ export function evidenceAt(
 ): Evidence {
   const content = repo.read(file) ?? '';
   const offset = typeof found.text === 'string' ? content.indexOf(found.text) : content.search(found.text);
-  return { file, line: offset < 0 ? null : content.slice(0, offset).split('\n').length, what: found.what };
+  return { file, line: offset < 0 ? null : lineAt(content, offset), what: found.what };
 }

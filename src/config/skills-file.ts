@@ -2,6 +2,7 @@ import stripJsonComments from 'strip-json-comments';
 import { DEFAULT_CONFIG } from '../model/defaults.js';
 import { UsageProblem, messageOf } from '../model/problem.js';
 import type { Config } from '../model/settings.js';
+import { lineAt } from '../model/source-text.js';
 import { jsonDocument, validate } from './document.js';
 import { skillsSchema } from './schema.js';
 import { sourceOf, tierConfig } from './tiergate-file.js';
@@ -19,7 +20,7 @@ function parseJson(file: string, json: string): unknown {
     return JSON.parse(json);
   } catch (error) {
     const offset = /position (\d+)/.exec(messageOf(error))?.[1] ?? json.length;
-    const line = json.slice(0, Number(offset)).split('\n').length;
+    const line = lineAt(json, Number(offset));
     throw new UsageProblem(`${file}:${line}: this is not valid JSON.`, 'Correct that line.', { file, line });
   }
 }

@@ -2,6 +2,7 @@ import type { MarkerLanguage } from '../catalog/markers/language.js';
 import { MARKER_LANGUAGES } from '../catalog/markers/languages.js';
 import type { Change, FileChange } from '../model/change.js';
 import type { FindingDraft } from '../model/record/findings.js';
+import { lineAt } from '../model/source-text.js';
 import { NOWHERE, caution, weakening } from './finding.js';
 
 // Files here are inputs of tests, and may be focused or skipped on purpose.
@@ -34,7 +35,7 @@ export function markersIn(path: string | null, source: string | null, kind: Kind
       (match) => match.index + telltaleIn(match[0]),
     ),
   );
-  const lines = new Set(ends.map((offset) => code.slice(0, offset).split('\n').length));
+  const lines = new Set(ends.map((offset) => lineAt(code, offset)));
   return [...lines]
     .sort((a, b) => a - b)
     .map((line) => ({ line, text: (sourceLines[line - 1] ?? '').trim() }));

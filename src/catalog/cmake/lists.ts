@@ -1,5 +1,5 @@
 import { joinPath } from '../../model/paths.js';
-import { lineAt } from '../../system/manifest/manifest.js';
+import { lineAt, spaces } from '../../model/source-text.js';
 import type { Survey } from '../survey.js';
 
 /** A command of a CMake file, outside any function or macro. */
@@ -23,7 +23,7 @@ const CURRENT_DIRECTORY = /^\$\{(CMAKE_CURRENT_(SOURCE|LIST)|PROJECT_SOURCE|CMAK
 
 function invocationsIn(place: Place, survey: Survey): Invocation[] {
   const text = (survey.repo.read(place.file) ?? '').replace(STRING_OR_COMMENT, (token) =>
-    token.startsWith('#') ? token.replace(/[^\n]/g, ' ') : token,
+    token.startsWith('#') ? spaces(token) : token,
   );
   const found: Invocation[] = [];
   const open: (readonly string[])[] = [];

@@ -1,8 +1,8 @@
-import { directoryOf, joinPath } from '../../model/paths.js';
+import { directoryOf } from '../../model/paths.js';
 import type { Project } from '../ecosystem.js';
 import { fileAtOrAbove } from '../nested-projects.js';
 import { SELF_FETCHING } from '../self-fetching.js';
-import type { Survey } from '../survey.js';
+import { filesIn, type Survey } from '../survey.js';
 import { PROJECT_FILE, projectsOfSolution, SOLUTION_FILE } from './msbuild.js';
 import { type TestProject, testProjectAt } from './test-project.js';
 
@@ -16,13 +16,6 @@ export interface Solution extends Project {
 }
 
 const PLATFORM_APP = /net[\d.]+-(windows|android|ios|maccatalyst)|<TargetFrameworkVersion>/;
-
-function filesIn(directory: string, name: RegExp, survey: Survey): string[] {
-  return survey
-    .namesIn(directory)
-    .filter((each) => name.test(each))
-    .map((each) => joinPath(directory, each));
-}
 
 function usesTestingPlatform(directory: string, survey: Survey): boolean {
   return [/^global\.json$/, /^dotnet\.config$/].some((name) => {
@@ -43,22 +36,22 @@ function partialSolutions(directory: string, projects: readonly string[], survey
 }
 
 export function solutionAt(directory: string, survey: Survey): Solution | null {
-  const [largest] = filesIn(directory, SOLUTION_FILE, survey)
+  const [largest] = filesIn(survey, directory, SOLUTION_FILE)
     .map((file) => ({ file, projects: projectsOfSolution(file, survey) }))
     .sort((a, b) => b.projects.length - a.projects.length);
-  const projects = largest?.projects ?? filesIn(directory, PROJECT_FILE, survey);
+  const projects = largest?.projects ?? filesIn(survey, directory, PROJECT_FILE);
   const [first] = projects;
   if (!first) return null;
   // A project that the solution above it leaves out is not kept working.
   const above = largest ? null : fileAtOrAbove(survey, directory, SOLUTION_FILE);
   const listed =
     above &&
-    filesIn(directoryOf(above), SOLUTION_FILE, survey).flatMap((file) => projectsOfSolution(file, survey));
+    filesIn(survey, directoryOf(above), SOLUTION_FILE).flatMap((file) => projectsOfSolution(file, survey));
   const kept = projects.filter((file) => !listed || listed.includes(file));
   // Another solution is no member, even where a project lies beside it.
   const members = projects
     .map(directoryOf)
-    .filter((each) => filesIn(each, SOLUTION_FILE, survey).length === 0);
+    .filter((each) => filesIn(survey, each, SOLUTION_FILE).length === 0);
   return {
     ...SELF_FETCHING,
     directory,

@@ -1,5 +1,6 @@
 import type { Preparation } from '../../model/harness.js';
 import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
+import { ciMentions } from '../ci-scripts.js';
 import { fileAtOrAbove } from '../nested-projects.js';
 import type { Survey } from '../survey.js';
 import type { Lack } from '../tool.js';
@@ -29,10 +30,6 @@ const BUILD_TOOLS = {
 export const MAVEN_PROGRAMS = ['mvn', 'mvnw', 'mvnd'];
 export const GRADLE_PROGRAMS = ['gradle', 'gradlew'];
 
-export function ciRuns({ repo }: Survey, pattern: RegExp): boolean {
-  return repo.ciJobs().some(({ steps }) => steps.some(({ run }) => pattern.test(run ?? '')));
-}
-
 export function launcherOf(tool: keyof typeof BUILD_TOOLS, directory: string, survey: Survey): Launcher {
   const { program, wrapper, onWindows, needs } = BUILD_TOOLS[tool];
   const script = fileAtOrAbove(survey, directory, new RegExp(`^${wrapper}$`));
@@ -41,7 +38,7 @@ export function launcherOf(tool: keyof typeof BUILD_TOOLS, directory: string, su
   const path = relativePath(directory, script).replace(/^(?!\.\.\/)/, './');
   if (survey.machine.platform === 'win32') return { program: path + onWindows, prerequisites: [] };
   // A wrapper that was committed from Windows is not executable.
-  const needsMode = ciRuns(survey, new RegExp(`chmod .*${wrapper}`));
+  const needsMode = ciMentions(survey.repo, new RegExp(`chmod .*${wrapper}`));
   return { program: path, prerequisites: needsMode ? [{ directory, command: ['chmod', '+x', path] }] : [] };
 }
 

@@ -1,6 +1,6 @@
+import { ciMentions } from '../ci-scripts.js';
 import type { Survey } from '../survey.js';
 import { type GradleBuild, gradleBuild } from './gradle/build.js';
-import { ciRuns } from './launcher.js';
 import { type Reactor, reactorAt } from './maven/reactor.js';
 import { isInSourceSet } from './sources.js';
 
@@ -12,6 +12,7 @@ export function jvmProject(directory: string, survey: Survey): JvmProject | null
   if (isInSourceSet(directory) || directory.includes('META-INF/')) return null;
   if (!survey.namesIn(directory).includes('pom.xml')) return gradleBuild(directory, survey);
   const gradle = gradleBuild(directory, survey);
-  const prefersGradle = gradle && ciRuns(survey, /\bgradlew?\s/) && !ciRuns(survey, /\bmvnw?\s/);
+  const prefersGradle =
+    gradle && ciMentions(survey.repo, /\bgradlew?\s/) && !ciMentions(survey.repo, /\bmvnw?\s/);
   return prefersGradle ? gradle : reactorAt(directory, survey);
 }

@@ -1,5 +1,6 @@
 import jsTokens from 'js-tokens';
-import { blankString, spaces, type MarkerLanguage } from './language.js';
+import { spaces } from '../../model/source-text.js';
+import { blankString, type MarkerLanguage } from './language.js';
 
 const HOLDS_TEXT = /String|Template|RegularExpression|JSXText/;
 

@@ -1,3 +1,5 @@
+import { spaces } from '../../model/source-text.js';
+
 /** How tests are focused and skipped in one language. Patterns see code whose comments and strings are blank. */
 export interface MarkerLanguage {
   readonly testFiles: RegExp;
@@ -8,10 +10,6 @@ export interface MarkerLanguage {
   /** Each runs only the marked tests, and silently leaves out the rest. */
   readonly focus: readonly RegExp[];
   readonly skip: readonly RegExp[];
-}
-
-export function spaces(text: string): string {
-  return text.replace(/[^\n]/g, ' ');
 }
 
 /** A string keeps a quote at each end, so that a pattern can ask for one. */

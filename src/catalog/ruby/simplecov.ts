@@ -1,7 +1,7 @@
 import type { Evidence } from '../../model/harness.js';
 import { joinPath } from '../../model/paths.js';
 import type { Call, Reading } from '../program.js';
-import { evidenceAt, type Survey } from '../survey.js';
+import { evidenceAt, filesIn, type Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 
 /** How a project's test helper starts SimpleCov. */
@@ -33,8 +33,7 @@ function withEnclosing(text: string, statement: RegExp): string[] {
 export function simpleCovIn(directory: string, survey: Survey): SimpleCov | null {
   const read = (file: string): string => survey.repo.read(file) ?? '';
   const helper = HELPER_FOLDERS.map((folder) => joinPath(directory, folder))
-    .flatMap((folder) => survey.namesIn(folder).map((name) => `${folder}/${name}`))
-    .filter((file) => /(helper|cov[^/]*)\.rb$/.test(file))
+    .flatMap((folder) => filesIn(survey, folder, /(helper|cov.*)\.rb$/))
     .find((file) => REQUIRE.test(read(file)) || START.test(read(file)));
   if (!helper) return null;
   const text = read(helper);

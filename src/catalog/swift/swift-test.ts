@@ -1,5 +1,5 @@
-import { flagValue, hasFlag, withoutFlags } from '../arguments.js';
 import { joinPath } from '../../model/paths.js';
+import { flagValue, hasFlag, withoutFlags } from '../arguments.js';
 import { evidenceAt } from '../survey.js';
 import type { Tool } from '../tool.js';
 

@@ -1,6 +1,6 @@
 import { joinPath } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
-import { lineAt } from '../../system/manifest/manifest.js';
+import { lineAt } from '../../model/source-text.js';
 import type { Source } from '../source.js';
 
 // https://hexdocs.pm/mix/Mix.html#module-aliases

@@ -1,6 +1,7 @@
 import stripJsonComments from 'strip-json-comments';
+import { lineAt } from '../../model/source-text.js';
 import type { Key } from './data.js';
-import { lineAt, manifestReader, type ParsedText } from './manifest.js';
+import { manifestReader, type ParsedText } from './manifest.js';
 
 /** A string, with the colon that makes it a key; or a bracket. */
 const TOKEN = /("(?:[^"\\]|\\.)*")(\s*:)?|[[\]{}]/g;

@@ -20,13 +20,6 @@ export interface ParsedText {
 /** Null for a file that is absent. */
 export type ManifestReader = (tree: Pick<FileTree, 'read'>, path: string) => Manifest | null;
 
-/** The line, counted from 1, of an offset in the text. */
-export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
-}
-
 function manifestOf(path: string, parse: () => ParsedText): Manifest {
   try {
     const { data, lineOf } = parse();

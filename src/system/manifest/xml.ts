@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { lineAt } from './manifest.js';
+import { lineAt } from '../../model/source-text.js';
 
 export interface Element {
   readonly name: string;

@@ -1,6 +1,7 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments } from 'yaml';
+import { lineAt } from '../../model/source-text.js';
 import type { Key } from './data.js';
-import { lineAt, manifestReader } from './manifest.js';
+import { manifestReader } from './manifest.js';
 
 /** CI files lean on anchors far more than the library's default allows. */
 const MAX_ALIASES = 10_000;

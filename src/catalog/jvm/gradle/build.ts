@@ -1,10 +1,11 @@
 import type { Evidence } from '../../../model/harness.js';
 import { directoryOf, fileNameOf, isWithin, joinPath } from '../../../model/paths.js';
+import { ciMentions } from '../../ci-scripts.js';
 import type { Project } from '../../ecosystem.js';
 import { fileAtOrAbove, filesOutsideNested } from '../../nested-projects.js';
 import { SELF_FETCHING } from '../../self-fetching.js';
 import { fileIn, type Survey } from '../../survey.js';
-import { ciRuns, type Launcher, launcherOf } from '../launcher.js';
+import { type Launcher, launcherOf } from '../launcher.js';
 import { isInSourceSet, type TestSource, testSourcesAmong } from '../sources.js';
 import { appliedPlugins, readScript, type Script } from './scripts.js';
 
@@ -66,7 +67,9 @@ function isAppShell(root: string, survey: Survey): boolean {
   const isHosted =
     toolkit !== null &&
     /"(react-native|expo|@capacitor\/core)"|^\s*flutter:/m.test(survey.repo.read(toolkit) ?? '');
-  return fileNameOf(root) === 'android' && isHosted && !ciRuns(survey, /gradlew?\b.*\b(test|check|lint)/);
+  return (
+    fileNameOf(root) === 'android' && isHosted && !ciMentions(survey.repo, /gradlew?\b.*\b(test|check|lint)/)
+  );
 }
 
 export function gradleBuild(directory: string, survey: Survey): GradleBuild | null {

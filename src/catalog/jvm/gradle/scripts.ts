@@ -1,7 +1,7 @@
 import type { Evidence } from '../../../model/harness.js';
 import { joinPath } from '../../../model/paths.js';
+import { lineAt, spaces } from '../../../model/source-text.js';
 import { tableAt, textAt } from '../../../system/manifest/data.js';
-import { lineAt } from '../../../system/manifest/manifest.js';
 import { readToml } from '../../../system/manifest/toml.js';
 import type { Survey } from '../../survey.js';
 
@@ -26,10 +26,6 @@ const APPLICATION = new RegExp(
   'gm',
 );
 
-function blank(text: string): string {
-  return text.replace(/[^\n]/g, ' ');
-}
-
 function endOfBlock(text: string, start: number): number {
   let depth = 1;
   let at = start;
@@ -39,11 +35,11 @@ function endOfBlock(text: string, start: number): number {
 
 export function readScript(file: string, { repo }: Survey): Script {
   let text = (repo.read(file) ?? '').replace(STRING_OR_COMMENT, (token) =>
-    token.startsWith('/') ? blank(token) : token,
+    token.startsWith('/') ? spaces(token) : token,
   );
   for (const { index, 0: heading } of [...text.matchAll(OPT_IN)]) {
     const end = endOfBlock(text, index + heading.length);
-    text = text.slice(0, index) + blank(text.slice(index, end)) + text.slice(end);
+    text = text.slice(0, index) + spaces(text.slice(index, end)) + text.slice(end);
   }
   return { file, text };
 }

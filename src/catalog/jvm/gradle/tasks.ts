@@ -1,5 +1,5 @@
 import type { Evidence } from '../../../model/harness.js';
-import { lineAt } from '../../../system/manifest/manifest.js';
+import { lineAt } from '../../../model/source-text.js';
 import { flagValues, operandsOf } from '../../arguments.js';
 import { isLiteral } from '../../sightings.js';
 import type { GradleBuild } from './build.js';

@@ -1,0 +1,11 @@
+/** The line, counted from 1, of an offset in the text. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}
+
+/** Blanks the text, so that what follows it keeps its offsets and its lines. */
+export function spaces(text: string): string {
+  return text.replace(/[^\n]/g, ' ');
+}
