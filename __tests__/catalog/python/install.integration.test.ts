@@ -41,6 +41,10 @@ report.fail_under = 90`,
       expect(record.execution_summary.total_tests).toBe(1);
       expect(record.coverage).toMatchObject({ percent: 75, target: 90 });
       expect(git(root, 'status', '--short')).toBe('');
+
+      commit(root, { 'tests/test_half.py': 'def test_half():\n    assert 1 == 2\n' });
+      const failure = (await run(root)).record.test_results.find(({ status }) => status === 'FAIL');
+      expect(failure?.reproduce).toBe('.venv/bin/python -m pytest tests/test_half.py::test_half');
     },
     INSTALL_TIMEOUT,
   );

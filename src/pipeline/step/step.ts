@@ -12,7 +12,8 @@ import type { RunContext } from '../context.js';
 import { Collector, shownPath } from '../record/collector.js';
 import { exerciseStep, type Exercised } from './exercise.js';
 import { lifecycleResult, stepFinding, stepResult } from './step-result.js';
-import { reproduction, toolsOf } from './step-tools.js';
+import { reproduction } from './reproduction.js';
+import { toolsOf } from './step-tools.js';
 
 export interface StepOutcome {
   readonly result: StepResult;
@@ -75,7 +76,7 @@ function ownOutcome({ step, ran, lifecycle, collector }: Finished, context: RunC
   });
   const commandPassed = ran?.judgement.reasons.length === 0;
   for (const failure of collector.tests.failures)
-    failure.row.reproduce = reproduction(step, failure, context.redactor);
+    failure.row.reproduce = reproduction(step, failure, context);
   const findings = closeFindings(collector, commandPassed);
   const around = failedAround(lifecycle);
   const shown = process ?? around;

@@ -1,0 +1,38 @@
+import { isAbsolute, resolve } from 'node:path';
+import { toolById } from '../../catalog/catalog.js';
+import { type Command, commandText, quoteWord } from '../../model/command.js';
+import { relativePath } from '../../model/paths.js';
+import type { Step } from '../../model/plan.js';
+import { findProgram } from '../../system/process/program.js';
+import type { RunContext } from '../context.js';
+import type { Failure } from '../record/test-sheet.js';
+
+/** The reader's shell lacks the folders that the step had first on PATH, such as a virtual environment's. */
+function withOwnProgram(command: Command, { profile, directory }: Step, root: string): Command {
+  if (typeof command === 'string') return command;
+  const [program = '', ...args] = command;
+  if (program.includes('/')) return command;
+  const folder = profile.path.find((each) =>
+    findProgram(program, { env: { PATH: resolve(root, each) }, directory: root }),
+  );
+  if (folder === undefined) return command;
+  return [`${isAbsolute(folder) ? folder : relativePath(directory, folder)}/${program}`, ...args];
+}
+
+/** A command that runs this failure again, from the repository's root: the one test if possible, else the step. */
+export function reproduction(
+  step: Step,
+  { test, testFile, runner }: Failure,
+  { redactor, settings }: RunContext,
+): string {
+  const tool = toolById(runner ?? step.profile.framework ?? '');
+  const file = testFile && relativePath(step.directory, testFile);
+  // Once it is escaped for a pattern or a shell, a secret in the test's name could no longer be found.
+  const name = [...test.suite, test.name, test.selector].join(' ');
+  const narrow =
+    test.outsideTest || redactor.text(name) !== name
+      ? null
+      : tool?.reproduce?.({ ...test, file }, step.profile.packageManager, commandText(step.command));
+  const command = commandText(withOwnProgram(narrow ?? step.command, step, settings.workspace.root));
+  return step.directory === '.' ? command : `cd ${quoteWord(step.directory)} && ${command}`;
+}
