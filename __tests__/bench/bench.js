@@ -1,4 +1,4 @@
-// npm run bench -- [--only reports|output|overhead|detection] [FOLDER OF ANOTHER ACTION]…
+// npm run bench -- [--only reports|output|overhead|detection] [--tests 100|100000|1000000] [FOLDER OF ANOTHER ACTION]…
 import process from 'node:process';
 import { parseArgs } from 'node:util';
 import { benchDetection } from './detection.js';
@@ -8,7 +8,7 @@ import { benchOutput, benchOverhead } from './running.js';
 
 const { values, positionals: peers } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' } },
+  options: { only: { type: 'string' }, tests: { type: 'string' } },
 });
 const benches = {
   reports: benchReports,
@@ -20,5 +20,5 @@ const benches = {
 print('Work', `Node ${process.version}`);
 print('---', '---');
 for (const [name, bench] of Object.entries(benches)) {
-  if (!values.only || values.only === name) await bench(peers);
+  if (!values.only || values.only === name) await bench({ peers, size: Number(values.tests ?? 0) });
 }

@@ -51,19 +51,25 @@ export async function measure({ command, cwd, env = process.env, slowReader = fa
   return { cpu: user + system, mb: kilobytes / 1024, wall, code, tail };
 }
 
-/** The best of each figure, over rounds in which the contenders take turns. `check` refuses a run that did no work. */
+/**
+ * The best of each figure, over rounds in which the contenders take turns. `check` refuses a run that did no work:
+ * that stops the benchmark, unless the contender `mayFail`, in which case it gets a `failure` and no figures.
+ */
 export async function bestOf(rounds, contenders) {
-  const runs = contenders.map(() => []);
+  const entries = contenders.map((contender) => ({ contender, runs: [], failure: null }));
   for (let round = 0; round < rounds; round++) {
-    for (const [index, contender] of contenders.entries()) {
-      const run = await measure(contender);
-      if (!contender.check(run))
-        throw new Error(`${contender.command.join(' ')} exited with ${run.code}:\n${run.tail}`);
-      runs[index].push(run);
+    for (const entry of entries.filter(({ failure }) => !failure)) {
+      const { command, check, mayFail } = entry.contender;
+      const run = await measure(entry.contender);
+      if (check(run)) entry.runs.push(run);
+      else if (mayFail) entry.failure = `gave no result (exit code ${run.code}, at ${run.mb.toFixed(0)} MB)`;
+      else throw new Error(`${command.join(' ')} exited with ${run.code}:\n${run.tail}`);
     }
   }
-  const best = (own, figure) => Math.min(...own.map((run) => run[figure]));
-  return runs.map((own) => ({ cpu: best(own, 'cpu'), mb: best(own, 'mb'), wall: best(own, 'wall') }));
+  const best = (runs, figure) => Math.min(...runs.map((run) => run[figure]));
+  return entries.map(({ runs, failure }) =>
+    failure ? { failure } : { cpu: best(runs, 'cpu'), mb: best(runs, 'mb'), wall: best(runs, 'wall') },
+  );
 }
 
 export function print(work, figures) {

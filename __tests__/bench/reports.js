@@ -9,6 +9,12 @@ import { REPOSITORY, bestOf, folderWith, print } from './measure.js';
 
 const TESTS_IN_A_SUITE = 50;
 const SOURCE_FILES = 200;
+/** For each number of tests. */
+const ROUNDS = new Map([
+  [100, 11],
+  [100_000, 5],
+  [1_000_000, 1],
+]);
 
 // Each action takes the ones that it declares. All write a job summary, and none needs to post a check.
 const INPUTS = {
@@ -79,32 +85,36 @@ function contender(folder, workspace, api) {
     GITHUB_STATE: join(files, 'state'),
     GITHUB_STEP_SUMMARY: join(files, 'summary'),
   };
-  const check = () => /^failed<<.*\n[1-9]/m.test(readFileSync(env.GITHUB_OUTPUT, 'utf8'));
-  return { command: [process.execPath, join(folder, runs.main)], cwd: workspace, env, check };
+  function check() {
+    const outputs = readFileSync(env.GITHUB_OUTPUT, 'utf8');
+    // So that the next round cannot pass on this one's outputs.
+    writeFileSync(env.GITHUB_OUTPUT, '');
+    return /^failed<<.*\n[1-9]/m.test(outputs);
+  }
+  const command = [process.execPath, join(folder, runs.main)];
+  return { command, cwd: workspace, env, check, mayFail: folder !== REPOSITORY };
 }
 
-export async function benchReports(peers) {
+export async function benchReports({ peers, size }) {
   const server = createServer((request, response) => response.writeHead(404).end()).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const api = `http://127.0.0.1:${server.address().port}`;
-  for (const [tests, rounds] of [
-    [100, 11],
-    [100_000, 5],
-    [1_000_000, 1],
-  ]) {
+  for (const [tests, rounds] of ROUNDS) {
+    if (size && tests !== size) continue;
     const workspace = repositoryWith(tests);
     const folders = [REPOSITORY, ...peers.map((peer) => resolve(peer))];
     const [own, ...others] = await bestOf(
       rounds,
       folders.map((folder) => contender(folder, workspace, api)),
     );
-    const text = ({ cpu, mb }) => `${cpu.toFixed(2)} s CPU, ${mb.toFixed(0)} MB`;
-    const share = (figure) => (own[figure] / Math.min(...others.map((other) => other[figure]))).toFixed(2);
+    const text = ({ cpu, mb, failure }) => failure ?? `${cpu.toFixed(2)} s CPU, ${mb.toFixed(0)} MB`;
+    const finished = others.filter(({ failure }) => !failure);
+    const share = (figure) => (own[figure] / Math.min(...finished.map((other) => other[figure]))).toFixed(2);
     const compared = others
       .map((other, index) => `; ${basename(folders[index + 1])} ${text(other)}`)
       .join('');
     const shares =
-      others.length > 0 ? `; ${share('cpu')} of the best CPU, ${share('mb')} of the best memory` : '';
+      finished.length > 0 ? `; ${share('cpu')} of the best CPU, ${share('mb')} of the best memory` : '';
     print(`report, ${tests.toLocaleString('en')} tests`, `${text(own)}${compared}${shares}`);
   }
   server.close();

@@ -21,7 +21,8 @@ export function ownFiles(paths: readonly string[]): string[] {
   );
   const inEnvironment = (path: string): boolean =>
     path !== '.' && (environments.has(path) || inEnvironment(directoryOf(path)));
-  return [...new Set(paths)]
+  return paths
     .filter((path) => !IN_FOREIGN_FOLDER.test(path) && !(environments.size > 0 && inEnvironment(path)))
-    .sort();
+    .sort()
+    .filter((path, index, sorted) => path !== sorted[index + 1]);
 }

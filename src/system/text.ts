@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
 
 const XML_ENCODING = /^\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)["']/;
 
@@ -22,12 +23,25 @@ export function decodeText(bytes: Buffer): string {
   return decoderFor(bytes).decode(bytes).replaceAll('\r\n', '\n');
 }
 
+interface PieceDecoder {
+  write(bytes: Buffer): string;
+  end(): string;
+}
+
+function pieceDecoderFor(head: Buffer): PieceDecoder {
+  const decoder = decoderFor(head);
+  // A streaming TextDecoder stores even ASCII in two bytes a character, which slows all that handles the text.
+  if (decoder.encoding === 'utf-8' && !head.toString('utf8', 0, 3).startsWith('\uFEFF'))
+    return new StringDecoder();
+  return { write: (bytes) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
+}
+
 /** A file's text in pieces, with its line ends as they are. */
 export async function* readTextChunks(path: string): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: PieceDecoder | undefined;
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
-    decoder ??= decoderFor(chunk);
-    yield decoder.decode(chunk, { stream: true });
+    decoder ??= pieceDecoderFor(chunk);
+    yield decoder.write(chunk);
   }
-  if (decoder) yield decoder.decode();
+  if (decoder) yield decoder.end();
 }

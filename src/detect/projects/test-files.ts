@@ -16,8 +16,9 @@ export function findTestFiles({ survey, sites, base, isIgnored }: Context): Test
   const files = survey.filesUnder(base);
   const owners = new Map<string, Site | null>();
   for (const ecosystem of ECOSYSTEMS) {
+    const { testFiles } = ecosystem;
     for (const file of files) {
-      if (!ecosystem.testFiles.test(file) || isForeign(directoryOf(file)) || isIgnored(file)) continue;
+      if (!testFiles.test(file) || isForeign(directoryOf(file)) || isIgnored(file)) continue;
       owners.set(file, owners.get(file) ?? sites.nearest(directoryOf(file), ecosystem));
     }
   }

@@ -20,7 +20,7 @@ export function runFileNames(exports: readonly ExportFormat[]): string[] {
   return [RESULTS_FILE, REPORT_FILE, ...exports.map((format) => EXPORTS[format].file)];
 }
 
-function writeChunks(file: string, chunks: Iterable<string>): void {
+function writeChunks(file: string, chunks: Iterable<string | Buffer>): void {
   const descriptor = openSync(file, 'w');
   try {
     for (const chunk of chunks) writeFileSync(descriptor, chunk);
@@ -30,12 +30,12 @@ function writeChunks(file: string, chunks: Iterable<string>): void {
 }
 
 /** The record, with every row spliced in from the ledger. */
-function* recordText(record: RunRecord, ledger: TestLedger): Generator<string> {
+function* recordText(record: RunRecord, ledger: TestLedger): Generator<string | Buffer> {
   const head = JSON.stringify({ ...record, test_results: undefined }, null, 2);
   yield `${head.slice(0, -'\n}'.length)},\n  "test_results": [`;
-  yield* ledger.rows.spool.read();
+  yield* ledger.rows.spool.bytes();
   yield '],\n  "deviations": [';
-  yield* ledger.deviations.spool.read();
+  yield* ledger.deviations.spool.bytes();
   yield ']\n}\n';
 }
 

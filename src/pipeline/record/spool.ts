@@ -18,15 +18,19 @@ export class Spool {
     this.pending = '';
   }
 
-  /** Through the descriptor, which outlasts a step that cleans the folder. */
-  *read(): Generator<string> {
+  /** Through the descriptor, which outlasts a step that cleans the folder. Each piece overwrites the one before. */
+  *bytes(): Generator<Buffer> {
     const buffer = Buffer.alloc(PIECE);
-    const decoder = new StringDecoder('utf8');
     for (let position = 0, length = 1; this.descriptor !== null && length > 0; position += length) {
       length = readSync(this.descriptor, buffer, 0, PIECE, position);
-      yield decoder.write(buffer.subarray(0, length));
+      yield buffer.subarray(0, length);
     }
-    yield this.pending;
+    yield Buffer.from(this.pending);
+  }
+
+  *read(): Generator<string> {
+    const decoder = new StringDecoder('utf8');
+    for (const piece of this.bytes()) yield decoder.write(piece);
   }
 
   discard(): void {

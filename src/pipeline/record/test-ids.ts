@@ -35,8 +35,11 @@ class HashSet {
   }
 }
 
-function hex(part: number, digits: number): string {
-  return part.toString(16).padStart(digits, '0');
+const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
+/** Seven digits for 26 bits. By a table, as `toString(16)` costs more than the hash. */
+function hex(part: number): string {
+  return `${part >>> 24}${HEX_PAIRS[(part >>> 16) & 255]}${HEX_PAIRS[(part >>> 8) & 255]}${HEX_PAIRS[part & 255]}`;
 }
 
 /** Gives each test an id that is unique in this run and the same in the next. */
@@ -49,7 +52,7 @@ export class TestIds {
     const stated = name.includes('TC-') ? STATED_ID.exec(name)?.[0] : undefined;
     if (stated) return this.unique(stated);
     const hash = hashOf(`${scope}\n${name}`);
-    return `T-${hex(Math.floor(hash / 2 ** 26), 7)}${hex(hash % 2 ** 26, 7)}${this.suffix(hash)}`;
+    return `T-${hex(Math.floor(hash / 2 ** 26))}${hex(hash & (2 ** 26 - 1))}${this.suffix(hash)}`;
   }
 
   unique(id: string): string {

@@ -81,8 +81,11 @@ const FAMILIES = [
   },
 ];
 
+const ANY_SIGN = new RegExp(`[${FAMILIES.flatMap(({ signs }) => signs).join('')}]`);
+
 export function findByPattern(text: string): Span[] {
   const spans: Span[] = [];
+  if (!ANY_SIGN.test(text)) return spans;
   for (const { signs, keyword, patterns } of FAMILIES) {
     if (!signs.some((sign) => text.includes(sign)) || !keyword.test(text)) continue;
     for (const { regex, accepts } of patterns) {
