@@ -51,7 +51,7 @@ describe.each(['README.md', ...DOCS])('%s', (page) => {
     for (const [, line] of blocks(page, 'sh')
       .join('')
       .matchAll(/^(?:tiergate|node dist\/cli\.js) (.*?)(?: +[#|>].*)?$/gm)) {
-      problems.push(parseArguments(line.match(/"[^"]*"|'[^']*'|\S+/g)).problem?.message);
+      problems.push(parseArguments(line.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).problem?.message);
     }
     expect(problems.filter(Boolean)).toEqual([]);
   });
