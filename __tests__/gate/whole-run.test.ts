@@ -65,6 +65,11 @@ describe('given reports', () => {
     [['tests'], { counts: countsOf({ passed: 1 }), anyUnreadable: true }, { unit: 'blocked' }],
     [[], { anyUnreadable: true }, { unit: 'blocked' }],
     [[], {}, {}],
+    [
+      ['tests'],
+      { counts: countsOf({ passed: 1 }), asked: ['e2e', 'coverage'] },
+      { coverage: 'failed', unit: 'passed' },
+    ],
     [['mutation'], { anyUnreadable: true }, { mutation: 'passed' }],
     [['coverage'], { coverage: figureOf(1, 2), target: 50 }, { coverage: 'passed' }],
     [['coverage'], { coverage: figureOf(1, 2), target: 51 }, { coverage: 'failed' }],

@@ -17,7 +17,19 @@ export interface GivenReports {
   readonly failOnFlaky: boolean;
   readonly anyUnreadable: boolean;
   readonly anyMutants: boolean;
+  /** The `tiers` input. */
+  readonly asked: readonly Tier[] | null;
 }
+
+const KIND_OF: Readonly<Record<Tier, ReportKind>> = {
+  typecheck: 'lint',
+  unit: 'tests',
+  integration: 'tests',
+  e2e: 'tests',
+  coverage: 'coverage',
+  lint: 'lint',
+  mutation: 'mutation',
+};
 
 interface JudgedTier {
   readonly tier: Tier;
@@ -36,7 +48,14 @@ function judgeTestReports({ counts, failOnFlaky, anyUnreadable, kinds }: GivenRe
   return [judged('unit', judgement, anyUnreadable ? 'blocked' : 'passed')];
 }
 
-/** `mode: report` judges only the kinds of file that it was given. */
+function judgeAsked({ asked, kinds }: GivenReports): JudgedTier[] {
+  const lacking = (asked ?? []).filter((tier) => !kinds.has(KIND_OF[tier]));
+  return lacking.map((tier) =>
+    judged(tier, red(`tiers names ${tier}, but no report of that kind was read.`)),
+  );
+}
+
+/** `mode: report` judges only the kinds of file that it was given, and that `tiers` asks for. */
 export function judgeReports(given: GivenReports): JudgedTier[] {
   const { kinds, coverage, target } = given;
   const errors = given.findings.filter(
@@ -44,6 +63,7 @@ export function judgeReports(given: GivenReports): JudgedTier[] {
   ).length;
   const unmeasured = risk(`The coverage target is ${target}%, but no coverage report was given.`);
   return [
+    ...judgeAsked(given),
     ...judgeTestReports(given),
     ...(kinds.has('coverage') ? [judged('coverage', judgeCoverage(coverage, target))] : []),
     ...(!kinds.has('coverage') && target !== null ? [judged('coverage', unmeasured, 'not-selected')] : []),

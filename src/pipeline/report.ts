@@ -57,6 +57,7 @@ export async function performReport(context: RunContext): Promise<void> {
     target: target || null,
     failOnFlaky: settings.config.failOnFlaky,
     anyMutants: collector.seen.has('mutant'),
+    asked: settings.inputs.tiers,
     anyUnreadable: results.blockers.length > 0,
   });
   judged.forEach(({ judgement }) => results.accept(judgement));
