@@ -10,13 +10,11 @@ export interface CiRun {
 }
 
 export function readCi(repo: Repo, read: ScriptReader): CiRun[] {
-  return repo
-    .ciJobs()
-    .flatMap((job) =>
-      job.steps.map((step) => ({
-        job,
-        step,
-        actions: step.run === null ? [] : read(step.run, step.directory),
-      })),
-    );
+  return repo.ciJobs().flatMap((job) =>
+    job.steps.map((step) => ({
+      job,
+      step,
+      actions: step.run === null ? [] : read(step.run, step.directory),
+    })),
+  );
 }

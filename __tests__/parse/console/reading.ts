@@ -4,7 +4,9 @@ import { readConsole } from '../../support/printed.js';
 
 /** What all readers together make of a log, as for an unknown command. Counts are passed, failed, skipped. */
 export function readLog(text: string) {
-  const seen = consoleReaders.flatMap((reader) => readConsole<Observation>((emit) => reader.start(emit), text));
+  const seen = consoleReaders.flatMap((reader) =>
+    readConsole<Observation>((emit) => reader.start(emit), text),
+  );
   const tests = seen.filter((each): each is TestObservation => each.kind === 'test');
   const failures = tests.filter(({ status }) => status === 'FAIL' || status === 'ERROR');
   const unnamed = seen.filter((each) => each.kind === 'unnamed-tests');
@@ -13,7 +15,11 @@ export function readLog(text: string) {
   const having = (wanted: string) => tests.filter(({ status }) => status === wanted).length;
   return {
     runners: [...new Set(seen.flatMap((each) => (each.kind === 'runner' ? each.id : [])))],
-    counts: [count(having('PASS'), 'passed'), count(failures.length, 'failed'), count(having('SKIP'), 'skipped')],
+    counts: [
+      count(having('PASS'), 'passed'),
+      count(failures.length, 'failed'),
+      count(having('SKIP'), 'skipped'),
+    ],
     tests,
     failures,
   };

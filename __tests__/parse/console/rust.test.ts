@@ -4,7 +4,8 @@ import { readLog } from './reading.js';
 
 const totals = (passed: number, failed: number) =>
   `test result: ${failed ? 'FAILED' : 'ok'}. ${passed} passed; ${failed} failed; 0 ignored; 0 measured; 0 filtered out`;
-const heading = (name: string) => `     Running tests/${name}.rs (target/debug/deps/${name}-0a83dc6725087765)`;
+const heading = (name: string) =>
+  `     Running tests/${name}.rs (target/debug/deps/${name}-0a83dc6725087765)`;
 const lines = (...all: (string | string[])[]) => all.flat().join('\n');
 
 describe('cargo test', () => {
@@ -25,9 +26,21 @@ describe('cargo test', () => {
   ])('describes %s', (name, expected) => expect(named(name)).toMatchObject(expected));
 
   test('reads a panic as Rust wrote it before 1.73', () => {
-    const panic = "thread 'a' panicked at 'assertion failed: `(left == right)`\n  left: `3`,\n right: `4`', src/lib.rs:7:9";
-    const log = lines('running 1 test', 'test a ... FAILED', 'failures:', '---- a stdout ----', panic, 'failures:', '    a', totals(0, 1));
-    expect(readLog(log).failures).toMatchObject([{ file: 'src/lib.rs', failedLine: 7, actual: '3', expected: '4' }]);
+    const panic =
+      "thread 'a' panicked at 'assertion failed: `(left == right)`\n  left: `3`,\n right: `4`', src/lib.rs:7:9";
+    const log = lines(
+      'running 1 test',
+      'test a ... FAILED',
+      'failures:',
+      '---- a stdout ----',
+      panic,
+      'failures:',
+      '    a',
+      totals(0, 1),
+    );
+    expect(readLog(log).failures).toMatchObject([
+      { file: 'src/lib.rs', failedLine: 7, actual: '3', expected: '4' },
+    ]);
   });
 
   test("finds each binary's name and panic when stderr arrives out of turn", () => {
@@ -49,12 +62,22 @@ describe('cargo test', () => {
   test('does not count a run that a failing test captured', () => {
     const panic = "thread 'outer' panicked at tests/one.rs:8:5:\nthe child failed";
     const section = ['failures:', '---- outer stdout ----', printed('cargo-test'), panic];
-    const read = readLog(lines('running 1 test', 'test outer ... FAILED', section, 'failures:', '    outer', totals(0, 1)));
+    const read = readLog(
+      lines('running 1 test', 'test outer ... FAILED', section, 'failures:', '    outer', totals(0, 1)),
+    );
     expect(read.tests).toMatchObject([{ name: 'outer', failedLine: 8, message: 'the child failed' }]);
   });
 
   test('reports a binary that exits midway, and still counts the next', () => {
-    const log = lines(heading('one'), 'running 3 tests', 'test a ... ok', heading('two'), 'running 1 test', 'test b ... ok', totals(1, 0));
+    const log = lines(
+      heading('one'),
+      'running 3 tests',
+      'test a ... ok',
+      heading('two'),
+      'running 1 test',
+      'test b ... ok',
+      totals(1, 0),
+    );
     expect(readLog(log).tests).toMatchObject([
       { name: 'a', status: 'PASS' },
       { name: 'tests/one.rs', status: 'ERROR', outsideTest: true },

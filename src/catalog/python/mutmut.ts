@@ -16,7 +16,10 @@ export const mutmut: Tool<PythonProject> = {
   },
   propose({ directory, declared, prefix }, survey, sightings) {
     const seen = sightings.find(({ reading }) => reading?.role === 'mutation');
-    const evidence = firstEvidence(seen?.evidence, declared.has('mutmut') && settingsOf('mutmut', survey, directory)?.evidence);
+    const evidence = firstEvidence(
+      seen?.evidence,
+      declared.has('mutmut') && settingsOf('mutmut', survey, directory)?.evidence,
+    );
     return evidence.length > 0 ? [{ tier: 'mutation', command: [...prefix, 'mutmut', 'run'], evidence }] : [];
   },
 };

@@ -16,7 +16,9 @@ export interface TestRun {
 /** The variables that the project sets for a call, but for those that only serve its own coverage or tox run. */
 export function variablesOf(call: Call | undefined): Record<string, string> {
   return Object.fromEntries(
-    Object.entries(call?.env ?? {}).filter(([name, value]) => isLiteral(value) && !/^(COV|PIP_|UV_|PATH$)/.test(name)),
+    Object.entries(call?.env ?? {}).filter(
+      ([name, value]) => isLiteral(value) && !/^(COV|PIP_|UV_|PATH$)/.test(name),
+    ),
   );
 }
 

@@ -17,14 +17,17 @@ export function gatedTests(directory: string, args: readonly string[], survey: S
   const manifest = cargoManifest(survey, directory);
   const asked = featuresIn(args).map((feature) => feature.replace(/.*\//, ''));
   const enabled = new Set([...asked, ...(hasFlag(args, '--no-default-features') ? [] : ['default'])]);
-  for (const feature of enabled) textsAt(manifest, 'features', feature).forEach((implied) => enabled.add(implied));
+  for (const feature of enabled)
+    textsAt(manifest, 'features', feature).forEach((implied) => enabled.add(implied));
   const folder = joinPath(directory, 'tests');
   return survey
     .namesIn(folder)
     .filter((name) => {
       const target = listAt(manifest, 'test').find((test) => `${textAt(test, 'name')}.rs` === name);
       const gate = name.endsWith('.rs') ? GATE.exec(survey.repo.read(joinPath(folder, name)) ?? '') : null;
-      return [...textsAt(target, 'required-features'), ...(gate?.slice(1) ?? [])].some((feature) => !enabled.has(feature));
+      return [...textsAt(target, 'required-features'), ...(gate?.slice(1) ?? [])].some(
+        (feature) => !enabled.has(feature),
+      );
     })
     .map((name) => joinPath(folder, name));
 }

@@ -34,6 +34,8 @@ export function readRequirements(repo: Repo, file: string, including: readonly s
   if (including.includes(file)) return [];
   return linesOf(repo.read(file) ?? '').flatMap((line) => {
     const included = /^(?:-r|--requirement)[\s=]*(\S+)/.exec(line)?.[1];
-    return included ? readRequirements(repo, joinPath(directoryOf(file), included), [...including, file]) : line;
+    return included
+      ? readRequirements(repo, joinPath(directoryOf(file), included), [...including, file])
+      : line;
   });
 }
