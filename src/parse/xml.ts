@@ -1,66 +1,75 @@
-import { Parser } from 'htmlparser2';
 import { plainText } from '../model/plain-text.js';
 import { UnreadableReport, type Attributes, type XmlHandler } from './format.js';
 import { appended, capped, LIMITS, sizeText } from './limits.js';
 import type { TextSink } from './lines.js';
+import { scanXml, type XmlEvents } from './xml-scanner.js';
+
+type HandlerFor = (root: string, attributes: Attributes) => XmlHandler;
+
+const UNFINISHED_TAG = /^<([^\s/>!?][^\s/>]*)[\s/]/;
 
 function localName(name: string): string {
   return name.slice(name.indexOf(':') + 1);
 }
 
-/**
- * Streams XML to the handler that `handlerFor` gives for each root element; joined files have several.
- * htmlparser2 survives control bytes and never expands a DOCTYPE, but reports no errors: those are found here.
- */
-export function streamXml(handlerFor: (root: string, attributes: Attributes) => XmlHandler): TextSink {
-  /** The text so far of each open element. */
-  const texts: string[] = [];
-  let handler: XmlHandler | undefined;
-  let written = 0;
-  let lastOpenedAt = -1;
-  let unclosed: string | undefined;
-  let ended = false;
+/** Pairs the tags, and gives each element its text. */
+class Elements implements XmlEvents {
+  private readonly opened: { readonly name: string; text: string }[] = [];
+  private handler: XmlHandler | undefined;
+  private unclosed: string | undefined;
 
-  function onopentag(name: string, attributes: Attributes): void {
-    if (texts.length === 0) handler = handlerFor(localName(name), attributes);
-    if (texts.push('') > LIMITS.depth) {
+  constructor(private readonly handlerFor: HandlerFor) {}
+
+  open(name: string, attributes: Attributes): void {
+    if (this.opened.length === 0) this.handler = this.handlerFor(localName(name), attributes);
+    if (this.opened.push({ name, text: '' }) > LIMITS.depth) {
       throw new UnreadableReport(`nests its elements more than ${LIMITS.depth} deep`);
     }
-    lastOpenedAt = parser.endIndex;
-    handler?.open(localName(name), attributes);
+    this.handler?.open(localName(name), attributes);
   }
 
-  function ontext(piece: string): void {
-    const text = texts.at(-1);
-    if (text !== undefined) texts[texts.length - 1] = appended(text, text ? piece : piece.trimStart());
+  text(piece: string): void {
+    const element = this.opened.at(-1);
+    if (element) element.text = appended(element.text, element.text ? piece : piece.trimStart());
   }
 
-  function onclosetag(name: string, implied: boolean): void {
-    if (ended) throw new UnreadableReport(`is cut short: it ends inside <${name.slice(0, 40)}>`);
-    const closesItself = parser.endIndex === lastOpenedAt;
-    if (implied && !closesItself) unclosed ??= name.slice(0, 40);
-    const text = texts.pop();
-    handler?.close(localName(name), text ? plainText(capped(text)).trimEnd() : '');
-    if (texts.length === 0 && unclosed === undefined) handler?.end?.();
+  /** Also closes what was left open within it. A tag that closes nothing is passed over. */
+  close(name: string): void {
+    const depth = this.opened.findLastIndex((element) => element.name === name);
+    if (depth < 0) return;
+    for (let element; this.opened.length > depth && (element = this.opened.pop());) {
+      if (element.name !== name) this.unclosed ??= element.name.slice(0, 40);
+      this.handler?.close(localName(element.name), element.text && plainText(capped(element.text)).trimEnd());
+    }
+    if (depth === 0 && this.unclosed === undefined) this.handler?.end?.();
   }
 
-  const parser = new Parser({ onopentag, ontext, onclosetag }, { xmlMode: true });
+  end(rest: string): void {
+    const inside = UNFINISHED_TAG.exec(rest)?.[1] ?? this.opened.at(-1)?.name;
+    if (inside) throw new UnreadableReport(`is cut short: it ends inside <${inside.slice(0, 40)}>`);
+    if (!this.handler) throw new UnreadableReport('is cut short: it ends before its first element');
+    if (this.unclosed !== undefined) {
+      throw new UnreadableReport(`is not well-formed XML: <${this.unclosed}> is never closed`);
+    }
+  }
+}
 
+/** Streams XML to the handler that `handlerFor` gives for each root element; joined files have several. */
+export function streamXml(handlerFor: HandlerFor): TextSink {
+  const elements = new Elements(handlerFor);
+  let rest = '';
+  let scanAt = 0;
   return {
     write(text) {
-      parser.write(text);
-      written += text.length;
-      if (written - parser.endIndex > LIMITS.piece) {
+      rest += text;
+      if (rest.length < scanAt) return;
+      rest = scanXml(rest, elements);
+      if (rest.length > LIMITS.piece) {
         throw new UnreadableReport(`has a tag or CDATA section of more than ${sizeText(LIMITS.piece)}`);
       }
+      // A long section is looked at again only when it has doubled, so that the time stays linear.
+      scanAt = Math.min(2 * rest.length, LIMITS.piece + 1);
     },
-    end() {
-      ended = true;
-      parser.end();
-      if (!handler) throw new UnreadableReport('is cut short: it ends before its first element');
-      if (unclosed !== undefined) {
-        throw new UnreadableReport(`is not well-formed XML: <${unclosed}> is never closed`);
-      }
-    },
+    end: () => elements.end(scanXml(rest, elements)),
   };
 }
