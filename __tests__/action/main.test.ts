@@ -17,9 +17,10 @@ function obeyedLines(stdout: string) {
   return stdout.replace(/^::stop-commands::(.+)\n[\s\S]*?^::\1::\n/gm, '').split(/[\r\n]/);
 }
 
+/** Once: the words come again when the action quotes the step's last lines. */
 function signalOn(words: string, signal: NodeJS.Signals) {
   return (child: ChildProcess) =>
-    child.stdout?.on('data', (text: string) => text.includes(words) && child.kill(signal));
+    child.stdout?.on('data', (text: string) => text.includes(words) && !child.killed && child.kill(signal));
 }
 
 describe('the outlets', () => {
