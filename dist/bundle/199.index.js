@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   annotateInLog: () => (/* binding */ annotateInLog),
 /* harmony export */   remark: () => (/* binding */ remark)
 /* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7264);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8524);
 /* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4461);
 /* harmony import */ var _render_shorten_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3629);
 
@@ -68,6 +68,7 @@ function annotateInLog(annotations) {
 /* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   fL: () => (/* binding */ percentText),
 /* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   pg: () => (/* binding */ shortList),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
 /* eslint-disable no-control-regex -- these patterns are about control bytes */
@@ -84,6 +85,11 @@ function firstLine(text) {
 /** `1 test`, `1,200 tests`. */
 function counted(count, noun, plural = `${noun}s`) {
     return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
+}
+/** `a, b, c and 4 more`. */
+function shortList(items) {
+    const shown = items.slice(0, 3).join(', ');
+    return items.length > 3 ? `${shown} and ${items.length - 3} more` : shown;
 }
 /** `850 ms`, `3.1 s`, `2 min 5 s`. */
 function durationText(ms) {

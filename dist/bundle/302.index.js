@@ -20,6 +20,25 @@ function commandText(command) {
 
 /***/ }),
 
+/***/ 8005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ literalPattern),
+/* harmony export */   O: () => (/* binding */ delimitedPattern)
+/* harmony export */ });
+/** A regular expression, in any of the usual dialects, that matches just this text. */
+function literalPattern(text) {
+    return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+}
+/** The same, for a pattern that is written between slashes. */
+function delimitedPattern(text) {
+    return literalPattern(text).replaceAll('/', '\\/');
+}
+
+
+/***/ }),
+
 /***/ 4461:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -28,6 +47,7 @@ function commandText(command) {
 /* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   fL: () => (/* binding */ percentText),
 /* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   pg: () => (/* binding */ shortList),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
 /* eslint-disable no-control-regex -- these patterns are about control bytes */
@@ -44,6 +64,11 @@ function firstLine(text) {
 /** `1 test`, `1,200 tests`. */
 function counted(count, noun, plural = `${noun}s`) {
     return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
+}
+/** `a, b, c and 4 more`. */
+function shortList(items) {
+    const shown = items.slice(0, 3).join(', ');
+    return items.length > 3 ? `${shown} and ${items.length - 3} more` : shown;
 }
 /** `850 ms`, `3.1 s`, `2 min 5 s`. */
 function durationText(ms) {
@@ -243,7 +268,10 @@ function formsOf(secret) {
     return [secret, ...tellingLines(secret), ...encoded];
 }
 
+// EXTERNAL MODULE: ./src/model/literal-pattern.ts
+var literal_pattern = __webpack_require__(8005);
 ;// CONCATENATED MODULE: ./src/system/secrets/known-values.ts
+
 const HEAD_LENGTH = 8;
 /** From here on a search for each value, which skips ahead, beats one pass that tries them all. */
 const LONG_TEXT = 2048;
@@ -280,7 +308,7 @@ class KnownValues {
         return earliest;
     }
     anyHead() {
-        const headOf = (value) => value.slice(0, HEAD_LENGTH).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+        const headOf = (value) => (0,literal_pattern/* literalPattern */.K)(value.slice(0, HEAD_LENGTH));
         return (this.heads ??= new RegExp([...this.values].map(headOf).join('|')));
     }
 }
@@ -336,8 +364,11 @@ const FAMILIES = [
         patterns: PARAMETERS,
     },
 ];
+const ANY_SIGN = new RegExp(`[${FAMILIES.flatMap(({ signs }) => signs).join('')}]`);
 function findByPattern(text) {
     const spans = [];
+    if (!ANY_SIGN.test(text))
+        return spans;
     for (const { signs, keyword, patterns } of FAMILIES) {
         if (!signs.some((sign) => text.includes(sign)) || !keyword.test(text))
             continue;

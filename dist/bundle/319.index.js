@@ -81,21 +81,21 @@ function chooseParts(given, merger) {
 
 /***/ }),
 
-/***/ 9801:
+/***/ 9285:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ refuseUnshardable),
 /* harmony export */   y: () => (/* binding */ planLeg)
 /* harmony export */ });
-/* harmony import */ var _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5491);
+/* harmony import */ var _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6278);
 /* harmony import */ var _gate_legs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(378);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
 /* harmony import */ var _plan_leg_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1404);
 /* harmony import */ var _plan_legs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
-/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(333);
-/* harmony import */ var _listening_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7695);
-/* harmony import */ var _step_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9564);
+/* harmony import */ var _planning_detection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8393);
+/* harmony import */ var _step_listening_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(224);
+/* harmony import */ var _step_step_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2609);
 
 
 
@@ -105,12 +105,12 @@ function chooseParts(given, merger) {
 
 
 function whyNotShardable(step) {
-    const runners = (0,_step_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .runnersOf */ .rp)(step).map(({ id }) => id);
+    const runners = (0,_step_step_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .runnersOf */ .rp)(step).map(({ id }) => id);
     if (!step.options.listen)
         return 'listen is false';
     if (runners.length === 0)
         return 'its command is not known to start a test runner';
-    const whole = runners.find((runner) => !(0,_listening_js__WEBPACK_IMPORTED_MODULE_6__/* .canNarrow */ .yj)(step, runner));
+    const whole = runners.find((runner) => !(0,_step_listening_js__WEBPACK_IMPORTED_MODULE_6__/* .canNarrow */ .yj)(step, runner));
     return whole ? `${whole} cannot be sharded` : null;
 }
 /** Such a step would run all of its tests in every shard. */
@@ -131,7 +131,7 @@ function planLeg(given, context) {
     results.leg = { id, plan: fingerprint, index, total };
     results.selection = { tiers: tiers && [...tiers], skip };
     results.risks.push(_gate_legs_js__WEBPACK_IMPORTED_MODULE_1__/* .LEG_RISK */ .R);
-    const { detection, plan } = (0,_detection_js__WEBPACK_IMPORTED_MODULE_5__/* .planCheckout */ .SH)(context, {
+    const { detection, plan } = (0,_planning_detection_js__WEBPACK_IMPORTED_MODULE_5__/* .planCheckout */ .SH)(context, {
         ...settings,
         inputs: { ...settings.inputs, tiers, skip },
     });
@@ -155,9 +155,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   performRun: () => (/* binding */ performRun)
 /* harmony export */ });
 /* harmony import */ var _gate_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3654);
-/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(333);
-/* harmony import */ var _legs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9801);
-/* harmony import */ var _run_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6279);
+/* harmony import */ var _matrix_legs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9285);
+/* harmony import */ var _planning_detection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8393);
+/* harmony import */ var _scheduling_run_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7968);
 
 
 
@@ -165,7 +165,7 @@ __webpack_require__.r(__webpack_exports__);
 async function performRun(context) {
     const { settings, results } = context;
     const { leg, tiers: asked } = settings.inputs;
-    const { plan } = await (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .runPlan */ .Fo)(() => (leg === null ? (0,_detection_js__WEBPACK_IMPORTED_MODULE_1__/* .planCheckout */ .SH)(context) : (0,_legs_js__WEBPACK_IMPORTED_MODULE_2__/* .planLeg */ .y)(leg, context)), context);
+    const { plan } = await (0,_scheduling_run_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .runPlan */ .Fo)(() => (leg === null ? (0,_planning_detection_js__WEBPACK_IMPORTED_MODULE_2__/* .planCheckout */ .SH)(context) : (0,_matrix_legs_js__WEBPACK_IMPORTED_MODULE_1__/* .planLeg */ .y)(leg, context)), context);
     // A leg is only a part, so `merge` applies these rules.
     if (leg !== null)
         return;

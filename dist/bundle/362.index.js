@@ -122,12 +122,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/gate/judgement.ts
+var gate_judgement = __webpack_require__(1112);
 // EXTERNAL MODULE: ./src/model/plain-text.ts
 var plain_text = __webpack_require__(4461);
 // EXTERNAL MODULE: ./src/gate/coverage.ts
 var gate_coverage = __webpack_require__(9325);
-// EXTERNAL MODULE: ./src/gate/judgement.ts
-var gate_judgement = __webpack_require__(1112);
 // EXTERNAL MODULE: ./src/gate/tests.ts
 var tests = __webpack_require__(4334);
 ;// CONCATENATED MODULE: ./src/gate/reports.ts
@@ -135,6 +135,15 @@ var tests = __webpack_require__(4334);
 
 
 
+const KIND_OF = {
+    typecheck: 'lint',
+    unit: 'tests',
+    integration: 'tests',
+    e2e: 'tests',
+    coverage: 'coverage',
+    lint: 'lint',
+    mutation: 'mutation',
+};
 function judged(tier, judgement, whenGreen = 'passed') {
     return { tier, judgement, status: judgement.reasons.length > 0 ? 'failed' : whenGreen };
 }
@@ -145,12 +154,17 @@ function judgeTestReports({ counts, failOnFlaky, anyUnreadable, kinds }) {
     // A file that could not be read may have held more tests.
     return [judged('unit', judgement, anyUnreadable ? 'blocked' : 'passed')];
 }
-/** `mode: report` judges only the kinds of file that it was given. */
+function judgeAsked({ asked, kinds }) {
+    const lacking = (asked ?? []).filter((tier) => !kinds.has(KIND_OF[tier]));
+    return lacking.map((tier) => judged(tier, (0,gate_judgement/* red */.wv)(`tiers names ${tier}, but no report of that kind was read.`)));
+}
+/** `mode: report` judges only the kinds of file that it was given, and that `tiers` asks for. */
 function judgeReports(given) {
     const { kinds, coverage, target } = given;
     const errors = given.findings.filter(({ kind, level }) => kind === 'diagnostic' && level === 'error').length;
     const unmeasured = (0,gate_judgement/* risk */.kw)(`The coverage target is ${target}%, but no coverage report was given.`);
     return [
+        ...judgeAsked(given),
         ...judgeTestReports(given),
         ...(kinds.has('coverage') ? [judged('coverage', (0,gate_coverage/* judgeCoverage */.o)(coverage, target))] : []),
         ...(!kinds.has('coverage') && target !== null ? [judged('coverage', unmeasured, 'not-selected')] : []),
@@ -169,8 +183,8 @@ var run = __webpack_require__(3654);
 var problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/system/glob.ts
 var system_glob = __webpack_require__(4359);
-// EXTERNAL MODULE: ./src/pipeline/collector.ts + 26 modules
-var pipeline_collector = __webpack_require__(3987);
+// EXTERNAL MODULE: ./src/pipeline/record/collector.ts + 26 modules
+var record_collector = __webpack_require__(3816);
 ;// CONCATENATED MODULE: ./src/pipeline/report.ts
 
 
@@ -201,16 +215,16 @@ async function givenFiles({ settings, results }) {
 async function performReport(context) {
     const { settings, results } = context;
     const { root, base } = settings.workspace;
-    const collector = new pipeline_collector/* Collector */.gR(context, { step: null, project: base, directory: base });
+    const collector = new record_collector/* Collector */.gR(context, { step: null, project: base, directory: base });
     const kinds = new Set();
     for (const path of await givenFiles(context)) {
-        const file = (0,pipeline_collector/* shownPath */.pS)(root, path);
-        const { format, kind, error } = await collector.read(path, (0,external_node_path_.isAbsolute)(file) ? base : (0,pipeline_collector/* shownPath */.pS)(root, (0,external_node_path_.dirname)(path)));
+        const file = (0,record_collector/* shownPath */.pS)(root, path);
+        const { format, kind, error } = await collector.read(path, (0,external_node_path_.isAbsolute)(file) ? base : (0,record_collector/* shownPath */.pS)(root, (0,external_node_path_.dirname)(path)));
         results.reports.push({ file, format: format ?? null, error: error ?? null });
         if (kind)
             kinds.add(kind);
         else
-            results.accept((0,gate_judgement/* blocked */.Z5)((0,pipeline_collector/* unreadable */.O$)(file, error)));
+            results.accept((0,gate_judgement/* blocked */.Z5)((0,record_collector/* unreadable */.O$)(file, error)));
     }
     results.addFindings([...collector.tests.close(), ...collector.findings]);
     const target = settings.inputs.coverageTarget ?? settings.config.coverage.target;
@@ -223,6 +237,7 @@ async function performReport(context) {
         target: target || null,
         failOnFlaky: settings.config.failOnFlaky,
         anyMutants: collector.seen.has('mutant'),
+        asked: settings.inputs.tiers,
         anyUnreadable: results.blockers.length > 0,
     });
     judged.forEach(({ judgement }) => results.accept(judgement));

@@ -12,8 +12,8 @@ export const modules = {
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
 /* harmony import */ var _render_harness_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6631);
 /* harmony import */ var _system_machine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6696);
-/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(333);
-/* harmony import */ var _output_directory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9255);
+/* harmony import */ var _planning_detection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8393);
+/* harmony import */ var _record_output_directory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6451);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7100);
 
 
@@ -26,7 +26,7 @@ function failedDetection(problem) {
     const missing = problem instanceof _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .MissingDirectory */ .G$;
     const offendingPath = missing ? problem.path : (problem.blocker.file ?? null);
     const whatFailed = missing ? 'root_missing' : 'parse_error';
-    return { ..._detection_js__WEBPACK_IMPORTED_MODULE_3__/* .NOTHING_DETECTED */ .XV, failure: { whatFailed, detail: problem.message, offendingPath } };
+    return { ..._planning_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .NOTHING_DETECTED */ .XV, failure: { whatFailed, detail: problem.message, offendingPath } };
 }
 /** `tiergate detect`. It writes `test-harness.yaml` only where a folder is named for it. */
 async function performDetect(raw, host, halt) {
@@ -42,14 +42,14 @@ async function performDetect(raw, host, halt) {
         const { settings, tree } = await (0,_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSettings */ .M5)(raw, host);
         const { workspace, config } = settings;
         const machine = (0,_system_machine_js__WEBPACK_IMPORTED_MODULE_2__/* .localMachine */ .l)(workspace.root, host.env);
-        const { detection } = (0,_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .detectIn */ .tw)(tree, { ...settings, config: { ...config, detect: true } }, machine);
+        const { detection } = (0,_planning_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .detectIn */ .tw)(tree, { ...settings, config: { ...config, detect: true } }, machine);
         const result = detected(detection, workspace, detection.failure ? 1 : 0);
         const given = (0,_config_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .textInput */ ._)(raw, 'output-directory');
         if (given !== null) {
-            const { path, problem } = (0,_output_directory_js__WEBPACK_IMPORTED_MODULE_4__/* .openOutputDirectory */ .R9)(given, host, now);
+            const { path, problem } = (0,_record_output_directory_js__WEBPACK_IMPORTED_MODULE_4__/* .openOutputDirectory */ .R9)(given, host, now);
             if (problem)
                 throw problem;
-            (0,_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .writeHarnessFile */ .eT)(path, result.document);
+            (0,_planning_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .writeHarnessFile */ .eT)(path, result.document);
         }
         return result;
     }
@@ -63,7 +63,7 @@ async function performDetect(raw, host, halt) {
 
 /***/ }),
 
-/***/ 333:
+/***/ 8393:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -76,16 +76,14 @@ __webpack_require__.d(__webpack_exports__, {
   eT: () => (/* binding */ writeHarnessFile)
 });
 
-// UNUSED EXPORTS: HARNESS_FILE
-
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./src/detect/detector.ts + 18 modules
-var detector = __webpack_require__(1520);
+// EXTERNAL MODULE: ./src/detect/detector.ts + 19 modules
+var detector = __webpack_require__(8001);
 // EXTERNAL MODULE: ./src/model/command.ts
 var command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
@@ -178,7 +176,7 @@ var harness_file = __webpack_require__(6631);
 var repo = __webpack_require__(8380);
 // EXTERNAL MODULE: ./src/system/machine.ts
 var machine = __webpack_require__(6696);
-;// CONCATENATED MODULE: ./src/pipeline/detection.ts
+;// CONCATENATED MODULE: ./src/pipeline/planning/detection.ts
 
 
 

@@ -2,6 +2,54 @@ export const id = 410;
 export const ids = [410];
 export const modules = {
 
+/***/ 6644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   XN: () => (/* binding */ sumOf),
+/* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   dM: () => (/* binding */ distinct),
+/* harmony export */   pD: () => (/* binding */ uniqueBy)
+/* harmony export */ });
+/** The first item for each key, in their order. */
+function uniqueBy(items, keyOf = (item) => item) {
+    const byKey = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!byKey.has(key))
+            byKey.set(key, item);
+    }
+    return [...byKey.values()];
+}
+/** Each value once, and no null. */
+function distinct(items) {
+    return [...new Set(items)].filter((item) => item !== null);
+}
+/** `Map.groupBy` needs Node 21. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** The groups without their keys, in the order of their first members. */
+function groupsOf(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+}
+function sumOf(items, amountOf) {
+    return items.reduce((sum, item) => sum + (amountOf(item) ?? 0), 0);
+}
+
+
+/***/ }),
+
 /***/ 4325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11,6 +59,8 @@ export const modules = {
 /* harmony export */   W_: () => (/* binding */ sumCounts),
 /* harmony export */   kX: () => (/* binding */ countTest)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
+
 const FIELD_OF = { PASS: 'passed', FAIL: 'failed', ERROR: 'errors', SKIP: 'skipped' };
 function noTests() {
     return { total_tests: 0, passed: 0, failed: 0, errors: 0, skipped: 0, flaky: 0 };
@@ -29,7 +79,7 @@ function sumCounts(all) {
         return null;
     const sum = noTests();
     for (const field of Object.keys(sum)) {
-        sum[field] = measured.reduce((total, counts) => total + counts[field], 0);
+        sum[field] = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(measured, (counts) => counts[field]);
     }
     return sum;
 }
@@ -48,6 +98,7 @@ function isFailure({ status }) {
 /* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   fL: () => (/* binding */ percentText),
 /* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   pg: () => (/* binding */ shortList),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
 /* eslint-disable no-control-regex -- these patterns are about control bytes */
@@ -64,6 +115,11 @@ function firstLine(text) {
 /** `1 test`, `1,200 tests`. */
 function counted(count, noun, plural = `${noun}s`) {
     return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
+}
+/** `a, b, c and 4 more`. */
+function shortList(items) {
+    const shown = items.slice(0, 3).join(', ');
+    return items.length > 3 ? `${shown} and ${items.length - 3} more` : shown;
 }
 /** `850 ms`, `3.1 s`, `2 min 5 s`. */
 function durationText(ms) {
@@ -180,8 +236,8 @@ function isTestTier(tier) {
 /* harmony export */   I: () => (/* binding */ annotationsOf),
 /* harmony export */   c: () => (/* binding */ isInRepository)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
 /* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4461);
-/* harmony import */ var _grouping_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2487);
 /* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2156);
 /* harmony import */ var _shorten_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3629);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3112);
@@ -225,7 +281,7 @@ function annotationOf(failure) {
 }
 /** One from each tier in turn, so that a hundred type errors leave room for a failing test. */
 function inTurns(failures) {
-    return (0,_grouping_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(failures, ({ finding, step }) => finding.kind === 'guard' ? 'guard' : (step?.tier ?? finding.kind))
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(failures, ({ finding, step }) => finding.kind === 'guard' ? 'guard' : (step?.tier ?? finding.kind))
         .flatMap((queue) => queue.map((failure, turn) => ({ failure, turn })))
         .sort((a, b) => a.turn - b.turn)
         .map(({ failure }) => failure);
@@ -234,7 +290,7 @@ function byUse(failures) {
     const changed = failures.filter(({ finding }) => finding.on_changed_line);
     const elsewhere = failures.filter(({ finding }) => !finding.on_changed_line);
     return [changed, elsewhere].flatMap((some) => {
-        const roots = new Set((0,_grouping_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(some, _inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .causeOf */ .rl).map(([first]) => first));
+        const roots = new Set((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(some, _inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .causeOf */ .rl).map(([first]) => first));
         return [...inTurns([...roots]), ...inTurns(some.filter((failure) => !roots.has(failure)))];
     });
 }
@@ -242,7 +298,7 @@ function byUse(failures) {
 function annotationsOf(record) {
     const failures = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .failuresOf */ .dJ)(record);
     const ordered = LEVELS.flatMap((level) => byUse(failures.filter(({ finding }) => finding.level === level)));
-    const alike = (0,_grouping_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(ordered.map(annotationOf), (one) => [one.file, one.line, one.title, one.message].join('\n'));
+    const alike = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(ordered.map(annotationOf), (one) => [one.file, one.line, one.title, one.message].join('\n'));
     return alike.map(([first]) => first);
 }
 
@@ -393,37 +449,6 @@ function findingText({ title, message }) {
 
 /***/ }),
 
-/***/ 2487:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   XN: () => (/* binding */ sumOf),
-/* harmony export */   dM: () => (/* binding */ distinct)
-/* harmony export */ });
-/** Groups come in the order of their first members. `Map.groupBy` needs Node 21. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return [...groups.values()];
-}
-function distinct(items) {
-    return [...new Set(items)].filter((item) => item !== null);
-}
-function sumOf(items, amountOf) {
-    return items.reduce((sum, item) => sum + (amountOf(item) ?? 0), 0);
-}
-
-
-/***/ }),
-
 /***/ 4354:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -431,8 +456,8 @@ function sumOf(items, amountOf) {
 /* harmony export */   g: () => (/* binding */ headlineOf),
 /* harmony export */   p: () => (/* binding */ explanationOf)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
 /* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4461);
-/* harmony import */ var _grouping_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2487);
 /* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2156);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3112);
 
@@ -440,17 +465,17 @@ function sumOf(items, amountOf) {
 
 
 function diagnosticCounts({ groups }) {
-    return (0,_grouping_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(groups, (group) => group.kind)
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupsOf */ .c1)(groups, (group) => group.kind)
         .filter(([{ kind }]) => kind !== 'test')
-        .map((same) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .failuresText */ .B2)(same[0].kind, (0,_grouping_js__WEBPACK_IMPORTED_MODULE_2__/* .sumOf */ .XN)(same, (group) => group.count)));
+        .map((same) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .failuresText */ .B2)(same[0].kind, (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumOf */ .XN)(same, (group) => group.count)));
 }
 /** The red tiers that no count of failures stands for: `e2e and lint blocked`. */
 function otherRedTiers({ steps }, { groups }) {
     const tallied = new Set(groups.map((group) => group.step?.tier));
     const others = steps.filter((step) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isRed */ .iI)(step.status) && !tallied.has(step.tier) && !step.counts?.failed && !(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnockOn */ .Oz)(step, steps));
     const endingOf = (step) => (step.timed_out ? 'timed out' : step.status);
-    return (0,_grouping_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(others, endingOf).map((same) => {
-        const tiers = (0,_grouping_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(same.map((step) => step.tier)).join(', ');
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupsOf */ .c1)(others, endingOf).map((same) => {
+        const tiers = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(same.map((step) => step.tier)).join(', ');
         return `${tiers.replace(/, (\w+)$/, ' and $1')} ${endingOf(same[0])}`;
     });
 }
@@ -514,8 +539,8 @@ function explanationOf(record) {
 /* harmony export */   o8: () => (/* binding */ inventoryOf),
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
 /* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
-/* harmony import */ var _grouping_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2487);
 
 
 /** Two failures may share a message by chance. */
@@ -544,7 +569,7 @@ function causeOf({ finding, test }) {
     return message ? `${message}\n${test.expected_result}\n${test.actual_result}` : finding.id;
 }
 function causesOf(failures) {
-    const shared = (0,_grouping_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(failures, causeOf).filter((cause) => cause.length >= LEAST_FOR_ONE_CAUSE);
+    const shared = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(failures, causeOf).filter((cause) => cause.length >= LEAST_FOR_ONE_CAUSE);
     const grouped = new Set(shared.flat());
     const single = failures.filter((failure) => !grouped.has(failure)).map((failure) => [failure]);
     return [...shared.sort((a, b) => b.length - a.length), ...single];
@@ -561,7 +586,7 @@ function inventoryOf(record) {
             return finding.level === 'error';
         return step.status === 'failed' && (finding.level === 'error' || !stepsWithErrors.has(step));
     };
-    const groups = (0,_grouping_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(all.filter(fails), (one) => `${kindOf(one)} ${one.step?.tier} ${one.step?.project}`);
+    const groups = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(all.filter(fails), (one) => `${kindOf(one)} ${one.step?.tier} ${one.step?.project}`);
     const rank = ([first]) => Object.keys(NOUNS).indexOf(kindOf(first));
     groups.sort((a, b) => rank(a) - rank(b));
     return {
@@ -601,6 +626,8 @@ __webpack_require__.d(__webpack_exports__, {
   B: () => (/* binding */ renderReport)
 });
 
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/plain-text.ts
 var plain_text = __webpack_require__(4461);
 // EXTERNAL MODULE: ./src/render/audit-wording.ts
@@ -871,8 +898,6 @@ function buckets(page, audit) {
     return boundedTable(page, ['Order:', 'Where', 'Severity', 'Work'], rows);
 }
 
-// EXTERNAL MODULE: ./src/render/grouping.ts
-var grouping = __webpack_require__(2487);
 // EXTERNAL MODULE: ./src/render/inventory.ts
 var render_inventory = __webpack_require__(2156);
 ;// CONCATENATED MODULE: ./src/render/summary/appendix.ts
@@ -1060,7 +1085,7 @@ function tests(page, causes) {
     const whole = causes.slice(0, failures).map((cause) => testFailure(page, cause));
     const brief = (0,shorten/* firstFew */.Dt)(causes.slice(failures), rows, (cause) => briefTestFailure(page, cause));
     const open = Math.min(OPEN_TESTS, failures);
-    const later = (0,grouping/* sumOf */.XN)(causes.slice(open), (cause) => cause.length);
+    const later = (0,collections/* sumOf */.XN)(causes.slice(open), (cause) => cause.length);
     return blocks(whole.slice(0, open), folded((0,plain_text/* counted */.hS)(later, 'more failure'), whole.slice(open), bullets(brief)));
 }
 function group(page, { kind, step, count, causes }) {
@@ -1172,7 +1197,7 @@ function gridCell(steps) {
 function projectGrid(page) {
     const { steps, verdict } = page.record;
     const hasRed = (some) => Number(some.some((step) => (0,wording/* isRed */.iI)(step.status)));
-    const rows = (0,grouping/* groupBy */.$z)(steps, (step) => `${step.project}\n${step.leg}`).sort((a, b) => hasRed(b) - hasRed(a));
+    const rows = (0,collections/* groupsOf */.c1)(steps, (step) => `${step.project}\n${step.leg}`).sort((a, b) => hasRed(b) - hasRed(a));
     if (rows.length < 2)
         return '';
     const tiers = model_tiers/* TIERS */.iB.filter((tier) => steps.some((step) => step.tier === tier));
@@ -1230,7 +1255,7 @@ function reasonLine(page, reason) {
     const causes = page.inventory.groups
         .flatMap(({ step, causes }) => (step && isAbout(step, reason) ? causes : []))
         .filter(([{ finding }]) => finding.file !== null);
-    const places = (0,grouping/* distinct */.dM)(causes.slice(0, PLACES_A_REASON).map(([{ finding }]) => placeLink(page, finding)));
+    const places = (0,collections/* distinct */.dM)(causes.slice(0, PLACES_A_REASON).map(([{ finding }]) => placeLink(page, finding)));
     const more = causes.length > PLACES_A_REASON ? ' and more below' : '';
     return (0,wording/* joined */.oR)([prose((0,shorten/* clip */.$Q)(reason, page.detail.width)), places.length > 0 && `See ${places.join(', ')}${more}`], ' ');
 }
@@ -1289,7 +1314,7 @@ function cutNotice(cut) {
 /** The job summary, in Markdown, with as much detail as fits in `maxBytes`. Uncut, it is `test-report.md`. */
 function renderReport(record, { maxBytes = Infinity } = {}) {
     const inventory = (0,render_inventory/* inventoryOf */.o8)(record);
-    const causes = (0,grouping/* sumOf */.XN)(inventory.groups, (group) => group.causes.length);
+    const causes = (0,collections/* sumOf */.XN)(inventory.groups, (group) => group.causes.length);
     const mayFit = (detail) => Math.min(detail.failures, causes) * LEAST_FAILURE_BYTES <= maxBytes;
     for (const detail of DETAILS.filter(mayFit)) {
         const markdown = `${blocks(SECTIONS.map((render) => render({ record, inventory, detail })))}\n`;
@@ -1370,6 +1395,8 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ renderTerminal)
 });
 
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/plain-text.ts
 var plain_text = __webpack_require__(4461);
 // EXTERNAL MODULE: ./src/render/audit-wording.ts
@@ -1509,6 +1536,7 @@ var tier_rows = __webpack_require__(5886);
 
 
 
+
 const terminal_SHOWN = 15;
 const MARKS = {
     passed: ['green', '✓'],
@@ -1573,12 +1601,23 @@ function measures(paint, record) {
         mutation ? titled(`Mutation ${wording/* mutationText */.VY(mutation)}`, findings(paint, record, 'mutant')) : '',
     ];
 }
+/** One cause, such as a failed install, can be the reason of many steps. */
+function saidOnce(reasons, { steps }) {
+    const parts = reasons.map((reason) => {
+        const id = steps.find((step) => reason.startsWith(`${step.id}: `))?.id;
+        return { id, cause: reason.slice(id?.length ?? 0) };
+    });
+    return (0,collections/* groupsOf */.c1)(parts, ({ cause }) => cause).map((same) => `${same.flatMap(({ id }) => id ?? []).join(', ')}${same[0].cause}`);
+}
 function verdict(paint, record, inventory) {
     const { reasons, remedy } = (0,render_headline/* explanationOf */.p)(record);
     const [style, mark] = MARKS[record.verdict === 'green' ? 'passed' : 'failed'];
     const headline = paint('bold', paint(style, `${mark} ${(0,render_headline/* headlineOf */.g)(record, inventory)}`));
     const time = paint('dim', `(${(0,plain_text/* durationText */.S5)(record.execution_summary.duration_ms)})`);
-    const why = [...sentences(reasons), ...(remedy === null ? [] : [`What to do: ${line(remedy, 1000)}`])];
+    const why = [
+        ...sentences(saidOnce(reasons, record)),
+        ...(remedy === null ? [] : [`What to do: ${line(remedy, 1000)}`]),
+    ];
     return [`${headline} ${time}`, ...why.map(indented)].join('\n');
 }
 /** The closing text of a run. A terminal is read from the bottom, so the verdict comes last. */
@@ -1609,10 +1648,10 @@ function renderTerminal(record, { colour }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ tierRowsOf)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
 /* harmony import */ var _model_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4325);
 /* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4461);
 /* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3228);
-/* harmony import */ var _grouping_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2487);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3112);
 
 
@@ -1639,10 +1678,10 @@ function measuredText(record, tier, steps) {
     return (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .countsText */ .WN)(counts), unmeasured > 0 && `${(0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(unmeasured, 'step')} unmeasured`]);
 }
 function scopeText(steps) {
-    const projects = (0,_grouping_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(steps.map((step) => step.project));
+    const projects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(steps.map((step) => step.project));
     if (projects.length < 2)
         return '';
-    const red = (0,_grouping_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(steps.filter((step) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isRed */ .iI)(step.status)).map((step) => step.project));
+    const red = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(steps.filter((step) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isRed */ .iI)(step.status)).map((step) => step.project));
     const [first] = red;
     if (first === undefined)
         return (0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(projects.length, 'project');
@@ -1657,18 +1696,18 @@ function resultText(record, tier, steps) {
         return (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([measured, 'its tests are red']);
     }
     const telling = measured ? red.filter((step) => step.timed_out) : red.length > 0 ? red : steps;
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([measured, (0,_grouping_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(telling.map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .endingText */ .pG)).join(', '), scopeText(steps)]);
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)([measured, (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(telling.map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .endingText */ .pG)).join(', '), scopeText(steps)]);
 }
 function tierRowsOf(record) {
     return record.tiers.map(({ name: tier, status }) => {
         const selected = record.steps.filter((step) => step.tier === tier);
         const configured = selected.length > 0 ? selected : record.left_out.filter((step) => step.tier === tier);
-        const time = (0,_grouping_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(selected, (step) => (step.served_by === null ? step.duration_ms : null));
+        const time = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sumOf */ .XN)(selected, (step) => (step.served_by === null ? step.duration_ms : null));
         return {
             tier,
             status,
             result: status === 'unavailable' ? 'not configured' : resultText(record, tier, selected),
-            tools: (0,_grouping_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(configured.map((step) => step.framework)).join(', '),
+            tools: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(configured.map((step) => step.framework)).join(', '),
             time: time > 0 ? (0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .durationText */ .S5)(time) : '',
         };
     });

@@ -81,21 +81,21 @@ function chooseParts(given, merger) {
 
 /***/ }),
 
-/***/ 9801:
+/***/ 9285:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ refuseUnshardable),
 /* harmony export */   y: () => (/* binding */ planLeg)
 /* harmony export */ });
-/* harmony import */ var _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5491);
+/* harmony import */ var _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6278);
 /* harmony import */ var _gate_legs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(378);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
 /* harmony import */ var _plan_leg_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1404);
 /* harmony import */ var _plan_legs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
-/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(333);
-/* harmony import */ var _listening_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7695);
-/* harmony import */ var _step_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9564);
+/* harmony import */ var _planning_detection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8393);
+/* harmony import */ var _step_listening_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(224);
+/* harmony import */ var _step_step_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2609);
 
 
 
@@ -105,12 +105,12 @@ function chooseParts(given, merger) {
 
 
 function whyNotShardable(step) {
-    const runners = (0,_step_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .runnersOf */ .rp)(step).map(({ id }) => id);
+    const runners = (0,_step_step_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .runnersOf */ .rp)(step).map(({ id }) => id);
     if (!step.options.listen)
         return 'listen is false';
     if (runners.length === 0)
         return 'its command is not known to start a test runner';
-    const whole = runners.find((runner) => !(0,_listening_js__WEBPACK_IMPORTED_MODULE_6__/* .canNarrow */ .yj)(step, runner));
+    const whole = runners.find((runner) => !(0,_step_listening_js__WEBPACK_IMPORTED_MODULE_6__/* .canNarrow */ .yj)(step, runner));
     return whole ? `${whole} cannot be sharded` : null;
 }
 /** Such a step would run all of its tests in every shard. */
@@ -131,7 +131,7 @@ function planLeg(given, context) {
     results.leg = { id, plan: fingerprint, index, total };
     results.selection = { tiers: tiers && [...tiers], skip };
     results.risks.push(_gate_legs_js__WEBPACK_IMPORTED_MODULE_1__/* .LEG_RISK */ .R);
-    const { detection, plan } = (0,_detection_js__WEBPACK_IMPORTED_MODULE_5__/* .planCheckout */ .SH)(context, {
+    const { detection, plan } = (0,_planning_detection_js__WEBPACK_IMPORTED_MODULE_5__/* .planCheckout */ .SH)(context, {
         ...settings,
         inputs: { ...settings.inputs, tiers, skip },
     });
@@ -157,9 +157,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _gate_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3654);
 /* harmony import */ var _plan_leg_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1404);
 /* harmony import */ var _plan_legs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
-/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(333);
-/* harmony import */ var _legs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9801);
-/* harmony import */ var _run_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6279);
+/* harmony import */ var _matrix_legs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9285);
+/* harmony import */ var _planning_detection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8393);
+/* harmony import */ var _scheduling_run_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7968);
 
 
 
@@ -170,9 +170,9 @@ __webpack_require__.r(__webpack_exports__);
 function performPlan(context) {
     const { settings, results } = context;
     const { tiers, skip } = settings.inputs;
-    const planned = (0,_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .planCheckout */ .SH)(context);
+    const planned = (0,_planning_detection_js__WEBPACK_IMPORTED_MODULE_4__/* .planCheckout */ .SH)(context);
     const { plan } = planned;
-    (0,_legs_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUnshardable */ .a)(plan);
+    (0,_matrix_legs_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseUnshardable */ .a)(plan);
     const legs = (0,_plan_legs_js__WEBPACK_IMPORTED_MODULE_2__/* .legsOf */ .xi)(plan);
     const fingerprint = (0,_plan_legs_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprintOf */ .ax)([legs, tiers, skip]);
     results.matrix = {
@@ -182,12 +182,12 @@ function performPlan(context) {
             directory,
         })),
     };
-    (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .recordPlan */ .BJ)(planned, context);
+    (0,_scheduling_run_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .recordPlan */ .BJ)(planned, context);
     const spread = new Set(legs.flatMap(({ stepIds }) => stepIds));
     const selected = [...plan.steps, ...plan.leftOut.map(({ step }) => step)]
         .filter(({ id }) => spread.has(id))
         .map(({ tier }) => tier);
-    (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .recordTiers */ .HF)({ ...plan, switchedOff: [...plan.switchedOff, ...selected] }, context);
+    (0,_scheduling_run_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .recordTiers */ .HF)({ ...plan, switchedOff: [...plan.switchedOff, ...selected] }, context);
     results.risks.push('Nothing ran: this is only the plan.');
     results.accept((0,_gate_run_js__WEBPACK_IMPORTED_MODULE_0__/* .judgeWholeRun */ .s1)({ tiers: results.tiers ?? [], selected, asked: tiers }));
 }

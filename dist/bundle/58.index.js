@@ -33,6 +33,8 @@ module.exports = validRange
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4461);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _system_manifest_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6123);
+
 
 
 
@@ -98,9 +100,6 @@ function mostPrecise(issue) {
         .find((first) => first && (first.path.length > 0 || first.code !== 'invalid_type'));
     return inner ? mostPrecise({ ...inner, path: [...issue.path, ...inner.path] }) : issue;
 }
-function valueAt(value, path) {
-    return path.reduce((parent, key) => parent?.[key], value);
-}
 function validate({ file, value, lineOf }, schema) {
     const result = schema.safeParse(value);
     const [first] = result.error?.issues ?? [];
@@ -111,7 +110,7 @@ function validate({ file, value, lineOf }, schema) {
     const path = [...issue.path, ...(isUnknownKey ? issue.keys.slice(0, 1) : [])];
     const line = lineOf(path) ?? 1;
     const field = path.join('.') || 'the file';
-    const given = JSON.stringify(valueAt(value, path) ?? null).slice(0, 60);
+    const given = JSON.stringify((0,_system_manifest_data_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(value, ...path) ?? null).slice(0, 60);
     const fault = isUnknownKey
         ? `${field} is not a known key`
         : `${field} cannot be ${given === 'null' ? 'empty' : given}`;
@@ -353,6 +352,57 @@ function readTiergateFile(file, text) {
         export: given.export ?? [],
         lineOf: document.lineOf,
     };
+}
+
+
+/***/ }),
+
+/***/ 6123:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ textAt),
+/* harmony export */   Zd: () => (/* binding */ textTableAt),
+/* harmony export */   af: () => (/* binding */ tableAt),
+/* harmony export */   bI: () => (/* binding */ isTable),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   gT: () => (/* binding */ listAt),
+/* harmony export */   i1: () => (/* binding */ textsAt)
+/* harmony export */ });
+// Foreign data has any shape. These give the part at a path of keys, or nothing if its shape is another.
+function isTable(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function valueAt(data, ...keys) {
+    return keys.reduce((value, key) => typeof value === 'object' && value !== null && Object.hasOwn(value, key)
+        ? value[key]
+        : undefined, data);
+}
+function tableAt(data, ...keys) {
+    const value = valueAt(data, ...keys);
+    return isTable(value) ? value : {};
+}
+/** A single value counts as a list of one. */
+function listAt(data, ...keys) {
+    const value = valueAt(data, ...keys);
+    return Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
+}
+/** A number or a boolean is given as text. */
+function textAt(data, ...keys) {
+    const value = valueAt(data, ...keys);
+    if (typeof value === 'number' || typeof value === 'boolean' || typeof value === 'bigint')
+        return String(value);
+    return typeof value === 'string' ? value : null;
+}
+function textsAt(data, ...keys) {
+    return listAt(data, ...keys).flatMap((item) => textAt(item) ?? []);
+}
+/** The entries of a table whose values are text. */
+function textTableAt(data, ...keys) {
+    return Object.fromEntries(Object.entries(tableAt(data, ...keys)).flatMap(([key, value]) => {
+        const text = textAt(value);
+        return text === null ? [] : [[key, text]];
+    }));
 }
 
 

@@ -33,6 +33,8 @@ module.exports = validRange
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4461);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _system_manifest_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6123);
+
 
 
 
@@ -98,9 +100,6 @@ function mostPrecise(issue) {
         .find((first) => first && (first.path.length > 0 || first.code !== 'invalid_type'));
     return inner ? mostPrecise({ ...inner, path: [...issue.path, ...inner.path] }) : issue;
 }
-function valueAt(value, path) {
-    return path.reduce((parent, key) => parent?.[key], value);
-}
 function validate({ file, value, lineOf }, schema) {
     const result = schema.safeParse(value);
     const [first] = result.error?.issues ?? [];
@@ -111,7 +110,7 @@ function validate({ file, value, lineOf }, schema) {
     const path = [...issue.path, ...(isUnknownKey ? issue.keys.slice(0, 1) : [])];
     const line = lineOf(path) ?? 1;
     const field = path.join('.') || 'the file';
-    const given = JSON.stringify(valueAt(value, path) ?? null).slice(0, 60);
+    const given = JSON.stringify((0,_system_manifest_data_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(value, ...path) ?? null).slice(0, 60);
     const fault = isUnknownKey
         ? `${field} is not a known key`
         : `${field} cannot be ${given === 'null' ? 'empty' : given}`;
@@ -278,12 +277,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readSkillsFile: () => (/* binding */ readSkillsFile)
 /* harmony export */ });
-/* harmony import */ var strip_json_comments__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6765);
+/* harmony import */ var strip_json_comments__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6765);
 /* harmony import */ var _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9555);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_source_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1622);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9329);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7594);
 /* harmony import */ var _tiergate_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2058);
+
 
 
 
@@ -303,7 +304,7 @@ function parseJson(file, json) {
     }
     catch (error) {
         const offset = /position (\d+)/.exec((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1] ?? json.length;
-        const line = json.slice(0, Number(offset)).split('\n').length;
+        const line = (0,_model_source_text_js__WEBPACK_IMPORTED_MODULE_5__/* .lineAt */ .m)(json, Number(offset));
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageProblem */ .ny(`${file}:${line}: this is not valid JSON.`, 'Correct that line.', { file, line });
     }
 }
@@ -311,7 +312,7 @@ function parseJson(file, json) {
 function readSkillsFile(file, text) {
     if (!text.includes('configVersion'))
         return null;
-    const json = (0,strip_json_comments__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(text, { trailingCommas: true });
+    const json = (0,strip_json_comments__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(text, { trailingCommas: true });
     const value = parseJson(file, json);
     if (typeof value !== 'object' || value === null || !('configVersion' in value))
         return null;
@@ -417,6 +418,79 @@ function readTiergateFile(file, text) {
         export: given.export ?? [],
         lineOf: document.lineOf,
     };
+}
+
+
+/***/ }),
+
+/***/ 1622:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ lineAt),
+/* harmony export */   q: () => (/* binding */ spaces)
+/* harmony export */ });
+/** The line, counted from 1, of an offset in the text. */
+function lineAt(text, offset) {
+    let line = 1;
+    for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1))
+        line++;
+    return line;
+}
+/** Blanks the text, so that what follows it keeps its offsets and its lines. */
+function spaces(text) {
+    return text.replace(/[^\n]/g, ' ');
+}
+
+
+/***/ }),
+
+/***/ 6123:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ textAt),
+/* harmony export */   Zd: () => (/* binding */ textTableAt),
+/* harmony export */   af: () => (/* binding */ tableAt),
+/* harmony export */   bI: () => (/* binding */ isTable),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   gT: () => (/* binding */ listAt),
+/* harmony export */   i1: () => (/* binding */ textsAt)
+/* harmony export */ });
+// Foreign data has any shape. These give the part at a path of keys, or nothing if its shape is another.
+function isTable(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function valueAt(data, ...keys) {
+    return keys.reduce((value, key) => typeof value === 'object' && value !== null && Object.hasOwn(value, key)
+        ? value[key]
+        : undefined, data);
+}
+function tableAt(data, ...keys) {
+    const value = valueAt(data, ...keys);
+    return isTable(value) ? value : {};
+}
+/** A single value counts as a list of one. */
+function listAt(data, ...keys) {
+    const value = valueAt(data, ...keys);
+    return Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
+}
+/** A number or a boolean is given as text. */
+function textAt(data, ...keys) {
+    const value = valueAt(data, ...keys);
+    if (typeof value === 'number' || typeof value === 'boolean' || typeof value === 'bigint')
+        return String(value);
+    return typeof value === 'string' ? value : null;
+}
+function textsAt(data, ...keys) {
+    return listAt(data, ...keys).flatMap((item) => textAt(item) ?? []);
+}
+/** The entries of a table whose values are text. */
+function textTableAt(data, ...keys) {
+    return Object.fromEntries(Object.entries(tableAt(data, ...keys)).flatMap(([key, value]) => {
+        const text = textAt(value);
+        return text === null ? [] : [[key, text]];
+    }));
 }
 
 

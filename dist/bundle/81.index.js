@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7264);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8524);
 /* harmony import */ var _render_paint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7288);
 /* harmony import */ var _render_shorten_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3629);
 
@@ -107,7 +107,7 @@ class JobLog {
 /* harmony export */   annotateInLog: () => (/* binding */ annotateInLog),
 /* harmony export */   remark: () => (/* binding */ remark)
 /* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7264);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8524);
 /* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4461);
 /* harmony import */ var _render_shorten_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3629);
 
@@ -169,8 +169,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(7264);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 5 modules
+var core = __webpack_require__(8524);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/system/manifest/data.ts
@@ -715,7 +715,7 @@ function checkoutOf(workspace, { raw }) {
     return {
         runsCode: !/^(report|merge|plan)$/i.test(String(raw.mode)),
         async headSha() {
-            const { git } = await __webpack_require__.e(/* import() */ 5).then(__webpack_require__.bind(__webpack_require__, 2005));
+            const { git } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(5)]).then(__webpack_require__.bind(__webpack_require__, 2005));
             const head = await git((0,external_node_path_.resolve)(workspace, String(raw['working-directory'] ?? '.')), [
                 'rev-parse',
                 'HEAD',
@@ -757,7 +757,7 @@ async function runAction(listeners) {
         commit: commitOf(event, env),
         rememberTeardowns: (journalFile) => (0,core/* saveState */.LZ)(post/* TEARDOWNS_STATE */.g, journalFile),
     };
-    const { execute } = await __webpack_require__.e(/* import() */ 279).then(__webpack_require__.bind(__webpack_require__, 279));
+    const { execute } = await __webpack_require__.e(/* import() */ 747).then(__webpack_require__.bind(__webpack_require__, 747));
     const { record, ...files } = await execute(inputs.raw, host, inputs.problem);
     process.exitCode = record.verdict === 'green' ? 0 : 1;
     await deliver({
@@ -787,8 +787,8 @@ async function runPost() {
     const journalFile = process.env[`STATE_${TEARDOWNS_STATE}`];
     if (!journalFile)
         return;
-    const { JobLog } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(264), __webpack_require__.e(898)]).then(__webpack_require__.bind(__webpack_require__, 6898));
-    const { annotateInLog, remark } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(264), __webpack_require__.e(199)]).then(__webpack_require__.bind(__webpack_require__, 8199));
+    const { JobLog } = await Promise.all(/* import() */[__webpack_require__.e(524), __webpack_require__.e(517)]).then(__webpack_require__.bind(__webpack_require__, 6898));
+    const { annotateInLog, remark } = await Promise.all(/* import() */[__webpack_require__.e(524), __webpack_require__.e(199)]).then(__webpack_require__.bind(__webpack_require__, 8199));
     const { finishTeardowns } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(211), __webpack_require__.e(302)]).then(__webpack_require__.bind(__webpack_require__, 8019));
     const log = new JobLog();
     log.begin('Unfinished teardowns');

@@ -15,10 +15,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/detect/detector.ts + 18 modules
-var detector = __webpack_require__(1520);
-// EXTERNAL MODULE: ./src/detect/collections.ts
-var collections = __webpack_require__(2246);
+// EXTERNAL MODULE: ./src/detect/detector.ts + 19 modules
+var detector = __webpack_require__(8001);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/detect/context.ts + 5 modules
 var context = __webpack_require__(8774);
 ;// CONCATENATED MODULE: ./src/detect/setup-steps.ts
@@ -210,6 +210,8 @@ async function runInit({ directory, pin }) {
         throw new pipeline_settings/* MissingDirectory */.G$(directory);
     const files = await performInit({ directory }, pin);
     const lines = files.map(({ path, written }) => written ? `Wrote ${path}.` : `Left ${path} as it is: it is already there.`);
+    if (files[0]?.written)
+        lines.push('In the workflow, replace OWNER with the account that hosts Tiergate.');
     await (0,terminal/* write */.M9)(process.stdout, `${lines.join('\n')}\n`);
     return 0;
 }

@@ -1,5 +1,29 @@
+import * as __WEBPACK_EXTERNAL_MODULE__oidc_utils_js_bc68c130__ from "./oidc-utils.js";
+import * as __WEBPACK_EXTERNAL_MODULE__platform_js_071083ea__ from "./platform.js";
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
+
+/***/ 865:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+var x = (y) => {
+	var x = {}; __nccwpck_require__.d(x, y); return x
+} 
+var y = (x) => (() => (x))
+module.exports = x({  });
+
+/***/ }),
+
+/***/ 9887:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+var x = (y) => {
+	var x = {}; __nccwpck_require__.d(x, y); return x
+} 
+var y = (x) => (() => (x))
+module.exports = x({  });
+
+/***/ }),
 
 /***/ 2613:
 /***/ ((module) => {
@@ -542,7 +566,7 @@ function listenersBeside(launcherUrl) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(launcherUrl)), 'listeners');
 }
 async function action(launcherUrl) {
-    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(264), __nccwpck_require__.e(410), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7081));
+    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(524), __nccwpck_require__.e(410), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7081));
     await runAction(listenersBeside(launcherUrl));
 }
 async function post() {
@@ -550,7 +574,7 @@ async function post() {
     await runPost();
 }
 async function cli(launcherUrl) {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(279), __nccwpck_require__.e(410), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 645));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(747), __nccwpck_require__.e(410), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 645));
     process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
 }
 

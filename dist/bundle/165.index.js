@@ -1,171 +1,8 @@
-export const id = 670;
-export const ids = [670];
+export const id = 165;
+export const ids = [165];
 export const modules = {
 
-/***/ 333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  XV: () => (/* binding */ NOTHING_DETECTED),
-  tw: () => (/* binding */ detectIn),
-  SH: () => (/* binding */ planCheckout),
-  rP: () => (/* binding */ planIn),
-  eT: () => (/* binding */ writeHarnessFile)
-});
-
-// UNUSED EXPORTS: HARNESS_FILE
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./src/detect/detector.ts + 18 modules
-var detector = __webpack_require__(1520);
-// EXTERNAL MODULE: ./src/model/command.ts
-var command = __webpack_require__(144);
-// EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/model/tiers.ts
-var model_tiers = __webpack_require__(3228);
-// EXTERNAL MODULE: ./src/plan/projects.ts
-var plan_projects = __webpack_require__(1345);
-// EXTERNAL MODULE: ./src/plan/shared-runs.ts
-var shared_runs = __webpack_require__(5645);
-// EXTERNAL MODULE: ./src/plan/steps.ts
-var plan_steps = __webpack_require__(2960);
-;// CONCATENATED MODULE: ./src/plan/plan.ts
-
-
-
-
-
-
-
-function withUniqueIds(candidates) {
-    const uses = new Map();
-    return candidates.map((candidate) => {
-        const { step } = candidate;
-        const use = (uses.get(step.id) ?? 0) + 1;
-        uses.set(step.id, use);
-        return use === 1 ? candidate : { ...candidate, step: { ...step, id: `${step.id}#${use}` } };
-    });
-}
-function whyLeftOut({ step, config, lacks }, { inputs }, projects) {
-    const leftOut = (by, why) => ({
-        step,
-        by,
-        reason: `${step.id} (\`${(0,command/* commandText */.j)(step.command)}\`) did not run: ${why}`,
-    });
-    if (config?.enabled === false)
-        return leftOut('config', `${config.source.file} switches it off.`);
-    if (inputs.skip.includes(step.tier))
-        return leftOut('selection', 'skip names it.');
-    if (inputs.tiers && !inputs.tiers.includes(step.tier))
-        return leftOut('selection', 'tiers does not name it.');
-    if (projects && !projects.has(step.project))
-        return leftOut('selection', 'projects does not name it.');
-    if (step.declared || step.tier === 'unit')
-        return null;
-    const declare = `To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`;
-    if (step.tier === 'mutation')
-        return leftOut('undeclared', `it is slow, so it waits to be declared. ${declare}`);
-    return lacks === null ? null : leftOut('undeclared', `it needs ${lacks}. ${declare}`);
-}
-/** The `reports` input names what the unit command writes, relative to the working directory. */
-function withInputReports(steps, { inputs, workspace }) {
-    if (inputs.reports.length === 0)
-        return steps;
-    const [unit, another] = steps.filter((step) => step.tier === 'unit');
-    if (!unit || another) {
-        throw new problem/* UsageProblem */.ny(`reports names the files of one unit command, and this run has ${another ? 'several' : 'none'}.`, 'Give that command as command, put reports under its tier in tiergate.yml, or use mode report.');
-    }
-    const toBase = (0,paths/* relativePath */.iZ)(unit.directory, workspace.base);
-    const globs = inputs.reports.map((glob) => toBase === '.' || /^(\/|\w:)/.test(glob) ? glob : (0,paths/* joinPath */.uJ)(toBase, glob));
-    const options = { ...unit.options, reports: [...unit.options.reports, ...globs] };
-    return steps.map((step) => (step === unit ? { ...unit, options } : step));
-}
-function planRun({ settings, tree, detection, inspect }) {
-    const { inputs, config, workspace } = settings;
-    const declared = (0,plan_projects/* declaredProjects */.D1)(settings, tree);
-    const sources = { settings, harnesses: detection.harnesses, projects: declared, inspect };
-    const tiers = model_tiers/* TIERS */.iB.map((tier) => (0,plan_steps/* configuredSteps */.O)(tier, sources));
-    const candidates = withUniqueIds(tiers.flatMap((tier) => tier.candidates));
-    const projects = [
-        ...new Set([...candidates.map(({ step }) => step.project), ...detection.projects, ...declared.keys()]),
-    ];
-    const selected = inputs.projects && (0,plan_projects/* selectProjects */.hX)(inputs.projects, workspace.base, projects);
-    const reasons = candidates.map((candidate) => whyLeftOut(candidate, settings, selected));
-    const steps = candidates.filter((_, index) => reasons[index] === null).map(({ step }) => step);
-    return {
-        steps: (0,shared_runs/* shareRuns */.s)(withInputReports(steps, settings)),
-        leftOut: reasons.filter((reason) => reason !== null),
-        switchedOff: model_tiers/* TIERS */.iB.filter((tier) => config.tiers[tier]?.enabled === false),
-        projects,
-        risks: tiers.flatMap((tier) => tier.risks),
-    };
-}
-
-// EXTERNAL MODULE: ./src/render/harness-file.ts
-var harness_file = __webpack_require__(6631);
-// EXTERNAL MODULE: ./src/scan/repo.ts + 30 modules
-var repo = __webpack_require__(8380);
-// EXTERNAL MODULE: ./src/system/machine.ts
-var machine = __webpack_require__(6696);
-;// CONCATENATED MODULE: ./src/pipeline/detection.ts
-
-
-
-
-
-
-
-
-
-const HARNESS_FILE = 'test-harness.yaml';
-const NOTHING_DETECTED = {
-    harnesses: [],
-    primary: null,
-    projects: [],
-    warnings: [],
-    risks: [],
-    failure: null,
-};
-function detectIn(tree, settings, machine) {
-    const { base } = settings.workspace;
-    const { detect, inspect } = (0,detector/* createDetector */.F)({
-        repo: (0,repo/* repoOf */.A)(tree),
-        machine,
-        base,
-        ignore: (0,plan_projects/* ignoreGlobs */.SR)(settings),
-    });
-    return { detection: settings.config.detect ? detect() : NOTHING_DETECTED, inspect };
-}
-function planIn(tree, settings, machine) {
-    const { detection, inspect } = detectIn(tree, settings, machine);
-    return { detection, plan: planRun({ settings, tree, detection, inspect }) };
-}
-function writeHarnessFile(folder, document) {
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, HARNESS_FILE), (0,dist/* stringify */.As)(document, { aliasDuplicateObjects: false, lineWidth: 0 }));
-}
-/** Plans the checkout as it is on this machine now, and keeps what was detected in the run's folder. */
-function planCheckout(context, settings = context.settings) {
-    const { host, tree, outputDirectory, results } = context;
-    const planned = planIn(tree, settings, (0,machine/* localMachine */.l)(settings.workspace.root, host.env));
-    writeHarnessFile(outputDirectory, (0,harness_file/* harnessFile */.x)(planned.detection, settings.workspace, new Date().toISOString()));
-    results.files.push(HARNESS_FILE);
-    return planned;
-}
-
-
-/***/ }),
-
-/***/ 7670:
+/***/ 9546:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -203,8 +40,6 @@ function judgeGuard(found, terms) {
     const excuse = whyOnlyWarnings(terms);
     const where = ({ file, line }) => file === null ? '' : ` (${file}${line === null ? '' : `:${line}`})`;
     const said = (finding) => `guard: ${finding.title}${where(finding)}.`;
-    if (weakenings.length === 0)
-        return { findings: [...found], judgement: judgement/* PASS */.CQ };
     if (excuse === null) {
         const remedy = `Undo it, or accept it with the label ${ACCEPT_LABEL} and run the job again.`;
         return {
@@ -631,13 +466,13 @@ jsTokens = function*(input, {jsx = false} = {}) {
 };
 /* harmony default export */ const js_tokens = (jsTokens);
 
+// EXTERNAL MODULE: ./src/model/source-text.ts
+var source_text = __webpack_require__(1622);
 ;// CONCATENATED MODULE: ./src/catalog/markers/language.ts
-function spaces(text) {
-    return text.replace(/[^\n]/g, ' ');
-}
+
 /** A string keeps a quote at each end, so that a pattern can ask for one. */
 function blankString(literal) {
-    return literal.length < 2 || literal.endsWith('\n') ? spaces(literal) : `"${spaces(literal.slice(1, -1))}"`;
+    return literal.length < 2 || literal.endsWith('\n') ? (0,source_text/* spaces */.q)(literal) : `"${(0,source_text/* spaces */.q)(literal.slice(1, -1))}"`;
 }
 const SLASH_COMMENTS = [/\/\/.*/, /\/\*[^]*?\*\//];
 const HASH_COMMENT = /#.*/;
@@ -649,21 +484,22 @@ const CHARACTER = /'(?:[^'\\\n]|\\.)'/;
 function blanker(comments, strings) {
     const any = (patterns) => patterns.map(({ source }) => source).join('|');
     const token = new RegExp(`(?<comment>${any(comments)})|${any(strings)}`, 'gm');
-    return (source) => source.replace(token, (text, comment) => comment ? spaces(text) : blankString(text));
+    return (source) => source.replace(token, (text, comment) => comment ? (0,source_text/* spaces */.q)(text) : blankString(text));
 }
 
 ;// CONCATENATED MODULE: ./src/catalog/markers/javascript.ts
+
 
 
 const HOLDS_TEXT = /String|Template|RegularExpression|JSXText/;
 function blank(source) {
     let code = '';
     for (const { type, value } of js_tokens(source)) {
-        code += type.endsWith('Comment') ? spaces(value) : HOLDS_TEXT.test(type) ? blankString(value) : value;
+        code += type.endsWith('Comment') ? (0,source_text/* spaces */.q)(value) : HOLDS_TEXT.test(type) ? blankString(value) : value;
     }
     // A project's own function of this name, such as one that fits a curve, is no marker.
     const isOwn = /\b(?:function|const|let|var)\s+fit\b|\bimport\s+fit\b|\{[^{}()]{0,200}\bfit\b[^{}()]{0,200}\}\s*(?:from\b|=)/.test(code);
-    return isOwn ? code.replace(/\bfit\b/g, spaces) : code;
+    return isOwn ? code.replace(/\bfit\b/g, source_text/* spaces */.q) : code;
 }
 /** `it.only(`, `test.concurrent.only.each(`, a suite's `Cart.only('…', …)`, and `{ only: true }` as an option. */
 function modifier(names) {
@@ -811,6 +647,7 @@ function weakening(said, place) {
 ;// CONCATENATED MODULE: ./src/guard/markers.ts
 
 
+
 // Files here are inputs of tests, and may be focused or skipped on purpose.
 const NOT_A_SUITE = /(?:^|\/)_*(?:fixtures?|testdata|test[-_]?data|snapshots?|templates?|vendor|third[-_]party)_*\//i;
 const LONGEST_QUOTE = 120;
@@ -826,7 +663,7 @@ function markersIn(path, source, kind) {
     const code = language.blank(source);
     const sourceLines = source.split('\n');
     const ends = language[kind].flatMap((pattern) => [...code.matchAll(new RegExp(pattern, `${pattern.flags}g`))].map((match) => match.index + telltaleIn(match[0])));
-    const lines = new Set(ends.map((offset) => code.slice(0, offset).split('\n').length));
+    const lines = new Set(ends.map((offset) => (0,source_text/* lineAt */.m)(code, offset)));
     return [...lines]
         .sort((a, b) => a - b)
         .map((line) => ({ line, text: (sourceLines[line - 1] ?? '').trim() }));
@@ -876,8 +713,8 @@ function markerFindings(change, isInScope) {
     return [...focused, ...skipped, ...deleted];
 }
 
-// EXTERNAL MODULE: ./src/catalog/catalog.ts + 166 modules
-var catalog = __webpack_require__(8895);
+// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
+var catalog = __webpack_require__(1688);
 // EXTERNAL MODULE: ./src/model/command.ts
 var model_command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
@@ -1126,9 +963,9 @@ var projects = __webpack_require__(1345);
 var commit = __webpack_require__(7884);
 // EXTERNAL MODULE: ./src/system/machine.ts
 var machine = __webpack_require__(6696);
-// EXTERNAL MODULE: ./src/pipeline/detection.ts + 1 modules
-var detection = __webpack_require__(333);
-;// CONCATENATED MODULE: ./src/pipeline/guard.ts
+// EXTERNAL MODULE: ./src/pipeline/planning/detection.ts + 1 modules
+var detection = __webpack_require__(8393);
+;// CONCATENATED MODULE: ./src/pipeline/base/guard.ts
 
 
 
@@ -1201,6 +1038,167 @@ async function startGuard(change, context) {
         results.findings = [...findings, ...results.findings];
         results.accept(judgement);
     };
+}
+
+
+/***/ }),
+
+/***/ 8393:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  XV: () => (/* binding */ NOTHING_DETECTED),
+  tw: () => (/* binding */ detectIn),
+  SH: () => (/* binding */ planCheckout),
+  rP: () => (/* binding */ planIn),
+  eT: () => (/* binding */ writeHarnessFile)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./src/detect/detector.ts + 19 modules
+var detector = __webpack_require__(8001);
+// EXTERNAL MODULE: ./src/model/command.ts
+var command = __webpack_require__(144);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/tiers.ts
+var model_tiers = __webpack_require__(3228);
+// EXTERNAL MODULE: ./src/plan/projects.ts
+var plan_projects = __webpack_require__(1345);
+// EXTERNAL MODULE: ./src/plan/shared-runs.ts
+var shared_runs = __webpack_require__(5645);
+// EXTERNAL MODULE: ./src/plan/steps.ts
+var plan_steps = __webpack_require__(2960);
+;// CONCATENATED MODULE: ./src/plan/plan.ts
+
+
+
+
+
+
+
+function withUniqueIds(candidates) {
+    const uses = new Map();
+    return candidates.map((candidate) => {
+        const { step } = candidate;
+        const use = (uses.get(step.id) ?? 0) + 1;
+        uses.set(step.id, use);
+        return use === 1 ? candidate : { ...candidate, step: { ...step, id: `${step.id}#${use}` } };
+    });
+}
+function whyLeftOut({ step, config, lacks }, { inputs }, projects) {
+    const leftOut = (by, why) => ({
+        step,
+        by,
+        reason: `${step.id} (\`${(0,command/* commandText */.j)(step.command)}\`) did not run: ${why}`,
+    });
+    if (config?.enabled === false)
+        return leftOut('config', `${config.source.file} switches it off.`);
+    if (inputs.skip.includes(step.tier))
+        return leftOut('selection', 'skip names it.');
+    if (inputs.tiers && !inputs.tiers.includes(step.tier))
+        return leftOut('selection', 'tiers does not name it.');
+    if (projects && !projects.has(step.project))
+        return leftOut('selection', 'projects does not name it.');
+    if (step.declared || step.tier === 'unit')
+        return null;
+    const declare = `To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`;
+    if (step.tier === 'mutation')
+        return leftOut('undeclared', `it is slow, so it waits to be declared. ${declare}`);
+    return lacks === null ? null : leftOut('undeclared', `it needs ${lacks}. ${declare}`);
+}
+/** The `reports` input names what the unit command writes, relative to the working directory. */
+function withInputReports(steps, { inputs, workspace }) {
+    if (inputs.reports.length === 0)
+        return steps;
+    const [unit, another] = steps.filter((step) => step.tier === 'unit');
+    if (!unit || another) {
+        throw new problem/* UsageProblem */.ny(`reports names the files of one unit command, and this run has ${another ? 'several' : 'none'}.`, 'Give that command as command, put reports under its tier in tiergate.yml, or use mode report.');
+    }
+    const toBase = (0,paths/* relativePath */.iZ)(unit.directory, workspace.base);
+    const globs = inputs.reports.map((glob) => toBase === '.' || /^(\/|\w:)/.test(glob) ? glob : (0,paths/* joinPath */.uJ)(toBase, glob));
+    const options = { ...unit.options, reports: [...unit.options.reports, ...globs] };
+    return steps.map((step) => (step === unit ? { ...unit, options } : step));
+}
+function planRun({ settings, tree, detection, inspect }) {
+    const { inputs, config, workspace } = settings;
+    const declared = (0,plan_projects/* declaredProjects */.D1)(settings, tree);
+    const sources = { settings, harnesses: detection.harnesses, projects: declared, inspect };
+    const tiers = model_tiers/* TIERS */.iB.map((tier) => (0,plan_steps/* configuredSteps */.O)(tier, sources));
+    const candidates = withUniqueIds(tiers.flatMap((tier) => tier.candidates));
+    const projects = [
+        ...new Set([...candidates.map(({ step }) => step.project), ...detection.projects, ...declared.keys()]),
+    ];
+    const selected = inputs.projects && (0,plan_projects/* selectProjects */.hX)(inputs.projects, workspace.base, projects);
+    const reasons = candidates.map((candidate) => whyLeftOut(candidate, settings, selected));
+    const steps = candidates.filter((_, index) => reasons[index] === null).map(({ step }) => step);
+    return {
+        steps: (0,shared_runs/* shareRuns */.s)(withInputReports(steps, settings)),
+        leftOut: reasons.filter((reason) => reason !== null),
+        switchedOff: model_tiers/* TIERS */.iB.filter((tier) => config.tiers[tier]?.enabled === false),
+        projects,
+        risks: tiers.flatMap((tier) => tier.risks),
+    };
+}
+
+// EXTERNAL MODULE: ./src/render/harness-file.ts
+var harness_file = __webpack_require__(6631);
+// EXTERNAL MODULE: ./src/scan/repo.ts + 30 modules
+var repo = __webpack_require__(8380);
+// EXTERNAL MODULE: ./src/system/machine.ts
+var machine = __webpack_require__(6696);
+;// CONCATENATED MODULE: ./src/pipeline/planning/detection.ts
+
+
+
+
+
+
+
+
+
+const HARNESS_FILE = 'test-harness.yaml';
+const NOTHING_DETECTED = {
+    harnesses: [],
+    primary: null,
+    projects: [],
+    warnings: [],
+    risks: [],
+    failure: null,
+};
+function detectIn(tree, settings, machine) {
+    const { base } = settings.workspace;
+    const { detect, inspect } = (0,detector/* createDetector */.F)({
+        repo: (0,repo/* repoOf */.A)(tree),
+        machine,
+        base,
+        ignore: (0,plan_projects/* ignoreGlobs */.SR)(settings),
+    });
+    return { detection: settings.config.detect ? detect() : NOTHING_DETECTED, inspect };
+}
+function planIn(tree, settings, machine) {
+    const { detection, inspect } = detectIn(tree, settings, machine);
+    return { detection, plan: planRun({ settings, tree, detection, inspect }) };
+}
+function writeHarnessFile(folder, document) {
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, HARNESS_FILE), (0,dist/* stringify */.As)(document, { aliasDuplicateObjects: false, lineWidth: 0 }));
+}
+/** Plans the checkout as it is on this machine now, and keeps what was detected in the run's folder. */
+function planCheckout(context, settings = context.settings) {
+    const { host, tree, outputDirectory, results } = context;
+    const planned = planIn(tree, settings, (0,machine/* localMachine */.l)(settings.workspace.root, host.env));
+    writeHarnessFile(outputDirectory, (0,harness_file/* harnessFile */.x)(planned.detection, settings.workspace, new Date().toISOString()));
+    results.files.push(HARNESS_FILE);
+    return planned;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 567;
-export const ids = [567];
+export const id = 215;
+export const ids = [215];
 export const modules = {
 
 /***/ 9325:
@@ -45,15 +45,15 @@ function judgeChangedLines(changed, target) {
 
 /***/ }),
 
-/***/ 3567:
+/***/ 6215:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   againstBase: () => (/* binding */ againstBase)
 /* harmony export */ });
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8567);
-/* harmony import */ var _changed_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1707);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6716);
+/* harmony import */ var _changed_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7224);
 
 
 /** Does a mode's work, and measures the change from the base. Modes that plan also guard the gate. */
@@ -69,7 +69,7 @@ async function againstBase(ref, context, work) {
     }
     const { changedLines: target } = settings.config.coverage;
     results.change = { base: change.mergeBase, lines: (0,_changed_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .changedLinesOf */ .H)(change.files), coverage_target: target };
-    const judgeGuard = settings.inputs.mode === 'report' ? null : await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(600), __webpack_require__.e(46), __webpack_require__.e(678), __webpack_require__.e(670)]).then(__webpack_require__.bind(__webpack_require__, 7670))).startGuard(change, context);
+    const judgeGuard = settings.inputs.mode === 'report' ? null : await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(835), __webpack_require__.e(165)]).then(__webpack_require__.bind(__webpack_require__, 9546))).startGuard(change, context);
     await work();
     await judgeGuard?.();
     if (settings.inputs.mode !== 'plan')
@@ -79,7 +79,7 @@ async function againstBase(ref, context, work) {
 
 /***/ }),
 
-/***/ 8567:
+/***/ 6716:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -204,7 +204,7 @@ async function findBase(root, ref, event) {
     return mergeBase ? { tip, mergeBase } : null;
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/change.ts
+;// CONCATENATED MODULE: ./src/pipeline/base/change.ts
 
 
 
@@ -238,7 +238,7 @@ async function findChange(ref, { settings, host, tree }) {
 
 /***/ }),
 
-/***/ 1707:
+/***/ 7224:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -252,6 +252,8 @@ __webpack_require__.d(__webpack_exports__, {
 var gate_coverage = __webpack_require__(9325);
 // EXTERNAL MODULE: ./src/gate/judgement.ts
 var gate_judgement = __webpack_require__(1112);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/measure/figures.ts
 var figures = __webpack_require__(2401);
 // EXTERNAL MODULE: ./src/measure/file-tally.ts + 2 modules
@@ -259,6 +261,7 @@ var file_tally = __webpack_require__(3789);
 // EXTERNAL MODULE: ./src/measure/line-ranges.ts
 var line_ranges = __webpack_require__(6575);
 ;// CONCATENATED MODULE: ./src/measure/changed-lines.ts
+
 
 
 
@@ -272,7 +275,7 @@ function changedLineCoverage(coverage, changed) {
         const coverable = [...(changed.get(file) ?? [])].filter((line) => ran.has(line));
         return { file, total: coverable.length, missed: coverable.filter((line) => !ran.get(line)) };
     });
-    const total = files.reduce((sum, file) => sum + file.total, 0);
+    const total = (0,collections/* sumOf */.XN)(files, (file) => file.total);
     const covered = files.reduce((rest, { missed }) => rest - missed.length, total);
     return {
         figure: { covered, total, percent: total > 0 ? (0,figures/* percentOf */.pR)(covered, total) : null },
@@ -294,7 +297,7 @@ function uncoveredFinding(file, { first, last }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/changed-lines.ts
+;// CONCATENATED MODULE: ./src/pipeline/base/changed-lines.ts
 
 
 

@@ -1,5 +1,5 @@
-export const id = 459;
-export const ids = [459];
+export const id = 352;
+export const ids = [352];
 export const modules = {
 
 /***/ 7583:
@@ -17,7 +17,7 @@ const SPARE_REPORT = '.spare.xml';
 
 /***/ }),
 
-/***/ 5491:
+/***/ 6278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -26,12 +26,12 @@ __webpack_require__.d(__webpack_exports__, {
   O: () => (/* binding */ LISTENERS)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/model/command.ts
 var model_command = __webpack_require__(144);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/system/machine.ts
 var machine = __webpack_require__(6696);
 // EXTERNAL MODULE: ./src/catalog/listener.ts
@@ -141,6 +141,76 @@ function scriptShim({ program, script, word }, attachment) {
     return firstInPath('PATH', folder, attachment);
 }
 
+;// CONCATENATED MODULE: ./src/catalog/cmake/listener.ts
+
+const ctestListener = {
+    hears: ['ctest'],
+    narrows: [],
+    attach: (attachment) => scriptShim({ program: 'ctest', script: 'shims/ctest.cjs' }, attachment),
+};
+
+;// CONCATENATED MODULE: ./src/catalog/dart/listener.ts
+
+const dartListeners = ['dart', 'flutter'].map((program) => ({
+    hears: ['dart-test'],
+    narrows: [],
+    // Tools look for the SDK beside the program on PATH.
+    onlyWhenKnown: true,
+    attach: (attachment) => scriptShim({ program, script: 'shims/dart.cjs', word: 'test' }, attachment),
+}));
+
+;// CONCATENATED MODULE: ./src/catalog/dotnet/listener.ts
+
+const dotnetListener = {
+    hears: ['dotnet-test'],
+    narrows: [],
+    // Tools look for the SDK beside the `dotnet` on PATH.
+    onlyWhenKnown: true,
+    attach: (attachment) => scriptShim({ program: 'dotnet', script: 'shims/dotnet.cjs', word: 'test' }, attachment),
+};
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+;// CONCATENATED MODULE: ./src/catalog/elixir/listener.ts
+
+
+
+const COMPILE_TIMEOUT_MS = 60_000;
+const OUTER_FLAGS = /-eval "catch\(begin .*?'Elixir\.TiergateListener':install\(\) end\)"/g;
+/** Loaded by hand, since Mix prunes the code path. The path is given as numbers, which need no quoting. */
+function bootFlags(module) {
+    const path = [...module].map((character) => character.codePointAt(0)).join(',');
+    return `-eval "catch(begin code:load_abs([${path}]), 'Elixir.TiergateListener':install() end)"`;
+}
+const exunitListener = {
+    hears: ['exunit'],
+    narrows: [],
+    onlyWhenKnown: true,
+    attach(attachment) {
+        const inherited = (attachment.env.ERL_AFLAGS ?? '').replace(OUTER_FLAGS, '').trim();
+        const folder = installListeners('elixir', attachment);
+        writePlainSettings(folder, attachment);
+        // Compiled here, because a module fits only the Erlang that the project's directory selects.
+        const { status } = (0,external_node_child_process_.spawnSync)('elixirc', ['-o', folder, (0,external_node_path_.join)(folder, 'formatter.ex')], {
+            cwd: attachment.directory,
+            env: { ...attachment.env, ERL_AFLAGS: inherited },
+            stdio: 'ignore',
+            timeout: COMPILE_TIMEOUT_MS,
+        });
+        if (status !== 0)
+            return {};
+        return { ERL_AFLAGS: `${bootFlags((0,external_node_path_.join)(folder, 'Elixir.TiergateListener'))} ${inherited}`.trim() };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/catalog/go/listener.ts
+
+const goListener = {
+    hears: ['go-test'],
+    narrows: ['go-test'],
+    attach: (attachment) => scriptShim({ program: 'go', script: 'go/shim.cjs', word: 'test' }, attachment),
+};
+
 ;// CONCATENATED MODULE: ./src/catalog/javascript/listener-runtimes.ts
 
 
@@ -228,76 +298,6 @@ const nodeListener = {
             ...((shard ?? only) && WITHOUT_TASK_CACHES),
         };
     },
-};
-
-;// CONCATENATED MODULE: ./src/catalog/cmake/listener.ts
-
-const ctestListener = {
-    hears: ['ctest'],
-    narrows: [],
-    attach: (attachment) => scriptShim({ program: 'ctest', script: 'shims/ctest.cjs' }, attachment),
-};
-
-;// CONCATENATED MODULE: ./src/catalog/dart/listener.ts
-
-const dartListeners = ['dart', 'flutter'].map((program) => ({
-    hears: ['dart-test'],
-    narrows: [],
-    // Tools look for the SDK beside the program on PATH.
-    onlyWhenKnown: true,
-    attach: (attachment) => scriptShim({ program, script: 'shims/dart.cjs', word: 'test' }, attachment),
-}));
-
-;// CONCATENATED MODULE: ./src/catalog/dotnet/listener.ts
-
-const dotnetListener = {
-    hears: ['dotnet-test'],
-    narrows: [],
-    // Tools look for the SDK beside the `dotnet` on PATH.
-    onlyWhenKnown: true,
-    attach: (attachment) => scriptShim({ program: 'dotnet', script: 'shims/dotnet.cjs', word: 'test' }, attachment),
-};
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-;// CONCATENATED MODULE: ./src/catalog/elixir/listener.ts
-
-
-
-const COMPILE_TIMEOUT_MS = 60_000;
-const OUTER_FLAGS = /-eval "catch\(begin .*?'Elixir\.TiergateListener':install\(\) end\)"/g;
-/** Loaded by hand, since Mix prunes the code path. The path is given as numbers, which need no quoting. */
-function bootFlags(module) {
-    const path = [...module].map((character) => character.codePointAt(0)).join(',');
-    return `-eval "catch(begin code:load_abs([${path}]), 'Elixir.TiergateListener':install() end)"`;
-}
-const exunitListener = {
-    hears: ['exunit'],
-    narrows: [],
-    onlyWhenKnown: true,
-    attach(attachment) {
-        const inherited = (attachment.env.ERL_AFLAGS ?? '').replace(OUTER_FLAGS, '').trim();
-        const folder = installListeners('elixir', attachment);
-        writePlainSettings(folder, attachment);
-        // Compiled here, because a module fits only the Erlang that the project's directory selects.
-        const { status } = (0,external_node_child_process_.spawnSync)('elixirc', ['-o', folder, (0,external_node_path_.join)(folder, 'formatter.ex')], {
-            cwd: attachment.directory,
-            env: { ...attachment.env, ERL_AFLAGS: inherited },
-            stdio: 'ignore',
-            timeout: COMPILE_TIMEOUT_MS,
-        });
-        if (status !== 0)
-            return {};
-        return { ERL_AFLAGS: `${bootFlags((0,external_node_path_.join)(folder, 'Elixir.TiergateListener'))} ${inherited}`.trim() };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/catalog/go/listener.ts
-
-const goListener = {
-    hears: ['go-test'],
-    narrows: ['go-test'],
-    attach: (attachment) => scriptShim({ program: 'go', script: 'go/shim.cjs', word: 'test' }, attachment),
 };
 
 ;// CONCATENATED MODULE: ./src/catalog/php/listener.ts
@@ -396,7 +396,7 @@ fi`;
     },
 };
 
-;// CONCATENATED MODULE: ./src/catalog/other-listeners.ts
+;// CONCATENATED MODULE: ./src/catalog/listeners.ts
 
 
 
@@ -406,7 +406,11 @@ fi`;
 
 
 
-const otherListeners = [
+
+
+const LISTENERS = [
+    nodeListener,
+    ...runtimeListeners,
     pythonListener,
     pythonPathKeeper,
     goListener,
@@ -418,12 +422,6 @@ const otherListeners = [
     dotnetListener,
     ...dartListeners,
 ];
-
-;// CONCATENATED MODULE: ./src/catalog/listeners.ts
-
-
-
-const LISTENERS = [nodeListener, ...runtimeListeners, ...otherListeners];
 
 
 /***/ }),
@@ -534,7 +532,7 @@ function judgeCleanExit(heard, step) {
 
 /***/ }),
 
-/***/ 333:
+/***/ 8393:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -547,16 +545,14 @@ __webpack_require__.d(__webpack_exports__, {
   eT: () => (/* binding */ writeHarnessFile)
 });
 
-// UNUSED EXPORTS: HARNESS_FILE
-
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./src/detect/detector.ts + 18 modules
-var detector = __webpack_require__(1520);
+// EXTERNAL MODULE: ./src/detect/detector.ts + 19 modules
+var detector = __webpack_require__(8001);
 // EXTERNAL MODULE: ./src/model/command.ts
 var command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
@@ -649,7 +645,7 @@ var harness_file = __webpack_require__(6631);
 var repo = __webpack_require__(8380);
 // EXTERNAL MODULE: ./src/system/machine.ts
 var machine = __webpack_require__(6696);
-;// CONCATENATED MODULE: ./src/pipeline/detection.ts
+;// CONCATENATED MODULE: ./src/pipeline/planning/detection.ts
 
 
 
@@ -697,95 +693,7 @@ function planCheckout(context, settings = context.settings) {
 
 /***/ }),
 
-/***/ 7695:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ev: () => (/* binding */ runsTests),
-/* harmony export */   rs: () => (/* binding */ launchListening),
-/* harmony export */   wr: () => (/* binding */ runnerProcesses),
-/* harmony export */   xG: () => (/* binding */ listenersFor),
-/* harmony export */   yj: () => (/* binding */ canNarrow)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _catalog_listener_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7583);
-/* harmony import */ var _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5491);
-/* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3228);
-/* harmony import */ var _output_directory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9255);
-
-
-
-
-
-
-function runsTests({ tier }) {
-    return (0,_model_tiers_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestTier */ .lG)(tier) || tier === 'coverage';
-}
-function listenersFor(step) {
-    if (!runsTests(step) || !step.options.listen)
-        return [];
-    const { tools, understood } = step.profile;
-    return _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_2__/* .LISTENERS */ .O.filter((listener) => listener.hears.some((id) => tools.includes(id)) || !(understood || listener.onlyWhenKnown));
-}
-/** Whether a listener can make this runner run a part of its tests. */
-function canNarrow(step, runner) {
-    return listenersFor(step).some((listener) => listener.narrows.includes(runner));
-}
-/** Other files, such as a coverage profile, bear no runner's name. */
-function runnerProcesses({ files }) {
-    return files.filter(({ runner }) => _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_2__/* .LISTENERS */ .O.some(({ hears }) => hears.includes(runner))).length;
-}
-function filesIn(folder) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
-    const all = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)
-        .map((name) => ({
-        runner: name.split('.', 1)[0] ?? '',
-        path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name),
-        stat: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)),
-    }))
-        .filter(({ stat }) => stat.isFile())
-        .sort((a, b) => a.stat.mtimeMs - b.stat.mtimeMs);
-    const silent = all.filter(({ stat }) => stat.size === 0).map(({ runner }) => runner);
-    const written = all.filter(({ stat }) => stat.size > 0);
-    const spares = written.filter(({ path }) => path.endsWith(_catalog_listener_js__WEBPACK_IMPORTED_MODULE_5__/* .SPARE_REPORT */ .n));
-    return { files: written.filter((file) => !spares.includes(file)), silent, spares };
-}
-/** The listeners' files are not redacted, so they last only as long as `read` takes. */
-async function launchListening({ step, stage, host, only }, read) {
-    const folder = (0,_output_directory_js__WEBPACK_IMPORTED_MODULE_3__/* .temporaryFolder */ .yy)(host, 'listeners');
-    try {
-        const results = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'results');
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(results);
-        const env = { [_catalog_listener_js__WEBPACK_IMPORTED_MODULE_5__/* .INSIDE_RUNNER */ .g]: undefined };
-        for (const [index, listener] of listenersFor(step).entries()) {
-            const scratch = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, String(index));
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(scratch);
-            const { directory } = stage;
-            const attachment = {
-                assets: host.listeners,
-                scratch,
-                results,
-                directory,
-                shard: step.shard,
-                only: only ?? null,
-            };
-            Object.assign(env, listener.attach({ ...attachment, env: { ...stage.env, ...env } }));
-        }
-        const process = await stage.launch(env);
-        return await read({ process, ...filesIn(results) });
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
-
-
-/***/ }),
-
-/***/ 6279:
+/***/ 7968:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -802,6 +710,8 @@ var gate_judgement = __webpack_require__(1112);
 var run = __webpack_require__(3654);
 // EXTERNAL MODULE: ./src/model/tiers.ts
 var tiers = __webpack_require__(3228);
+// EXTERNAL MODULE: ./src/model/execution.ts
+var execution = __webpack_require__(1519);
 // EXTERNAL MODULE: ./src/model/plain-text.ts
 var plain_text = __webpack_require__(4461);
 ;// CONCATENATED MODULE: ./src/gate/process.ts
@@ -835,10 +745,116 @@ function judgeProcess(result, what, timeoutMs) {
         : (0,gate_judgement/* red */.wv)(`${what} exited with code ${result.exitCode}.`);
 }
 
+;// CONCATENATED MODULE: ./src/gate/lifecycle.ts
+
+
+
+const QUOTED_LINES = 5;
+function teardownStatus({ options }, { teardown, verifyTeardown }) {
+    const expected = [
+        ...(options.teardown ? [teardown] : []),
+        ...(options.verifyTeardown ? [verifyTeardown] : []),
+    ];
+    if (expected.length === 0)
+        return 'none';
+    if (expected.some((result) => result && !result.cancelled && !(0,execution/* succeeded */.g)(result)))
+        return 'failed';
+    if (expected.some((result) => !result || result.cancelled))
+        return 'unfinished';
+    return options.verifyTeardown ? 'verified' : 'not-verified';
+}
+/** A failure, with the command's last words: for a teardown, they say what remains. */
+function judgeQuoting(result, what, timeoutMs) {
+    if (!result || (0,execution/* succeeded */.g)(result))
+        return gate_judgement/* PASS */.CQ;
+    const judgement = judgeProcess(result, what, timeoutMs);
+    const said = result.tail.trim().split('\n').slice(-QUOTED_LINES).join('; ');
+    return said
+        ? { ...judgement, reasons: judgement.reasons.map((reason) => `${reason} It said: ${said}`) }
+        : judgement;
+}
+function judgeLifecycle(step, lifecycle) {
+    const teardown = teardownStatus(step, lifecycle);
+    return (0,gate_judgement/* allOf */.bn)([
+        judgeQuoting(lifecycle.setup, 'The setup', step.timeoutMs),
+        judgeQuoting(lifecycle.teardown, 'The teardown', (0,execution/* cleanUpTimeoutMs */._)(step.timeoutMs)),
+        judgeQuoting(lifecycle.verifyTeardown, 'verify-teardown', (0,execution/* cleanUpTimeoutMs */._)(step.timeoutMs)),
+        teardown === 'unfinished' ? (0,gate_judgement/* red */.wv)('The teardown did not finish, so resources may remain.') : gate_judgement/* PASS */.CQ,
+        teardown === 'not-verified'
+            ? (0,gate_judgement/* risk */.kw)('The teardown ran, but is not verified: there is no verify-teardown.')
+            : gate_judgement/* PASS */.CQ,
+        ...lifecycle.evidence.missing.map(gate_judgement/* risk */.kw),
+    ]);
+}
+
 // EXTERNAL MODULE: ./src/model/command.ts
 var model_command = __webpack_require__(144);
-// EXTERNAL MODULE: ./src/model/execution.ts
-var execution = __webpack_require__(1519);
+;// CONCATENATED MODULE: ./src/pipeline/step/step-result.ts
+
+
+
+/** The record of a step, before anything is known of its run. */
+function stepResult(step, { status, reasons }) {
+    return {
+        id: step.id,
+        tier: step.tier,
+        directory: step.directory,
+        framework: step.profile.framework,
+        command: (0,model_command/* commandText */.j)(step.command),
+        status,
+        exit_code: null,
+        duration_ms: null,
+        timed_out: false,
+        log: null,
+        project: step.project,
+        declared: step.declared,
+        evidence: step.source.map(({ file, line, what }) => ({ file, line, what })),
+        signal: null,
+        reasons: [...reasons],
+        counts: null,
+        results_from: null,
+        output_tail: null,
+        served_by: step.servedBy,
+        shard: step.shard,
+        coverage_target: step.coverageTarget,
+        allow_empty: step.options.allowEmpty,
+        lifecycle: null,
+    };
+}
+/** Null for a step that has nothing around its command. */
+function lifecycleResult(step, lifecycle, test) {
+    const { setup, evidence } = lifecycle;
+    const result = {
+        setup: setup ? ((0,execution/* succeeded */.g)(setup) ? 'passed' : 'failed') : 'none',
+        evidence: evidence.missing.length > 0 ? 'missing' : evidence.kept.length > 0 ? 'kept' : 'none',
+        teardown: teardownStatus(step, lifecycle),
+    };
+    if (Object.values(result).every((status) => status === 'none'))
+        return null;
+    return {
+        run_id: lifecycle.runId,
+        ...result,
+        test,
+        evidence_files: [...evidence.kept],
+        kept_folder: lifecycle.keptFolder,
+    };
+}
+/** For a step that is red with no failure or diagnostic to show for it. */
+function stepFinding({ id, tier, status, reasons }) {
+    return {
+        kind: tier === 'coverage' && status === 'failed' ? 'coverage' : 'run',
+        severity: status === 'blocked' ? 'Critical' : 'High',
+        level: 'error',
+        title: `${id} ${status === 'blocked' ? 'is blocked' : 'failed'}`,
+        message: reasons.join(' '),
+        file: null,
+        line: null,
+        step: id,
+    };
+}
+
+// EXTERNAL MODULE: ./src/pipeline/step/step-tools.ts
+var step_tools = __webpack_require__(2609);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/run/worksite.ts
@@ -859,9 +875,9 @@ async function runPreparation({ id, preparation, timeoutMs, output }, session) {
     }
 }
 
-// EXTERNAL MODULE: ./src/pipeline/collector.ts + 26 modules
-var pipeline_collector = __webpack_require__(3987);
-;// CONCATENATED MODULE: ./src/pipeline/preparations.ts
+// EXTERNAL MODULE: ./src/pipeline/record/collector.ts + 26 modules
+var record_collector = __webpack_require__(3816);
+;// CONCATENATED MODULE: ./src/pipeline/scheduling/preparations.ts
 
 
 
@@ -918,7 +934,7 @@ class Preparations {
         });
         await this.sections.finish();
         const passed = (0,execution/* succeeded */.g)(process);
-        const log = (0,pipeline_collector/* shownPath */.pS)(outputDirectory, process.log);
+        const log = (0,record_collector/* shownPath */.pS)(outputDirectory, process.log);
         const timing = { exit_code: process.exitCode, duration_ms: Math.round(process.durationMs) };
         results.preparations.push({
             kind,
@@ -939,8 +955,8 @@ class Preparations {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/catalog/catalog.ts + 166 modules
-var catalog = __webpack_require__(8895);
+// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
+var catalog = __webpack_require__(1688);
 // EXTERNAL MODULE: ./src/system/environment.ts
 var environment = __webpack_require__(9364);
 // EXTERNAL MODULE: ./src/system/process/program.ts
@@ -1066,7 +1082,7 @@ async function preflight(steps, session) {
     return { blockers, versions };
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/readiness.ts
+;// CONCATENATED MODULE: ./src/pipeline/scheduling/readiness.ts
 
 
 
@@ -1124,48 +1140,6 @@ async function prepareSteps({ steps, session, preparations }, { settings, result
 
 // EXTERNAL MODULE: ./src/gate/coverage.ts
 var gate_coverage = __webpack_require__(9325);
-;// CONCATENATED MODULE: ./src/gate/lifecycle.ts
-
-
-
-const QUOTED_LINES = 5;
-function teardownStatus({ options }, { teardown, verifyTeardown }) {
-    const expected = [
-        ...(options.teardown ? [teardown] : []),
-        ...(options.verifyTeardown ? [verifyTeardown] : []),
-    ];
-    if (expected.length === 0)
-        return 'none';
-    if (expected.some((result) => result && !result.cancelled && !(0,execution/* succeeded */.g)(result)))
-        return 'failed';
-    if (expected.some((result) => !result || result.cancelled))
-        return 'unfinished';
-    return options.verifyTeardown ? 'verified' : 'not-verified';
-}
-/** A failure, with the command's last words: for a teardown, they say what remains. */
-function judgeQuoting(result, what, timeoutMs) {
-    if (!result || (0,execution/* succeeded */.g)(result))
-        return gate_judgement/* PASS */.CQ;
-    const judgement = judgeProcess(result, what, timeoutMs);
-    const said = result.tail.trim().split('\n').slice(-QUOTED_LINES).join('; ');
-    return said
-        ? { ...judgement, reasons: judgement.reasons.map((reason) => `${reason} It said: ${said}`) }
-        : judgement;
-}
-function judgeLifecycle(step, lifecycle) {
-    const teardown = teardownStatus(step, lifecycle);
-    return (0,gate_judgement/* allOf */.bn)([
-        judgeQuoting(lifecycle.setup, 'The setup', step.timeoutMs),
-        judgeQuoting(lifecycle.teardown, 'The teardown', (0,execution/* cleanUpTimeoutMs */._)(step.timeoutMs)),
-        judgeQuoting(lifecycle.verifyTeardown, 'verify-teardown', (0,execution/* cleanUpTimeoutMs */._)(step.timeoutMs)),
-        teardown === 'unfinished' ? (0,gate_judgement/* red */.wv)('The teardown did not finish, so resources may remain.') : gate_judgement/* PASS */.CQ,
-        teardown === 'not-verified'
-            ? (0,gate_judgement/* risk */.kw)('The teardown ran, but is not verified: there is no verify-teardown.')
-            : gate_judgement/* PASS */.CQ,
-        ...lifecycle.evidence.missing.map(gate_judgement/* risk */.kw),
-    ]);
-}
-
 // EXTERNAL MODULE: ./src/gate/tests.ts
 var gate_tests = __webpack_require__(4334);
 ;// CONCATENATED MODULE: ./src/gate/step.ts
@@ -1486,15 +1460,15 @@ async function runStep(request, session) {
     return { runId, ...worked.value, ...cleanUp };
 }
 
-// EXTERNAL MODULE: ./src/pipeline/listening.ts
-var listening = __webpack_require__(7695);
+// EXTERNAL MODULE: ./src/pipeline/step/listening.ts
+var listening = __webpack_require__(224);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: ./src/parse/lines.ts
 var parse_lines = __webpack_require__(2060);
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(6290);
-;// CONCATENATED MODULE: ./src/pipeline/log-reading.ts
+;// CONCATENATED MODULE: ./src/pipeline/step/log-reading.ts
 
 
 
@@ -1558,6 +1532,8 @@ class LogSignals {
 
 // EXTERNAL MODULE: ./src/parse/coverage/index.ts + 14 modules
 var coverage = __webpack_require__(6959);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/parse/task-labels.ts
 var task_labels = __webpack_require__(9600);
 // EXTERNAL MODULE: ./src/parse/lint/levels.ts
@@ -2067,6 +2043,7 @@ function unescaped(text) {
 
 
 
+
 /** Those that must see a heading come first; the loosest comes last. */
 const DIALECTS = [
     fileLists,
@@ -2134,18 +2111,15 @@ function roughPlace({ file = '', line = 1 }) {
 }
 /** Compilers repeat a diagnostic for each target, and formatters name a file for each hunk. */
 function distinct(drafts) {
-    const seen = new Set();
-    return drafts.filter(({ file, line, column, message }) => {
-        const key = JSON.stringify(message === UNFORMATTED.message ? [file] : [file, line, column, message]);
-        return !seen.has(key) && seen.add(key);
-    });
+    return (0,collections/* uniqueBy */.pD)(drafts, ({ file, line, column, message }) => JSON.stringify(message === UNFORMATTED.message ? [file] : [file, line, column, message]));
 }
 
 // EXTERNAL MODULE: ./src/parse/mutation/index.ts + 8 modules
 var mutation = __webpack_require__(2460);
-// EXTERNAL MODULE: ./src/pipeline/step-tools.ts
-var step_tools = __webpack_require__(9564);
-;// CONCATENATED MODULE: ./src/pipeline/step-reports.ts
+// EXTERNAL MODULE: ./src/model/memo.ts
+var memo = __webpack_require__(4307);
+;// CONCATENATED MODULE: ./src/pipeline/step/step-reports.ts
+
 
 
 
@@ -2171,7 +2145,7 @@ async function preview(paths) {
     const reports = [];
     for (const path of paths) {
         const seen = { tests: 0, failures: 0 };
-        const outcome = await (0,pipeline_collector/* readReportFile */.$h)(path, (observation) => {
+        const outcome = await (0,record_collector/* readReportFile */.$h)(path, (observation) => {
             if (observation.kind !== 'test')
                 return;
             seen.tests++;
@@ -2196,13 +2170,9 @@ function namesToDiscover(step, measuresCoverage) {
 function notWritten(cause) {
     return { cause, remedy: 'Have the command write it, or correct reports.', category: 'VALIDATION_ERROR' };
 }
-function once(compute) {
-    let value;
-    return () => (value ??= compute());
-}
 /** Notes the state of the reports before a step. Call the result after it, for those that it wrote. */
 async function watchReports({ step, stage, coverage }, context) {
-    const shown = (path) => (0,pipeline_collector/* shownPath */.pS)(context.settings.workspace.root, path);
+    const shown = (path) => (0,record_collector/* shownPath */.pS)(context.settings.workspace.root, path);
     const scratch = stage.env.TIERGATE_SCRATCH;
     const names = namesToDiscover(step, coverage !== undefined);
     const [declared, usual, discovered] = await Promise.all([
@@ -2219,18 +2189,18 @@ async function watchReports({ step, stage, coverage }, context) {
         const others = async (before) => preview((await compare(before)).fresh.filter((path) => !fresh.includes(path)));
         return {
             declared: reports,
-            usual: once(() => others(usual)),
-            discovered: once(() => others(discovered)),
+            usual: (0,memo/* lazy */.R)(() => others(usual)),
+            discovered: (0,memo/* lazy */.R)(() => others(discovered)),
             faults: [
                 ...unmatched.map((glob) => notWritten(`The declared report ${glob} is missing.`)),
                 ...outdated.map((glob) => notWritten(`The declared report ${glob} is stale: this run did not write it.`)),
-                ...reports.flatMap(({ path, error }) => (error === undefined ? [] : (0,pipeline_collector/* unreadable */.O$)(shown(path), error))),
+                ...reports.flatMap(({ path, error }) => (error === undefined ? [] : (0,record_collector/* unreadable */.O$)(shown(path), error))),
             ],
         };
     };
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/measurements.ts
+;// CONCATENATED MODULE: ./src/pipeline/step/measurements.ts
 
 
 
@@ -2270,7 +2240,7 @@ async function readDiagnostics({ step, log, reports, collector }, fromConsole) {
     ]);
     if (collector.seen.has('diagnostic'))
         return;
-    await (0,pipeline_collector/* readReportFile */.$h)(log, (observation) => void (observation.kind === 'diagnostic' && emit(observation)));
+    await (0,record_collector/* readReportFile */.$h)(log, (observation) => void (observation.kind === 'diagnostic' && emit(observation)));
     if (collector.seen.has('diagnostic'))
         return;
     for (const { path } of ofKind('lint', [...(await reports.usual()), ...(await reports.discovered())])) {
@@ -2280,7 +2250,7 @@ async function readDiagnostics({ step, log, reports, collector }, fromConsole) {
 
 // EXTERNAL MODULE: ./src/model/counts.ts
 var counts = __webpack_require__(4325);
-;// CONCATENATED MODULE: ./src/pipeline/retries.ts
+;// CONCATENATED MODULE: ./src/pipeline/step/retries.ts
 
 
 
@@ -2314,7 +2284,7 @@ async function readRerun(listened) {
     const tests = [];
     let readable = true;
     for (const { path } of listened.files) {
-        const { error } = await (0,pipeline_collector/* readReportFile */.$h)(path, (seen) => {
+        const { error } = await (0,record_collector/* readReportFile */.$h)(path, (seen) => {
             if (seen.kind === 'test')
                 tests.push(seen);
         });
@@ -2500,6 +2470,7 @@ function readerOf(dialect) {
 
 ;// CONCATENATED MODULE: ./src/parse/console/ava.ts
 
+
 const FAILED = /^ {2}[✖✘] (?:\[fail\]: )?(.+)$/;
 const FAULT = /^ {2}(?:(?:Uncaught exception|Unhandled rejection) in|[✖✘] Exiting due to process\.exit\(\) when running) (.+)$/;
 const FIGURE = /^ {2}(\d+) (?:tests? (passed|failed|skipped|todo)|(known) failures?|uncaught exceptions?|unhandled rejections?|hooks? failed)$/;
@@ -2520,7 +2491,7 @@ const avaReader = readerOf({
         function count(kind, value) {
             if (!figures) {
                 const own = (figures = new Map());
-                const sum = (...kinds) => kinds.reduce((total, name) => total + (own.get(name) ?? 0), 0);
+                const sum = (...kinds) => (0,collections/* sumOf */.XN)(kinds, (name) => own.get(name));
                 transcript.provisionalSummary(() => ({
                     passed: (own.get('passed') ?? ticks) + sum('known'),
                     failed: sum('failed'),
@@ -2554,464 +2525,6 @@ const avaReader = readerOf({
                 const outsideTest = /\b(?:before|after)(?:Each)?(?:\.always)? hook\b/.test(title);
                 transcript.failure({ ...titled(title.split(' › ')), outsideTest });
             }
-            else
-                return false;
-            return true;
-        };
-    },
-});
-
-;// CONCATENATED MODULE: ./src/parse/console/bun-test.ts
-
-const BANNER = /^bun test v\d/;
-const bun_test_FILE = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
-const RESULT = /^\((pass|fail|skip|todo)\) (.*?)( \(attempt \d+\))?(?: \[([\d.]+)ms\])?$/;
-const bun_test_FIGURE = /^ +(\d+) (pass|fail|skip|todo)$/;
-const RULE = /^-{20,}$/;
-const CODE_FRAME = /^ *\d+ \| |^ *\^$|^::error /;
-const bun_test_MOST_LINES = 200;
-/** What a test printed comes first, then its error: a code frame, the message and the stack. */
-function errorIn(lines) {
-    const start = lines.findLastIndex((line) => /^ *\^$/.test(line));
-    const own = lines.slice(start + 1).filter((line) => !CODE_FRAME.test(line));
-    return own.map((line) => line.replace(/^error: /, ''));
-}
-/** Bun names every test, and prints a failure's error before its name. */
-const bunTestReader = readerOf({
-    id: 'bun-test',
-    start(transcript) {
-        let phase = 'idle';
-        let file;
-        let recent = [];
-        /** How many rules remain of the two around an error between tests. */
-        let rules = 0;
-        let failed = 0;
-        const figures = new Map();
-        const figure = (name) => figures.get(name) ?? 0;
-        function fail(heading) {
-            transcript.failure(heading);
-            for (const line of errorIn(recent))
-                transcript.text(line);
-            if (!heading.outsideTest)
-                failed += 1;
-        }
-        function readResult([, outcome, titles = '', attempt, duration]) {
-            const test = { ...titled(titles.split(' > ')), file };
-            const durationMs = duration ? Number(duration) : undefined;
-            if (outcome === 'fail')
-                fail({ ...test, outsideTest: test.name === '(unnamed)' });
-            else if (outcome === 'pass')
-                transcript.result({ ...test, status: 'PASS', flaky: Boolean(attempt), durationMs });
-            else
-                transcript.result({ ...test, status: 'SKIP', message: outcome === 'todo' ? 'todo' : undefined });
-            recent = [];
-        }
-        function readTesting(line) {
-            const result = RESULT.exec(line);
-            const nextFile = bun_test_FILE.exec(line)?.[1];
-            if (result)
-                readResult(result);
-            else if (nextFile)
-                [file, recent] = [nextFile, []];
-            else if (/^\d+ tests? (?:failed|skipped|todo):$/.test(line))
-                phase = 'recapping';
-            else if (line === '# Unhandled error between tests')
-                [rules, recent] = [2, []];
-            else if (rules > 0 && RULE.test(line)) {
-                rules -= 1;
-                if (rules === 0)
-                    fail({ name: file ?? 'Between tests', suite: [], file, outsideTest: true });
-                recent = [];
-            }
-            else if (line.startsWith('  ^ '))
-                transcript.text(line.slice('  ^ '.length));
-            else if (recent.push(line) > bun_test_MOST_LINES)
-                recent.shift();
-        }
-        return (line) => {
-            const [, value, name] = bun_test_FIGURE.exec(line) ?? [];
-            if (BANNER.test(line)) {
-                [phase, failed] = ['testing', 0];
-                figures.clear();
-                transcript.began();
-            }
-            else if (phase === 'idle')
-                return true;
-            else if (name)
-                figures.set(name, Number(value));
-            else if (/^Ran \d+ tests? across \d+ files?|^No tests found|^error: 0 test files matching/.test(line)) {
-                failed = Math.max(Math.min(failed, figure('fail')), figure('fail') - transcript.faultCount);
-                transcript.summary({ passed: figure('pass'), failed, skipped: figure('skip') + figure('todo') });
-                phase = 'idle';
-            }
-            else if (phase === 'testing')
-                readTesting(line);
-            return true;
-        };
-    },
-});
-
-;// CONCATENATED MODULE: ./src/parse/console/mocha-epilogue.ts
-
-const PASSING = /^ {2}(\d+) passing \(\d+\w+\)$/;
-const COUNT = /^ {2}(\d+) (pending|failing)$/;
-const FIRST_TITLE = /^ {2}(\d+)\) (.*)$/;
-const HOOK = /^"(?:before|after) (?:all|each)" hook|^Uncaught error outside test suite/;
-/** Reads the counts and then the failures with which Mocha's reporters end. `fileOf` knows the file, if anything does. */
-function mochaEpilogue(transcript, fileOf) {
-    let counts = { passed: 0, failed: 0, skipped: 0 };
-    let [listed, failing] = [0, 0];
-    /** The titles of a failure so far: they take a line each, and the last ends with a colon. */
-    let titles = null;
-    function readTitle(text, before) {
-        titles = [...before, text.trim().replace(/:$/, '')];
-        if (!text.endsWith(':'))
-            return;
-        const title = titled(titles);
-        transcript.failure({ ...title, file: fileOf(), outsideTest: HOOK.test(title.name) });
-        titles = null;
-    }
-    return (line) => {
-        const passing = PASSING.exec(line)?.[1];
-        const [, count, kind] = COUNT.exec(line) ?? [];
-        const [, number, title = ''] = FIRST_TITLE.exec(line) ?? [];
-        if (passing) {
-            const own = { passed: Number(passing), failed: 0, skipped: 0 };
-            transcript.provisionalSummary(() => ({
-                ...own,
-                failed: Math.max(own.failed - transcript.faultCount, 0),
-            }));
-            [counts, listed, failing, titles] = [own, 0, 0, null];
-        }
-        else if (kind === 'pending')
-            counts.skipped = Number(count);
-        else if (kind === 'failing')
-            counts.failed = failing = Number(count);
-        else if (titles)
-            readTitle(line, titles);
-        else if (listed < failing && Number(number) === listed + 1) {
-            listed += 1;
-            readTitle(title, []);
-        }
-        else if (/^(?:-+\|-+|={8,}|npm |> \S+@| {2}\(Results\))/.test(line))
-            transcript.closeFailure();
-        else
-            return false;
-        return true;
-    };
-}
-
-;// CONCATENATED MODULE: ./src/parse/console/cypress.ts
-
-
-const SPEC = /^ {2}Running: +(\S+)/;
-const cypress_FIGURE = /^ {2}│ (Passing|Failing|Pending|Skipped): +(\d+) +│$/;
-/** The box after each spec has the counts whatever the reporter; only Mocha's own reporters name the failures. */
-const cypressReader = readerOf({
-    id: 'cypress',
-    start(transcript) {
-        let spec;
-        const figures = new Map();
-        const figure = (name) => figures.get(name) ?? 0;
-        const epilogue = mochaEpilogue(transcript, () => spec);
-        let isRunning = false;
-        return (line) => {
-            const [, name, count] = cypress_FIGURE.exec(line) ?? [];
-            const nextSpec = SPEC.exec(line)?.[1];
-            isRunning ||= line.trim() === '(Run Starting)';
-            if (isRunning && nextSpec) {
-                spec = nextSpec;
-                transcript.began();
-            }
-            else if (spec && name)
-                figures.set(name, Number(count));
-            else if (spec && line.startsWith('  │ Spec Ran:')) {
-                const skipped = figure('Pending') + figure('Skipped');
-                const failed = Math.max(figure('Failing') - transcript.faultCount, 0);
-                transcript.summary({ passed: figure('Passing'), failed, skipped });
-                spec = undefined;
-            }
-            else
-                return spec === undefined || epilogue(line);
-            return true;
-        };
-    },
-});
-
-;// CONCATENATED MODULE: ./src/parse/console/deno-test.ts
-
-const deno_test_FILE = /^running \d+ tests? from (.+)$/;
-/** In parallel mode each line names its file. */
-const deno_test_RESULT = /^(?:(\S+) => )?( *)(.+?) \.\.\. (ok|ignored)(?: \((\d+)(ms|s)\))?$/;
-const FAILURE = /^(.+) => (\S+):(\d+):\d+$/;
-const UNCAUGHT = /^(\S+) \(uncaught error\)$/;
-const SUMMARY = /^(?:ok|FAILED) \| (\d+ passed.*)/;
-/** Tests count as Deno counts them: a step is not a test, but a failed step is shown in place of its test. */
-const denoTestReader = readerOf({
-    id: 'deno-test',
-    start(transcript) {
-        let file;
-        let section = '';
-        let failed = 0;
-        function readResult(line) {
-            const [, ownFile = file, indent, name, outcome, time, unit] = deno_test_RESULT.exec(line) ?? [];
-            if (!name || indent || name.includes(' ... '))
-                return;
-            const test = {
-                name,
-                suite: [],
-                file: ownFile,
-                durationMs: time ? Number(time) * (unit === 's' ? 1000 : 1) : undefined,
-            };
-            transcript.result({ ...test, status: outcome === 'ok' ? 'PASS' : 'SKIP' });
-        }
-        function readError(line) {
-            const [, titles, own, declaredLine] = FAILURE.exec(line) ?? [];
-            const broken = UNCAUGHT.exec(line)?.[1];
-            if (titles) {
-                failed += 1;
-                transcript.failure({
-                    ...titled(titles.split(' ... ')),
-                    file: own,
-                    declaredLine: Number(declaredLine),
-                });
-            }
-            else if (broken)
-                transcript.failure({ name: broken, suite: [], file: broken, outsideTest: true });
-            else
-                transcript.text(line.replace(/^error: /, ''));
-        }
-        return (line) => {
-            const nextFile = deno_test_FILE.exec(line)?.[1];
-            const counts = SUMMARY.exec(line)?.[1];
-            if (nextFile) {
-                file = nextFile;
-                transcript.began();
-            }
-            else if (counts) {
-                const own = countOf('failed', counts) - transcript.faultCount;
-                const skipped = countOf('ignored', counts);
-                transcript.summary({
-                    passed: countOf('passed', counts),
-                    failed: own > 0 ? Math.max(own, failed) : 0,
-                    skipped,
-                });
-                [section, failed] = ['', 0];
-            }
-            else if (/^ (?:ERRORS|FAILURES) ?$/.test(line))
-                section = line.trim();
-            else if (section === 'ERRORS')
-                readError(line);
-            else if (!section)
-                readResult(line);
-            return true;
-        };
-    },
-});
-
-;// CONCATENATED MODULE: ./src/parse/console/jasmine.ts
-
-const jasmine_SUMMARY = /^(\d+) specs?, \d+ failures?(?:, \d+ pending specs?)?$/;
-const jasmineReader = readerOf({
-    id: 'jasmine',
-    detailsIn: (text) => ({ message: /Message:\n\s*([^]*?)\n\s*Stack:/.exec(text)?.[1] }),
-    start(transcript) {
-        let isListingFailures = false;
-        let failed = 0;
-        return (line) => {
-            const name = isListingFailures ? /^\d+\) (.+)/.exec(line)?.[1] : undefined;
-            const suite = /^Suite error: (.+)/.exec(line)?.[1];
-            const specs = jasmine_SUMMARY.exec(line)?.[1];
-            if (line === 'Failures:' || line === 'Pending:') {
-                isListingFailures = line === 'Failures:';
-                transcript.closeFailure();
-            }
-            else if (name) {
-                failed += 1;
-                transcript.failure({ name, suite: [] });
-            }
-            else if (suite)
-                transcript.failure({ name: suite, suite: [], outsideTest: true });
-            else if (specs) {
-                // Its count of failures includes the errors of suites, and its count of specs does not.
-                failed = Math.min(failed, countOf('failure', line));
-                const skipped = countOf('pending', line);
-                transcript.summary({ passed: Number(specs) - failed - skipped, failed, skipped });
-                [isListingFailures, failed] = [false, 0];
-            }
-            else
-                return false;
-            return true;
-        };
-    },
-});
-
-;// CONCATENATED MODULE: ./src/parse/console/jest.ts
-
-const jest_FILE = /^ ?(?:PASS|FAIL) +(?:.+ )??(\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
-const jest_HEADING = /^ {2}● (.+)$/;
-const jest_SUMMARY = /^Tests: +((?:\d+ \w+, )*\d+ total)$/;
-const jestReader = readerOf({
-    id: 'jest',
-    start(transcript) {
-        let file;
-        return (line) => {
-            const nextFile = jest_FILE.exec(line)?.[1];
-            const title = jest_HEADING.exec(line)?.[1];
-            const counts = jest_SUMMARY.exec(line)?.[1];
-            if (nextFile ?? /^(Test Suites: |-+\|-+)/.test(line)) {
-                file = nextFile;
-                transcript.closeFailure();
-            }
-            else if (line === 'Summary of all failing tests')
-                transcript.forgetFailures();
-            else if (title === 'Console')
-                transcript.closeFailure();
-            else if (title === 'Test suite failed to run') {
-                transcript.failure({ name: file ?? title, suite: [], file, outsideTest: true });
-            }
-            else if (title?.trim().startsWith('process.exit called with'))
-                transcript.began();
-            else if (title)
-                transcript.failure({ ...titled(title.split(' › ')), file });
-            else if (counts) {
-                const skipped = countOf('skipped', counts) + countOf('todo', counts);
-                transcript.summary({ passed: countOf('passed', counts), failed: countOf('failed', counts), skipped });
-            }
-            else
-                return false;
-            return true;
-        };
-    },
-});
-
-;// CONCATENATED MODULE: ./src/parse/console/karma.ts
-
-const BROWSER = String.raw `[A-Z][\w .]+ \([^()]+\)`;
-const PROGRESS = new RegExp(String.raw `^(${BROWSER}): Executed (\d+) of (\d+)(.*)`);
-const karma_FAILURE = new RegExp(`^${BROWSER} (?:(.+) FAILED|ERROR)$`);
-const STARTED = /\[karma(?:-server)?\]: Karma v[\d.]+ server started/;
-/** The progress and dots reporters. Each browser's last line of progress is its summary. */
-const karmaReader = readerOf({
-    id: 'karma',
-    start(transcript) {
-        let browsers = null;
-        const listed = new Set();
-        function note(browser, counts) {
-            if (!browsers) {
-                const own = (browsers = new Map());
-                const sum = (kind) => [...own.values()].reduce((total, each) => total + each[kind], 0);
-                transcript.provisionalSummary(() => ({
-                    passed: sum('passed'),
-                    failed: sum('failed'),
-                    skipped: sum('skipped'),
-                }));
-            }
-            browsers.set(browser, counts);
-        }
-        return (line) => {
-            const [, browser, executed, total, rest = ''] = PROGRESS.exec(line) ?? [];
-            const failure = karma_FAILURE.exec(line);
-            if (STARTED.test(line)) {
-                transcript.conclude();
-                transcript.began();
-                browsers = null;
-                listed.clear();
-            }
-            else if (browser) {
-                const failed = countOf('FAILED', rest);
-                note(browser, {
-                    passed: Number(executed) - failed,
-                    failed,
-                    skipped: Number(total) - Number(executed),
-                });
-                transcript.closeFailure();
-            }
-            else if (failure && !listed.has(line)) {
-                listed.add(line);
-                transcript.failure({ name: failure[1] ?? 'The browser', suite: [], outsideTest: !failure[1] });
-            }
-            else if (/^\S/.test(line))
-                transcript.closeFailure();
-            else
-                return false;
-            return true;
-        };
-    },
-});
-
-;// CONCATENATED MODULE: ./src/parse/console/mocha.ts
-
-
-const mochaReader = readerOf({
-    id: 'mocha',
-    start(transcript) {
-        const epilogue = mochaEpilogue(transcript, () => undefined);
-        let isCypress = false;
-        return (line) => {
-            // Cypress prints through Mocha, and has a reader of its own.
-            isCypress = line.trim() === '(Run Starting)' || (isCypress && line.trim() !== '(Run Finished)');
-            if (isCypress)
-                return true;
-            const loadError = /^ Exception during run: (.*)/.exec(line)?.[1];
-            if (!loadError)
-                return epilogue(line);
-            transcript.provisionalSummary(() => ({ passed: 0, failed: 0, skipped: 0 }));
-            transcript.failure({ name: 'Loading the test files', suite: [], outsideTest: true });
-            transcript.text(loadError);
-            return true;
-        };
-    },
-});
-
-;// CONCATENATED MODULE: ./src/parse/console/node-test.ts
-
-const node_test_FIGURE = /^ℹ (tests|pass|fail|cancelled|skipped|todo|duration_ms) ([\d.]+)$/;
-const node_test_PLACE = /^test at (.+):(\d+):\d+$/;
-const node_test_RESULT = /^( *)([✔✖⚠]) (.+?)(?: \([\d.]+ms\))?( # .*)?$/;
-const SCRIPT = /^\S+\.[cm]?[jt]sx?$/;
-/** A file is listed as a test only if it has failed as a whole, or has reported no test. */
-function namesFile(name) {
-    return SCRIPT.test(name);
-}
-/** The spec reporter, which is the default from Node 23. Before that, a pipe gets TAP. */
-const nodeTestReader = readerOf({
-    id: 'node-test',
-    start(transcript) {
-        let figures = new Map();
-        let emptyFiles = 0;
-        let place = null;
-        function summarise() {
-            const [own, empty] = [figures, emptyFiles];
-            const figure = (name) => own.get(name) ?? 0;
-            transcript.provisionalSummary(() => ({
-                passed: Math.max(figure('pass') - empty, 0),
-                failed: Math.max(figure('fail') + figure('cancelled') - transcript.faultCount, 0),
-                skipped: figure('skipped') + figure('todo'),
-            }));
-            [figures, emptyFiles] = [new Map(), 0];
-        }
-        return (line) => {
-            const [, figure, value] = node_test_FIGURE.exec(line) ?? [];
-            const [, file, declaredLine] = node_test_PLACE.exec(line) ?? [];
-            const [, indent, mark, name = '', excuse] = node_test_RESULT.exec(line) ?? [];
-            if (figure === 'duration_ms')
-                summarise();
-            else if (figure)
-                figures.set(figure, Number(value));
-            else if (file)
-                place = { file, declaredLine: Number(declaredLine) };
-            else if (mark && place) {
-                if (excuse)
-                    transcript.closeFailure();
-                else
-                    transcript.failure({ name, suite: [], ...place, outsideTest: namesFile(name) });
-                place = null;
-            }
-            else if (mark === '✔' && !indent && namesFile(name))
-                emptyFiles += 1;
-            else if (/^\S/.test(line))
-                transcript.closeFailure();
             else
                 return false;
             return true;
@@ -3056,7 +2569,7 @@ function failureIn(output) {
 
 
 
-const libtest_run_STARTED = /^test (.+?)(?: - (?:should panic|compile|compile fail))? \.\.\. (.*)$/;
+const STARTED = /^test (.+?)(?: - (?:should panic|compile|compile fail))? \.\.\. (.*)$/;
 const TERSE_FAILURE = /^(\S.*) --- FAILED$/;
 const OUTCOME = /^(ok|FAILED|ignored|bench:)(?:, (.*)| .*)?$/;
 const SECTION = /^---- (.+) stdout ----$/;
@@ -3129,7 +2642,7 @@ class LibtestRun {
     }
     progress(text) {
         const terse = TERSE_FAILURE.exec(text)?.[1];
-        const [, name = terse ?? this.running, rest = terse ? 'FAILED' : text] = libtest_run_STARTED.exec(text) ?? [];
+        const [, name = terse ?? this.running, rest = terse ? 'FAILED' : text] = STARTED.exec(text) ?? [];
         const [, word, reason] = OUTCOME.exec(rest) ?? [];
         if (name && word)
             this.outcomes.set(name, { word: word === 'bench:' ? 'ok' : word, reason });
@@ -3460,11 +2973,101 @@ function build_errors_readerOf({ tools, errors, verdict, tests }) {
 }
 const buildErrorReaders = COMPILERS.map(build_errors_readerOf);
 
+;// CONCATENATED MODULE: ./src/parse/console/bun-test.ts
+
+const BANNER = /^bun test v\d/;
+const bun_test_FILE = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
+const RESULT = /^\((pass|fail|skip|todo)\) (.*?)( \(attempt \d+\))?(?: \[([\d.]+)ms\])?$/;
+const bun_test_FIGURE = /^ +(\d+) (pass|fail|skip|todo)$/;
+const RULE = /^-{20,}$/;
+const CODE_FRAME = /^ *\d+ \| |^ *\^$|^::error /;
+const bun_test_MOST_LINES = 200;
+/** What a test printed comes first, then its error: a code frame, the message and the stack. */
+function errorIn(lines) {
+    const start = lines.findLastIndex((line) => /^ *\^$/.test(line));
+    const own = lines.slice(start + 1).filter((line) => !CODE_FRAME.test(line));
+    return own.map((line) => line.replace(/^error: /, ''));
+}
+/** Bun names every test, and prints a failure's error before its name. */
+const bunTestReader = readerOf({
+    id: 'bun-test',
+    start(transcript) {
+        let phase = 'idle';
+        let file;
+        let recent = [];
+        /** How many rules remain of the two around an error between tests. */
+        let rules = 0;
+        let failed = 0;
+        const figures = new Map();
+        const figure = (name) => figures.get(name) ?? 0;
+        function fail(heading) {
+            transcript.failure(heading);
+            for (const line of errorIn(recent))
+                transcript.text(line);
+            if (!heading.outsideTest)
+                failed += 1;
+        }
+        function readResult([, outcome, titles = '', attempt, duration]) {
+            const test = { ...titled(titles.split(' > ')), file };
+            const durationMs = duration ? Number(duration) : undefined;
+            if (outcome === 'fail')
+                fail({ ...test, outsideTest: test.name === '(unnamed)' });
+            else if (outcome === 'pass')
+                transcript.result({ ...test, status: 'PASS', flaky: Boolean(attempt), durationMs });
+            else
+                transcript.result({ ...test, status: 'SKIP', message: outcome === 'todo' ? 'todo' : undefined });
+            recent = [];
+        }
+        function readTesting(line) {
+            const result = RESULT.exec(line);
+            const nextFile = bun_test_FILE.exec(line)?.[1];
+            if (result)
+                readResult(result);
+            else if (nextFile)
+                [file, recent] = [nextFile, []];
+            else if (/^\d+ tests? (?:failed|skipped|todo):$/.test(line))
+                phase = 'recapping';
+            else if (line === '# Unhandled error between tests')
+                [rules, recent] = [2, []];
+            else if (rules > 0 && RULE.test(line)) {
+                rules -= 1;
+                if (rules === 0)
+                    fail({ name: file ?? 'Between tests', suite: [], file, outsideTest: true });
+                recent = [];
+            }
+            else if (line.startsWith('  ^ '))
+                transcript.text(line.slice('  ^ '.length));
+            else if (recent.push(line) > bun_test_MOST_LINES)
+                recent.shift();
+        }
+        return (line) => {
+            const [, value, name] = bun_test_FIGURE.exec(line) ?? [];
+            if (BANNER.test(line)) {
+                [phase, failed] = ['testing', 0];
+                figures.clear();
+                transcript.began();
+            }
+            else if (phase === 'idle')
+                return true;
+            else if (name)
+                figures.set(name, Number(value));
+            else if (/^Ran \d+ tests? across \d+ files?|^No tests found|^error: 0 test files matching/.test(line)) {
+                failed = Math.max(Math.min(failed, figure('fail')), figure('fail') - transcript.faultCount);
+                transcript.summary({ passed: figure('pass'), failed, skipped: figure('skip') + figure('todo') });
+                phase = 'idle';
+            }
+            else if (phase === 'testing')
+                readTesting(line);
+            return true;
+        };
+    },
+});
+
 ;// CONCATENATED MODULE: ./src/parse/console/ctest.ts
 
 
 const ctest_RESULT = /^ *(?:\d+\/\d+)? +Test +#(\d+): (.+?) \.* *((?:Passed|[\w ]*\*{3}).*?) +([\d.]+) sec$/;
-const ctest_SUMMARY = /^\d+% tests passed|^No tests were found/;
+const SUMMARY = /^\d+% tests passed|^No tests were found/;
 function ctest_statusOf(verdict) {
     if (verdict === 'Passed')
         return 'PASS';
@@ -3483,7 +3086,7 @@ const ctestReader = {
                 const [, number, name, verdict, seconds] = (depth === 1 && ctest_RESULT.exec(text)) || [];
                 if (text.startsWith('Test project ') && ++depth === 1)
                     roll.begin();
-                else if (depth > 0 && ctest_SUMMARY.test(text) && --depth === 0)
+                else if (depth > 0 && SUMMARY.test(text) && --depth === 0)
                     roll.summarise();
                 else if (name && verdict) {
                     const status = ctest_statusOf(verdict);
@@ -3498,12 +3101,99 @@ const ctestReader = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/parse/console/mocha-epilogue.ts
+
+const PASSING = /^ {2}(\d+) passing \(\d+\w+\)$/;
+const COUNT = /^ {2}(\d+) (pending|failing)$/;
+const FIRST_TITLE = /^ {2}(\d+)\) (.*)$/;
+const HOOK = /^"(?:before|after) (?:all|each)" hook|^Uncaught error outside test suite/;
+/** Reads the counts and then the failures with which Mocha's reporters end. `fileOf` knows the file, if anything does. */
+function mochaEpilogue(transcript, fileOf) {
+    let counts = { passed: 0, failed: 0, skipped: 0 };
+    let [listed, failing] = [0, 0];
+    /** The titles of a failure so far: they take a line each, and the last ends with a colon. */
+    let titles = null;
+    function readTitle(text, before) {
+        titles = [...before, text.trim().replace(/:$/, '')];
+        if (!text.endsWith(':'))
+            return;
+        const title = titled(titles);
+        transcript.failure({ ...title, file: fileOf(), outsideTest: HOOK.test(title.name) });
+        titles = null;
+    }
+    return (line) => {
+        const passing = PASSING.exec(line)?.[1];
+        const [, count, kind] = COUNT.exec(line) ?? [];
+        const [, number, title = ''] = FIRST_TITLE.exec(line) ?? [];
+        if (passing) {
+            const own = { passed: Number(passing), failed: 0, skipped: 0 };
+            transcript.provisionalSummary(() => ({
+                ...own,
+                failed: Math.max(own.failed - transcript.faultCount, 0),
+            }));
+            [counts, listed, failing, titles] = [own, 0, 0, null];
+        }
+        else if (kind === 'pending')
+            counts.skipped = Number(count);
+        else if (kind === 'failing')
+            counts.failed = failing = Number(count);
+        else if (titles)
+            readTitle(line, titles);
+        else if (listed < failing && Number(number) === listed + 1) {
+            listed += 1;
+            readTitle(title, []);
+        }
+        else if (/^(?:-+\|-+|={8,}|npm |> \S+@| {2}\(Results\))/.test(line))
+            transcript.closeFailure();
+        else
+            return false;
+        return true;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/console/cypress.ts
+
+
+const SPEC = /^ {2}Running: +(\S+)/;
+const cypress_FIGURE = /^ {2}│ (Passing|Failing|Pending|Skipped): +(\d+) +│$/;
+/** The box after each spec has the counts whatever the reporter; only Mocha's own reporters name the failures. */
+const cypressReader = readerOf({
+    id: 'cypress',
+    start(transcript) {
+        let spec;
+        const figures = new Map();
+        const figure = (name) => figures.get(name) ?? 0;
+        const epilogue = mochaEpilogue(transcript, () => spec);
+        let isRunning = false;
+        return (line) => {
+            const [, name, count] = cypress_FIGURE.exec(line) ?? [];
+            const nextSpec = SPEC.exec(line)?.[1];
+            isRunning ||= line.trim() === '(Run Starting)';
+            if (isRunning && nextSpec) {
+                spec = nextSpec;
+                transcript.began();
+            }
+            else if (spec && name)
+                figures.set(name, Number(count));
+            else if (spec && line.startsWith('  │ Spec Ran:')) {
+                const skipped = figure('Pending') + figure('Skipped');
+                const failed = Math.max(figure('Failing') - transcript.faultCount, 0);
+                transcript.summary({ passed: figure('Passing'), failed, skipped });
+                spec = undefined;
+            }
+            else
+                return spec === undefined || epilogue(line);
+            return true;
+        };
+    },
+});
+
 // EXTERNAL MODULE: ./src/parse/tests/comparison.ts
 var comparison = __webpack_require__(5256);
 ;// CONCATENATED MODULE: ./src/parse/console/dart-test.ts
 
 
-const dart_test_PROGRESS = /^\d+:\d\d \+(\d+)(?: ~(\d+))?(?: -(\d+))?: (.*?) *$/;
+const PROGRESS = /^\d+:\d\d \+(\d+)(?: ~(\d+))?(?: -(\d+))?: (.*?) *$/;
 const LAST_WORD = /^(?:All (?:other )?tests (?:passed!|skipped\.)|Some tests failed\.|No tests ran\.)$/;
 /** The reporter that package:test chooses by itself on GitHub. */
 const GITHUB_FAILURE = /^::group::❌ (.+?) \(failed.*\)$/;
@@ -3511,7 +3201,7 @@ const GITHUB_SUMMARY = /^(?:🎉 |::error::)\d+ tests? passed(?:, \d+ \w+)*\.$/;
 const dartTestReader = readerOf({
     id: 'dart-test',
     start: (transcript) => (line) => {
-        const [, passed, skipped = 0, failed = 0, text = ''] = dart_test_PROGRESS.exec(line) ?? [];
+        const [, passed, skipped = 0, failed = 0, text = ''] = PROGRESS.exec(line) ?? [];
         const title = /^(.+) \[E\]$/.exec(text)?.[1] ?? GITHUB_FAILURE.exec(line)?.[1];
         if (title) {
             const [, file, name = title] = /^(\S+\.dart): (.+)/.exec(title) ?? [];
@@ -3541,6 +3231,77 @@ const dartTestReader = readerOf({
         message: text.split(/\n+\S+(?:\.dart \d+:\d+)? {2,}\S/, 1)[0],
         ...(0,comparison/* comparisonIn */.D)(text),
     }),
+});
+
+;// CONCATENATED MODULE: ./src/parse/console/deno-test.ts
+
+const deno_test_FILE = /^running \d+ tests? from (.+)$/;
+/** In parallel mode each line names its file. */
+const deno_test_RESULT = /^(?:(\S+) => )?( *)(.+?) \.\.\. (ok|ignored)(?: \((\d+)(ms|s)\))?$/;
+const FAILURE = /^(.+) => (\S+):(\d+):\d+$/;
+const UNCAUGHT = /^(\S+) \(uncaught error\)$/;
+const deno_test_SUMMARY = /^(?:ok|FAILED) \| (\d+ passed.*)/;
+/** Tests count as Deno counts them: a step is not a test, but a failed step is shown in place of its test. */
+const denoTestReader = readerOf({
+    id: 'deno-test',
+    start(transcript) {
+        let file;
+        let section = '';
+        let failed = 0;
+        function readResult(line) {
+            const [, ownFile = file, indent, name, outcome, time, unit] = deno_test_RESULT.exec(line) ?? [];
+            if (!name || indent || name.includes(' ... '))
+                return;
+            const test = {
+                name,
+                suite: [],
+                file: ownFile,
+                durationMs: time ? Number(time) * (unit === 's' ? 1000 : 1) : undefined,
+            };
+            transcript.result({ ...test, status: outcome === 'ok' ? 'PASS' : 'SKIP' });
+        }
+        function readError(line) {
+            const [, titles, own, declaredLine] = FAILURE.exec(line) ?? [];
+            const broken = UNCAUGHT.exec(line)?.[1];
+            if (titles) {
+                failed += 1;
+                transcript.failure({
+                    ...titled(titles.split(' ... ')),
+                    file: own,
+                    declaredLine: Number(declaredLine),
+                });
+            }
+            else if (broken)
+                transcript.failure({ name: broken, suite: [], file: broken, outsideTest: true });
+            else
+                transcript.text(line.replace(/^error: /, ''));
+        }
+        return (line) => {
+            const nextFile = deno_test_FILE.exec(line)?.[1];
+            const counts = deno_test_SUMMARY.exec(line)?.[1];
+            if (nextFile) {
+                file = nextFile;
+                transcript.began();
+            }
+            else if (counts) {
+                const own = countOf('failed', counts) - transcript.faultCount;
+                const skipped = countOf('ignored', counts);
+                transcript.summary({
+                    passed: countOf('passed', counts),
+                    failed: own > 0 ? Math.max(own, failed) : 0,
+                    skipped,
+                });
+                [section, failed] = ['', 0];
+            }
+            else if (/^ (?:ERRORS|FAILURES) ?$/.test(line))
+                section = line.trim();
+            else if (section === 'ERRORS')
+                readError(line);
+            else if (!section)
+                readResult(line);
+            return true;
+        };
+    },
 });
 
 ;// CONCATENATED MODULE: ./src/parse/console/dotnet-test.ts
@@ -3597,6 +3358,7 @@ const dotnetTestReader = readerOf({
 ;// CONCATENATED MODULE: ./src/parse/console/exunit.ts
 
 
+
 const exunit_HEADING = /^ +\d+\) (?:test |(?=doctest |property ))(.+) \(([\w.]+)\)$/;
 const FINISHED = /^Finished in [\d.]+ seconds(?: \([\d.]+s .*)?$/;
 /** Since Elixir 1.19 the excluded tests stand in brackets, outside the total. */
@@ -3611,7 +3373,7 @@ const exunitReader = readerOf({
             if (name && container)
                 transcript.failure({ name, suite: [container], container });
             else if (outcomes) {
-                const total = [...kinds.matchAll(/\d+/g)].reduce((sum, [count]) => sum + Number(count), 0);
+                const total = (0,collections/* sumOf */.XN)(kinds.match(/\d+/g) ?? [], Number);
                 const failed = countOf('failure', outcomes) + countOf('invalid', outcomes);
                 const skipped = countOf('skipped', outcomes) + countOf('excluded', outcomes);
                 transcript.summary({ passed: total - failed - skipped, failed, skipped: skipped + Number(excluded) });
@@ -3795,6 +3557,138 @@ const gradleReader = readerOf({
     detailsIn: (text) => (0,comparison/* comparisonIn */.D)(text) ?? {},
 });
 
+;// CONCATENATED MODULE: ./src/parse/console/jasmine.ts
+
+const jasmine_SUMMARY = /^(\d+) specs?, \d+ failures?(?:, \d+ pending specs?)?$/;
+const jasmineReader = readerOf({
+    id: 'jasmine',
+    detailsIn: (text) => ({ message: /Message:\n\s*([^]*?)\n\s*Stack:/.exec(text)?.[1] }),
+    start(transcript) {
+        let isListingFailures = false;
+        let failed = 0;
+        return (line) => {
+            const name = isListingFailures ? /^\d+\) (.+)/.exec(line)?.[1] : undefined;
+            const suite = /^Suite error: (.+)/.exec(line)?.[1];
+            const specs = jasmine_SUMMARY.exec(line)?.[1];
+            if (line === 'Failures:' || line === 'Pending:') {
+                isListingFailures = line === 'Failures:';
+                transcript.closeFailure();
+            }
+            else if (name) {
+                failed += 1;
+                transcript.failure({ name, suite: [] });
+            }
+            else if (suite)
+                transcript.failure({ name: suite, suite: [], outsideTest: true });
+            else if (specs) {
+                // Its count of failures includes the errors of suites, and its count of specs does not.
+                failed = Math.min(failed, countOf('failure', line));
+                const skipped = countOf('pending', line);
+                transcript.summary({ passed: Number(specs) - failed - skipped, failed, skipped });
+                [isListingFailures, failed] = [false, 0];
+            }
+            else
+                return false;
+            return true;
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./src/parse/console/jest.ts
+
+const jest_FILE = /^ ?(?:PASS|FAIL) +(?:.+ )??(\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
+const jest_HEADING = /^ {2}● (.+)$/;
+const jest_SUMMARY = /^Tests: +((?:\d+ \w+, )*\d+ total)$/;
+const jestReader = readerOf({
+    id: 'jest',
+    start(transcript) {
+        let file;
+        return (line) => {
+            const nextFile = jest_FILE.exec(line)?.[1];
+            const title = jest_HEADING.exec(line)?.[1];
+            const counts = jest_SUMMARY.exec(line)?.[1];
+            if (nextFile ?? /^(Test Suites: |-+\|-+)/.test(line)) {
+                file = nextFile;
+                transcript.closeFailure();
+            }
+            else if (line === 'Summary of all failing tests')
+                transcript.forgetFailures();
+            else if (title === 'Console')
+                transcript.closeFailure();
+            else if (title === 'Test suite failed to run') {
+                transcript.failure({ name: file ?? title, suite: [], file, outsideTest: true });
+            }
+            else if (title?.trim().startsWith('process.exit called with'))
+                transcript.began();
+            else if (title)
+                transcript.failure({ ...titled(title.split(' › ')), file });
+            else if (counts) {
+                const skipped = countOf('skipped', counts) + countOf('todo', counts);
+                transcript.summary({ passed: countOf('passed', counts), failed: countOf('failed', counts), skipped });
+            }
+            else
+                return false;
+            return true;
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./src/parse/console/karma.ts
+
+
+const BROWSER = String.raw `[A-Z][\w .]+ \([^()]+\)`;
+const karma_PROGRESS = new RegExp(String.raw `^(${BROWSER}): Executed (\d+) of (\d+)(.*)`);
+const karma_FAILURE = new RegExp(`^${BROWSER} (?:(.+) FAILED|ERROR)$`);
+const karma_STARTED = /\[karma(?:-server)?\]: Karma v[\d.]+ server started/;
+/** The progress and dots reporters. Each browser's last line of progress is its summary. */
+const karmaReader = readerOf({
+    id: 'karma',
+    start(transcript) {
+        let browsers = null;
+        const listed = new Set();
+        function note(browser, counts) {
+            if (!browsers) {
+                const own = (browsers = new Map());
+                const sum = (kind) => (0,collections/* sumOf */.XN)([...own.values()], (each) => each[kind]);
+                transcript.provisionalSummary(() => ({
+                    passed: sum('passed'),
+                    failed: sum('failed'),
+                    skipped: sum('skipped'),
+                }));
+            }
+            browsers.set(browser, counts);
+        }
+        return (line) => {
+            const [, browser, executed, total, rest = ''] = karma_PROGRESS.exec(line) ?? [];
+            const failure = karma_FAILURE.exec(line);
+            if (karma_STARTED.test(line)) {
+                transcript.conclude();
+                transcript.began();
+                browsers = null;
+                listed.clear();
+            }
+            else if (browser) {
+                const failed = countOf('FAILED', rest);
+                note(browser, {
+                    passed: Number(executed) - failed,
+                    failed,
+                    skipped: Number(total) - Number(executed),
+                });
+                transcript.closeFailure();
+            }
+            else if (failure && !listed.has(line)) {
+                listed.add(line);
+                transcript.failure({ name: failure[1] ?? 'The browser', suite: [], outsideTest: !failure[1] });
+            }
+            else if (/^\S/.test(line))
+                transcript.closeFailure();
+            else
+                return false;
+            return true;
+        };
+    },
+});
+
 ;// CONCATENATED MODULE: ./src/parse/console/maven.ts
 
 
@@ -3883,6 +3777,85 @@ const minitestReader = readerOf({
     detailsIn: (text) => (0,comparison/* comparisonIn */.D)(text) ?? {},
 });
 
+;// CONCATENATED MODULE: ./src/parse/console/mocha.ts
+
+
+const mochaReader = readerOf({
+    id: 'mocha',
+    start(transcript) {
+        const epilogue = mochaEpilogue(transcript, () => undefined);
+        let isCypress = false;
+        return (line) => {
+            // Cypress prints through Mocha, and has a reader of its own.
+            isCypress = line.trim() === '(Run Starting)' || (isCypress && line.trim() !== '(Run Finished)');
+            if (isCypress)
+                return true;
+            const loadError = /^ Exception during run: (.*)/.exec(line)?.[1];
+            if (!loadError)
+                return epilogue(line);
+            transcript.provisionalSummary(() => ({ passed: 0, failed: 0, skipped: 0 }));
+            transcript.failure({ name: 'Loading the test files', suite: [], outsideTest: true });
+            transcript.text(loadError);
+            return true;
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./src/parse/console/node-test.ts
+
+const node_test_FIGURE = /^ℹ (tests|pass|fail|cancelled|skipped|todo|duration_ms) ([\d.]+)$/;
+const node_test_PLACE = /^test at (.+):(\d+):\d+$/;
+const node_test_RESULT = /^( *)([✔✖⚠]) (.+?)(?: \([\d.]+ms\))?( # .*)?$/;
+const SCRIPT = /^\S+\.[cm]?[jt]sx?$/;
+/** A file is listed as a test only if it has failed as a whole, or has reported no test. */
+function namesFile(name) {
+    return SCRIPT.test(name);
+}
+/** The spec reporter, which is the default from Node 23. Before that, a pipe gets TAP. */
+const nodeTestReader = readerOf({
+    id: 'node-test',
+    start(transcript) {
+        let figures = new Map();
+        let emptyFiles = 0;
+        let place = null;
+        function summarise() {
+            const [own, empty] = [figures, emptyFiles];
+            const figure = (name) => own.get(name) ?? 0;
+            transcript.provisionalSummary(() => ({
+                passed: Math.max(figure('pass') - empty, 0),
+                failed: Math.max(figure('fail') + figure('cancelled') - transcript.faultCount, 0),
+                skipped: figure('skipped') + figure('todo'),
+            }));
+            [figures, emptyFiles] = [new Map(), 0];
+        }
+        return (line) => {
+            const [, figure, value] = node_test_FIGURE.exec(line) ?? [];
+            const [, file, declaredLine] = node_test_PLACE.exec(line) ?? [];
+            const [, indent, mark, name = '', excuse] = node_test_RESULT.exec(line) ?? [];
+            if (figure === 'duration_ms')
+                summarise();
+            else if (figure)
+                figures.set(figure, Number(value));
+            else if (file)
+                place = { file, declaredLine: Number(declaredLine) };
+            else if (mark && place) {
+                if (excuse)
+                    transcript.closeFailure();
+                else
+                    transcript.failure({ name, suite: [], ...place, outsideTest: namesFile(name) });
+                place = null;
+            }
+            else if (mark === '✔' && !indent && namesFile(name))
+                emptyFiles += 1;
+            else if (/^\S/.test(line))
+                transcript.closeFailure();
+            else
+                return false;
+            return true;
+        };
+    },
+});
+
 ;// CONCATENATED MODULE: ./src/parse/console/phpunit.ts
 
 
@@ -3951,6 +3924,74 @@ const reader = readerOf({
 /** Pest runs on PHPUnit, and either's printer may serve the other. */
 const phpunitReader = { ...reader, tools: ['phpunit', 'pest'] };
 
+;// CONCATENATED MODULE: ./src/parse/console/playwright.ts
+
+
+const playwright_BANNER = /^Running \d+ tests? using \d+ workers?/;
+const playwright_TEST = /^(?:\[(.+?)\] › )?(.+?):(\d+):\d+ › (.+?)[ ─]*$/;
+const playwright_FIGURE = /^ {2}(\d+) (failed|interrupted|flaky|skipped|did not run|passed)(?: \(.+\))?$/;
+function headingOf(text) {
+    const [, project, file, line, titles] = playwright_TEST.exec(text) ?? [];
+    if (!titles)
+        return null;
+    return {
+        ...titled([...(project ? [project] : []), ...titles.split(' › ')]),
+        file,
+        declaredLine: Number(line),
+    };
+}
+/** The list, line and dot reporters. They print failed and flaky tests alike, and tell them apart only at the end. */
+const playwrightReader = readerOf({
+    id: 'playwright',
+    start(transcript) {
+        let figures = null;
+        const texts = new Map();
+        let text = null;
+        let listing = null;
+        function count(kind, value, own) {
+            const sum = (...kinds) => (0,collections/* sumOf */.XN)(kinds, (name) => own.get(name));
+            if (own.size === 0) {
+                transcript.provisionalSummary(() => ({
+                    passed: sum('passed', 'flaky'),
+                    failed: sum('failed', 'interrupted'),
+                    skipped: sum('skipped', 'did not run'),
+                }));
+            }
+            own.set(kind, value);
+            [listing, text] = [kind, null];
+        }
+        function list(heading) {
+            if (listing === 'flaky')
+                return transcript.result({ ...heading, status: 'PASS', flaky: true });
+            transcript.failure(heading);
+            for (const line of texts.get(`${heading.file}:${heading.declaredLine}`) ?? [])
+                transcript.text(line);
+            transcript.closeFailure();
+        }
+        return (line) => {
+            const [, value, kind] = playwright_FIGURE.exec(line) ?? [];
+            const numbered = headingOf(/^ {2}\d+\) (.+)/.exec(line)?.[1] ?? '');
+            const listed = listing ? headingOf(line.trim()) : null;
+            if (playwright_BANNER.test(line)) {
+                transcript.conclude();
+                transcript.began();
+                [figures, listing] = [new Map(), null];
+            }
+            else if (figures && kind)
+                count(kind, Number(value), figures);
+            else if (numbered)
+                texts.set(`${numbered.file}:${numbered.declaredLine}`, (text = []));
+            else if (listed)
+                list(listed);
+            else if (/^ {4}Retry #\d/.test(line))
+                text = null;
+            else
+                text?.push(line);
+            return true;
+        };
+    },
+});
+
 ;// CONCATENATED MODULE: ./src/parse/console/pytest.ts
 
 
@@ -3961,7 +4002,7 @@ const END_OF_TRACEBACK = /^-+ (?:Captured|generated|coverage)|^!+ /;
 const LISTED = /^(FAILED|ERROR) ([^\s:]+)(?:::(.+?))?(?: - (.*))?$/;
 const pytest_SUMMARY = /^(=+ )?(no tests ran|\d+ [a-z ]+(?:, \d+ [a-z ]+)*) in [\d.]+(?:s| seconds)(?: \(.*\))?(?: =+)?$/;
 const BROKEN_CONFTEST = /^ImportError while loading conftest '(.+)'\.$/;
-function headingOf(title) {
+function pytest_headingOf(title) {
     const [, file] = /^ERROR collecting (.+)/.exec(title) ?? [];
     if (file)
         return { name: file, suite: [], file, outsideTest: true };
@@ -4006,12 +4047,12 @@ function start(transcript) {
         }
         else if (title) {
             hasTracebacks = true;
-            failure(headingOf(title));
+            failure(pytest_headingOf(title));
         }
         else if (verdict) {
             failure(test
                 ? { ...titled(test.split('::')), file, status: verdict === 'ERROR' ? 'ERROR' : 'FAIL' }
-                : headingOf(`ERROR collecting ${file}`));
+                : pytest_headingOf(`ERROR collecting ${file}`));
             transcript.text(message);
             transcript.closeFailure();
         }
@@ -4163,157 +4204,6 @@ const swiftTestingReader = {
     },
 };
 
-;// CONCATENATED MODULE: ./src/parse/console/unittest.ts
-
-const unittest_HEADING = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (\S+) \((\S+?)\)(.*)$/;
-const RAN = /^Ran (\d+) tests? in [\d.]+s$/;
-const unittest_VERDICT = /^(?:OK|FAILED|NO TESTS RAN)(?: \((.*)\))?$/;
-const unittest_RULE = /^[-=]{70}$/;
-function unittest_headingOf([, verdict, name = '', id = '', subtest = '']) {
-    const container = id.endsWith(`.${name}`) ? id.slice(0, -name.length - 1) : id;
-    const status = verdict === 'ERROR' ? 'ERROR' : 'FAIL';
-    if (id.startsWith('unittest.loader.'))
-        return { name, suite: [], container: name, status };
-    return { name: name + subtest, suite: container.split('.').slice(-1), container, status };
-}
-const unittest_reader = readerOf({
-    id: 'unittest',
-    start(transcript) {
-        let ran = null;
-        return (line) => {
-            const heading = unittest_HEADING.exec(line);
-            const verdict = ran === null ? null : unittest_VERDICT.exec(line);
-            if (heading)
-                transcript.failure(unittest_headingOf(heading));
-            else if (RAN.test(line)) {
-                ran = Number(RAN.exec(line)?.[1]);
-                transcript.closeFailure();
-            }
-            else if (verdict && ran !== null) {
-                const count = (name) => Number(new RegExp(`(?:^|, )${name}=(\\d+)`).exec(verdict[1] ?? '')?.[1] ?? 0);
-                const failed = count('failures') + count('errors') + count('unexpected successes');
-                const skipped = count('skipped') + count('expected failures');
-                // Each failed subtest is among the failures, and only its test among those that ran.
-                transcript.summary({ passed: Math.max(ran - failed - skipped, 0), failed, skipped });
-                ran = null;
-            }
-            else
-                return unittest_RULE.test(line);
-            return true;
-        };
-    },
-    detailsIn(text) {
-        const afterFrames = text.replace(/^[^]*\n {2}File .*(?:\n {4}.*)*\n/, '');
-        const [, actual, expected] = /^AssertionError: (?:\w+ differ: )?(.+) != (.+?)(?: : .*)?$/m.exec(afterFrames) ?? [];
-        return { message: afterFrames, expected, actual };
-    },
-});
-const unittestReader = { ...unittest_reader, tools: ['unittest', 'django'] };
-
-;// CONCATENATED MODULE: ./src/parse/console/others.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const otherReaders = [
-    pytestReader,
-    unittestReader,
-    goTestReader,
-    cargoTestReader,
-    nextestReader,
-    mavenReader,
-    gradleReader,
-    rspecReader,
-    minitestReader,
-    phpunitReader,
-    dotnetTestReader,
-    ctestReader,
-    exunitReader,
-    dartTestReader,
-    xctestReader,
-    swiftTestingReader,
-    ...buildErrorReaders,
-];
-
-;// CONCATENATED MODULE: ./src/parse/console/playwright.ts
-
-const playwright_BANNER = /^Running \d+ tests? using \d+ workers?/;
-const playwright_TEST = /^(?:\[(.+?)\] › )?(.+?):(\d+):\d+ › (.+?)[ ─]*$/;
-const playwright_FIGURE = /^ {2}(\d+) (failed|interrupted|flaky|skipped|did not run|passed)(?: \(.+\))?$/;
-function playwright_headingOf(text) {
-    const [, project, file, line, titles] = playwright_TEST.exec(text) ?? [];
-    if (!titles)
-        return null;
-    return {
-        ...titled([...(project ? [project] : []), ...titles.split(' › ')]),
-        file,
-        declaredLine: Number(line),
-    };
-}
-/** The list, line and dot reporters. They print failed and flaky tests alike, and tell them apart only at the end. */
-const playwrightReader = readerOf({
-    id: 'playwright',
-    start(transcript) {
-        let figures = null;
-        const texts = new Map();
-        let text = null;
-        let listing = null;
-        function count(kind, value, own) {
-            const sum = (...kinds) => kinds.reduce((total, name) => total + (own.get(name) ?? 0), 0);
-            if (own.size === 0) {
-                transcript.provisionalSummary(() => ({
-                    passed: sum('passed', 'flaky'),
-                    failed: sum('failed', 'interrupted'),
-                    skipped: sum('skipped', 'did not run'),
-                }));
-            }
-            own.set(kind, value);
-            [listing, text] = [kind, null];
-        }
-        function list(heading) {
-            if (listing === 'flaky')
-                return transcript.result({ ...heading, status: 'PASS', flaky: true });
-            transcript.failure(heading);
-            for (const line of texts.get(`${heading.file}:${heading.declaredLine}`) ?? [])
-                transcript.text(line);
-            transcript.closeFailure();
-        }
-        return (line) => {
-            const [, value, kind] = playwright_FIGURE.exec(line) ?? [];
-            const numbered = playwright_headingOf(/^ {2}\d+\) (.+)/.exec(line)?.[1] ?? '');
-            const listed = listing ? playwright_headingOf(line.trim()) : null;
-            if (playwright_BANNER.test(line)) {
-                transcript.conclude();
-                transcript.began();
-                [figures, listing] = [new Map(), null];
-            }
-            else if (figures && kind)
-                count(kind, Number(value), figures);
-            else if (numbered)
-                texts.set(`${numbered.file}:${numbered.declaredLine}`, (text = []));
-            else if (listed)
-                list(listed);
-            else if (/^ {4}Retry #\d/.test(line))
-                text = null;
-            else
-                text?.push(line);
-            return true;
-        };
-    },
-});
-
 // EXTERNAL MODULE: ./src/parse/format.ts
 var format = __webpack_require__(6372);
 // EXTERNAL MODULE: ./src/parse/tests/tap/tap.ts + 2 modules
@@ -4379,6 +4269,53 @@ const tapReader = {
         };
     }),
 };
+
+;// CONCATENATED MODULE: ./src/parse/console/unittest.ts
+
+const unittest_HEADING = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (\S+) \((\S+?)\)(.*)$/;
+const RAN = /^Ran (\d+) tests? in [\d.]+s$/;
+const unittest_VERDICT = /^(?:OK|FAILED|NO TESTS RAN)(?: \((.*)\))?$/;
+const unittest_RULE = /^[-=]{70}$/;
+function unittest_headingOf([, verdict, name = '', id = '', subtest = '']) {
+    const container = id.endsWith(`.${name}`) ? id.slice(0, -name.length - 1) : id;
+    const status = verdict === 'ERROR' ? 'ERROR' : 'FAIL';
+    if (id.startsWith('unittest.loader.'))
+        return { name, suite: [], container: name, status };
+    return { name: name + subtest, suite: container.split('.').slice(-1), container, status };
+}
+const unittest_reader = readerOf({
+    id: 'unittest',
+    start(transcript) {
+        let ran = null;
+        return (line) => {
+            const heading = unittest_HEADING.exec(line);
+            const verdict = ran === null ? null : unittest_VERDICT.exec(line);
+            if (heading)
+                transcript.failure(unittest_headingOf(heading));
+            else if (RAN.test(line)) {
+                ran = Number(RAN.exec(line)?.[1]);
+                transcript.closeFailure();
+            }
+            else if (verdict && ran !== null) {
+                const count = (name) => Number(new RegExp(`(?:^|, )${name}=(\\d+)`).exec(verdict[1] ?? '')?.[1] ?? 0);
+                const failed = count('failures') + count('errors') + count('unexpected successes');
+                const skipped = count('skipped') + count('expected failures');
+                // Each failed subtest is among the failures, and only its test among those that ran.
+                transcript.summary({ passed: Math.max(ran - failed - skipped, 0), failed, skipped });
+                ran = null;
+            }
+            else
+                return unittest_RULE.test(line);
+            return true;
+        };
+    },
+    detailsIn(text) {
+        const afterFrames = text.replace(/^[^]*\n {2}File .*(?:\n {4}.*)*\n/, '');
+        const [, actual, expected] = /^AssertionError: (?:\w+ differ: )?(.+) != (.+?)(?: : .*)?$/m.exec(afterFrames) ?? [];
+        return { message: afterFrames, expected, actual };
+    },
+});
+const unittestReader = { ...unittest_reader, tools: ['unittest', 'django'] };
 
 ;// CONCATENATED MODULE: ./src/parse/console/uvu.ts
 
@@ -4480,6 +4417,21 @@ const vitestReader = readerOf({
 
 
 
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 const consoleReaders = [
     avaReader,
     bunTestReader,
@@ -4494,12 +4446,29 @@ const consoleReaders = [
     tapReader,
     uvuReader,
     vitestReader,
-    ...otherReaders,
+    pytestReader,
+    unittestReader,
+    goTestReader,
+    cargoTestReader,
+    nextestReader,
+    mavenReader,
+    gradleReader,
+    rspecReader,
+    minitestReader,
+    phpunitReader,
+    dotnetTestReader,
+    ctestReader,
+    exunitReader,
+    dartTestReader,
+    xctestReader,
+    swiftTestingReader,
+    ...buildErrorReaders,
 ];
 
 // EXTERNAL MODULE: ./src/parse/tests/tidy.ts
 var tidy = __webpack_require__(8089);
-;// CONCATENATED MODULE: ./src/pipeline/test-sources.ts
+;// CONCATENATED MODULE: ./src/pipeline/step/test-sources.ts
+
 
 
 
@@ -4511,7 +4480,7 @@ var tidy = __webpack_require__(8089);
 
 
 function testsIn(reports) {
-    return reports.reduce((sum, { tests }) => sum + tests, 0);
+    return (0,collections/* sumOf */.XN)(reports, ({ tests }) => tests);
 }
 /** A file that breaks off after some tests is a test report too. */
 function testReports(reports) {
@@ -4532,7 +4501,7 @@ class TestReader {
         for (const { path, runner } of files) {
             const { kind, error } = await collector.read(path);
             if (error !== undefined && !reports.declared.some((report) => report.path === path)) {
-                this.faults.push((0,pipeline_collector/* unreadable */.O$)(runner ? `of ${runner}` : (0,pipeline_collector/* shownPath */.pS)(root, path), error));
+                this.faults.push((0,record_collector/* unreadable */.O$)(runner ? `of ${runner}` : (0,record_collector/* shownPath */.pS)(root, path), error));
             }
             if (kind !== undefined && kind !== 'tests')
                 continue;
@@ -4548,7 +4517,7 @@ class TestReader {
             return;
         for (const { path } of files) {
             const emit = collector.emitter();
-            await (0,pipeline_collector/* readReportFile */.$h)(path, (seen) => {
+            await (0,record_collector/* readReportFile */.$h)(path, (seen) => {
                 if (seen.kind === 'runner' || (seen.kind === 'test' && (0,counts/* isFailure */.N6)(seen)))
                     emit(seen);
             });
@@ -4621,7 +4590,7 @@ async function readTests(sources) {
 
 // EXTERNAL MODULE: ./src/system/git.ts
 var git = __webpack_require__(2005);
-;// CONCATENATED MODULE: ./src/pipeline/tracked-files.ts
+;// CONCATENATED MODULE: ./src/pipeline/step/tracked-files.ts
 
 
 
@@ -4646,7 +4615,7 @@ async function watchTrackedFiles(root) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/exercise.ts
+;// CONCATENATED MODULE: ./src/pipeline/step/exercise.ts
 
 
 
@@ -4704,71 +4673,39 @@ async function exerciseStep(exercise, context) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/step-result.ts
+;// CONCATENATED MODULE: ./src/pipeline/step/reproduction.ts
 
 
 
-/** The record of a step, before anything is known of its run. */
-function stepResult(step, { status, reasons }) {
-    return {
-        id: step.id,
-        tier: step.tier,
-        directory: step.directory,
-        framework: step.profile.framework,
-        command: (0,model_command/* commandText */.j)(step.command),
-        status,
-        exit_code: null,
-        duration_ms: null,
-        timed_out: false,
-        log: null,
-        project: step.project,
-        declared: step.declared,
-        evidence: step.source.map(({ file, line, what }) => ({ file, line, what })),
-        signal: null,
-        reasons: [...reasons],
-        counts: null,
-        results_from: null,
-        output_tail: null,
-        served_by: step.servedBy,
-        shard: step.shard,
-        coverage_target: step.coverageTarget,
-        allow_empty: step.options.allowEmpty,
-        lifecycle: null,
-    };
+
+
+/** The reader's shell lacks the folders that the step had first on PATH, such as a virtual environment's. */
+function withOwnProgram(command, { profile, directory }, root) {
+    if (typeof command === 'string')
+        return command;
+    const [program = '', ...args] = command;
+    if (program.includes('/'))
+        return command;
+    const folder = profile.path.find((each) => (0,process_program/* findProgram */.Kp)(program, { env: { PATH: (0,external_node_path_.resolve)(root, each) }, directory: root }));
+    if (folder === undefined)
+        return command;
+    return [`${(0,external_node_path_.isAbsolute)(folder) ? folder : (0,paths/* relativePath */.iZ)(directory, folder)}/${program}`, ...args];
 }
-/** Null for a step that has nothing around its command. */
-function lifecycleResult(step, lifecycle, test) {
-    const { setup, evidence } = lifecycle;
-    const result = {
-        setup: setup ? ((0,execution/* succeeded */.g)(setup) ? 'passed' : 'failed') : 'none',
-        evidence: evidence.missing.length > 0 ? 'missing' : evidence.kept.length > 0 ? 'kept' : 'none',
-        teardown: teardownStatus(step, lifecycle),
-    };
-    if (Object.values(result).every((status) => status === 'none'))
-        return null;
-    return {
-        run_id: lifecycle.runId,
-        ...result,
-        test,
-        evidence_files: [...evidence.kept],
-        kept_folder: lifecycle.keptFolder,
-    };
-}
-/** For a step that is red with no failure or diagnostic to show for it. */
-function stepFinding({ id, tier, status, reasons }) {
-    return {
-        kind: tier === 'coverage' && status === 'failed' ? 'coverage' : 'run',
-        severity: status === 'blocked' ? 'Critical' : 'High',
-        level: 'error',
-        title: `${id} ${status === 'blocked' ? 'is blocked' : 'failed'}`,
-        message: reasons.join(' '),
-        file: null,
-        line: null,
-        step: id,
-    };
+/** A command that runs this failure again, from the repository's root: the one test if possible, else the step. */
+function reproduction(step, { test, testFile, runner }, { redactor, settings }) {
+    const tool = (0,catalog/* toolById */.JN)(runner ?? step.profile.framework ?? '');
+    const file = testFile && (0,paths/* relativePath */.iZ)(step.directory, testFile);
+    // Once it is escaped for a pattern or a shell, a secret in the test's name could no longer be found.
+    const name = [...test.suite, test.name, test.selector].join(' ');
+    const narrow = test.outsideTest || redactor.text(name) !== name
+        ? null
+        : tool?.reproduce?.({ ...test, file }, step.profile.packageManager, (0,model_command/* commandText */.j)(step.command));
+    const command = (0,model_command/* commandText */.j)(withOwnProgram(narrow ?? step.command, step, settings.workspace.root));
+    return step.directory === '.' ? command : `cd ${(0,model_command/* quoteWord */.X)(step.directory)} && ${command}`;
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/step.ts
+;// CONCATENATED MODULE: ./src/pipeline/step/step.ts
+
 
 
 
@@ -4803,7 +4740,7 @@ function ownOutcome({ step, ran, lifecycle, collector }, context) {
     });
     const commandPassed = ran?.judgement.reasons.length === 0;
     for (const failure of collector.tests.failures)
-        failure.row.reproduce = (0,step_tools/* reproduction */.N$)(step, failure, context.redactor);
+        failure.row.reproduce = reproduction(step, failure, context);
     const findings = closeFindings(collector, commandPassed);
     const around = failedAround(lifecycle);
     const shown = process ?? around;
@@ -4816,7 +4753,7 @@ function ownOutcome({ step, ran, lifecycle, collector }, context) {
         exit_code: process?.exitCode ?? null,
         duration_ms: shown ? Math.round(shown.durationMs) : null,
         timed_out: shown?.timedOut ?? false,
-        log: shown ? (0,pipeline_collector/* shownPath */.pS)(context.outputDirectory, shown.log) : null,
+        log: shown ? (0,record_collector/* shownPath */.pS)(context.outputDirectory, shown.log) : null,
         signal: process?.signal ?? null,
         counts: collector.tests.counts,
         results_from: ran?.facts.from ?? null,
@@ -4839,7 +4776,7 @@ async function performStep(job, context, session) {
     const { step, serves, repeatsTests, output } = job;
     const measured = serves ?? (step.tier === 'coverage' ? step : undefined);
     const { project } = measured ?? step;
-    const collector = new pipeline_collector/* Collector */.gR(context, {
+    const collector = new record_collector/* Collector */.gR(context, {
         step: step.id,
         project,
         directory: step.directory,
@@ -4866,7 +4803,7 @@ async function performStep(job, context, session) {
     return serves ? [own, servedOutcome(serves, own.result, ran)] : [own];
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/schedule.ts
+;// CONCATENATED MODULE: ./src/pipeline/scheduling/schedule.ts
 
 
 
@@ -4923,9 +4860,9 @@ async function runSteps(schedule, context) {
     return schedule.steps.flatMap(({ id }) => outcomes.get(id) ?? []);
 }
 
-// EXTERNAL MODULE: ./src/pipeline/spool.ts
-var pipeline_spool = __webpack_require__(9045);
-;// CONCATENATED MODULE: ./src/pipeline/sections.ts
+// EXTERNAL MODULE: ./src/pipeline/record/spool.ts
+var record_spool = __webpack_require__(5937);
+;// CONCATENATED MODULE: ./src/pipeline/scheduling/sections.ts
 
 
 /** Keeps the live view to one section at a time. One that begins while another is shown waits on disk. */
@@ -4941,7 +4878,7 @@ class Sections {
     }
     async show({ title, work, outcome }) {
         const { progress } = this;
-        const spool = this.open++ > 0 ? new pipeline_spool/* Spool */.Q((0,external_node_path_.join)(this.folder, `.output-${++this.begun}`)) : null;
+        const spool = this.open++ > 0 ? new record_spool/* Spool */.Q((0,external_node_path_.join)(this.folder, `.output-${++this.begun}`)) : null;
         if (!spool)
             progress.begin(title);
         const working = work((text) => (spool ? void spool.write(text) : progress.output(text)));
@@ -4963,7 +4900,7 @@ class Sections {
     }
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/run-plan.ts
+;// CONCATENATED MODULE: ./src/pipeline/scheduling/run-plan.ts
 
 
 
@@ -5039,20 +4976,103 @@ async function runPlan(makePlan, context) {
 
 /***/ }),
 
-/***/ 9564:
+/***/ 224:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ev: () => (/* binding */ runsTests),
+/* harmony export */   rs: () => (/* binding */ launchListening),
+/* harmony export */   wr: () => (/* binding */ runnerProcesses),
+/* harmony export */   xG: () => (/* binding */ listenersFor),
+/* harmony export */   yj: () => (/* binding */ canNarrow)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _catalog_listener_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7583);
+/* harmony import */ var _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6278);
+/* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3228);
+/* harmony import */ var _record_output_directory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6451);
+
+
+
+
+
+
+function runsTests({ tier }) {
+    return (0,_model_tiers_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestTier */ .lG)(tier) || tier === 'coverage';
+}
+function listenersFor(step) {
+    if (!runsTests(step) || !step.options.listen)
+        return [];
+    const { tools, understood } = step.profile;
+    return _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_2__/* .LISTENERS */ .O.filter((listener) => listener.hears.some((id) => tools.includes(id)) || !(understood || listener.onlyWhenKnown));
+}
+/** Whether a listener can make this runner run a part of its tests. */
+function canNarrow(step, runner) {
+    return listenersFor(step).some((listener) => listener.narrows.includes(runner));
+}
+/** Other files, such as a coverage profile, bear no runner's name. */
+function runnerProcesses({ files }) {
+    return files.filter(({ runner }) => _catalog_listeners_js__WEBPACK_IMPORTED_MODULE_2__/* .LISTENERS */ .O.some(({ hears }) => hears.includes(runner))).length;
+}
+function filesIn(folder) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
+    const all = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)
+        .map((name) => ({
+        runner: name.split('.', 1)[0] ?? '',
+        path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name),
+        stat: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)),
+    }))
+        .filter(({ stat }) => stat.isFile())
+        .sort((a, b) => a.stat.mtimeMs - b.stat.mtimeMs);
+    const silent = all.filter(({ stat }) => stat.size === 0).map(({ runner }) => runner);
+    const written = all.filter(({ stat }) => stat.size > 0);
+    const spares = written.filter(({ path }) => path.endsWith(_catalog_listener_js__WEBPACK_IMPORTED_MODULE_5__/* .SPARE_REPORT */ .n));
+    return { files: written.filter((file) => !spares.includes(file)), silent, spares };
+}
+/** The listeners' files are not redacted, so they last only as long as `read` takes. */
+async function launchListening({ step, stage, host, only }, read) {
+    const folder = (0,_record_output_directory_js__WEBPACK_IMPORTED_MODULE_3__/* .temporaryFolder */ .yy)(host, 'listeners');
+    try {
+        const results = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'results');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(results);
+        const env = { [_catalog_listener_js__WEBPACK_IMPORTED_MODULE_5__/* .INSIDE_RUNNER */ .g]: undefined };
+        for (const [index, listener] of listenersFor(step).entries()) {
+            const scratch = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, String(index));
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(scratch);
+            const { directory } = stage;
+            const attachment = {
+                assets: host.listeners,
+                scratch,
+                results,
+                directory,
+                shard: step.shard,
+                only: only ?? null,
+            };
+            Object.assign(env, listener.attach({ ...attachment, env: { ...stage.env, ...env } }));
+        }
+        const process = await stage.launch(env);
+        return await read({ process, ...filesIn(results) });
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+
+
+/***/ }),
+
+/***/ 2609:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fu: () => (/* binding */ toolsOf),
 /* harmony export */   Hy: () => (/* binding */ startsChecker),
-/* harmony export */   N$: () => (/* binding */ reproduction),
 /* harmony export */   rp: () => (/* binding */ runnersOf)
 /* harmony export */ });
-/* harmony import */ var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8895);
-/* harmony import */ var _model_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(144);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1933);
-
-
+/* harmony import */ var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1688);
 
 function toolsOf(step) {
     return step.profile.tools.flatMap((id) => (0,_catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .toolById */ .JN)(id) ?? []);
@@ -5063,18 +5083,6 @@ function runnersOf(step) {
 }
 function startsChecker(step) {
     return toolsOf(step).some(({ tiers }) => tiers.includes('lint') || tiers.includes('typecheck'));
-}
-/** A command that runs this failure again, from the repository's root: the one test if possible, else the step. */
-function reproduction(step, { test, testFile, runner }, redactor) {
-    const tool = (0,_catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .toolById */ .JN)(runner ?? step.profile.framework ?? '');
-    const file = testFile && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(step.directory, testFile);
-    // Once it is escaped for a pattern or a shell, a secret in the test's name could no longer be found.
-    const name = [...test.suite, test.name, test.selector].join(' ');
-    const narrow = test.outsideTest || redactor.text(name) !== name
-        ? null
-        : tool?.reproduce?.({ ...test, file }, step.profile.packageManager, (0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(step.command));
-    const command = (0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(narrow ?? step.command);
-    return step.directory === '.' ? command : `cd ${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteWord */ .X)(step.directory)} && ${command}`;
 }
 
 

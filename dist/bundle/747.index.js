@@ -1,5 +1,5 @@
-export const id = 279;
-export const ids = [279];
+export const id = 747;
+export const ids = [747];
 export const modules = {
 
 /***/ 1916:
@@ -426,6 +426,8 @@ function judgeWholeRun(run) {
 /* harmony export */   kg: () => (/* binding */ combine),
 /* harmony export */   pR: () => (/* binding */ percentOf)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
+
 /** Multiplies first, so that 57 of 100 is exactly 57 and meets that target. */
 function percentOf(part, whole) {
     return (part * 100) / whole;
@@ -436,8 +438,8 @@ function pool(parts) {
     const [first] = measured;
     if (!first)
         return null;
-    const covered = measured.reduce((sum, part) => sum + part.covered, 0);
-    const total = measured.reduce((sum, part) => sum + part.total, 0);
+    const covered = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(measured, (part) => part.covered);
+    const total = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(measured, (part) => part.total);
     const metric = measured.every((part) => part.metric === first.metric)
         ? first.metric
         : 'lines and statements';
@@ -472,6 +474,8 @@ __webpack_require__.d(__webpack_exports__, {
   X: () => (/* binding */ talliesByPath)
 });
 
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/measure/figures.ts
 var figures = __webpack_require__(2401);
 // EXTERNAL MODULE: ./src/measure/line-ranges.ts
@@ -548,6 +552,7 @@ function common(some, others) {
 }
 
 ;// CONCATENATED MODULE: ./src/measure/file-tally.ts
+
 
 
 
@@ -633,7 +638,7 @@ function mark(lines, line, ran) {
         lines.set(line, ran);
 }
 function statementsIn(blocks) {
-    return blocks.reduce((sum, { statements }) => sum + statements, 0);
+    return (0,collections/* sumOf */.XN)(blocks, ({ statements }) => statements);
 }
 /** One tally for each path, however many projects measured it. */
 function talliesByPath(files) {
@@ -744,7 +749,26 @@ const DEFAULT_CONFIG = {
 
 /***/ }),
 
-/***/ 6121:
+/***/ 8005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ literalPattern),
+/* harmony export */   O: () => (/* binding */ delimitedPattern)
+/* harmony export */ });
+/** A regular expression, in any of the usual dialects, that matches just this text. */
+function literalPattern(text) {
+    return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+}
+/** The same, for a pattern that is written between slashes. */
+function delimitedPattern(text) {
+    return literalPattern(text).replaceAll('/', '\\/');
+}
+
+
+/***/ }),
+
+/***/ 883:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -842,7 +866,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/parse/task-labels.ts
 var task_labels = __webpack_require__(9600);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 ;// CONCATENATED MODULE: ./src/parse/coverage/console/count-table.ts
+
 const LAYOUTS = [
     // coverage.py. Its percentage is rounded, and takes in branches if they are measured.
     {
@@ -867,7 +894,7 @@ function countTable(found, emit) {
             return;
         found({ metric: 'lines', ...whole, percent: (whole.covered * 100) / whole.total });
         // Rows that leave out fully covered files would give a lower figure than the tool's.
-        if ([...files.values()].reduce((sum, { total }) => sum + total, 0) !== whole.total)
+        if ((0,collections/* sumOf */.XN)([...files.values()], ({ total }) => total) !== whole.total)
             return;
         for (const [file, counts] of files)
             emit({ kind: 'file-coverage', format: 'console', file, counts });
@@ -3043,7 +3070,948 @@ function isHookTitle(title) {
 
 /***/ }),
 
-/***/ 3987:
+/***/ 4332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ Results),
+  J: () => (/* binding */ baseRef)
+});
+
+// EXTERNAL MODULE: ./src/measure/figures.ts
+var figures = __webpack_require__(2401);
+// EXTERNAL MODULE: ./src/measure/file-tally.ts + 2 modules
+var file_tally = __webpack_require__(3789);
+;// CONCATENATED MODULE: ./src/measure/coverage.ts
+
+
+/** Merges coverage by file and line, across reports, steps and the legs of a matrix. */
+class CoverageTally {
+    projects = new Map();
+    addFile(project, file, observation) {
+        this.fileTally(project, file).add(observation);
+    }
+    addTotal(project, { metric, percent, covered, total }) {
+        if (total === 0)
+            return;
+        this.projectTally(project).totals.push(covered === undefined || total === undefined
+            ? { metric, covered: null, total: null, percent }
+            : { metric, covered, total, percent: (0,figures/* percentOf */.pR)(covered, total) });
+    }
+    addRecord({ projects, files }) {
+        for (const file of files)
+            this.fileTally(file.project, file.file).addRecord(file);
+        for (const { directory, metric, covered, total, percent, at_least: atLeast } of projects) {
+            this.projectTally(directory).totals.push({
+                metric,
+                covered,
+                total,
+                percent,
+                ...(atLeast && { at_least: true }),
+            });
+        }
+    }
+    figureOf(project) {
+        const tally = this.projects.get(project);
+        if (!tally)
+            return null;
+        return poolFiles(tally.files) ?? (0,figures/* combine */.kg)(withoutRepeats(tally.totals));
+    }
+    summarise(targetOf) {
+        const projects = [...this.projects.keys()].sort().flatMap((directory) => {
+            const figure = this.figureOf(directory);
+            return figure ? [{ directory, ...figure, target: targetOf(directory) }] : [];
+        });
+        const files = this.fileRecords();
+        const withFiles = new Set(files.map(({ project }) => project));
+        const ofFiles = poolFiles((0,file_tally/* talliesByPath */.X)(files));
+        const printed = [...this.projects].flatMap(([directory, { totals }]) => withFiles.has(directory) ? [] : withoutRepeats(totals));
+        const whole = (0,figures/* combine */.kg)(ofFiles ? [ofFiles, ...printed] : printed);
+        if (!whole)
+            return null;
+        const [target = null, ...otherTargets] = new Set(projects.map((project) => project.target));
+        return {
+            ...whole,
+            target: otherTargets.length > 0 ? null : target,
+            changed_lines: null,
+            projects,
+            files,
+        };
+    }
+    fileRecords() {
+        return [...this.projects]
+            .flatMap(([project, { files }]) => [...files].map(([file, tally]) => tally.toRecord(file, project)))
+            .filter(({ total }) => total > 0)
+            .sort((a, b) => a.percent - b.percent || b.total - a.total || (a.file < b.file ? -1 : 1));
+    }
+    projectTally(project) {
+        const tally = this.projects.get(project) ?? { files: new Map(), totals: [] };
+        this.projects.set(project, tally);
+        return tally;
+    }
+    fileTally(project, file) {
+        const { files } = this.projectTally(project);
+        const tally = files.get(file) ?? new file_tally/* FileTally */.N();
+        files.set(file, tally);
+        return tally;
+    }
+}
+function poolFiles(files) {
+    return (0,figures/* pool */.dz)([...files.values()].map((file) => file.counts()));
+}
+/** Totals over equally many lines are runs of the same code, of which only the best is certain. */
+function withoutRepeats(totals) {
+    const ascending = totals.toSorted((a, b) => a.percent - b.percent);
+    return [...new Map(ascending.map((figure) => [figure.total ?? figure, figure])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/measure/mutation.ts
+
+class MutationTally {
+    counts = { killed: 0, survived: 0, no_coverage: 0, timeout: 0 };
+    add({ status }) {
+        this.counts[status === 'no-coverage' ? 'no_coverage' : status] += 1;
+    }
+    addRecord(mutation) {
+        for (const status of ['killed', 'survived', 'no_coverage', 'timeout']) {
+            this.counts[status] += mutation[status];
+        }
+    }
+    /** A mutant that made the tests time out was noticed, so it scores like a killed one. */
+    summarise() {
+        const { killed, survived, no_coverage: uncovered, timeout } = this.counts;
+        const total = killed + survived + uncovered + timeout;
+        return total > 0 ? { ...this.counts, score: (0,figures/* percentOf */.pR)(killed + timeout, total) } : null;
+    }
+}
+
+// EXTERNAL MODULE: ./src/pipeline/record/ledger.ts + 1 modules
+var ledger = __webpack_require__(9482);
+;// CONCATENATED MODULE: ./src/pipeline/context.ts
+
+
+
+/** What a mode gathers. The record is assembled from it, however far the mode got. */
+class Results {
+    ledger;
+    coverageTally = new CoverageTally();
+    mutationTally = new MutationTally();
+    reasons = [];
+    risks = [];
+    notes = [];
+    blockers = [];
+    findings = [];
+    /** Versions of runners and tools, by name. */
+    versions = {};
+    runtimeVersion = null;
+    /** Further files in the run's folder. */
+    files = [];
+    steps = [];
+    leftOut = [];
+    preparations = [];
+    reports = [];
+    /** Null while unknown. */
+    tiers = null;
+    coverage = null;
+    audit;
+    change = null;
+    comparison = null;
+    matrix = null;
+    leg = null;
+    /** Where a leg's value, and not the inputs, chose the tiers. */
+    selection = {};
+    constructor(folder) {
+        this.ledger = new ledger/* TestLedger */._(folder);
+    }
+    accept({ reasons, risks, blockers }) {
+        this.reasons.push(...reasons);
+        this.risks.push(...risks);
+        this.blockers.push(...blockers);
+    }
+    addFindings(findings) {
+        // Not push(...findings), which overflows the stack on a very long list.
+        for (const finding of findings)
+            this.findings.push(finding);
+    }
+}
+/** The base that the inputs or the event name, if any. */
+function baseRef({ settings, host }) {
+    return settings.inputs.base ?? host.change?.baseSha ?? null;
+}
+
+
+/***/ }),
+
+/***/ 747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ blockerOf),
+  execute: () => (/* binding */ execute)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/inputs.ts
+var config_inputs = __webpack_require__(4389);
+// EXTERNAL MODULE: ./src/gate/judgement.ts
+var judgement = __webpack_require__(1112);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var counts = __webpack_require__(4325);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+;// CONCATENATED MODULE: ./src/locate/memo.ts
+/** Remembers answers. It starts afresh when full, since a report may hold a million different names. */
+function memoised(answer, capacity = 20_000) {
+    const answers = new Map();
+    return (key) => {
+        const known = answers.get(key);
+        if (known !== undefined)
+            return known;
+        if (answers.size >= capacity)
+            answers.clear();
+        const value = answer(key);
+        // A copy, as the key may be a slice that holds a whole chunk of the report.
+        answers.set(Buffer.from(key).toString(), value);
+        return value;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/locate/file-index.ts
+
+
+
+function stemOf(path) {
+    const name = (0,paths/* fileNameOf */.bV)(path);
+    const dot = name.lastIndexOf('.');
+    return dot > 0 ? name.slice(0, dot) : name;
+}
+/** The repository's files, listed and grouped on first use. */
+class FileIndex {
+    open;
+    opened;
+    byStem;
+    byDirectory;
+    constructor(open) {
+        this.open = open;
+    }
+    get tree() {
+        return (this.opened ??= this.open());
+    }
+    /** Null for a file that cannot be read. */
+    linesOf = memoised((file) => this.read(file)?.replace(/\n$/, '').split('\n') ?? null, 200);
+    hasDirectory = memoised((directory) => this.tree.files.some((file) => (0,paths/* isWithin */.UO)(directory, file)));
+    has(file) {
+        return this.tree.has(file);
+    }
+    read(file) {
+        return this.tree.read(file);
+    }
+    /** The files with this name before their extension. */
+    withStem(stem) {
+        return (this.byStem ??= (0,collections/* groupBy */.$z)(this.tree.files, stemOf)).get(stem) ?? [];
+    }
+    named(name) {
+        return this.withStem(stemOf(name)).filter((file) => (0,paths/* fileNameOf */.bV)(file) === name);
+    }
+    directlyIn(directory) {
+        return (this.byDirectory ??= (0,collections/* groupBy */.$z)(this.tree.files, paths/* directoryOf */.jt)).get(directory) ?? [];
+    }
+}
+/** A directory, then each that holds it, up to the root. */
+function outwardsFrom(directory) {
+    return directory === '.' || directory === '' ? ['.'] : [directory, ...outwardsFrom((0,paths/* directoryOf */.jt)(directory))];
+}
+/** The one candidate that is nearest to `directory`. Two that are equally near give none. */
+function nearest(candidates, directory) {
+    for (const folder of outwardsFrom(directory)) {
+        const within = candidates.filter((file) => (0,paths/* isWithin */.UO)(folder, file));
+        if (within.length > 0)
+            return within.length === 1 ? (within[0] ?? null) : null;
+    }
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/locate/written-path.ts
+
+const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|_deps|\.cargo\/(?:registry|git)|\.rustup|\.yarn|\.pub-cache|pkg\/mod|lib\/(?:python[\d.]+|ruby))\/|^\/(?:rustc|usr\/(?:include|lib|share|local\/go)|opt\/hostedtoolcache)\/|^(?:deps\/|(?:node|ext|package|dart|https?):)/;
+const TEST_FILE = /(?:^|[/._-])(?:tests?|specs?|e2e|cy|features?|t)[/._-]|[a-z\d](?:Tests?|Specs?|IT|Suite|TestCase)[/.]|(?:^|[/.])Tests?[A-Z/]|\.(?:feature|bats|t)$/;
+function decodeUrlPath(path) {
+    try {
+        return decodeURIComponent(path);
+    }
+    catch {
+        return path;
+    }
+}
+/** A path as any tool on any system wrote it, with `/` and without a scheme or needless dots. */
+function normalisePath(written) {
+    const path = written.trim().replaceAll('\\', '/');
+    const url = /^file:(?:\/\/[^/]*)?([^?#]*)/.exec(path)?.[1];
+    const local = url === undefined ? path.replace(/^webpack:\/\/[^/]*\//, '') : decodeUrlPath(url);
+    return external_node_path_.posix
+        .normalize(local)
+        .replace(/^\/?(?:\?\/)?([a-z]):\//i, (_, drive) => `${drive.toUpperCase()}:/`);
+}
+function isAbsolutePath(path) {
+    return /^(?:[A-Z]:)?\//.test(path);
+}
+/** Installed packages and the runtime's own files. */
+function isDependency(path) {
+    return DEPENDENCY.test(path);
+}
+function looksLikeTest(path) {
+    return TEST_FILE.test(path);
+}
+/** How many segments two paths share at their ends. */
+function sharedEnding(one, other) {
+    let shared = 0;
+    while (shared < one.length && one.at(-1 - shared) === other.at(-1 - shared))
+        shared++;
+    return shared;
+}
+
+;// CONCATENATED MODULE: ./src/locate/containers.ts
+
+
+const SOURCE_FILE = /\.(?:java|kt|scala|groovy|clj|py|rb|php|cs|fs|vb|swift|exs|[cm]?[jt]sx?)$/;
+const NAMESPACE = /^[ \t]*(?:package|namespace)[ \t]+([\w.\\]+)/m;
+/** A module's name may be followed by those of its classes. */
+const MAX_INNER_NAMES = 3;
+function snakeCase(name) {
+    return name.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase();
+}
+/** Kotlin, Scala, C# and PHP need not keep a file in the folders of its package. */
+function declaresPackage(index, file, name) {
+    return NAMESPACE.exec(index.read(file) ?? '')?.[1]?.replaceAll('\\', '.') === name;
+}
+function filesOf(index, names) {
+    const stem = names.at(-1) ?? '';
+    const candidates = [...new Set([stem, snakeCase(stem)])]
+        .flatMap((spelling) => index.withStem(spelling))
+        .filter((file) => SOURCE_FILE.test(file) && looksLikeTest(file));
+    const byFolders = candidates.filter((file) => sharedEnding(names, file.replace(SOURCE_FILE, '').split('/')) === names.length);
+    if (byFolders.length > 0)
+        return byFolders;
+    const outer = names.slice(0, -1);
+    const moduleName = names.filter((name) => name !== 'Elixir');
+    return candidates.filter((file) => {
+        if (declaresPackage(index, file, outer.join('.')))
+            return true;
+        const words = new Set(index.read(file)?.match(/(?<=\b(?:class|module|defmodule) )[\w.:]*\w/g));
+        return (words.has(moduleName.join('.')) ||
+            words.has(moduleName.join('::')) ||
+            (file.endsWith('.rb') && words.has(stem)));
+    });
+}
+/** The test file of a class or module: `shop.mail.SenderTest$Inner`, `tests.test_cart.TestTotals`, `Shop::CartTest`. */
+function fileOfContainer(index, container, directory) {
+    const names = container.replace(/[$+([].*/, '').split(/::|[.\\/]/);
+    for (let length = names.length; length > 0 && length >= names.length - MAX_INNER_NAMES; length--) {
+        // What is left of a dotted name must still say more than one common word.
+        if (length === 1 && !looksLikeTest(`${names[0]}.`))
+            break;
+        const files = filesOf(index, names.slice(0, length));
+        if (files.length > 0)
+            return nearest(files, directory);
+    }
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/locate/failing-frame.ts
+
+const GO_LOGS = /\.(?:Log|Skip)f?\(/;
+const GO_FAILS = /\.(?:Error|Fatal)f?\(|\b(?:assert|require)\.\w+\(/;
+/** Go prints `t.Log` and `t.Error` alike, so the source decides. Of calls to helpers, the last is the likeliest. */
+function inOrderOfTrust(frames) {
+    const logged = frames.filter(({ kind, source }) => kind === 'go-log' && !GO_LOGS.test(source));
+    return [
+        ...logged.filter(({ source }) => GO_FAILS.test(source)),
+        ...frames.filter(({ kind }) => kind === 'call'),
+        ...logged.reverse(),
+        ...frames.filter(({ kind }) => kind === 'mention'),
+    ];
+}
+/** The innermost frame of the test's own file; else of any test file; else of the repository. */
+function failingFrame(frames, testFile) {
+    const trusted = inOrderOfTrust(frames);
+    return (trusted.find(({ file }) => file === testFile) ??
+        trusted.find(({ file }) => /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)test_[^/]*$|Tests?\.\w+$/.test(file)) ??
+        trusted.find(({ file }) => looksLikeTest(file)) ??
+        trusted[0]);
+}
+
+;// CONCATENATED MODULE: ./src/locate/frames.ts
+/** No frame is longer, and the bound keeps the patterns cheap. */
+const MAX_LINE_LENGTH = 600;
+const MAY_NAME_A_PLACE = /[:( ]\d/;
+const JVM = /^(?:at )?(?:[^\s/]*\/){0,2}(?:([\w$.]+)\.)?[\w$]+\.[^.(]+\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/;
+const GO_LOG = /^([^\s:]+\.go):(\d+):(?: |$)/;
+/** Shapes that show where the path begins, so that it may hold spaces and brackets. */
+const CALLS = [
+    /^(?:E +)?File "([^"]+)", line (\d+)/, // Python
+    /\) \S+ ((?:[A-Za-z]:)?[^:]+\.(?:cs|fs|vb|feature)):\S+ (\d+)$/, // .NET, in any language
+    /^at (?:async )?(?:[^(/\\]* \()?(.+?\.\w+)(?:\?[^:]*)?:(\d+)(?::\d+)?\)?(?: \{)?$/, // JavaScript, Rust, Catch2
+    /^#\d+ (.+?\.php)\((\d+)\)/, // PHP
+    /^(\S+\.dart) (\d+):\d+/, // Dart
+    /panicked at (?:'.*', )?(.+?\.rs):(\d+)/, // Rust
+    /^(?:# |from |❯ )?((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)(?::(?!\d)|:\d+(?::|$)| \+0x)/, // Ruby, pytest, Go, Elixir, C++, Vitest
+];
+const WHOLE_LINE = /^((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)$/;
+const MENTION = /(?<![^\s"'(<[=,@])([^\s"'(<[=,@]+\.[A-Za-z]\w{0,9})(?::|\((?=\d+[,)])|,? (?:on )?line:? )(\d+)/g;
+function withLastWord(path) {
+    const word = path.slice(path.lastIndexOf(' ') + 1);
+    return word === path || /^(?:[A-Za-z]:|file:)?[\\/]/.test(path) ? [path] : [path, word];
+}
+function framesOfLine(text) {
+    const [, packageName, fileName, jvmLine] = JVM.exec(text) ?? [];
+    if (fileName) {
+        const path = [...(packageName?.split('.') ?? []), fileName].join('/');
+        return [{ paths: [path], line: Number(jvmLine), kind: 'call', packageName }];
+    }
+    const [, logged, logLine] = GO_LOG.exec(text) ?? [];
+    if (logged)
+        return [{ paths: [logged], line: Number(logLine), kind: 'go-log' }];
+    for (const shape of [...CALLS, WHOLE_LINE]) {
+        const [, path, line] = shape.exec(text) ?? [];
+        if (path)
+            return [
+                { paths: withLastWord(path), line: Number(line), kind: shape === WHOLE_LINE ? 'mention' : 'call' },
+            ];
+    }
+    return [...text.matchAll(MENTION)].map(([, path = '', line]) => ({
+        paths: [path],
+        line: Number(line),
+        kind: 'mention',
+    }));
+}
+function isPython({ paths }) {
+    return paths.some((path) => path.endsWith('.py'));
+}
+/** The places in a stack trace or a message, innermost call first. */
+function framesIn(text) {
+    const frames = text
+        // CUnit gives the file and the line on two lines.
+        .replace(/\n[ \t]{0,40}Line: (?=\d)/g, ':')
+        .split('\n')
+        .map((line) => line.trim().slice(0, MAX_LINE_LENGTH).replaceAll('\t', ' '))
+        .filter((line) => MAY_NAME_A_PLACE.test(line))
+        .flatMap(framesOfLine);
+    // Python prints the innermost call last.
+    return [...frames.filter(isPython).reverse(), ...frames.filter((frame) => !isPython(frame))];
+}
+
+;// CONCATENATED MODULE: ./src/locate/go-packages.ts
+
+
+const MODULE = /^module[ \t]+"?([^\s"]+)/m;
+const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz|Benchmark)[^\s(]*)\(/;
+/** Go names files by import path, and tests by package and function. */
+class GoPackages {
+    index;
+    modules;
+    constructor(index) {
+        this.index = index;
+    }
+    /** Where a package, or a file of one, lies in the repository. */
+    pathOf(importPath) {
+        this.modules ??= this.findModules();
+        const owner = this.modules.find(({ path }) => importPath === path || importPath.startsWith(`${path}/`));
+        return owner ? (0,paths/* joinPath */.uJ)(owner.directory, `.${importPath.slice(owner.path.length)}`) : null;
+    }
+    /** For a subtest, that of its top-level test. */
+    declarationOf(importPath, testName) {
+        const directory = this.pathOf(importPath);
+        return directory === null
+            ? undefined
+            : (this.testsIn(directory).get(testName.split('/', 1)[0] ?? '') ?? undefined);
+    }
+    findModules() {
+        return this.index
+            .named('go.mod')
+            .flatMap((file) => {
+            const path = MODULE.exec(this.index.read(file) ?? '')?.[1];
+            return path ? [{ path, directory: (0,paths/* directoryOf */.jt)(file) }] : [];
+        })
+            .sort((one, other) => other.path.length - one.path.length || one.directory.length - other.directory.length);
+    }
+    /** Null for a name that files with different build tags both declare. */
+    testsIn = memoised((directory) => {
+        const tests = new Map();
+        for (const file of this.index.directlyIn(directory).filter((path) => path.endsWith('_test.go'))) {
+            this.index.linesOf(file)?.forEach((text, at) => {
+                const name = TEST_FUNCTION.exec(text)?.[1];
+                if (name)
+                    tests.set(name, tests.has(name) ? null : { file, line: at + 1 });
+            });
+        }
+        return tests;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/locate/masked-names.ts
+
+/**
+ * A secret can be a word that also names a folder or a file, and a log then holds the path with a mask in it.
+ * The function that this gives puts back each name that only one of the real paths' names can have been.
+ */
+function unmasker(realPaths, redact) {
+    let names;
+    const realName = memoised((masked) => {
+        names ??= [...new Set(realPaths().flatMap((path) => path.split('/')))];
+        const [only = masked, ...others] = names.filter((name) => redact(name) === masked);
+        return others.length === 0 ? only : masked;
+    });
+    return (path) => path.includes('*')
+        ? path.replace(/[^/\\]+/g, (name) => (name.includes('*') ? realName(name) : name))
+        : path;
+}
+
+;// CONCATENATED MODULE: ./src/locate/path-resolver.ts
+
+
+
+/** Turns a path as a tool wrote it into a file of the repository. */
+class PathResolver {
+    index;
+    go;
+    root;
+    constructor(index, go, root) {
+        this.index = index;
+        this.go = go;
+        this.root = normalisePath(`${root}/`);
+    }
+    resolve(written, directory, sources = []) {
+        const path = normalisePath(written);
+        if (path.startsWith(this.root)) {
+            const own = path.slice(this.root.length);
+            return this.index.has(own) ? own : null;
+        }
+        if (isAbsolutePath(path))
+            return this.byEnding(path, directory);
+        const fromSources = sources.map((source) => normalisePath(`${source || '.'}/${path}`));
+        return (firstFound(fromSources, (joined) => this.exactly(joined, directory)) ??
+            firstFound(fromSources, (joined) => this.byEnding(joined, directory)) ??
+            this.exactly(path, directory) ??
+            this.byImportPath(path) ??
+            this.byEnding(path, directory));
+    }
+    /** Where the checkout itself lies does not make its files dependencies. */
+    isDependency(written) {
+        const path = normalisePath(written);
+        return isDependency(path.startsWith(this.root) ? path.slice(this.root.length) : path);
+    }
+    exactly(path, directory) {
+        const candidates = isAbsolutePath(path)
+            ? [path.startsWith(this.root) ? path.slice(this.root.length) : '..']
+            : outwardsFrom(directory).map((folder) => (0,paths/* joinPath */.uJ)(folder, path));
+        return candidates.find((file) => !/^\.\.(?:\/|$)/.test(file) && this.index.has(file)) ?? null;
+    }
+    byImportPath(path) {
+        const file = path.endsWith('.go') ? this.go.pathOf(path) : null;
+        return file !== null && this.index.has(file) ? file : null;
+    }
+    /** For another machine's paths, and those that start in an unknown folder. */
+    byEnding(path, directory) {
+        if (this.isDependency(path))
+            return null;
+        const segments = path.split('/').filter((segment) => segment !== '..');
+        const matches = this.index
+            .named((0,paths/* fileNameOf */.bV)(path))
+            .map((file) => ({ file, fit: this.fit(file, segments) }));
+        const best = matches.reduce((most, { fit }) => Math.max(most, fit), 0);
+        if (best === 0)
+            return null;
+        return nearest(matches.filter(({ fit }) => fit === best).map(({ file }) => file), directory);
+    }
+    /** Higher for a longer shared ending, and for a file whose whole path is shared. Zero for another file. */
+    fit(file, written) {
+        const own = file.split('/');
+        const shared = sharedEnding(own, written);
+        if (shared === written.length)
+            return 2 * shared;
+        const before = written.at(-1 - shared) ?? '';
+        const absolute = isAbsolutePath(`${written[0]}/`);
+        if (shared === own.length)
+            return absolute || (shared > 1 && !before.includes(' ')) ? 2 * shared + 1 : 0;
+        // One folder of the repository was built elsewhere, as /app is in a container; unless a sibling of it is meant.
+        const isMounted = absolute && (shared > 1 || written.length <= 3);
+        return isMounted && !this.index.hasDirectory((0,paths/* joinPath */.uJ)(...own.slice(0, -1 - shared), before))
+            ? 2 * shared
+            : 0;
+    }
+}
+function firstFound(paths, find) {
+    return paths.reduce((found, path) => found ?? find(path), null);
+}
+
+;// CONCATENATED MODULE: ./src/locate/locator.ts
+
+
+
+
+
+
+
+
+
+
+
+const GO_TEST = /^(?:Test|Example|Fuzz|Benchmark)/;
+class TreeLocator {
+    index;
+    unmask;
+    go;
+    paths;
+    constructor(index, root, unmask) {
+        this.index = index;
+        this.unmask = unmask;
+        this.go = new GoPackages(index);
+        this.paths = new PathResolver(index, this.go, root);
+    }
+    from = memoised((directory) => ({
+        fileOfPath: memoised((path) => this.paths.resolve(this.unmask(path), directory)),
+        fileOfFrame: memoised((path) => this.paths.isDependency(path) ? null : this.paths.resolve(this.unmask(path), directory)),
+        fileOfContainer: memoised((container) => fileOfContainer(this.index, container, directory)),
+    }));
+    resolve(path, directory, sources = []) {
+        return sources.length > 0
+            ? this.paths.resolve(path, directory, sources)
+            : this.from(directory).fileOfPath(path);
+    }
+    placeOf(test, directory) {
+        const { container } = test;
+        const stated = test.file ? this.from(directory).fileOfFrame(test.file) : null;
+        const goTest = !stated && container && GO_TEST.test(test.name)
+            ? this.go.declarationOf(container, test.name)
+            : undefined;
+        const testFile = stated ?? goTest?.file ?? this.containerFile(container, directory);
+        if (!(0,counts/* isFailure */.N6)(test) && !test.flaky)
+            return { file: testFile, line: null, testFile };
+        const place = this.checked(stated, test.failedLine) ??
+            this.frameOf(test, testFile, directory) ??
+            this.checked(stated, test.declaredLine) ??
+            goTest;
+        if (!place)
+            return { file: testFile, line: null, testFile };
+        return {
+            file: place.file,
+            line: place.line,
+            testFile: testFile ?? (looksLikeTest(place.file) ? place.file : null),
+        };
+    }
+    containerFile(container, directory) {
+        // With a space it is a title, and names no file.
+        return container && !container.includes(' ') ? this.from(directory).fileOfContainer(container) : null;
+    }
+    /** A line beyond the file's end belongs to other code: compiled, or of another commit. */
+    checked(file, line) {
+        if (file === null || !line)
+            return undefined;
+        return line <= (this.index.linesOf(file)?.length ?? Infinity) ? { file, line } : undefined;
+    }
+    frameOf(test, testFile, directory) {
+        const inText = (text) => {
+            const frames = framesIn(text ?? '').flatMap((frame) => {
+                const place = this.checked(this.fileOf(frame, { test, testFile, directory }), frame.line);
+                return place
+                    ? [{ ...place, kind: frame.kind, source: this.index.linesOf(place.file)?.[place.line - 1] ?? '' }]
+                    : [];
+            });
+            return failingFrame(frames, testFile);
+        };
+        return inText(test.stack) ?? inText(test.message);
+    }
+    fileOf(frame, { test, testFile, directory }) {
+        for (const path of frame.paths.map(this.unmask)) {
+            // The test's own file settles which of several files a short path means.
+            if (testFile && `/${testFile}`.endsWith(`/${normalisePath(path)}`))
+                return testFile;
+            if (frame.kind === 'go-log' && !path.includes('/')) {
+                const folder = this.go.pathOf(test.container ?? '') ?? (testFile && (0,paths/* directoryOf */.jt)(testFile));
+                // Go prints bare names, also for the files of other packages.
+                if (folder)
+                    return this.index.directlyIn(folder).find((file) => (0,paths/* fileNameOf */.bV)(file) === path) ?? null;
+            }
+            const file = this.from(directory).fileOfFrame(path) ?? this.fileInPackage(path, frame.packageName, directory);
+            if (file)
+                return file;
+        }
+        return null;
+    }
+    fileInPackage(path, packageName, directory) {
+        if (!packageName)
+            return null;
+        const named = this.index.named((0,paths/* fileNameOf */.bV)(path));
+        return nearest(named.filter((file) => declaresPackage(this.index, file, packageName)), directory);
+    }
+}
+/** The tree is asked for only when needed. `root` is the repository's absolute path. */
+function createLocator(tree, root, redact = (text) => text) {
+    const unmask = unmasker(() => [normalisePath(root), ...tree().files], redact);
+    return new TreeLocator(new FileIndex(tree), root, unmask);
+}
+
+// EXTERNAL MODULE: ./src/model/defaults.ts
+var defaults = __webpack_require__(9555);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var model_problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/settings.ts
+var settings = __webpack_require__(4692);
+// EXTERNAL MODULE: ./src/system/redaction.ts + 6 modules
+var redaction = __webpack_require__(3426);
+// EXTERNAL MODULE: ./src/pipeline/context.ts + 2 modules
+var pipeline_context = __webpack_require__(4332);
+;// CONCATENATED MODULE: ./src/pipeline/modes.ts
+
+// Everything here is loaded on demand, so that reading a report does not pay for detection or for git.
+const PERFORM = {
+    run: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(260), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(211), __webpack_require__.e(352), __webpack_require__.e(319)]).then(__webpack_require__.bind(__webpack_require__, 319))).performRun(context),
+    report: async (context) => (await __webpack_require__.e(/* import() */ 362).then(__webpack_require__.bind(__webpack_require__, 362))).performReport(context),
+    plan: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(260), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(211), __webpack_require__.e(352), __webpack_require__.e(455)]).then(__webpack_require__.bind(__webpack_require__, 5455))).performPlan(context),
+    merge: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(691), __webpack_require__.e(723)]).then(__webpack_require__.bind(__webpack_require__, 2723))).performMerge(context),
+    audit: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(260), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(211), __webpack_require__.e(352), __webpack_require__.e(936)]).then(__webpack_require__.bind(__webpack_require__, 1936))).performAudit(context),
+};
+/** A merge has the change from its legs, and an audit judges no change. */
+const MEASURES_CHANGE = ['run', 'report', 'plan'];
+async function performMode(context) {
+    const { mode, baseline } = context.settings.inputs;
+    const compare = baseline !== null &&
+        mode !== 'plan' &&
+        (await Promise.all(/* import() */[__webpack_require__.e(691), __webpack_require__.e(898)]).then(__webpack_require__.bind(__webpack_require__, 898))).startBaseline(baseline, context);
+    const ref = MEASURES_CHANGE.includes(mode) ? (0,pipeline_context/* baseRef */.J)(context) : null;
+    const work = () => PERFORM[mode](context);
+    await (ref === null ? work() : (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(215)]).then(__webpack_require__.bind(__webpack_require__, 6215))).againstBase(ref, context, work));
+    if (compare)
+        compare();
+}
+
+// EXTERNAL MODULE: ./src/pipeline/record/output-directory.ts
+var output_directory = __webpack_require__(6451);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/gate/run.ts
+var gate_run = __webpack_require__(3654);
+// EXTERNAL MODULE: ./src/model/tiers.ts
+var tiers = __webpack_require__(3228);
+// EXTERNAL MODULE: ./src/model/version.ts
+var version = __webpack_require__(2621);
+// EXTERNAL MODULE: ./src/pipeline/record/run-files.ts + 3 modules
+var run_files = __webpack_require__(5197);
+;// CONCATENATED MODULE: ./src/pipeline/record/record.ts
+
+
+
+
+
+/** Fields that can quote a command, a tool or a user. Redacting the others could only spoil a status or an id. */
+const FREE_TEXT = new Set(`reasons risks notes command output_tail title message what error recovery_hint names evidence impact fix
+   test_name error_message stack_trace expected_result actual_result reproduce feature_name`.split(/\s+/));
+function redacted(value, redactor, key = '') {
+    if (typeof value === 'string')
+        return (FREE_TEXT.has(key) ? redactor.text(value) : value);
+    if (Array.isArray(value))
+        return value.map((item) => redacted(item, redactor, key));
+    if (typeof value !== 'object' || value === null || key === 'coverage')
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, redacted(item, redactor, name)]));
+}
+function runOf({ host, settings, results, startedAt }, finishedAt) {
+    const { inputs, workspace, config } = settings;
+    const { commit, job } = host;
+    return {
+        mode: inputs.mode,
+        name: inputs.name ?? host.defaultName,
+        tiergate_version: version/* VERSION */.x,
+        started_at: startedAt.toISOString(),
+        finished_at: finishedAt.toISOString(),
+        working_directory: workspace.base,
+        config_file: config.file,
+        cancelled: host.cancel.aborted,
+        commit: commit && { sha: commit.sha, blob_url: commit.blobUrl },
+        selection: {
+            tiers: inputs.tiers && [...inputs.tiers],
+            skip: [...inputs.skip],
+            projects: inputs.projects && [...inputs.projects],
+            ...results.selection,
+        },
+        job: job && { run_id: job.runId, attempt: job.attempt, job: job.job, index: job.index, total: job.total },
+        leg: results.leg,
+    };
+}
+function summaryOf(results, run) {
+    const { counts } = results.ledger;
+    const executed = counts ? counts.total_tests - counts.skipped : 0;
+    return {
+        feature_name: run.name,
+        platform_id: `${process.platform}-${process.arch}`,
+        framework: results.steps.find((step) => (0,tiers/* isTestTier */.lG)(step.tier) && step.framework)?.framework ?? null,
+        execution_date: run.started_at,
+        duration_ms: Date.parse(run.finished_at) - Date.parse(run.started_at),
+        ...(counts ?? {
+            total_tests: null,
+            passed: null,
+            failed: null,
+            errors: null,
+            skipped: null,
+            flaky: null,
+        }),
+        pass_rate: counts && executed > 0 ? (counts.passed * 100) / executed : null,
+    };
+}
+function completionOf({ results, settings }) {
+    const { blockers, files, steps, preparations } = results;
+    const [first] = blockers;
+    // A merged record's logs stay in the folders of its legs.
+    const own = settings.inputs.mode === 'merge' ? [] : [...preparations, ...steps];
+    const logs = own.flatMap(({ log }) => log ?? []);
+    const evidence = own.flatMap((ran) => ('lifecycle' in ran && ran.lifecycle?.evidence_files) || []);
+    return {
+        status: first ? 'FAILED' : 'SUCCESS',
+        output_files: [...new Set([...(0,run_files/* runFileNames */.Gw)(settings.config.export), ...files, ...logs, ...evidence])],
+        error: first?.cause ?? null,
+        recovery_hint: first?.remedy ?? null,
+        error_category: first?.category ?? null,
+    };
+}
+function assembleRecord(parts) {
+    const { results, redactor } = parts;
+    const run = runOf(parts, new Date());
+    const summary = summaryOf(results, run);
+    const record = {
+        schema_version: 1,
+        verdict: results.reasons.length > 0 ? 'red' : 'green',
+        reasons: [...new Set(results.reasons)],
+        risks: [...new Set(results.risks)],
+        notes: [...new Set(results.notes)],
+        run,
+        tiers: results.tiers ?? (0,gate_run/* tierResults */.z$)(results.steps, 'blocked'),
+        steps: results.steps,
+        left_out: results.leftOut,
+        preparations: results.preparations,
+        reports: results.reports,
+        execution_summary: summary,
+        findings: results.findings.map((finding, index) => ({ ...finding, id: `F-${index + 1}` })),
+        coverage: results.coverage,
+        mutation: results.mutationTally.summarise(),
+        audit: results.audit,
+        change: results.change,
+        comparison: results.comparison,
+        matrix: results.matrix,
+        environment: {
+            os: process.platform,
+            arch: process.arch,
+            host: (0,external_node_os_.hostname)(),
+            runtime_version: results.runtimeVersion,
+            framework_version: (summary.framework && results.versions[summary.framework]) ?? null,
+            dependencies: results.versions,
+        },
+        completion: completionOf(parts),
+        test_results: results.ledger.notable,
+    };
+    return { ...redacted(record, redactor), run: { ...run, name: redactor.text(run.name) } };
+}
+
+// EXTERNAL MODULE: ./src/pipeline/settings.ts + 2 modules
+var pipeline_settings = __webpack_require__(7100);
+;// CONCATENATED MODULE: ./src/pipeline/execute.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function blockerOf(error) {
+    if (error instanceof model_problem/* Problem */.AF)
+        return error.blocker;
+    return {
+        cause: `Tiergate itself failed: ${(0,model_problem/* messageOf */.bD)(error)}.`,
+        remedy: 'Please report this, with the stack that TIERGATE_DEBUG=1 adds to the notes.',
+        category: 'RUNTIME_ERROR',
+    };
+}
+/** For the record of a run whose settings could not be read. */
+function fallbackSettings(raw, host) {
+    const mode = settings/* MODES */.FN.find((name) => name === (0,config_inputs/* textInput */._)(raw, 'mode')?.toLowerCase()) ?? defaults/* DEFAULT_INPUTS */.yV.mode;
+    const inputs = { ...defaults/* DEFAULT_INPUTS */.yV, mode, name: (0,config_inputs/* textInput */._)(raw, 'name') };
+    return { workspace: { root: host.directory, base: '.' }, inputs, config: defaults/* DEFAULT_CONFIG */.PV };
+}
+function recordHalt(error, results, host) {
+    const blocker = blockerOf(error);
+    results.accept((0,judgement/* blocked */.Z5)(blocker));
+    results.findings.unshift({
+        kind: 'run',
+        severity: 'Critical',
+        level: 'error',
+        title: 'Tiergate could not run',
+        message: `${blocker.cause} ${blocker.remedy}`,
+        file: blocker.file ?? null,
+        line: blocker.line ?? null,
+        step: null,
+    });
+    if (host.env.TIERGATE_DEBUG)
+        results.notes.push(String(error.stack));
+}
+/** Does the work of one mode, and writes the record whatever goes wrong. `halt` is a fault that the caller found. */
+async function execute(raw, host, halt) {
+    const startedAt = new Date();
+    const { path: outputDirectory, problem } = (0,output_directory/* openOutputDirectory */.R9)((0,config_inputs/* textInput */._)(raw, 'output-directory'), host, startedAt);
+    const results = new pipeline_context/* Results */.n(outputDirectory);
+    let settings = fallbackSettings(raw, host);
+    let redactor = redaction/* Redactor */.p.fromEnvironment(host.env, [], host.secrets);
+    let wrongUsage = false;
+    try {
+        const fault = halt ?? problem;
+        if (fault)
+            throw fault;
+        const { tree, ...loaded } = await (0,pipeline_settings/* loadSettings */.M5)(raw, host);
+        settings = loaded.settings;
+        if (settings.config.redact.length > 0)
+            redactor = redaction/* Redactor */.p.fromEnvironment(host.env, settings.config.redact, host.secrets);
+        const locator = createLocator(() => tree, settings.workspace.root, (text) => redactor.text(text));
+        await performMode({
+            host,
+            settings,
+            outputDirectory,
+            redactor,
+            tree,
+            locator,
+            results,
+        });
+    }
+    catch (error) {
+        wrongUsage = error instanceof model_problem/* UsageProblem */.ny;
+        recordHalt(error, results, host);
+    }
+    const record = assembleRecord({ host, settings, results, redactor, startedAt });
+    (0,run_files/* writeRunFiles */.ak)(outputDirectory, { record, ledger: results.ledger, exports: settings.config.export });
+    const resultsFile = (0,external_node_path_.join)(outputDirectory, run_files/* RESULTS_FILE */.yG);
+    return {
+        record,
+        outputDirectory,
+        resultsFile,
+        exitCode: wrongUsage ? 2 : record.verdict === 'red' ? 1 : 0,
+    };
+}
+
+
+/***/ }),
+
+/***/ 3816:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4115,7 +5083,7 @@ const junit = {
 };
 
 // EXTERNAL MODULE: ./src/model/observation.ts
-var observation = __webpack_require__(6121);
+var observation = __webpack_require__(883);
 ;// CONCATENATED MODULE: ./src/parse/tests/listener.ts
 
 
@@ -4315,7 +5283,7 @@ const LINE_FORMATS = FAMILIES.flatMap((family) => family.lines);
 /** A redirected console may put a banner before the XML. */
 const XML_AFTER_OUTPUT = /^<(?:\?xml|testsuite)/m;
 async function xmlSink(emit, recognised) {
-    const { streamXml } = await Promise.all(/* import() */[__webpack_require__.e(600), __webpack_require__.e(690)]).then(__webpack_require__.bind(__webpack_require__, 1690));
+    const { streamXml } = await __webpack_require__.e(/* import() */ 198).then(__webpack_require__.bind(__webpack_require__, 5198));
     return streamXml((root, attributes) => {
         const format = XML_FORMATS.find((candidate) => candidate.recognises(root, attributes));
         if (!format)
@@ -4386,9 +5354,9 @@ async function readReport(chunks, emit) {
 
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(6290);
-// EXTERNAL MODULE: ./src/pipeline/ledger.ts + 1 modules
-var ledger = __webpack_require__(1202);
-;// CONCATENATED MODULE: ./src/pipeline/test-sheet.ts
+// EXTERNAL MODULE: ./src/pipeline/record/ledger.ts + 1 modules
+var ledger = __webpack_require__(9482);
+;// CONCATENATED MODULE: ./src/pipeline/record/test-sheet.ts
 
 
 
@@ -4397,7 +5365,7 @@ function testFinding(row) {
     const message = row.error_message ?? (0,plain_text/* firstLine */.TM)(row.stack_trace ?? '');
     return {
         kind: 'test',
-        severity: ledger/* SEVERITY_OF */.Yk[row.status === 'ERROR' ? 'ERROR' : 'FAIL'],
+        severity: ledger/* SEVERITY_OF */.Y[row.status === 'ERROR' ? 'ERROR' : 'FAIL'],
         level: 'error',
         title: row.test_name,
         message: message.slice(0, LONGEST_FINDING) || 'It failed without a message.',
@@ -4490,7 +5458,7 @@ class TestSheet {
     }
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/collector.ts
+;// CONCATENATED MODULE: ./src/pipeline/record/collector.ts
 
 
 
@@ -4607,943 +5575,15 @@ class Collector {
 
 /***/ }),
 
-/***/ 4332:
+/***/ 9482:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ Results),
-  J: () => (/* binding */ baseRef)
+  Y: () => (/* binding */ SEVERITY_OF),
+  _: () => (/* binding */ TestLedger)
 });
-
-// EXTERNAL MODULE: ./src/measure/figures.ts
-var figures = __webpack_require__(2401);
-// EXTERNAL MODULE: ./src/measure/file-tally.ts + 2 modules
-var file_tally = __webpack_require__(3789);
-;// CONCATENATED MODULE: ./src/measure/coverage.ts
-
-
-/** Merges coverage by file and line, across reports, steps and the legs of a matrix. */
-class CoverageTally {
-    projects = new Map();
-    addFile(project, file, observation) {
-        this.fileTally(project, file).add(observation);
-    }
-    addTotal(project, { metric, percent, covered, total }) {
-        if (total === 0)
-            return;
-        this.projectTally(project).totals.push(covered === undefined || total === undefined
-            ? { metric, covered: null, total: null, percent }
-            : { metric, covered, total, percent: (0,figures/* percentOf */.pR)(covered, total) });
-    }
-    addRecord({ projects, files }) {
-        for (const file of files)
-            this.fileTally(file.project, file.file).addRecord(file);
-        for (const { directory, metric, covered, total, percent, at_least: atLeast } of projects) {
-            this.projectTally(directory).totals.push({
-                metric,
-                covered,
-                total,
-                percent,
-                ...(atLeast && { at_least: true }),
-            });
-        }
-    }
-    figureOf(project) {
-        const tally = this.projects.get(project);
-        if (!tally)
-            return null;
-        return poolFiles(tally.files) ?? (0,figures/* combine */.kg)(withoutRepeats(tally.totals));
-    }
-    summarise(targetOf) {
-        const projects = [...this.projects.keys()].sort().flatMap((directory) => {
-            const figure = this.figureOf(directory);
-            return figure ? [{ directory, ...figure, target: targetOf(directory) }] : [];
-        });
-        const files = this.fileRecords();
-        const withFiles = new Set(files.map(({ project }) => project));
-        const ofFiles = poolFiles((0,file_tally/* talliesByPath */.X)(files));
-        const printed = [...this.projects].flatMap(([directory, { totals }]) => withFiles.has(directory) ? [] : withoutRepeats(totals));
-        const whole = (0,figures/* combine */.kg)(ofFiles ? [ofFiles, ...printed] : printed);
-        if (!whole)
-            return null;
-        const [target = null, ...otherTargets] = new Set(projects.map((project) => project.target));
-        return {
-            ...whole,
-            target: otherTargets.length > 0 ? null : target,
-            changed_lines: null,
-            projects,
-            files,
-        };
-    }
-    fileRecords() {
-        return [...this.projects]
-            .flatMap(([project, { files }]) => [...files].map(([file, tally]) => tally.toRecord(file, project)))
-            .filter(({ total }) => total > 0)
-            .sort((a, b) => a.percent - b.percent || b.total - a.total || (a.file < b.file ? -1 : 1));
-    }
-    projectTally(project) {
-        const tally = this.projects.get(project) ?? { files: new Map(), totals: [] };
-        this.projects.set(project, tally);
-        return tally;
-    }
-    fileTally(project, file) {
-        const { files } = this.projectTally(project);
-        const tally = files.get(file) ?? new file_tally/* FileTally */.N();
-        files.set(file, tally);
-        return tally;
-    }
-}
-function poolFiles(files) {
-    return (0,figures/* pool */.dz)([...files.values()].map((file) => file.counts()));
-}
-/** Totals over equally many lines are runs of the same code, of which only the best is certain. */
-function withoutRepeats(totals) {
-    const ascending = totals.toSorted((a, b) => a.percent - b.percent);
-    return [...new Map(ascending.map((figure) => [figure.total ?? figure, figure])).values()];
-}
-
-;// CONCATENATED MODULE: ./src/measure/mutation.ts
-
-class MutationTally {
-    counts = { killed: 0, survived: 0, no_coverage: 0, timeout: 0 };
-    add({ status }) {
-        this.counts[status === 'no-coverage' ? 'no_coverage' : status] += 1;
-    }
-    addRecord(mutation) {
-        for (const status of ['killed', 'survived', 'no_coverage', 'timeout']) {
-            this.counts[status] += mutation[status];
-        }
-    }
-    /** A mutant that made the tests time out was noticed, so it scores like a killed one. */
-    summarise() {
-        const { killed, survived, no_coverage: uncovered, timeout } = this.counts;
-        const total = killed + survived + uncovered + timeout;
-        return total > 0 ? { ...this.counts, score: (0,figures/* percentOf */.pR)(killed + timeout, total) } : null;
-    }
-}
-
-// EXTERNAL MODULE: ./src/pipeline/ledger.ts + 1 modules
-var ledger = __webpack_require__(1202);
-;// CONCATENATED MODULE: ./src/pipeline/context.ts
-
-
-
-/** What a mode gathers. The record is assembled from it, however far the mode got. */
-class Results {
-    ledger;
-    coverageTally = new CoverageTally();
-    mutationTally = new MutationTally();
-    reasons = [];
-    risks = [];
-    notes = [];
-    blockers = [];
-    findings = [];
-    /** Versions of runners and tools, by name. */
-    versions = {};
-    runtimeVersion = null;
-    /** Further files in the run's folder. */
-    files = [];
-    steps = [];
-    leftOut = [];
-    preparations = [];
-    reports = [];
-    /** Null while unknown. */
-    tiers = null;
-    coverage = null;
-    audit;
-    change = null;
-    comparison = null;
-    matrix = null;
-    leg = null;
-    /** Where a leg's value, and not the inputs, chose the tiers. */
-    selection = {};
-    constructor(folder) {
-        this.ledger = new ledger/* TestLedger */._W(folder);
-    }
-    accept({ reasons, risks, blockers }) {
-        this.reasons.push(...reasons);
-        this.risks.push(...risks);
-        this.blockers.push(...blockers);
-    }
-    addFindings(findings) {
-        // Not push(...findings), which overflows the stack on a very long list.
-        for (const finding of findings)
-            this.findings.push(finding);
-    }
-}
-/** The base that the inputs or the event name, if any. */
-function baseRef({ settings, host }) {
-    return settings.inputs.base ?? host.change?.baseSha ?? null;
-}
-
-
-/***/ }),
-
-/***/ 279:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ blockerOf),
-  execute: () => (/* binding */ execute)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/config/inputs.ts
-var config_inputs = __webpack_require__(4389);
-// EXTERNAL MODULE: ./src/gate/judgement.ts
-var judgement = __webpack_require__(1112);
-// EXTERNAL MODULE: ./src/model/counts.ts
-var counts = __webpack_require__(4325);
-// EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
-;// CONCATENATED MODULE: ./src/locate/memo.ts
-/** Remembers answers. It starts afresh when full, since a report may hold a million different names. */
-function memoised(answer, capacity = 20_000) {
-    const answers = new Map();
-    return (key) => {
-        const known = answers.get(key);
-        if (known !== undefined)
-            return known;
-        if (answers.size >= capacity)
-            answers.clear();
-        const value = answer(key);
-        // A copy, as the key may be a slice that holds a whole chunk of the report.
-        answers.set(Buffer.from(key).toString(), value);
-        return value;
-    };
-}
-
-;// CONCATENATED MODULE: ./src/locate/file-index.ts
-
-
-function stemOf(path) {
-    const name = (0,paths/* fileNameOf */.bV)(path);
-    const dot = name.lastIndexOf('.');
-    return dot > 0 ? name.slice(0, dot) : name;
-}
-function groupBy(files, keyOf) {
-    const groups = new Map();
-    for (const file of files) {
-        const key = keyOf(file);
-        const group = groups.get(key);
-        if (group)
-            group.push(file);
-        else
-            groups.set(key, [file]);
-    }
-    return groups;
-}
-/** The repository's files, listed and grouped on first use. */
-class FileIndex {
-    open;
-    opened;
-    byStem;
-    byDirectory;
-    constructor(open) {
-        this.open = open;
-    }
-    get tree() {
-        return (this.opened ??= this.open());
-    }
-    /** Null for a file that cannot be read. */
-    linesOf = memoised((file) => this.read(file)?.replace(/\n$/, '').split('\n') ?? null, 200);
-    hasDirectory = memoised((directory) => this.tree.files.some((file) => (0,paths/* isWithin */.UO)(directory, file)));
-    has(file) {
-        return this.tree.has(file);
-    }
-    read(file) {
-        return this.tree.read(file);
-    }
-    /** The files with this name before their extension. */
-    withStem(stem) {
-        return (this.byStem ??= groupBy(this.tree.files, stemOf)).get(stem) ?? [];
-    }
-    named(name) {
-        return this.withStem(stemOf(name)).filter((file) => (0,paths/* fileNameOf */.bV)(file) === name);
-    }
-    directlyIn(directory) {
-        return (this.byDirectory ??= groupBy(this.tree.files, paths/* directoryOf */.jt)).get(directory) ?? [];
-    }
-}
-/** A directory, then each that holds it, up to the root. */
-function outwardsFrom(directory) {
-    return directory === '.' || directory === '' ? ['.'] : [directory, ...outwardsFrom((0,paths/* directoryOf */.jt)(directory))];
-}
-/** The one candidate that is nearest to `directory`. Two that are equally near give none. */
-function nearest(candidates, directory) {
-    for (const folder of outwardsFrom(directory)) {
-        const within = candidates.filter((file) => (0,paths/* isWithin */.UO)(folder, file));
-        if (within.length > 0)
-            return within.length === 1 ? (within[0] ?? null) : null;
-    }
-    return null;
-}
-
-;// CONCATENATED MODULE: ./src/locate/written-path.ts
-
-const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|_deps|\.cargo\/(?:registry|git)|\.rustup|\.yarn|\.pub-cache|pkg\/mod|lib\/(?:python[\d.]+|ruby))\/|^\/(?:rustc|usr\/(?:include|lib|share|local\/go)|opt\/hostedtoolcache)\/|^(?:deps\/|(?:node|ext|package|dart|https?):)/;
-const TEST_FILE = /(?:^|[/._-])(?:tests?|specs?|e2e|cy|features?|t)[/._-]|[a-z\d](?:Tests?|Specs?|IT|Suite|TestCase)[/.]|(?:^|[/.])Tests?[A-Z/]|\.(?:feature|bats|t)$/;
-function decodeUrlPath(path) {
-    try {
-        return decodeURIComponent(path);
-    }
-    catch {
-        return path;
-    }
-}
-/** A path as any tool on any system wrote it, with `/` and without a scheme or needless dots. */
-function normalisePath(written) {
-    const path = written.trim().replaceAll('\\', '/');
-    const url = /^file:(?:\/\/[^/]*)?([^?#]*)/.exec(path)?.[1];
-    const local = url === undefined ? path.replace(/^webpack:\/\/[^/]*\//, '') : decodeUrlPath(url);
-    return external_node_path_.posix
-        .normalize(local)
-        .replace(/^\/?(?:\?\/)?([a-z]):\//i, (_, drive) => `${drive.toUpperCase()}:/`);
-}
-function isAbsolutePath(path) {
-    return /^(?:[A-Z]:)?\//.test(path);
-}
-/** Installed packages and the runtime's own files. */
-function isDependency(path) {
-    return DEPENDENCY.test(path);
-}
-function looksLikeTest(path) {
-    return TEST_FILE.test(path);
-}
-/** How many segments two paths share at their ends. */
-function sharedEnding(one, other) {
-    let shared = 0;
-    while (shared < one.length && one.at(-1 - shared) === other.at(-1 - shared))
-        shared++;
-    return shared;
-}
-
-;// CONCATENATED MODULE: ./src/locate/containers.ts
-
-
-const SOURCE_FILE = /\.(?:java|kt|scala|groovy|clj|py|rb|php|cs|fs|vb|swift|exs|[cm]?[jt]sx?)$/;
-const NAMESPACE = /^[ \t]*(?:package|namespace)[ \t]+([\w.\\]+)/m;
-/** A module's name may be followed by those of its classes. */
-const MAX_INNER_NAMES = 3;
-function snakeCase(name) {
-    return name.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase();
-}
-/** Kotlin, Scala, C# and PHP need not keep a file in the folders of its package. */
-function declaresPackage(index, file, name) {
-    return NAMESPACE.exec(index.read(file) ?? '')?.[1]?.replaceAll('\\', '.') === name;
-}
-function filesOf(index, names) {
-    const stem = names.at(-1) ?? '';
-    const candidates = [...new Set([stem, snakeCase(stem)])]
-        .flatMap((spelling) => index.withStem(spelling))
-        .filter((file) => SOURCE_FILE.test(file) && looksLikeTest(file));
-    const byFolders = candidates.filter((file) => sharedEnding(names, file.replace(SOURCE_FILE, '').split('/')) === names.length);
-    if (byFolders.length > 0)
-        return byFolders;
-    const outer = names.slice(0, -1);
-    const moduleName = names.filter((name) => name !== 'Elixir');
-    return candidates.filter((file) => {
-        if (declaresPackage(index, file, outer.join('.')))
-            return true;
-        const words = new Set(index.read(file)?.match(/(?<=\b(?:class|module|defmodule) )[\w.:]*\w/g));
-        return (words.has(moduleName.join('.')) ||
-            words.has(moduleName.join('::')) ||
-            (file.endsWith('.rb') && words.has(stem)));
-    });
-}
-/** The test file of a class or module: `shop.mail.SenderTest$Inner`, `tests.test_cart.TestTotals`, `Shop::CartTest`. */
-function fileOfContainer(index, container, directory) {
-    const names = container.replace(/[$+([].*/, '').split(/::|[.\\/]/);
-    for (let length = names.length; length > 0 && length >= names.length - MAX_INNER_NAMES; length--) {
-        // What is left of a dotted name must still say more than one common word.
-        if (length === 1 && !looksLikeTest(`${names[0]}.`))
-            break;
-        const files = filesOf(index, names.slice(0, length));
-        if (files.length > 0)
-            return nearest(files, directory);
-    }
-    return null;
-}
-
-;// CONCATENATED MODULE: ./src/locate/failing-frame.ts
-
-const GO_LOGS = /\.(?:Log|Skip)f?\(/;
-const GO_FAILS = /\.(?:Error|Fatal)f?\(|\b(?:assert|require)\.\w+\(/;
-/** Go prints `t.Log` and `t.Error` alike, so the source decides. Of calls to helpers, the last is the likeliest. */
-function inOrderOfTrust(frames) {
-    const logged = frames.filter(({ kind, source }) => kind === 'go-log' && !GO_LOGS.test(source));
-    return [
-        ...logged.filter(({ source }) => GO_FAILS.test(source)),
-        ...frames.filter(({ kind }) => kind === 'call'),
-        ...logged.reverse(),
-        ...frames.filter(({ kind }) => kind === 'mention'),
-    ];
-}
-/** The innermost frame of the test's own file; else of any test file; else of the repository. */
-function failingFrame(frames, testFile) {
-    const trusted = inOrderOfTrust(frames);
-    return (trusted.find(({ file }) => file === testFile) ??
-        trusted.find(({ file }) => /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)test_[^/]*$|Tests?\.\w+$/.test(file)) ??
-        trusted.find(({ file }) => looksLikeTest(file)) ??
-        trusted[0]);
-}
-
-;// CONCATENATED MODULE: ./src/locate/frames.ts
-/** No frame is longer, and the bound keeps the patterns cheap. */
-const MAX_LINE_LENGTH = 600;
-const MAY_NAME_A_PLACE = /[:( ]\d/;
-const JVM = /^(?:at )?(?:[^\s/]*\/){0,2}(?:([\w$.]+)\.)?[\w$]+\.[^.(]+\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/;
-const GO_LOG = /^([^\s:]+\.go):(\d+):(?: |$)/;
-/** Shapes that show where the path begins, so that it may hold spaces and brackets. */
-const CALLS = [
-    /^(?:E +)?File "([^"]+)", line (\d+)/, // Python
-    /\) \S+ ((?:[A-Za-z]:)?[^:]+\.(?:cs|fs|vb|feature)):\S+ (\d+)$/, // .NET, in any language
-    /^at (?:async )?(?:[^(/\\]* \()?(.+?\.\w+)(?:\?[^:]*)?:(\d+)(?::\d+)?\)?(?: \{)?$/, // JavaScript, Rust, Catch2
-    /^#\d+ (.+?\.php)\((\d+)\)/, // PHP
-    /^(\S+\.dart) (\d+):\d+/, // Dart
-    /panicked at (?:'.*', )?(.+?\.rs):(\d+)/, // Rust
-    /^(?:# |from |❯ )?((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)(?::(?!\d)|:\d+(?::|$)| \+0x)/, // Ruby, pytest, Go, Elixir, C++, Vitest
-];
-const WHOLE_LINE = /^((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)$/;
-const MENTION = /(?<![^\s"'(<[=,@])([^\s"'(<[=,@]+\.[A-Za-z]\w{0,9})(?::|\((?=\d+[,)])|,? (?:on )?line:? )(\d+)/g;
-function withLastWord(path) {
-    const word = path.slice(path.lastIndexOf(' ') + 1);
-    return word === path || /^(?:[A-Za-z]:|file:)?[\\/]/.test(path) ? [path] : [path, word];
-}
-function framesOfLine(text) {
-    const [, packageName, fileName, jvmLine] = JVM.exec(text) ?? [];
-    if (fileName) {
-        const path = [...(packageName?.split('.') ?? []), fileName].join('/');
-        return [{ paths: [path], line: Number(jvmLine), kind: 'call', packageName }];
-    }
-    const [, logged, logLine] = GO_LOG.exec(text) ?? [];
-    if (logged)
-        return [{ paths: [logged], line: Number(logLine), kind: 'go-log' }];
-    for (const shape of [...CALLS, WHOLE_LINE]) {
-        const [, path, line] = shape.exec(text) ?? [];
-        if (path)
-            return [
-                { paths: withLastWord(path), line: Number(line), kind: shape === WHOLE_LINE ? 'mention' : 'call' },
-            ];
-    }
-    return [...text.matchAll(MENTION)].map(([, path = '', line]) => ({
-        paths: [path],
-        line: Number(line),
-        kind: 'mention',
-    }));
-}
-function isPython({ paths }) {
-    return paths.some((path) => path.endsWith('.py'));
-}
-/** The places in a stack trace or a message, innermost call first. */
-function framesIn(text) {
-    const frames = text
-        // CUnit gives the file and the line on two lines.
-        .replace(/\n[ \t]{0,40}Line: (?=\d)/g, ':')
-        .split('\n')
-        .map((line) => line.trim().slice(0, MAX_LINE_LENGTH).replaceAll('\t', ' '))
-        .filter((line) => MAY_NAME_A_PLACE.test(line))
-        .flatMap(framesOfLine);
-    // Python prints the innermost call last.
-    return [...frames.filter(isPython).reverse(), ...frames.filter((frame) => !isPython(frame))];
-}
-
-;// CONCATENATED MODULE: ./src/locate/go-packages.ts
-
-
-const MODULE = /^module[ \t]+"?([^\s"]+)/m;
-const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz|Benchmark)[^\s(]*)\(/;
-/** Go names files by import path, and tests by package and function. */
-class GoPackages {
-    index;
-    modules;
-    constructor(index) {
-        this.index = index;
-    }
-    /** Where a package, or a file of one, lies in the repository. */
-    pathOf(importPath) {
-        this.modules ??= this.findModules();
-        const owner = this.modules.find(({ path }) => importPath === path || importPath.startsWith(`${path}/`));
-        return owner ? (0,paths/* joinPath */.uJ)(owner.directory, `.${importPath.slice(owner.path.length)}`) : null;
-    }
-    /** For a subtest, that of its top-level test. */
-    declarationOf(importPath, testName) {
-        const directory = this.pathOf(importPath);
-        return directory === null
-            ? undefined
-            : (this.testsIn(directory).get(testName.split('/', 1)[0] ?? '') ?? undefined);
-    }
-    findModules() {
-        return this.index
-            .named('go.mod')
-            .flatMap((file) => {
-            const path = MODULE.exec(this.index.read(file) ?? '')?.[1];
-            return path ? [{ path, directory: (0,paths/* directoryOf */.jt)(file) }] : [];
-        })
-            .sort((one, other) => other.path.length - one.path.length || one.directory.length - other.directory.length);
-    }
-    /** Null for a name that files with different build tags both declare. */
-    testsIn = memoised((directory) => {
-        const tests = new Map();
-        for (const file of this.index.directlyIn(directory).filter((path) => path.endsWith('_test.go'))) {
-            this.index.linesOf(file)?.forEach((text, at) => {
-                const name = TEST_FUNCTION.exec(text)?.[1];
-                if (name)
-                    tests.set(name, tests.has(name) ? null : { file, line: at + 1 });
-            });
-        }
-        return tests;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/locate/path-resolver.ts
-
-
-
-/** Turns a path as a tool wrote it into a file of the repository. */
-class PathResolver {
-    index;
-    go;
-    root;
-    constructor(index, go, root) {
-        this.index = index;
-        this.go = go;
-        this.root = normalisePath(`${root}/`);
-    }
-    resolve(written, directory, sources = []) {
-        const path = normalisePath(written);
-        if (path.startsWith(this.root)) {
-            const own = path.slice(this.root.length);
-            return this.index.has(own) ? own : null;
-        }
-        if (isAbsolutePath(path))
-            return this.byEnding(path, directory);
-        const fromSources = sources.map((source) => normalisePath(`${source || '.'}/${path}`));
-        return (firstFound(fromSources, (joined) => this.exactly(joined, directory)) ??
-            firstFound(fromSources, (joined) => this.byEnding(joined, directory)) ??
-            this.exactly(path, directory) ??
-            this.byImportPath(path) ??
-            this.byEnding(path, directory));
-    }
-    /** Where the checkout itself lies does not make its files dependencies. */
-    isDependency(written) {
-        const path = normalisePath(written);
-        return isDependency(path.startsWith(this.root) ? path.slice(this.root.length) : path);
-    }
-    exactly(path, directory) {
-        const candidates = isAbsolutePath(path)
-            ? [path.startsWith(this.root) ? path.slice(this.root.length) : '..']
-            : outwardsFrom(directory).map((folder) => (0,paths/* joinPath */.uJ)(folder, path));
-        return candidates.find((file) => !/^\.\.(?:\/|$)/.test(file) && this.index.has(file)) ?? null;
-    }
-    byImportPath(path) {
-        const file = path.endsWith('.go') ? this.go.pathOf(path) : null;
-        return file !== null && this.index.has(file) ? file : null;
-    }
-    /** For another machine's paths, and those that start in an unknown folder. */
-    byEnding(path, directory) {
-        if (this.isDependency(path))
-            return null;
-        const segments = path.split('/').filter((segment) => segment !== '..');
-        const matches = this.index
-            .named((0,paths/* fileNameOf */.bV)(path))
-            .map((file) => ({ file, fit: this.fit(file, segments) }));
-        const best = matches.reduce((most, { fit }) => Math.max(most, fit), 0);
-        if (best === 0)
-            return null;
-        return nearest(matches.filter(({ fit }) => fit === best).map(({ file }) => file), directory);
-    }
-    /** Higher for a longer shared ending, and for a file whose whole path is shared. Zero for another file. */
-    fit(file, written) {
-        const own = file.split('/');
-        const shared = sharedEnding(own, written);
-        if (shared === written.length)
-            return 2 * shared;
-        const before = written.at(-1 - shared) ?? '';
-        const absolute = isAbsolutePath(`${written[0]}/`);
-        if (shared === own.length)
-            return absolute || (shared > 1 && !before.includes(' ')) ? 2 * shared + 1 : 0;
-        // One folder of the repository was built elsewhere, as /app is in a container; unless a sibling of it is meant.
-        const isMounted = absolute && (shared > 1 || written.length <= 3);
-        return isMounted && !this.index.hasDirectory((0,paths/* joinPath */.uJ)(...own.slice(0, -1 - shared), before))
-            ? 2 * shared
-            : 0;
-    }
-}
-function firstFound(paths, find) {
-    return paths.reduce((found, path) => found ?? find(path), null);
-}
-
-;// CONCATENATED MODULE: ./src/locate/locator.ts
-
-
-
-
-
-
-
-
-
-
-const GO_TEST = /^(?:Test|Example|Fuzz|Benchmark)/;
-class TreeLocator {
-    index;
-    go;
-    paths;
-    constructor(index, root) {
-        this.index = index;
-        this.go = new GoPackages(index);
-        this.paths = new PathResolver(index, this.go, root);
-    }
-    from = memoised((directory) => ({
-        fileOfPath: memoised((path) => this.paths.resolve(path, directory)),
-        fileOfFrame: memoised((path) => this.paths.isDependency(path) ? null : this.paths.resolve(path, directory)),
-        fileOfContainer: memoised((container) => fileOfContainer(this.index, container, directory)),
-    }));
-    resolve(path, directory, sources = []) {
-        return sources.length > 0
-            ? this.paths.resolve(path, directory, sources)
-            : this.from(directory).fileOfPath(path);
-    }
-    placeOf(test, directory) {
-        const { container } = test;
-        const stated = test.file ? this.from(directory).fileOfFrame(test.file) : null;
-        const goTest = !stated && container && GO_TEST.test(test.name)
-            ? this.go.declarationOf(container, test.name)
-            : undefined;
-        const testFile = stated ?? goTest?.file ?? this.containerFile(container, directory);
-        if (!(0,counts/* isFailure */.N6)(test) && !test.flaky)
-            return { file: testFile, line: null, testFile };
-        const place = this.checked(stated, test.failedLine) ??
-            this.frameOf(test, testFile, directory) ??
-            this.checked(stated, test.declaredLine) ??
-            goTest;
-        if (!place)
-            return { file: testFile, line: null, testFile };
-        return {
-            file: place.file,
-            line: place.line,
-            testFile: testFile ?? (looksLikeTest(place.file) ? place.file : null),
-        };
-    }
-    containerFile(container, directory) {
-        // With a space it is a title, and names no file.
-        return container && !container.includes(' ') ? this.from(directory).fileOfContainer(container) : null;
-    }
-    /** A line beyond the file's end belongs to other code: compiled, or of another commit. */
-    checked(file, line) {
-        if (file === null || !line)
-            return undefined;
-        return line <= (this.index.linesOf(file)?.length ?? Infinity) ? { file, line } : undefined;
-    }
-    frameOf(test, testFile, directory) {
-        const inText = (text) => {
-            const frames = framesIn(text ?? '').flatMap((frame) => {
-                const place = this.checked(this.fileOf(frame, { test, testFile, directory }), frame.line);
-                return place
-                    ? [{ ...place, kind: frame.kind, source: this.index.linesOf(place.file)?.[place.line - 1] ?? '' }]
-                    : [];
-            });
-            return failingFrame(frames, testFile);
-        };
-        return inText(test.stack) ?? inText(test.message);
-    }
-    fileOf(frame, { test, testFile, directory }) {
-        for (const path of frame.paths) {
-            // The test's own file settles which of several files a short path means.
-            if (testFile && `/${testFile}`.endsWith(`/${normalisePath(path)}`))
-                return testFile;
-            if (frame.kind === 'go-log' && !path.includes('/')) {
-                const folder = this.go.pathOf(test.container ?? '') ?? (testFile && (0,paths/* directoryOf */.jt)(testFile));
-                // Go prints bare names, also for the files of other packages.
-                if (folder)
-                    return this.index.directlyIn(folder).find((file) => (0,paths/* fileNameOf */.bV)(file) === path) ?? null;
-            }
-            const file = this.from(directory).fileOfFrame(path) ?? this.fileInPackage(path, frame.packageName, directory);
-            if (file)
-                return file;
-        }
-        return null;
-    }
-    fileInPackage(path, packageName, directory) {
-        if (!packageName)
-            return null;
-        const named = this.index.named((0,paths/* fileNameOf */.bV)(path));
-        return nearest(named.filter((file) => declaresPackage(this.index, file, packageName)), directory);
-    }
-}
-/** The tree is asked for only when needed. `root` is the repository's absolute path. */
-function createLocator(tree, root) {
-    return new TreeLocator(new FileIndex(tree), root);
-}
-
-// EXTERNAL MODULE: ./src/model/defaults.ts
-var defaults = __webpack_require__(9555);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var model_problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/model/settings.ts
-var settings = __webpack_require__(4692);
-// EXTERNAL MODULE: ./src/system/redaction.ts + 6 modules
-var redaction = __webpack_require__(3426);
-// EXTERNAL MODULE: ./src/pipeline/context.ts + 2 modules
-var pipeline_context = __webpack_require__(4332);
-;// CONCATENATED MODULE: ./src/pipeline/modes.ts
-
-// Everything here is loaded on demand, so that reading a report does not pay for detection or for git.
-const PERFORM = {
-    run: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(600), __webpack_require__.e(260), __webpack_require__.e(46), __webpack_require__.e(546), __webpack_require__.e(678), __webpack_require__.e(211), __webpack_require__.e(459), __webpack_require__.e(319)]).then(__webpack_require__.bind(__webpack_require__, 319))).performRun(context),
-    report: async (context) => (await __webpack_require__.e(/* import() */ 362).then(__webpack_require__.bind(__webpack_require__, 362))).performReport(context),
-    plan: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(600), __webpack_require__.e(260), __webpack_require__.e(46), __webpack_require__.e(546), __webpack_require__.e(678), __webpack_require__.e(211), __webpack_require__.e(459), __webpack_require__.e(455)]).then(__webpack_require__.bind(__webpack_require__, 5455))).performPlan(context),
-    merge: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(691), __webpack_require__.e(90)]).then(__webpack_require__.bind(__webpack_require__, 5090))).performMerge(context),
-    audit: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(600), __webpack_require__.e(260), __webpack_require__.e(46), __webpack_require__.e(546), __webpack_require__.e(678), __webpack_require__.e(211), __webpack_require__.e(459), __webpack_require__.e(273)]).then(__webpack_require__.bind(__webpack_require__, 2273))).performAudit(context),
-};
-/** A merge has the change from its legs, and an audit judges no change. */
-const MEASURES_CHANGE = ['run', 'report', 'plan'];
-async function performMode(context) {
-    const { mode, baseline } = context.settings.inputs;
-    const compare = baseline !== null && mode !== 'plan' && (await Promise.all(/* import() */[__webpack_require__.e(691), __webpack_require__.e(648)]).then(__webpack_require__.bind(__webpack_require__, 1648))).startBaseline(baseline, context);
-    const ref = MEASURES_CHANGE.includes(mode) ? (0,pipeline_context/* baseRef */.J)(context) : null;
-    const work = () => PERFORM[mode](context);
-    await (ref === null ? work() : (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(567)]).then(__webpack_require__.bind(__webpack_require__, 3567))).againstBase(ref, context, work));
-    if (compare)
-        compare();
-}
-
-// EXTERNAL MODULE: ./src/pipeline/output-directory.ts
-var output_directory = __webpack_require__(9255);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./src/gate/run.ts
-var gate_run = __webpack_require__(3654);
-// EXTERNAL MODULE: ./src/model/tiers.ts
-var tiers = __webpack_require__(3228);
-// EXTERNAL MODULE: ./src/model/version.ts
-var version = __webpack_require__(2621);
-// EXTERNAL MODULE: ./src/pipeline/run-files.ts + 3 modules
-var run_files = __webpack_require__(9870);
-;// CONCATENATED MODULE: ./src/pipeline/record.ts
-
-
-
-
-
-/** Fields that can quote a command, a tool or a user. Redacting the others could only spoil a status or an id. */
-const FREE_TEXT = new Set(`reasons risks notes command output_tail title message what error recovery_hint names evidence impact fix
-   test_name error_message stack_trace expected_result actual_result reproduce feature_name`.split(/\s+/));
-function redacted(value, redactor, key = '') {
-    if (typeof value === 'string')
-        return (FREE_TEXT.has(key) ? redactor.text(value) : value);
-    if (Array.isArray(value))
-        return value.map((item) => redacted(item, redactor, key));
-    if (typeof value !== 'object' || value === null || key === 'coverage')
-        return value;
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, redacted(item, redactor, name)]));
-}
-function runOf({ host, settings, results, startedAt }, finishedAt) {
-    const { inputs, workspace, config } = settings;
-    const { commit, job } = host;
-    return {
-        mode: inputs.mode,
-        name: inputs.name ?? host.defaultName,
-        tiergate_version: version/* VERSION */.x,
-        started_at: startedAt.toISOString(),
-        finished_at: finishedAt.toISOString(),
-        working_directory: workspace.base,
-        config_file: config.file,
-        cancelled: host.cancel.aborted,
-        commit: commit && { sha: commit.sha, blob_url: commit.blobUrl },
-        selection: {
-            tiers: inputs.tiers && [...inputs.tiers],
-            skip: [...inputs.skip],
-            projects: inputs.projects && [...inputs.projects],
-            ...results.selection,
-        },
-        job: job && { run_id: job.runId, attempt: job.attempt, job: job.job, index: job.index, total: job.total },
-        leg: results.leg,
-    };
-}
-function summaryOf(results, run) {
-    const { counts } = results.ledger;
-    const executed = counts ? counts.total_tests - counts.skipped : 0;
-    return {
-        feature_name: run.name,
-        platform_id: `${process.platform}-${process.arch}`,
-        framework: results.steps.find((step) => (0,tiers/* isTestTier */.lG)(step.tier) && step.framework)?.framework ?? null,
-        execution_date: run.started_at,
-        duration_ms: Date.parse(run.finished_at) - Date.parse(run.started_at),
-        ...(counts ?? {
-            total_tests: null,
-            passed: null,
-            failed: null,
-            errors: null,
-            skipped: null,
-            flaky: null,
-        }),
-        pass_rate: counts && executed > 0 ? (counts.passed * 100) / executed : null,
-    };
-}
-function completionOf({ results, settings }) {
-    const { blockers, files, steps, preparations } = results;
-    const [first] = blockers;
-    // A merged record's logs stay in the folders of its legs.
-    const own = settings.inputs.mode === 'merge' ? [] : [...preparations, ...steps];
-    const logs = own.flatMap(({ log }) => log ?? []);
-    const evidence = own.flatMap((ran) => ('lifecycle' in ran && ran.lifecycle?.evidence_files) || []);
-    return {
-        status: first ? 'FAILED' : 'SUCCESS',
-        output_files: [...new Set([...(0,run_files/* runFileNames */.Gw)(settings.config.export), ...files, ...logs, ...evidence])],
-        error: first?.cause ?? null,
-        recovery_hint: first?.remedy ?? null,
-        error_category: first?.category ?? null,
-    };
-}
-function assembleRecord(parts) {
-    const { results, redactor } = parts;
-    const run = runOf(parts, new Date());
-    const summary = summaryOf(results, run);
-    const record = {
-        schema_version: 1,
-        verdict: results.reasons.length > 0 ? 'red' : 'green',
-        reasons: [...new Set(results.reasons)],
-        risks: [...new Set(results.risks)],
-        notes: [...new Set(results.notes)],
-        run,
-        tiers: results.tiers ?? (0,gate_run/* tierResults */.z$)(results.steps, 'blocked'),
-        steps: results.steps,
-        left_out: results.leftOut,
-        preparations: results.preparations,
-        reports: results.reports,
-        execution_summary: summary,
-        findings: results.findings.map((finding, index) => ({ ...finding, id: `F-${index + 1}` })),
-        coverage: results.coverage,
-        mutation: results.mutationTally.summarise(),
-        audit: results.audit,
-        change: results.change,
-        comparison: results.comparison,
-        matrix: results.matrix,
-        environment: {
-            os: process.platform,
-            arch: process.arch,
-            host: (0,external_node_os_.hostname)(),
-            runtime_version: results.runtimeVersion,
-            framework_version: (summary.framework && results.versions[summary.framework]) ?? null,
-            dependencies: results.versions,
-        },
-        completion: completionOf(parts),
-        test_results: results.ledger.notable,
-    };
-    return { ...redacted(record, redactor), run: { ...run, name: redactor.text(run.name) } };
-}
-
-// EXTERNAL MODULE: ./src/pipeline/settings.ts + 2 modules
-var pipeline_settings = __webpack_require__(7100);
-;// CONCATENATED MODULE: ./src/pipeline/execute.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function blockerOf(error) {
-    if (error instanceof model_problem/* Problem */.AF)
-        return error.blocker;
-    return {
-        cause: `Tiergate itself failed: ${(0,model_problem/* messageOf */.bD)(error)}.`,
-        remedy: 'Please report this, with the stack that TIERGATE_DEBUG=1 adds to the notes.',
-        category: 'RUNTIME_ERROR',
-    };
-}
-/** For the record of a run whose settings could not be read. */
-function fallbackSettings(raw, host) {
-    const mode = settings/* MODES */.FN.find((name) => name === (0,config_inputs/* textInput */._)(raw, 'mode')?.toLowerCase()) ?? defaults/* DEFAULT_INPUTS */.yV.mode;
-    const inputs = { ...defaults/* DEFAULT_INPUTS */.yV, mode, name: (0,config_inputs/* textInput */._)(raw, 'name') };
-    return { workspace: { root: host.directory, base: '.' }, inputs, config: defaults/* DEFAULT_CONFIG */.PV };
-}
-function recordHalt(error, results, host) {
-    const blocker = blockerOf(error);
-    results.accept((0,judgement/* blocked */.Z5)(blocker));
-    results.findings.unshift({
-        kind: 'run',
-        severity: 'Critical',
-        level: 'error',
-        title: 'Tiergate could not run',
-        message: `${blocker.cause} ${blocker.remedy}`,
-        file: blocker.file ?? null,
-        line: blocker.line ?? null,
-        step: null,
-    });
-    if (host.env.TIERGATE_DEBUG)
-        results.notes.push(String(error.stack));
-}
-/** Does the work of one mode, and writes the record whatever goes wrong. `halt` is a fault that the caller found. */
-async function execute(raw, host, halt) {
-    const startedAt = new Date();
-    const { path: outputDirectory, problem } = (0,output_directory/* openOutputDirectory */.R9)((0,config_inputs/* textInput */._)(raw, 'output-directory'), host, startedAt);
-    const results = new pipeline_context/* Results */.n(outputDirectory);
-    let settings = fallbackSettings(raw, host);
-    let redactor = redaction/* Redactor */.p.fromEnvironment(host.env, [], host.secrets);
-    let wrongUsage = false;
-    try {
-        const fault = halt ?? problem;
-        if (fault)
-            throw fault;
-        const { tree, ...loaded } = await (0,pipeline_settings/* loadSettings */.M5)(raw, host);
-        settings = loaded.settings;
-        if (settings.config.redact.length > 0)
-            redactor = redaction/* Redactor */.p.fromEnvironment(host.env, settings.config.redact, host.secrets);
-        const locator = createLocator(() => tree, settings.workspace.root);
-        await performMode({
-            host,
-            settings,
-            outputDirectory,
-            redactor,
-            tree,
-            locator,
-            results,
-        });
-    }
-    catch (error) {
-        wrongUsage = error instanceof model_problem/* UsageProblem */.ny;
-        recordHalt(error, results, host);
-    }
-    const record = assembleRecord({ host, settings, results, redactor, startedAt });
-    (0,run_files/* writeRunFiles */.ak)(outputDirectory, { record, ledger: results.ledger, exports: settings.config.export });
-    const resultsFile = (0,external_node_path_.join)(outputDirectory, run_files/* RESULTS_FILE */.yG);
-    return {
-        record,
-        outputDirectory,
-        resultsFile,
-        exitCode: wrongUsage ? 2 : record.verdict === 'red' ? 1 : 0,
-    };
-}
-
-
-/***/ }),
-
-/***/ 1202:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Yk: () => (/* binding */ SEVERITY_OF),
-  _W: () => (/* binding */ TestLedger)
-});
-
-// UNUSED EXPORTS: JsonRows
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
@@ -5551,9 +5591,9 @@ var external_node_path_ = __webpack_require__(6760);
 var model_counts = __webpack_require__(4325);
 // EXTERNAL MODULE: ./src/model/plain-text.ts
 var plain_text = __webpack_require__(4461);
-// EXTERNAL MODULE: ./src/pipeline/spool.ts
-var spool = __webpack_require__(9045);
-;// CONCATENATED MODULE: ./src/pipeline/test-ids.ts
+// EXTERNAL MODULE: ./src/pipeline/record/spool.ts
+var spool = __webpack_require__(5937);
+;// CONCATENATED MODULE: ./src/pipeline/record/test-ids.ts
 const STATED_ID = /(?<![A-Za-z0-9])TC-[A-Za-z0-9]+(?:-[A-Z0-9]+(?![a-z]))*/;
 /** A hash of 52 bits that is never 0. Not node:crypto, which costs ten times as much for each test. */
 function hashOf(text) {
@@ -5591,8 +5631,10 @@ class HashSet {
                 this.add(hash);
     }
 }
-function hex(part, digits) {
-    return part.toString(16).padStart(digits, '0');
+const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+/** Seven digits for 26 bits. By a table, as `toString(16)` costs more than the hash. */
+function hex(part) {
+    return `${part >>> 24}${HEX_PAIRS[(part >>> 16) & 255]}${HEX_PAIRS[(part >>> 8) & 255]}${HEX_PAIRS[part & 255]}`;
 }
 /** Gives each test an id that is unique in this run and the same in the next. */
 class TestIds {
@@ -5604,7 +5646,7 @@ class TestIds {
         if (stated)
             return this.unique(stated);
         const hash = hashOf(`${scope}\n${name}`);
-        return `T-${hex(Math.floor(hash / 2 ** 26), 7)}${hex(hash % 2 ** 26, 7)}${this.suffix(hash)}`;
+        return `T-${hex(Math.floor(hash / 2 ** 26))}${hex(hash & (2 ** 26 - 1))}${this.suffix(hash)}`;
     }
     unique(id) {
         const first = id.replace(/#\d+$/, '');
@@ -5619,7 +5661,7 @@ class TestIds {
     }
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/ledger.ts
+;// CONCATENATED MODULE: ./src/pipeline/record/ledger.ts
 
 
 
@@ -5699,7 +5741,7 @@ class TestLedger {
 
 /***/ }),
 
-/***/ 9255:
+/***/ 6451:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5750,7 +5792,7 @@ function openOutputDirectory(given, host, start) {
 
 /***/ }),
 
-/***/ 9870:
+/***/ 5197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5914,7 +5956,7 @@ function* junitExport({ record, counts, rows }) {
 
 // EXTERNAL MODULE: ./src/render/report.ts + 12 modules
 var report = __webpack_require__(8991);
-;// CONCATENATED MODULE: ./src/pipeline/run-files.ts
+;// CONCATENATED MODULE: ./src/pipeline/record/run-files.ts
 
 
 
@@ -5944,9 +5986,9 @@ function writeChunks(file, chunks) {
 function* recordText(record, ledger) {
     const head = JSON.stringify({ ...record, test_results: undefined }, null, 2);
     yield `${head.slice(0, -'\n}'.length)},\n  "test_results": [`;
-    yield* ledger.rows.spool.read();
+    yield* ledger.rows.spool.bytes();
     yield '],\n  "deviations": [';
-    yield* ledger.deviations.spool.read();
+    yield* ledger.deviations.spool.bytes();
     yield ']\n}\n';
 }
 function writeRunFiles(folder, { record, ledger, exports }) {
@@ -5958,6 +6000,62 @@ function writeRunFiles(folder, { record, ledger, exports }) {
         writeChunks((0,external_node_path_.join)(folder, file), render(exportedRun(record, () => ledger.rows.read())));
     }
     ledger.discard();
+}
+
+
+/***/ }),
+
+/***/ 5937:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ Spool)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const PIECE = 1 << 16;
+/** Text that waits on disk, so that memory does not grow with it. */
+class Spool {
+    file;
+    pending = '';
+    descriptor = null;
+    constructor(file) {
+        this.file = file;
+    }
+    write(text) {
+        this.pending += text;
+        if (this.pending.length < PIECE)
+            return;
+        this.descriptor ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(this.file, 'w+', 0o600);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.descriptor, this.pending);
+        this.pending = '';
+    }
+    /** Through the descriptor, which outlasts a step that cleans the folder. Each piece overwrites the one before. */
+    *bytes() {
+        const buffer = Buffer.alloc(PIECE);
+        for (let position = 0, length = 1; this.descriptor !== null && length > 0; position += length) {
+            length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.descriptor, buffer, 0, PIECE, position);
+            yield buffer.subarray(0, length);
+        }
+        yield Buffer.from(this.pending);
+    }
+    *read() {
+        const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_1__.StringDecoder('utf8');
+        for (const piece of this.bytes())
+            yield decoder.write(piece);
+    }
+    discard() {
+        this.pending = '';
+        if (this.descriptor === null)
+            return;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.descriptor);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.file, { force: true });
+        this.descriptor = null;
+    }
 }
 
 
@@ -6117,8 +6215,8 @@ function findWorkspace(directory, hostDirectory) {
 
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(6290);
-// EXTERNAL MODULE: ./src/pipeline/collector.ts + 26 modules
-var collector = __webpack_require__(3987);
+// EXTERNAL MODULE: ./src/pipeline/record/collector.ts + 26 modules
+var collector = __webpack_require__(3816);
 ;// CONCATENATED MODULE: ./src/pipeline/settings.ts
 
 
@@ -6177,58 +6275,6 @@ async function loadSettings(raw, host) {
 
 /***/ }),
 
-/***/ 9045:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ Spool)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6193);
-/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_1__);
-
-
-const PIECE = 1 << 16;
-/** Text that waits on disk, so that memory does not grow with it. */
-class Spool {
-    file;
-    pending = '';
-    descriptor = null;
-    constructor(file) {
-        this.file = file;
-    }
-    write(text) {
-        this.pending += text;
-        if (this.pending.length < PIECE)
-            return;
-        this.descriptor ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(this.file, 'w+', 0o600);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.descriptor, this.pending);
-        this.pending = '';
-    }
-    /** Through the descriptor, which outlasts a step that cleans the folder. */
-    *read() {
-        const buffer = Buffer.alloc(PIECE);
-        const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_1__.StringDecoder('utf8');
-        for (let position = 0, length = 1; this.descriptor !== null && length > 0; position += length) {
-            length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.descriptor, buffer, 0, PIECE, position);
-            yield decoder.write(buffer.subarray(0, length));
-        }
-        yield this.pending;
-    }
-    discard() {
-        this.pending = '';
-        if (this.descriptor === null)
-            return;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.descriptor);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.file, { force: true });
-        this.descriptor = null;
-    }
-}
-
-
-/***/ }),
-
 /***/ 6431:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6256,9 +6302,10 @@ function ownPath(path) {
 function ownFiles(paths) {
     const environments = new Set(paths.filter((path) => ENVIRONMENT_MARKER.test(path)).map((path) => path.replace(ENVIRONMENT_MARKER, '')));
     const inEnvironment = (path) => path !== '.' && (environments.has(path) || inEnvironment((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryOf */ .jt)(path)));
-    return [...new Set(paths)]
+    return paths
         .filter((path) => !IN_FOREIGN_FOLDER.test(path) && !(environments.size > 0 && inEnvironment(path)))
-        .sort();
+        .sort()
+        .filter((path, index, sorted) => path !== sorted[index + 1]);
 }
 
 
@@ -6376,7 +6423,10 @@ function formsOf(secret) {
     return [secret, ...tellingLines(secret), ...encoded];
 }
 
+// EXTERNAL MODULE: ./src/model/literal-pattern.ts
+var literal_pattern = __webpack_require__(8005);
 ;// CONCATENATED MODULE: ./src/system/secrets/known-values.ts
+
 const HEAD_LENGTH = 8;
 /** From here on a search for each value, which skips ahead, beats one pass that tries them all. */
 const LONG_TEXT = 2048;
@@ -6413,7 +6463,7 @@ class KnownValues {
         return earliest;
     }
     anyHead() {
-        const headOf = (value) => value.slice(0, HEAD_LENGTH).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+        const headOf = (value) => (0,literal_pattern/* literalPattern */.K)(value.slice(0, HEAD_LENGTH));
         return (this.heads ??= new RegExp([...this.values].map(headOf).join('|')));
     }
 }
@@ -6469,8 +6519,11 @@ const FAMILIES = [
         patterns: PARAMETERS,
     },
 ];
+const ANY_SIGN = new RegExp(`[${FAMILIES.flatMap(({ signs }) => signs).join('')}]`);
 function findByPattern(text) {
     const spans = [];
+    if (!ANY_SIGN.test(text))
+        return spans;
     for (const { signs, keyword, patterns } of FAMILIES) {
         if (!signs.some((sign) => text.includes(sign)) || !keyword.test(text))
             continue;
@@ -6674,6 +6727,9 @@ function readSmallFile(path) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_1__);
+
 
 const XML_ENCODING = /^\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)["']/;
 function decoderFor(head) {
@@ -6699,15 +6755,22 @@ function decoderFor(head) {
 function decodeText(bytes) {
     return decoderFor(bytes).decode(bytes).replaceAll('\r\n', '\n');
 }
+function pieceDecoderFor(head) {
+    const decoder = decoderFor(head);
+    // A streaming TextDecoder stores even ASCII in two bytes a character, which slows all that handles the text.
+    if (decoder.encoding === 'utf-8' && !head.toString('utf8', 0, 3).startsWith('\uFEFF'))
+        return new node_string_decoder__WEBPACK_IMPORTED_MODULE_1__.StringDecoder();
+    return { write: (bytes) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
+}
 /** A file's text in pieces, with its line ends as they are. */
 async function* readTextChunks(path) {
     let decoder;
     for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
-        decoder ??= decoderFor(chunk);
-        yield decoder.decode(chunk, { stream: true });
+        decoder ??= pieceDecoderFor(chunk);
+        yield decoder.write(chunk);
     }
     if (decoder)
-        yield decoder.decode();
+        yield decoder.end();
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 273;
-export const ids = [273];
+export const id = 936;
+export const ids = [936];
 export const modules = {
 
-/***/ 2273:
+/***/ 1936:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -210,54 +210,17 @@ function bucketsOf(findings) {
 
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/pipeline/audit-files.ts
-
-
-const FOLDER = 'findings';
-const STEM = 'findings-confirmed';
-const SHARD_BYTES = 100_000;
-/** A finding is never split. There is a first shard even if it is empty. */
-function shardsOf(findings) {
-    const full = [];
-    let shard = '';
-    let bytes = 0;
-    for (const finding of findings) {
-        const line = `${JSON.stringify(finding)}\n`;
-        if (bytes > 0 && bytes + Buffer.byteLength(line) > SHARD_BYTES) {
-            full.push(shard);
-            [shard, bytes] = ['', 0];
-        }
-        shard += line;
-        bytes += Buffer.byteLength(line);
-    }
-    return [...full, shard];
-}
-/** Gives the files, relative to the run's folder. */
-function writeAuditFindings(outputDirectory, findings) {
-    const folder = (0,external_node_path_.join)(outputDirectory, FOLDER);
-    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-    // A folder that is used again may hold later shards of an earlier audit.
-    for (const name of (0,external_node_fs_.readdirSync)(folder))
-        if (name.startsWith(STEM) && name.endsWith('.jsonl'))
-            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name));
-    return shardsOf(findings).map((shard, index) => {
-        const name = `${STEM}${index === 0 ? '' : `-${index + 1}`}.jsonl`;
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), shard);
-        return `${FOLDER}/${name}`;
-    });
-}
-
+// EXTERNAL MODULE: ./src/pipeline/base/change.ts + 2 modules
+var base_change = __webpack_require__(6716);
+// EXTERNAL MODULE: ./src/pipeline/context.ts + 2 modules
+var pipeline_context = __webpack_require__(4332);
 // EXTERNAL MODULE: ./src/model/command.ts
 var command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
-// EXTERNAL MODULE: ./src/pipeline/detection.ts + 1 modules
-var detection = __webpack_require__(333);
-;// CONCATENATED MODULE: ./src/pipeline/audit-plan.ts
+// EXTERNAL MODULE: ./src/pipeline/planning/detection.ts + 1 modules
+var detection = __webpack_require__(8393);
+;// CONCATENATED MODULE: ./src/pipeline/planning/audit-plan.ts
 
 
 
@@ -346,14 +309,51 @@ function planAudit(context, changed) {
     return { ...planned, plan: { ...plan, steps, leftOut: [...dropped.values(), ...others], risks } };
 }
 
-// EXTERNAL MODULE: ./src/pipeline/change.ts + 2 modules
-var pipeline_change = __webpack_require__(8567);
-// EXTERNAL MODULE: ./src/pipeline/context.ts + 2 modules
-var pipeline_context = __webpack_require__(4332);
-// EXTERNAL MODULE: ./src/pipeline/output-directory.ts
-var output_directory = __webpack_require__(9255);
-// EXTERNAL MODULE: ./src/pipeline/run-plan.ts + 73 modules
-var run_plan = __webpack_require__(6279);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/pipeline/record/audit-files.ts
+
+
+const FOLDER = 'findings';
+const STEM = 'findings-confirmed';
+const SHARD_BYTES = 100_000;
+/** A finding is never split. There is a first shard even if it is empty. */
+function shardsOf(findings) {
+    const full = [];
+    let shard = '';
+    let bytes = 0;
+    for (const finding of findings) {
+        const line = `${JSON.stringify(finding)}\n`;
+        if (bytes > 0 && bytes + Buffer.byteLength(line) > SHARD_BYTES) {
+            full.push(shard);
+            [shard, bytes] = ['', 0];
+        }
+        shard += line;
+        bytes += Buffer.byteLength(line);
+    }
+    return [...full, shard];
+}
+/** Gives the files, relative to the run's folder. */
+function writeAuditFindings(outputDirectory, findings) {
+    const folder = (0,external_node_path_.join)(outputDirectory, FOLDER);
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    // A folder that is used again may hold later shards of an earlier audit.
+    for (const name of (0,external_node_fs_.readdirSync)(folder))
+        if (name.startsWith(STEM) && name.endsWith('.jsonl'))
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name));
+    return shardsOf(findings).map((shard, index) => {
+        const name = `${STEM}${index === 0 ? '' : `-${index + 1}`}.jsonl`;
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), shard);
+        return `${FOLDER}/${name}`;
+    });
+}
+
+// EXTERNAL MODULE: ./src/pipeline/record/output-directory.ts
+var output_directory = __webpack_require__(6451);
+// EXTERNAL MODULE: ./src/pipeline/scheduling/run-plan.ts + 73 modules
+var run_plan = __webpack_require__(7968);
 ;// CONCATENATED MODULE: ./src/pipeline/audit.ts
 
 
@@ -369,7 +369,7 @@ async function changedFiles(context) {
     if (context.settings.inputs.projects?.join().toLowerCase() !== 'changed')
         return null;
     const ref = (0,pipeline_context/* baseRef */.J)(context);
-    const change = ref === null ? null : await (0,pipeline_change/* findChange */.Y)(ref, context);
+    const change = ref === null ? null : await (0,base_change/* findChange */.Y)(ref, context);
     if (change)
         return change.files.flatMap(({ oldPath, path }) => [oldPath, path]).filter((path) => path !== null);
     throw new problem/* UsageProblem */.ny('projects is "changed", but there is no base commit to compare with.', 'Run it on a pull request, or name a branch or commit as base.');
@@ -404,7 +404,7 @@ async function performAudit(context) {
 
 /***/ }),
 
-/***/ 8567:
+/***/ 6716:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -529,7 +529,7 @@ async function findBase(root, ref, event) {
     return mergeBase ? { tip, mergeBase } : null;
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/change.ts
+;// CONCATENATED MODULE: ./src/pipeline/base/change.ts
 
 
 

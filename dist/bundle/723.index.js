@@ -1,5 +1,5 @@
-export const id = 90;
-export const ids = [90,362];
+export const id = 723;
+export const ids = [723,362];
 export const modules = {
 
 /***/ 9325:
@@ -187,7 +187,7 @@ function judgeCleanExit(heard, step) {
 
 /***/ }),
 
-/***/ 1707:
+/***/ 7224:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -201,6 +201,8 @@ __webpack_require__.d(__webpack_exports__, {
 var gate_coverage = __webpack_require__(9325);
 // EXTERNAL MODULE: ./src/gate/judgement.ts
 var gate_judgement = __webpack_require__(1112);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/measure/figures.ts
 var figures = __webpack_require__(2401);
 // EXTERNAL MODULE: ./src/measure/file-tally.ts + 2 modules
@@ -208,6 +210,7 @@ var file_tally = __webpack_require__(3789);
 // EXTERNAL MODULE: ./src/measure/line-ranges.ts
 var line_ranges = __webpack_require__(6575);
 ;// CONCATENATED MODULE: ./src/measure/changed-lines.ts
+
 
 
 
@@ -221,7 +224,7 @@ function changedLineCoverage(coverage, changed) {
         const coverable = [...(changed.get(file) ?? [])].filter((line) => ran.has(line));
         return { file, total: coverable.length, missed: coverable.filter((line) => !ran.get(line)) };
     });
-    const total = files.reduce((sum, file) => sum + file.total, 0);
+    const total = (0,collections/* sumOf */.XN)(files, (file) => file.total);
     const covered = files.reduce((rest, { missed }) => rest - missed.length, total);
     return {
         figure: { covered, total, percent: total > 0 ? (0,figures/* percentOf */.pR)(covered, total) : null },
@@ -243,7 +246,7 @@ function uncoveredFinding(file, { first, last }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/changed-lines.ts
+;// CONCATENATED MODULE: ./src/pipeline/base/changed-lines.ts
 
 
 
@@ -281,7 +284,7 @@ function applyChangedLines(results) {
 
 /***/ }),
 
-/***/ 5090:
+/***/ 2723:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -323,11 +326,9 @@ function judgeShards(shards, coverage) {
 
 // EXTERNAL MODULE: ./src/model/tiers.ts
 var tiers = __webpack_require__(3228);
-// EXTERNAL MODULE: ./src/pipeline/changed-lines.ts + 1 modules
-var changed_lines = __webpack_require__(1707);
-// EXTERNAL MODULE: ./src/pipeline/collector.ts + 26 modules
-var collector = __webpack_require__(3987);
-;// CONCATENATED MODULE: ./src/pipeline/merged-parts.ts
+// EXTERNAL MODULE: ./src/pipeline/base/changed-lines.ts + 1 modules
+var changed_lines = __webpack_require__(7224);
+;// CONCATENATED MODULE: ./src/pipeline/matrix/merged-parts.ts
 
 
 /** What tells a part from the others: its leg, its name, or else its file. */
@@ -416,10 +417,12 @@ function addPart(record, { part, all }, results) {
     results.runtimeVersion ??= record.environment.runtime_version;
 }
 
+// EXTERNAL MODULE: ./src/pipeline/record/collector.ts + 26 modules
+var collector = __webpack_require__(3816);
+// EXTERNAL MODULE: ./src/pipeline/record/stored-record.ts + 7 modules
+var stored_record = __webpack_require__(9660);
 // EXTERNAL MODULE: ./src/pipeline/report.ts + 1 modules
 var report = __webpack_require__(362);
-// EXTERNAL MODULE: ./src/pipeline/stored-record.ts + 7 modules
-var stored_record = __webpack_require__(1373);
 ;// CONCATENATED MODULE: ./src/pipeline/merge.ts
 
 
@@ -532,131 +535,7 @@ async function performMerge(context) {
 
 /***/ }),
 
-/***/ 362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  givenFiles: () => (/* binding */ givenFiles),
-  performReport: () => (/* binding */ performReport)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/model/plain-text.ts
-var plain_text = __webpack_require__(4461);
-// EXTERNAL MODULE: ./src/gate/coverage.ts
-var gate_coverage = __webpack_require__(9325);
-// EXTERNAL MODULE: ./src/gate/judgement.ts
-var gate_judgement = __webpack_require__(1112);
-// EXTERNAL MODULE: ./src/gate/tests.ts
-var tests = __webpack_require__(4334);
-;// CONCATENATED MODULE: ./src/gate/reports.ts
-
-
-
-
-function judged(tier, judgement, whenGreen = 'passed') {
-    return { tier, judgement, status: judgement.reasons.length > 0 ? 'failed' : whenGreen };
-}
-function judgeTestReports({ counts, failOnFlaky, anyUnreadable, kinds }) {
-    if (!counts)
-        return anyUnreadable && kinds.size === 0 ? [judged('unit', gate_judgement/* PASS */.CQ, 'blocked')] : [];
-    const judgement = (0,gate_judgement/* allOf */.bn)([(0,tests/* judgeFailures */.$)(counts), (0,tests/* judgeExecuted */.PP)(counts), (0,tests/* judgeFlaky */.$T)(counts, failOnFlaky)]);
-    // A file that could not be read may have held more tests.
-    return [judged('unit', judgement, anyUnreadable ? 'blocked' : 'passed')];
-}
-/** `mode: report` judges only the kinds of file that it was given. */
-function judgeReports(given) {
-    const { kinds, coverage, target } = given;
-    const errors = given.findings.filter(({ kind, level }) => kind === 'diagnostic' && level === 'error').length;
-    const unmeasured = (0,gate_judgement/* risk */.kw)(`The coverage target is ${target}%, but no coverage report was given.`);
-    return [
-        ...judgeTestReports(given),
-        ...(kinds.has('coverage') ? [judged('coverage', (0,gate_coverage/* judgeCoverage */.o)(coverage, target))] : []),
-        ...(!kinds.has('coverage') && target !== null ? [judged('coverage', unmeasured, 'not-selected')] : []),
-        ...(kinds.has('lint')
-            ? [judged('lint', errors > 0 ? (0,gate_judgement/* red */.wv)(`${(0,plain_text/* counted */.hS)(errors, 'diagnostic')} of level error.`) : gate_judgement/* PASS */.CQ)]
-            : []),
-        ...(kinds.has('mutation')
-            ? [judged('mutation', given.anyMutants ? gate_judgement/* PASS */.CQ : (0,gate_judgement/* risk */.kw)('The mutation report holds no tested mutant.'))]
-            : []),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/gate/run.ts
-var run = __webpack_require__(3654);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/system/glob.ts
-var system_glob = __webpack_require__(4359);
-// EXTERNAL MODULE: ./src/pipeline/collector.ts + 26 modules
-var pipeline_collector = __webpack_require__(3987);
-;// CONCATENATED MODULE: ./src/pipeline/report.ts
-
-
-
-
-
-
-
-/** The files that the `reports` input names. A glob that matches nothing is red. */
-async function givenFiles({ settings, results }) {
-    const { inputs, workspace } = settings;
-    if (inputs.reports.length === 0) {
-        throw new problem/* UsageProblem */.ny(`Mode ${inputs.mode} needs files.`, `Name them in reports, or as in: tiergate ${inputs.mode} FILE…`);
-    }
-    const exclusions = inputs.reports.filter((glob) => glob.startsWith('!'));
-    const files = [];
-    for (const glob of inputs.reports.filter((given) => !exclusions.includes(given))) {
-        const matches = await (0,system_glob/* findFiles */.l)([glob, ...exclusions], (0,external_node_path_.resolve)(workspace.root, workspace.base));
-        files.push(matches);
-        if (matches.length > 0)
-            continue;
-        results.reports.push({ file: glob, format: null, error: 'matches no file' });
-        const remedy = 'Check the path, which starts at the working directory, and that the earlier step wrote it.';
-        results.accept((0,gate_judgement/* blocked */.Z5)({ cause: `${glob} matches no file.`, remedy, category: 'VALIDATION_ERROR' }));
-    }
-    return [...new Set(files.flat())];
-}
-async function performReport(context) {
-    const { settings, results } = context;
-    const { root, base } = settings.workspace;
-    const collector = new pipeline_collector/* Collector */.gR(context, { step: null, project: base, directory: base });
-    const kinds = new Set();
-    for (const path of await givenFiles(context)) {
-        const file = (0,pipeline_collector/* shownPath */.pS)(root, path);
-        const { format, kind, error } = await collector.read(path, (0,external_node_path_.isAbsolute)(file) ? base : (0,pipeline_collector/* shownPath */.pS)(root, (0,external_node_path_.dirname)(path)));
-        results.reports.push({ file, format: format ?? null, error: error ?? null });
-        if (kind)
-            kinds.add(kind);
-        else
-            results.accept((0,gate_judgement/* blocked */.Z5)((0,pipeline_collector/* unreadable */.O$)(file, error)));
-    }
-    results.addFindings([...collector.tests.close(), ...collector.findings]);
-    const target = settings.inputs.coverageTarget ?? settings.config.coverage.target;
-    results.coverage = results.coverageTally.summarise(() => target || null);
-    const judged = judgeReports({
-        kinds,
-        counts: collector.tests.counts,
-        findings: collector.findings,
-        coverage: results.coverage,
-        target: target || null,
-        failOnFlaky: settings.config.failOnFlaky,
-        anyMutants: collector.seen.has('mutant'),
-        anyUnreadable: results.blockers.length > 0,
-    });
-    judged.forEach(({ judgement }) => results.accept(judgement));
-    results.tiers = (0,run/* tierResults */.z$)(judged, 'not-selected');
-}
-
-
-/***/ }),
-
-/***/ 1373:
+/***/ 9660:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -676,7 +555,7 @@ var settings = __webpack_require__(4692);
 // EXTERNAL MODULE: ./src/model/tiers.ts
 var tiers = __webpack_require__(3228);
 // EXTERNAL MODULE: ./src/model/observation.ts
-var observation = __webpack_require__(6121);
+var observation = __webpack_require__(883);
 ;// CONCATENATED MODULE: ./src/model/record/tests.ts
 
 
@@ -978,7 +857,7 @@ const recordSchema = schemas/* object */.Ikc({
 
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(6290);
-;// CONCATENATED MODULE: ./src/pipeline/stored-record.ts
+;// CONCATENATED MODULE: ./src/pipeline/record/stored-record.ts
 
 
 
@@ -997,6 +876,145 @@ function readStoredRecord(path) {
         return { record: data };
     const field = error.issues[0]?.path.join('.') || 'its top level';
     return { error: `is not a results.json of schema version 1 (see ${field})` };
+}
+
+
+/***/ }),
+
+/***/ 362:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  givenFiles: () => (/* binding */ givenFiles),
+  performReport: () => (/* binding */ performReport)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/gate/judgement.ts
+var gate_judgement = __webpack_require__(1112);
+// EXTERNAL MODULE: ./src/model/plain-text.ts
+var plain_text = __webpack_require__(4461);
+// EXTERNAL MODULE: ./src/gate/coverage.ts
+var gate_coverage = __webpack_require__(9325);
+// EXTERNAL MODULE: ./src/gate/tests.ts
+var tests = __webpack_require__(4334);
+;// CONCATENATED MODULE: ./src/gate/reports.ts
+
+
+
+
+const KIND_OF = {
+    typecheck: 'lint',
+    unit: 'tests',
+    integration: 'tests',
+    e2e: 'tests',
+    coverage: 'coverage',
+    lint: 'lint',
+    mutation: 'mutation',
+};
+function judged(tier, judgement, whenGreen = 'passed') {
+    return { tier, judgement, status: judgement.reasons.length > 0 ? 'failed' : whenGreen };
+}
+function judgeTestReports({ counts, failOnFlaky, anyUnreadable, kinds }) {
+    if (!counts)
+        return anyUnreadable && kinds.size === 0 ? [judged('unit', gate_judgement/* PASS */.CQ, 'blocked')] : [];
+    const judgement = (0,gate_judgement/* allOf */.bn)([(0,tests/* judgeFailures */.$)(counts), (0,tests/* judgeExecuted */.PP)(counts), (0,tests/* judgeFlaky */.$T)(counts, failOnFlaky)]);
+    // A file that could not be read may have held more tests.
+    return [judged('unit', judgement, anyUnreadable ? 'blocked' : 'passed')];
+}
+function judgeAsked({ asked, kinds }) {
+    const lacking = (asked ?? []).filter((tier) => !kinds.has(KIND_OF[tier]));
+    return lacking.map((tier) => judged(tier, (0,gate_judgement/* red */.wv)(`tiers names ${tier}, but no report of that kind was read.`)));
+}
+/** `mode: report` judges only the kinds of file that it was given, and that `tiers` asks for. */
+function judgeReports(given) {
+    const { kinds, coverage, target } = given;
+    const errors = given.findings.filter(({ kind, level }) => kind === 'diagnostic' && level === 'error').length;
+    const unmeasured = (0,gate_judgement/* risk */.kw)(`The coverage target is ${target}%, but no coverage report was given.`);
+    return [
+        ...judgeAsked(given),
+        ...judgeTestReports(given),
+        ...(kinds.has('coverage') ? [judged('coverage', (0,gate_coverage/* judgeCoverage */.o)(coverage, target))] : []),
+        ...(!kinds.has('coverage') && target !== null ? [judged('coverage', unmeasured, 'not-selected')] : []),
+        ...(kinds.has('lint')
+            ? [judged('lint', errors > 0 ? (0,gate_judgement/* red */.wv)(`${(0,plain_text/* counted */.hS)(errors, 'diagnostic')} of level error.`) : gate_judgement/* PASS */.CQ)]
+            : []),
+        ...(kinds.has('mutation')
+            ? [judged('mutation', given.anyMutants ? gate_judgement/* PASS */.CQ : (0,gate_judgement/* risk */.kw)('The mutation report holds no tested mutant.'))]
+            : []),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/gate/run.ts
+var run = __webpack_require__(3654);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/system/glob.ts
+var system_glob = __webpack_require__(4359);
+// EXTERNAL MODULE: ./src/pipeline/record/collector.ts + 26 modules
+var record_collector = __webpack_require__(3816);
+;// CONCATENATED MODULE: ./src/pipeline/report.ts
+
+
+
+
+
+
+
+/** The files that the `reports` input names. A glob that matches nothing is red. */
+async function givenFiles({ settings, results }) {
+    const { inputs, workspace } = settings;
+    if (inputs.reports.length === 0) {
+        throw new problem/* UsageProblem */.ny(`Mode ${inputs.mode} needs files.`, `Name them in reports, or as in: tiergate ${inputs.mode} FILE…`);
+    }
+    const exclusions = inputs.reports.filter((glob) => glob.startsWith('!'));
+    const files = [];
+    for (const glob of inputs.reports.filter((given) => !exclusions.includes(given))) {
+        const matches = await (0,system_glob/* findFiles */.l)([glob, ...exclusions], (0,external_node_path_.resolve)(workspace.root, workspace.base));
+        files.push(matches);
+        if (matches.length > 0)
+            continue;
+        results.reports.push({ file: glob, format: null, error: 'matches no file' });
+        const remedy = 'Check the path, which starts at the working directory, and that the earlier step wrote it.';
+        results.accept((0,gate_judgement/* blocked */.Z5)({ cause: `${glob} matches no file.`, remedy, category: 'VALIDATION_ERROR' }));
+    }
+    return [...new Set(files.flat())];
+}
+async function performReport(context) {
+    const { settings, results } = context;
+    const { root, base } = settings.workspace;
+    const collector = new record_collector/* Collector */.gR(context, { step: null, project: base, directory: base });
+    const kinds = new Set();
+    for (const path of await givenFiles(context)) {
+        const file = (0,record_collector/* shownPath */.pS)(root, path);
+        const { format, kind, error } = await collector.read(path, (0,external_node_path_.isAbsolute)(file) ? base : (0,record_collector/* shownPath */.pS)(root, (0,external_node_path_.dirname)(path)));
+        results.reports.push({ file, format: format ?? null, error: error ?? null });
+        if (kind)
+            kinds.add(kind);
+        else
+            results.accept((0,gate_judgement/* blocked */.Z5)((0,record_collector/* unreadable */.O$)(file, error)));
+    }
+    results.addFindings([...collector.tests.close(), ...collector.findings]);
+    const target = settings.inputs.coverageTarget ?? settings.config.coverage.target;
+    results.coverage = results.coverageTally.summarise(() => target || null);
+    const judged = judgeReports({
+        kinds,
+        counts: collector.tests.counts,
+        findings: collector.findings,
+        coverage: results.coverage,
+        target: target || null,
+        failOnFlaky: settings.config.failOnFlaky,
+        anyMutants: collector.seen.has('mutant'),
+        asked: settings.inputs.tiers,
+        anyUnreadable: results.blockers.length > 0,
+    });
+    judged.forEach(({ judgement }) => results.accept(judgement));
+    results.tiers = (0,run/* tierResults */.z$)(judged, 'not-selected');
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 678;
-export const ids = [678];
+export const id = 835;
+export const ids = [835];
 export const modules = {
 
 /***/ 8795:
@@ -54,7 +54,7 @@ function withoutFlags(args, flags, valued = []) {
 
 /***/ }),
 
-/***/ 8895:
+/***/ 1688:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -285,8 +285,8 @@ const SELF_FETCHING = {
     execPrefix: () => [],
 };
 
-// EXTERNAL MODULE: ./src/system/manifest/manifest.ts
-var manifest = __webpack_require__(618);
+// EXTERNAL MODULE: ./src/model/source-text.ts
+var source_text = __webpack_require__(1622);
 ;// CONCATENATED MODULE: ./src/catalog/cmake/lists.ts
 
 
@@ -295,7 +295,7 @@ const STRING_OR_COMMENT = /"(?:[^"\\]|\\[^])*"|#\[(=*)\[[^]*?\]\1\]|#.*/g;
 const COMMAND = /^[ \t]*(\w+)[ \t]*\(([^]*?)\)[ \t]*$/gm;
 const CURRENT_DIRECTORY = /^\$\{(CMAKE_CURRENT_(SOURCE|LIST)|PROJECT_SOURCE|CMAKE_SOURCE)_DIR\}\//;
 function invocationsIn(place, survey) {
-    const text = (survey.repo.read(place.file) ?? '').replace(STRING_OR_COMMENT, (token) => token.startsWith('#') ? token.replace(/[^\n]/g, ' ') : token);
+    const text = (survey.repo.read(place.file) ?? '').replace(STRING_OR_COMMENT, (token) => token.startsWith('#') ? (0,source_text/* spaces */.q)(token) : token);
     const found = [];
     const open = [];
     const sinceReturn = [];
@@ -319,7 +319,7 @@ function invocationsIn(place, survey) {
             sinceReturn.push(open.at(-1)?.slice(1, 2) ?? []);
         else {
             const conditions = [...place.conditions, ...sinceReturn, ...open];
-            found.push({ ...place, name, args, conditions, line: () => (0,manifest/* lineAt */.m)(text, index) });
+            found.push({ ...place, name, args, conditions, line: () => (0,source_text/* lineAt */.m)(text, index) });
         }
     }
     return found;
@@ -453,9 +453,9 @@ function filesOutsideNested(survey, directory, manifest) {
 /** The path of the nearest file with a matching name, in the directory or above it. */
 function fileAtOrAbove(survey, directory, name) {
     for (const folder of (0,catalog_survey/* ancestorsOf */.Gw)(directory)) {
-        const found = survey.namesIn(folder).find((candidate) => name.test(candidate));
+        const found = (0,catalog_survey/* fileIn */.Ed)(survey, folder, name);
         if (found)
-            return folder === '.' ? found : `${folder}/${found}`;
+            return found;
     }
     return null;
 }
@@ -1014,13 +1014,8 @@ function testProjectAt(file, survey) {
 
 
 
+
 const PLATFORM_APP = /net[\d.]+-(windows|android|ios|maccatalyst)|<TargetFrameworkVersion>/;
-function filesIn(directory, name, survey) {
-    return survey
-        .namesIn(directory)
-        .filter((each) => name.test(each))
-        .map((each) => (0,model_paths/* joinPath */.uJ)(directory, each));
-}
 function usesTestingPlatform(directory, survey) {
     return [/^global\.json$/, /^dotnet\.config$/].some((name) => {
         const file = fileAtOrAbove(survey, directory, name);
@@ -1035,22 +1030,22 @@ function partialSolutions(directory, projects, survey) {
         .map(model_paths/* directoryOf */.jt);
 }
 function solutionAt(directory, survey) {
-    const [largest] = filesIn(directory, SOLUTION_FILE, survey)
+    const [largest] = (0,catalog_survey/* filesIn */.nG)(survey, directory, SOLUTION_FILE)
         .map((file) => ({ file, projects: projectsOfSolution(file, survey) }))
         .sort((a, b) => b.projects.length - a.projects.length);
-    const projects = largest?.projects ?? filesIn(directory, PROJECT_FILE, survey);
+    const projects = largest?.projects ?? (0,catalog_survey/* filesIn */.nG)(survey, directory, PROJECT_FILE);
     const [first] = projects;
     if (!first)
         return null;
     // A project that the solution above it leaves out is not kept working.
     const above = largest ? null : fileAtOrAbove(survey, directory, SOLUTION_FILE);
     const listed = above &&
-        filesIn((0,model_paths/* directoryOf */.jt)(above), SOLUTION_FILE, survey).flatMap((file) => projectsOfSolution(file, survey));
+        (0,catalog_survey/* filesIn */.nG)(survey, (0,model_paths/* directoryOf */.jt)(above), SOLUTION_FILE).flatMap((file) => projectsOfSolution(file, survey));
     const kept = projects.filter((file) => !listed || listed.includes(file));
     // Another solution is no member, even where a project lies beside it.
     const members = projects
         .map(model_paths/* directoryOf */.jt)
-        .filter((each) => filesIn(each, SOLUTION_FILE, survey).length === 0);
+        .filter((each) => (0,catalog_survey/* filesIn */.nG)(survey, each, SOLUTION_FILE).length === 0);
     return {
         ...SELF_FETCHING,
         directory,
@@ -1147,12 +1142,8 @@ const elixirCheckers = [
     }),
 ];
 
-;// CONCATENATED MODULE: ./src/catalog/literal-pattern.ts
-/** A regular expression, in any of the usual dialects, that matches just this text. */
-function literalPattern(text) {
-    return text.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&');
-}
-
+// EXTERNAL MODULE: ./src/model/literal-pattern.ts
+var literal_pattern = __webpack_require__(8005);
 ;// CONCATENATED MODULE: ./src/catalog/elixir/ecto.ts
 
 
@@ -1164,7 +1155,7 @@ function databaseSetUp({ directory, dependencies }, { repo }) {
     if (isSelfServed || !dependencies.has('ecto_sql'))
         return [];
     return SET_UP_TASKS.filter((task) => !task.endsWith('.setup') || aliases.some(({ name }) => name === task))
-        .filter((task) => ciMentions(repo, new RegExp(String.raw `\bmix\b.*\b${literalPattern(task)}\b`)))
+        .filter((task) => ciMentions(repo, new RegExp(String.raw `\bmix\b.*\b${(0,literal_pattern/* literalPattern */.K)(task)}\b`)))
         .map((task) => ({ directory, command: ['mix', task], env: { MIX_ENV: 'test' } }));
 }
 
@@ -1372,9 +1363,9 @@ const elixir = {
 /** The same question, worked out once for each directory of a survey. */
 function perDirectory(question) {
     const bySurvey = new WeakMap();
-    return (survey, directory) => {
+    return (directory, survey) => {
         const answers = bySurvey.get(survey) ?? new Map();
-        const answer = answers.get(directory) ?? question(survey, directory);
+        const answer = answers.get(directory) ?? question(directory, survey);
         bySurvey.set(survey, answers.set(directory, answer));
         return answer;
     };
@@ -1447,7 +1438,7 @@ function tagsNeededBy(repo, file) {
     return wanted.some((tags) => tags.length === 0) ? [] : wanted.flat();
 }
 /** The module's test files, each with the tags that it needs. Read only for modules whose tests are run. */
-const taggedTests = perDirectory((survey, directory) => new Map(sourcesOf(survey, directory)
+const taggedTests = perDirectory((directory, survey) => new Map(sourcesOf(survey, directory)
     .filter((file) => file.endsWith('_test.go'))
     .map((file) => [file, tagsNeededBy(survey.repo, file)])));
 function isBuiltWith(needed, tags) {
@@ -1519,7 +1510,7 @@ function readTestRun(call, survey, module) {
     const directory = (0,model_paths/* joinPath */.uJ)(call.directory, (0,catalog_arguments/* flagValue */.y6)(args, '-C') ?? '.');
     const packages = packagesOf(args, directory, module);
     const tags = tagsIn(args);
-    const tests = module ? taggedTests(survey, module.directory) : new Map();
+    const tests = module ? taggedTests(module.directory, survey) : new Map();
     const files = [...tests.keys()];
     const isBuilt = (file) => isBuiltWith(tests.get(file) ?? [], tags) || !tags.every(isLiteral);
     const isNamed = (file) => packages?.some(({ folder, deep }) => (deep ? (0,model_paths/* isWithin */.UO)(folder, file) : (0,model_paths/* directoryOf */.jt)(file) === folder)) ??
@@ -1541,6 +1532,7 @@ function readTestRun(call, survey, module) {
 
 
 
+
 /** The flags of the project's own runs without which its tests may not build, or not end. */
 function neededFlags(runs) {
     const all = runs.map(({ call }) => goFlags(call.args));
@@ -1555,7 +1547,7 @@ function neededFlags(runs) {
 /** A tagged suite runs only in the packages that have one. */
 function taggedSuite(module, survey, { call, evidence }) {
     const tags = tagsIn(goFlags(call.args)).filter(isLiteral);
-    const files = [...taggedTests(survey, module.directory)].flatMap(([file, needed]) => needed.length > 0 && isBuiltWith(needed, tags) ? file : []);
+    const files = [...taggedTests(module.directory, survey)].flatMap(([file, needed]) => needed.length > 0 && isBuiltWith(needed, tags) ? file : []);
     const packages = new Set(files.map((file) => `./${(0,model_paths/* relativePath */.iZ)(module.directory, (0,model_paths/* directoryOf */.jt)(file))}`.replace(/\/\.$/, '')));
     const tier = tierOfTags(tags);
     if (tier === 'unit' || packages.size === 0)
@@ -1568,7 +1560,7 @@ function go_test_propose(module, survey, sightings) {
     const flags = neededFlags(runs);
     const tags = tagsIn(flags);
     const tagged = calls.flatMap((sighting) => taggedSuite(module, survey, sighting));
-    const [ordinary] = [...taggedTests(survey, module.directory)].find(([, needed]) => isBuiltWith(needed, tags)) ?? [];
+    const [ordinary] = [...taggedTests(module.directory, survey)].find(([, needed]) => isBuiltWith(needed, tags)) ?? [];
     if (!ordinary)
         return tagged;
     const evidence = firstEvidence(runs[0]?.evidence, fileEvidence(ordinary, 'holds Go tests'));
@@ -1602,7 +1594,7 @@ const goTest = {
     reproduce({ selector, container }, _, command = '') {
         const tags = /-tags[= ]([\w.,]+)/.exec(command)?.[1];
         const [, name] = selector?.split(' ') ?? [];
-        const pattern = name?.split('/').map((part) => `^${part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
+        const pattern = name?.split('/').map((part) => `^${(0,literal_pattern/* literalPattern */.K)(part)}$`);
         return container
             ? [
                 'go',
@@ -1819,23 +1811,14 @@ const ecosystem_go = {
 
 
 
+
 const DENO_MANIFEST = /^deno\.jsonc?$/;
-/** Computes once for each directory of a survey. */
-function workspace_perDirectory(compute) {
-    const bySurvey = new WeakMap();
-    return (directory, survey) => {
-        const known = bySurvey.get(survey) ?? new Map();
-        if (!known.has(directory))
-            bySurvey.set(survey, known.set(directory, compute(directory, survey)));
-        return known.get(directory);
-    };
-}
-const packageAt = workspace_perDirectory((directory, survey) => {
+const packageAt = perDirectory((directory, survey) => {
     if (!survey.namesIn(directory).includes('package.json'))
         return {};
     return (0,json/* readJson */.V)(survey.repo, (0,model_paths/* joinPath */.uJ)(directory, 'package.json'))?.data ?? {};
 });
-const scriptNamesAt = workspace_perDirectory((directory, survey) => Object.keys((0,manifest_data/* tableAt */.af)(packageAt(directory, survey), 'scripts')));
+const scriptNamesAt = perDirectory((directory, survey) => Object.keys((0,manifest_data/* tableAt */.af)(packageAt(directory, survey), 'scripts')));
 function dependenciesOf(manifest) {
     return ['dependencies', 'devDependencies'].flatMap((key) => Object.keys((0,manifest_data/* tableAt */.af)(manifest, key)));
 }
@@ -1855,7 +1838,7 @@ function memberDirectories(directory, survey) {
     return names.flatMap((name) => survey.directoriesWith(name, globs, directory));
 }
 /** The members that a directory declares, by their directories. */
-const membersAt = workspace_perDirectory((root, survey) => {
+const membersAt = perDirectory((root, survey) => {
     const directories = memberDirectories(root, survey).filter((directory) => directory !== root);
     const nameAt = (directory) => (0,manifest_data/* textAt */.$6)(packageAt(directory, survey), 'name') ?? directory;
     return new Map(directories.map((directory) => [directory, { directory, name: nameAt(directory) }]));
@@ -2051,6 +2034,7 @@ function execPrefix(manager) {
 ;// CONCATENATED MODULE: ./src/catalog/javascript/runner.ts
 
 
+
 const NODE_RUNNER = {
     countsTests: true,
     tiers: ['unit'],
@@ -2083,12 +2067,9 @@ function asFilters({ selects = [] }) {
             .flatMap((part) => [`**/*${part}*`, `**/*${part}*/**`])
         : [];
 }
-function escapePattern(text) {
-    return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-}
 /** A pattern for the test's title with its suites, as most runners match it. */
 function titlePattern({ suite, name }) {
-    return `^${escapePattern([...suite, name].join(' '))}$`;
+    return `^${(0,literal_pattern/* literalPattern */.K)([...suite, name].join(' '))}$`;
 }
 /** The command that runs one test file with an installed runner. */
 function rerun(words, narrow = () => []) {
@@ -2414,13 +2395,17 @@ const jasmine = {
 ;// CONCATENATED MODULE: ./src/catalog/javascript/reach.ts
 
 
-const INCLUDING = 'projects|workspace|roots|rootDir|root|dir|testMatch|testRegex|include';
+const INCLUDING = 'projects|workspace|roots|rootDir|root|dir|testMatch|include';
 const EXCLUDING = 'testPathIgnorePatterns|modulePathIgnorePatterns|exclude';
 /** The part of a pattern before its first wildcard, as a path. */
 function fixedPart(pattern) {
     const names = pattern.replace(/<rootDir>\/?/, '').split('/');
     const wild = names.findIndex((name) => /[*{(?[]|\.\w+$/.test(name));
     return (0,model_paths/* joinPath */.uJ)('.', ...(wild < 0 ? names : names.slice(0, wild)));
+}
+/** A regular expression is matched against whole paths, so its first folder may follow a slash. */
+function folderOfRegex(regex) {
+    return fixedPart(regex.replace(/^\//, '').replace(/[^/]*[\\|^$+].*/, ''));
 }
 /**
  * Where a runner that searches the whole tree finds the tests of nested packages too: beneath what its operands or
@@ -2431,7 +2416,10 @@ function reachOf(call, { config, operands }, survey) {
     const settings = config.replace(/\bcoverage["']?\s*:\s*\{(?:[^{}]|\{[^{}]*\})*\}/g, '');
     const included = operands.length > 0
         ? operands
-        : stringsOf(settings, INCLUDING).filter((pattern) => !pattern.startsWith('!'));
+        : [
+            ...stringsOf(settings, INCLUDING).filter((pattern) => !pattern.startsWith('!')),
+            ...stringsOf(settings, 'testRegex').map(folderOfRegex),
+        ];
     // The settings that would tell may be in a file that the config loads.
     if (included.length === 0 && /(from |require\()['"]\./.test(settings) && !/\bprojects\b/.test(settings))
         return [];
@@ -2885,6 +2873,7 @@ const node = {
 
 
 
+
 const node_test_FLAGS = {
     valued: [
         ...NODE_VALUED,
@@ -2917,7 +2906,7 @@ const nodeTest = {
     propose: proposeBy({ command: ['node', '--test'], inTestFiles: /['"]node:test['"]/ }),
     reproduce: ({ file, name }) => file === null
         ? null
-        : ['node', '--test', ...(name === file ? [] : [`--test-name-pattern=^${escapePattern(name)}$`]), file],
+        : ['node', '--test', ...(name === file ? [] : [`--test-name-pattern=^${(0,literal_pattern/* literalPattern */.K)(name)}$`]), file],
 };
 
 ;// CONCATENATED MODULE: ./src/catalog/javascript/nx.ts
@@ -3035,6 +3024,7 @@ const nx = {
 
 
 
+
 const playwright_CONFIG = { files: /^playwright\.config\.[cm]?[jt]s$/ };
 const playwright_FLAGS = {
     valued: '-c --config --project --reporter -g --grep --grep-invert -j --workers --retries --shard --trace'.split(' '),
@@ -3088,7 +3078,7 @@ const playwright = {
             remedy: `Run \`${install}\` in an earlier step.`,
         };
     },
-    reproduce: rerun(['playwright', 'test'], ({ name }) => ['-g', escapePattern(name)]),
+    reproduce: rerun(['playwright', 'test'], ({ name }) => ['-g', (0,literal_pattern/* literalPattern */.K)(name)]),
 };
 
 ;// CONCATENATED MODULE: ./src/catalog/javascript/project.ts
@@ -4101,7 +4091,7 @@ function testRunner(id, facts) {
             : null,
         reproduce({ name, file }, manager, command = '') {
             const isOwnCopy = manager === 'composer' && !command.startsWith(id);
-            const filter = literalPattern(name.replace(/ with data set .*/s, ''));
+            const filter = (0,literal_pattern/* delimitedPattern */.O)(name.replace(/ with data set .*/s, ''));
             return [isOwnCopy ? `vendor/bin/${id}` : id, '--filter', filter, ...(file ? [file] : [])];
         },
     };
@@ -4139,6 +4129,7 @@ const ecosystem_php = {
 ;// CONCATENATED MODULE: ./src/catalog/jvm/launcher.ts
 
 
+
 const BUILD_TOOLS = {
     maven: {
         program: 'mvn',
@@ -4155,9 +4146,6 @@ const BUILD_TOOLS = {
 };
 const MAVEN_PROGRAMS = ['mvn', 'mvnw', 'mvnd'];
 const GRADLE_PROGRAMS = ['gradle', 'gradlew'];
-function ciRuns({ repo }, pattern) {
-    return repo.ciJobs().some(({ steps }) => steps.some(({ run }) => pattern.test(run ?? '')));
-}
 function launcherOf(tool, directory, survey) {
     const { program, wrapper, onWindows, needs } = BUILD_TOOLS[tool];
     const script = fileAtOrAbove(survey, directory, new RegExp(`^${wrapper}$`));
@@ -4167,7 +4155,7 @@ function launcherOf(tool, directory, survey) {
     if (survey.machine.platform === 'win32')
         return { program: path + onWindows, prerequisites: [] };
     // A wrapper that was committed from Windows is not executable.
-    const needsMode = ciRuns(survey, new RegExp(`chmod .*${wrapper}`));
+    const needsMode = ciMentions(survey.repo, new RegExp(`chmod .*${wrapper}`));
     return { program: path, prerequisites: needsMode ? [{ directory, command: ['chmod', '+x', path] }] : [] };
 }
 /** A wrapper fetches its build tool, but not Java. */
@@ -4225,9 +4213,6 @@ const APPLICATION = new RegExp([
     String.raw `${APPLY}libs\.plugins\.([\w.]+)`,
     String.raw `${STATEMENT_START}\x60?(jacoco|checkstyle|pmd|codenarc)\x60?(?=[ \t]*(?:$|[;}]))`,
 ].join('|'), 'gm');
-function blank(text) {
-    return text.replace(/[^\n]/g, ' ');
-}
 function endOfBlock(text, start) {
     let depth = 1;
     let at = start;
@@ -4236,17 +4221,17 @@ function endOfBlock(text, start) {
     return at;
 }
 function readScript(file, { repo }) {
-    let text = (repo.read(file) ?? '').replace(scripts_STRING_OR_COMMENT, (token) => token.startsWith('/') ? blank(token) : token);
+    let text = (repo.read(file) ?? '').replace(scripts_STRING_OR_COMMENT, (token) => token.startsWith('/') ? (0,source_text/* spaces */.q)(token) : token);
     for (const { index, 0: heading } of [...text.matchAll(OPT_IN)]) {
         const end = endOfBlock(text, index + heading.length);
-        text = text.slice(0, index) + blank(text.slice(index, end)) + text.slice(end);
+        text = text.slice(0, index) + (0,source_text/* spaces */.q)(text.slice(index, end)) + text.slice(end);
     }
     return { file, text };
 }
 /** Where the first of the scripts matches. */
 function findIn(scripts, pattern, what) {
     const script = scripts.find(({ text }) => pattern.test(text));
-    return script ? { file: script.file, line: (0,manifest/* lineAt */.m)(script.text, script.text.search(pattern)), what } : null;
+    return script ? { file: script.file, line: (0,source_text/* lineAt */.m)(script.text, script.text.search(pattern)), what } : null;
 }
 function mentions(scripts, pattern) {
     return scripts.some(({ text }) => pattern.test(text));
@@ -4270,7 +4255,7 @@ function appliedPlugins(scripts, directory, survey) {
                 (kotlin ? `org.jetbrains.kotlin.${kotlin}` : aliases.get(alias?.replace(/\.get$/, '') ?? ''));
             const isHeldBack = /^.*\bapply\s*\(?\s*false/.test(text.slice(index, index + 200));
             if (id && !isHeldBack && !applied.has(id))
-                applied.set(id, { file, line: (0,manifest/* lineAt */.m)(text, index), what: `applies ${id}` });
+                applied.set(id, { file, line: (0,source_text/* lineAt */.m)(text, index), what: `applies ${id}` });
         }
     }
     return applied;
@@ -4362,7 +4347,7 @@ function tierOfTask(task) {
 }
 /** The test tasks that the build declares beside `test`. */
 function customTestTasks({ scripts }) {
-    return new Map(scripts.flatMap(({ file, text }) => DECLARATIONS.flatMap((pattern) => [...text.matchAll(pattern)]).map(({ index, 1: name = '' }) => [name, { file, line: (0,manifest/* lineAt */.m)(text, index), what: `declares the test task ${name}` }])));
+    return new Map(scripts.flatMap(({ file, text }) => DECLARATIONS.flatMap((pattern) => [...text.matchAll(pattern)]).map(({ index, 1: name = '' }) => [name, { file, line: (0,source_text/* lineAt */.m)(text, index), what: `declares the test task ${name}` }])));
 }
 /** Also true for a test task of no known tier, so that its results are expected. */
 function namesTests(args, build) {
@@ -4525,7 +4510,7 @@ function parseElements(xml) {
     const parser = new Parser/* Parser */.i({
         onopentag(name, attributes) {
             const offset = parser.startIndex;
-            open.push({ name, attributes, children: [], text: '', line: () => (0,manifest/* lineAt */.m)(xml, offset) });
+            open.push({ name, attributes, children: [], text: '', line: () => (0,source_text/* lineAt */.m)(xml, offset) });
         },
         ontext(text) {
             const element = open.at(-1);
@@ -5321,6 +5306,7 @@ const maven = {
 
 
 
+
 const SETTINGS = /^settings\.gradle(\.kts)?$/;
 const BUILD_FILE = /^build\.gradle(\.kts)?$/;
 const COMPUTES_INCLUDES = /\b(each\w*|forEach|for|listFiles|walk\w*|fileTree|fun|def|apply)\b|include.*\$/;
@@ -5358,7 +5344,7 @@ function isAppShell(root, survey) {
     const toolkit = (0,catalog_survey/* fileIn */.Ed)(survey, (0,model_paths/* directoryOf */.jt)(root), /^(pubspec\.yaml|package\.json)$/);
     const isHosted = toolkit !== null &&
         /"(react-native|expo|@capacitor\/core)"|^\s*flutter:/m.test(survey.repo.read(toolkit) ?? '');
-    return (0,model_paths/* fileNameOf */.bV)(root) === 'android' && isHosted && !ciRuns(survey, /gradlew?\b.*\b(test|check|lint)/);
+    return ((0,model_paths/* fileNameOf */.bV)(root) === 'android' && isHosted && !ciMentions(survey.repo, /gradlew?\b.*\b(test|check|lint)/));
 }
 function gradleBuild(directory, survey) {
     const manifest = (0,catalog_survey/* fileIn */.Ed)(survey, directory, BUILD_FILE) ?? (0,catalog_survey/* fileIn */.Ed)(survey, directory, SETTINGS);
@@ -5447,7 +5433,7 @@ function jvmProject(directory, survey) {
     if (!survey.namesIn(directory).includes('pom.xml'))
         return gradleBuild(directory, survey);
     const gradle = gradleBuild(directory, survey);
-    const prefersGradle = gradle && ciRuns(survey, /\bgradlew?\s/) && !ciRuns(survey, /\bmvnw?\s/);
+    const prefersGradle = gradle && ciMentions(survey.repo, /\bgradlew?\s/) && !ciMentions(survey.repo, /\bmvnw?\s/);
     return prefersGradle ? gradle : reactorAt(directory, survey);
 }
 
@@ -5503,7 +5489,11 @@ function hookFor(tool, { repo }, directory) {
             continue;
         return {
             isIsolated: (0,manifest_data/* textAt */.$6)(source, 'repo') !== 'local',
-            evidence: { file: config.path, line: config.lineOf('repos', position, 'hooks', index), what: `runs ${tool} as a hook` },
+            evidence: {
+                file: config.path,
+                line: config.lineOf('repos', position, 'hooks', index),
+                what: `runs ${tool} as a hook`,
+            },
         };
     }
     return null;
@@ -5986,6 +5976,13 @@ function pytest_call_coverageOf({ args, directory }, survey) {
         threshold: coverageThreshold((0,catalog_arguments/* flagValue */.y6)(options, '--cov-fail-under'), survey, directory),
     };
 }
+/** The last `-m` holds, and the call's own come after those of the settings. */
+function markerFilter({ args, directory }, survey) {
+    const options = wordsAt(settingsOf('pytest', survey, directory), 'addopts').join(' ');
+    const configured = /(?:^| )-m ?(["'])(.*?)\1/.exec(options)?.[2];
+    const expression = (0,catalog_arguments/* flagValues */.NW)(args, '-m').at(-1) ?? configured ?? '';
+    return /^\(?not\b/.test(expression) ? { filter: `-m "${expression}"` } : {};
+}
 function readPytest(call, survey, project) {
     const { args, directory } = call;
     if ((0,catalog_arguments/* hasFlag */.Lt)(args, '--version', '--collect-only', '--co'))
@@ -6007,6 +6004,7 @@ function readPytest(call, survey, project) {
     return {
         role,
         ...pytest_call_coverageOf(call, survey),
+        ...markerFilter(call, survey),
         suite: [...(isUsual ? [] : paths), ...flagsAmong(args, SELECTING)],
         selects: selecting(directory, testFiles, collects),
         reaches: nested.filter(collects),
@@ -6393,7 +6391,10 @@ const pytest = {
     },
 };
 
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 ;// CONCATENATED MODULE: ./src/catalog/python/unittest.ts
+
 
 
 
@@ -6437,7 +6438,7 @@ function unittestRuns(project, survey, sightings) {
         const ending = /^(?!test).*?(_?tests?\.py)$/.exec((0,model_paths/* fileNameOf */.bV)(file))?.[1];
         return [...(start === '.' ? [] : ['-s', start]), ...(ending ? ['-p', `*${ending}`] : [])];
     });
-    return [...new Map(discoveries.map((flags) => [flags.join(), flags])).values()].map((flags) => ({
+    return (0,collections/* uniqueBy */.pD)(discoveries, (flags) => flags.join()).map((flags) => ({
         words: ['-m', 'unittest', 'discover', ...flags],
         env: {},
         evidence: [runner.evidence],
@@ -6594,7 +6595,7 @@ function nestedProjects(survey, directory) {
     const nested = [...folders].filter((folder) => folder !== directory && standsAlone(survey, folder));
     return nested.filter((folder) => !nested.some((other) => other !== folder && (0,model_paths/* isWithin */.UO)(other, folder)));
 }
-const workspaceMembers = perDirectory((survey, directory) => {
+const workspaceMembers = perDirectory((directory, survey) => {
     const globs = (key) => (0,manifest_data/* textsAt */.i1)(pyprojectOf(survey, directory), 'tool', 'uv', 'workspace', key);
     const members = globs('members');
     if (members.length === 0)
@@ -6603,7 +6604,7 @@ const workspaceMembers = perDirectory((survey, directory) => {
 });
 /** The uv workspace that the directory is a member of, else the directory. */
 function workspaceRoot(survey, directory) {
-    return ((0,catalog_survey/* ancestorsOf */.Gw)(directory).find((folder) => workspaceMembers(survey, folder).includes(directory)) ?? directory);
+    return ((0,catalog_survey/* ancestorsOf */.Gw)(directory).find((folder) => workspaceMembers(folder, survey).includes(directory)) ?? directory);
 }
 function checkManifests({ repo }, directory) {
     for (const name of ['pyproject.toml', 'Pipfile']) {
@@ -6669,7 +6670,9 @@ function readRequirements(repo, file, including = []) {
         return [];
     return linesOf(repo.read(file) ?? '').flatMap((line) => {
         const included = /^(?:-r|--requirement)[\s=]*(\S+)/.exec(line)?.[1];
-        return included ? readRequirements(repo, (0,model_paths/* joinPath */.uJ)((0,model_paths/* directoryOf */.jt)(file), included), [...including, file]) : line;
+        return included
+            ? readRequirements(repo, (0,model_paths/* joinPath */.uJ)((0,model_paths/* directoryOf */.jt)(file), included), [...including, file])
+            : line;
     });
 }
 
@@ -6938,11 +6941,21 @@ function keysOf(table) {
 function pyprojectBundles(data) {
     const extras = (0,manifest_data/* tableAt */.af)(data, 'project', 'optional-dependencies');
     const self = normalName((0,manifest_data/* textAt */.$6)(data, 'project', 'name') ?? '');
-    const groups = { ...(0,manifest_data/* tableAt */.af)(data, 'tool', 'pdm', 'dev-dependencies'), ...(0,manifest_data/* tableAt */.af)(data, 'dependency-groups') };
+    const groups = {
+        ...(0,manifest_data/* tableAt */.af)(data, 'tool', 'pdm', 'dev-dependencies'),
+        ...(0,manifest_data/* tableAt */.af)(data, 'dependency-groups'),
+    };
     const poetry = (0,manifest_data/* tableAt */.af)(data, 'tool', 'poetry');
-    const development = [...(0,manifest_data/* textsAt */.i1)(data, 'tool', 'uv', 'dev-dependencies'), ...keysOf((0,manifest_data/* tableAt */.af)(poetry, 'dev-dependencies'))];
+    const development = [
+        ...(0,manifest_data/* textsAt */.i1)(data, 'tool', 'uv', 'dev-dependencies'),
+        ...keysOf((0,manifest_data/* tableAt */.af)(poetry, 'dev-dependencies')),
+    ];
     return [
-        { kind: 'main', name: '', requirements: [...(0,manifest_data/* textsAt */.i1)(data, 'project', 'dependencies'), ...keysOf((0,manifest_data/* tableAt */.af)(poetry, 'dependencies'))] },
+        {
+            kind: 'main',
+            name: '',
+            requirements: [...(0,manifest_data/* textsAt */.i1)(data, 'project', 'dependencies'), ...keysOf((0,manifest_data/* tableAt */.af)(poetry, 'dependencies'))],
+        },
         ...bundlesFrom('extra', extras, (name) => extra(name, extras, self)),
         ...bundlesFrom('extra', (0,manifest_data/* tableAt */.af)(poetry, 'extras'), (name) => (0,manifest_data/* textsAt */.i1)(poetry, 'extras', name)),
         ...bundlesFrom('group', groups, (name) => dependencyGroup(name, groups)),
@@ -6959,7 +6972,11 @@ function setupScriptBundles(script) {
     return [
         { kind: 'main', name: '', requirements: listNamed('install_requires') },
         { kind: 'list', name: 'tests', requirements: listNamed('tests_require') },
-        ...[...extras.matchAll(new RegExp(`([\\w-]+)["']?\\s*[:=]\\s*(?:${LIST}|(\\w+))`, 'g'))].map(([, name = '', list, variable]) => ({ kind: 'extra', name, requirements: variable ? listNamed(variable) : stringsIn(list) })),
+        ...[...extras.matchAll(new RegExp(`([\\w-]+)["']?\\s*[:=]\\s*(?:${LIST}|(\\w+))`, 'g'))].map(([, name = '', list, variable]) => ({
+            kind: 'extra',
+            name,
+            requirements: variable ? listNamed(variable) : stringsIn(list),
+        })),
     ];
 }
 /** Everything that the manifests of a directory declare. */
@@ -6983,7 +7000,11 @@ function bundlesIn(survey, directory) {
             ...(0,manifest_data/* textsAt */.i1)(environments, name, 'dependencies'),
             ...(0,manifest_data/* textsAt */.i1)(environments, name, 'extra-dependencies'),
         ]),
-        ...files.map((file) => ({ kind: 'file', name: (0,model_paths/* relativePath */.iZ)(directory, file), requirements: readRequirements(repo, file) })),
+        ...files.map((file) => ({
+            kind: 'file',
+            name: (0,model_paths/* relativePath */.iZ)(directory, file),
+            requirements: readRequirements(repo, file),
+        })),
     ];
     return bundles.filter(({ kind, requirements }) => kind === 'extra' || requirements.length > 0);
 }
@@ -7002,6 +7023,10 @@ function purposeOf({ name }) {
 }
 function isForRunning(bundle) {
     return bundle.kind === 'main' || (bundle.kind === 'file' && FOR_RUNNING.test(bundle.name));
+}
+/** Without its stubs and plugins, a checker finds other faults, and may not even read its settings. */
+function isCompanion(name, tool) {
+    return /^types-|-stubs$/.test(name) || name.split('-').includes(tool);
 }
 /** The bundles that a recipe's installs name. */
 function installedBy(recipe, { directory, bundles }, { repo }) {
@@ -7045,9 +7070,7 @@ function selectBundles(needs, survey) {
             continue;
         const used = installedBy(recipe, needs, survey);
         const smallest = bundles.filter(holdsTool).sort((a, b) => a.requirements.length - b.requirements.length);
-        // A type checker is installed beside the stubs that it needs.
-        const stubs = used.filter(({ name }) => /^types-|-stubs$/.test(name));
-        chosen.push(used.find(holdsTool) ?? smallest[0] ?? { kind: 'list', name: tool, requirements: [tool] }, ...stubs);
+        chosen.push(used.find(holdsTool) ?? smallest[0] ?? { kind: 'list', name: tool, requirements: [tool] }, ...used.filter(({ name }) => isCompanion(name, tool)));
     }
     return [
         ...new Map(chosen.map((bundle) => [`${bundle.kind} ${bundle.name} ${bundle.requirements.join()}`, bundle])).values(),
@@ -7093,7 +7116,7 @@ function distributionName(survey, directory) {
     const inSetup = ['setup.cfg', 'setup.py'].map((file) => /^\s*name\s*=\s*["']?([\w.-]+)/m.exec(survey.repo.read((0,model_paths/* joinPath */.uJ)(directory, file)) ?? '')?.[1]);
     return normalName((0,manifest_data/* textAt */.$6)(data, 'project', 'name') ?? (0,manifest_data/* textAt */.$6)(data, 'tool', 'poetry', 'name') ?? inSetup.find(Boolean) ?? '');
 }
-function readFacts(survey, directory) {
+function readFacts(directory, survey) {
     const root = workspaceRoot(survey, directory);
     const shared = root === directory ? [] : bundlesIn(survey, root).filter(({ kind }) => kind === 'group');
     const nested = nestedProjects(survey, directory);
@@ -7188,14 +7211,14 @@ function distributionOf(program) {
 }
 /** Many a project in another language lists a Python tool or two. */
 function isOnlyTooling({ directory, runner, sources, name }, survey) {
-    const hasSubstance = runner !== null || (name !== '' && sources.length > 0) || workspaceMembers(survey, directory).length > 0;
+    const hasSubstance = runner !== null || (name !== '' && sources.length > 0) || workspaceMembers(directory, survey).length > 0;
     return !hasSubstance && survey.namesIn(directory).some((file) => OTHER_MANIFEST.test(file));
 }
 function pythonProject(directory, survey) {
     if (!isProjectRoot(survey, directory))
         return null;
     checkManifests(survey, directory);
-    const facts = packageFacts(survey, directory);
+    const facts = packageFacts(directory, survey);
     const manifest = layout_manifestIn(survey, directory) ?? facts.testFiles[0];
     if (!manifest || isOnlyTooling(facts, survey))
         return null;
@@ -7206,7 +7229,7 @@ function pythonProject(directory, survey) {
     const ready = environments.find((environment) => isReady(environment, facts, survey));
     const environment = ready ?? environments[0];
     const launching = launchingOf({ directory, manager, ready }, survey);
-    const bundles = [root, ...workspaceMembers(survey, root)].flatMap((member) => packageFacts(survey, member).toInstall);
+    const bundles = [root, ...workspaceMembers(root, survey)].flatMap((member) => packageFacts(member, survey).toInstall);
     const needsNothing = ready && facts.declared.size === 0 && !mustBeInstalled(facts, survey);
     // A tool that only CI installs is not missed once the rest is there: it comes from outside the project.
     const provided = bundles
@@ -7218,7 +7241,7 @@ function pythonProject(directory, survey) {
         manifest,
         packageManager: manager,
         dependsOn: [...facts.declared],
-        members: workspaceMembers(survey, directory),
+        members: workspaceMembers(directory, survey),
         install: needsNothing
             ? []
             : installCommands(manager, { directory: root, bundles, environment, recipes: facts.recipes }, survey),
@@ -7493,8 +7516,7 @@ function withEnclosing(text, statement) {
 function simpleCovIn(directory, survey) {
     const read = (file) => survey.repo.read(file) ?? '';
     const helper = HELPER_FOLDERS.map((folder) => (0,model_paths/* joinPath */.uJ)(directory, folder))
-        .flatMap((folder) => survey.namesIn(folder).map((name) => `${folder}/${name}`))
-        .filter((file) => /(helper|cov[^/]*)\.rb$/.test(file))
+        .flatMap((folder) => (0,catalog_survey/* filesIn */.nG)(survey, folder, /(helper|cov.*)\.rb$/))
         .find((file) => REQUIRE.test(read(file)) || START.test(read(file)));
     if (!helper)
         return null;
@@ -7706,7 +7728,7 @@ const minitest = {
             `-I${folder}`,
             file,
             '-n',
-            `/${literalPattern(name)}$/`,
+            `/${(0,literal_pattern/* delimitedPattern */.O)(name)}$/`,
         ];
     },
 };
@@ -8999,9 +9021,12 @@ const taskRunners = RUNNERS.map(({ runner, directory, file }) => ({
 /* harmony export */   Ed: () => (/* binding */ fileIn),
 /* harmony export */   Gw: () => (/* binding */ ancestorsOf),
 /* harmony export */   LF: () => (/* binding */ BrokenManifest),
-/* harmony export */   VM: () => (/* binding */ evidenceAt)
+/* harmony export */   VM: () => (/* binding */ evidenceAt),
+/* harmony export */   nG: () => (/* binding */ filesIn)
 /* harmony export */ });
 /* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1933);
+/* harmony import */ var _model_source_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1622);
+
 
 /** A manifest that does not parse: `parse_error` in a real project, nothing in a decoy. */
 class BrokenManifest extends Error {
@@ -9016,6 +9041,13 @@ function ancestorsOf(directory) {
     const names = directory === '.' ? [] : directory.split('/');
     return [...names.map((_, index) => names.slice(0, names.length - index).join('/')), '.'];
 }
+/** The paths of the files directly in the directory whose names match. */
+function filesIn(survey, directory, name) {
+    return survey
+        .namesIn(directory)
+        .filter((candidate) => name.test(candidate))
+        .map((found) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(directory, found));
+}
 /** The path of the first file directly in the directory whose name matches. */
 function fileIn(survey, directory, name) {
     const found = survey.namesIn(directory).find((candidate) => name.test(candidate));
@@ -9025,60 +9057,7 @@ function fileIn(survey, directory, name) {
 function evidenceAt(repo, file, found) {
     const content = repo.read(file) ?? '';
     const offset = typeof found.text === 'string' ? content.indexOf(found.text) : content.search(found.text);
-    return { file, line: offset < 0 ? null : content.slice(0, offset).split('\n').length, what: found.what };
-}
-
-
-/***/ }),
-
-/***/ 2246:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Dt: () => (/* binding */ firstFew),
-/* harmony export */   RZ: () => (/* binding */ lazy),
-/* harmony export */   pD: () => (/* binding */ uniqueBy),
-/* harmony export */   y3: () => (/* binding */ memoise)
-/* harmony export */ });
-/** The first item for each key, in their order. */
-function uniqueBy(items, keyOf = (item) => item) {
-    const byKey = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (!byKey.has(key))
-            byKey.set(key, item);
-    }
-    return [...byKey.values()];
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-function memoise(compute) {
-    const known = new Map();
-    return (key) => {
-        if (!known.has(key))
-            known.set(key, compute(key));
-        return known.get(key);
-    };
-}
-function lazy(compute) {
-    const get = memoise(compute);
-    return () => get(undefined);
-}
-/** `a, b, c and 4 more`. */
-function firstFew(items) {
-    const shown = items.slice(0, 3).join(', ');
-    return items.length > 3 ? `${shown} and ${items.length - 3} more` : shown;
+    return { file, line: offset < 0 ? null : (0,_model_source_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(content, offset), what: found.what };
 }
 
 
@@ -9098,19 +9077,17 @@ var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/catalog/survey.ts
 var catalog_survey = __webpack_require__(9725);
+// EXTERNAL MODULE: ./src/model/memo.ts
+var memo = __webpack_require__(4307);
 ;// CONCATENATED MODULE: ./src/detect/ci.ts
 function readCi(repo, read) {
-    return repo
-        .ciJobs()
-        .flatMap((job) => job.steps.map((step) => ({
+    return repo.ciJobs().flatMap((job) => job.steps.map((step) => ({
         job,
         step,
         actions: step.run === null ? [] : read(step.run, step.directory),
     })));
 }
 
-// EXTERNAL MODULE: ./src/detect/collections.ts
-var collections = __webpack_require__(2246);
 // EXTERNAL MODULE: ./src/detect/projects/sites.ts
 var projects_sites = __webpack_require__(3090);
 // EXTERNAL MODULE: ./src/model/command.ts
@@ -9119,8 +9096,10 @@ var command = __webpack_require__(144);
 var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/detect/script/action.ts
 var script_action = __webpack_require__(1213);
-// EXTERNAL MODULE: ./src/catalog/catalog.ts + 166 modules
-var catalog = __webpack_require__(8895);
+// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
+var catalog = __webpack_require__(1688);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 ;// CONCATENATED MODULE: ./src/detect/script/recognise.ts
 
 
@@ -9315,7 +9294,7 @@ function unreadable(text, at) {
     return [actionOf({ call, reading: {}, tool: null, ecosystem: null, required: false }, at)];
 }
 function createScriptReader(survey, sites) {
-    const parsed = (0,collections/* memoise */.y3)(statementsOf);
+    const parsed = (0,memo/* memoise */.y)(statementsOf);
     function readWords([path, ...args], at) {
         if (path === undefined)
             return [];
@@ -9409,7 +9388,7 @@ function indexFolders(files) {
 }
 /** The files are listed and indexed when they are first needed. */
 function surveyOf(repo, machine) {
-    const folders = (0,collections/* lazy */.RZ)(() => indexFolders(repo.files));
+    const folders = (0,memo/* lazy */.R)(() => indexFolders(repo.files));
     const namesIn = (directory) => folders().get(directory)?.names ?? [];
     function directoriesUnder(directory) {
         const found = [directory];
@@ -9438,8 +9417,8 @@ function surveyOf(repo, machine) {
         // Every project of a workspace asks the same of the machine.
         machine: {
             ...machine,
-            which: (0,collections/* memoise */.y3)((program) => machine.which(program)),
-            exists: (0,collections/* memoise */.y3)((path) => machine.exists(path)),
+            which: (0,memo/* memoise */.y)((program) => machine.which(program)),
+            exists: (0,memo/* memoise */.y)((path) => machine.exists(path)),
         },
         namesIn,
         directoriesUnder,
@@ -9466,7 +9445,7 @@ function createContext({ repo, machine, base, ignore }) {
         survey,
         sites,
         read,
-        ci: (0,collections/* lazy */.RZ)(() => readCi(repo, read)),
+        ci: (0,memo/* lazy */.R)(() => readCi(repo, read)),
         isIgnored: (path) => ignore.length > 0 && (0,catalog_survey/* ancestorsOf */.Gw)(path).some((each) => matches(each)),
         siteOf: ({ call, ecosystem }) => ecosystem && !(0,projects_sites/* isCommon */.k)(ecosystem)
             ? sites.nearest(call.directory, ecosystem)
@@ -9477,7 +9456,7 @@ function createContext({ repo, machine, base, ignore }) {
 
 /***/ }),
 
-/***/ 1520:
+/***/ 8001:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9488,6 +9467,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/catalog/survey.ts
 var catalog_survey = __webpack_require__(9725);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/memo.ts
+var memo = __webpack_require__(4307);
+// EXTERNAL MODULE: ./src/model/plain-text.ts
+var plain_text = __webpack_require__(4461);
 // EXTERNAL MODULE: ./src/model/tiers.ts
 var tiers = __webpack_require__(3228);
 // EXTERNAL MODULE: ./src/detect/script/action.ts
@@ -9505,8 +9490,6 @@ function frameworkOf(choice) {
     return (work.some(script_action/* isOrchestrated */.DJ) ? null : choice.proposedBy) ?? doing?.tool?.id ?? null;
 }
 
-// EXTERNAL MODULE: ./src/detect/collections.ts
-var collections = __webpack_require__(2246);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/detect/projects/sites.ts
@@ -9561,8 +9544,8 @@ function lacksOutsideProgram(subject, context) {
     return missingPrograms(subject, context).some(({ provided }) => !provided);
 }
 
-// EXTERNAL MODULE: ./src/catalog/catalog.ts + 166 modules
-var catalog = __webpack_require__(8895);
+// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
+var catalog = __webpack_require__(1688);
 ;// CONCATENATED MODULE: ./src/detect/choice/from-catalog.ts
 
 
@@ -10112,7 +10095,9 @@ function decoyKind(directory, { testFolders }) {
 
 
 
-const selectorOf = (0,collections/* memoise */.y3)((glob) => picomatch_default()(glob, { dot: true }));
+
+
+const selectorOf = (0,memo/* memoise */.y)((glob) => picomatch_default()(glob, { dot: true }));
 function selects({ reading, call }, file) {
     if (!reading.selects?.length)
         return true;
@@ -10120,6 +10105,10 @@ function selects({ reading, call }, file) {
         const path = (0,paths/* joinPath */.uJ)(call.directory, pattern);
         return (0,paths/* isWithin */.UO)(path, file) || selectorOf(path)(file);
     });
+}
+/** A runner that searches a folder passes over the tests in other languages. */
+function canRun({ understood, ecosystem }, file) {
+    return !understood || !ecosystem || ecosystem.testFiles.test(file);
 }
 /** A sentence for each project with test files that no command runs. */
 function uncoveredTests(choices, context, layout) {
@@ -10130,24 +10119,25 @@ function uncoveredTests(choices, context, layout) {
         const reach = action.understood ? (action.reading.reaches ?? []) : [home.directory];
         return reach.map((directory) => ({ action, directory }));
     }), ({ directory }) => directory);
-    const isShowcase = (0,collections/* memoise */.y3)((directory) => decoyKind((0,paths/* relativePath */.iZ)(context.base, directory), { testFolders: false }) === 'showcase');
+    const isShowcase = (0,memo/* memoise */.y)((directory) => decoyKind((0,paths/* relativePath */.iZ)(context.base, directory), { testFolders: false }) === 'showcase');
+    const actionsReaching = (0,memo/* memoise */.y)((directory) => (0,catalog_survey/* ancestorsOf */.Gw)(directory)
+        .flatMap((folder) => byReach.get(folder) ?? [])
+        .map(({ action }) => action));
     function actionsFor(site) {
         const root = site && layout.rootOf.get(site);
         const own = site ? (bySite.get(site) ?? []) : [];
-        const reaching = (0,catalog_survey/* ancestorsOf */.Gw)(site?.directory ?? context.base).flatMap((directory) => byReach.get(directory) ?? []);
-        return [
-            ...[...own, ...reaching].map(({ action }) => action),
-            ...(root?.project.absorbsMembers ? actionsFor(root) : []),
-        ];
+        return [...own.map(({ action }) => action), ...(root?.project.absorbsMembers ? actionsFor(root) : [])];
     }
     return [...layout.testFiles].flatMap(([site, files]) => {
         if (site && layout.disregarded.has(site))
             return [];
         const actions = actionsFor(site);
-        const left = files.filter((file) => !actions.some((action) => selects(action, file)) && !isShowcase((0,paths/* directoryOf */.jt)(file)));
+        const isRun = (file) => actions.some((action) => selects(action, file)) ||
+            actionsReaching((0,paths/* directoryOf */.jt)(file)).some((action) => canRun(action, file) && selects(action, file));
+        const left = files.filter((file) => !isRun(file) && !isShowcase((0,paths/* directoryOf */.jt)(file)));
         if (left.length === 0)
             return [];
-        return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${(0,collections/* firstFew */.Dt)(left)}.`];
+        return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${(0,plain_text/* shortList */.pg)(left)}.`];
     });
 }
 /** A sentence for each part of a passed-over task that runs nowhere, and for what a chosen command omits. */
@@ -10166,15 +10156,21 @@ function partsLeftOut(choices, passedOver, context) {
         !replaced.has(toolAt(action));
     const parts = passedOver.flatMap(({ task, own }) => own.filter(isLeftOut).map((action) => ({ task, action })));
     const byTask = (0,collections/* groupBy */.$z)((0,collections/* uniqueBy */.pD)(parts, ({ action }) => (0,script_action/* workKey */.z2)(action)), ({ task }) => task);
+    const filters = choices.flatMap(workOf).flatMap(({ reading }) => reading.filter ?? []);
     const omitted = choices.flatMap(workOf).filter(({ reading }) => reading.leavesOut);
     return [
         ...[...byTask].map(([{ name, file }, list]) => {
             const calls = list.map(({ action }) => `\`${(0,script_action/* callText */.WT)(action.call)}\`${action.unfit ? ` (it ${action.unfit})` : ''}`);
-            return `Of ${name} in ${file}, no step runs ${(0,collections/* firstFew */.Dt)((0,collections/* uniqueBy */.pD)(calls))}.`;
+            return `Of ${name} in ${file}, no step runs ${(0,plain_text/* shortList */.pg)((0,collections/* uniqueBy */.pD)(calls))}.`;
         }),
         ...(0,collections/* uniqueBy */.pD)(omitted.map(({ call, reading }) => `\`${(0,script_action/* callText */.WT)(call)}\` leaves out ${reading.leavesOut}.`)),
+        ...(0,collections/* uniqueBy */.pD)(filters.map((filter) => `A step leaves out the tests that \`${filter}\` deselects.`)),
     ];
 }
+
+;// CONCATENATED MODULE: ./src/catalog/incidental-secrets.ts
+/** Secrets for uploading results and for caches, without which tests pass all the same. */
+const INCIDENTAL_SECRET = /^(GITHUB|GH|CODECOV|COVERALLS|CODACY|SONAR|TURBO|NX|NPM|NODE_AUTH|DEVELOCITY|GRADLE|CC_TEST)_|RECORD_KEY|PROJECT_ID$/;
 
 ;// CONCATENATED MODULE: ./src/detect/profile/ci-habits.ts
 
@@ -10182,8 +10178,8 @@ function partsLeftOut(choices, passedOver, context) {
 
 
 
-/** Secrets for uploading results and for caches, without which tests pass all the same. */
-const INCIDENTAL_SECRET = /^(GITHUB|GH|CODECOV|COVERALLS|CODACY|SONAR|TURBO|NX|NPM|NODE_AUTH|DEVELOCITY|GRADLE|CC_TEST)_|RECORD_KEY|PROJECT_ID$/;
+
+
 const UNRELATED_BUILD = /^(pre|clean|setup)|doc|site|storybook|example/;
 /** The project's own build task, if that is what CI called to get to this action. */
 function buildOf({ trail, chain: [outermost], unfit }, { sites }) {
@@ -10223,11 +10219,11 @@ function habitsOfJob(runs, context) {
     }));
 }
 function ciHabits(context) {
-    const bySite = (0,collections/* lazy */.RZ)(() => {
+    const bySite = (0,memo/* lazy */.R)(() => {
         const jobs = [...(0,collections/* groupBy */.$z)(context.ci(), ({ job }) => job).values()];
         return (0,collections/* groupBy */.$z)(jobs.flatMap((runs) => habitsOfJob(runs, context)), ({ action }) => context.siteOf(action));
     });
-    return (0,collections/* memoise */.y3)((site) => bySite().get(site) ?? []);
+    return (0,memo/* memoise */.y)((site) => bySite().get(site) ?? []);
 }
 /** What every CI job that does this work has, and this job has not: its services or its secrets. */
 function lackOfJob(habits, { survey }) {
@@ -10276,7 +10272,7 @@ function notInstalled({ project }) {
 }
 function toolLacks(actions, context) {
     const alone = actions.every(({ tool, role, understood, background }) => understood && !background && (tool !== null || role === 'build' || role === 'idle'));
-    return (0,collections/* uniqueBy */.pD)(actions.filter(({ tool }) => tool?.lacks), script_action/* workKey */.z2).flatMap((action) => {
+    return (0,collections/* uniqueBy */.pD)(actions.filter(({ tool }) => tool?.lacks !== undefined), script_action/* workKey */.z2).flatMap((action) => {
         const use = { call: action.call, project: context.siteOf(action)?.project ?? null, alone };
         return action.tool?.lacks?.(use, context.survey) ?? [];
     });
@@ -10380,13 +10376,15 @@ function inspector(context, habitsOf) {
 
 
 
+
 function findTestFiles({ survey, sites, base, isIgnored }) {
-    const isForeign = (0,collections/* memoise */.y3)((directory) => decoyKind((0,paths/* relativePath */.iZ)(base, directory), { testFolders: false }) === 'foreign');
+    const isForeign = (0,memo/* memoise */.y)((directory) => decoyKind((0,paths/* relativePath */.iZ)(base, directory), { testFolders: false }) === 'foreign');
     const files = survey.filesUnder(base);
     const owners = new Map();
     for (const ecosystem of catalog/* ECOSYSTEMS */.SQ) {
+        const { testFiles } = ecosystem;
         for (const file of files) {
-            if (!ecosystem.testFiles.test(file) || isForeign((0,paths/* directoryOf */.jt)(file)) || isIgnored(file))
+            if (!testFiles.test(file) || isForeign((0,paths/* directoryOf */.jt)(file)) || isIgnored(file))
                 continue;
             owners.set(file, owners.get(file) ?? sites.nearest((0,paths/* directoryOf */.jt)(file), ecosystem));
         }
@@ -10476,6 +10474,8 @@ function findLayout(context) {
 
 
 
+
+
 function harnessesOf(choices, context, habitsOf) {
     const placeOf = ({ tier, site }) => site.directory === '.' ? tier : `${tier}:${site.directory}`;
     const byPlace = (0,collections/* groupBy */.$z)(choices, placeOf);
@@ -10503,7 +10503,7 @@ function harnessesOf(choices, context, habitsOf) {
 function primaryOf(choices, { testFiles, rootOf }) {
     const depth = ({ site }) => (0,catalog_survey/* ancestorsOf */.Gw)(site.directory).length;
     const owners = (0,collections/* groupBy */.$z)(testFiles.keys(), (owner) => owner && (rootOf.get(owner) ?? owner));
-    const size = ({ site }) => (owners.get(site) ?? [site]).reduce((sum, owner) => sum + (testFiles.get(owner)?.length ?? 0), 0);
+    const size = ({ site }) => (0,collections/* sumOf */.XN)(owners.get(site) ?? [site], (owner) => testFiles.get(owner)?.length);
     const isKnown = (choice) => +workOf(choice).some(({ tool }) => tool);
     return choices
         .filter(({ tier }) => tier === 'unit')
@@ -10524,7 +10524,7 @@ function warningsOf(choices, { decoys }) {
     const passed = (0,collections/* uniqueBy */.pD)(decoys.map(({ directory }) => directory));
     return [
         ...(0,collections/* uniqueBy */.pD)(unread),
-        ...(passed.length > 0 ? [`Passed over as examples, fixtures or tooling: ${(0,collections/* firstFew */.Dt)(passed)}.`] : []),
+        ...(passed.length > 0 ? [`Passed over as examples, fixtures or tooling: ${(0,plain_text/* shortList */.pg)(passed)}.`] : []),
     ];
 }
 function detect(context, habitsOf) {
@@ -10543,7 +10543,7 @@ function detect(context, habitsOf) {
             ...partsLeftOut(chosen.choices, chosen.passedOver, context),
             ...uncoveredTests(choices, context, layout).sort(),
             ...(emptyProjects.length > 0
-                ? [`The test script of ${(0,collections/* firstFew */.Dt)(emptyProjects)} is not run: there are no test files.`]
+                ? [`The test script of ${(0,plain_text/* shortList */.pg)(emptyProjects)} is not run: there are no test files.`]
                 : []),
         ],
         warnings: [...context.survey.repo.warnings(), ...warningsOf(choices, layout)],
@@ -10553,7 +10553,7 @@ function detect(context, habitsOf) {
 function createDetector(options) {
     const context = (0,detect_context/* createContext */.q)(options);
     const habitsOf = ciHabits(context);
-    return { detect: (0,collections/* lazy */.RZ)(() => detect(context, habitsOf)), inspect: inspector(context, habitsOf) };
+    return { detect: (0,memo/* lazy */.R)(() => detect(context, habitsOf)), inspect: inspector(context, habitsOf) };
 }
 
 
@@ -10566,10 +10566,10 @@ function createDetector(options) {
 /* harmony export */   d: () => (/* binding */ createSites),
 /* harmony export */   k: () => (/* binding */ isCommon)
 /* harmony export */ });
-/* harmony import */ var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8895);
+/* harmony import */ var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1688);
 /* harmony import */ var _catalog_common_ecosystem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2453);
 /* harmony import */ var _catalog_survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9725);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2246);
+/* harmony import */ var _model_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4307);
 
 
 
@@ -10579,7 +10579,7 @@ function isCommon(ecosystem) {
     return ecosystem === _catalog_common_ecosystem_js__WEBPACK_IMPORTED_MODULE_1__/* .common */ .s;
 }
 function createSites(survey, base) {
-    const load = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoise */ .y3)((directory) => {
+    const load = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memoise */ .y)((directory) => {
         const names = survey.namesIn(directory);
         const found = [];
         const broken = [];
@@ -10604,7 +10604,7 @@ function createSites(survey, base) {
         }
         return { found, broken };
     });
-    const above = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoise */ .y3)((directory) => (0,_catalog_survey_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(directory).flatMap((each) => load(each).found));
+    const above = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memoise */ .y)((directory) => (0,_catalog_survey_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(directory).flatMap((each) => load(each).found));
     return {
         at: (directory) => load(directory).found,
         brokenAt: (directory) => load(directory).broken,
@@ -10680,7 +10680,7 @@ function callText({ path, args }) {
 /* harmony export */   so: () => (/* binding */ testTierNamed),
 /* harmony export */   ud: () => (/* binding */ roleNamed)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2246);
+/* harmony import */ var _model_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4307);
 
 /** The words of a task's name that speak of a tier. Earlier tiers win: `test:types` is a type check. */
 const TIER_WORDS = [
@@ -10695,13 +10695,13 @@ const TIER_WORDS = [
 const FILLER = /^(tests?|check|run|ci|all|only|once|default)$/;
 const SET_UP = /^(build|compile|bundle|generate|gen|codegen|clean|prepare|setup|pretest)$/;
 const FOR_PEOPLE = /^(watch|debug|inspect|dev|start|serve|update|fix|write|open|headed|staged|changed|bench|benchmarks?|perf|fuzz|release|publish|deploy|version|(pre|post)(commit|push|publish|pack|install|version|release))$/;
-const wordsOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoise */ .y3)((name) => name
+const wordsOf = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .memoise */ .y)((name) => name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(/end.?(to|2).?end/, 'e2e')
     .split(/[^a-z0-9]+/)
     .filter(Boolean));
-const tierNamed = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoise */ .y3)((name) => {
+const tierNamed = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .memoise */ .y)((name) => {
     const words = wordsOf(name);
     return TIER_WORDS.find(([, pattern]) => words.some((word) => pattern.test(word)))?.[0] ?? null;
 });
@@ -10754,6 +10754,51 @@ function quoteWord(word) {
 /** The command as one would type it into a POSIX shell. */
 function commandText(command) {
     return typeof command === 'string' ? command : command.map(quoteWord).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 4307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ lazy),
+/* harmony export */   y: () => (/* binding */ memoise)
+/* harmony export */ });
+function memoise(compute) {
+    const known = new Map();
+    return (key) => {
+        if (!known.has(key))
+            known.set(key, compute(key));
+        return known.get(key);
+    };
+}
+function lazy(compute) {
+    const get = memoise(compute);
+    return () => get(undefined);
+}
+
+
+/***/ }),
+
+/***/ 1622:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ lineAt),
+/* harmony export */   q: () => (/* binding */ spaces)
+/* harmony export */ });
+/** The line, counted from 1, of an offset in the text. */
+function lineAt(text, offset) {
+    let line = 1;
+    for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1))
+        line++;
+    return line;
+}
+/** Blanks the text, so that what follows it keeps its offsets and its lines. */
+function spaces(text) {
+    return text.replace(/[^\n]/g, ' ');
 }
 
 
@@ -11953,8 +11998,8 @@ function makeTasks(source, directory) {
     }));
 }
 
-// EXTERNAL MODULE: ./src/system/manifest/manifest.ts
-var manifest = __webpack_require__(618);
+// EXTERNAL MODULE: ./src/model/source-text.ts
+var source_text = __webpack_require__(1622);
 ;// CONCATENATED MODULE: ./src/scan/tasks/mix.ts
 
 
@@ -11972,7 +12017,7 @@ function mixTasks({ tree }, directory) {
         runner: 'mix',
         name: quoted ?? bare,
         file,
-        line: (0,manifest/* lineAt */.m)(text, block.index + index),
+        line: (0,source_text/* lineAt */.m)(text, block.index + index),
         needs: [],
         script: [...steps.matchAll(mix_STRING)].map(([, step = '']) => `mix ${step.replaceAll('\\"', '"')}`),
         opaque: /\w/.test(steps.replace(mix_STRING, '')),
@@ -12894,8 +12939,10 @@ const readIni = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestReader *
 /* harmony export */   A: () => (/* binding */ readJsonc),
 /* harmony export */   V: () => (/* binding */ readJson)
 /* harmony export */ });
-/* harmony import */ var strip_json_comments__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6765);
+/* harmony import */ var strip_json_comments__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6765);
+/* harmony import */ var _model_source_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1622);
 /* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(618);
+
 
 
 /** A string, with the colon that makes it a key; or a bracket. */
@@ -12914,14 +12961,14 @@ function lineOfKey(json, keys) {
             offset = index;
         }
     }
-    return (0,_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .m)(json, offset);
+    return (0,_model_source_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(json, offset);
 }
 function parseJson(json) {
     return { data: JSON.parse(json), lineOf: (keys) => lineOfKey(json, keys) };
 }
 const readJson = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestReader */ .r)(parseJson);
 /** JSON with comments and trailing commas. */
-const readJsonc = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestReader */ .r)((text) => parseJson((0,strip_json_comments__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(text, { trailingCommas: true })));
+const readJsonc = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestReader */ .r)((text) => parseJson((0,strip_json_comments__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(text, { trailingCommas: true })));
 
 
 /***/ }),
@@ -12930,20 +12977,12 @@ const readJsonc = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestReader
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ lineAt),
 /* harmony export */   r: () => (/* binding */ manifestReader)
 /* harmony export */ });
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6123);
 
 
-/** The line, counted from 1, of an offset in the text. */
-function lineAt(text, offset) {
-    let line = 1;
-    for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1))
-        line++;
-    return line;
-}
 function manifestOf(path, parse) {
     try {
         const { data, lineOf } = parse();
@@ -13028,7 +13067,9 @@ const readToml = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestReader 
 /* harmony export */   g: () => (/* binding */ readYaml)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _model_source_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1622);
 /* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(618);
+
 
 
 /** CI files lean on anchors far more than the library's default allows. */
@@ -13059,7 +13100,7 @@ const readYaml = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestReader 
     const document = documents.findLast(({ contents }) => !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) || contents.value !== null);
     return {
         data: document?.toJS({ maxAliasCount: MAX_ALIASES }) ?? null,
-        lineOf: (keys) => (document ? (0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, offsetOfKey(document, keys)) : 1),
+        lineOf: (keys) => (document ? (0,_model_source_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .m)(text, offsetOfKey(document, keys)) : 1),
     };
 });
 
