@@ -66,6 +66,8 @@ export interface Reading {
   readonly orchestrates?: boolean;
   /** It measures the coverage of the tests that it runs or launches. */
   readonly measures?: boolean;
+  /** What it measures goes to no report that can be read, such as only to HTML. */
+  readonly unreadable?: boolean;
   /** The project's own threshold for line coverage, in percent. */
   readonly threshold?: number | null;
   /** Ids of further tools that take part, such as a build's coverage plugin. */

@@ -118,6 +118,18 @@ test.each<[string, Files, number | null]>([
   expect(coverage?.coverageThreshold).toBe(threshold);
 });
 
+const READABLY = `${NPX} c8 --reporter=lcov --reporter=text`;
+
+test.each<[Record<string, string>, string, Files]>([
+  [{ test: 'mocha', cover: 'c8 --reporter html --all mocha' }, `${READABLY} --reporter html --all mocha`, {}],
+  [{ test: 'c8 mocha' }, `${READABLY} mocha`, { '.c8rc.json': { reporter: ['html'] } }],
+  [{ test: 'c8 -r html -r text mocha' }, 'npm test', {}],
+  [{ test: 'c8 -r none mocha && c8 report -r lcov' }, 'npm test', {}],
+])('the coverage of %j comes from a command that gives a figure', (scripts, command, files) => {
+  const detection = detected({ 'package.json': manifest(scripts, 'c8 mocha'), ...files });
+  expect(linesOf(detection)).toEqual(['unit$ npm test', `coverage$ ${command}`]);
+});
+
 test('a flag that turns coverage off configures none', () => {
   expect(
     linesOf(withScripts({ test: 'jest --no-coverage' }, { 'jest.config.json': { collectCoverage: true } })),

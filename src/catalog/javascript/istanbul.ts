@@ -1,4 +1,4 @@
-import { afterFlags, flagValue, hasFlag } from '../arguments.js';
+import { afterFlags, flagValue, flagValues, hasFlag } from '../arguments.js';
 import type { Tool } from '../tool.js';
 import { scriptCommand } from './package-manager.js';
 import type { NodeProject } from './project.js';
@@ -9,6 +9,7 @@ import {
   configTextOf,
   isOn,
   linesThreshold,
+  stringsOf,
 } from './tool-config.js';
 
 const VALUED =
@@ -16,6 +17,14 @@ const VALUED =
   --temp-directory --temp-dir -t --lines --branches --functions --statements -c --config --nycrc-path --src --cwd`.split(
     /\s+/,
   );
+
+const READABLE_REPORTER = /^(text(-summary)?|lcov(only)?|json(-summary)?|clover|cobertura)$/;
+
+function isUnreadable(flags: readonly string[], config: string): boolean {
+  const given = flagValues(flags, '--reporter', '-r');
+  const reporters = given.length > 0 ? given : stringsOf(config, 'reporter');
+  return reporters.length > 0 && !reporters.some((reporter) => READABLE_REPORTER.test(reporter));
+}
 
 /** c8 and nyc wrap a command, and take the same flags. */
 function wrapperTool(id: string, tested: Tool['tested'], places: ConfigPlaces): Tool<NodeProject> {
@@ -37,12 +46,14 @@ function wrapperTool(id: string, tested: Tool['tested'], places: ConfigPlaces): 
         own.includes('--100') || isOn(config, '100') ? 100 : checks && lines !== null ? Number(lines) : null;
       if (/^(report|check-coverage|merge|instrument|)$/.test(words[0] ?? ''))
         return { role: 'idle', threshold };
-      return { launches: [{ words }], measures: true, threshold };
+      return { launches: [{ words }], measures: true, unreadable: isUnreadable(own, config), threshold };
     },
     propose(project, survey, sightings) {
       const seen = sightings.find(({ measured, call }) => measured && call?.directory === project.directory);
       const config = project.declares(id) ? configIn(project.directory, places, survey) : null;
-      const wrapped = seen?.call ? afterFlags(seen.call.args, VALUED) : [];
+      const args = seen?.call?.args ?? [];
+      // A call that lacks only a report keeps its other flags, which say what is measured.
+      const wrapped = seen?.reading?.unreadable ? args : afterFlags(args, VALUED);
       const { test = '&', pretest, posttest } = project.scripts;
       const plainTest =
         /[&;]/.test(test) || pretest || posttest ? [] : scriptCommand(project.packageManager, 'test');

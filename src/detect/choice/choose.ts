@@ -27,6 +27,15 @@ function fromCatalog(all: readonly Proposed[], tier: Tier): Proposed[] {
   return proposals.filter((proposal) => toolsAddUp(tier) || proposal === first || proposal.additional);
 }
 
+/** Its coverage tool writes nothing readable, and is not called again to make a report. */
+function givesNoFigure({ actions }: Choice): boolean {
+  const links = actions.flatMap(({ chain }) => chain);
+  const silent = links.find(({ reading }) => reading.unreadable);
+  return (
+    silent !== undefined && links.every(({ tool, reading }) => tool !== silent.tool || reading.unreadable)
+  );
+}
+
 /** The project's own tasks, unless the catalog's command does the work and they would not. */
 function settle(
   { choices, lastResort }: TaskAnswer,
@@ -36,6 +45,7 @@ function settle(
   if (catalog.length === 0) return lastResort ? [lastResort] : choices;
   const cannotRun = (choice: Choice): boolean => lacksOutsideProgram(choice, context);
   const fallsShort = (choice: Choice): boolean => {
+    if (choice.tier === 'coverage' && givesNoFigure(choice)) return true;
     const work = workOf(choice);
     // An unknown program might be the tests themselves, which nothing replaces.
     const isReplaceable = work.some(({ tool }) => tool) && cannotRun(choice) && !catalog.some(cannotRun);
@@ -81,7 +91,7 @@ export function choose(context: Context, layout: Layout): Chosen {
       const measuring = chosen.filter(
         (choice) => choice.tier === 'unit' && workOf(choice).some(({ measured }) => measured),
       );
-      if (tier === 'coverage' && measuring.length > 0) {
+      if (tier === 'coverage' && measuring.length > 0 && !measuring.every(givesNoFigure)) {
         chosen.push(...measuring.map((choice) => ({ ...choice, tier })));
         continue;
       }
