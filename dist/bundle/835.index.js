@@ -2328,6 +2328,12 @@ const deno = {
 
 const istanbul_VALUED = `-r --reporter -x --exclude -n --include -e --extension -i --require -o --reports-dir --report-dir
   --temp-directory --temp-dir -t --lines --branches --functions --statements -c --config --nycrc-path --src --cwd`.split(/\s+/);
+const READABLE_REPORTER = /^(text(-summary)?|lcov(only)?|json(-summary)?|clover|cobertura)$/;
+function isUnreadable(flags, config) {
+    const given = (0,catalog_arguments/* flagValues */.NW)(flags, '--reporter', '-r');
+    const reporters = given.length > 0 ? given : stringsOf(config, 'reporter');
+    return reporters.length > 0 && !reporters.some((reporter) => READABLE_REPORTER.test(reporter));
+}
 /** c8 and nyc wrap a command, and take the same flags. */
 function wrapperTool(id, tested, places) {
     return {
@@ -2347,12 +2353,14 @@ function wrapperTool(id, tested, places) {
             const threshold = own.includes('--100') || isOn(config, '100') ? 100 : checks && lines !== null ? Number(lines) : null;
             if (/^(report|check-coverage|merge|instrument|)$/.test(words[0] ?? ''))
                 return { role: 'idle', threshold };
-            return { launches: [{ words }], measures: true, threshold };
+            return { launches: [{ words }], measures: true, unreadable: isUnreadable(own, config), threshold };
         },
         propose(project, survey, sightings) {
             const seen = sightings.find(({ measured, call }) => measured && call?.directory === project.directory);
             const config = project.declares(id) ? configIn(project.directory, places, survey) : null;
-            const wrapped = seen?.call ? (0,catalog_arguments/* afterFlags */.M$)(seen.call.args, istanbul_VALUED) : [];
+            const args = seen?.call?.args ?? [];
+            // A call that lacks only a report keeps its other flags, which say what is measured.
+            const wrapped = seen?.reading?.unreadable ? args : (0,catalog_arguments/* afterFlags */.M$)(args, istanbul_VALUED);
             const { test = '&', pretest, posttest } = project.scripts;
             const plainTest = /[&;]/.test(test) || pretest || posttest ? [] : scriptCommand(project.packageManager, 'test');
             const words = wrapped.length > 0 && !wrapped.join().includes('$') ? wrapped : plainTest;
@@ -9922,12 +9930,20 @@ function fromCatalog(all, tier) {
     const first = proposals.find(({ additional }) => !additional);
     return proposals.filter((proposal) => toolsAddUp(tier) || proposal === first || proposal.additional);
 }
+/** Its coverage tool writes nothing readable, and is not called again to make a report. */
+function givesNoFigure({ actions }) {
+    const links = actions.flatMap(({ chain }) => chain);
+    const silent = links.find(({ reading }) => reading.unreadable);
+    return (silent !== undefined && links.every(({ tool, reading }) => tool !== silent.tool || reading.unreadable));
+}
 /** The project's own tasks, unless the catalog's command does the work and they would not. */
 function settle({ choices, lastResort }, catalog, context) {
     if (catalog.length === 0)
         return lastResort ? [lastResort] : choices;
     const cannotRun = (choice) => lacksOutsideProgram(choice, context);
     const fallsShort = (choice) => {
+        if (choice.tier === 'coverage' && givesNoFigure(choice))
+            return true;
         const work = workOf(choice);
         // An unknown program might be the tests themselves, which nothing replaces.
         const isReplaceable = work.some(({ tool }) => tool) && cannotRun(choice) && !catalog.some(cannotRun);
@@ -9964,7 +9980,7 @@ function choose(context, layout) {
         const chosen = [];
         for (const tier of tiers/* TIERS */.iB) {
             const measuring = chosen.filter((choice) => choice.tier === 'unit' && workOf(choice).some(({ measured }) => measured));
-            if (tier === 'coverage' && measuring.length > 0) {
+            if (tier === 'coverage' && measuring.length > 0 && !measuring.every(givesNoFigure)) {
                 chosen.push(...measuring.map((choice) => ({ ...choice, tier })));
                 continue;
             }
