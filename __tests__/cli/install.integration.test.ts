@@ -16,7 +16,7 @@ function tarball() {
 /** A repository of the tracked files as they are now, so that the test needs no commit. */
 function gitUrl() {
   const copy = scratchFolder();
-  const tracked = execFileSync('git', ['ls-files', '-z', ':!__tests__', ':!dist'], {
+  const tracked = execFileSync('git', ['ls-files', '-z', ':(exclude)__tests__', ':(exclude)dist'], {
     cwd: REPOSITORY,
     encoding: 'utf8',
   });
