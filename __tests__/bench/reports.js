@@ -12,7 +12,7 @@ const SOURCE_FILES = 200;
 /** For each number of tests. */
 const ROUNDS = new Map([
   [100, 11],
-  [100_000, 5],
+  [100_000, 3],
   [1_000_000, 1],
 ]);
 
