@@ -15,14 +15,6 @@ test.each([
   ['s3cmd has no version', null],
 ])('%j is version %s', (output, version) => expect(versionIn(output)).toBe(version));
 
-test("the version of a known tool's runtime is probed", async () => {
-  const { versions } = await preflight(
-    [stepOf('jest', {}, { tools: ['jest'] })],
-    sessionIn(project()).session,
-  );
-  expect(versions).toEqual({ node: expect.stringMatching(/^\d+\.\d+\.\d+$/) });
-});
-
 describePosix('requirements', () => {
   const root = project({
     'bin/engine': '#!/bin/sh\necho "Engine version 23.0.1"',

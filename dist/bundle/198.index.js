@@ -47,6 +47,20 @@ function matchAt(pattern, text, at) {
     pattern.lastIndex = at;
     return pattern.exec(text);
 }
+/** The attributes of the last tag that had others than expected. Most tags repeat those of the one before. */
+let expected = [];
+/** Reads attributes for as long as they are the expected ones, at a fraction of the cost of `ATTRIBUTE`. */
+function readExpected(text, start, attributes) {
+    let at = start;
+    for (const { name, lead } of expected) {
+        const end = text.startsWith(lead, at) ? text.indexOf('"', at + lead.length) : -1;
+        if (end < 0)
+            break;
+        attributes[name] = decoded(text.slice(at + lead.length, end));
+        at = end + 1;
+    }
+    return at;
+}
 // Each reader takes the offset of a `<`, and gives the offset after what it has read.
 function readOpeningTag(text, start, events) {
     const name = matchAt(NAME, text, start + 1)?.[0];
@@ -55,13 +69,16 @@ function readOpeningTag(text, start, events) {
         return start + 1;
     }
     const attributes = {};
-    let at = NAME.lastIndex;
+    const known = readExpected(text, NAME.lastIndex, attributes);
+    let at = known;
     for (let found; text[at] !== '>' && (found = matchAt(ATTRIBUTE, text, at)); at = ATTRIBUTE.lastIndex) {
         attributes[found[1] ?? ''] ??= decoded(found[2] ?? found[3] ?? found[4] ?? '');
     }
     const ending = text[at] === '>' ? '>' : matchAt(TAG_END, text, at)?.[0];
     if (ending === undefined)
         return UNFINISHED;
+    if (at > known)
+        expected = Object.keys(attributes).map((key) => ({ name: key, lead: ` ${key}="` }));
     events.open(name, attributes);
     if (ending.includes('/'))
         events.close(name);

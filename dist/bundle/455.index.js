@@ -159,7 +159,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _plan_legs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
 /* harmony import */ var _matrix_legs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9285);
 /* harmony import */ var _planning_detection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8393);
-/* harmony import */ var _scheduling_run_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7968);
+/* harmony import */ var _scheduling_run_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2145);
 
 
 

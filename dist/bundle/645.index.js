@@ -197,7 +197,7 @@ async function judge({ inputs, switches, problem }, host) {
 async function finishTeardowns(journals, { progress }) {
     if (journals.length === 0)
         return;
-    const journal = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(211), __webpack_require__.e(200)]).then(__webpack_require__.bind(__webpack_require__, 8019));
+    const journal = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(211), __webpack_require__.e(40)]).then(__webpack_require__.bind(__webpack_require__, 8019));
     for (const file of journals) {
         const failures = await journal.finishTeardowns(file, { env, output: (text) => progress.output(text) });
         for (const failure of failures)

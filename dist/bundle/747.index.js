@@ -768,6 +768,29 @@ function delimitedPattern(text) {
 
 /***/ }),
 
+/***/ 4307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ lazy),
+/* harmony export */   y: () => (/* binding */ memoise)
+/* harmony export */ });
+function memoise(compute) {
+    const known = new Map();
+    return (key) => {
+        if (!known.has(key))
+            known.set(key, compute(key));
+        return known.get(key);
+    };
+}
+function lazy(compute) {
+    const get = memoise(compute);
+    return () => get(undefined);
+}
+
+
+/***/ }),
+
 /***/ 883:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3042,7 +3065,7 @@ const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 const OTHER_FILE = /\.(?:py|rb|phpt?|feature|bats|exs|dart|lua|vue|svelte|sh)$/;
 /** `shop.orders.py` could be a package, so without a folder only the likeliest names count. */
 function asFile(name) {
-    if (!name)
+    if (!name?.includes('.'))
         return undefined;
     if (SCRIPT_FILE.test(name))
         return /[\\/]|[._-](?:test|spec|cy)\./.test(name) ? name : undefined;
@@ -3187,8 +3210,8 @@ class MutationTally {
     }
 }
 
-// EXTERNAL MODULE: ./src/pipeline/record/ledger.ts + 1 modules
-var ledger = __webpack_require__(9482);
+// EXTERNAL MODULE: ./src/pipeline/record/ledger.ts + 2 modules
+var ledger = __webpack_require__(3522);
 ;// CONCATENATED MODULE: ./src/pipeline/context.ts
 
 
@@ -3772,11 +3795,11 @@ var pipeline_context = __webpack_require__(4332);
 
 // Everything here is loaded on demand, so that reading a report does not pay for detection or for git.
 const PERFORM = {
-    run: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(260), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(211), __webpack_require__.e(352), __webpack_require__.e(319)]).then(__webpack_require__.bind(__webpack_require__, 319))).performRun(context),
+    run: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(211), __webpack_require__.e(697), __webpack_require__.e(319)]).then(__webpack_require__.bind(__webpack_require__, 319))).performRun(context),
     report: async (context) => (await __webpack_require__.e(/* import() */ 362).then(__webpack_require__.bind(__webpack_require__, 362))).performReport(context),
-    plan: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(260), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(211), __webpack_require__.e(352), __webpack_require__.e(455)]).then(__webpack_require__.bind(__webpack_require__, 5455))).performPlan(context),
+    plan: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(211), __webpack_require__.e(697), __webpack_require__.e(455)]).then(__webpack_require__.bind(__webpack_require__, 5455))).performPlan(context),
     merge: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(691), __webpack_require__.e(723)]).then(__webpack_require__.bind(__webpack_require__, 2723))).performMerge(context),
-    audit: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(260), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(211), __webpack_require__.e(352), __webpack_require__.e(936)]).then(__webpack_require__.bind(__webpack_require__, 1936))).performAudit(context),
+    audit: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(546), __webpack_require__.e(260), __webpack_require__.e(835), __webpack_require__.e(211), __webpack_require__.e(697), __webpack_require__.e(936)]).then(__webpack_require__.bind(__webpack_require__, 1936))).performAudit(context),
 };
 /** A merge has the change from its legs, and an audit judges no change. */
 const MEASURES_CHANGE = ['run', 'report', 'plan'];
@@ -5130,6 +5153,8 @@ function start(emit) {
                     kind: 'runner',
                     id: running,
                     version: (0,loose_json/* textOf */.b6)(event.version),
+                    runtime: (0,loose_json/* textOf */.b6)(event.runtime),
+                    runtimeVersion: (0,loose_json/* textOf */.b6)(event.runtimeVersion),
                     directory: (0,loose_json/* textOf */.b6)(event.directory),
                 });
             }
@@ -5354,8 +5379,8 @@ async function readReport(chunks, emit) {
 
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(6290);
-// EXTERNAL MODULE: ./src/pipeline/record/ledger.ts + 1 modules
-var ledger = __webpack_require__(9482);
+// EXTERNAL MODULE: ./src/pipeline/record/ledger.ts + 2 modules
+var ledger = __webpack_require__(3522);
 ;// CONCATENATED MODULE: ./src/pipeline/record/test-sheet.ts
 
 
@@ -5401,7 +5426,7 @@ class TestSheet {
         const { file, line, testFile } = this.context.locator.placeOf(test, directory);
         const name = this.redacted(test.suite.length > 0 ? `${test.suite.join(' > ')} > ${test.name}` : test.name) ?? '';
         const row = {
-            tc_id: this.context.results.ledger.ids.derive(`${this.step}\n${testFile}`, name),
+            tc_id: this.context.results.ledger.ids.derive(this.step, testFile, name),
             test_name: name,
             status: test.status,
             duration_ms: test.durationMs === undefined ? null : Math.round(test.durationMs * 1000) / 1000,
@@ -5536,11 +5561,14 @@ class Collector {
             this.tests.measured();
         return outcome;
     }
-    addRunner({ id, version, directory }) {
+    addRunner({ id, version, runtime, runtimeVersion, directory }) {
+        const { versions } = this.context.results;
         this.runners.push(id);
         this.tests.measured();
         if (version)
-            this.context.results.versions[id] = version;
+            versions[id] = version;
+        if (runtime && runtimeVersion)
+            versions[runtime] = runtimeVersion;
         const shown = directory && shownPath(this.context.settings.workspace.root, directory);
         return shown && !(0,external_node_path_.isAbsolute)(shown) ? shown : undefined;
     }
@@ -5575,7 +5603,7 @@ class Collector {
 
 /***/ }),
 
-/***/ 9482:
+/***/ 3522:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5591,19 +5619,41 @@ var external_node_path_ = __webpack_require__(6760);
 var model_counts = __webpack_require__(4325);
 // EXTERNAL MODULE: ./src/model/plain-text.ts
 var plain_text = __webpack_require__(4461);
+;// CONCATENATED MODULE: ./src/pipeline/record/row-json.ts
+// eslint-disable-next-line no-control-regex
+const NEEDS_ESCAPE = /["\\\0-\x1f\ud800-\udfff]/;
+const NO_DETAILS = '"error_message":null,"stack_trace":null,"expected_result":null,"actual_result":null';
+function quoted(text) {
+    return text === null || NEEDS_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`;
+}
+function isPlainPass(row) {
+    const detail = row.error_message ?? row.stack_trace ?? row.expected_result ?? row.actual_result ?? row.line;
+    const mark = row.flaky ?? row.outside_test ?? row.reproduce ?? row.baseline;
+    return row.status === 'PASS' && detail === null && mark === undefined;
+}
+/** As `JSON.stringify`, which for a plain pass is the largest single cost of a large report. */
+function rowJson(row) {
+    if (!isPlainPass(row) || !Number.isFinite(row.duration_ms ?? 0))
+        return JSON.stringify(row);
+    return `{"tc_id":${quoted(row.tc_id)},"test_name":${quoted(row.test_name)},"status":"PASS","duration_ms":${row.duration_ms},${NO_DETAILS},"file":${quoted(row.file)},"line":null,"step":${quoted(row.step)}}`;
+}
+
 // EXTERNAL MODULE: ./src/pipeline/record/spool.ts
 var spool = __webpack_require__(5937);
 ;// CONCATENATED MODULE: ./src/pipeline/record/test-ids.ts
 const STATED_ID = /(?<![A-Za-z0-9])TC-[A-Za-z0-9]+(?:-[A-Z0-9]+(?![a-z]))*/;
-/** A hash of 52 bits that is never 0. Not node:crypto, which costs ten times as much for each test. */
-function hashOf(text) {
-    let low = 0x811c9dc5;
-    let high = 0x9e3779b9;
+const EMPTY = { low: 0x811c9dc5 | 0, high: 0x9e3779b9 | 0 };
+/** Not node:crypto, which costs ten times as much for each test. Stored baselines rely on its exact values. */
+function hashOf(text, { low, high } = EMPTY) {
     for (let index = 0; index < text.length; index++) {
         const unit = text.charCodeAt(index);
         low = Math.imul(low ^ unit, 0x01000193);
         high = Math.imul(high ^ unit, 0x85ebca6b) ^ (high >>> 13);
     }
+    return { low, high };
+}
+/** 52 of its bits, and never 0. */
+function keyOf({ low, high }) {
     return (high >>> 12) * 2 ** 32 + (low >>> 0) || 1;
 }
 /** Open addressing in a typed array: a Set of a million such numbers takes several times the memory. */
@@ -5640,17 +5690,22 @@ function hex(part) {
 class TestIds {
     given = new HashSet();
     repeats = new Map();
-    /** `scope` is what tells equal names apart: the step and the file. */
-    derive(scope, name) {
+    /** That of the last test, which the next one mostly shares. */
+    scope;
+    /** The step and the file tell equal names apart. */
+    derive(step, file, name) {
         const stated = name.includes('TC-') ? STATED_ID.exec(name)?.[0] : undefined;
         if (stated)
             return this.unique(stated);
-        const hash = hashOf(`${scope}\n${name}`);
-        return `T-${hex(Math.floor(hash / 2 ** 26))}${hex(hash & (2 ** 26 - 1))}${this.suffix(hash)}`;
+        if (step !== this.scope?.step || file !== this.scope.file)
+            this.scope = { step, file, hash: hashOf(`${step}\n${file}\n`) };
+        const hash = hashOf(name, this.scope.hash);
+        const upper = ((hash.high >>> 12) << 6) | (hash.low >>> 26);
+        return `T-${hex(upper)}${hex(hash.low & 0x3ffffff)}${this.suffix(keyOf(hash))}`;
     }
     unique(id) {
         const first = id.replace(/#\d+$/, '');
-        return first + this.suffix(hashOf(first));
+        return first + this.suffix(keyOf(hashOf(first)));
     }
     suffix(hash) {
         if (this.given.add(hash))
@@ -5662,6 +5717,7 @@ class TestIds {
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline/record/ledger.ts
+
 
 
 
@@ -5683,13 +5739,15 @@ function deviationOf(row) {
 }
 /** The items of a JSON array, one a line, on disk. */
 class JsonRows {
+    toJson;
     spool;
     separator = '';
-    constructor(file) {
+    constructor(file, toJson = JSON.stringify) {
+        this.toJson = toJson;
         this.spool = new spool/* Spool */.Q(file);
     }
     add(row) {
-        this.spool.write(`${this.separator}\n${JSON.stringify(row)}`);
+        this.spool.write(`${this.separator}\n${this.toJson(row)}`);
         this.separator = ',';
     }
     *read() {
@@ -5715,7 +5773,7 @@ class TestLedger {
     /** Each sees every row before it is stored, and may add to it. */
     observers = [];
     constructor(folder) {
-        this.rows = new JsonRows((0,external_node_path_.join)(folder, '.rows'));
+        this.rows = new JsonRows((0,external_node_path_.join)(folder, '.rows'), rowJson);
         this.deviations = new JsonRows((0,external_node_path_.join)(folder, '.deviations'));
     }
     addRow(row) {
@@ -6082,6 +6140,10 @@ var config_config = __webpack_require__(1122);
 var config_inputs = __webpack_require__(4389);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/memo.ts
+var memo = __webpack_require__(4307);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/system/git-sync.ts
 var git_sync = __webpack_require__(9757);
 // EXTERNAL MODULE: ./src/system/small-file.ts
@@ -6089,6 +6151,8 @@ var small_file = __webpack_require__(2829);
 // EXTERNAL MODULE: ./src/scan/own-files.ts
 var own_files = __webpack_require__(6431);
 ;// CONCATENATED MODULE: ./src/scan/folder.ts
+
+
 
 
 
@@ -6108,23 +6172,32 @@ function realFile(root, path) {
         return null;
     }
 }
+function namesIn(directory) {
+    try {
+        return new Set((0,external_node_fs_.readdirSync)(directory));
+    }
+    catch {
+        return new Set();
+    }
+}
 function listWithGit(root) {
-    const which = ['--cached', '--deleted', '--others', '--exclude-standard'];
+    // Not `--deleted`, which asks the disk about each file. Reading each folder takes a third of that time.
+    const which = ['--cached', '--others', '--exclude-standard'];
     const excludes = own_files/* FOREIGN_FOLDERS */.rN.map((folder) => `--exclude=${folder}`);
     const output = (0,git_sync/* gitBytes */.s0)(root, ['ls-files', '-z', '-t', '--stage', ...which, ...excludes]);
     if (!output)
         return null;
-    const files = new Set();
+    const onDisk = (0,memo/* memoise */.y)((directory) => namesIn((0,external_node_path_.join)(root, directory)));
+    const files = [];
     // An untracked file is `? path`; any other is `tag mode object stage<tab>path`.
     for (const entry of output.toString().split('\0')) {
         const path = entry.slice(entry.startsWith('?') ? 2 : entry.indexOf('\t') + 1);
-        // Only the disk can tell about the rest: deleted and untracked files, sparse checkouts, links, submodules.
-        if (entry.startsWith('H 100') || realFile(root, path))
-            files.add(path);
-        else
-            files.delete(path);
+        const isPlain = entry.startsWith('H 100') && onDisk((0,paths/* directoryOf */.jt)(path)).has((0,paths/* fileNameOf */.bV)(path));
+        // The rest are deleted and untracked files, those outside a sparse checkout, links and submodules.
+        if (isPlain || realFile(root, path))
+            files.push(path);
     }
-    return [...files];
+    return files;
 }
 function entriesOf(directory) {
     try {

@@ -789,7 +789,7 @@ async function runPost() {
         return;
     const { JobLog } = await Promise.all(/* import() */[__webpack_require__.e(524), __webpack_require__.e(517)]).then(__webpack_require__.bind(__webpack_require__, 6898));
     const { annotateInLog, remark } = await Promise.all(/* import() */[__webpack_require__.e(524), __webpack_require__.e(199)]).then(__webpack_require__.bind(__webpack_require__, 8199));
-    const { finishTeardowns } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(211), __webpack_require__.e(302)]).then(__webpack_require__.bind(__webpack_require__, 8019));
+    const { finishTeardowns } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(211), __webpack_require__.e(694)]).then(__webpack_require__.bind(__webpack_require__, 8019));
     const log = new JobLog();
     log.begin('Unfinished teardowns');
     const failures = await finishTeardowns(journalFile, {

@@ -352,8 +352,8 @@ function writeAuditFindings(outputDirectory, findings) {
 
 // EXTERNAL MODULE: ./src/pipeline/record/output-directory.ts
 var output_directory = __webpack_require__(6451);
-// EXTERNAL MODULE: ./src/pipeline/scheduling/run-plan.ts + 73 modules
-var run_plan = __webpack_require__(7968);
+// EXTERNAL MODULE: ./src/pipeline/scheduling/run-plan.ts + 74 modules
+var run_plan = __webpack_require__(2145);
 ;// CONCATENATED MODULE: ./src/pipeline/audit.ts
 
 
@@ -663,6 +663,40 @@ function scanCommit(root, commit) {
             return bytes && (0,_system_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(bytes);
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 2005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   git: () => (/* binding */ git)
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _git_sync_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9757);
+
+
+
+/**
+ * Never throws: a missing git is a result that is not `ok`. Only for commands that read no input: giving exec an
+ * `input` crashes the process when git exits before it is written.
+ */
+async function git(root, args) {
+    try {
+        const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)('git', [..._git_sync_js__WEBPACK_IMPORTED_MODULE_2__/* .GIT_SETTINGS */ .bd, ...args], {
+            cwd: root,
+            env: (0,_git_sync_js__WEBPACK_IMPORTED_MODULE_2__/* .gitEnvironment */ ._K)(),
+            silent: true,
+            ignoreReturnCode: true,
+        });
+        return { ok: exitCode === 0, stdout, stderr };
+    }
+    catch (error) {
+        return { ok: false, stdout: '', stderr: (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) };
+    }
 }
 
 

@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
+import { spellingIn } from '../system/environment.js';
 import { INSIDE_RUNNER, type Attachment } from './listener.js';
 
 /** What runners set for their tests by themselves, whether or not a listener is in them. */
@@ -38,10 +39,7 @@ export function installListeners(language: string, attachment: Attachment): stri
 
 /** Puts a listener's folder first in a search path, and takes out the same folder of an outer Tiergate. */
 export function firstInPath(variable: string, folder: string, { env }: Attachment): Record<string, string> {
-  const spelling = Object.keys(env).find(
-    (key) => process.platform === 'win32' && key.toUpperCase() === variable,
-  );
-  const name = spelling ?? variable;
+  const name = spellingIn(env, variable);
   const entries = env[name] ? env[name].split(delimiter) : [];
   return {
     [name]: [folder, ...entries.filter((entry) => basename(entry) !== basename(folder))].join(delimiter),

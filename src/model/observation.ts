@@ -42,6 +42,9 @@ export interface RunnerObservation {
   readonly kind: 'runner';
   readonly id: string;
   readonly version?: string;
+  /** The program that it runs on. */
+  readonly runtime?: string;
+  readonly runtimeVersion?: string;
   /** Absolute: where its relative paths start. */
   readonly directory?: string;
 }

@@ -44,6 +44,21 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
+/** The attributes of the last tag that had others than expected. Most tags repeat those of the one before. */
+let expected: readonly { readonly name: string; readonly lead: string }[] = [];
+
+/** Reads attributes for as long as they are the expected ones, at a fraction of the cost of `ATTRIBUTE`. */
+function readExpected(text: string, start: number, attributes: Record<string, string>): number {
+  let at = start;
+  for (const { name, lead } of expected) {
+    const end = text.startsWith(lead, at) ? text.indexOf('"', at + lead.length) : -1;
+    if (end < 0) break;
+    attributes[name] = decoded(text.slice(at + lead.length, end));
+    at = end + 1;
+  }
+  return at;
+}
+
 // Each reader takes the offset of a `<`, and gives the offset after what it has read.
 
 function readOpeningTag(text: string, start: number, events: XmlEvents): number {
@@ -53,12 +68,14 @@ function readOpeningTag(text: string, start: number, events: XmlEvents): number 
     return start + 1;
   }
   const attributes: Record<string, string> = {};
-  let at = NAME.lastIndex;
+  const known = readExpected(text, NAME.lastIndex, attributes);
+  let at = known;
   for (let found; text[at] !== '>' && (found = matchAt(ATTRIBUTE, text, at)); at = ATTRIBUTE.lastIndex) {
     attributes[found[1] ?? ''] ??= decoded(found[2] ?? found[3] ?? found[4] ?? '');
   }
   const ending = text[at] === '>' ? '>' : matchAt(TAG_END, text, at)?.[0];
   if (ending === undefined) return UNFINISHED;
+  if (at > known) expected = Object.keys(attributes).map((key) => ({ name: key, lead: ` ${key}="` }));
   events.open(name, attributes);
   if (ending.includes('/')) events.close(name);
   return at + ending.length;

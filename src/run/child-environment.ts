@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Step } from '../model/plan.js';
 import { variable, withFirstOnPath, withVariables, type Environment } from '../system/environment.js';
+import type { Session } from './session.js';
 
 /** What the runner gives to an action alone. RUNNER_TRACKING_ID stays: by it the runner ends orphans. */
 const ACTION_ONLY =
@@ -30,6 +31,17 @@ export function childEnvironment(
   const inherited = Object.fromEntries(Object.entries(host).filter(([name]) => !ACTION_ONLY.test(name)));
   const variables = { CI: variable(host, 'CI', platform) ?? 'true', ...additions.variables };
   return withFirstOnPath(withVariables(inherited, variables, platform), additions.path, platform);
+}
+
+export interface Place {
+  readonly env: Environment;
+  /** Absolute. */
+  readonly directory: string;
+}
+
+/** For asking about a tool as the step would find it. */
+export function placeOf(step: Step, { env, root }: Session): Place {
+  return { env: childEnvironment(env, additionsOf(step, root)), directory: resolve(root, step.directory) };
 }
 
 /** Throw-away files in place of the host's command files, so that `echo x >> $GITHUB_OUTPUT` does not fail. */

@@ -1,10 +1,8 @@
-import { resolve } from 'node:path';
-import { toolById } from '../catalog/catalog.js';
 import type { Step } from '../model/plan.js';
 import type { Blocker } from '../model/problem.js';
 import { variable, type Environment } from '../system/environment.js';
 import { findProgram, whyNotFound } from '../system/process/program.js';
-import { additionsOf, childEnvironment } from './child-environment.js';
+import { placeOf, type Place } from './child-environment.js';
 import type { Session } from './session.js';
 import { probeVersion } from './tool-version.js';
 
@@ -18,24 +16,15 @@ interface Preflight {
   readonly versions: Record<string, string>;
 }
 
-interface Place {
-  readonly env: Environment;
-  readonly directory: string;
-}
-
 type Probe = (argv: readonly string[], place: Place) => Promise<string | null>;
 
-/** Asks once for each program and key, and notes the answers in `versions`. */
-function createProbe(
-  session: Session,
-  versions: Record<string, string>,
-  keyOf: (place: Place) => string,
-): Probe {
+/** Notes the answers in `versions`. It asks once in each directory, by which a version manager may choose. */
+function createProbe(session: Session, versions: Record<string, string>): Probe {
   const asked = new Map<string, Promise<string | null>>();
   return async ([program = '', ...args], place) => {
     const file = findProgram(program, place);
     if (file === null) return null;
-    const key = JSON.stringify([file, args, keyOf(place)]);
+    const key = JSON.stringify([file, args, place.directory]);
     const answer = asked.get(key) ?? probeVersion({ command: [file, ...args], ...place }, session);
     asked.set(key, answer);
     const version = await answer;
@@ -82,27 +71,16 @@ function variableBlockers(names: readonly string[], env: Environment): Blocker[]
     }));
 }
 
-/** Finds all that the steps require and lack, and the versions of their tools and runtimes. */
+/** Finds all that the steps require and lack, and the versions of the tools that they require. */
 export async function preflight(steps: readonly Step[], session: Session): Promise<Preflight> {
   const blockers = new Map<string, Blocker[]>();
   const versions: Record<string, string> = {};
-  // A version manager may choose by directory. That matters for a requirement, but not for the report.
-  const probeRequired = createProbe(session, versions, ({ directory }) => directory);
-  const probeRuntime = createProbe(session, versions, () => '');
+  const probe = createProbe(session, versions);
   for (const step of steps) {
-    const { requires } = step.options;
-    const env = childEnvironment(session.env, additionsOf(step, session.root));
-    const place = { env, directory: resolve(session.root, step.directory) };
-    const runtimes = step.profile.tools
-      .map((id) => toolById(id)?.runtimeVersion)
-      .filter((argv) => argv !== undefined);
-    const [ofTools] = await Promise.all([
-      Promise.all(
-        Object.entries(requires.tools).map((requirement) => toolBlocker(requirement, place, probeRequired)),
-      ),
-      Promise.all(runtimes.map((argv) => probeRuntime(argv, place))),
-    ]);
-    const found = [...ofTools.filter((blocker) => blocker !== null), ...variableBlockers(requires.env, env)];
+    const { tools, env } = step.options.requires;
+    const place = placeOf(step, session);
+    const ofTools = await Promise.all(Object.entries(tools).map((tool) => toolBlocker(tool, place, probe)));
+    const found = [...ofTools.filter((blocker) => blocker !== null), ...variableBlockers(env, place.env)];
     if (found.length > 0) blockers.set(step.id, found);
   }
   return { blockers, versions };

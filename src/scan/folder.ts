@@ -1,5 +1,7 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { memoise } from '../model/memo.js';
+import { directoryOf, fileNameOf } from '../model/paths.js';
 import type { FileTree } from '../model/repo.js';
 import { gitBytes } from '../system/git-sync.js';
 import { readSmallFile } from '../system/small-file.js';
@@ -19,20 +21,30 @@ function realFile(root: string, path: string): string | null {
   }
 }
 
+function namesIn(directory: string): ReadonlySet<string> {
+  try {
+    return new Set(readdirSync(directory));
+  } catch {
+    return new Set();
+  }
+}
+
 function listWithGit(root: string): string[] | null {
-  const which = ['--cached', '--deleted', '--others', '--exclude-standard'];
+  // Not `--deleted`, which asks the disk about each file. Reading each folder takes a third of that time.
+  const which = ['--cached', '--others', '--exclude-standard'];
   const excludes = FOREIGN_FOLDERS.map((folder) => `--exclude=${folder}`);
   const output = gitBytes(root, ['ls-files', '-z', '-t', '--stage', ...which, ...excludes]);
   if (!output) return null;
-  const files = new Set<string>();
+  const onDisk = memoise((directory: string) => namesIn(join(root, directory)));
+  const files: string[] = [];
   // An untracked file is `? path`; any other is `tag mode object stage<tab>path`.
   for (const entry of output.toString().split('\0')) {
     const path = entry.slice(entry.startsWith('?') ? 2 : entry.indexOf('\t') + 1);
-    // Only the disk can tell about the rest: deleted and untracked files, sparse checkouts, links, submodules.
-    if (entry.startsWith('H 100') || realFile(root, path)) files.add(path);
-    else files.delete(path);
+    const isPlain = entry.startsWith('H 100') && onDisk(directoryOf(path)).has(fileNameOf(path));
+    // The rest are deleted and untracked files, those outside a sparse checkout, links and submodules.
+    if (isPlain || realFile(root, path)) files.push(path);
   }
-  return [...files];
+  return files;
 }
 
 function entriesOf(directory: string): Dirent[] {

@@ -1,7 +1,7 @@
 export type Environment = Readonly<NodeJS.ProcessEnv>;
 
 /** On Windows a name's case does not matter, and PATH is usually spelled `Path`. */
-function spellingIn(env: Environment, name: string, platform: NodeJS.Platform): string {
+export function spellingIn(env: Environment, name: string, platform = process.platform): string {
   if (platform !== 'win32') return name;
   return Object.keys(env).find((other) => other.toUpperCase() === name.toUpperCase()) ?? name;
 }

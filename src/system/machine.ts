@@ -1,16 +1,9 @@
-import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Machine } from '../model/repo.js';
+import { variable, type Environment } from './environment.js';
+import { findProgram } from './process/program.js';
 import { readSmallFile } from './small-file.js';
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 function listDirectory(directory: string): string[] {
   try {
@@ -20,22 +13,14 @@ function listDirectory(directory: string): string[] {
   }
 }
 
-export function localMachine(root: string, env: Readonly<NodeJS.ProcessEnv>): Machine {
-  const windows = process.platform === 'win32';
-  const variable = (name: string): string | undefined =>
-    env[windows ? (Object.keys(env).find((key) => key.toUpperCase() === name.toUpperCase()) ?? name) : name];
-  const folders = (variable('PATH') ?? '').split(delimiter).filter(Boolean);
-  const endings = windows ? [...(variable('PATHEXT') ?? '.COM;.EXE;.BAT;.CMD').split(';'), ''] : [''];
+export function localMachine(root: string, env: Environment): Machine {
   return {
     platform: process.platform,
-    which: (program) =>
-      folders
-        .flatMap((folder) => endings.map((ending) => resolve(root, folder, program + ending)))
-        .find(isExecutable) ?? null,
+    which: (program) => findProgram(program, { env, directory: root }),
     exists: (path) => existsSync(resolve(root, path)),
     list: (directory) => listDirectory(resolve(root, directory)),
     read: (path) => readSmallFile(resolve(root, path)),
-    variable,
+    variable: (name) => variable(env, name),
   };
 }
 

@@ -1,3 +1,4 @@
+import { memoise } from '../../model/memo.js';
 import { directoryOf, joinPath } from '../../model/paths.js';
 import { type Table, tableAt, textAt, textTableAt } from '../../system/manifest/data.js';
 import { readJson, readJsonc } from '../../system/manifest/json.js';
@@ -55,9 +56,8 @@ function manifestIn(directory: string, survey: Survey): string | null {
 function ownTestFiles(directory: string, survey: Survey): string[] {
   const isPackage = (folder: string): boolean =>
     survey.namesIn(folder).includes('package.json') || folder === directory;
-  return survey
-    .filesUnder(directory)
-    .filter((file) => TEST_FILES.test(file) && ancestorsOf(directoryOf(file)).find(isPackage) === directory);
+  const isOwn = memoise((folder: string) => ancestorsOf(folder).find(isPackage) === directory);
+  return survey.filesUnder(directory).filter((file) => TEST_FILES.test(file) && isOwn(directoryOf(file)));
 }
 
 export function nodeProject(directory: string, survey: Survey): NodeProject | null {

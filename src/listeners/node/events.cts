@@ -6,6 +6,9 @@ interface StartEvent {
   /** The framework id. */
   runner: string;
   version?: string;
+  /** The program that the runner runs on, such as `node`. */
+  runtime?: string;
+  runtimeVersion?: string;
   /** The absolute folder that the runner's relative paths start from. */
   directory: string;
 }

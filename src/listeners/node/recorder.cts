@@ -71,7 +71,14 @@ function eventWriter(file: string): (event: ListenerEvent) => void {
 export function openRecorder(settings: Settings, { runner, version }: RunOptions): Recorder {
   const directory = process.cwd();
   let write: ReturnType<typeof eventWriter> | null = eventWriter(resultsFile(settings, runner, 'jsonl'));
-  write({ tiergate: 'start', runner, version, directory });
+  write({
+    tiergate: 'start',
+    runner,
+    version,
+    runtime: 'node',
+    runtimeVersion: process.versions.node,
+    directory,
+  });
   const test = (result: Test): void => write?.({ tiergate: 'test', ...result });
   return {
     test,

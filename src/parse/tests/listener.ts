@@ -46,6 +46,8 @@ function start(emit: Emit): LineHandler {
           kind: 'runner',
           id: running,
           version: textOf(event.version),
+          runtime: textOf(event.runtime),
+          runtimeVersion: textOf(event.runtimeVersion),
           directory: textOf(event.directory),
         });
       }

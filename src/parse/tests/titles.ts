@@ -5,7 +5,7 @@ const OTHER_FILE = /\.(?:py|rb|phpt?|feature|bats|exs|dart|lua|vue|svelte|sh)$/;
 
 /** `shop.orders.py` could be a package, so without a folder only the likeliest names count. */
 export function asFile(name: string | undefined): string | undefined {
-  if (!name) return undefined;
+  if (!name?.includes('.')) return undefined;
   if (SCRIPT_FILE.test(name)) return /[\\/]|[._-](?:test|spec|cy)\./.test(name) ? name : undefined;
   return OTHER_FILE.test(name) && /[\\/]|\.(?:feature|bats)$/.test(name) ? name : undefined;
 }

@@ -97,10 +97,18 @@ export class Collector {
     return outcome;
   }
 
-  private addRunner({ id, version, directory }: RunnerObservation): string | undefined {
+  private addRunner({
+    id,
+    version,
+    runtime,
+    runtimeVersion,
+    directory,
+  }: RunnerObservation): string | undefined {
+    const { versions } = this.context.results;
     this.runners.push(id);
     this.tests.measured();
-    if (version) this.context.results.versions[id] = version;
+    if (version) versions[id] = version;
+    if (runtime && runtimeVersion) versions[runtime] = runtimeVersion;
     const shown = directory && shownPath(this.context.settings.workspace.root, directory);
     return shown && !isAbsolute(shown) ? shown : undefined;
   }

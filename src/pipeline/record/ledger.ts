@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { isFailure, sumCounts } from '../../model/counts.js';
 import { firstLine } from '../../model/plain-text.js';
 import type { Deviation, TestCounts, TestResult } from '../../model/record/tests.js';
+import { rowJson } from './row-json.js';
 import { Spool } from './spool.js';
 import { TestIds } from './test-ids.js';
 
@@ -27,12 +28,15 @@ class JsonRows<Row> {
   readonly spool: Spool;
   private separator = '';
 
-  constructor(file: string) {
+  constructor(
+    file: string,
+    private readonly toJson: (row: Row) => string = JSON.stringify,
+  ) {
     this.spool = new Spool(file);
   }
 
   add(row: Row): void {
-    this.spool.write(`${this.separator}\n${JSON.stringify(row)}`);
+    this.spool.write(`${this.separator}\n${this.toJson(row)}`);
     this.separator = ',';
   }
 
@@ -60,7 +64,7 @@ export class TestLedger {
   readonly observers: ((row: TestResult) => void)[] = [];
 
   constructor(folder: string) {
-    this.rows = new JsonRows(join(folder, '.rows'));
+    this.rows = new JsonRows(join(folder, '.rows'), rowJson);
     this.deviations = new JsonRows(join(folder, '.deviations'));
   }
 

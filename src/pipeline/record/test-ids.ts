@@ -1,14 +1,24 @@
 const STATED_ID = /(?<![A-Za-z0-9])TC-[A-Za-z0-9]+(?:-[A-Z0-9]+(?![a-z]))*/;
 
-/** A hash of 52 bits that is never 0. Not node:crypto, which costs ten times as much for each test. */
-function hashOf(text: string): number {
-  let low = 0x811c9dc5;
-  let high = 0x9e3779b9;
+interface Hash {
+  readonly low: number;
+  readonly high: number;
+}
+
+const EMPTY: Hash = { low: 0x811c9dc5 | 0, high: 0x9e3779b9 | 0 };
+
+/** Not node:crypto, which costs ten times as much for each test. Stored baselines rely on its exact values. */
+function hashOf(text: string, { low, high }: Hash = EMPTY): Hash {
   for (let index = 0; index < text.length; index++) {
     const unit = text.charCodeAt(index);
     low = Math.imul(low ^ unit, 0x01000193);
     high = Math.imul(high ^ unit, 0x85ebca6b) ^ (high >>> 13);
   }
+  return { low, high };
+}
+
+/** 52 of its bits, and never 0. */
+function keyOf({ low, high }: Hash): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0) || 1;
 }
 
@@ -46,18 +56,23 @@ function hex(part: number): string {
 export class TestIds {
   private readonly given = new HashSet();
   private readonly repeats = new Map<number, number>();
+  /** That of the last test, which the next one mostly shares. */
+  private scope: { step: string | null; file: string | null; hash: Hash } | undefined;
 
-  /** `scope` is what tells equal names apart: the step and the file. */
-  derive(scope: string, name: string): string {
+  /** The step and the file tell equal names apart. */
+  derive(step: string | null, file: string | null, name: string): string {
     const stated = name.includes('TC-') ? STATED_ID.exec(name)?.[0] : undefined;
     if (stated) return this.unique(stated);
-    const hash = hashOf(`${scope}\n${name}`);
-    return `T-${hex(Math.floor(hash / 2 ** 26))}${hex(hash & (2 ** 26 - 1))}${this.suffix(hash)}`;
+    if (step !== this.scope?.step || file !== this.scope.file)
+      this.scope = { step, file, hash: hashOf(`${step}\n${file}\n`) };
+    const hash = hashOf(name, this.scope.hash);
+    const upper = ((hash.high >>> 12) << 6) | (hash.low >>> 26);
+    return `T-${hex(upper)}${hex(hash.low & 0x3ffffff)}${this.suffix(keyOf(hash))}`;
   }
 
   unique(id: string): string {
     const first = id.replace(/#\d+$/, '');
-    return first + this.suffix(hashOf(first));
+    return first + this.suffix(keyOf(hashOf(first)));
   }
 
   private suffix(hash: number): string {

@@ -56,7 +56,7 @@ export class TestSheet {
     const name =
       this.redacted(test.suite.length > 0 ? `${test.suite.join(' > ')} > ${test.name}` : test.name) ?? '';
     const row: TestResult = {
-      tc_id: this.context.results.ledger.ids.derive(`${this.step}\n${testFile}`, name),
+      tc_id: this.context.results.ledger.ids.derive(this.step, testFile, name),
       test_name: name,
       status: test.status,
       duration_ms: test.durationMs === undefined ? null : Math.round(test.durationMs * 1000) / 1000,

@@ -1,14 +1,13 @@
 import { about, blocked } from '../../gate/judgement.js';
 import { tierResults } from '../../gate/run.js';
 import type { Plan } from '../../model/plan.js';
-import { isTestTier } from '../../model/tiers.js';
 import type { Session } from '../../run/session.js';
 import type { RunContext } from '../context.js';
 import type { Planned } from '../planning/detection.js';
 import { stepResult } from '../step/step-result.js';
-import { toolsOf } from '../step/step-tools.js';
 import { Preparations } from './preparations.js';
 import { prepareSteps } from './readiness.js';
+import { recordRuntimes } from './runtimes.js';
 import { runSteps } from './schedule.js';
 import { Sections } from './sections.js';
 
@@ -73,12 +72,7 @@ export async function runPlan(makePlan: () => Planned, context: RunContext): Pro
   const targetOf = (project: string): number | null =>
     steps.find((step) => step.tier === 'coverage' && step.project === project)?.coverageTarget ?? null;
   results.coverage = results.coverageTally.summarise(targetOf);
-  const runtime = steps
-    .filter(({ tier }) => isTestTier(tier))
-    .flatMap(toolsOf)
-    .find((tool) => tool.runtimeVersion)?.runtimeVersion?.[0];
-  results.runtimeVersion =
-    runtime && results.versions[runtime] ? `${runtime} ${results.versions[runtime]}` : null;
+  await recordRuntimes(steps, session, results);
   recordTiers(plan, context);
   return planned;
 }

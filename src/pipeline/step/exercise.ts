@@ -72,8 +72,7 @@ async function readResults(
 export async function exerciseStep(exercise: Exercise, context: RunContext): Promise<Exercised> {
   const { step, stage, collector } = exercise;
   const freshReports = await watchReports(exercise, context);
-  const changedFiles =
-    step.tier === 'mutation' ? await watchTrackedFiles(context.settings.workspace.root) : null;
+  const changedFiles = step.tier === 'mutation' ? watchTrackedFiles(context.settings.workspace.root) : null;
   const first = await launchListening({ step, stage, host: context.host }, async (listened) =>
     readResults(exercise, { listened, reports: await freshReports() }, context),
   );
@@ -82,6 +81,6 @@ export async function exerciseStep(exercise: Exercise, context: RunContext): Pro
   return {
     ...first,
     process: { ...first.process, exitCode: retried ? retried.exitCode : first.process.exitCode, durationMs },
-    changedFiles: (await changedFiles?.()) ?? [],
+    changedFiles: changedFiles?.() ?? [],
   };
 }

@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { git } from '../../system/git.js';
+import { gitBytes } from '../../system/git-sync.js';
 
 /** The tracked files that differ from the index, each with a digest of what it holds now. */
-async function dirtyFiles(root: string): Promise<Map<string, string>> {
-  const { stdout } = await git(root, ['diff', '--name-only', '--ignore-submodules', '--relative', '-z']);
+function dirtyFiles(root: string): Map<string, string> {
+  const names = gitBytes(root, ['diff', '--name-only', '--ignore-submodules', '--relative', '-z']);
   const digestOf = (path: string): string =>
     existsSync(path) && statSync(path).isFile()
       ? createHash('sha256').update(readFileSync(path)).digest('hex')
       : '';
   return new Map(
-    stdout
+    String(names ?? '')
       .split('\0')
       .filter(Boolean)
       .map((file) => [file, digestOf(join(root, file))]),
@@ -19,10 +19,10 @@ async function dirtyFiles(root: string): Promise<Map<string, string>> {
 }
 
 /** Call the result after a command, for the tracked files that it left changed. */
-export async function watchTrackedFiles(root: string): Promise<() => Promise<string[]>> {
-  const before = await dirtyFiles(root);
-  return async () => {
-    const after = await dirtyFiles(root);
+export function watchTrackedFiles(root: string): () => string[] {
+  const before = dirtyFiles(root);
+  return () => {
+    const after = dirtyFiles(root);
     return [...new Set([...before.keys(), ...after.keys()])].filter(
       (file) => before.get(file) !== after.get(file),
     );

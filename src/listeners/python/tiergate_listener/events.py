@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from contextlib import suppress
 from types import TracebackType
 from typing import Dict, NamedTuple
@@ -52,7 +53,8 @@ class Recording:
         self.pid = os.getpid()
         Recording.in_progress = True
         os.environ[INSIDE_RUNNER] = runner
-        self.write({"tiergate": "start", "runner": runner, "version": version, "directory": directory})
+        runtime = {"runtime": "python", "runtimeVersion": ".".join(map(str, sys.version_info[:3]))}
+        self.write({"tiergate": "start", "runner": runner, "version": version, "directory": directory, **runtime})
 
     def write(self, event: Fields) -> None:
         # A test's forked child shares the file, and may fall back into the runner.

@@ -1,5 +1,5 @@
-export const id = 352;
-export const ids = [352];
+export const id = 697;
+export const ids = [697];
 export const modules = {
 
 /***/ 7583:
@@ -34,9 +34,12 @@ var external_node_path_ = __webpack_require__(6760);
 var model_command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/system/machine.ts
 var machine = __webpack_require__(6696);
+// EXTERNAL MODULE: ./src/system/environment.ts
+var environment = __webpack_require__(9364);
 // EXTERNAL MODULE: ./src/catalog/listener.ts
 var listener = __webpack_require__(7583);
 ;// CONCATENATED MODULE: ./src/catalog/listener-settings.ts
+
 
 
 
@@ -72,8 +75,7 @@ function installListeners(language, attachment) {
 }
 /** Puts a listener's folder first in a search path, and takes out the same folder of an outer Tiergate. */
 function firstInPath(variable, folder, { env }) {
-    const spelling = Object.keys(env).find((key) => process.platform === 'win32' && key.toUpperCase() === variable);
-    const name = spelling ?? variable;
+    const name = (0,environment/* spellingIn */.or)(env, variable);
     const entries = env[name] ? env[name].split(external_node_path_.delimiter) : [];
     return {
         [name]: [folder, ...entries.filter((entry) => (0,external_node_path_.basename)(entry) !== (0,external_node_path_.basename)(folder))].join(external_node_path_.delimiter),
@@ -693,7 +695,7 @@ function planCheckout(context, settings = context.settings) {
 
 /***/ }),
 
-/***/ 7968:
+/***/ 2145:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -708,8 +710,6 @@ __webpack_require__.d(__webpack_exports__, {
 var gate_judgement = __webpack_require__(1112);
 // EXTERNAL MODULE: ./src/gate/run.ts
 var run = __webpack_require__(3654);
-// EXTERNAL MODULE: ./src/model/tiers.ts
-var tiers = __webpack_require__(3228);
 // EXTERNAL MODULE: ./src/model/execution.ts
 var execution = __webpack_require__(1519);
 // EXTERNAL MODULE: ./src/model/plain-text.ts
@@ -853,8 +853,6 @@ function stepFinding({ id, tier, status, reasons }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/pipeline/step/step-tools.ts
-var step_tools = __webpack_require__(2609);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/run/worksite.ts
@@ -955,8 +953,6 @@ class Preparations {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
-var catalog = __webpack_require__(1688);
 // EXTERNAL MODULE: ./src/system/environment.ts
 var environment = __webpack_require__(9364);
 // EXTERNAL MODULE: ./src/system/process/program.ts
@@ -1003,18 +999,16 @@ async function probeVersion(launch, { redactor, cancel }) {
 
 
 
-
-
 /** Tried in turn. `version --client` comes before `version`, which would ask a cluster. */
 const VERSION_ARGUMENTS = [['--version'], ['-version'], ['version', '--client'], ['version']];
-/** Asks once for each program and key, and notes the answers in `versions`. */
-function createProbe(session, versions, keyOf) {
+/** Notes the answers in `versions`. It asks once in each directory, by which a version manager may choose. */
+function createProbe(session, versions) {
     const asked = new Map();
     return async ([program = '', ...args], place) => {
         const file = (0,process_program/* findProgram */.Kp)(program, place);
         if (file === null)
             return null;
-        const key = JSON.stringify([file, args, keyOf(place)]);
+        const key = JSON.stringify([file, args, place.directory]);
         const answer = asked.get(key) ?? probeVersion({ command: [file, ...args], ...place }, session);
         asked.set(key, answer);
         const version = await answer;
@@ -1057,25 +1051,16 @@ function variableBlockers(names, env) {
         category: 'BLOCKED',
     }));
 }
-/** Finds all that the steps require and lack, and the versions of their tools and runtimes. */
+/** Finds all that the steps require and lack, and the versions of the tools that they require. */
 async function preflight(steps, session) {
     const blockers = new Map();
     const versions = {};
-    // A version manager may choose by directory. That matters for a requirement, but not for the report.
-    const probeRequired = createProbe(session, versions, ({ directory }) => directory);
-    const probeRuntime = createProbe(session, versions, () => '');
+    const probe = createProbe(session, versions);
     for (const step of steps) {
-        const { requires } = step.options;
-        const env = (0,child_environment/* childEnvironment */.Qc)(session.env, (0,child_environment/* additionsOf */.PM)(step, session.root));
-        const place = { env, directory: (0,external_node_path_.resolve)(session.root, step.directory) };
-        const runtimes = step.profile.tools
-            .map((id) => (0,catalog/* toolById */.JN)(id)?.runtimeVersion)
-            .filter((argv) => argv !== undefined);
-        const [ofTools] = await Promise.all([
-            Promise.all(Object.entries(requires.tools).map((requirement) => toolBlocker(requirement, place, probeRequired))),
-            Promise.all(runtimes.map((argv) => probeRuntime(argv, place))),
-        ]);
-        const found = [...ofTools.filter((blocker) => blocker !== null), ...variableBlockers(requires.env, env)];
+        const { tools, env } = step.options.requires;
+        const place = (0,child_environment/* placeOf */.$t)(step, session);
+        const ofTools = await Promise.all(Object.entries(tools).map((tool) => toolBlocker(tool, place, probe)));
+        const found = [...ofTools.filter((blocker) => blocker !== null), ...variableBlockers(env, place.env)];
         if (found.length > 0)
             blockers.set(step.id, found);
     }
@@ -1136,6 +1121,37 @@ async function prepareSteps({ steps, session, preparations }, { settings, result
     }
     holdBackSetups(own, blockers);
     return blockers;
+}
+
+// EXTERNAL MODULE: ./src/model/tiers.ts
+var tiers = __webpack_require__(3228);
+// EXTERNAL MODULE: ./src/pipeline/step/step-tools.ts
+var step_tools = __webpack_require__(2609);
+;// CONCATENATED MODULE: ./src/pipeline/scheduling/runtimes.ts
+
+
+
+
+function versionCommands(step) {
+    return (0,step_tools/* toolsOf */.Fu)(step).flatMap(({ runtimeVersion }) => (runtimeVersion ? [runtimeVersion] : []));
+}
+/** Call it after the steps: a listener tells which runtime really ran, so only the others are started to be asked. */
+async function recordRuntimes(steps, session, results) {
+    const { versions } = results;
+    const asked = new Set(Object.keys(versions));
+    for (const step of steps) {
+        for (const command of versionCommands(step)) {
+            const [program = ''] = command;
+            if (asked.has(program))
+                continue;
+            asked.add(program);
+            const version = await probeVersion({ command, ...(0,child_environment/* placeOf */.$t)(step, session) }, session);
+            if (version !== null)
+                versions[program] = version;
+        }
+    }
+    const main = steps.filter(({ tier }) => (0,tiers/* isTestTier */.lG)(tier)).flatMap(versionCommands)[0]?.[0];
+    results.runtimeVersion = main && versions[main] ? `${main} ${versions[main]}` : null;
 }
 
 // EXTERNAL MODULE: ./src/gate/coverage.ts
@@ -4588,29 +4604,29 @@ async function readTests(sources) {
     return { from: reader.from, silentRunners, faults: reader.faults };
 }
 
-// EXTERNAL MODULE: ./src/system/git.ts
-var git = __webpack_require__(2005);
+// EXTERNAL MODULE: ./src/system/git-sync.ts
+var git_sync = __webpack_require__(9757);
 ;// CONCATENATED MODULE: ./src/pipeline/step/tracked-files.ts
 
 
 
 
 /** The tracked files that differ from the index, each with a digest of what it holds now. */
-async function dirtyFiles(root) {
-    const { stdout } = await (0,git.git)(root, ['diff', '--name-only', '--ignore-submodules', '--relative', '-z']);
+function dirtyFiles(root) {
+    const names = (0,git_sync/* gitBytes */.s0)(root, ['diff', '--name-only', '--ignore-submodules', '--relative', '-z']);
     const digestOf = (path) => (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile()
         ? (0,external_node_crypto_.createHash)('sha256').update((0,external_node_fs_.readFileSync)(path)).digest('hex')
         : '';
-    return new Map(stdout
+    return new Map(String(names ?? '')
         .split('\0')
         .filter(Boolean)
         .map((file) => [file, digestOf((0,external_node_path_.join)(root, file))]));
 }
 /** Call the result after a command, for the tracked files that it left changed. */
-async function watchTrackedFiles(root) {
-    const before = await dirtyFiles(root);
-    return async () => {
-        const after = await dirtyFiles(root);
+function watchTrackedFiles(root) {
+    const before = dirtyFiles(root);
+    return () => {
+        const after = dirtyFiles(root);
         return [...new Set([...before.keys(), ...after.keys()])].filter((file) => before.get(file) !== after.get(file));
     };
 }
@@ -4662,17 +4678,19 @@ async function readResults({ step, collector, coverage }, { listened, reports },
 async function exerciseStep(exercise, context) {
     const { step, stage, collector } = exercise;
     const freshReports = await watchReports(exercise, context);
-    const changedFiles = step.tier === 'mutation' ? await watchTrackedFiles(context.settings.workspace.root) : null;
+    const changedFiles = step.tier === 'mutation' ? watchTrackedFiles(context.settings.workspace.root) : null;
     const first = await (0,listening/* launchListening */.rs)({ step, stage, host: context.host }, async (listened) => readResults(exercise, { listened, reports: await freshReports() }, context));
     const retried = await retryFailures({ step, stage, collector, first }, context);
     const durationMs = first.process.durationMs + (retried?.durationMs ?? 0);
     return {
         ...first,
         process: { ...first.process, exitCode: retried ? retried.exitCode : first.process.exitCode, durationMs },
-        changedFiles: (await changedFiles?.()) ?? [],
+        changedFiles: changedFiles?.() ?? [],
     };
 }
 
+// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
+var catalog = __webpack_require__(1688);
 ;// CONCATENATED MODULE: ./src/pipeline/step/reproduction.ts
 
 
@@ -4909,7 +4927,6 @@ class Sections {
 
 
 
-
 function sessionOf({ settings, outputDirectory, host, redactor }) {
     return {
         root: settings.workspace.root,
@@ -4963,12 +4980,7 @@ async function runPlan(makePlan, context) {
     }
     const targetOf = (project) => steps.find((step) => step.tier === 'coverage' && step.project === project)?.coverageTarget ?? null;
     results.coverage = results.coverageTally.summarise(targetOf);
-    const runtime = steps
-        .filter(({ tier }) => (0,tiers/* isTestTier */.lG)(tier))
-        .flatMap(step_tools/* toolsOf */.Fu)
-        .find((tool) => tool.runtimeVersion)?.runtimeVersion?.[0];
-    results.runtimeVersion =
-        runtime && results.versions[runtime] ? `${runtime} ${results.versions[runtime]}` : null;
+    await recordRuntimes(steps, session, results);
     recordTiers(plan, context);
     return planned;
 }
@@ -5337,40 +5349,6 @@ function harnessFile(detection, workspace, detectedAt) {
             },
         }),
     };
-}
-
-
-/***/ }),
-
-/***/ 2005:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   git: () => (/* binding */ git)
-/* harmony export */ });
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
-/* harmony import */ var _git_sync_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9757);
-
-
-
-/**
- * Never throws: a missing git is a result that is not `ok`. Only for commands that read no input: giving exec an
- * `input` crashes the process when git exits before it is written.
- */
-async function git(root, args) {
-    try {
-        const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)('git', [..._git_sync_js__WEBPACK_IMPORTED_MODULE_2__/* .GIT_SETTINGS */ .bd, ...args], {
-            cwd: root,
-            env: (0,_git_sync_js__WEBPACK_IMPORTED_MODULE_2__/* .gitEnvironment */ ._K)(),
-            silent: true,
-            ignoreReturnCode: true,
-        });
-        return { ok: exitCode === 0, stdout, stderr };
-    }
-    catch (error) {
-        return { ok: false, stdout: '', stderr: (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) };
-    }
 }
 
 
