@@ -2,6 +2,21 @@ export const id = 165;
 export const ids = [165];
 export const modules = {
 
+/***/ 7978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ leftOutStep)
+/* harmony export */ });
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(144);
+
+function leftOutStep(step, by, why) {
+    return { step, by, reason: `${step.id} (\`${(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(step.command)}\`) did not run: ${why}` };
+}
+
+
+/***/ }),
+
 /***/ 9546:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1064,10 +1079,10 @@ var external_node_path_ = __webpack_require__(6760);
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./src/detect/detector.ts + 19 modules
 var detector = __webpack_require__(8001);
-// EXTERNAL MODULE: ./src/model/command.ts
-var command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var plan = __webpack_require__(7978);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/model/tiers.ts
@@ -1096,11 +1111,7 @@ function withUniqueIds(candidates) {
     });
 }
 function whyLeftOut({ step, config, lacks }, { inputs }, projects) {
-    const leftOut = (by, why) => ({
-        step,
-        by,
-        reason: `${step.id} (\`${(0,command/* commandText */.j)(step.command)}\`) did not run: ${why}`,
-    });
+    const leftOut = (by, why) => (0,plan/* leftOutStep */.U)(step, by, why);
     if (config?.enabled === false)
         return leftOut('config', `${config.source.file} switches it off.`);
     if (inputs.skip.includes(step.tier))

@@ -2,24 +2,6 @@ export const id = 211;
 export const ids = [211];
 export const modules = {
 
-/***/ 1519:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ cleanUpTimeoutMs),
-/* harmony export */   g: () => (/* binding */ succeeded)
-/* harmony export */ });
-function succeeded(result) {
-    return result.exitCode === 0 && !result.timedOut && !result.cancelled;
-}
-/** A step's timeout that suits its tests may be too short to clean up after them. */
-function cleanUpTimeoutMs(stepTimeoutMs) {
-    return Math.max(stepTimeoutMs, 30_000);
-}
-
-
-/***/ }),
-
 /***/ 347:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -242,7 +224,7 @@ class Worksite {
             mask,
             output,
             cancel,
-            timeoutMs: isCleanUp ? (0,_model_execution_js__WEBPACK_IMPORTED_MODULE_9__/* .cleanUpTimeoutMs */ ._)(timeoutMs) : timeoutMs,
+            timeoutMs: isCleanUp ? (0,_model_execution_js__WEBPACK_IMPORTED_MODULE_9__/* .cleanUpTimeoutMs */ ._5)(timeoutMs) : timeoutMs,
             patienceOnCancelMs: isCleanUp ? CLEAN_UP_PATIENCE_ON_CANCEL_MS : PATIENCE_ON_CANCEL_MS,
             record: (tree) => this.note({ trees: [...trees, { ...tree, phase }] }),
         });
@@ -279,7 +261,7 @@ class Worksite {
             return result;
         this.note({
             owed: { ...this.entry.owed, [phase]: null },
-            failed: this.entry.failed || !(0,_model_execution_js__WEBPACK_IMPORTED_MODULE_9__/* .succeeded */ .g)(result),
+            failed: this.entry.failed || !(0,_model_execution_js__WEBPACK_IMPORTED_MODULE_9__/* .succeeded */ .gq)(result),
         });
         return result;
     }
@@ -323,6 +305,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/model/execution.ts
+var execution = __webpack_require__(1519);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -767,9 +751,8 @@ async function startChild(launch) {
 
 
 
+
 const PATIENCE_MS = 3000;
-/** setTimeout takes anything longer for 1 ms. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const NO_EXIT = { exitCode: null, signal: null };
 function neverStarted(request, error) {
     const startError = error && request.redactor.text(error);
@@ -794,7 +777,7 @@ function firstEvent(child, { timeoutMs, cancel }) {
             resolve(event);
         };
         const onCancel = () => finish('cancel');
-        const timer = setTimeout(finish, Math.min(timeoutMs, LONGEST_TIMER_MS), 'timeout');
+        const timer = setTimeout(finish, Math.min(timeoutMs, execution/* LONGEST_TIMER_MS */.Mv), 'timeout');
         cancel.addEventListener('abort', onCancel);
         if (cancel.aborted)
             onCancel();

@@ -65,7 +65,7 @@ async function finishEntry(entry, journal, { env, output }) {
     });
     const { teardown, verifyTeardown, keptFolder } = await site.cleanUp(new AbortController().signal);
     await endRecorded(entry.trees);
-    return Object.entries({ teardown, 'verify-teardown': verifyTeardown }).flatMap(([name, result]) => result && !(0,_model_execution_js__WEBPACK_IMPORTED_MODULE_5__/* .succeeded */ .g)(result)
+    return Object.entries({ teardown, 'verify-teardown': verifyTeardown }).flatMap(([name, result]) => result && !(0,_model_execution_js__WEBPACK_IMPORTED_MODULE_5__/* .succeeded */ .gq)(result)
         ? [
             `The ${name} of ${entry.id} ${faultOf(result)}, so something may remain. Its folder is kept: ${keptFolder}.`,
         ]

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/model/version.ts
 var version = __webpack_require__(2621);
-// EXTERNAL MODULE: ./src/pipeline/execute.ts + 12 modules
-var execute = __webpack_require__(747);
+// EXTERNAL MODULE: ./src/pipeline/execute.ts + 11 modules
+var execute = __webpack_require__(5528);
 // EXTERNAL MODULE: ./src/pipeline/record/run-files.ts + 3 modules
 var run_files = __webpack_require__(5197);
 // EXTERNAL MODULE: ./src/render/terminal.ts + 3 modules

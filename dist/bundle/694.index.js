@@ -20,6 +20,27 @@ function commandText(command) {
 
 /***/ }),
 
+/***/ 1519:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mv: () => (/* binding */ LONGEST_TIMER_MS),
+/* harmony export */   _5: () => (/* binding */ cleanUpTimeoutMs),
+/* harmony export */   gq: () => (/* binding */ succeeded)
+/* harmony export */ });
+function succeeded(result) {
+    return result.exitCode === 0 && !result.timedOut && !result.cancelled;
+}
+/** A step's timeout that suits its tests may be too short to clean up after them. */
+function cleanUpTimeoutMs(stepTimeoutMs) {
+    return Math.max(stepTimeoutMs, 30_000);
+}
+/** A longer timer would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+
+/***/ }),
+
 /***/ 8005:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -172,7 +193,7 @@ async function finishEntry(entry, journal, { env, output }) {
     });
     const { teardown, verifyTeardown, keptFolder } = await site.cleanUp(new AbortController().signal);
     await endRecorded(entry.trees);
-    return Object.entries({ teardown, 'verify-teardown': verifyTeardown }).flatMap(([name, result]) => result && !(0,_model_execution_js__WEBPACK_IMPORTED_MODULE_5__/* .succeeded */ .g)(result)
+    return Object.entries({ teardown, 'verify-teardown': verifyTeardown }).flatMap(([name, result]) => result && !(0,_model_execution_js__WEBPACK_IMPORTED_MODULE_5__/* .succeeded */ .gq)(result)
         ? [
             `The ${name} of ${entry.id} ${faultOf(result)}, so something may remain. Its folder is kept: ${keptFolder}.`,
         ]

@@ -428,107 +428,16 @@ const LISTENERS = [
 
 /***/ }),
 
-/***/ 9325:
+/***/ 7978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ judgeChangedLines),
-/* harmony export */   o: () => (/* binding */ judgeCoverage)
+/* harmony export */   U: () => (/* binding */ leftOutStep)
 /* harmony export */ });
-/* harmony import */ var _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9555);
-/* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4461);
-/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1112);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(144);
 
-
-
-function isUnder({ covered, total, percent }, target) {
-    // Counts are compared without dividing, so that 29 of 100 is not under 29.
-    return covered === null || total === null ? percent < target : covered * 100 < target * total - 1e-7;
-}
-function judgeCoverage(figure, target) {
-    if (!figure || figure.total === 0) {
-        return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .red */ .wv)('No coverage figure was produced. Have the command write a coverage report, or name its file in reports.');
-    }
-    const subject = figure.at_least ? 'The tool printed only percentages. In the lowest, ' : '';
-    const measured = `${subject}${(0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .percentText */ .fL)(figure.percent)} of ${figure.metric} are covered`;
-    if (target !== null)
-        return isUnder(figure, target) ? (0,_judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .red */ .wv)(`${measured}, under the target of ${target}%.`) : _judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .PASS */ .CQ;
-    if (!isUnder(figure, _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_COVERAGE_TARGET */ .Dy))
-        return _judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .PASS */ .CQ;
-    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .risk */ .kw)(`${measured}, under ${_model_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_COVERAGE_TARGET */ .Dy}%. No target is set, so this does not gate.`);
-}
-function judgeChangedLines(changed, target) {
-    if (target === null)
-        return _judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .PASS */ .CQ;
-    if (!changed)
-        return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .risk */ .kw)(`coverage.changed-lines is ${target}, but the coverage of changed lines was not measured.`);
-    const { percent } = changed;
-    if (percent === null || !isUnder({ ...changed, percent }, target))
-        return _judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .PASS */ .CQ;
-    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .red */ .wv)(`${(0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .percentText */ .fL)(percent)} of the changed lines are covered, under the target of ${target}%.`);
-}
-
-
-/***/ }),
-
-/***/ 4334:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ judgeFailures),
-/* harmony export */   $T: () => (/* binding */ judgeFlaky),
-/* harmony export */   PP: () => (/* binding */ judgeExecuted),
-/* harmony export */   dg: () => (/* binding */ judgeCleanExit),
-/* harmony export */   xM: () => (/* binding */ failuresIn)
-/* harmony export */ });
-/* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4461);
-/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1112);
-
-
-function failuresIn(counts) {
-    return counts ? counts.failed + counts.errors : 0;
-}
-function judgeFailures({ failed, errors }) {
-    const parts = [
-        ...(failed ? [`${(0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(failed, 'test')} failed`] : []),
-        ...(errors ? [(0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(errors, 'error')] : []),
-    ];
-    return parts.length > 0 ? (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .red */ .wv)(`${parts.join(', with ')}.`) : _judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ;
-}
-function judgeExecuted({ total_tests: total, skipped }) {
-    if (total > skipped)
-        return _judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ;
-    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .red */ .wv)(total === 0 ? 'No test was executed.' : `No test was executed: ${(0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, 'test')}, all skipped.`);
-}
-function judgeFlaky({ flaky }, failOnFlaky) {
-    if (flaky === 0)
-        return _judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ;
-    const what = `${(0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(flaky, 'test')} passed only on a retry`;
-    return failOnFlaky ? (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .red */ .wv)(`${what}, and fail-on-flaky is set.`) : (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .risk */ .kw)(`${what}.`);
-}
-function judgeSilence({ counts, silentRunners, cacheHit }, understood) {
-    const runners = silentRunners.join(' and ');
-    if (cacheHit) {
-        return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .risk */ .kw)(`${counts ? 'Some counts' : 'counts'} unmeasured: the build tool reused an earlier result.`);
-    }
-    if (silentRunners.length === 0) {
-        return counts
-            ? _judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ
-            : (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .risk */ .kw)('counts unmeasured: the command exited with 0, but no test results could be read.');
-    }
-    // A script that cannot be read in full may well choose between its runners.
-    if (counts && !understood)
-        return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .risk */ .kw)(`counts unmeasured for ${runners}, which gave no results.`);
-    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .red */ .wv)(`The command exited with 0, but ${runners} gave no results, so its tests may not have run.`);
-}
-/** For a command that exited with 0: whether that is enough. */
-function judgeCleanExit(heard, step) {
-    const { counts, cacheHit } = heard;
-    const silence = judgeSilence(heard, step.understood);
-    const empty = counts && !cacheHit ? judgeExecuted(counts) : _judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ;
-    if (!step.mayBeEmpty)
-        return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .bn)([silence, empty]);
-    return { ..._judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ, risks: [...silence.risks, ...silence.reasons, ...empty.reasons] };
+function leftOutStep(step, by, why) {
+    return { step, by, reason: `${step.id} (\`${(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(step.command)}\`) did not run: ${why}` };
 }
 
 
@@ -555,10 +464,10 @@ var external_node_path_ = __webpack_require__(6760);
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./src/detect/detector.ts + 19 modules
 var detector = __webpack_require__(8001);
-// EXTERNAL MODULE: ./src/model/command.ts
-var command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var plan = __webpack_require__(7978);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/model/tiers.ts
@@ -587,11 +496,7 @@ function withUniqueIds(candidates) {
     });
 }
 function whyLeftOut({ step, config, lacks }, { inputs }, projects) {
-    const leftOut = (by, why) => ({
-        step,
-        by,
-        reason: `${step.id} (\`${(0,command/* commandText */.j)(step.command)}\`) did not run: ${why}`,
-    });
+    const leftOut = (by, why) => (0,plan/* leftOutStep */.U)(step, by, why);
     if (config?.enabled === false)
         return leftOut('config', `${config.source.file} switches it off.`);
     if (inputs.skip.includes(step.tier))
@@ -757,7 +662,7 @@ function teardownStatus({ options }, { teardown, verifyTeardown }) {
     ];
     if (expected.length === 0)
         return 'none';
-    if (expected.some((result) => result && !result.cancelled && !(0,execution/* succeeded */.g)(result)))
+    if (expected.some((result) => result && !result.cancelled && !(0,execution/* succeeded */.gq)(result)))
         return 'failed';
     if (expected.some((result) => !result || result.cancelled))
         return 'unfinished';
@@ -765,7 +670,7 @@ function teardownStatus({ options }, { teardown, verifyTeardown }) {
 }
 /** A failure, with the command's last words: for a teardown, they say what remains. */
 function judgeQuoting(result, what, timeoutMs) {
-    if (!result || (0,execution/* succeeded */.g)(result))
+    if (!result || (0,execution/* succeeded */.gq)(result))
         return gate_judgement/* PASS */.CQ;
     const judgement = judgeProcess(result, what, timeoutMs);
     const said = result.tail.trim().split('\n').slice(-QUOTED_LINES).join('; ');
@@ -777,8 +682,8 @@ function judgeLifecycle(step, lifecycle) {
     const teardown = teardownStatus(step, lifecycle);
     return (0,gate_judgement/* allOf */.bn)([
         judgeQuoting(lifecycle.setup, 'The setup', step.timeoutMs),
-        judgeQuoting(lifecycle.teardown, 'The teardown', (0,execution/* cleanUpTimeoutMs */._)(step.timeoutMs)),
-        judgeQuoting(lifecycle.verifyTeardown, 'verify-teardown', (0,execution/* cleanUpTimeoutMs */._)(step.timeoutMs)),
+        judgeQuoting(lifecycle.teardown, 'The teardown', (0,execution/* cleanUpTimeoutMs */._5)(step.timeoutMs)),
+        judgeQuoting(lifecycle.verifyTeardown, 'verify-teardown', (0,execution/* cleanUpTimeoutMs */._5)(step.timeoutMs)),
         teardown === 'unfinished' ? (0,gate_judgement/* red */.wv)('The teardown did not finish, so resources may remain.') : gate_judgement/* PASS */.CQ,
         teardown === 'not-verified'
             ? (0,gate_judgement/* risk */.kw)('The teardown ran, but is not verified: there is no verify-teardown.')
@@ -825,7 +730,7 @@ function stepResult(step, { status, reasons }) {
 function lifecycleResult(step, lifecycle, test) {
     const { setup, evidence } = lifecycle;
     const result = {
-        setup: setup ? ((0,execution/* succeeded */.g)(setup) ? 'passed' : 'failed') : 'none',
+        setup: setup ? ((0,execution/* succeeded */.gq)(setup) ? 'passed' : 'failed') : 'none',
         evidence: evidence.missing.length > 0 ? 'missing' : evidence.kept.length > 0 ? 'kept' : 'none',
         teardown: teardownStatus(step, lifecycle),
     };
@@ -873,8 +778,8 @@ async function runPreparation({ id, preparation, timeoutMs, output }, session) {
     }
 }
 
-// EXTERNAL MODULE: ./src/pipeline/record/collector.ts + 26 modules
-var record_collector = __webpack_require__(3816);
+// EXTERNAL MODULE: ./src/system/native-path.ts
+var native_path = __webpack_require__(1228);
 ;// CONCATENATED MODULE: ./src/pipeline/scheduling/preparations.ts
 
 
@@ -926,13 +831,13 @@ class Preparations {
             title: redactor.text(`${kind}${where}: ${command}`),
             work: (output) => runPreparation({ id, preparation, timeoutMs, output }, this.session),
             outcome: (result) => ({
-                line: `${kind}${where} ${(0,execution/* succeeded */.g)(result) ? 'passed' : 'failed'} in ${(0,plain_text/* durationText */.S5)(result.durationMs)}`,
-                passed: (0,execution/* succeeded */.g)(result),
+                line: `${kind}${where} ${(0,execution/* succeeded */.gq)(result) ? 'passed' : 'failed'} in ${(0,plain_text/* durationText */.S5)(result.durationMs)}`,
+                passed: (0,execution/* succeeded */.gq)(result),
             }),
         });
         await this.sections.finish();
-        const passed = (0,execution/* succeeded */.g)(process);
-        const log = (0,record_collector/* shownPath */.pS)(outputDirectory, process.log);
+        const passed = (0,execution/* succeeded */.gq)(process);
+        const log = (0,native_path/* shownPath */.p)(outputDirectory, process.log);
         const timing = { exit_code: process.exitCode, duration_ms: Math.round(process.durationMs) };
         results.preparations.push({
             kind,
@@ -991,7 +896,7 @@ async function probeVersion(launch, { redactor, cancel }) {
         patienceOnCancelMs: 0,
     });
     await finished.release('group');
-    return (0,execution/* succeeded */.g)(finished.result) ? versionIn(printed) : null;
+    return (0,execution/* succeeded */.gq)(finished.result) ? versionIn(printed) : null;
 }
 
 ;// CONCATENATED MODULE: ./src/run/preflight.ts
@@ -1200,7 +1105,7 @@ function judgeExit(command, { step, servesCoverage, audits }) {
         understood: step.profile.understood,
         mayBeEmpty: step.options.allowEmpty,
     });
-    // So is a shard that was dealt no tests.
+    // A shard may have been dealt no tests, so emptiness is judged where the shards are merged.
     return step.shard && tests.counts && tests.silentRunners.length === 0 ? gate_judgement/* PASS */.CQ : judgement;
 }
 function judgeCommand(command, terms) {
@@ -1349,19 +1254,15 @@ async function compare(before) {
 
 
 
+
 const SCRATCH_VARIABLE = /(?<=^!?)\$(?:TIERGATE_SCRATCH\b|\{TIERGATE_SCRATCH\})/;
-/** With `/`; null if the file lies outside the folder. */
-function pathWithin(folder, file) {
-    const path = (0,external_node_path_.relative)(folder, file).replaceAll(external_node_path_.sep, '/');
-    return path === '..' || path.startsWith('../') || (0,external_node_path_.isAbsolute)(path) ? null : path;
-}
 /** Gives the copy's path within the run's folder, or throws the reason why there is none. */
 async function keep(file, { step, scratch }, session) {
     const real = (0,external_node_fs_.realpathSync)(file);
-    const inScratch = pathWithin(scratch, real);
-    const inCheckout = pathWithin((0,external_node_fs_.realpathSync)(session.root), real);
+    const inScratch = (0,native_path/* pathWithin */.R)(scratch, real);
+    const inCheckout = (0,native_path/* pathWithin */.R)((0,external_node_fs_.realpathSync)(session.root), real);
     const name = inScratch === null
-        ? inCheckout && (pathWithin(session.root, file) ?? inCheckout)
+        ? inCheckout && ((0,native_path/* pathWithin */.R)(session.root, file) ?? inCheckout)
         : `scratch/${inScratch}`;
     if (name === null)
         throw new Error('it leads out of the checkout');
@@ -1395,7 +1296,7 @@ async function watchEvidence(watch, session) {
             }
             catch (error) {
                 const reason = deadline.aborted ? 'the run was cancelled' : (0,problem/* messageOf */.bD)(error);
-                const name = pathWithin(session.root, file) ?? file;
+                const name = (0,native_path/* pathWithin */.R)(session.root, file) ?? file;
                 if (declared.fresh.includes(file))
                     missing.push(`The evidence \`${name}\` was not kept: ${reason}.`);
             }
@@ -1451,7 +1352,7 @@ async function setUpAndExercise({ step, exercise }, site, { root, cancel }) {
     };
     const setup = options.setup === null ? null : await site.run('setup', options.setup, { cancel });
     const stage = { env: site.env, directory: (0,external_node_path_.resolve)(root, step.directory), launch };
-    const failed = (setup !== null && !(0,execution/* succeeded */.g)(setup)) || (await exercise(stage)).failed;
+    const failed = (setup !== null && !(0,execution/* succeeded */.gq)(setup)) || (await exercise(stage)).failed;
     const diagnose = failed && !cancel.aborted ? options.onFailure : null;
     return { setup, onFailure: diagnose === null ? null : await site.run('on-failure', diagnose, { cancel }) };
 }
@@ -1476,6 +1377,8 @@ async function runStep(request, session) {
     return { runId, ...worked.value, ...cleanUp };
 }
 
+// EXTERNAL MODULE: ./src/pipeline/record/collector.ts + 26 modules
+var record_collector = __webpack_require__(3816);
 // EXTERNAL MODULE: ./src/pipeline/step/listening.ts
 var listening = __webpack_require__(224);
 // EXTERNAL MODULE: external "node:stream/consumers"
@@ -1521,20 +1424,24 @@ async function worthTrying(log, readers) {
 const NOTEWORTHY = /Deprecat(?:ion|ed)Warning|\bis deprecated\b|EBADENGINE|[Vv]ersion mismatch|[Uu]nsupported engine|Cannot find (?:module|package) |No module named |cannot load such file/;
 const MOST_NOTES = 3;
 const LONGEST_NOTE = 240;
+const RUNS_NO_TESTS = /^(?!.*(?:test|spec|e2e)).*\b(?:(?:pre|post)?build|compile|bundle|codegen|generate|lint|type-?check|check-types)\b/i;
 /** What a log says besides results. */
 class LogSignals {
+    /** A build tool skipped a task that may run tests. */
     cacheHit = false;
     thresholdMissed = false;
     /** Deprecations, version mismatches and missing modules. */
     notes = new Set();
-    cacheHits;
+    caching;
     thresholds;
+    previous = '';
     constructor(tools) {
-        this.cacheHits = tools.flatMap((tool) => tool.cacheHit ?? []);
+        this.caching = tools.filter((tool) => tool.cacheHit);
         this.thresholds = tools.flatMap((tool) => tool.thresholdMissed ?? []);
     }
     line(text) {
-        this.cacheHit ||= this.cacheHits.some((pattern) => pattern.test(text));
+        this.cacheHit ||= this.caching.some((tool) => this.skipsTests(tool, text));
+        this.previous = text;
         this.thresholdMissed ||= this.thresholds.some((pattern) => pattern.test(text));
         if (this.notes.size < MOST_NOTES && NOTEWORTHY.test(text)) {
             this.notes.add(text
@@ -1544,6 +1451,12 @@ class LogSignals {
         }
     }
     end() { }
+    skipsTests({ cacheHit, cachedTask }, text) {
+        if (!cacheHit?.test(text))
+            return false;
+        const task = cachedTask?.exec(text) ?? cachedTask?.exec(this.previous);
+        return !RUNS_NO_TESTS.test(task?.[1] ?? '');
+    }
 }
 
 // EXTERNAL MODULE: ./src/parse/coverage/index.ts + 14 modules
@@ -2132,9 +2045,13 @@ function distinct(drafts) {
 
 // EXTERNAL MODULE: ./src/parse/mutation/index.ts + 8 modules
 var mutation = __webpack_require__(2460);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var counts = __webpack_require__(4325);
 // EXTERNAL MODULE: ./src/model/memo.ts
 var memo = __webpack_require__(4307);
 ;// CONCATENATED MODULE: ./src/pipeline/step/step-reports.ts
+
+
 
 
 
@@ -2165,7 +2082,7 @@ async function preview(paths) {
             if (observation.kind !== 'test')
                 return;
             seen.tests++;
-            if (observation.status === 'FAIL' || observation.status === 'ERROR')
+            if ((0,counts/* isFailure */.N6)(observation))
                 seen.failures++;
         });
         reports.push({ ...outcome, ...seen, path });
@@ -2188,7 +2105,7 @@ function notWritten(cause) {
 }
 /** Notes the state of the reports before a step. Call the result after it, for those that it wrote. */
 async function watchReports({ step, stage, coverage }, context) {
-    const shown = (path) => (0,record_collector/* shownPath */.pS)(context.settings.workspace.root, path);
+    const shown = (path) => (0,native_path/* shownPath */.p)(context.settings.workspace.root, path);
     const scratch = stage.env.TIERGATE_SCRATCH;
     const names = namesToDiscover(step, coverage !== undefined);
     const [declared, usual, discovered] = await Promise.all([
@@ -2205,8 +2122,8 @@ async function watchReports({ step, stage, coverage }, context) {
         const others = async (before) => preview((await compare(before)).fresh.filter((path) => !fresh.includes(path)));
         return {
             declared: reports,
-            usual: (0,memo/* lazy */.R)(() => others(usual)),
-            discovered: (0,memo/* lazy */.R)(() => others(discovered)),
+            usual: (0,memo/* lazy */.RZ)(() => others(usual)),
+            discovered: (0,memo/* lazy */.RZ)(() => others(discovered)),
             faults: [
                 ...unmatched.map((glob) => notWritten(`The declared report ${glob} is missing.`)),
                 ...outdated.map((glob) => notWritten(`The declared report ${glob} is stale: this run did not write it.`)),
@@ -2264,8 +2181,6 @@ async function readDiagnostics({ step, log, reports, collector }, fromConsole) {
     }
 }
 
-// EXTERNAL MODULE: ./src/model/counts.ts
-var counts = __webpack_require__(4325);
 ;// CONCATENATED MODULE: ./src/pipeline/step/retries.ts
 
 
@@ -4495,6 +4410,7 @@ var tidy = __webpack_require__(8089);
 
 
 
+
 function testsIn(reports) {
     return (0,collections/* sumOf */.XN)(reports, ({ tests }) => tests);
 }
@@ -4517,7 +4433,7 @@ class TestReader {
         for (const { path, runner } of files) {
             const { kind, error } = await collector.read(path);
             if (error !== undefined && !reports.declared.some((report) => report.path === path)) {
-                this.faults.push((0,record_collector/* unreadable */.O$)(runner ? `of ${runner}` : (0,record_collector/* shownPath */.pS)(root, path), error));
+                this.faults.push((0,record_collector/* unreadable */.O$)(runner ? `of ${runner}` : (0,native_path/* shownPath */.p)(root, path), error));
             }
             if (kind !== undefined && kind !== 'tests')
                 continue;
@@ -4545,7 +4461,7 @@ class TestReader {
         const isUnheard = ({ tools }) => !tools.some((tool) => this.heard.has(tool));
         const due = consoleReaders.filter((reader) => isUnheard(reader)
             ? reader.tools.some((tool) => known.includes(tool))
-            : reader.readsBuildErrors && !(0,execution/* succeeded */.g)(listened.process));
+            : reader.readsBuildErrors && !(0,execution/* succeeded */.gq)(listened.process));
         const guessed = consoleReaders.filter((reader) => !due.includes(reader) && isUnheard(reader) && reader.tools.some(mayHaveRun));
         const handlers = [...due, ...(await worthTrying(listened.process.log, guessed))].map((reader) => {
             const emit = (0,tidy/* tidying */.$)(collector.emitter());
@@ -4652,7 +4568,7 @@ async function readResults({ step, collector, coverage }, { listened, reports },
     results.notes.push(...[...signals.notes].map((note) => `${step.id}: ${note}`));
     const tests = (0,listening/* runsTests */.Ev)(step) ? await readTests({ ...sources, cacheHit: signals.cacheHit }) : null;
     const checksCode = step.tier === 'lint' || step.tier === 'typecheck';
-    const unexplained = !(0,execution/* succeeded */.g)(process) && (0,gate_tests/* failuresIn */.xM)(collector.tests.counts) === 0;
+    const unexplained = !(0,execution/* succeeded */.gq)(process) && (0,gate_tests/* failuresIn */.xM)(collector.tests.counts) === 0;
     await readDiagnostics(sources, checksCode || ((0,step_tools/* startsChecker */.Hy)(step) && unexplained));
     const coverageRead = coverage !== undefined && (await readMeasurement(sources, COVERAGE));
     const mutantsRead = step.tier === 'mutation' && (await readMeasurement(sources, MUTATION));
@@ -4731,13 +4647,14 @@ function reproduction(step, { test, testFile, runner }, { redactor, settings }) 
 
 
 
+
 /** For a step that started no process of its own. */
 function unrunOutcome(step, judgement) {
     const result = stepResult(step, judgement);
     return { result, judgement, findings: judgement.reasons.length > 0 ? [stepFinding(result)] : [] };
 }
 function failedAround({ setup, teardown, verifyTeardown }) {
-    return [setup, teardown, verifyTeardown].find((result) => result && !(0,execution/* succeeded */.g)(result)) ?? undefined;
+    return [setup, teardown, verifyTeardown].find((result) => result && !(0,execution/* succeeded */.gq)(result)) ?? undefined;
 }
 function closeFindings(collector, passed) {
     // The exit code alone decides, so what a passing tool calls an error must not look like a failure.
@@ -4771,7 +4688,7 @@ function ownOutcome({ step, ran, lifecycle, collector }, context) {
         exit_code: process?.exitCode ?? null,
         duration_ms: shown ? Math.round(shown.durationMs) : null,
         timed_out: shown?.timedOut ?? false,
-        log: shown ? (0,record_collector/* shownPath */.pS)(context.outputDirectory, shown.log) : null,
+        log: shown ? (0,native_path/* shownPath */.p)(context.outputDirectory, shown.log) : null,
         signal: process?.signal ?? null,
         counts: collector.tests.counts,
         results_from: ran?.facts.from ?? null,
@@ -5349,103 +5266,6 @@ function harnessFile(detection, workspace, detectedAt) {
             },
         }),
     };
-}
-
-
-/***/ }),
-
-/***/ 4359:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ findFiles),
-/* harmony export */   q: () => (/* binding */ findFilesByGlob)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-const SKIPPED_UNLESS_NAMED = ['node_modules', '.git'];
-function statOf(path) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Asks the disk rather than the syntax, so that `app/[id]/junit.xml` means the folder of that name. */
-function searchFor(glob, directory) {
-    const root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(glob) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.parse)(glob).root : '';
-    const segments = glob.slice(root.length).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep === '/' ? '/' : /[\\/]/);
-    let base = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, root);
-    for (const [index, segment] of segments.entries()) {
-        if (!statOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(base, segment)))
-            return { glob, base, pattern: segments.slice(index).join('/') };
-        base = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(base, segment);
-    }
-    return { glob, base, pattern: statOf(base)?.isDirectory() ? '**' : null };
-}
-/** Shows a link to a file as that file. Links to folders stay links, which are not followed. */
-function readFolder(folder, options, done) {
-    const seenThrough = (entry) => entry.isSymbolicLink() && statOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name))?.isFile()
-        ? Object.assign(entry, { isFile: () => true, isSymbolicLink: () => false })
-        : entry;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, options, (error, entries) => done(error, error ? [] : entries.map(seenThrough)));
-}
-async function walk(base, patterns, skipped) {
-    const { glob } = await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(382)]).then(__webpack_require__.bind(__webpack_require__, 3382));
-    return glob(patterns, {
-        cwd: base,
-        dot: true,
-        expandDirectories: false,
-        followSymbolicLinks: false,
-        ignore: skipped.map((name) => `**/${name}/**`),
-        fs: { readdir: readFolder },
-    });
-}
-async function matcherOf({ base, pattern }) {
-    if (pattern === null)
-        return (file) => file === base;
-    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
-    const matches = picomatch(pattern, { dot: true });
-    return (file) => matches((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(base, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/'));
-}
-/** Searches with the same base share one walk. */
-function createFinder(searches) {
-    const skippedBy = (pattern) => SKIPPED_UNLESS_NAMED.filter((name) => !pattern.split(/[/{,}]/).includes(name));
-    const keyOf = ({ base, pattern }) => [base, ...skippedBy(pattern ?? '')].join('\0');
-    const walks = new Map();
-    return async (search) => {
-        const { base, pattern } = search;
-        if (pattern === null)
-            return statOf(base)?.isFile() ? [base] : [];
-        // Its first segment is a plain name, and is known not to exist.
-        if (/^[\w.-]+(?:\/|$)/.test(pattern))
-            return [];
-        const key = keyOf(search);
-        const shared = searches.filter((other) => keyOf(other) === key).flatMap((other) => other.pattern ?? []);
-        const found = walks.get(key) ?? walk(base, shared, skippedBy(pattern));
-        walks.set(key, found);
-        return (await found).map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(base, file)).filter(await matcherOf(search));
-    };
-}
-/** The absolute paths of each glob's files. A folder stands for all below it; `!glob` leaves files out. */
-async function findFilesByGlob(globs, directory) {
-    const searches = globs.filter((glob) => /^[^!]/.test(glob)).map((glob) => searchFor(glob, directory));
-    const exclusions = await Promise.all(globs
-        .filter((glob) => glob.startsWith('!'))
-        .map((glob) => matcherOf(searchFor(glob.slice(1), directory))));
-    const isWanted = (file) => !exclusions.some((excludes) => excludes(file));
-    const find = createFinder(searches);
-    return new Map(await Promise.all(searches.map(async (search) => [search.glob, (await find(search)).filter(isWanted)])));
-}
-/** Absolute paths, sorted, each once. */
-async function findFiles(globs, directory) {
-    const byGlob = await findFilesByGlob(globs, directory);
-    return [...new Set([...byGlob.values()].flat())].sort();
 }
 
 

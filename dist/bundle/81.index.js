@@ -757,7 +757,7 @@ async function runAction(listeners) {
         commit: commitOf(event, env),
         rememberTeardowns: (journalFile) => (0,core/* saveState */.LZ)(post/* TEARDOWNS_STATE */.g, journalFile),
     };
-    const { execute } = await __webpack_require__.e(/* import() */ 747).then(__webpack_require__.bind(__webpack_require__, 747));
+    const { execute } = await __webpack_require__.e(/* import() */ 528).then(__webpack_require__.bind(__webpack_require__, 5528));
     const { record, ...files } = await execute(inputs.raw, host, inputs.problem);
     process.exitCode = record.verdict === 'green' ? 0 : 1;
     await deliver({

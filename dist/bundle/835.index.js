@@ -2978,7 +2978,8 @@ const nx = {
     tiers: ['unit', 'e2e', 'lint'],
     tested: 'output',
     programs: ['nx'],
-    cacheHit: /\[(local|remote) cache\]|existing outputs match the cache|read the output from the cache/,
+    cacheHit: /\[(local|remote) cache\]|existing outputs match the cache|from the cache .* (\d+) out of \2 tasks/,
+    cachedTask: /\bnx run [^\s:]+:(\S+)/,
     read({ args }, survey, project) {
         if (!project)
             return {};
@@ -3128,7 +3129,7 @@ function manifestIn(directory, survey) {
 }
 function ownTestFiles(directory, survey) {
     const isPackage = (folder) => survey.namesIn(folder).includes('package.json') || folder === directory;
-    const isOwn = (0,memo/* memoise */.y)((folder) => (0,catalog_survey/* ancestorsOf */.Gw)(folder).find(isPackage) === directory);
+    const isOwn = (0,memo/* memoise */.y3)((folder) => (0,catalog_survey/* ancestorsOf */.Gw)(folder).find(isPackage) === directory);
     return survey.filesUnder(directory).filter((file) => TEST_FILES.test(file) && isOwn((0,model_paths/* directoryOf */.jt)(file)));
 }
 function nodeProject(directory, survey) {
@@ -3426,6 +3427,8 @@ const turbo = {
     tested: 'run',
     programs: ['turbo'],
     cacheHit: /\bcache hit\b/,
+    // On GitHub a task's lines have no prefix, and are a group instead.
+    cachedTask: /^(?:::group::)?[^\s:]+:(\S+?)(?:: cache hit|$)/,
     read(call, survey, project) {
         const dashes = call.args.includes('--') ? call.args.indexOf('--') : call.args.length;
         const [own, args] = [call.args.slice(0, dashes), call.args.slice(dashes + 1)];
@@ -9304,7 +9307,7 @@ function unreadable(text, at) {
     return [actionOf({ call, reading: {}, tool: null, ecosystem: null, required: false }, at)];
 }
 function createScriptReader(survey, sites) {
-    const parsed = (0,memo/* memoise */.y)(statementsOf);
+    const parsed = (0,memo/* memoise */.y3)(statementsOf);
     function readWords([path, ...args], at) {
         if (path === undefined)
             return [];
@@ -9398,7 +9401,7 @@ function indexFolders(files) {
 }
 /** The files are listed and indexed when they are first needed. */
 function surveyOf(repo, machine) {
-    const folders = (0,memo/* lazy */.R)(() => indexFolders(repo.files));
+    const folders = (0,memo/* lazy */.RZ)(() => indexFolders(repo.files));
     const namesIn = (directory) => folders().get(directory)?.names ?? [];
     function directoriesUnder(directory) {
         const found = [directory];
@@ -9427,8 +9430,8 @@ function surveyOf(repo, machine) {
         // Every project of a workspace asks the same of the machine.
         machine: {
             ...machine,
-            which: (0,memo/* memoise */.y)((program) => machine.which(program)),
-            exists: (0,memo/* memoise */.y)((path) => machine.exists(path)),
+            which: (0,memo/* memoise */.y3)((program) => machine.which(program)),
+            exists: (0,memo/* memoise */.y3)((path) => machine.exists(path)),
         },
         namesIn,
         directoriesUnder,
@@ -9455,7 +9458,7 @@ function createContext({ repo, machine, base, ignore }) {
         survey,
         sites,
         read,
-        ci: (0,memo/* lazy */.R)(() => readCi(repo, read)),
+        ci: (0,memo/* lazy */.RZ)(() => readCi(repo, read)),
         isIgnored: (path) => ignore.length > 0 && (0,catalog_survey/* ancestorsOf */.Gw)(path).some((each) => matches(each)),
         siteOf: ({ call, ecosystem }) => ecosystem && !(0,projects_sites/* isCommon */.k)(ecosystem)
             ? sites.nearest(call.directory, ecosystem)
@@ -10115,7 +10118,7 @@ function decoyKind(directory, { testFolders }) {
 
 
 
-const selectorOf = (0,memo/* memoise */.y)((glob) => picomatch_default()(glob, { dot: true }));
+const selectorOf = (0,memo/* memoise */.y3)((glob) => picomatch_default()(glob, { dot: true }));
 function selects({ reading, call }, file) {
     if (!reading.selects?.length)
         return true;
@@ -10137,8 +10140,8 @@ function uncoveredTests(choices, context, layout) {
         const reach = action.understood ? (action.reading.reaches ?? []) : [home.directory];
         return reach.map((directory) => ({ action, directory }));
     }), ({ directory }) => directory);
-    const isShowcase = (0,memo/* memoise */.y)((directory) => decoyKind((0,paths/* relativePath */.iZ)(context.base, directory), { testFolders: false }) === 'showcase');
-    const actionsReaching = (0,memo/* memoise */.y)((directory) => (0,catalog_survey/* ancestorsOf */.Gw)(directory)
+    const isShowcase = (0,memo/* memoise */.y3)((directory) => decoyKind((0,paths/* relativePath */.iZ)(context.base, directory), { testFolders: false }) === 'showcase');
+    const actionsReaching = (0,memo/* memoise */.y3)((directory) => (0,catalog_survey/* ancestorsOf */.Gw)(directory)
         .flatMap((folder) => byReach.get(folder) ?? [])
         .map(({ action }) => action));
     function actionsFor(site) {
@@ -10237,11 +10240,11 @@ function habitsOfJob(runs, context) {
     }));
 }
 function ciHabits(context) {
-    const bySite = (0,memo/* lazy */.R)(() => {
+    const bySite = (0,memo/* lazy */.RZ)(() => {
         const jobs = [...(0,collections/* groupBy */.$z)(context.ci(), ({ job }) => job).values()];
         return (0,collections/* groupBy */.$z)(jobs.flatMap((runs) => habitsOfJob(runs, context)), ({ action }) => context.siteOf(action));
     });
-    return (0,memo/* memoise */.y)((site) => bySite().get(site) ?? []);
+    return (0,memo/* memoise */.y3)((site) => bySite().get(site) ?? []);
 }
 /** What every CI job that does this work has, and this job has not: its services or its secrets. */
 function lackOfJob(habits, { survey }) {
@@ -10396,7 +10399,7 @@ function inspector(context, habitsOf) {
 
 
 function findTestFiles({ survey, sites, base, isIgnored }) {
-    const isForeign = (0,memo/* memoise */.y)((directory) => decoyKind((0,paths/* relativePath */.iZ)(base, directory), { testFolders: false }) === 'foreign');
+    const isForeign = (0,memo/* memoise */.y3)((directory) => decoyKind((0,paths/* relativePath */.iZ)(base, directory), { testFolders: false }) === 'foreign');
     const files = survey.filesUnder(base);
     const owners = new Map();
     for (const ecosystem of catalog/* ECOSYSTEMS */.SQ) {
@@ -10571,7 +10574,7 @@ function detect(context, habitsOf) {
 function createDetector(options) {
     const context = (0,detect_context/* createContext */.q)(options);
     const habitsOf = ciHabits(context);
-    return { detect: (0,memo/* lazy */.R)(() => detect(context, habitsOf)), inspect: inspector(context, habitsOf) };
+    return { detect: (0,memo/* lazy */.RZ)(() => detect(context, habitsOf)), inspect: inspector(context, habitsOf) };
 }
 
 
@@ -10597,7 +10600,7 @@ function isCommon(ecosystem) {
     return ecosystem === _catalog_common_ecosystem_js__WEBPACK_IMPORTED_MODULE_1__/* .common */ .s;
 }
 function createSites(survey, base) {
-    const load = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memoise */ .y)((directory) => {
+    const load = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memoise */ .y3)((directory) => {
         const names = survey.namesIn(directory);
         const found = [];
         const broken = [];
@@ -10622,7 +10625,7 @@ function createSites(survey, base) {
         }
         return { found, broken };
     });
-    const above = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memoise */ .y)((directory) => (0,_catalog_survey_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(directory).flatMap((each) => load(each).found));
+    const above = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memoise */ .y3)((directory) => (0,_catalog_survey_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(directory).flatMap((each) => load(each).found));
     return {
         at: (directory) => load(directory).found,
         brokenAt: (directory) => load(directory).broken,
@@ -10713,13 +10716,13 @@ const TIER_WORDS = [
 const FILLER = /^(tests?|check|run|ci|all|only|once|default)$/;
 const SET_UP = /^(build|compile|bundle|generate|gen|codegen|clean|prepare|setup|pretest)$/;
 const FOR_PEOPLE = /^(watch|debug|inspect|dev|start|serve|update|fix|write|open|headed|staged|changed|bench|benchmarks?|perf|fuzz|release|publish|deploy|version|(pre|post)(commit|push|publish|pack|install|version|release))$/;
-const wordsOf = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .memoise */ .y)((name) => name
+const wordsOf = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .memoise */ .y3)((name) => name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(/end.?(to|2).?end/, 'e2e')
     .split(/[^a-z0-9]+/)
     .filter(Boolean));
-const tierNamed = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .memoise */ .y)((name) => {
+const tierNamed = (0,_model_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .memoise */ .y3)((name) => {
     const words = wordsOf(name);
     return TIER_WORDS.find(([, pattern]) => words.some((word) => pattern.test(word)))?.[0] ?? null;
 });

@@ -2,6 +2,18 @@ export const id = 898;
 export const ids = [898];
 export const modules = {
 
+/***/ 6121:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ TEST_STATUSES)
+/* harmony export */ });
+// The one vocabulary of all parsers. Paths are as the tool wrote them; the locator resolves them.
+const TEST_STATUSES = ['PASS', 'FAIL', 'ERROR', 'SKIP'];
+
+
+/***/ }),
+
 /***/ 898:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -130,7 +142,7 @@ var settings = __webpack_require__(4692);
 // EXTERNAL MODULE: ./src/model/tiers.ts
 var tiers = __webpack_require__(3228);
 // EXTERNAL MODULE: ./src/model/observation.ts
-var observation = __webpack_require__(883);
+var observation = __webpack_require__(6121);
 ;// CONCATENATED MODULE: ./src/model/record/tests.ts
 
 

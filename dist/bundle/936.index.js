@@ -214,10 +214,10 @@ var problem = __webpack_require__(8734);
 var base_change = __webpack_require__(6716);
 // EXTERNAL MODULE: ./src/pipeline/context.ts + 2 modules
 var pipeline_context = __webpack_require__(4332);
-// EXTERNAL MODULE: ./src/model/command.ts
-var command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(7978);
 // EXTERNAL MODULE: ./src/pipeline/planning/detection.ts + 1 modules
 var detection = __webpack_require__(8393);
 ;// CONCATENATED MODULE: ./src/pipeline/planning/audit-plan.ts
@@ -240,20 +240,13 @@ function holders(directories, files) {
     const innermostFirst = directories.toSorted((a, b) => Number(a === '.') - Number(b === '.') || b.length - a.length);
     return new Set(files.flatMap((file) => innermostFirst.find((directory) => (0,paths/* isWithin */.UO)(directory, file)) ?? []));
 }
-function leftOut(step, why) {
-    return {
-        step,
-        by: 'selection',
-        reason: `${step.id} (\`${(0,command/* commandText */.j)(step.command)}\`) did not run: ${why}`,
-    };
-}
 function unchangedSteps(steps, changed) {
     return AUDITED.flatMap((tier) => {
         const ofTier = steps.filter((step) => step.tier === tier);
         const touched = holders(ofTier.map(({ project }) => project), changed);
         return ofTier
             .filter(({ project }) => !touched.has(project))
-            .map((step) => leftOut(step, 'its project has not changed.'));
+            .map((step) => (0,model_plan/* leftOutStep */.U)(step, 'selection', 'its project has not changed.'));
     });
 }
 /** A mutation tool that was only detected, and that this job lacks, is no reason to give up the rest. */
@@ -262,7 +255,7 @@ function unavailableMutation({ plan, detection }, { config }) {
         return [];
     return plan.steps.flatMap((step) => {
         const lacks = detection.harnesses.find((harness) => harness === step.profile)?.lacks;
-        return step.tier === 'mutation' && lacks ? leftOut(step, `it needs ${lacks}.`) : [];
+        return step.tier === 'mutation' && lacks ? (0,model_plan/* leftOutStep */.U)(step, 'selection', `it needs ${lacks}.`) : [];
     });
 }
 function noCoverage({ config, inputs }) {
@@ -305,7 +298,9 @@ function planAudit(context, changed) {
         risks.push('No project with coverage has changed, so nothing was audited.');
     if (unmeasured.length > 0)
         risks.push(`Not audited, as no coverage is configured: ${unmeasured.join(', ')}.`);
-    const others = plan.leftOut.map((left) => AUDITED.includes(left.step.tier) ? left : leftOut(left.step, 'an audit runs only coverage and mutation.'));
+    const others = plan.leftOut.map((left) => AUDITED.includes(left.step.tier)
+        ? left
+        : (0,model_plan/* leftOutStep */.U)(left.step, 'selection', 'an audit runs only coverage and mutation.'));
     return { ...planned, plan: { ...plan, steps, leftOut: [...dropped.values(), ...others], risks } };
 }
 

@@ -574,7 +574,7 @@ async function post() {
     await runPost();
 }
 async function cli(launcherUrl) {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(747), __nccwpck_require__.e(410), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 645));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(528), __nccwpck_require__.e(410), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 645));
     process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
 }
 

@@ -16,6 +16,8 @@ export interface ToolFacts {
   readonly evidence?: readonly string[];
   /** A line with which a build tool says that it skipped the work. */
   readonly cacheHit?: RegExp;
+  /** Captures the name of the skipped task, from that line or the one before. */
+  readonly cachedTask?: RegExp;
   /** A line with which it says that coverage is under the project's own threshold. */
   readonly thresholdMissed?: RegExp;
   /** Prints the version of its runtime. */

@@ -1,7 +1,7 @@
+import { LONGEST_TIMER_MS } from '../model/execution.js';
+
 const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const DURATION_PART = /(\d+(?:\.\d+)?) *(ms|s|m|h)(?:ec(?:ond)?s?|in(?:ute)?s?|ours?|rs?)? */g;
-// A longer timer would fire at once.
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export const DURATION_HINT = 'Give a time with its unit, such as 90s, 20m or 1h.';
 export const PERCENT_HINT = 'Give a number from 0 to 100.';

@@ -76,7 +76,7 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
     understood: step.profile.understood,
     mayBeEmpty: step.options.allowEmpty,
   });
-  // So is a shard that was dealt no tests.
+  // A shard may have been dealt no tests, so emptiness is judged where the shards are merged.
   return step.shard && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
 }
 

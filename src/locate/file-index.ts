@@ -1,7 +1,7 @@
 import { groupBy } from '../model/collections.js';
+import { memoiseRecent } from '../model/memo.js';
 import { directoryOf, fileNameOf, isWithin } from '../model/paths.js';
 import type { FileTree } from '../model/repo.js';
-import { memoised } from './memo.js';
 
 function stemOf(path: string): string {
   const name = fileNameOf(path);
@@ -22,9 +22,11 @@ export class FileIndex {
   }
 
   /** Null for a file that cannot be read. */
-  readonly linesOf = memoised((file) => this.read(file)?.replace(/\n$/, '').split('\n') ?? null, 200);
+  readonly linesOf = memoiseRecent((file) => this.read(file)?.replace(/\n$/, '').split('\n') ?? null, 200);
 
-  readonly hasDirectory = memoised((directory) => this.tree.files.some((file) => isWithin(directory, file)));
+  readonly hasDirectory = memoiseRecent((directory) =>
+    this.tree.files.some((file) => isWithin(directory, file)),
+  );
 
   has(file: string): boolean {
     return this.tree.has(file);

@@ -1,6 +1,6 @@
+import { memoiseRecent } from '../model/memo.js';
 import { directoryOf, joinPath } from '../model/paths.js';
 import type { FileIndex } from './file-index.js';
-import { memoised } from './memo.js';
 
 export interface Declaration {
   readonly file: string;
@@ -49,7 +49,7 @@ export class GoPackages {
   }
 
   /** Null for a name that files with different build tags both declare. */
-  private readonly testsIn = memoised((directory) => {
+  private readonly testsIn = memoiseRecent((directory) => {
     const tests = new Map<string, Declaration | null>();
     for (const file of this.index.directlyIn(directory).filter((path) => path.endsWith('_test.go'))) {
       this.index.linesOf(file)?.forEach((text, at) => {

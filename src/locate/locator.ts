@@ -1,4 +1,5 @@
 import { isFailure } from '../model/counts.js';
+import { memoiseRecent } from '../model/memo.js';
 import type { TestObservation } from '../model/observation.js';
 import { directoryOf, fileNameOf } from '../model/paths.js';
 import type { FileTree } from '../model/repo.js';
@@ -8,7 +9,6 @@ import { FileIndex, nearest } from './file-index.js';
 import { framesIn, type Frame } from './frames.js';
 import { GoPackages, type Declaration } from './go-packages.js';
 import { unmasker, type Redact } from './masked-names.js';
-import { memoised } from './memo.js';
 import { PathResolver } from './path-resolver.js';
 import { looksLikeTest, normalisePath } from './written-path.js';
 
@@ -42,12 +42,12 @@ class TreeLocator implements Locator {
     this.paths = new PathResolver(index, this.go, root);
   }
 
-  private readonly from = memoised((directory) => ({
-    fileOfPath: memoised((path) => this.paths.resolve(this.unmask(path), directory)),
-    fileOfFrame: memoised((path) =>
+  private readonly from = memoiseRecent((directory) => ({
+    fileOfPath: memoiseRecent((path) => this.paths.resolve(this.unmask(path), directory)),
+    fileOfFrame: memoiseRecent((path) =>
       this.paths.isDependency(path) ? null : this.paths.resolve(this.unmask(path), directory),
     ),
-    fileOfContainer: memoised((container) => fileOfContainer(this.index, container, directory)),
+    fileOfContainer: memoiseRecent((container) => fileOfContainer(this.index, container, directory)),
   }));
 
   resolve(path: string, directory: string, sources: readonly string[] = []): string | null {

@@ -1,4 +1,4 @@
-import { memoised } from './memo.js';
+import { memoiseRecent } from '../model/memo.js';
 
 /** Hides the secrets in a text, as was done to every log. */
 export type Redact = (text: string) => string;
@@ -9,7 +9,7 @@ export type Redact = (text: string) => string;
  */
 export function unmasker(realPaths: () => readonly string[], redact: Redact): (path: string) => string {
   let names: readonly string[] | undefined;
-  const realName = memoised((masked) => {
+  const realName = memoiseRecent((masked) => {
     names ??= [...new Set(realPaths().flatMap((path) => path.split('/')))];
     const [only = masked, ...others] = names.filter((name) => redact(name) === masked);
     return others.length === 0 ? only : masked;

@@ -34,3 +34,6 @@ export interface Lifecycle {
 export function cleanUpTimeoutMs(stepTimeoutMs: number): number {
   return Math.max(stepTimeoutMs, 30_000);
 }
+
+/** A longer timer would fire at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -1,4 +1,4 @@
-import type { Command } from './command.js';
+import { commandText, type Command } from './command.js';
 import type { CommandProfile, Evidence } from './harness.js';
 import type { StepOptions } from './settings.js';
 import type { Tier } from './tiers.js';
@@ -37,6 +37,10 @@ export interface LeftOutStep {
   readonly by: 'selection' | 'config' | 'undeclared';
   /** A sentence for the residual risks. */
   readonly reason: string;
+}
+
+export function leftOutStep(step: Step, by: LeftOutStep['by'], why: string): LeftOutStep {
+  return { step, by, reason: `${step.id} (\`${commandText(step.command)}\`) did not run: ${why}` };
 }
 
 export interface Plan {

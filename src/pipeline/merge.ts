@@ -6,10 +6,10 @@ import { judgeShards } from '../gate/shards.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
 import { TIERS, type Tier } from '../model/tiers.js';
+import { shownPath } from '../system/native-path.js';
 import { applyChangedLines } from './base/changed-lines.js';
 import type { RunContext } from './context.js';
 import { addPart, type ReadPart } from './matrix/merged-parts.js';
-import { shownPath } from './record/collector.js';
 import { readStoredRecord } from './record/stored-record.js';
 import { givenFiles } from './report.js';
 

@@ -5,8 +5,9 @@ import { tierResults } from '../gate/run.js';
 import type { ReportKind } from '../model/observation.js';
 import { UsageProblem } from '../model/problem.js';
 import { findFiles } from '../system/glob.js';
+import { shownPath } from '../system/native-path.js';
 import type { RunContext } from './context.js';
-import { Collector, shownPath, unreadable } from './record/collector.js';
+import { Collector, unreadable } from './record/collector.js';
 
 /** The files that the `reports` input names. A glob that matches nothing is red. */
 export async function givenFiles({ settings, results }: RunContext): Promise<string[]> {

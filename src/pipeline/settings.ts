@@ -8,8 +8,8 @@ import type { FileTree, Workspace } from '../model/repo.js';
 import type { Config, RawInputs, Settings } from '../model/settings.js';
 import { scanFolder } from '../scan/folder.js';
 import { findWorkspace } from '../scan/workspace.js';
+import { shownPath } from '../system/native-path.js';
 import { decodeText } from '../system/text.js';
-import { shownPath } from './record/collector.js';
 
 export class MissingDirectory extends UsageProblem {
   constructor(readonly path: string) {

@@ -1,7 +1,6 @@
-import { commandText } from '../model/command.js';
 import type { Detection, Inspect } from '../model/harness.js';
 import { joinPath, relativePath } from '../model/paths.js';
-import type { LeftOutStep, Plan, Step } from '../model/plan.js';
+import { leftOutStep, type LeftOutStep, type Plan, type Step } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
 import type { FileTree } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
@@ -32,11 +31,7 @@ function whyLeftOut(
   { inputs }: Settings,
   projects: ReadonlySet<string> | null,
 ): LeftOutStep | null {
-  const leftOut = (by: LeftOutStep['by'], why: string): LeftOutStep => ({
-    step,
-    by,
-    reason: `${step.id} (\`${commandText(step.command)}\`) did not run: ${why}`,
-  });
+  const leftOut = (by: LeftOutStep['by'], why: string): LeftOutStep => leftOutStep(step, by, why);
   if (config?.enabled === false) return leftOut('config', `${config.source.file} switches it off.`);
   if (inputs.skip.includes(step.tier)) return leftOut('selection', 'skip names it.');
   if (inputs.tiers && !inputs.tiers.includes(step.tier))

@@ -1,8 +1,9 @@
 import { mkdirSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Lifecycle } from '../model/execution.js';
 import type { Step } from '../model/plan.js';
 import { messageOf } from '../model/problem.js';
+import { pathWithin } from '../system/native-path.js';
 import { copyRedacted } from '../system/redacted-copy.js';
 import { fileNameFor } from './file-name.js';
 import { compare, snapshot } from './freshness.js';
@@ -15,12 +16,6 @@ interface Watch {
   /** Unlike the step's own globs, these need not match anything. */
   readonly toolGlobs: readonly string[];
   readonly scratch: string;
-}
-
-/** With `/`; null if the file lies outside the folder. */
-function pathWithin(folder: string, file: string): string | null {
-  const path = relative(folder, file).replaceAll(sep, '/');
-  return path === '..' || path.startsWith('../') || isAbsolute(path) ? null : path;
 }
 
 /** Gives the copy's path within the run's folder, or throws the reason why there is none. */

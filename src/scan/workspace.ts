@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Workspace } from '../model/repo.js';
 import { gitBytes } from '../system/git-sync.js';
+import { pathWithin } from '../system/native-path.js';
 
 function enclosingCheckout(directory: string): string | null {
   if (existsSync(join(directory, '.git'))) return directory;
@@ -10,9 +11,8 @@ function enclosingCheckout(directory: string): string | null {
 }
 
 function within(root: string, directory: string): Workspace | null {
-  const path = relative(root, directory);
-  if (isAbsolute(path) || path.split(sep)[0] === '..') return null;
-  return { root, base: path.replaceAll(sep, '/') || '.' };
+  const base = pathWithin(root, directory);
+  return base === null ? null : { root, base };
 }
 
 function isIgnored({ root, base }: Workspace): boolean {

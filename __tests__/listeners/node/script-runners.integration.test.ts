@@ -32,23 +32,28 @@ describeWith(['toolbox/newest-runners', 'toolbox/oldest-runners'], 'a script tha
   });
 });
 
+function turboProject(tasks: object, body: string) {
+  const root = project({}, { modules: 'newest-runners' });
+  commit(root, {
+    '.gitignore': '.turbo',
+    'package.json': {
+      name: 'all',
+      packageManager: 'npm@10.0.0',
+      workspaces: ['sums'],
+      scripts: { test: 'turbo run test --env-mode=strict' },
+      devDependencies: { turbo: '*' },
+    },
+    'package-lock.json': { lockfileVersion: 3, packages: {} },
+    'turbo.json': { tasks },
+    'sums/package.json': { name: 'sums', scripts: { build: 'echo built', test: runner.script } },
+    [`sums/${runner.file}`]: `${runner.header}\n${body}`,
+  });
+  return root;
+}
+
 describeWith(['toolbox/newest-runners'], 'turbo', () => {
   test('is heard through its strict environment, and a cache hit leaves the counts unmeasured', async () => {
-    const root = project({}, { modules: 'newest-runners' });
-    commit(root, {
-      '.gitignore': '.turbo',
-      'package.json': {
-        name: 'all',
-        packageManager: 'npm@10.0.0',
-        workspaces: ['sums'],
-        scripts: { test: 'turbo run test --env-mode=strict' },
-        devDependencies: { turbo: '*' },
-      },
-      'package-lock.json': { lockfileVersion: 3, packages: {} },
-      'turbo.json': { tasks: { test: {} } },
-      'sums/package.json': { name: 'sums', scripts: { test: runner.script } },
-      [`sums/${runner.file}`]: `${runner.header}\ntest('adds', () => {});`,
-    });
+    const root = turboProject({ test: {} }, "test('adds', () => {});");
     const first = await cliRecord(root, ['--command', 'npm test'], { env: QUIET });
     expect(first.record.steps).toMatchObject([{ results_from: 'listener', counts: { passed: 1 } }]);
 
@@ -56,4 +61,17 @@ describeWith(['toolbox/newest-runners'], 'turbo', () => {
     expect(second.record).toMatchObject({ verdict: 'green', steps: [{ counts: null }] });
     expect(second.record.risks.join()).toMatch(/unmeasured/);
   });
+
+  test.each(['stream', 'grouped'])(
+    'a cached build does not excuse skipped tests, in %s logs',
+    async (order) => {
+      const tasks = { build: {}, test: { dependsOn: ['build'], cache: false } };
+      const root = turboProject(tasks, "test.skip('adds', () => {});");
+      const env = { ...QUIET, ...(order === 'grouped' && { GITHUB_ACTIONS: 'true' }) };
+      await cliRecord(root, ['--command', 'npm test'], { env });
+      const { record, stderr } = await cliRecord(root, ['--command', 'npm test'], { env });
+      expect(stderr).toContain('cache hit');
+      expect(record.verdict).toBe('red');
+    },
+  );
 });

@@ -94,6 +94,11 @@ describe('with listen: false', () => {
   });
 });
 
+test.each([true, false])("with listen: %s, the runtime's version is recorded", async (listen) => {
+  const { record } = await run(nodeTest, { tier: { listen } });
+  expect(record.environment.runtime_version).toBe(`node ${process.versions.node}`);
+});
+
 describe('in workers', () => {
   const other = "it('passes', () => {});";
   test.each([

@@ -79,7 +79,14 @@ function eventWriter(file) {
 function openRecorder(settings, { runner, version }) {
     const directory = process.cwd();
     let write = eventWriter(resultsFile(settings, runner, 'jsonl'));
-    write({ tiergate: 'start', runner, version, runtime: 'node', runtimeVersion: process.versions.node, directory });
+    write({
+        tiergate: 'start',
+        runner,
+        version,
+        runtime: 'node',
+        runtimeVersion: process.versions.node,
+        directory,
+    });
     const test = (result) => write === null || write === void 0 ? void 0 : write({ tiergate: 'test', ...result });
     return {
         test,

@@ -72,7 +72,9 @@ export const nx: Tool<NodeProject> = {
   tiers: ['unit', 'e2e', 'lint'],
   tested: 'output',
   programs: ['nx'],
-  cacheHit: /\[(local|remote) cache\]|existing outputs match the cache|read the output from the cache/,
+  cacheHit:
+    /\[(local|remote) cache\]|existing outputs match the cache|from the cache .* (\d+) out of \2 tasks/,
+  cachedTask: /\bnx run [^\s:]+:(\S+)/,
   read({ args }, survey, project) {
     if (!project) return {};
     const [verb = '', operand = ''] = args;

@@ -15,6 +15,8 @@ export const turbo: Tool<NodeProject> = {
   tested: 'run',
   programs: ['turbo'],
   cacheHit: /\bcache hit\b/,
+  // On GitHub a task's lines have no prefix, and are a group instead.
+  cachedTask: /^(?:::group::)?[^\s:]+:(\S+?)(?:: cache hit|$)/,
   read(call, survey, project) {
     const dashes = call.args.includes('--') ? call.args.indexOf('--') : call.args.length;
     const [own, args] = [call.args.slice(0, dashes), call.args.slice(dashes + 1)];

@@ -1,6 +1,5 @@
-import { commandText } from '../../model/command.js';
 import { isWithin } from '../../model/paths.js';
-import type { LeftOutStep, Plan, Step } from '../../model/plan.js';
+import { leftOutStep, type LeftOutStep, type Plan, type Step } from '../../model/plan.js';
 import { Problem, UsageProblem } from '../../model/problem.js';
 import type { Settings } from '../../model/settings.js';
 import type { Tier } from '../../model/tiers.js';
@@ -34,14 +33,6 @@ function holders(directories: readonly string[], files: readonly string[]): Set<
   );
 }
 
-function leftOut(step: Step, why: string): LeftOutStep {
-  return {
-    step,
-    by: 'selection',
-    reason: `${step.id} (\`${commandText(step.command)}\`) did not run: ${why}`,
-  };
-}
-
 function unchangedSteps(steps: readonly Step[], changed: readonly string[]): LeftOutStep[] {
   return AUDITED.flatMap((tier) => {
     const ofTier = steps.filter((step) => step.tier === tier);
@@ -51,7 +42,7 @@ function unchangedSteps(steps: readonly Step[], changed: readonly string[]): Lef
     );
     return ofTier
       .filter(({ project }) => !touched.has(project))
-      .map((step) => leftOut(step, 'its project has not changed.'));
+      .map((step) => leftOutStep(step, 'selection', 'its project has not changed.'));
   });
 }
 
@@ -60,7 +51,7 @@ function unavailableMutation({ plan, detection }: Planned, { config }: Settings)
   if (config.tiers.mutation?.enabled) return [];
   return plan.steps.flatMap((step) => {
     const lacks = detection.harnesses.find((harness) => harness === step.profile)?.lacks;
-    return step.tier === 'mutation' && lacks ? leftOut(step, `it needs ${lacks}.`) : [];
+    return step.tier === 'mutation' && lacks ? leftOutStep(step, 'selection', `it needs ${lacks}.`) : [];
   });
 }
 
@@ -111,7 +102,9 @@ export function planAudit(context: RunContext, changed: readonly string[] | null
   if (unmeasured.length > 0)
     risks.push(`Not audited, as no coverage is configured: ${unmeasured.join(', ')}.`);
   const others = plan.leftOut.map((left) =>
-    AUDITED.includes(left.step.tier) ? left : leftOut(left.step, 'an audit runs only coverage and mutation.'),
+    AUDITED.includes(left.step.tier)
+      ? left
+      : leftOutStep(left.step, 'selection', 'an audit runs only coverage and mutation.'),
   );
   return { ...planned, plan: { ...plan, steps, leftOut: [...dropped.values(), ...others], risks } };
 }

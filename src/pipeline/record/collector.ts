@@ -1,4 +1,4 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { withoutExclusions } from '../../measure/exclusions.js';
 import { diagnosticFinding, mutantFinding } from '../../measure/findings.js';
 import type {
@@ -12,6 +12,7 @@ import { messageOf, type Blocker } from '../../model/problem.js';
 import type { FindingDraft } from '../../model/record/findings.js';
 import { UnreadableReport } from '../../parse/format.js';
 import { readReport } from '../../parse/report.js';
+import { shownPath } from '../../system/native-path.js';
 import { readTextChunks } from '../../system/text.js';
 import type { RunContext } from '../context.js';
 import { TestSheet } from './test-sheet.js';
@@ -19,13 +20,6 @@ import { TestSheet } from './test-sheet.js';
 export type ReadOutcome =
   | { readonly format: string; readonly kind: ReportKind; readonly error?: undefined }
   | { readonly format?: undefined; readonly kind?: undefined; readonly error: string };
-
-/** A path as the record shows it: relative to the repository where it lies within, with `/`. */
-export function shownPath(root: string, path: string): string {
-  const inside = relative(root, path);
-  const isOutside = inside === '..' || inside.startsWith(`..${sep}`) || isAbsolute(inside);
-  return (isOutside ? path : inside || '.').replaceAll(sep, '/');
-}
 
 /** What was emitted before an error stands. */
 export async function readReportFile(path: string, emit: Emit): Promise<ReadOutcome> {

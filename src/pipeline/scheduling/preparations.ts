@@ -8,8 +8,8 @@ import type { Blocker } from '../../model/problem.js';
 import type { PreparationResult } from '../../model/record/steps.js';
 import { runPreparation } from '../../run/preparation.js';
 import type { Session } from '../../run/session.js';
+import { shownPath } from '../../system/native-path.js';
 import type { RunContext } from '../context.js';
-import { shownPath } from '../record/collector.js';
 import type { Sections } from './sections.js';
 
 type Kind = PreparationResult['kind'];

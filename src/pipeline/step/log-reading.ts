@@ -42,22 +42,28 @@ const NOTEWORTHY =
 const MOST_NOTES = 3;
 const LONGEST_NOTE = 240;
 
+const RUNS_NO_TESTS =
+  /^(?!.*(?:test|spec|e2e)).*\b(?:(?:pre|post)?build|compile|bundle|codegen|generate|lint|type-?check|check-types)\b/i;
+
 /** What a log says besides results. */
 export class LogSignals implements LineHandler {
+  /** A build tool skipped a task that may run tests. */
   cacheHit = false;
   thresholdMissed = false;
   /** Deprecations, version mismatches and missing modules. */
   readonly notes = new Set<string>();
-  private readonly cacheHits: readonly RegExp[];
+  private readonly caching: readonly ToolFacts[];
   private readonly thresholds: readonly RegExp[];
+  private previous = '';
 
   constructor(tools: readonly ToolFacts[]) {
-    this.cacheHits = tools.flatMap((tool) => tool.cacheHit ?? []);
+    this.caching = tools.filter((tool) => tool.cacheHit);
     this.thresholds = tools.flatMap((tool) => tool.thresholdMissed ?? []);
   }
 
   line(text: string): void {
-    this.cacheHit ||= this.cacheHits.some((pattern) => pattern.test(text));
+    this.cacheHit ||= this.caching.some((tool) => this.skipsTests(tool, text));
+    this.previous = text;
     this.thresholdMissed ||= this.thresholds.some((pattern) => pattern.test(text));
     if (this.notes.size < MOST_NOTES && NOTEWORTHY.test(text)) {
       this.notes.add(
@@ -70,4 +76,10 @@ export class LogSignals implements LineHandler {
   }
 
   end(): void {}
+
+  private skipsTests({ cacheHit, cachedTask }: ToolFacts, text: string): boolean {
+    if (!cacheHit?.test(text)) return false;
+    const task = cachedTask?.exec(text) ?? cachedTask?.exec(this.previous);
+    return !RUNS_NO_TESTS.test(task?.[1] ?? '');
+  }
 }

@@ -1,12 +1,14 @@
 import { isAbsolute, join } from 'node:path';
+import { isFailure } from '../../model/counts.js';
 import { lazy } from '../../model/memo.js';
 import type { ReportKind } from '../../model/observation.js';
 import type { Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
 import { compare, snapshot } from '../../run/freshness.js';
 import type { Stage } from '../../run/step.js';
+import { shownPath } from '../../system/native-path.js';
 import type { RunContext } from '../context.js';
-import { readReportFile, shownPath, unreadable, type ReadOutcome } from '../record/collector.js';
+import { readReportFile, unreadable, type ReadOutcome } from '../record/collector.js';
 import { runsTests } from './listening.js';
 import { toolsOf } from './step-tools.js';
 
@@ -51,7 +53,7 @@ export async function preview(paths: readonly string[]): Promise<FreshReport[]> 
     const outcome = await readReportFile(path, (observation) => {
       if (observation.kind !== 'test') return;
       seen.tests++;
-      if (observation.status === 'FAIL' || observation.status === 'ERROR') seen.failures++;
+      if (isFailure(observation)) seen.failures++;
     });
     reports.push({ ...outcome, ...seen, path });
   }

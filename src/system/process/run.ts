@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ProcessResult } from '../../model/execution.js';
+import { LONGEST_TIMER_MS, type ProcessResult } from '../../model/execution.js';
 import { LogFile } from './log-file.js';
 import { Relay, type Audience } from './relay.js';
 import { startChild, type Child, type Exit, type Launch } from './spawn.js';
 import { endTree, interruptTree, type Ending } from './tree.js';
 
 const PATIENCE_MS = 3000;
-/** setTimeout takes anything longer for 1 ms. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const NO_EXIT: Exit = { exitCode: null, signal: null };
 
 export interface ProcessRequest extends Launch, Audience {

@@ -1,0 +1,3099 @@
+export const id = 528;
+export const ids = [528];
+export const modules = {
+
+/***/ 1916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = exports.kp = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+exports.kp = closest;
+
+
+/***/ }),
+
+/***/ 1122:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ parseConfig),
+/* harmony export */   u: () => (/* binding */ findConfig)
+/* harmony export */ });
+/* harmony import */ var _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9555);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1933);
+
+
+// With .yaml too, since a config that is silently not read would leave its tiers out.
+const USUAL_FILES = [
+    'tiergate.yml',
+    'tiergate.yaml',
+    '.github/tiergate.yml',
+    '.github/tiergate.yaml',
+    'skills.config.json',
+];
+/** Null for a `skills.config.json` that is not ours. The readers are slow to load, so they load on demand. */
+async function parseConfig(file, text) {
+    const isSkills = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNameOf */ .bV)(file) === 'skills.config.json' || /"configVersion"\s*:/.test(text);
+    if (isSkills)
+        return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(691), __webpack_require__.e(84), __webpack_require__.e(789)]).then(__webpack_require__.bind(__webpack_require__, 5789))).readSkillsFile(file, text);
+    return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(691), __webpack_require__.e(84), __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__, 2058))).readTiergateFile(file, text);
+}
+async function findConfig(tree, base) {
+    for (const name of USUAL_FILES) {
+        const file = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, name);
+        const text = tree.read(file);
+        const config = text === null ? null : await parseConfig(file, text);
+        if (config)
+            return config;
+    }
+    return _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_CONFIG */ .PV;
+}
+
+
+/***/ }),
+
+/***/ 4389:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ parseInputs),
+/* harmony export */   _: () => (/* binding */ textInput)
+/* harmony export */ });
+/* harmony import */ var _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9555);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4692);
+/* harmony import */ var _model_spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8959);
+/* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3228);
+/* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7129);
+
+
+
+
+
+
+// A comma inside braces belongs to a glob.
+const LIST_SEPARATOR = /[\r\n]|,(?![^{}\n]*\})/;
+/** Inputs that only some modes use. Elsewhere they would promise a check that never happens. */
+const USED_BY = {
+    command: ['run', 'plan', 'audit'],
+    leg: ['run'],
+};
+function textInput(raw, name) {
+    const value = raw[name];
+    return (typeof value === 'string' ? value : (value?.at(-1) ?? '')).trim() || null;
+}
+function listInput(raw, name) {
+    const value = raw[name] ?? '';
+    const split = typeof value === 'string' ? value.split(LIST_SEPARATOR).map((item) => item.trim()) : value;
+    const items = [...new Set(split.filter(Boolean))];
+    return items.length > 0 ? items : null;
+}
+function oneOf(input, given, valid) {
+    const name = valid.find((candidate) => candidate === given.toLowerCase());
+    if (!name)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageProblem */ .ny(`"${given}" is not a valid value for ${input}.`, (0,_model_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .nearestName */ .q)(given, valid));
+    return name;
+}
+function tiersInput(raw, name) {
+    const named = listInput(raw, name)
+        ?.flatMap((item) => item.split(/\s+/))
+        .map((item) => oneOf(name, item, _model_tiers_js__WEBPACK_IMPORTED_MODULE_4__/* .TIERS */ .iB));
+    return named ? _model_tiers_js__WEBPACK_IMPORTED_MODULE_4__/* .TIERS */ .iB.filter((tier) => named.includes(tier)) : null;
+}
+function quantityInput(raw, name, { parse, hint }) {
+    const text = textInput(raw, name);
+    if (text === null)
+        return null;
+    const quantity = parse(text);
+    if (quantity === null)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageProblem */ .ny(`"${text}" is not a valid value for ${name}.`, hint);
+    return quantity;
+}
+function refuseContradictions(raw, { mode, tiers, skip }) {
+    const both = tiers?.find((tier) => skip.includes(tier));
+    if (both)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageProblem */ .ny(`${both} is named in both tiers and skip.`, 'Remove it from one of them.');
+    for (const [name, modes] of Object.entries(USED_BY)) {
+        if (textInput(raw, name) && !modes.includes(mode)) {
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageProblem */ .ny(`${name} has no effect in mode ${mode}.`, `Remove it, or use mode ${modes[0]}.`);
+        }
+    }
+}
+function parseInputs(raw) {
+    const inputs = {
+        mode: oneOf('mode', textInput(raw, 'mode') ?? _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_INPUTS */ .yV.mode, _model_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .MODES */ .FN),
+        config: textInput(raw, 'config'),
+        command: textInput(raw, 'command')?.replaceAll('\r\n', '\n') ?? null,
+        tiers: tiersInput(raw, 'tiers'),
+        skip: tiersInput(raw, 'skip') ?? [],
+        projects: listInput(raw, 'projects'),
+        leg: textInput(raw, 'leg'),
+        install: oneOf('install', textInput(raw, 'install') ?? 'false', ['true', 'false']) === 'true',
+        timeoutMs: quantityInput(raw, 'timeout', { parse: _quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E9, hint: _quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .DURATION_HINT */ .Fp }),
+        coverageTarget: quantityInput(raw, 'coverage-target', { parse: _quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePercent */ .lo, hint: _quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .PERCENT_HINT */ .A }),
+        reports: listInput(raw, 'reports') ?? [],
+        baseline: textInput(raw, 'baseline'),
+        base: textInput(raw, 'base'),
+        name: textInput(raw, 'name'),
+    };
+    refuseContradictions(raw, inputs);
+    return inputs;
+}
+
+
+/***/ }),
+
+/***/ 7129:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ PERCENT_HINT),
+/* harmony export */   E9: () => (/* binding */ parseDuration),
+/* harmony export */   Fp: () => (/* binding */ DURATION_HINT),
+/* harmony export */   lo: () => (/* binding */ parsePercent)
+/* harmony export */ });
+/* harmony import */ var _model_execution_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1519);
+
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const DURATION_PART = /(\d+(?:\.\d+)?) *(ms|s|m|h)(?:ec(?:ond)?s?|in(?:ute)?s?|ours?|rs?)? */g;
+const DURATION_HINT = 'Give a time with its unit, such as 90s, 20m or 1h.';
+const PERCENT_HINT = 'Give a number from 0 to 100.';
+/** In milliseconds. A bare number is refused, since it could mean seconds or minutes. */
+function parseDuration(text) {
+    let total = 0;
+    const rest = text
+        .trim()
+        .toLowerCase()
+        .replace(DURATION_PART, (_, amount, unit) => {
+        total += Number(amount) * (UNIT_MS[unit] ?? 0);
+        return '';
+    });
+    return rest === '' && total >= 1 ? Math.min(Math.round(total), _model_execution_js__WEBPACK_IMPORTED_MODULE_0__/* .LONGEST_TIMER_MS */ .Mv) : null;
+}
+function parsePercent(text) {
+    const digits = /^\s*(\d+(?:[.,]\d+)?)\s*%?\s*$/.exec(text)?.[1];
+    const percent = Number(digits?.replace(',', '.'));
+    return percent <= 100 ? percent : null;
+}
+
+
+/***/ }),
+
+/***/ 1112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ PASS),
+/* harmony export */   Cv: () => (/* binding */ about),
+/* harmony export */   Z5: () => (/* binding */ blocked),
+/* harmony export */   bn: () => (/* binding */ allOf),
+/* harmony export */   kw: () => (/* binding */ risk),
+/* harmony export */   wv: () => (/* binding */ red)
+/* harmony export */ });
+const PASS = { reasons: [], risks: [], blockers: [] };
+function red(reason) {
+    return { ...PASS, reasons: [reason] };
+}
+function risk(what) {
+    return { ...PASS, risks: [what] };
+}
+function blocked(blocker) {
+    return { ...red(`${blocker.cause} ${blocker.remedy}`), blockers: [blocker] };
+}
+function allOf(judgements) {
+    return {
+        reasons: judgements.flatMap(({ reasons }) => reasons),
+        risks: judgements.flatMap(({ risks }) => risks),
+        blockers: judgements.flatMap(({ blockers }) => blockers),
+    };
+}
+/** The same, with each sentence saying whom it is about. */
+function about(subject, { reasons, risks, blockers }) {
+    const named = (sentence) => `${subject}: ${sentence}`;
+    return {
+        reasons: reasons.map(named),
+        risks: risks.map(named),
+        blockers: blockers.map((blocker) => ({ ...blocker, cause: named(blocker.cause) })),
+    };
+}
+
+
+/***/ }),
+
+/***/ 3654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s1: () => (/* binding */ judgeWholeRun),
+/* harmony export */   t8: () => (/* binding */ UNAVAILABLE_RISK),
+/* harmony export */   z$: () => (/* binding */ tierResults)
+/* harmony export */ });
+/* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3228);
+/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1112);
+
+
+const UNAVAILABLE_RISK = 'UNAVAILABLE, as nothing is configured for them:';
+/** A tier is as bad as its worst step. */
+const WORST_FIRST = ['failed', 'blocked', 'partial', 'passed', 'not-selected'];
+function tierResults(steps, otherwise = 'unavailable') {
+    return _model_tiers_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB.map((name) => ({
+        name,
+        status: WORST_FIRST.find((status) => steps.some((step) => step.tier === name && step.status === status)) ??
+            otherwise,
+    }));
+}
+function judgeAsked(name, status) {
+    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .blocked */ .Z5)({
+        cause: `tiers names ${name}, but ${status === 'unavailable' ? 'that tier is not configured' : 'none of its steps is selected'}.`,
+        remedy: `Give it a command under tiers.${name} in tiergate.yml, or remove it from tiers.`,
+        category: 'VALIDATION_ERROR',
+    });
+}
+function judgeHasTests({ tiers, selected, asked }) {
+    if (asked || selected.some(_model_tiers_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestTier */ .lG))
+        return _judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ;
+    const leftOut = tiers.some(({ name, status }) => (0,_model_tiers_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestTier */ .lG)(name) && status === 'not-selected');
+    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .blocked */ .Z5)({
+        cause: leftOut
+            ? 'Every test step was left out, so no test ran.'
+            : 'No test harness was detected, so no test ran.',
+        remedy: leftOut
+            ? 'Select a test tier, or name in tiers exactly the other tiers that you want.'
+            : 'Give the test command as the command input (--command), or as tiers.unit in tiergate.yml.',
+        category: 'BLOCKED',
+    });
+}
+/** The rules that no single step can answer. */
+function judgeWholeRun(run) {
+    const unavailable = run.tiers.filter(({ status }) => status === 'unavailable').map(({ name }) => name);
+    return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .bn)([
+        ...run.tiers
+            .filter(({ name }) => run.asked?.includes(name) && !run.selected.includes(name))
+            .map(({ name, status }) => judgeAsked(name, status)),
+        judgeHasTests(run),
+        unavailable.length > 0 ? (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .risk */ .kw)(`${UNAVAILABLE_RISK} ${unavailable.join(', ')}.`) : _judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .PASS */ .CQ,
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 2401:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dz: () => (/* binding */ pool),
+/* harmony export */   kg: () => (/* binding */ combine),
+/* harmony export */   pR: () => (/* binding */ percentOf)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
+
+/** Multiplies first, so that 57 of 100 is exactly 57 and meets that target. */
+function percentOf(part, whole) {
+    return (part * 100) / whole;
+}
+/** Adds up counts of different code. Null if there is nothing to cover. */
+function pool(parts) {
+    const measured = parts.filter(({ total }) => total > 0);
+    const [first] = measured;
+    if (!first)
+        return null;
+    const covered = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(measured, (part) => part.covered);
+    const total = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(measured, (part) => part.total);
+    const metric = measured.every((part) => part.metric === first.metric)
+        ? first.metric
+        : 'lines and statements';
+    return { metric, covered, total, percent: percentOf(covered, total) };
+}
+function hasCounts(figure) {
+    return figure.covered !== null && figure.total !== null;
+}
+/** A bare percentage has no weight to pool it by. The whole is never below its lowest part, so that stands in. */
+function combine(figures) {
+    const pooled = pool(figures.filter(hasCounts));
+    const parts = [...figures.filter((figure) => !hasCounts(figure)), ...(pooled ? [pooled] : [])];
+    const [lowest] = parts.sort((a, b) => a.percent - b.percent);
+    if (!lowest)
+        return null;
+    if (parts.length === 1)
+        return lowest;
+    const exact = parts.every((part) => part.percent === lowest.percent && !part.at_least);
+    return { ...lowest, covered: null, total: null, ...(exact ? {} : { at_least: true }) };
+}
+
+
+/***/ }),
+
+/***/ 3789:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ FileTally),
+  X: () => (/* binding */ talliesByPath)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/measure/figures.ts
+var figures = __webpack_require__(2401);
+// EXTERNAL MODULE: ./src/measure/line-ranges.ts
+var line_ranges = __webpack_require__(6575);
+;// CONCATENATED MODULE: ./src/measure/stored-lines.ts
+
+function storeLines(lines) {
+    const text = (wanted) => (0,line_ranges/* rangesText */.OM)([...lines.keys()].filter((line) => lines.get(line) === wanted));
+    return { covered: text(true), missed: text(false) };
+}
+function restoreLines({ covered, missed }) {
+    return new Map([
+        ...(0,line_ranges/* linesOfText */.uv)(missed).map((line) => [line, false]),
+        ...(0,line_ranges/* linesOfText */.uv)(covered).map((line) => [line, true]),
+    ]);
+}
+function storeBlocks(blocks) {
+    const text = (wanted) => blocks
+        .filter(({ covered }) => covered === wanted)
+        .map(({ span, statements }) => `${span}=${statements}`)
+        .join(' ');
+    return { covered: text(true), missed: text(false) };
+}
+function restoreBlocks(stored) {
+    const blocks = (text, covered) => [...text.matchAll(/(\S+)=(\d+)/g)].map(([, span = '', count]) => ({
+        span,
+        statements: Number(count),
+        covered,
+    }));
+    return [...blocks(stored.covered, true), ...blocks(stored.missed, false)];
+}
+
+;// CONCATENATED MODULE: ./src/measure/unrun-points.ts
+/** Finds the functions, or the branches, of one file that no run reached. */
+class UnrunPoints {
+    byFormat = new Map();
+    recorded = null;
+    add(format, points) {
+        const known = this.byFormat.get(format) ?? new Map();
+        this.byFormat.set(format, known);
+        for (const { line, name, ran } of points) {
+            const onLine = known.get(line) ?? new Map();
+            known.set(line, onLine.set(name, ran || onLine.get(name) === true));
+        }
+    }
+    /** A record lists only what did not run, so whatever it leaves out ran there. */
+    addRecorded(unrun) {
+        this.recorded = this.recorded ? common(this.recorded, unrun) : unrun;
+    }
+    /** Undefined if no report named any. */
+    list() {
+        if (this.byFormat.size === 0)
+            return this.recorded?.slice();
+        return this.recorded ? common(this.recorded, this.reported()) : this.reported();
+    }
+    /** Formats name points differently, so a line counts only if all that know it agree; the fewest are given. */
+    reported() {
+        const fewest = new Map();
+        for (const points of this.byFormat.values()) {
+            for (const [line, onLine] of points) {
+                const names = [...onLine].filter(([, ran]) => !ran).map(([name]) => name);
+                if (names.length < (fewest.get(line)?.length ?? Infinity))
+                    fewest.set(line, names);
+            }
+        }
+        return [...fewest]
+            .sort(([a], [b]) => a - b)
+            .flatMap(([line, names]) => names.map((name) => ({ line, name })));
+    }
+}
+function common(some, others) {
+    const keys = new Set(others.map(({ line, name }) => `${line} ${name}`));
+    return some.filter(({ line, name }) => keys.has(`${line} ${name}`));
+}
+
+;// CONCATENATED MODULE: ./src/measure/file-tally.ts
+
+
+
+
+
+/**
+ * All that is known of one source file. Reports of one kind merge, and the kind nearest to the tool's own
+ * count governs: blocks, then lines, then bare counts.
+ */
+class FileTally {
+    blocks = new Map();
+    lines = new Map();
+    bareCounts = { covered: 0, total: 0 };
+    functions = new UnrunPoints();
+    branches = new UnrunPoints();
+    add(observation) {
+        const { format, functions, branches } = observation;
+        this.merge(observation);
+        if (functions?.length)
+            this.functions.add(format, functions);
+        if (branches?.length)
+            this.branches.add(format, branches);
+    }
+    addRecord({ lines, blocks, covered, total, never_ran: neverRan }) {
+        this.merge({
+            lines: lines && restoreLines(lines),
+            blocks: blocks && restoreBlocks(blocks),
+            counts: { covered, total },
+        });
+        if (neverRan?.functions)
+            this.functions.addRecorded(neverRan.functions);
+        if (neverRan?.branches)
+            this.branches.addRecorded(neverRan.branches);
+    }
+    counts() {
+        if (this.blocks.size > 0) {
+            const blocks = [...this.blocks.values()];
+            const covered = statementsIn(blocks.filter((block) => block.covered));
+            return { metric: 'statements', covered, total: statementsIn(blocks) };
+        }
+        const { lines } = this;
+        if (lines.size === 0)
+            return { metric: 'lines', ...this.bareCounts };
+        return { metric: 'lines', covered: [...lines.values()].filter(Boolean).length, total: lines.size };
+    }
+    /** From each coverable line to whether it ran. A line that blocks share ran if one of them did. */
+    coverableLines() {
+        if (this.blocks.size === 0)
+            return this.lines;
+        const lines = new Map();
+        for (const { span, statements, covered } of this.blocks.values()) {
+            const [first = 0, last = first] = span.split(',').map((place) => parseInt(place));
+            if (statements > 0)
+                for (const line of (0,line_ranges/* linesIn */.hl)({ first, last }))
+                    mark(lines, line, covered);
+        }
+        return lines;
+    }
+    toRecord(file, project) {
+        const { covered, total } = this.counts();
+        const record = { file, project, covered, total, percent: (0,figures/* percentOf */.pR)(covered, total) };
+        if (this.blocks.size > 0)
+            record.blocks = storeBlocks([...this.blocks.values()]);
+        else if (this.lines.size > 0)
+            record.lines = storeLines(this.lines);
+        const [functions, branches] = [this.functions.list(), this.branches.list()];
+        if (functions ?? branches)
+            record.never_ran = { functions, branches };
+        return record;
+    }
+    merge({ lines, blocks = [], counts }) {
+        for (const [line, ran] of lines ?? [])
+            mark(this.lines, line, ran);
+        for (const block of blocks)
+            if (!this.blocks.get(block.span)?.covered)
+                this.blocks.set(block.span, block);
+        // Which lines two runs share is unknown, so only the better of them is certain.
+        if (counts && counts.covered >= this.bareCounts.covered)
+            this.bareCounts = counts;
+    }
+}
+function mark(lines, line, ran) {
+    if (!lines.get(line))
+        lines.set(line, ran);
+}
+function statementsIn(blocks) {
+    return (0,collections/* sumOf */.XN)(blocks, ({ statements }) => statements);
+}
+/** One tally for each path, however many projects measured it. */
+function talliesByPath(files) {
+    const tallies = new Map();
+    for (const record of files) {
+        const tally = tallies.get(record.file) ?? new FileTally();
+        tallies.set(record.file, tally);
+        tally.addRecord(record);
+    }
+    return tallies;
+}
+
+
+/***/ }),
+
+/***/ 6575:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OM: () => (/* binding */ rangesText),
+/* harmony export */   hl: () => (/* binding */ linesIn),
+/* harmony export */   uv: () => (/* binding */ linesOfText),
+/* harmony export */   wA: () => (/* binding */ rangesOf)
+/* harmony export */ });
+function rangesOf(lines) {
+    const ranges = [];
+    for (const line of [...lines].sort((a, b) => a - b)) {
+        const open = ranges.at(-1);
+        if (open && line <= open.last + 1)
+            open.last = line;
+        else
+            ranges.push({ first: line, last: line });
+    }
+    return ranges;
+}
+function linesIn({ first, last }) {
+    return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+}
+/** `1-4,9`. */
+function rangesText(lines) {
+    return rangesOf(lines)
+        .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
+        .join(',');
+}
+function linesOfText(text) {
+    return [...text.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([, first, last = first]) => linesIn({ first: Number(first), last: Number(last) }));
+}
+
+
+/***/ }),
+
+/***/ 9555:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ DEFAULT_COVERAGE_TARGET),
+/* harmony export */   GA: () => (/* binding */ DEFAULT_STEP_OPTIONS),
+/* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
+/* harmony export */   yV: () => (/* binding */ DEFAULT_INPUTS)
+/* harmony export */ });
+const DEFAULT_COVERAGE_TARGET = 80;
+const DEFAULT_INPUTS = {
+    mode: 'run',
+    config: null,
+    command: null,
+    tiers: null,
+    skip: [],
+    projects: null,
+    leg: null,
+    install: false,
+    timeoutMs: null,
+    coverageTarget: null,
+    reports: [],
+    baseline: null,
+    base: null,
+    name: null,
+};
+const DEFAULT_STEP_OPTIONS = {
+    env: {},
+    reports: [],
+    evidence: [],
+    requires: { tools: {}, env: [] },
+    setup: null,
+    onFailure: null,
+    teardown: null,
+    verifyTeardown: null,
+    shards: 1,
+    allowEmpty: false,
+    listen: true,
+};
+const DEFAULT_CONFIG = {
+    file: null,
+    detect: true,
+    tiers: {},
+    projects: [],
+    build: null,
+    ignore: [],
+    coverage: { target: null, changedLines: null },
+    concurrency: 1,
+    retries: 0,
+    failOnFlaky: false,
+    guard: 'fail',
+    redact: [],
+    export: [],
+    lineOf: () => null,
+};
+
+
+/***/ }),
+
+/***/ 1519:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mv: () => (/* binding */ LONGEST_TIMER_MS),
+/* harmony export */   _5: () => (/* binding */ cleanUpTimeoutMs),
+/* harmony export */   gq: () => (/* binding */ succeeded)
+/* harmony export */ });
+function succeeded(result) {
+    return result.exitCode === 0 && !result.timedOut && !result.cancelled;
+}
+/** A step's timeout that suits its tests may be too short to clean up after them. */
+function cleanUpTimeoutMs(stepTimeoutMs) {
+    return Math.max(stepTimeoutMs, 30_000);
+}
+/** A longer timer would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+
+/***/ }),
+
+/***/ 8005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ literalPattern),
+/* harmony export */   O: () => (/* binding */ delimitedPattern)
+/* harmony export */ });
+/** A regular expression, in any of the usual dialects, that matches just this text. */
+function literalPattern(text) {
+    return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+}
+/** The same, for a pattern that is written between slashes. */
+function delimitedPattern(text) {
+    return literalPattern(text).replaceAll('/', '\\/');
+}
+
+
+/***/ }),
+
+/***/ 4307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RZ: () => (/* binding */ lazy),
+/* harmony export */   ZU: () => (/* binding */ memoiseRecent),
+/* harmony export */   y3: () => (/* binding */ memoise)
+/* harmony export */ });
+function memoise(compute) {
+    const known = new Map();
+    return (key) => {
+        if (!known.has(key))
+            known.set(key, compute(key));
+        return known.get(key);
+    };
+}
+function lazy(compute) {
+    const get = memoise(compute);
+    return () => get(undefined);
+}
+/** It starts afresh when full, since a report may hold a million different names. */
+function memoiseRecent(answer, capacity = 20_000) {
+    const answers = new Map();
+    return (key) => {
+        const known = answers.get(key);
+        if (known !== undefined)
+            return known;
+        if (answers.size >= capacity)
+            answers.clear();
+        const value = answer(key);
+        // A copy, as the key may be a slice that holds a whole chunk of the report.
+        answers.set(Buffer.from(key).toString(), value);
+        return value;
+    };
+}
+
+
+/***/ }),
+
+/***/ 1933:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   bV: () => (/* binding */ fileNameOf),
+/* harmony export */   iZ: () => (/* binding */ relativePath),
+/* harmony export */   jt: () => (/* binding */ directoryOf),
+/* harmony export */   uJ: () => (/* binding */ joinPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+// Every path in the model is relative to the repository's root, with `/`; the root itself is `.`.
+function joinPath(...parts) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(...parts).replace(/(.)\/$/, '$1');
+}
+function directoryOf(path) {
+    const slash = path.lastIndexOf('/');
+    return slash < 0 ? '.' : path.slice(0, slash);
+}
+function fileNameOf(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+/** True for the directory itself too. */
+function isWithin(directory, path) {
+    return directory === '.' || path === directory || path.startsWith(`${directory}/`);
+}
+function relativePath(from, to) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${from}`, `/${to}`) || '.';
+}
+
+
+/***/ }),
+
+/***/ 8959:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ nearestName)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+const MOST_LISTED = 20;
+function letters(name) {
+    return [...name].sort().join('');
+}
+/** The remedy for a name that is none of the valid ones. */
+function nearestName(given, valid) {
+    if (valid.length === 0)
+        return 'There is nothing to choose from.';
+    const typed = given.toLowerCase();
+    // Edit distance counts swapped letters twice, and a shortened name many times.
+    const isSlip = (name) => letters(name) === letters(typed) || (typed.length > 2 && name.startsWith(typed));
+    const nearest = valid.find(isSlip) ?? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed, valid);
+    const isClose = isSlip(nearest) || (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, nearest) <= Math.max(2, typed.length / 2);
+    const listed = valid.slice(0, MOST_LISTED).join(', ') + (valid.length > MOST_LISTED ? ', …' : '');
+    return `${isClose ? `Did you mean "${nearest}"? ` : ''}Use one of: ${listed}.`;
+}
+
+
+/***/ }),
+
+/***/ 2621:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+const VERSION = '1.0.0';
+
+
+/***/ }),
+
+/***/ 4332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ Results),
+  J: () => (/* binding */ baseRef)
+});
+
+// EXTERNAL MODULE: ./src/measure/figures.ts
+var figures = __webpack_require__(2401);
+// EXTERNAL MODULE: ./src/measure/file-tally.ts + 2 modules
+var file_tally = __webpack_require__(3789);
+;// CONCATENATED MODULE: ./src/measure/coverage.ts
+
+
+/** Merges coverage by file and line, across reports, steps and the legs of a matrix. */
+class CoverageTally {
+    projects = new Map();
+    addFile(project, file, observation) {
+        this.fileTally(project, file).add(observation);
+    }
+    addTotal(project, { metric, percent, covered, total }) {
+        if (total === 0)
+            return;
+        this.projectTally(project).totals.push(covered === undefined || total === undefined
+            ? { metric, covered: null, total: null, percent }
+            : { metric, covered, total, percent: (0,figures/* percentOf */.pR)(covered, total) });
+    }
+    addRecord({ projects, files }) {
+        for (const file of files)
+            this.fileTally(file.project, file.file).addRecord(file);
+        for (const { directory, metric, covered, total, percent, at_least: atLeast } of projects) {
+            this.projectTally(directory).totals.push({
+                metric,
+                covered,
+                total,
+                percent,
+                ...(atLeast && { at_least: true }),
+            });
+        }
+    }
+    figureOf(project) {
+        const tally = this.projects.get(project);
+        if (!tally)
+            return null;
+        return poolFiles(tally.files) ?? (0,figures/* combine */.kg)(withoutRepeats(tally.totals));
+    }
+    summarise(targetOf) {
+        const projects = [...this.projects.keys()].sort().flatMap((directory) => {
+            const figure = this.figureOf(directory);
+            return figure ? [{ directory, ...figure, target: targetOf(directory) }] : [];
+        });
+        const files = this.fileRecords();
+        const withFiles = new Set(files.map(({ project }) => project));
+        const ofFiles = poolFiles((0,file_tally/* talliesByPath */.X)(files));
+        const printed = [...this.projects].flatMap(([directory, { totals }]) => withFiles.has(directory) ? [] : withoutRepeats(totals));
+        const whole = (0,figures/* combine */.kg)(ofFiles ? [ofFiles, ...printed] : printed);
+        if (!whole)
+            return null;
+        const [target = null, ...otherTargets] = new Set(projects.map((project) => project.target));
+        return {
+            ...whole,
+            target: otherTargets.length > 0 ? null : target,
+            changed_lines: null,
+            projects,
+            files,
+        };
+    }
+    fileRecords() {
+        return [...this.projects]
+            .flatMap(([project, { files }]) => [...files].map(([file, tally]) => tally.toRecord(file, project)))
+            .filter(({ total }) => total > 0)
+            .sort((a, b) => a.percent - b.percent || b.total - a.total || (a.file < b.file ? -1 : 1));
+    }
+    projectTally(project) {
+        const tally = this.projects.get(project) ?? { files: new Map(), totals: [] };
+        this.projects.set(project, tally);
+        return tally;
+    }
+    fileTally(project, file) {
+        const { files } = this.projectTally(project);
+        const tally = files.get(file) ?? new file_tally/* FileTally */.N();
+        files.set(file, tally);
+        return tally;
+    }
+}
+function poolFiles(files) {
+    return (0,figures/* pool */.dz)([...files.values()].map((file) => file.counts()));
+}
+/** Totals over equally many lines are runs of the same code, of which only the best is certain. */
+function withoutRepeats(totals) {
+    const ascending = totals.toSorted((a, b) => a.percent - b.percent);
+    return [...new Map(ascending.map((figure) => [figure.total ?? figure, figure])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/measure/mutation.ts
+
+class MutationTally {
+    counts = { killed: 0, survived: 0, no_coverage: 0, timeout: 0 };
+    add({ status }) {
+        this.counts[status === 'no-coverage' ? 'no_coverage' : status] += 1;
+    }
+    addRecord(mutation) {
+        for (const status of ['killed', 'survived', 'no_coverage', 'timeout']) {
+            this.counts[status] += mutation[status];
+        }
+    }
+    /** A mutant that made the tests time out was noticed, so it scores like a killed one. */
+    summarise() {
+        const { killed, survived, no_coverage: uncovered, timeout } = this.counts;
+        const total = killed + survived + uncovered + timeout;
+        return total > 0 ? { ...this.counts, score: (0,figures/* percentOf */.pR)(killed + timeout, total) } : null;
+    }
+}
+
+// EXTERNAL MODULE: ./src/pipeline/record/ledger.ts + 2 modules
+var ledger = __webpack_require__(3522);
+;// CONCATENATED MODULE: ./src/pipeline/context.ts
+
+
+
+/** What a mode gathers. The record is assembled from it, however far the mode got. */
+class Results {
+    ledger;
+    coverageTally = new CoverageTally();
+    mutationTally = new MutationTally();
+    reasons = [];
+    risks = [];
+    notes = [];
+    blockers = [];
+    findings = [];
+    /** Versions of runners and tools, by name. */
+    versions = {};
+    runtimeVersion = null;
+    /** Further files in the run's folder. */
+    files = [];
+    steps = [];
+    leftOut = [];
+    preparations = [];
+    reports = [];
+    /** Null while unknown. */
+    tiers = null;
+    coverage = null;
+    audit;
+    change = null;
+    comparison = null;
+    matrix = null;
+    leg = null;
+    /** Where a leg's value, and not the inputs, chose the tiers. */
+    selection = {};
+    constructor(folder) {
+        this.ledger = new ledger/* TestLedger */._(folder);
+    }
+    accept({ reasons, risks, blockers }) {
+        this.reasons.push(...reasons);
+        this.risks.push(...risks);
+        this.blockers.push(...blockers);
+    }
+    addFindings(findings) {
+        // Not push(...findings), which overflows the stack on a very long list.
+        for (const finding of findings)
+            this.findings.push(finding);
+    }
+}
+/** The base that the inputs or the event name, if any. */
+function baseRef({ settings, host }) {
+    return settings.inputs.base ?? host.change?.baseSha ?? null;
+}
+
+
+/***/ }),
+
+/***/ 5528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ blockerOf),
+  execute: () => (/* binding */ execute)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/inputs.ts
+var config_inputs = __webpack_require__(4389);
+// EXTERNAL MODULE: ./src/gate/judgement.ts
+var judgement = __webpack_require__(1112);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var counts = __webpack_require__(4325);
+// EXTERNAL MODULE: ./src/model/memo.ts
+var memo = __webpack_require__(4307);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+;// CONCATENATED MODULE: ./src/locate/file-index.ts
+
+
+
+function stemOf(path) {
+    const name = (0,paths/* fileNameOf */.bV)(path);
+    const dot = name.lastIndexOf('.');
+    return dot > 0 ? name.slice(0, dot) : name;
+}
+/** The repository's files, listed and grouped on first use. */
+class FileIndex {
+    open;
+    opened;
+    byStem;
+    byDirectory;
+    constructor(open) {
+        this.open = open;
+    }
+    get tree() {
+        return (this.opened ??= this.open());
+    }
+    /** Null for a file that cannot be read. */
+    linesOf = (0,memo/* memoiseRecent */.ZU)((file) => this.read(file)?.replace(/\n$/, '').split('\n') ?? null, 200);
+    hasDirectory = (0,memo/* memoiseRecent */.ZU)((directory) => this.tree.files.some((file) => (0,paths/* isWithin */.UO)(directory, file)));
+    has(file) {
+        return this.tree.has(file);
+    }
+    read(file) {
+        return this.tree.read(file);
+    }
+    /** The files with this name before their extension. */
+    withStem(stem) {
+        return (this.byStem ??= (0,collections/* groupBy */.$z)(this.tree.files, stemOf)).get(stem) ?? [];
+    }
+    named(name) {
+        return this.withStem(stemOf(name)).filter((file) => (0,paths/* fileNameOf */.bV)(file) === name);
+    }
+    directlyIn(directory) {
+        return (this.byDirectory ??= (0,collections/* groupBy */.$z)(this.tree.files, paths/* directoryOf */.jt)).get(directory) ?? [];
+    }
+}
+/** A directory, then each that holds it, up to the root. */
+function outwardsFrom(directory) {
+    return directory === '.' || directory === '' ? ['.'] : [directory, ...outwardsFrom((0,paths/* directoryOf */.jt)(directory))];
+}
+/** The one candidate that is nearest to `directory`. Two that are equally near give none. */
+function nearest(candidates, directory) {
+    for (const folder of outwardsFrom(directory)) {
+        const within = candidates.filter((file) => (0,paths/* isWithin */.UO)(folder, file));
+        if (within.length > 0)
+            return within.length === 1 ? (within[0] ?? null) : null;
+    }
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/locate/written-path.ts
+
+const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|_deps|\.cargo\/(?:registry|git)|\.rustup|\.yarn|\.pub-cache|pkg\/mod|lib\/(?:python[\d.]+|ruby))\/|^\/(?:rustc|usr\/(?:include|lib|share|local\/go)|opt\/hostedtoolcache)\/|^(?:deps\/|(?:node|ext|package|dart|https?):)/;
+const TEST_FILE = /(?:^|[/._-])(?:tests?|specs?|e2e|cy|features?|t)[/._-]|[a-z\d](?:Tests?|Specs?|IT|Suite|TestCase)[/.]|(?:^|[/.])Tests?[A-Z/]|\.(?:feature|bats|t)$/;
+function decodeUrlPath(path) {
+    try {
+        return decodeURIComponent(path);
+    }
+    catch {
+        return path;
+    }
+}
+/** A path as any tool on any system wrote it, with `/` and without a scheme or needless dots. */
+function normalisePath(written) {
+    const path = written.trim().replaceAll('\\', '/');
+    const url = /^file:(?:\/\/[^/]*)?([^?#]*)/.exec(path)?.[1];
+    const local = url === undefined ? path.replace(/^webpack:\/\/[^/]*\//, '') : decodeUrlPath(url);
+    return external_node_path_.posix
+        .normalize(local)
+        .replace(/^\/?(?:\?\/)?([a-z]):\//i, (_, drive) => `${drive.toUpperCase()}:/`);
+}
+function isAbsolutePath(path) {
+    return /^(?:[A-Z]:)?\//.test(path);
+}
+/** Installed packages and the runtime's own files. */
+function isDependency(path) {
+    return DEPENDENCY.test(path);
+}
+function looksLikeTest(path) {
+    return TEST_FILE.test(path);
+}
+/** How many segments two paths share at their ends. */
+function sharedEnding(one, other) {
+    let shared = 0;
+    while (shared < one.length && one.at(-1 - shared) === other.at(-1 - shared))
+        shared++;
+    return shared;
+}
+
+;// CONCATENATED MODULE: ./src/locate/containers.ts
+
+
+const SOURCE_FILE = /\.(?:java|kt|scala|groovy|clj|py|rb|php|cs|fs|vb|swift|exs|[cm]?[jt]sx?)$/;
+const NAMESPACE = /^[ \t]*(?:package|namespace)[ \t]+([\w.\\]+)/m;
+/** A module's name may be followed by those of its classes. */
+const MAX_INNER_NAMES = 3;
+function snakeCase(name) {
+    return name.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase();
+}
+/** Kotlin, Scala, C# and PHP need not keep a file in the folders of its package. */
+function declaresPackage(index, file, name) {
+    return NAMESPACE.exec(index.read(file) ?? '')?.[1]?.replaceAll('\\', '.') === name;
+}
+function filesOf(index, names) {
+    const stem = names.at(-1) ?? '';
+    const candidates = [...new Set([stem, snakeCase(stem)])]
+        .flatMap((spelling) => index.withStem(spelling))
+        .filter((file) => SOURCE_FILE.test(file) && looksLikeTest(file));
+    const byFolders = candidates.filter((file) => sharedEnding(names, file.replace(SOURCE_FILE, '').split('/')) === names.length);
+    if (byFolders.length > 0)
+        return byFolders;
+    const outer = names.slice(0, -1);
+    const moduleName = names.filter((name) => name !== 'Elixir');
+    return candidates.filter((file) => {
+        if (declaresPackage(index, file, outer.join('.')))
+            return true;
+        const words = new Set(index.read(file)?.match(/(?<=\b(?:class|module|defmodule) )[\w.:]*\w/g));
+        return (words.has(moduleName.join('.')) ||
+            words.has(moduleName.join('::')) ||
+            (file.endsWith('.rb') && words.has(stem)));
+    });
+}
+/** The test file of a class or module: `shop.mail.SenderTest$Inner`, `tests.test_cart.TestTotals`, `Shop::CartTest`. */
+function fileOfContainer(index, container, directory) {
+    const names = container.replace(/[$+([].*/, '').split(/::|[.\\/]/);
+    for (let length = names.length; length > 0 && length >= names.length - MAX_INNER_NAMES; length--) {
+        // What is left of a dotted name must still say more than one common word.
+        if (length === 1 && !looksLikeTest(`${names[0]}.`))
+            break;
+        const files = filesOf(index, names.slice(0, length));
+        if (files.length > 0)
+            return nearest(files, directory);
+    }
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/locate/failing-frame.ts
+
+const GO_LOGS = /\.(?:Log|Skip)f?\(/;
+const GO_FAILS = /\.(?:Error|Fatal)f?\(|\b(?:assert|require)\.\w+\(/;
+/** Go prints `t.Log` and `t.Error` alike, so the source decides. Of calls to helpers, the last is the likeliest. */
+function inOrderOfTrust(frames) {
+    const logged = frames.filter(({ kind, source }) => kind === 'go-log' && !GO_LOGS.test(source));
+    return [
+        ...logged.filter(({ source }) => GO_FAILS.test(source)),
+        ...frames.filter(({ kind }) => kind === 'call'),
+        ...logged.reverse(),
+        ...frames.filter(({ kind }) => kind === 'mention'),
+    ];
+}
+/** The innermost frame of the test's own file; else of any test file; else of the repository. */
+function failingFrame(frames, testFile) {
+    const trusted = inOrderOfTrust(frames);
+    return (trusted.find(({ file }) => file === testFile) ??
+        trusted.find(({ file }) => /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)test_[^/]*$|Tests?\.\w+$/.test(file)) ??
+        trusted.find(({ file }) => looksLikeTest(file)) ??
+        trusted[0]);
+}
+
+;// CONCATENATED MODULE: ./src/locate/frames.ts
+/** No frame is longer, and the bound keeps the patterns cheap. */
+const MAX_LINE_LENGTH = 600;
+const MAY_NAME_A_PLACE = /[:( ]\d/;
+const JVM = /^(?:at )?(?:[^\s/]*\/){0,2}(?:([\w$.]+)\.)?[\w$]+\.[^.(]+\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/;
+const GO_LOG = /^([^\s:]+\.go):(\d+):(?: |$)/;
+/** Shapes that show where the path begins, so that it may hold spaces and brackets. */
+const CALLS = [
+    /^(?:E +)?File "([^"]+)", line (\d+)/, // Python
+    /\) \S+ ((?:[A-Za-z]:)?[^:]+\.(?:cs|fs|vb|feature)):\S+ (\d+)$/, // .NET, in any language
+    /^at (?:async )?(?:[^(/\\]* \()?(.+?\.\w+)(?:\?[^:]*)?:(\d+)(?::\d+)?\)?(?: \{)?$/, // JavaScript, Rust, Catch2
+    /^#\d+ (.+?\.php)\((\d+)\)/, // PHP
+    /^(\S+\.dart) (\d+):\d+/, // Dart
+    /panicked at (?:'.*', )?(.+?\.rs):(\d+)/, // Rust
+    /^(?:# |from |❯ )?((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)(?::(?!\d)|:\d+(?::|$)| \+0x)/, // Ruby, pytest, Go, Elixir, C++, Vitest
+];
+const WHOLE_LINE = /^((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)$/;
+const MENTION = /(?<![^\s"'(<[=,@])([^\s"'(<[=,@]+\.[A-Za-z]\w{0,9})(?::|\((?=\d+[,)])|,? (?:on )?line:? )(\d+)/g;
+function withLastWord(path) {
+    const word = path.slice(path.lastIndexOf(' ') + 1);
+    return word === path || /^(?:[A-Za-z]:|file:)?[\\/]/.test(path) ? [path] : [path, word];
+}
+function framesOfLine(text) {
+    const [, packageName, fileName, jvmLine] = JVM.exec(text) ?? [];
+    if (fileName) {
+        const path = [...(packageName?.split('.') ?? []), fileName].join('/');
+        return [{ paths: [path], line: Number(jvmLine), kind: 'call', packageName }];
+    }
+    const [, logged, logLine] = GO_LOG.exec(text) ?? [];
+    if (logged)
+        return [{ paths: [logged], line: Number(logLine), kind: 'go-log' }];
+    for (const shape of [...CALLS, WHOLE_LINE]) {
+        const [, path, line] = shape.exec(text) ?? [];
+        if (path)
+            return [
+                { paths: withLastWord(path), line: Number(line), kind: shape === WHOLE_LINE ? 'mention' : 'call' },
+            ];
+    }
+    return [...text.matchAll(MENTION)].map(([, path = '', line]) => ({
+        paths: [path],
+        line: Number(line),
+        kind: 'mention',
+    }));
+}
+function isPython({ paths }) {
+    return paths.some((path) => path.endsWith('.py'));
+}
+/** The places in a stack trace or a message, innermost call first. */
+function framesIn(text) {
+    const frames = text
+        // CUnit gives the file and the line on two lines.
+        .replace(/\n[ \t]{0,40}Line: (?=\d)/g, ':')
+        .split('\n')
+        .map((line) => line.trim().slice(0, MAX_LINE_LENGTH).replaceAll('\t', ' '))
+        .filter((line) => MAY_NAME_A_PLACE.test(line))
+        .flatMap(framesOfLine);
+    // Python prints the innermost call last.
+    return [...frames.filter(isPython).reverse(), ...frames.filter((frame) => !isPython(frame))];
+}
+
+;// CONCATENATED MODULE: ./src/locate/go-packages.ts
+
+
+const MODULE = /^module[ \t]+"?([^\s"]+)/m;
+const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz|Benchmark)[^\s(]*)\(/;
+/** Go names files by import path, and tests by package and function. */
+class GoPackages {
+    index;
+    modules;
+    constructor(index) {
+        this.index = index;
+    }
+    /** Where a package, or a file of one, lies in the repository. */
+    pathOf(importPath) {
+        this.modules ??= this.findModules();
+        const owner = this.modules.find(({ path }) => importPath === path || importPath.startsWith(`${path}/`));
+        return owner ? (0,paths/* joinPath */.uJ)(owner.directory, `.${importPath.slice(owner.path.length)}`) : null;
+    }
+    /** For a subtest, that of its top-level test. */
+    declarationOf(importPath, testName) {
+        const directory = this.pathOf(importPath);
+        return directory === null
+            ? undefined
+            : (this.testsIn(directory).get(testName.split('/', 1)[0] ?? '') ?? undefined);
+    }
+    findModules() {
+        return this.index
+            .named('go.mod')
+            .flatMap((file) => {
+            const path = MODULE.exec(this.index.read(file) ?? '')?.[1];
+            return path ? [{ path, directory: (0,paths/* directoryOf */.jt)(file) }] : [];
+        })
+            .sort((one, other) => other.path.length - one.path.length || one.directory.length - other.directory.length);
+    }
+    /** Null for a name that files with different build tags both declare. */
+    testsIn = (0,memo/* memoiseRecent */.ZU)((directory) => {
+        const tests = new Map();
+        for (const file of this.index.directlyIn(directory).filter((path) => path.endsWith('_test.go'))) {
+            this.index.linesOf(file)?.forEach((text, at) => {
+                const name = TEST_FUNCTION.exec(text)?.[1];
+                if (name)
+                    tests.set(name, tests.has(name) ? null : { file, line: at + 1 });
+            });
+        }
+        return tests;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/locate/masked-names.ts
+
+/**
+ * A secret can be a word that also names a folder or a file, and a log then holds the path with a mask in it.
+ * The function that this gives puts back each name that only one of the real paths' names can have been.
+ */
+function unmasker(realPaths, redact) {
+    let names;
+    const realName = (0,memo/* memoiseRecent */.ZU)((masked) => {
+        names ??= [...new Set(realPaths().flatMap((path) => path.split('/')))];
+        const [only = masked, ...others] = names.filter((name) => redact(name) === masked);
+        return others.length === 0 ? only : masked;
+    });
+    return (path) => path.includes('*')
+        ? path.replace(/[^/\\]+/g, (name) => (name.includes('*') ? realName(name) : name))
+        : path;
+}
+
+;// CONCATENATED MODULE: ./src/locate/path-resolver.ts
+
+
+
+/** Turns a path as a tool wrote it into a file of the repository. */
+class PathResolver {
+    index;
+    go;
+    root;
+    constructor(index, go, root) {
+        this.index = index;
+        this.go = go;
+        this.root = normalisePath(`${root}/`);
+    }
+    resolve(written, directory, sources = []) {
+        const path = normalisePath(written);
+        if (path.startsWith(this.root)) {
+            const own = path.slice(this.root.length);
+            return this.index.has(own) ? own : null;
+        }
+        if (isAbsolutePath(path))
+            return this.byEnding(path, directory);
+        const fromSources = sources.map((source) => normalisePath(`${source || '.'}/${path}`));
+        return (firstFound(fromSources, (joined) => this.exactly(joined, directory)) ??
+            firstFound(fromSources, (joined) => this.byEnding(joined, directory)) ??
+            this.exactly(path, directory) ??
+            this.byImportPath(path) ??
+            this.byEnding(path, directory));
+    }
+    /** Where the checkout itself lies does not make its files dependencies. */
+    isDependency(written) {
+        const path = normalisePath(written);
+        return isDependency(path.startsWith(this.root) ? path.slice(this.root.length) : path);
+    }
+    exactly(path, directory) {
+        const candidates = isAbsolutePath(path)
+            ? [path.startsWith(this.root) ? path.slice(this.root.length) : '..']
+            : outwardsFrom(directory).map((folder) => (0,paths/* joinPath */.uJ)(folder, path));
+        return candidates.find((file) => !/^\.\.(?:\/|$)/.test(file) && this.index.has(file)) ?? null;
+    }
+    byImportPath(path) {
+        const file = path.endsWith('.go') ? this.go.pathOf(path) : null;
+        return file !== null && this.index.has(file) ? file : null;
+    }
+    /** For another machine's paths, and those that start in an unknown folder. */
+    byEnding(path, directory) {
+        if (this.isDependency(path))
+            return null;
+        const segments = path.split('/').filter((segment) => segment !== '..');
+        const matches = this.index
+            .named((0,paths/* fileNameOf */.bV)(path))
+            .map((file) => ({ file, fit: this.fit(file, segments) }));
+        const best = matches.reduce((most, { fit }) => Math.max(most, fit), 0);
+        if (best === 0)
+            return null;
+        return nearest(matches.filter(({ fit }) => fit === best).map(({ file }) => file), directory);
+    }
+    /** Higher for a longer shared ending, and for a file whose whole path is shared. Zero for another file. */
+    fit(file, written) {
+        const own = file.split('/');
+        const shared = sharedEnding(own, written);
+        if (shared === written.length)
+            return 2 * shared;
+        const before = written.at(-1 - shared) ?? '';
+        const absolute = isAbsolutePath(`${written[0]}/`);
+        if (shared === own.length)
+            return absolute || (shared > 1 && !before.includes(' ')) ? 2 * shared + 1 : 0;
+        // One folder of the repository was built elsewhere, as /app is in a container; unless a sibling of it is meant.
+        const isMounted = absolute && (shared > 1 || written.length <= 3);
+        return isMounted && !this.index.hasDirectory((0,paths/* joinPath */.uJ)(...own.slice(0, -1 - shared), before))
+            ? 2 * shared
+            : 0;
+    }
+}
+function firstFound(paths, find) {
+    return paths.reduce((found, path) => found ?? find(path), null);
+}
+
+;// CONCATENATED MODULE: ./src/locate/locator.ts
+
+
+
+
+
+
+
+
+
+
+
+const GO_TEST = /^(?:Test|Example|Fuzz|Benchmark)/;
+class TreeLocator {
+    index;
+    unmask;
+    go;
+    paths;
+    constructor(index, root, unmask) {
+        this.index = index;
+        this.unmask = unmask;
+        this.go = new GoPackages(index);
+        this.paths = new PathResolver(index, this.go, root);
+    }
+    from = (0,memo/* memoiseRecent */.ZU)((directory) => ({
+        fileOfPath: (0,memo/* memoiseRecent */.ZU)((path) => this.paths.resolve(this.unmask(path), directory)),
+        fileOfFrame: (0,memo/* memoiseRecent */.ZU)((path) => this.paths.isDependency(path) ? null : this.paths.resolve(this.unmask(path), directory)),
+        fileOfContainer: (0,memo/* memoiseRecent */.ZU)((container) => fileOfContainer(this.index, container, directory)),
+    }));
+    resolve(path, directory, sources = []) {
+        return sources.length > 0
+            ? this.paths.resolve(path, directory, sources)
+            : this.from(directory).fileOfPath(path);
+    }
+    placeOf(test, directory) {
+        const { container } = test;
+        const stated = test.file ? this.from(directory).fileOfFrame(test.file) : null;
+        const goTest = !stated && container && GO_TEST.test(test.name)
+            ? this.go.declarationOf(container, test.name)
+            : undefined;
+        const testFile = stated ?? goTest?.file ?? this.containerFile(container, directory);
+        if (!(0,counts/* isFailure */.N6)(test) && !test.flaky)
+            return { file: testFile, line: null, testFile };
+        const place = this.checked(stated, test.failedLine) ??
+            this.frameOf(test, testFile, directory) ??
+            this.checked(stated, test.declaredLine) ??
+            goTest;
+        if (!place)
+            return { file: testFile, line: null, testFile };
+        return {
+            file: place.file,
+            line: place.line,
+            testFile: testFile ?? (looksLikeTest(place.file) ? place.file : null),
+        };
+    }
+    containerFile(container, directory) {
+        // With a space it is a title, and names no file.
+        return container && !container.includes(' ') ? this.from(directory).fileOfContainer(container) : null;
+    }
+    /** A line beyond the file's end belongs to other code: compiled, or of another commit. */
+    checked(file, line) {
+        if (file === null || !line)
+            return undefined;
+        return line <= (this.index.linesOf(file)?.length ?? Infinity) ? { file, line } : undefined;
+    }
+    frameOf(test, testFile, directory) {
+        const inText = (text) => {
+            const frames = framesIn(text ?? '').flatMap((frame) => {
+                const place = this.checked(this.fileOf(frame, { test, testFile, directory }), frame.line);
+                return place
+                    ? [{ ...place, kind: frame.kind, source: this.index.linesOf(place.file)?.[place.line - 1] ?? '' }]
+                    : [];
+            });
+            return failingFrame(frames, testFile);
+        };
+        return inText(test.stack) ?? inText(test.message);
+    }
+    fileOf(frame, { test, testFile, directory }) {
+        for (const path of frame.paths.map(this.unmask)) {
+            // The test's own file settles which of several files a short path means.
+            if (testFile && `/${testFile}`.endsWith(`/${normalisePath(path)}`))
+                return testFile;
+            if (frame.kind === 'go-log' && !path.includes('/')) {
+                const folder = this.go.pathOf(test.container ?? '') ?? (testFile && (0,paths/* directoryOf */.jt)(testFile));
+                // Go prints bare names, also for the files of other packages.
+                if (folder)
+                    return this.index.directlyIn(folder).find((file) => (0,paths/* fileNameOf */.bV)(file) === path) ?? null;
+            }
+            const file = this.from(directory).fileOfFrame(path) ?? this.fileInPackage(path, frame.packageName, directory);
+            if (file)
+                return file;
+        }
+        return null;
+    }
+    fileInPackage(path, packageName, directory) {
+        if (!packageName)
+            return null;
+        const named = this.index.named((0,paths/* fileNameOf */.bV)(path));
+        return nearest(named.filter((file) => declaresPackage(this.index, file, packageName)), directory);
+    }
+}
+/** The tree is asked for only when needed. `root` is the repository's absolute path. */
+function createLocator(tree, root, redact = (text) => text) {
+    const unmask = unmasker(() => [normalisePath(root), ...tree().files], redact);
+    return new TreeLocator(new FileIndex(tree), root, unmask);
+}
+
+// EXTERNAL MODULE: ./src/model/defaults.ts
+var defaults = __webpack_require__(9555);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var model_problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/settings.ts
+var settings = __webpack_require__(4692);
+// EXTERNAL MODULE: ./src/system/redaction.ts + 6 modules
+var redaction = __webpack_require__(3426);
+// EXTERNAL MODULE: ./src/pipeline/context.ts + 2 modules
+var pipeline_context = __webpack_require__(4332);
+;// CONCATENATED MODULE: ./src/pipeline/modes.ts
+
+// Everything here is loaded on demand, so that reading a report does not pay for detection or for git.
+const PERFORM = {
+    run: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(619), __webpack_require__.e(211), __webpack_require__.e(697), __webpack_require__.e(319)]).then(__webpack_require__.bind(__webpack_require__, 319))).performRun(context),
+    report: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(619), __webpack_require__.e(362)]).then(__webpack_require__.bind(__webpack_require__, 362))).performReport(context),
+    plan: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(546), __webpack_require__.e(835), __webpack_require__.e(619), __webpack_require__.e(211), __webpack_require__.e(697), __webpack_require__.e(455)]).then(__webpack_require__.bind(__webpack_require__, 5455))).performPlan(context),
+    merge: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(691), __webpack_require__.e(619), __webpack_require__.e(723)]).then(__webpack_require__.bind(__webpack_require__, 2723))).performMerge(context),
+    audit: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(546), __webpack_require__.e(260), __webpack_require__.e(835), __webpack_require__.e(619), __webpack_require__.e(211), __webpack_require__.e(697), __webpack_require__.e(936)]).then(__webpack_require__.bind(__webpack_require__, 1936))).performAudit(context),
+};
+/** A merge has the change from its legs, and an audit judges no change. */
+const MEASURES_CHANGE = ['run', 'report', 'plan'];
+async function performMode(context) {
+    const { mode, baseline } = context.settings.inputs;
+    const compare = baseline !== null &&
+        mode !== 'plan' &&
+        (await Promise.all(/* import() */[__webpack_require__.e(691), __webpack_require__.e(898)]).then(__webpack_require__.bind(__webpack_require__, 898))).startBaseline(baseline, context);
+    const ref = MEASURES_CHANGE.includes(mode) ? (0,pipeline_context/* baseRef */.J)(context) : null;
+    const work = () => PERFORM[mode](context);
+    await (ref === null ? work() : (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(215)]).then(__webpack_require__.bind(__webpack_require__, 6215))).againstBase(ref, context, work));
+    if (compare)
+        compare();
+}
+
+// EXTERNAL MODULE: ./src/pipeline/record/output-directory.ts
+var output_directory = __webpack_require__(6451);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/gate/run.ts
+var gate_run = __webpack_require__(3654);
+// EXTERNAL MODULE: ./src/model/tiers.ts
+var tiers = __webpack_require__(3228);
+// EXTERNAL MODULE: ./src/model/version.ts
+var version = __webpack_require__(2621);
+// EXTERNAL MODULE: ./src/pipeline/record/run-files.ts + 3 modules
+var run_files = __webpack_require__(5197);
+;// CONCATENATED MODULE: ./src/pipeline/record/record.ts
+
+
+
+
+
+/** Fields that can quote a command, a tool or a user. Redacting the others could only spoil a status or an id. */
+const FREE_TEXT = new Set(`reasons risks notes command output_tail title message what error recovery_hint names evidence impact fix
+   test_name error_message stack_trace expected_result actual_result reproduce feature_name`.split(/\s+/));
+function redacted(value, redactor, key = '') {
+    if (typeof value === 'string')
+        return (FREE_TEXT.has(key) ? redactor.text(value) : value);
+    if (Array.isArray(value))
+        return value.map((item) => redacted(item, redactor, key));
+    if (typeof value !== 'object' || value === null || key === 'coverage')
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, redacted(item, redactor, name)]));
+}
+function runOf({ host, settings, results, startedAt }, finishedAt) {
+    const { inputs, workspace, config } = settings;
+    const { commit, job } = host;
+    return {
+        mode: inputs.mode,
+        name: inputs.name ?? host.defaultName,
+        tiergate_version: version/* VERSION */.x,
+        started_at: startedAt.toISOString(),
+        finished_at: finishedAt.toISOString(),
+        working_directory: workspace.base,
+        config_file: config.file,
+        cancelled: host.cancel.aborted,
+        commit: commit && { sha: commit.sha, blob_url: commit.blobUrl },
+        selection: {
+            tiers: inputs.tiers && [...inputs.tiers],
+            skip: [...inputs.skip],
+            projects: inputs.projects && [...inputs.projects],
+            ...results.selection,
+        },
+        job: job && { run_id: job.runId, attempt: job.attempt, job: job.job, index: job.index, total: job.total },
+        leg: results.leg,
+    };
+}
+function summaryOf(results, run) {
+    const { counts } = results.ledger;
+    const executed = counts ? counts.total_tests - counts.skipped : 0;
+    return {
+        feature_name: run.name,
+        platform_id: `${process.platform}-${process.arch}`,
+        framework: results.steps.find((step) => (0,tiers/* isTestTier */.lG)(step.tier) && step.framework)?.framework ?? null,
+        execution_date: run.started_at,
+        duration_ms: Date.parse(run.finished_at) - Date.parse(run.started_at),
+        ...(counts ?? {
+            total_tests: null,
+            passed: null,
+            failed: null,
+            errors: null,
+            skipped: null,
+            flaky: null,
+        }),
+        pass_rate: counts && executed > 0 ? (counts.passed * 100) / executed : null,
+    };
+}
+function completionOf({ results, settings }) {
+    const { blockers, files, steps, preparations } = results;
+    const [first] = blockers;
+    // A merged record's logs stay in the folders of its legs.
+    const own = settings.inputs.mode === 'merge' ? [] : [...preparations, ...steps];
+    const logs = own.flatMap(({ log }) => log ?? []);
+    const evidence = own.flatMap((ran) => ('lifecycle' in ran && ran.lifecycle?.evidence_files) || []);
+    return {
+        status: first ? 'FAILED' : 'SUCCESS',
+        output_files: [...new Set([...(0,run_files/* runFileNames */.Gw)(settings.config.export), ...files, ...logs, ...evidence])],
+        error: first?.cause ?? null,
+        recovery_hint: first?.remedy ?? null,
+        error_category: first?.category ?? null,
+    };
+}
+function assembleRecord(parts) {
+    const { results, redactor } = parts;
+    const run = runOf(parts, new Date());
+    const summary = summaryOf(results, run);
+    const record = {
+        schema_version: 1,
+        verdict: results.reasons.length > 0 ? 'red' : 'green',
+        reasons: [...new Set(results.reasons)],
+        risks: [...new Set(results.risks)],
+        notes: [...new Set(results.notes)],
+        run,
+        tiers: results.tiers ?? (0,gate_run/* tierResults */.z$)(results.steps, 'blocked'),
+        steps: results.steps,
+        left_out: results.leftOut,
+        preparations: results.preparations,
+        reports: results.reports,
+        execution_summary: summary,
+        findings: results.findings.map((finding, index) => ({ ...finding, id: `F-${index + 1}` })),
+        coverage: results.coverage,
+        mutation: results.mutationTally.summarise(),
+        audit: results.audit,
+        change: results.change,
+        comparison: results.comparison,
+        matrix: results.matrix,
+        environment: {
+            os: process.platform,
+            arch: process.arch,
+            host: (0,external_node_os_.hostname)(),
+            runtime_version: results.runtimeVersion,
+            framework_version: (summary.framework && results.versions[summary.framework]) ?? null,
+            dependencies: results.versions,
+        },
+        completion: completionOf(parts),
+        test_results: results.ledger.notable,
+    };
+    return { ...redacted(record, redactor), run: { ...run, name: redactor.text(run.name) } };
+}
+
+// EXTERNAL MODULE: ./src/pipeline/settings.ts + 2 modules
+var pipeline_settings = __webpack_require__(7100);
+;// CONCATENATED MODULE: ./src/pipeline/execute.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function blockerOf(error) {
+    if (error instanceof model_problem/* Problem */.AF)
+        return error.blocker;
+    return {
+        cause: `Tiergate itself failed: ${(0,model_problem/* messageOf */.bD)(error)}.`,
+        remedy: 'Please report this, with the stack that TIERGATE_DEBUG=1 adds to the notes.',
+        category: 'RUNTIME_ERROR',
+    };
+}
+/** For the record of a run whose settings could not be read. */
+function fallbackSettings(raw, host) {
+    const mode = settings/* MODES */.FN.find((name) => name === (0,config_inputs/* textInput */._)(raw, 'mode')?.toLowerCase()) ?? defaults/* DEFAULT_INPUTS */.yV.mode;
+    const inputs = { ...defaults/* DEFAULT_INPUTS */.yV, mode, name: (0,config_inputs/* textInput */._)(raw, 'name') };
+    return { workspace: { root: host.directory, base: '.' }, inputs, config: defaults/* DEFAULT_CONFIG */.PV };
+}
+function recordHalt(error, results, host) {
+    const blocker = blockerOf(error);
+    results.accept((0,judgement/* blocked */.Z5)(blocker));
+    results.findings.unshift({
+        kind: 'run',
+        severity: 'Critical',
+        level: 'error',
+        title: 'Tiergate could not run',
+        message: `${blocker.cause} ${blocker.remedy}`,
+        file: blocker.file ?? null,
+        line: blocker.line ?? null,
+        step: null,
+    });
+    if (host.env.TIERGATE_DEBUG)
+        results.notes.push(String(error.stack));
+}
+/** Does the work of one mode, and writes the record whatever goes wrong. `halt` is a fault that the caller found. */
+async function execute(raw, host, halt) {
+    const startedAt = new Date();
+    const { path: outputDirectory, problem } = (0,output_directory/* openOutputDirectory */.R9)((0,config_inputs/* textInput */._)(raw, 'output-directory'), host, startedAt);
+    const results = new pipeline_context/* Results */.n(outputDirectory);
+    let settings = fallbackSettings(raw, host);
+    let redactor = redaction/* Redactor */.p.fromEnvironment(host.env, [], host.secrets);
+    let wrongUsage = false;
+    try {
+        const fault = halt ?? problem;
+        if (fault)
+            throw fault;
+        const { tree, ...loaded } = await (0,pipeline_settings/* loadSettings */.M5)(raw, host);
+        settings = loaded.settings;
+        if (settings.config.redact.length > 0)
+            redactor = redaction/* Redactor */.p.fromEnvironment(host.env, settings.config.redact, host.secrets);
+        const locator = createLocator(() => tree, settings.workspace.root, (text) => redactor.text(text));
+        await performMode({
+            host,
+            settings,
+            outputDirectory,
+            redactor,
+            tree,
+            locator,
+            results,
+        });
+    }
+    catch (error) {
+        wrongUsage = error instanceof model_problem/* UsageProblem */.ny;
+        recordHalt(error, results, host);
+    }
+    const record = assembleRecord({ host, settings, results, redactor, startedAt });
+    (0,run_files/* writeRunFiles */.ak)(outputDirectory, { record, ledger: results.ledger, exports: settings.config.export });
+    const resultsFile = (0,external_node_path_.join)(outputDirectory, run_files/* RESULTS_FILE */.yG);
+    return {
+        record,
+        outputDirectory,
+        resultsFile,
+        exitCode: wrongUsage ? 2 : record.verdict === 'red' ? 1 : 0,
+    };
+}
+
+
+/***/ }),
+
+/***/ 3522:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ SEVERITY_OF),
+  _: () => (/* binding */ TestLedger)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var model_counts = __webpack_require__(4325);
+// EXTERNAL MODULE: ./src/model/plain-text.ts
+var plain_text = __webpack_require__(4461);
+;// CONCATENATED MODULE: ./src/pipeline/record/row-json.ts
+// eslint-disable-next-line no-control-regex
+const NEEDS_ESCAPE = /["\\\0-\x1f\ud800-\udfff]/;
+const NO_DETAILS = '"error_message":null,"stack_trace":null,"expected_result":null,"actual_result":null';
+function quoted(text) {
+    return text === null || NEEDS_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`;
+}
+function isPlainPass(row) {
+    const detail = row.error_message ?? row.stack_trace ?? row.expected_result ?? row.actual_result ?? row.line;
+    const mark = row.flaky ?? row.outside_test ?? row.reproduce ?? row.baseline;
+    return row.status === 'PASS' && detail === null && mark === undefined;
+}
+/** As `JSON.stringify`, which for a plain pass is the largest single cost of a large report. */
+function rowJson(row) {
+    if (!isPlainPass(row) || !Number.isFinite(row.duration_ms ?? 0))
+        return JSON.stringify(row);
+    return `{"tc_id":${quoted(row.tc_id)},"test_name":${quoted(row.test_name)},"status":"PASS","duration_ms":${row.duration_ms},${NO_DETAILS},"file":${quoted(row.file)},"line":null,"step":${quoted(row.step)}}`;
+}
+
+// EXTERNAL MODULE: ./src/pipeline/record/spool.ts
+var spool = __webpack_require__(5937);
+;// CONCATENATED MODULE: ./src/pipeline/record/test-ids.ts
+const STATED_ID = /(?<![A-Za-z0-9])TC-[A-Za-z0-9]+(?:-[A-Z0-9]+(?![a-z]))*/;
+const EMPTY = { low: 0x811c9dc5 | 0, high: 0x9e3779b9 | 0 };
+/** Not node:crypto, which costs ten times as much for each test. Stored baselines rely on its exact values. */
+function hashOf(text, { low, high } = EMPTY) {
+    for (let index = 0; index < text.length; index++) {
+        const unit = text.charCodeAt(index);
+        low = Math.imul(low ^ unit, 0x01000193);
+        high = Math.imul(high ^ unit, 0x85ebca6b) ^ (high >>> 13);
+    }
+    return { low, high };
+}
+/** 52 of its bits, and never 0. */
+function keyOf({ low, high }) {
+    return (high >>> 12) * 2 ** 32 + (low >>> 0) || 1;
+}
+/** Open addressing in a typed array: a Set of a million such numbers takes several times the memory. */
+class HashSet {
+    slots = new Float64Array(1024);
+    size = 0;
+    /** False if it was there already. */
+    add(hash) {
+        const mask = this.slots.length - 1;
+        let slot = (hash ^ (hash / 2 ** 32)) & mask;
+        for (; this.slots[slot] !== 0; slot = (slot + 1) & mask)
+            if (this.slots[slot] === hash)
+                return false;
+        this.slots[slot] = hash;
+        if (++this.size * 2 > this.slots.length)
+            this.grow();
+        return true;
+    }
+    grow() {
+        const old = this.slots;
+        this.slots = new Float64Array(old.length * 2);
+        this.size = 0;
+        for (const hash of old)
+            if (hash !== 0)
+                this.add(hash);
+    }
+}
+const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+/** Seven digits for 26 bits. By a table, as `toString(16)` costs more than the hash. */
+function hex(part) {
+    return `${part >>> 24}${HEX_PAIRS[(part >>> 16) & 255]}${HEX_PAIRS[(part >>> 8) & 255]}${HEX_PAIRS[part & 255]}`;
+}
+/** Gives each test an id that is unique in this run and the same in the next. */
+class TestIds {
+    given = new HashSet();
+    repeats = new Map();
+    /** That of the last test, which the next one mostly shares. */
+    scope;
+    /** The step and the file tell equal names apart. */
+    derive(step, file, name) {
+        const stated = name.includes('TC-') ? STATED_ID.exec(name)?.[0] : undefined;
+        if (stated)
+            return this.unique(stated);
+        if (step !== this.scope?.step || file !== this.scope.file)
+            this.scope = { step, file, hash: hashOf(`${step}\n${file}\n`) };
+        const hash = hashOf(name, this.scope.hash);
+        const upper = ((hash.high >>> 12) << 6) | (hash.low >>> 26);
+        return `T-${hex(upper)}${hex(hash.low & 0x3ffffff)}${this.suffix(keyOf(hash))}`;
+    }
+    unique(id) {
+        const first = id.replace(/#\d+$/, '');
+        return first + this.suffix(keyOf(hashOf(first)));
+    }
+    suffix(hash) {
+        if (this.given.add(hash))
+            return '';
+        const use = (this.repeats.get(hash) ?? 1) + 1;
+        this.repeats.set(hash, use);
+        return `#${use}`;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/record/ledger.ts
+
+
+
+
+
+
+const SEVERITY_OF = { ERROR: 'Critical', FAIL: 'High', FLAKY: 'Medium', SKIP: 'Low' };
+const LONGEST_DESCRIPTION = 300;
+function deviationOf(row) {
+    const type = row.status !== 'PASS' ? row.status : row.flaky ? 'FLAKY' : null;
+    if (type === null)
+        return null;
+    const why = type === 'FLAKY' ? 'passed on a retry' : (0,plain_text/* firstLine */.TM)(row.error_message ?? '').slice(0, LONGEST_DESCRIPTION);
+    return {
+        tc_id: row.tc_id,
+        type,
+        severity: SEVERITY_OF[type],
+        description: why ? `${row.test_name}: ${why}` : row.test_name,
+    };
+}
+/** The items of a JSON array, one a line, on disk. */
+class JsonRows {
+    toJson;
+    spool;
+    separator = '';
+    constructor(file, toJson = JSON.stringify) {
+        this.toJson = toJson;
+        this.spool = new spool/* Spool */.Q(file);
+    }
+    add(row) {
+        this.spool.write(`${this.separator}\n${this.toJson(row)}`);
+        this.separator = ',';
+    }
+    *read() {
+        let rest = '';
+        for (const chunk of this.spool.read()) {
+            const text = rest + chunk;
+            const end = text.lastIndexOf(',\n');
+            rest = text.slice(end + 1);
+            if (end >= 0)
+                yield JSON.parse(`[${text.slice(0, end)}]`);
+        }
+        yield JSON.parse(`[${rest}]`);
+    }
+}
+/** Every test of the run. Rows go to disk; memory holds the counts, the failures and the flaky tests. */
+class TestLedger {
+    ids = new TestIds();
+    rows;
+    deviations;
+    notable = [];
+    /** Null until something is measured. */
+    counts = null;
+    /** Each sees every row before it is stored, and may add to it. */
+    observers = [];
+    constructor(folder) {
+        this.rows = new JsonRows((0,external_node_path_.join)(folder, '.rows'), rowJson);
+        this.deviations = new JsonRows((0,external_node_path_.join)(folder, '.deviations'));
+    }
+    addRow(row) {
+        for (const observe of this.observers)
+            observe(row);
+        this.rows.add(row);
+        const deviation = deviationOf(row);
+        if (deviation)
+            this.deviations.add(deviation);
+        if ((0,model_counts/* isFailure */.N6)(row) || row.flaky)
+            this.notable.push(row);
+    }
+    /** Apart from the rows, since a console summary counts tests that it does not name. */
+    addCounts(counts) {
+        this.counts = (0,model_counts/* sumCounts */.W_)([this.counts, counts]);
+    }
+    discard() {
+        this.rows.spool.discard();
+        this.deviations.spool.discard();
+    }
+}
+
+
+/***/ }),
+
+/***/ 6451:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R9: () => (/* binding */ openOutputDirectory),
+/* harmony export */   sl: () => (/* binding */ utcStamp),
+/* harmony export */   yy: () => (/* binding */ temporaryFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8734);
+
+
+
+
+/** `20261225T051400Z`. */
+function utcStamp(time) {
+    return time.toISOString().replace(/[-:]|\.\d+/g, '');
+}
+/** A new folder outside the checkout, whose name begins with `prefix`. */
+function temporaryFolder({ env }, prefix) {
+    const parent = env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(parent, { recursive: true });
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, `tiergate-${prefix}-`));
+}
+/** Where the given folder cannot be written, a temporary one takes the record that says so. */
+function openOutputDirectory(given, host, start) {
+    if (given === null)
+        return { path: temporaryFolder(host, utcStamp(start)) };
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(host.directory, given);
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+        return { path };
+    }
+    catch (error) {
+        const cause = `output-directory ${given} cannot be written (${(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}).`;
+        return {
+            ...openOutputDirectory(null, host, start),
+            problem: new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageProblem */ .ny(cause, 'Name another folder.'),
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 5197:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Uq: () => (/* binding */ REPORT_FILE),
+  yG: () => (/* binding */ RESULTS_FILE),
+  Gw: () => (/* binding */ runFileNames),
+  ak: () => (/* binding */ writeRunFiles)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/counts.ts
+var model_counts = __webpack_require__(4325);
+;// CONCATENATED MODULE: ./src/render/export/exported-run.ts
+
+function splitName({ test_name: path }) {
+    const suite = path.split(' > ');
+    return { name: suite.pop() || 'unnamed', suite };
+}
+/** A run that is red with no failing test gets one error, so that no service shows it as green. */
+function verdictRows({ verdict, reasons, test_results: notable }) {
+    if (verdict === 'green' || notable.some(model_counts/* isFailure */.N6))
+        return [];
+    const unknown = {
+        duration_ms: null,
+        stack_trace: null,
+        expected_result: null,
+        actual_result: null,
+        file: null,
+        line: null,
+        step: null,
+    };
+    return [
+        {
+            tc_id: 'verdict',
+            test_name: 'Tiergate verdict',
+            status: 'ERROR',
+            error_message: reasons.join('\n'),
+            ...unknown,
+        },
+    ];
+}
+function exportedRun(record, testRows) {
+    function* rows() {
+        yield* testRows();
+        yield verdictRows(record);
+    }
+    const counts = (0,model_counts/* noTests */.Vl)();
+    for (const batch of rows())
+        batch.forEach((row) => (0,model_counts/* countTest */.kX)(counts, row));
+    return { record, counts, rows };
+}
+
+;// CONCATENATED MODULE: ./src/render/export/ctrf.ts
+
+const STATUS_OF = { PASS: 'passed', FAIL: 'failed', ERROR: 'failed', SKIP: 'skipped' };
+function testOf(row) {
+    const { suite, name } = splitName(row);
+    return {
+        name,
+        status: STATUS_OF[row.status],
+        // The format requires a whole number, even where none was measured.
+        duration: Math.round(row.duration_ms ?? 0),
+        suite: suite.length > 0 ? suite : undefined,
+        rawStatus: row.status,
+        message: row.error_message ?? undefined,
+        trace: row.stack_trace ?? undefined,
+        filePath: row.file ?? undefined,
+        line: row.line ?? undefined,
+        flaky: row.flaky,
+    };
+}
+/** https://ctrf.io */
+function* ctrfExport({ record, counts, rows }) {
+    const { run } = record;
+    const tool = { name: 'tiergate', version: run.tiergate_version };
+    const summary = {
+        tests: counts.total_tests,
+        passed: counts.passed,
+        failed: counts.failed + counts.errors,
+        skipped: counts.skipped,
+        pending: 0,
+        other: 0,
+        flaky: counts.flaky,
+        start: Date.parse(run.started_at),
+        stop: Date.parse(run.finished_at),
+    };
+    yield `{"reportFormat":"CTRF","specVersion":"0.0.0","results":{"tool":${JSON.stringify(tool)},`;
+    yield `"summary":${JSON.stringify(summary)},"tests":[`;
+    let separator = '';
+    for (const batch of rows()) {
+        if (batch.length === 0)
+            continue;
+        yield separator + batch.map((row) => `\n${JSON.stringify(testOf(row))}`).join(',');
+        separator = ',';
+    }
+    yield ']}}\n';
+}
+
+// EXTERNAL MODULE: ./src/model/plain-text.ts
+var plain_text = __webpack_require__(4461);
+;// CONCATENATED MODULE: ./src/render/export/junit.ts
+
+
+const ENTITIES = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+    '\n': '&#10;',
+};
+function escaped(text, special = /[&<>"\n]/g) {
+    return (0,plain_text/* plainText */.wh)(text)
+        .replace(/[\ufffe\uffff]/g, '')
+        .replace(special, (character) => ENTITIES[character] ?? '');
+}
+function attributes(values) {
+    return Object.entries(values)
+        .map(([name, value]) => (value === null ? '' : ` ${name}="${escaped(String(value))}"`))
+        .join('');
+}
+function seconds(ms) {
+    return (ms / 1000).toFixed(3);
+}
+function outcome({ status, flaky, error_message: message, stack_trace: stack, file, line, }) {
+    if (status === 'SKIP')
+        return `<skipped${attributes({ message })}/>`;
+    if (status === 'PASS')
+        return flaky ? `<flakyFailure${attributes({ message, type: 'flaky' })}/>` : '';
+    const element = status === 'FAIL' ? 'failure' : 'error';
+    // The schema has no attribute for the place, so it goes where readers look for a frame.
+    const details = [stack, file && line ? `    at ${file}:${line}:1` : null].filter(Boolean).join('\n');
+    return `<${element}${attributes({ message })}>${escaped(details, /[&<>]/g)}</${element}>`;
+}
+function testCase(row) {
+    const { suite, name } = splitName(row);
+    const classname = [row.file ?? row.step, ...suite].filter(Boolean).join(' > ') || null;
+    const time = row.duration_ms === null ? null : seconds(row.duration_ms);
+    return `    <testcase${attributes({ name, classname, time })}>${outcome(row)}</testcase>\n`;
+}
+/** By the schema of Jenkins' xUnit plugin, junit-10.xsd, which most services follow. */
+function* junitExport({ record, counts, rows }) {
+    const { total_tests: tests, failed: failures, errors, skipped } = counts;
+    const totals = {
+        name: record.run.name,
+        tests,
+        failures,
+        errors,
+        time: seconds(record.execution_summary.duration_ms),
+    };
+    yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites${attributes(totals)}>\n`;
+    yield `  <testsuite${attributes({ ...totals, skipped, timestamp: record.run.started_at.slice(0, 19) })}>\n`;
+    for (const batch of rows())
+        yield batch.map(testCase).join('');
+    yield '  </testsuite>\n</testsuites>\n';
+}
+
+// EXTERNAL MODULE: ./src/render/report.ts + 12 modules
+var report = __webpack_require__(8991);
+;// CONCATENATED MODULE: ./src/pipeline/record/run-files.ts
+
+
+
+
+
+
+const EXPORTS = {
+    junit: { file: 'junit.xml', render: junitExport },
+    ctrf: { file: 'ctrf.json', render: ctrfExport },
+};
+const RESULTS_FILE = 'results.json';
+const REPORT_FILE = 'test-report.md';
+function runFileNames(exports) {
+    return [RESULTS_FILE, REPORT_FILE, ...exports.map((format) => EXPORTS[format].file)];
+}
+function writeChunks(file, chunks) {
+    const descriptor = (0,external_node_fs_.openSync)(file, 'w');
+    try {
+        for (const chunk of chunks)
+            (0,external_node_fs_.writeFileSync)(descriptor, chunk);
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+/** The record, with every row spliced in from the ledger. */
+function* recordText(record, ledger) {
+    const head = JSON.stringify({ ...record, test_results: undefined }, null, 2);
+    yield `${head.slice(0, -'\n}'.length)},\n  "test_results": [`;
+    yield* ledger.rows.spool.bytes();
+    yield '],\n  "deviations": [';
+    yield* ledger.deviations.spool.bytes();
+    yield ']\n}\n';
+}
+function writeRunFiles(folder, { record, ledger, exports }) {
+    // A step may have emptied the temporary directory, or cleaned the checkout.
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    writeChunks((0,external_node_path_.join)(folder, RESULTS_FILE), recordText(record, ledger));
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, REPORT_FILE), (0,report/* renderReport */.B)(record, {}));
+    for (const { file, render } of exports.map((format) => EXPORTS[format])) {
+        writeChunks((0,external_node_path_.join)(folder, file), render(exportedRun(record, () => ledger.rows.read())));
+    }
+    ledger.discard();
+}
+
+
+/***/ }),
+
+/***/ 5937:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ Spool)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const PIECE = 1 << 16;
+/** Text that waits on disk, so that memory does not grow with it. */
+class Spool {
+    file;
+    pending = '';
+    descriptor = null;
+    constructor(file) {
+        this.file = file;
+    }
+    write(text) {
+        this.pending += text;
+        if (this.pending.length < PIECE)
+            return;
+        this.descriptor ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(this.file, 'w+', 0o600);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.descriptor, this.pending);
+        this.pending = '';
+    }
+    /** Through the descriptor, which outlasts a step that cleans the folder. Each piece overwrites the one before. */
+    *bytes() {
+        const buffer = Buffer.alloc(PIECE);
+        for (let position = 0, length = 1; this.descriptor !== null && length > 0; position += length) {
+            length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.descriptor, buffer, 0, PIECE, position);
+            yield buffer.subarray(0, length);
+        }
+        yield Buffer.from(this.pending);
+    }
+    *read() {
+        const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_1__.StringDecoder('utf8');
+        for (const piece of this.bytes())
+            yield decoder.write(piece);
+    }
+    discard() {
+        this.pending = '';
+        if (this.descriptor === null)
+            return;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.descriptor);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.file, { force: true });
+        this.descriptor = null;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G$: () => (/* binding */ MissingDirectory),
+  QT: () => (/* binding */ findInputFile),
+  M5: () => (/* binding */ loadSettings)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/config.ts
+var config_config = __webpack_require__(1122);
+// EXTERNAL MODULE: ./src/config/inputs.ts
+var config_inputs = __webpack_require__(4389);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/memo.ts
+var memo = __webpack_require__(4307);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/system/git-sync.ts
+var git_sync = __webpack_require__(9757);
+// EXTERNAL MODULE: ./src/system/small-file.ts
+var small_file = __webpack_require__(2829);
+// EXTERNAL MODULE: ./src/scan/own-files.ts
+var own_files = __webpack_require__(6431);
+;// CONCATENATED MODULE: ./src/scan/folder.ts
+
+
+
+
+
+
+
+/** Cargo, pytest and others put the last of these into the folders that they generate. */
+const GENERATED_FOLDER_MARKERS = ['pyvenv.cfg', 'conda-meta', 'CACHEDIR.TAG'];
+/** The real path of a regular file. A link may lead anywhere within the root, and nowhere else. */
+function realFile(root, path) {
+    try {
+        if (!(0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isFile())
+            return null;
+        const real = external_node_fs_.realpathSync.native((0,external_node_path_.join)(root, path));
+        return real.startsWith((0,external_node_path_.join)(root, external_node_path_.sep)) ? real : null;
+    }
+    catch {
+        return null;
+    }
+}
+function namesIn(directory) {
+    try {
+        return new Set((0,external_node_fs_.readdirSync)(directory));
+    }
+    catch {
+        return new Set();
+    }
+}
+function listWithGit(root) {
+    // Not `--deleted`, which asks the disk about each file. Reading each folder takes a third of that time.
+    const which = ['--cached', '--others', '--exclude-standard'];
+    const excludes = own_files/* FOREIGN_FOLDERS */.rN.map((folder) => `--exclude=${folder}`);
+    const output = (0,git_sync/* gitBytes */.s0)(root, ['ls-files', '-z', '-t', '--stage', ...which, ...excludes]);
+    if (!output)
+        return null;
+    const onDisk = (0,memo/* memoise */.y3)((directory) => namesIn((0,external_node_path_.join)(root, directory)));
+    const files = [];
+    // An untracked file is `? path`; any other is `tag mode object stage<tab>path`.
+    for (const entry of output.toString().split('\0')) {
+        const path = entry.slice(entry.startsWith('?') ? 2 : entry.indexOf('\t') + 1);
+        const isPlain = entry.startsWith('H 100') && onDisk((0,paths/* directoryOf */.jt)(path)).has((0,paths/* fileNameOf */.bV)(path));
+        // The rest are deleted and untracked files, those outside a sparse checkout, links and submodules.
+        if (isPlain || realFile(root, path))
+            files.push(path);
+    }
+    return files;
+}
+function entriesOf(directory) {
+    try {
+        return (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+}
+/** Links to folders are not followed, so a loop of them does no harm. */
+function listByWalking(root) {
+    // Within a checkout another one is a submodule; a plain folder may just hold checkouts.
+    const markers = [...GENERATED_FOLDER_MARKERS, ...((0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.git')) ? ['.git'] : [])];
+    const files = [];
+    const prefixes = [''];
+    for (const prefix of prefixes) {
+        const entries = entriesOf((0,external_node_path_.join)(root, prefix));
+        if (prefix && entries.some(({ name }) => markers.includes(name)))
+            continue;
+        for (const entry of entries) {
+            const path = prefix + entry.name;
+            if (own_files/* FOREIGN_FOLDERS */.rN.includes(entry.name))
+                continue;
+            if (entry.isDirectory())
+                prefixes.push(`${path}/`);
+            else if (entry.isFile() || realFile(root, path))
+                files.push(path);
+        }
+    }
+    return files;
+}
+function listFiles(root) {
+    const listed = listWithGit(root);
+    // Git lists nothing in a folder that an enclosing checkout ignores.
+    return (0,own_files/* ownFiles */.aJ)(listed?.length ? listed : listByWalking(root));
+}
+/** The folder as it is on disk. Submodules are other projects: their files can be read but are not listed. */
+function scanFolder(folder) {
+    const root = (0,external_node_fs_.existsSync)(folder) ? external_node_fs_.realpathSync.native(folder) : folder;
+    const find = (path) => ((0,own_files/* ownPath */.O4)(path) === null ? null : realFile(root, path));
+    let files;
+    return {
+        get files() {
+            return (files ??= listFiles(root));
+        },
+        has: (path) => find(path) !== null,
+        read(path) {
+            const file = find(path);
+            return file === null ? null : (0,small_file/* readSmallFile */.E)(file);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/system/native-path.ts
+var native_path = __webpack_require__(1228);
+;// CONCATENATED MODULE: ./src/scan/workspace.ts
+
+
+
+
+function enclosingCheckout(directory) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, '.git')))
+        return directory;
+    const parent = (0,external_node_path_.dirname)(directory);
+    return parent === directory ? null : enclosingCheckout(parent);
+}
+function within(root, directory) {
+    const base = (0,native_path/* pathWithin */.R)(root, directory);
+    return base === null ? null : { root, base };
+}
+function isIgnored({ root, base }) {
+    return base !== '.' && (0,git_sync/* gitBytes */.s0)(root, ['check-ignore', '--quiet', '--', `./${base}`]) !== null;
+}
+/**
+ * The root is the enclosing git checkout, unless that ignores the directory; else the host's directory, if it
+ * holds the directory and is not that same checkout; else the directory itself.
+ */
+function findWorkspace(directory, hostDirectory) {
+    const real = (0,external_node_fs_.realpathSync)(directory);
+    const alone = { root: real, base: '.' };
+    const checkout = enclosingCheckout(real);
+    const inCheckout = checkout === null ? null : within(checkout, real);
+    if (inCheckout && !isIgnored(inCheckout))
+        return inCheckout;
+    const inHost = (0,external_node_fs_.existsSync)(hostDirectory) ? within((0,external_node_fs_.realpathSync)(hostDirectory), real) : null;
+    // Seen from a root that git lists, an ignored directory would be empty.
+    return inHost && !(inCheckout && isIgnored(inHost)) ? inHost : alone;
+}
+
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(6290);
+;// CONCATENATED MODULE: ./src/pipeline/settings.ts
+
+
+
+
+
+
+
+
+
+class MissingDirectory extends problem/* UsageProblem */.ny {
+    path;
+    constructor(path) {
+        super(`working-directory ${path} is not a directory.`, 'Name a directory of the repository, and check the repository out before this step.');
+        this.path = path;
+    }
+}
+function kindOf(path) {
+    try {
+        return (0,external_node_fs_.statSync)(path).isDirectory() ? 'directory' : 'file';
+    }
+    catch {
+        return null;
+    }
+}
+function workspaceOf(raw, host) {
+    const given = (0,config_inputs/* textInput */._)(raw, 'working-directory') ?? '.';
+    const directory = (0,external_node_path_.resolve)(host.directory, given.replaceAll('\\', '/'));
+    if (kindOf(directory) !== 'directory')
+        throw new MissingDirectory(given);
+    return findWorkspace(directory, host.directory);
+}
+/** The file that an input names, relative to the working directory or else to the workspace. */
+function findInputFile(given, { root, base }, host) {
+    return [(0,external_node_path_.resolve)(root, base, given), (0,external_node_path_.resolve)(host.directory, given)].find((path) => kindOf(path) === 'file');
+}
+async function readNamedConfig(given, workspace, host) {
+    const path = findInputFile(given, workspace, host);
+    if (!path)
+        throw new problem/* UsageProblem */.ny(`The config file ${given} does not exist.`, 'Correct config, or remove it.');
+    const config = await (0,config_config/* parseConfig */.o)((0,native_path/* shownPath */.p)(workspace.root, path), (0,system_text/* decodeText */.g)((0,external_node_fs_.readFileSync)(path)));
+    if (!config)
+        throw new problem/* UsageProblem */.ny(`${given} has no configVersion.`, 'Add "configVersion": 1, or name another file.');
+    return config;
+}
+async function loadSettings(raw, host) {
+    const inputs = (0,config_inputs/* parseInputs */.T)(raw);
+    const workspace = workspaceOf(raw, host);
+    const tree = scanFolder(workspace.root);
+    const config = await (inputs.config
+        ? readNamedConfig(inputs.config, workspace, host)
+        : (0,config_config/* findConfig */.u)(tree, workspace.base));
+    return { settings: { workspace, inputs, config }, tree };
+}
+
+
+/***/ }),
+
+/***/ 6431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O4: () => (/* binding */ ownPath),
+/* harmony export */   aJ: () => (/* binding */ ownFiles),
+/* harmony export */   rN: () => (/* binding */ FOREIGN_FOLDERS)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1933);
+
+
+/** Folders that hold installed packages or a tool's state, whether or not anything ignores them. */
+const FOREIGN_FOLDERS = ['.git', 'node_modules', 'site-packages', '__pycache__', '.tox', '.nox'];
+const IN_FOREIGN_FOLDER = new RegExp(`(^|/)(${FOREIGN_FOLDERS.join('|').replaceAll('.', '\\.')})/`);
+const ENVIRONMENT_MARKER = /\/(pyvenv\.cfg|conda-meta\/history)$/;
+/** The path in its plain form, or null if it leads out of the tree or into installed packages. */
+function ownPath(path) {
+    const plain = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
+    const outside = plain.startsWith('/') || plain.startsWith('../') || plain.includes('\0');
+    return outside || IN_FOREIGN_FOLDER.test(plain) ? null : plain;
+}
+/** Sorted, each once, without installed packages and Python environments. */
+function ownFiles(paths) {
+    const environments = new Set(paths.filter((path) => ENVIRONMENT_MARKER.test(path)).map((path) => path.replace(ENVIRONMENT_MARKER, '')));
+    const inEnvironment = (path) => path !== '.' && (environments.has(path) || inEnvironment((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryOf */ .jt)(path)));
+    return paths
+        .filter((path) => !IN_FOREIGN_FOLDER.test(path) && !(environments.size > 0 && inEnvironment(path)))
+        .sort()
+        .filter((path, index, sorted) => path !== sorted[index + 1]);
+}
+
+
+/***/ }),
+
+/***/ 9757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _K: () => (/* binding */ gitEnvironment),
+/* harmony export */   bd: () => (/* binding */ GIT_SETTINGS),
+/* harmony export */   s0: () => (/* binding */ gitBytes)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Names come back unescaped, and no program that the repository's settings name is started. */
+const GIT_SETTINGS = ['-c', 'core.quotePath=false', '-c', 'core.fsmonitor=false'];
+/** A git hook sets these, and they would point git at another repository than the one we ask about. */
+const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;
+function gitEnvironment() {
+    const env = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0' };
+    for (const [name, value] of Object.entries(process.env)) {
+        if (value !== undefined && !REPOSITORY_VARIABLES.test(name))
+            env[name] = value;
+    }
+    return env;
+}
+/** What git printed, or null if it is missing or exits with anything but 0. */
+function gitBytes(root, args, options = {}) {
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', [...GIT_SETTINGS, ...args], {
+        cwd: root,
+        env: { ...gitEnvironment(), ...options.env },
+        input: options.input ?? '',
+        maxBuffer: Infinity,
+        windowsHide: true,
+    });
+    return status === 0 ? stdout : null;
+}
+
+
+/***/ }),
+
+/***/ 1228:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ pathWithin),
+/* harmony export */   p: () => (/* binding */ shownPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** With `/`, and `.` for the folder itself; null if the path lies outside the folder. */
+function pathWithin(folder, path) {
+    const inside = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, '/');
+    return inside === '..' || inside.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(inside) ? null : inside || '.';
+}
+/** Relative to the root, or absolute if it lies outside. */
+function shownPath(root, path) {
+    return pathWithin(root, path) ?? path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, '/');
+}
+
+
+/***/ }),
+
+/***/ 3426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Redactor)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/system/secrets/variables.ts
+
+
+const SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY|CONNECTION_?STRING|_(?:KEY|PASS|PWD|PAT|AUTH|DSN|SAS))$/;
+const SECRET_INSIDE = /(?:^|_)(?:TOKENS?|SECRETS?|PASSWORDS?|(?:API|PRIVATE|ACCESS)_KEYS?|CONNECTION_?STRINGS?)(?:_|$)/;
+/** Names that tell where a secret is or how it is used, and keys that unlock nothing. */
+const HARMLESS_ENDING = /(?:_(?:PATH|FILE|DIR|URL|URI|ENDPOINT|HOST|ID|NAME|ARN|TYPE|HEADER|SOURCE|PROVIDER|BACKEND|STORE|REGION|ISSUER|AUDIENCE|SCOPE|TTL|EXPIRY|LENGTH)|(?:PUBLIC|CACHE|PROJECT|SORT|PARTITION)_KEY)$/;
+const PLACEHOLDER = /^(?:password|postgres|postgresql|changeme|undefined|disabled|required|optional|localhost|development|production|placeholder|(.)\1*)$/i;
+function isSecretName(name) {
+    const words = name.toUpperCase().replace(/[-.]/g, '_');
+    return (SECRET_ENDING.test(words) || SECRET_INSIDE.test(words)) && !HARMLESS_ENDING.test(words);
+}
+/** Hiding it everywhere would mangle ordinary text and protect nothing. */
+function isTrivial(value) {
+    const shortest = /\d/.test(value) && /[a-z]/i.test(value) ? 6 : 8;
+    return value.length < shortest || PLACEHOLDER.test(value) || ((0,external_node_path_.isAbsolute)(value) && (0,external_node_fs_.existsSync)(value));
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/forms.ts
+
+const SHORTEST_ENCODED = 8;
+const XML_ENTITIES = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+};
+/** Inside longer base64, such as `user:secret`, a secret reads differently at each of three offsets. */
+function base64Forms(bytes) {
+    const embedded = [0, 1, 2].map((skipped) => bytes.toString('base64', skipped, bytes.length - ((bytes.length - skipped) % 3)));
+    const standard = [bytes.toString('base64'), ...embedded];
+    return [...standard, ...standard.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'))];
+}
+function encodedForms(secret) {
+    const bytes = Buffer.from(secret);
+    const json = JSON.stringify(secret).slice(1, -1);
+    return [
+        json,
+        JSON.stringify(json).slice(1, -1),
+        json.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+        encodeURIComponent(bytes.toString()),
+        new URLSearchParams({ '': secret }).toString().slice(1),
+        secret.replace(/[&<>"]/g, (character) => XML_ENTITIES[character] ?? character),
+        // As it reads in a file that is redacted byte by byte.
+        bytes.toString('latin1'),
+        ...base64Forms(bytes),
+    ];
+}
+/** The lines of a key or a JSON document also turn up alone: indented, prefixed or in a diff. */
+function tellingLines(secret) {
+    return secret
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter((line) => !isTrivial(line) && !/^-----(?:BEGIN|END) /.test(line));
+}
+/** Every spelling in which a secret is likely to be printed. */
+function formsOf(secret) {
+    const encoded = encodedForms(secret).filter((form) => form.length >= Math.min(secret.length + 1, SHORTEST_ENCODED) && form.length > 5);
+    return [secret, ...tellingLines(secret), ...encoded];
+}
+
+// EXTERNAL MODULE: ./src/model/literal-pattern.ts
+var literal_pattern = __webpack_require__(8005);
+;// CONCATENATED MODULE: ./src/system/secrets/known-values.ts
+
+const HEAD_LENGTH = 8;
+/** From here on a search for each value, which skips ahead, beats one pass that tries them all. */
+const LONG_TEXT = 2048;
+/** Exact strings to find in text. */
+class KnownValues {
+    values = new Set();
+    heads = null;
+    add(value) {
+        this.values.add(value);
+        this.heads = null;
+    }
+    find(text) {
+        const spans = [];
+        if (this.values.size === 0 || (text.length < LONG_TEXT && !this.anyHead().test(text)))
+            return spans;
+        for (const value of this.values) {
+            for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
+                spans.push({ start, end: start + value.length });
+            }
+        }
+        return spans;
+    }
+    /** Where the text ends in what may become a value; its length if it does not. */
+    unfinishedFrom(text) {
+        let earliest = text.length;
+        for (const value of this.values) {
+            const first = value.charAt(0);
+            let start = text.indexOf(first, text.length - value.length + 1);
+            while (start >= 0 && !value.startsWith(text.slice(start)))
+                start = text.indexOf(first, start + 1);
+            if (start >= 0)
+                earliest = Math.min(earliest, start);
+        }
+        return earliest;
+    }
+    anyHead() {
+        const headOf = (value) => (0,literal_pattern/* literalPattern */.K)(value.slice(0, HEAD_LENGTH));
+        return (this.heads ??= new RegExp([...this.values].map(headOf).join('|')));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/patterns.ts
+const LONGEST_VALUE = 8192;
+const LONGEST_MATCH = LONGEST_VALUE + 512;
+/** How far before a keyword's end a pattern may look. */
+const LOOK_BEHIND = 128;
+/** What parts a header's name from its value in HTTP, JSON (also escaped) and printed objects. */
+const IS = String.raw `\\?["']?\]? ?(?::(?!:)|=>|=)[ \t]{0,8}\[? ?\\?["']?`;
+const SCHEME = '(?:bearer|basic|token|negotiate|ntlm|api-?key|bot|dpop|sharedkey)';
+const SCHEME_WITH_FIELDS = '(?:digest|oauth|aws4-hmac-sha256|sharedaccesssignature|signature)';
+const TOKEN = String.raw `[\w.~+/=:%!@#*|-]{1,${LONGEST_VALUE}}`;
+const IN_QUERY = String.raw `[^\s&#"'<>\\)\]\x1b]`;
+const PASSWORD = '(?:password|passwd|pwd)';
+const CONNECTION_KEY = '(?:account|access|api|subscription|secret)key|clientsecret|sharedaccesssignature';
+const isNotProse = (value, after) => value.length > 2 && !(/^[a-z]{1,15}$/.test(value) && /^ [a-z]/.test(after));
+const looksGenerated = (value) => value.length >= 6 && /\d/.test(value);
+function pattern(source, accepts) {
+    return { regex: new RegExp(source, 'gi'), accepts };
+}
+const URL_USERS = [
+    pattern(String.raw `://[^\s/:"'<>]{0,256}:([^\s/"'<>]{1,1024})(?=@)`),
+    pattern(String.raw `://([\w-]{20,1024})(?=(?::x-oauth-basic|:)?@)`),
+];
+const HEADERS = [
+    pattern(`authorization${IS}${SCHEME} {1,8}(${TOKEN})`, isNotProse),
+    pattern(String.raw `authorization${IS}${SCHEME_WITH_FIELDS} (\w{1,32}=[^\r\n]{1,${LONGEST_VALUE}})`),
+    pattern(String.raw `authorization${IS}(?:[\w-]{1,32} )?(${TOKEN})`, (value) => value.length >= 12 && looksGenerated(value)),
+    pattern(`(?:api-key|(?:auth|access|private|security)-token)${IS}(${TOKEN})`, looksGenerated),
+    pattern(String.raw `cookie${IS}([\w.%-]{1,256}=(?:[^\r\n"'\\\x1b]|(?<==)"[^\s"]{0,1024}"){1,${LONGEST_VALUE}})`),
+];
+const PARAMETERS = [
+    pattern(String.raw `${PASSWORD}=(?<=[?&][\w.-]{1,40}=)(${IN_QUERY}{1,1024})`),
+    pattern(String.raw `(?:key|token|secret|sig|signature|credential)=(?<=(?:[?&#]|&amp;)[\w.-]{1,40}=)(${IN_QUERY}{6,${LONGEST_VALUE}})`, (value) => value.length >= 12 || looksGenerated(value)),
+    pattern(String.raw `(?:${PASSWORD}|${CONNECTION_KEY})=(?<=; ?\w{1,32}=)("[^"\r\n]{1,256}"|'[^'\r\n]{1,256}'|\{[^}\r\n]{1,256}\}|[^\s;"'\x1b]{1,1024})`),
+    pattern(String.raw `(?:password|${CONNECTION_KEY})=([^\r\n;"'\x1b]{1,256})(?=;\w[\w ]{0,32}=)`),
+    pattern(String.raw `password=(?<=\b(?:host|port|user|dbname)=[^\s,]{1,80} password=)('[^'\r\n]{1,256}'|[^\s"'\x1b]{1,256})`),
+    pattern(String.raw `(?:password|${CONNECTION_KEY})=([^\s;&,"'()[\]{}\x1b]{1,1024})`, looksGenerated),
+];
+/** Two cheap searches for each family save trying its patterns on most text. */
+const FAMILIES = [
+    { signs: ['@'], keyword: /:\/\/[^\s/@]{0,1300}(?:@|$)/, patterns: URL_USERS },
+    {
+        signs: [':', '='],
+        keyword: /(?:authorization|cookie|api-key|-token)\\?["']?\]? ?[:=]/i,
+        patterns: HEADERS,
+    },
+    {
+        signs: ['='],
+        keyword: /=(?<=(?:password|passwd|pwd|key|token|secret|sig|signature|credential)=)/i,
+        patterns: PARAMETERS,
+    },
+];
+const ANY_SIGN = new RegExp(`[${FAMILIES.flatMap(({ signs }) => signs).join('')}]`);
+function findByPattern(text) {
+    const spans = [];
+    if (!ANY_SIGN.test(text))
+        return spans;
+    for (const { signs, keyword, patterns } of FAMILIES) {
+        if (!signs.some((sign) => text.includes(sign)) || !keyword.test(text))
+            continue;
+        for (const { regex, accepts } of patterns) {
+            for (const { 0: whole, 1: value = '', index } of text.matchAll(regex)) {
+                const end = index + whole.length;
+                if (accepts?.(value, text.slice(end, end + 2)) ?? true)
+                    spans.push({ start: end - value.length, end });
+            }
+        }
+    }
+    return spans;
+}
+/** Where the text's unfinished last line has a keyword whose secret may be yet to come; else its length. */
+function openPatternFrom(text) {
+    const recent = text.slice(-LONGEST_MATCH);
+    const line = recent.slice(Math.max(recent.lastIndexOf('\n'), recent.lastIndexOf('\r')) + 1);
+    const keywords = FAMILIES.map(({ keyword }) => line.search(keyword)).filter((index) => index >= 0);
+    return text.length - line.length + Math.min(line.length, ...keywords);
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/shortened-values.ts
+const SHORTEST_PART = 8;
+const ELLIPSIS = /(?<!\.)\.\.\.(?!\.)|…/g;
+/** The ends of secrets beside an ellipsis: runners and parsers shorten long values before we see them. */
+class ShortenedValues {
+    /** By each run of `SHORTEST_PART` characters: the secrets that hold it, and where. */
+    places = new Map();
+    add(secret) {
+        for (let offset = 0; offset + SHORTEST_PART <= secret.length; offset++) {
+            const run = secret.slice(offset, offset + SHORTEST_PART);
+            const places = this.places.get(run) ?? [];
+            if (!places.some((place) => place.secret === secret))
+                this.places.set(run, [...places, { secret, offset }]);
+        }
+    }
+    find(text) {
+        if (this.places.size === 0 || !(text.includes('...') || text.includes('…')))
+            return [];
+        return [...text.matchAll(ELLIPSIS)].flatMap(({ 0: dots, index }) => {
+            const after = index + dots.length;
+            // As in `'abc'... 9 more characters`, and in `[…]` on a line of its own.
+            const end = index - (/(?:['"]|\n?\[)$/.exec(text.slice(index - 2, index))?.[0].length ?? 0);
+            const start = after + (/^\]\n?/.exec(text.slice(after, after + 2))?.[0].length ?? 0);
+            return [...this.headsEndingAt(text, end), ...this.tailsStartingAt(text, start)];
+        });
+    }
+    headsEndingAt(text, end) {
+        return (this.places.get(text.slice(end - SHORTEST_PART, end)) ?? [])
+            .map(({ secret, offset }) => secret.slice(0, offset + SHORTEST_PART))
+            .filter((head) => text.endsWith(head, end))
+            .map((head) => ({ start: end - head.length, end }));
+    }
+    tailsStartingAt(text, start) {
+        return (this.places.get(text.slice(start, start + SHORTEST_PART)) ?? [])
+            .map(({ secret, offset }) => secret.slice(offset))
+            .filter((tail) => text.startsWith(tail, start))
+            .map((tail) => ({ start, end: start + tail.length }));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/system/secrets/span.ts
+const MASK = '***';
+/** In order, with those that overlap joined, so that no part of either shows. */
+function joinSpans(spans) {
+    const joined = [];
+    for (const span of spans.sort((a, b) => a.start - b.start)) {
+        const last = joined.at(-1);
+        if (!last || span.start >= last.end)
+            joined.push(span);
+        else if (span.end > last.end)
+            joined[joined.length - 1] = { start: last.start, end: span.end };
+    }
+    return joined;
+}
+/** The part of the text within `window`, with its secrets masked. */
+function masked(text, secrets, window) {
+    let result = '';
+    let position = window.start;
+    for (const { start, end } of secrets) {
+        if (end <= position || start >= window.end)
+            continue;
+        result += text.slice(position, start) + MASK;
+        position = end;
+    }
+    return result + text.slice(position, window.end);
+}
+
+;// CONCATENATED MODULE: ./src/system/redaction.ts
+
+
+
+
+
+
+/** Even on request: masking `1` or `ok` everywhere would leave nothing readable. */
+const SHORTEST_SECRET = 3;
+class Redactor {
+    secretNames;
+    known = new KnownValues();
+    shortened = new ShortenedValues();
+    constructor(secretNames) {
+        this.secretNames = secretNames;
+    }
+    /** `names` are variables that are secret whatever they are called; `values` are secrets themselves. */
+    static fromEnvironment(env, names, values) {
+        const redactor = new Redactor(new Set(names.map((name) => name.toUpperCase())));
+        redactor.addVariables(env);
+        for (const value of values)
+            redactor.add(value);
+        return redactor;
+    }
+    add(value) {
+        const secret = value.trim();
+        if (secret.length < SHORTEST_SECRET)
+            return;
+        // The password of a connection string is also printed alone.
+        const parts = findByPattern(secret).map(({ start, end }) => secret.slice(start, end));
+        for (const whole of [secret, ...parts.filter((part) => !isTrivial(part))]) {
+            this.shortened.add(whole);
+            for (const form of formsOf(whole))
+                this.known.add(form);
+        }
+    }
+    addVariables(env) {
+        for (const [name, value = ''] of Object.entries(env)) {
+            if (this.secretNames.has(name.toUpperCase()) || (isSecretName(name) && !isTrivial(value.trim()))) {
+                this.add(value);
+            }
+        }
+    }
+    text(text) {
+        const secrets = this.find(text);
+        return secrets.length === 0 ? text : masked(text, secrets, { start: 0, end: text.length });
+    }
+    /** Holds back only what may turn out to be the start of a secret. */
+    stream() {
+        let buffer = '';
+        // The buffer starts with a little that was already given, in which a keyword may have begun.
+        let given = 0;
+        const giveUpTo = (limit) => {
+            const secrets = this.find(buffer);
+            const cutSecret = secrets.find(({ start, end }) => start < limit && limit < end);
+            const end = Math.max(given, cutSecret?.start ?? limit);
+            const text = end > given ? masked(buffer, secrets, { start: given, end }) : '';
+            given = Math.min(end, LOOK_BEHIND);
+            buffer = buffer.slice(end - given);
+            return text;
+        };
+        return {
+            write: (text) => {
+                buffer += text;
+                return giveUpTo(Math.min(this.known.unfinishedFrom(buffer), openPatternFrom(buffer)));
+            },
+            end: () => giveUpTo(buffer.length),
+        };
+    }
+    find(text) {
+        const spans = [...this.known.find(text), ...this.shortened.find(text), ...findByPattern(text)];
+        return spans.length > 1 ? joinSpans(spans) : spans;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ readSmallFile),
+/* harmony export */   g: () => (/* binding */ MAX_FILE_BYTES)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6290);
+
+
+/** No manifest or source file is larger; big lockfiles come near. */
+const MAX_FILE_BYTES = 8 * 1024 * 1024;
+/** Null for anything but a readable, regular file of a manifest's size: reading a pipe would never end. */
+function readSmallFile(path) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+        return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) : null;
+    }
+    catch {
+        return null;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6290:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ readTextChunks),
+/* harmony export */   g: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const XML_ENCODING = /^\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)["']/;
+function decoderFor(head) {
+    if (head[0] === 0xff && head[1] === 0xfe)
+        return new TextDecoder('utf-16le');
+    if (head[0] === 0xfe && head[1] === 0xff)
+        return new TextDecoder('utf-16be');
+    // Without a byte-order mark, UTF-16 shows in the zero bytes of its first two characters.
+    if (head[0] && head[1] === 0 && head[2] && head[3] === 0)
+        return new TextDecoder('utf-16le');
+    if (head[0] === 0 && head[1] && head[2] === 0 && head[3])
+        return new TextDecoder('utf-16be');
+    const declared = XML_ENCODING.exec(head.toString('latin1', 0, 200))?.[1];
+    try {
+        // A declaration that could be read as single bytes is not UTF-16, whatever it says.
+        return new TextDecoder(declared && !/^utf|ascii/i.test(declared) ? declared : 'utf-8');
+    }
+    catch {
+        return new TextDecoder('utf-8');
+    }
+}
+/** A whole file's text, with LF line ends and no byte-order mark. */
+function decodeText(bytes) {
+    return decoderFor(bytes).decode(bytes).replaceAll('\r\n', '\n');
+}
+function pieceDecoderFor(head) {
+    const decoder = decoderFor(head);
+    // A streaming TextDecoder stores even ASCII in two bytes a character, which slows all that handles the text.
+    if (decoder.encoding === 'utf-8' && !head.toString('utf8', 0, 3).startsWith('\uFEFF'))
+        return new node_string_decoder__WEBPACK_IMPORTED_MODULE_1__.StringDecoder();
+    return { write: (bytes) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
+}
+/** A file's text in pieces, with its line ends as they are. */
+async function* readTextChunks(path) {
+    let decoder;
+    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)) {
+        decoder ??= pieceDecoderFor(chunk);
+        yield decoder.write(chunk);
+    }
+    if (decoder)
+        yield decoder.end();
+}
+
+
+/***/ })
+
+};
