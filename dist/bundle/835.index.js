@@ -7655,10 +7655,14 @@ function suiteProposals(project, survey, { suite, command, sightings }) {
 
 
 const RUBY_VALUED = ['-I', '-r', '-e', '-n', '--name', '--seed', '-C'];
+const LOADS_THE_SUITE = /^(spec|tests?)\/(all|run|run[-_]tests?)\.rb$/;
 const ALL_BUT_SYSTEM = ['test/*', 'test/!(system)/**'];
 function readRuby({ args }) {
     const loaded = /\bDir(?:\[|\.glob[ (])["']([^"']*\b(?:tests?|spec)\/[^"']*)/.exec((0,catalog_arguments/* flagValue */.y6)(args, '-e') ?? '')?.[1];
     const paths = loaded ? [loaded] : (0,catalog_arguments/* operandsOf */.ep)(args, RUBY_VALUED);
+    const folder = LOADS_THE_SUITE.exec(paths.find(isLiteral) ?? '')?.[1];
+    if (folder)
+        return { role: 'unit', suite: [folder], selects: [folder] };
     if (!loaded && !args.includes('-rminitest/autorun') && !suites_TEST_FILE.test(paths[0] ?? ''))
         return null;
     // What a Rakefile computes arrives here in pieces, which say nothing of the files.
@@ -12246,11 +12250,14 @@ function pdmTasks(source, directory) {
 ;// CONCATENATED MODULE: ./src/scan/tasks/rake/ruby-source.ts
 
 const LITERAL = /%[wi][[({]([^\])}]*)[\])}]|"((?:#\{[^}]*\}|[^"\\]|\\.)*)"|'([^']*)'|(?<![\w:]):(\w+)/g;
+const INTERPRETER = /^#\{((FileUtils::)?RUBY|(Gem|RbConfig)\.ruby)\}$/;
 /** The strings, symbols and word lists in a piece of code. */
 function literalsIn(code) {
     return [...code.matchAll(LITERAL)]
         .flatMap(([, words, double, single, symbol]) => words?.match(/\S+/g) ?? double ?? single ?? symbol ?? [])
-        .map((text) => text.replace(/#\{[^}]*\}/g, () => placeholder()).replaceAll('\\"', '"'));
+        .map((text) => text
+        .replace(/#\{[^}]*\}/g, (code) => (INTERPRETER.test(code) ? 'ruby' : placeholder()))
+        .replaceAll('\\"', '"'));
 }
 function blocksOf(code) {
     const top = [];

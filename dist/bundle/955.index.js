@@ -43,37 +43,52 @@ function evidenceText({ file, line, what }) {
 function preparationText({ command, directory }) {
     return (0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(command) + (directory === '.' ? '' : ` (in ${directory})`);
 }
-function factsOf(harness) {
+function installsOf({ install, installRequired }) {
+    return installRequired ? install.map(preparationText) : [];
+}
+function missingOf({ blockers }) {
+    return blockers.map(({ cause, remedy }) => `${cause} ${remedy}`);
+}
+function factsOf(harness, above) {
     const waits = harness.tier === 'mutation' || (harness.lacks !== null && harness.tier !== 'unit');
     const labelled = (label, texts) => texts.map((text) => [label, text]);
+    const unlessRepeated = (textsOf) => {
+        const texts = textsOf(harness);
+        return texts.length > 0 && above && textsOf(above).join() === texts.join() ? ['as above'] : texts;
+    };
+    const variables = Object.entries(harness.env).map(([name, value]) => `${name}=${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteWord */ .X)(value)}`);
     return [
+        ...labelled('with', variables),
         ...labelled('because', harness.evidence.map(evidenceText)),
-        ...labelled('install', harness.installRequired ? harness.install.map(preparationText) : []),
+        ...labelled('install', unlessRepeated(installsOf)),
         ...labelled('build', harness.build.map(preparationText)),
         ...labelled('first', harness.prerequisites.map(preparationText)),
         ...labelled('target', harness.tier === 'coverage' && harness.coverageThreshold
             ? [`${harness.coverageThreshold}% of lines`]
             : []),
         ...labelled('may use', harness.envHints.length > 0 ? [harness.envHints.join(', ')] : []),
-        ...labelled('missing', harness.blockers.map(({ cause, remedy }) => `${cause} ${remedy}`)),
+        ...labelled('missing', unlessRepeated(missingOf)),
         ...labelled('waits', waits
             ? [`It runs only once it is declared${harness.lacks ? `, as it needs ${harness.lacks}` : ''}.`]
             : []),
     ];
 }
-function harnessLines(harness, { primary }, paint) {
+function harnessLines(harness, above, { primary }, paint) {
     const notes = [harness.framework, harness.id === primary && 'primary'].filter(Boolean).join(', ');
     const place = harness.directory === '.' ? '' : `${harness.directory} `;
     return [
         `  ${oneLine(place)}$ ${paint('cyan', oneLine((0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
-        ...factsOf(harness).map(([label, text]) => `      ${paint(label === 'missing' ? 'yellow' : 'dim', label.padEnd(8))}${oneLine(text)}`),
+        ...factsOf(harness, above).map(([label, text]) => `      ${paint(label === 'missing' ? 'yellow' : 'dim', label.padEnd(8))}${oneLine(text)}`),
     ];
 }
-function tierLines(tier, detection, paint) {
-    const harnesses = detection.harnesses.filter((harness) => harness.tier === tier);
-    if (harnesses.length === 0)
-        return [`${paint('bold', tier)} ${paint('dim', 'UNAVAILABLE')}`];
-    return [paint('bold', tier), ...harnesses.flatMap((harness) => harnessLines(harness, detection, paint))];
+function tierLines(detection, paint) {
+    const inOrder = _model_tiers_js__WEBPACK_IMPORTED_MODULE_3__/* .TIERS */ .iB.flatMap((tier) => detection.harnesses.filter((harness) => harness.tier === tier));
+    return _model_tiers_js__WEBPACK_IMPORTED_MODULE_3__/* .TIERS */ .iB.flatMap((tier) => {
+        const lines = inOrder.flatMap((harness, index) => harness.tier === tier ? harnessLines(harness, inOrder[index - 1], detection, paint) : []);
+        return lines.length > 0
+            ? [paint('bold', tier), ...lines]
+            : [`${paint('bold', tier)} ${paint('dim', 'UNAVAILABLE')}`];
+    });
 }
 /** What `tiergate detect` prints: each tier's commands, with the evidence for them. */
 function explainDetection(detection, { colour }) {
@@ -86,7 +101,7 @@ function explainDetection(detection, { colour }) {
         ? ' Give one with `command`, or under `tiers` in tiergate.yml.'
         : '';
     return [
-        ..._model_tiers_js__WEBPACK_IMPORTED_MODULE_3__/* .TIERS */ .iB.flatMap((tier) => tierLines(tier, detection, paint)),
+        ...tierLines(detection, paint),
         ...list('Not run', detection.risks),
         ...list('Warnings', detection.warnings),
         ...(failure ? ['', paint('red', oneLine(failure.detail)) + remedy] : []),

@@ -1,7 +1,7 @@
-import { commandText } from '../model/command.js';
+import { commandText, quoteWord } from '../model/command.js';
 import type { Detection, Evidence, Harness, Preparation } from '../model/harness.js';
 import { plainText } from '../model/plain-text.js';
-import { type Tier, TIERS } from '../model/tiers.js';
+import { TIERS } from '../model/tiers.js';
 import { type Paint, painter } from './paint.js';
 
 function oneLine(text: string): string {
@@ -16,13 +16,27 @@ function preparationText({ command, directory }: Preparation): string {
   return commandText(command) + (directory === '.' ? '' : ` (in ${directory})`);
 }
 
-function factsOf(harness: Harness): (readonly [string, string])[] {
+function installsOf({ install, installRequired }: Harness): string[] {
+  return installRequired ? install.map(preparationText) : [];
+}
+
+function missingOf({ blockers }: Harness): string[] {
+  return blockers.map(({ cause, remedy }) => `${cause} ${remedy}`);
+}
+
+function factsOf(harness: Harness, above: Harness | undefined): (readonly [string, string])[] {
   const waits = harness.tier === 'mutation' || (harness.lacks !== null && harness.tier !== 'unit');
   const labelled = (label: string, texts: readonly string[]): (readonly [string, string])[] =>
     texts.map((text) => [label, text]);
+  const unlessRepeated = (textsOf: (harness: Harness) => string[]): string[] => {
+    const texts = textsOf(harness);
+    return texts.length > 0 && above && textsOf(above).join() === texts.join() ? ['as above'] : texts;
+  };
+  const variables = Object.entries(harness.env).map(([name, value]) => `${name}=${quoteWord(value)}`);
   return [
+    ...labelled('with', variables),
     ...labelled('because', harness.evidence.map(evidenceText)),
-    ...labelled('install', harness.installRequired ? harness.install.map(preparationText) : []),
+    ...labelled('install', unlessRepeated(installsOf)),
     ...labelled('build', harness.build.map(preparationText)),
     ...labelled('first', harness.prerequisites.map(preparationText)),
     ...labelled(
@@ -32,10 +46,7 @@ function factsOf(harness: Harness): (readonly [string, string])[] {
         : [],
     ),
     ...labelled('may use', harness.envHints.length > 0 ? [harness.envHints.join(', ')] : []),
-    ...labelled(
-      'missing',
-      harness.blockers.map(({ cause, remedy }) => `${cause} ${remedy}`),
-    ),
+    ...labelled('missing', unlessRepeated(missingOf)),
     ...labelled(
       'waits',
       waits
@@ -45,22 +56,33 @@ function factsOf(harness: Harness): (readonly [string, string])[] {
   ];
 }
 
-function harnessLines(harness: Harness, { primary }: Detection, paint: Paint): string[] {
+function harnessLines(
+  harness: Harness,
+  above: Harness | undefined,
+  { primary }: Detection,
+  paint: Paint,
+): string[] {
   const notes = [harness.framework, harness.id === primary && 'primary'].filter(Boolean).join(', ');
   const place = harness.directory === '.' ? '' : `${harness.directory} `;
   return [
     `  ${oneLine(place)}$ ${paint('cyan', oneLine(commandText(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
-    ...factsOf(harness).map(
+    ...factsOf(harness, above).map(
       ([label, text]) =>
         `      ${paint(label === 'missing' ? 'yellow' : 'dim', label.padEnd(8))}${oneLine(text)}`,
     ),
   ];
 }
 
-function tierLines(tier: Tier, detection: Detection, paint: Paint): string[] {
-  const harnesses = detection.harnesses.filter((harness) => harness.tier === tier);
-  if (harnesses.length === 0) return [`${paint('bold', tier)} ${paint('dim', 'UNAVAILABLE')}`];
-  return [paint('bold', tier), ...harnesses.flatMap((harness) => harnessLines(harness, detection, paint))];
+function tierLines(detection: Detection, paint: Paint): string[] {
+  const inOrder = TIERS.flatMap((tier) => detection.harnesses.filter((harness) => harness.tier === tier));
+  return TIERS.flatMap((tier) => {
+    const lines = inOrder.flatMap((harness, index) =>
+      harness.tier === tier ? harnessLines(harness, inOrder[index - 1], detection, paint) : [],
+    );
+    return lines.length > 0
+      ? [paint('bold', tier), ...lines]
+      : [`${paint('bold', tier)} ${paint('dim', 'UNAVAILABLE')}`];
+  });
 }
 
 /** What `tiergate detect` prints: each tier's commands, with the evidence for them. */
@@ -76,7 +98,7 @@ export function explainDetection(detection: Detection, { colour }: { colour: boo
       ? ' Give one with `command`, or under `tiers` in tiergate.yml.'
       : '';
   return [
-    ...TIERS.flatMap((tier) => tierLines(tier, detection, paint)),
+    ...tierLines(detection, paint),
     ...list('Not run', detection.risks),
     ...list('Warnings', detection.warnings),
     ...(failure ? ['', paint('red', oneLine(failure.detail)) + remedy] : []),

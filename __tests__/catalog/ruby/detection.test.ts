@@ -148,3 +148,15 @@ test('one minitest test is picked by its escaped name', () => {
     String.raw`/adds \(1\+1\)$/`,
   ]);
 });
+
+test('a Rake task that starts the interpreter on a file that loads the suite is followed', () => {
+  const Rakefile = `task "spec" do\n  sh "#{FileUtils::RUBY} -w #{'-W2' if STRICT} spec/all.rb"\nend`;
+  const { harnesses, warnings } = detect({
+    Gemfile: gemfile('rake', 'minitest'),
+    Rakefile,
+    'spec/all.rb': '',
+    'spec/cart_spec.rb': "require 'minitest/autorun'\ndescribe Cart do",
+  });
+  expect(harnesses).toMatchObject([{ command: ['bundle', 'exec', 'rake', 'spec'], framework: 'minitest' }]);
+  expect(warnings).toEqual([]);
+});

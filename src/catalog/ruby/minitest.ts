@@ -11,6 +11,7 @@ import { type Suite, TEST_FILE } from './suites.js';
 import { suiteProposals } from './test-proposals.js';
 
 const RUBY_VALUED = ['-I', '-r', '-e', '-n', '--name', '--seed', '-C'];
+const LOADS_THE_SUITE = /^(spec|tests?)\/(all|run|run[-_]tests?)\.rb$/;
 const ALL_BUT_SYSTEM = ['test/*', 'test/!(system)/**'];
 
 function readRuby({ args }: Call): Reading | null {
@@ -18,6 +19,8 @@ function readRuby({ args }: Call): Reading | null {
     flagValue(args, '-e') ?? '',
   )?.[1];
   const paths = loaded ? [loaded] : operandsOf(args, RUBY_VALUED);
+  const folder = LOADS_THE_SUITE.exec(paths.find(isLiteral) ?? '')?.[1];
+  if (folder) return { role: 'unit', suite: [folder], selects: [folder] };
   if (!loaded && !args.includes('-rminitest/autorun') && !TEST_FILE.test(paths[0] ?? '')) return null;
   // What a Rakefile computes arrives here in pieces, which say nothing of the files.
   const isKnown = paths.every((path) => isLiteral(path) && /\/.*(\.rb|\*)$/.test(path));

@@ -9,12 +9,17 @@ export interface Block extends Line {
 }
 
 const LITERAL = /%[wi][[({]([^\])}]*)[\])}]|"((?:#\{[^}]*\}|[^"\\]|\\.)*)"|'([^']*)'|(?<![\w:]):(\w+)/g;
+const INTERPRETER = /^#\{((FileUtils::)?RUBY|(Gem|RbConfig)\.ruby)\}$/;
 
 /** The strings, symbols and word lists in a piece of code. */
 export function literalsIn(code: string): string[] {
   return [...code.matchAll(LITERAL)]
     .flatMap(([, words, double, single, symbol]) => words?.match(/\S+/g) ?? double ?? single ?? symbol ?? [])
-    .map((text) => text.replace(/#\{[^}]*\}/g, () => placeholder()).replaceAll('\\"', '"'));
+    .map((text) =>
+      text
+        .replace(/#\{[^}]*\}/g, (code) => (INTERPRETER.test(code) ? 'ruby' : placeholder()))
+        .replaceAll('\\"', '"'),
+    );
 }
 
 export function blocksOf(code: string): Block[] {
