@@ -24,7 +24,7 @@ test("the README's demo runs, without colour in a pipe", async () => {
   );
   const { code, stdout } = await cli(REPOSITORY, args.split(' '));
   expect(code).toBe(0);
-  expect(stdout).toMatch(/unit passed: 3 tests[^]*UNAVAILABLE/);
+  expect(stdout).toMatch(/unit passed in .*: 2 passed, 1 skipped[^]*UNAVAILABLE/);
   expect(stdout).not.toContain('\x1b');
 });
 

@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(144);
 
 function leftOutStep(step, by, why) {
-    return { step, by, reason: `${step.id} (\`${(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(step.command)}\`) did not run: ${why}` };
+    return { step, by, reason: `${step.id} (\`${(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .jt)(step.command)}\`) did not run: ${why}` };
 }
 
 
@@ -802,7 +802,7 @@ function changedNumber({ from, to }, { files }) {
 
 /** Equal for a step that the change left alone. */
 function signatureOf({ tier, project, command, profile }) {
-    return JSON.stringify([tier, project, (0,model_command/* commandText */.j)(command), profile.tools]);
+    return JSON.stringify([tier, project, (0,model_command/* commandText */.jt)(command), profile.tools]);
 }
 function successorsOf({ before, project }, steps, isNew) {
     const same = steps.filter((step) => step.tier === before.tier && step.project === project);
@@ -868,7 +868,7 @@ function lostStep(succession, comparison) {
     const { before, project } = succession;
     const { base, head, change } = comparison;
     const { config } = head.settings;
-    const had = `The base runs \`${(0,model_command/* commandText */.j)(before.command)}\``;
+    const had = `The base runs \`${(0,model_command/* commandText */.jt)(before.command)}\``;
     const lost = (rule, how, place) => weakening({ rule, title: `${named(before, project)} ${how}`, message: `${had}, and this change does not.` }, place);
     const off = head.plan.leftOut.find(({ by, step }) => by === 'config' && step.tier === before.tier && step.project === project);
     if (off)
@@ -938,7 +938,7 @@ function lostCounts({ before, project, after }, ran, change) {
     const declaration = now.declared ? now.source.at(-1) : undefined;
     const isInNewFile = change.files.some(({ oldPath, path }) => path === declaration?.file && oldPath === null);
     const edited = changedPlace(before.source, change);
-    const message = `The base runs ${before.profile.framework}. Now \`${(0,model_command/* commandText */.j)(now.command)}\` exits with 0 and gives no test results.`;
+    const message = `The base runs ${before.profile.framework}. Now \`${(0,model_command/* commandText */.jt)(now.command)}\` exits with 0 and gives no test results.`;
     const place = declaration && (isInNewFile || edited.line === null) ? declaration : edited;
     return [
         weakening({ rule: 'counts-lost', title: `${named(before, project)} yields no counts any more`, message }, place),
@@ -1234,7 +1234,7 @@ function planCheckout(context, settings = context.settings) {
 
 
 function runsSameTests(test, coverage) {
-    const sameCommand = (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(test.command) === (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(coverage.command);
+    const sameCommand = (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .jt)(test.command) === (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .jt)(coverage.command);
     const { suiteKey } = coverage.profile;
     return (test.directory === coverage.directory &&
         (sameCommand || (suiteKey !== null && suiteKey === test.profile.suiteKey)));
@@ -1393,7 +1393,7 @@ function configuredSteps(tier, sources) {
             detected.push({ step: stepOf(origin, config, sources), config, lacks: harness.lacks });
         }
         else if (directory !== replacement.directory) {
-            risks.push(`The declared ${tier} command replaces \`${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(command)}\` in ${directory}, which it may not cover.`);
+            risks.push(`The declared ${tier} command replaces \`${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .jt)(command)}\` in ${directory}, which it may not cover.`);
         }
     }
     const candidates = [...detected, ...declared];
@@ -1418,14 +1418,14 @@ function configuredSteps(tier, sources) {
 
 
 function harnessEntry(harness) {
-    const installs = harness.install.map(({ command }) => (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(command));
+    const installs = harness.install.map(({ command }) => (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .jt)(command));
     return {
         id: harness.id,
         role: harness.tier,
         framework: harness.framework,
         package_manager: harness.packageManager,
         working_dir: harness.directory,
-        runner_command: (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(harness.command),
+        runner_command: (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .jt)(harness.command),
         install_command: installs.join(' && ') || null,
         install_required: harness.installRequired,
         env_vars: harness.envHints,

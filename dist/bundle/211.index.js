@@ -212,7 +212,7 @@ class Worksite {
         const isCleanUp = phase !== 'setup' && phase !== 'run';
         const followsSetup = trees.some((tree) => tree.phase === 'setup');
         if (!cancel.aborted && (phase !== 'run' || followsSetup)) {
-            void output(redactor.text(`[${phase}] ${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_8__/* .commandText */ .j)(command).trim()}\n`));
+            void output(redactor.text(`[${phase}] ${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_8__/* .commandText */ .jt)(command).trim()}\n`));
         }
         const finished = await (0,_system_process_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R)({
             command,

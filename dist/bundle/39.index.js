@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(144);
 
 function leftOutStep(step, by, why) {
-    return { step, by, reason: `${step.id} (\`${(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(step.command)}\`) did not run: ${why}` };
+    return { step, by, reason: `${step.id} (\`${(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .jt)(step.command)}\`) did not run: ${why}` };
 }
 
 
@@ -254,7 +254,7 @@ function planCheckout(context, settings = context.settings) {
 
 
 function runsSameTests(test, coverage) {
-    const sameCommand = (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(test.command) === (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(coverage.command);
+    const sameCommand = (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .jt)(test.command) === (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .jt)(coverage.command);
     const { suiteKey } = coverage.profile;
     return (test.directory === coverage.directory &&
         (sameCommand || (suiteKey !== null && suiteKey === test.profile.suiteKey)));
@@ -413,7 +413,7 @@ function configuredSteps(tier, sources) {
             detected.push({ step: stepOf(origin, config, sources), config, lacks: harness.lacks });
         }
         else if (directory !== replacement.directory) {
-            risks.push(`The declared ${tier} command replaces \`${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(command)}\` in ${directory}, which it may not cover.`);
+            risks.push(`The declared ${tier} command replaces \`${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .jt)(command)}\` in ${directory}, which it may not cover.`);
         }
     }
     const candidates = [...detected, ...declared];
@@ -438,14 +438,14 @@ function configuredSteps(tier, sources) {
 
 
 function harnessEntry(harness) {
-    const installs = harness.install.map(({ command }) => (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(command));
+    const installs = harness.install.map(({ command }) => (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .jt)(command));
     return {
         id: harness.id,
         role: harness.tier,
         framework: harness.framework,
         package_manager: harness.packageManager,
         working_dir: harness.directory,
-        runner_command: (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(harness.command),
+        runner_command: (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .jt)(harness.command),
         install_command: installs.join(' && ') || null,
         install_required: harness.installRequired,
         env_vars: harness.envHints,

@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ quoteWord),
-/* harmony export */   j: () => (/* binding */ commandText)
+/* harmony export */   XW: () => (/* binding */ quoteWord),
+/* harmony export */   jt: () => (/* binding */ commandText),
+/* harmony export */   pP: () => (/* binding */ assignmentText)
 /* harmony export */ });
 function quoteWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
@@ -15,6 +16,9 @@ function quoteWord(word) {
 /** The command as one would type it into a POSIX shell. */
 function commandText(command) {
     return typeof command === 'string' ? command : command.map(quoteWord).join(' ');
+}
+function assignmentText([name, value]) {
+    return `${name}=${quoteWord(value)}`;
 }
 
 

@@ -135,8 +135,8 @@ function scriptShim({ program, script, word }, attachment) {
     const name = `shim-${program}`;
     const folder = listenerFolder(name, attachment);
     const command = [process.execPath, (0,external_node_path_.join)(attachment.assets, script), (0,external_node_path_.join)(folder, 'settings.json'), program];
-    const pattern = word ? `*${(0,model_command/* quoteWord */.X)(word)}*` : '*';
-    const body = `case $* in ${pattern}) exec ${(0,model_command/* commandText */.j)(command)} "$@" ;; esac`;
+    const pattern = word ? `*${(0,model_command/* quoteWord */.XW)(word)}*` : '*';
+    const body = `case $* in ${pattern}) exec ${(0,model_command/* commandText */.jt)(command)} "$@" ;; esac`;
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, program), shellScript(name, body), { mode: 0o755 });
     if (isWindows)
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, `${program}.cmd`), batchScript(folder, command));
@@ -227,7 +227,7 @@ function runtimeListener({ id, program, flags, ownFlag, ownSetting }) {
         hears: [id],
         narrows: [],
         attach(attachment) {
-            const stem = `${(0,model_command/* quoteWord */.X)((0,external_node_path_.join)(attachment.results, id))}.$$`;
+            const stem = `${(0,model_command/* quoteWord */.XW)((0,external_node_path_.join)(attachment.results, id))}.$$`;
             const body = `if [ "$1" = test ] && [ -z "$${listener/* INSIDE_RUNNER */.g}" ]; then
   export ${listener/* INSIDE_RUNNER */.g}=1
   : >${stem}.log
@@ -267,7 +267,7 @@ const OUTER_PRELOAD = /--require "(?:[^"\\]|\\.)*tiergate-preload\.cjs"/g;
 const WITHOUT_TASK_CACHES = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true' };
 /** Brings the preload back where a script has set NODE_OPTIONS, and drops it where node may not read it. */
 function keepingPreload(option) {
-    return `tiergate_option=${(0,model_command/* quoteWord */.X)(option)}
+    return `tiergate_option=${(0,model_command/* quoteWord */.XW)(option)}
 case $NODE_OPTIONS in
   *"$tiergate_option"*) ;;
   *) export NODE_OPTIONS="\${NODE_OPTIONS:+$NODE_OPTIONS }$tiergate_option" ;;
@@ -340,7 +340,7 @@ const pythonPathKeeper = {
     onlyWhenKnown: true,
     attach(attachment) {
         // The listener before this one has put its folder first.
-        const folder = (0,model_command/* quoteWord */.X)(attachment.env.PYTHONPATH?.split(external_node_path_.delimiter)[0] ?? '');
+        const folder = (0,model_command/* quoteWord */.XW)(attachment.env.PYTHONPATH?.split(external_node_path_.delimiter)[0] ?? '');
         const body = `case :$PYTHONPATH: in *:${folder}:*) ;; *)
   [ -n "$TIERGATE_INSIDE_RUNNER" ] || export PYTHONPATH=${folder}\${PYTHONPATH:+:$PYTHONPATH} ;;
 esac`;
@@ -370,7 +370,7 @@ const rubyListener = {
         return {
             ...(hasSpace && firstInPath('RUBYLIB', folder, attachment)),
             RUBYOPT: withOption(rubyOptions, OUTER_MINITEST, `-r${preload}`),
-            SPEC_OPTS: withOption(specOptions, OUTER_RSPEC, `--require ${(0,model_command/* quoteWord */.X)((0,external_node_path_.join)(folder, 'tiergate_rspec.rb'))}`),
+            SPEC_OPTS: withOption(specOptions, OUTER_RSPEC, `--require ${(0,model_command/* quoteWord */.XW)((0,external_node_path_.join)(folder, 'tiergate_rspec.rb'))}`),
         };
     },
 };
@@ -392,7 +392,7 @@ case " $* " in *" --no-run "* | *" --list "* | *" --help "*) tiergate_call= ;; e
 case $tiergate_call in "test "* | "t "*) tiergate_runner=cargo-test ;; "nextest r"*) tiergate_runner=nextest ;; esac
 if [ -n "$tiergate_runner" ] && [ -z "$${listener/* INSIDE_RUNNER */.g}" ]; then
   export ${listener/* INSIDE_RUNNER */.g}=$tiergate_runner
-  touch ${(0,model_command/* quoteWord */.X)(attachment.results)}/"$tiergate_runner.$$.txt" 2>/dev/null
+  touch ${(0,model_command/* quoteWord */.XW)(attachment.results)}/"$tiergate_runner.$$.txt" 2>/dev/null
 fi`;
         return shellShim({ name: 'shim-cargo', programs: ['cargo'], body }, attachment);
     },
@@ -437,7 +437,7 @@ const LISTENERS = [
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(144);
 
 function leftOutStep(step, by, why) {
-    return { step, by, reason: `${step.id} (\`${(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(step.command)}\`) did not run: ${why}` };
+    return { step, by, reason: `${step.id} (\`${(0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .jt)(step.command)}\`) did not run: ${why}` };
 }
 
 
@@ -705,7 +705,7 @@ function stepResult(step, { status, reasons }) {
         tier: step.tier,
         directory: step.directory,
         framework: step.profile.framework,
-        command: (0,model_command/* commandText */.j)(step.command),
+        command: (0,model_command/* commandText */.jt)(step.command),
         status,
         exit_code: null,
         duration_ms: null,
@@ -811,7 +811,7 @@ class Preparations {
     }
     async runAll(kind, preparations) {
         for (const preparation of preparations) {
-            const key = `${preparation.directory}\n${(0,model_command/* commandText */.j)(preparation.command)}`;
+            const key = `${preparation.directory}\n${(0,model_command/* commandText */.jt)(preparation.command)}`;
             if (!this.done.has(key) && !this.session.cancel.aborted)
                 this.done.set(key, await this.run(kind, preparation));
             const blocker = this.done.get(key);
@@ -823,7 +823,7 @@ class Preparations {
     async run(kind, preparation) {
         const { settings, results, outputDirectory, redactor } = this.context;
         const { directory } = preparation;
-        const command = (0,model_command/* commandText */.j)(preparation.command);
+        const command = (0,model_command/* commandText */.jt)(preparation.command);
         const id = `${kind}-${results.preparations.length + 1}`;
         const timeoutMs = Math.max(settings.inputs.timeoutMs ?? 0, LEAST_TIMEOUT_MS);
         const where = directory === '.' ? '' : ` in ${directory}`;
@@ -988,7 +988,7 @@ function standingBlockers({ profile, options, build }, installs) {
     const earlier = [...build, ...(installs ? profile.build : [])].map(({ command }) => command);
     if (options.setup)
         earlier.push(options.setup);
-    const mayInstall = earlier.some((command) => /\b(install|ci|sync)\b/.test((0,model_command/* commandText */.j)(command)));
+    const mayInstall = earlier.some((command) => /\b(install|ci|sync)\b/.test((0,model_command/* commandText */.jt)(command)));
     if (mayInstall || 'PATH' in options.env)
         return [];
     return profile.blockers.filter(({ buildable }) => !(buildable && earlier.length > 0));
@@ -1150,6 +1150,8 @@ function judgeServedCoverage({ step, server, thresholdMissed, coverage, }) {
 
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __webpack_require__(3112);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/model/problem.ts
@@ -4613,6 +4615,7 @@ var catalog = __webpack_require__(1688);
 
 
 
+
 /** The reader's shell lacks the folders that the step had first on PATH, such as a virtual environment's. */
 function withOwnProgram(command, { profile, directory }, root) {
     if (typeof command === 'string')
@@ -4625,17 +4628,29 @@ function withOwnProgram(command, { profile, directory }, root) {
         return command;
     return [`${(0,external_node_path_.isAbsolute)(folder) ? folder : (0,paths/* relativePath */.iZ)(directory, folder)}/${program}`, ...args];
 }
+function afterVariables(command, variables) {
+    if (variables.length === 0)
+        return (0,model_command/* commandText */.jt)(command);
+    const assignments = variables.map(model_command/* assignmentText */.pP).join(' ');
+    // A line of shell may hold several commands, and each needs them.
+    return typeof command === 'string'
+        ? `export ${assignments} && ${command}`
+        : `${assignments} ${(0,model_command/* commandText */.jt)(command)}`;
+}
 /** A command that runs this failure again, from the repository's root: the one test if possible, else the step. */
 function reproduction(step, { test, testFile, runner }, { redactor, settings }) {
     const tool = (0,catalog/* toolById */.JN)(runner ?? step.profile.framework ?? '');
     const file = testFile && (0,paths/* relativePath */.iZ)(step.directory, testFile);
-    // Once it is escaped for a pattern or a shell, a secret in the test's name could no longer be found.
+    // Once it is escaped for a pattern or a shell, a secret could no longer be found.
+    const isSecret = (text) => redactor.text(text) !== text;
     const name = [...test.suite, test.name, test.selector].join(' ');
-    const narrow = test.outsideTest || redactor.text(name) !== name
+    const narrow = test.outsideTest || isSecret(name)
         ? null
-        : tool?.reproduce?.({ ...test, file }, step.profile.packageManager, (0,model_command/* commandText */.j)(step.command));
-    const command = (0,model_command/* commandText */.j)(withOwnProgram(narrow ?? step.command, step, settings.workspace.root));
-    return step.directory === '.' ? command : `cd ${(0,model_command/* quoteWord */.X)(step.directory)} && ${command}`;
+        : tool?.reproduce?.({ ...test, file }, step.profile.packageManager, (0,model_command/* commandText */.jt)(step.command));
+    const { root } = settings.workspace;
+    const variables = Object.entries((0,child_environment/* additionsOf */.PM)(step, root).variables).filter(([, value]) => !isSecret(value));
+    const command = afterVariables(withOwnProgram(narrow ?? step.command, step, root), variables);
+    return step.directory === '.' ? command : `cd ${(0,model_command/* quoteWord */.XW)(step.directory)} && ${command}`;
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline/step/step.ts
@@ -4745,14 +4760,15 @@ async function performStep(job, context, session) {
 
 
 
+
 const CANCELLED = {
     cause: 'The run was cancelled before it began.',
     remedy: 'Run it again.',
     category: 'RUNTIME_ERROR',
 };
 function outcomeLine({ id, status, counts, duration_ms: duration }) {
-    const tests = counts ? `: ${(0,plain_text/* counted */.hS)(counts.total_tests, 'test')}` : '';
-    return `${id} ${status}${tests}${duration === null ? '' : ` in ${(0,plain_text/* durationText */.S5)(duration)}`}`;
+    const time = duration === null ? '' : ` in ${(0,plain_text/* durationText */.S5)(duration)}`;
+    return `${id} ${status}${time}${counts ? `: ${(0,wording/* countsText */.WN)(counts)}` : ''}`;
 }
 async function runOne(step, { steps, blockers, session, sections }, context) {
     const serves = steps.find(({ servedBy }) => servedBy === step.id);
@@ -4762,7 +4778,7 @@ async function runOne(step, { steps, blockers, session, sections }, context) {
     const overlaps = (test) => (0,paths/* isWithin */.UO)(test.directory, step.directory) || (0,paths/* isWithin */.UO)(step.directory, test.directory);
     const repeatsTests = step.tier === 'coverage' && steps.some((test) => (0,tiers/* isTestTier */.lG)(test.tier) && overlaps(test));
     return sections.show({
-        title: context.redactor.text(`${step.id}: ${(0,model_command/* commandText */.j)(step.command)}`),
+        title: context.redactor.text(`${step.id}: ${(0,model_command/* commandText */.jt)(step.command)}`),
         work: (output) => performStep({ step, serves, repeatsTests, output }, context, session),
         outcome: ([own]) => ({
             line: own ? outcomeLine(own.result) : step.id,
@@ -5036,7 +5052,7 @@ function startsChecker(step) {
 
 
 function runsSameTests(test, coverage) {
-    const sameCommand = (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(test.command) === (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(coverage.command);
+    const sameCommand = (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .jt)(test.command) === (0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .jt)(coverage.command);
     const { suiteKey } = coverage.profile;
     return (test.directory === coverage.directory &&
         (sameCommand || (suiteKey !== null && suiteKey === test.profile.suiteKey)));
@@ -5195,7 +5211,7 @@ function configuredSteps(tier, sources) {
             detected.push({ step: stepOf(origin, config, sources), config, lacks: harness.lacks });
         }
         else if (directory !== replacement.directory) {
-            risks.push(`The declared ${tier} command replaces \`${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .j)(command)}\` in ${directory}, which it may not cover.`);
+            risks.push(`The declared ${tier} command replaces \`${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_3__/* .commandText */ .jt)(command)}\` in ${directory}, which it may not cover.`);
         }
     }
     const candidates = [...detected, ...declared];
@@ -5220,14 +5236,14 @@ function configuredSteps(tier, sources) {
 
 
 function harnessEntry(harness) {
-    const installs = harness.install.map(({ command }) => (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(command));
+    const installs = harness.install.map(({ command }) => (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .jt)(command));
     return {
         id: harness.id,
         role: harness.tier,
         framework: harness.framework,
         package_manager: harness.packageManager,
         working_dir: harness.directory,
-        runner_command: (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .j)(harness.command),
+        runner_command: (0,_model_command_js__WEBPACK_IMPORTED_MODULE_0__/* .commandText */ .jt)(harness.command),
         install_command: installs.join(' && ') || null,
         install_required: harness.installRequired,
         env_vars: harness.envHints,

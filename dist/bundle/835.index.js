@@ -762,8 +762,8 @@ function strykerCommand({ directory, manifest }, config, survey) {
     const words = ['dotnet', 'stryker', '--reporter', 'json', '--reporter', 'cleartext'];
     const home = config ? (0,model_paths/* directoryOf */.jt)(config) : directory;
     if (home !== directory && (0,catalog_survey/* fileIn */.Ed)(survey, home, PROJECT_FILE))
-        return `cd ${(0,model_command/* quoteWord */.X)((0,model_paths/* relativePath */.iZ)(directory, home))} && ${(0,model_command/* commandText */.j)(words)}`;
-    return (0,model_command/* commandText */.j)([
+        return `cd ${(0,model_command/* quoteWord */.XW)((0,model_paths/* relativePath */.iZ)(directory, home))} && ${(0,model_command/* commandText */.jt)(words)}`;
+    return (0,model_command/* commandText */.jt)([
         ...words,
         ...(SOLUTION_FILE.test(manifest) ? ['--solution', (0,model_paths/* fileNameOf */.bV)(manifest)] : []),
         ...(config ? ['--config-file', (0,model_paths/* relativePath */.iZ)(directory, config)] : []),
@@ -3076,7 +3076,7 @@ const playwright = {
         const files = project?.testFiles() ?? [];
         if (files.length > 0 && !files.some((file) => USES_BROWSER.test(repo.read(file) ?? '')))
             return null;
-        const install = (0,model_command/* commandText */.j)([
+        const install = (0,model_command/* commandText */.jt)([
             ...execPrefix(project?.packageManager ?? null),
             'playwright',
             'install',
@@ -3323,7 +3323,7 @@ function setup(project, tools, survey) {
         return runtimes;
     const versionFile = (0,catalog_survey/* fileIn */.Ed)(survey, root, /^\.(nvmrc|node-version)$/);
     const isPinned = (0,manifest_data/* textAt */.$6)(packageAt(root, survey), 'packageManager') !== null && root === '.';
-    const inRoot = (words) => `${root === '.' ? '' : `cd ${(0,model_command/* commandText */.j)([root])} && `}${(0,model_command/* commandText */.j)(words)}`;
+    const inRoot = (words) => `${root === '.' ? '' : `cd ${(0,model_command/* commandText */.jt)([root])} && `}${(0,model_command/* commandText */.jt)(words)}`;
     const browsers = [
         installCommand(manager, root, survey),
         [...project.execPrefix('playwright'), 'playwright', 'install', '--with-deps'],
@@ -4430,7 +4430,7 @@ function unitAndCoverage(build, sightings) {
         args: [...tasks, ...plugin.tasks],
         evidence: [plugin.evidence],
     });
-    const command = `echo '${FRESH_XML_REPORTS}' > ${INIT_SCRIPT} && ${(0,model_command/* commandText */.j)(coverage.command)} -I ${INIT_SCRIPT}`;
+    const command = `echo '${FRESH_XML_REPORTS}' > ${INIT_SCRIPT} && ${(0,model_command/* commandText */.jt)(coverage.command)} -I ${INIT_SCRIPT}`;
     return [unit, { ...coverage, command }];
 }
 function proposeForGradle(build, sightings) {
@@ -6133,7 +6133,7 @@ function pytestCovProposal({ project, run, sightings }, survey) {
         ...(isAlwaysOn || (0,catalog_arguments/* hasFlag */.Lt)(own, '--cov') ? own : [...own, '--cov']),
         ...(limit && isLiteral(limit) ? [`--cov-fail-under=${limit}`] : []),
     ];
-    const command = `${DATA_FILE} ${(0,model_command/* commandText */.j)([...prefix, python, ...run.words, ...flags])} ${reportFlags(project, options)}`;
+    const command = `${DATA_FILE} ${(0,model_command/* commandText */.jt)([...prefix, python, ...run.words, ...flags])} ${reportFlags(project, options)}`;
     return [{ tier: 'coverage', command, env: run.env, evidence }];
 }
 
@@ -6538,7 +6538,7 @@ function coverage_py_propose(project, survey, sightings) {
     const limit = isThresholdForMatrix(survey)
         ? '0'
         : (0,catalog_arguments/* flagValue */.y6)(calls.flatMap(({ call }) => call.args), '--fail-under');
-    const coverage = (...words) => (0,model_command/* commandText */.j)([...prefix, 'coverage', ...words]);
+    const coverage = (...words) => (0,model_command/* commandText */.jt)([...prefix, 'coverage', ...words]);
     const steps = [
         `export ${DATA_FILE}`,
         coverage('run', ...args),
@@ -8500,7 +8500,7 @@ const llvmCov = {
             ...widestScope(crate, survey, sightings),
             ...carriedOver(sightings, '--ignore-filename-regex', '--fail-under-lines'),
         ];
-        const command = `${(0,model_command/* commandText */.j)(['cargo', 'llvm-cov', ...runner, ...flags])} --lcov --output-path "$TIERGATE_SCRATCH/lcov.info"`;
+        const command = `${(0,model_command/* commandText */.jt)(['cargo', 'llvm-cov', ...runner, ...flags])} --lcov --output-path "$TIERGATE_SCRATCH/lcov.info"`;
         return sightings.slice(0, 1).map(({ evidence }) => ({ tier: 'coverage', command, evidence: [evidence] }));
     },
     lacks: (_, survey) => lackOfSubcommand('llvm-cov', survey),
@@ -8524,7 +8524,7 @@ const tarpaulin = {
             ...widestScope(crate, survey, sightings),
             ...carriedOver(sightings, '--engine', '--fail-under'),
         ];
-        const command = `${(0,model_command/* commandText */.j)(['cargo', 'tarpaulin', ...flags])} --out Lcov --output-dir "$TIERGATE_SCRATCH"`;
+        const command = `${(0,model_command/* commandText */.jt)(['cargo', 'tarpaulin', ...flags])} --out Lcov --output-dir "$TIERGATE_SCRATCH"`;
         return evidence.length > 0 ? [{ tier: 'coverage', command, evidence }] : [];
     },
     lacks: (_, survey) => lackOfSubcommand('tarpaulin', survey),
@@ -9349,7 +9349,7 @@ function createScriptReader(survey, sites) {
             return [];
         const opened = { ...at, open: [...at.open, task] };
         const inner = { ...opened, directory: task.directory ?? at.directory, env: { ...at.env, ...task.env } };
-        const scripts = task.script.map((text, index) => args.length > 0 && index === task.script.length - 1 ? `${text} ${(0,command/* commandText */.j)(args)}` : text);
+        const scripts = task.script.map((text, index) => args.length > 0 && index === task.script.length - 1 ? `${text} ${(0,command/* commandText */.jt)(args)}` : text);
         return [
             ...task.needs.flatMap((needed) => readTask({ runner, task: needed, optional: true }, opened)),
             ...scripts.flatMap((text) => readShell(text, inner, task)),
@@ -9678,11 +9678,11 @@ var model_command = __webpack_require__(144);
 /** A call of a script as a command of its own, or null where the project has no way to run one alone. */
 function standalone({ call }, text, { project, directory }) {
     const prefix = project.execPrefix?.(call.path);
-    const variables = Object.entries(call.env).map(([name, value]) => `${name}=${(0,model_command/* quoteWord */.X)(value)}`);
+    const variables = Object.entries(call.env).map(model_command/* assignmentText */.pP);
     // A variable may be one that only the task runner sets.
     if (!prefix || /[$`]/.test(text + variables.join()))
         return null;
-    const move = call.directory === directory ? [] : ['cd', (0,model_command/* quoteWord */.X)((0,paths/* relativePath */.iZ)(directory, call.directory)), '&&'];
+    const move = call.directory === directory ? [] : ['cd', (0,model_command/* quoteWord */.XW)((0,paths/* relativePath */.iZ)(directory, call.directory)), '&&'];
     return [...move, ...variables, ...prefix, text].join(' ');
 }
 /** The hops down to the first branch: what is in a branch may not be meant to run, so it cannot be taken out. */
@@ -9700,8 +9700,8 @@ function splitOut(action, from, wants) {
         .filter(({ task }) => (0,paths/* directoryOf */.jt)(task.file) === site.directory)
         .map((hop) => hop.statement)
         .find((each) => !each.inBranch && !unwanted.has(each));
-    const words = (0,model_command/* commandText */.j)(statement?.words ?? []);
-    const link = action.chain.findLast(({ call }) => (0,model_command/* commandText */.j)([call.path, ...call.args]) === words);
+    const words = (0,model_command/* commandText */.jt)(statement?.words ?? []);
+    const link = action.chain.findLast(({ call }) => (0,model_command/* commandText */.jt)([call.path, ...call.args]) === words);
     return statement && link ? standalone(link, statement.text, site) : null;
 }
 /** Other ways to call what leads to the action: for one of its tasks alone, or without what makes it unfit. */
@@ -10071,7 +10071,7 @@ function withoutRepeats(choices, context) {
 function eachOnce(choices, context, layout) {
     const kept = [...(0,collections/* groupBy */.$z)(choices, ({ tier }) => tier).values()].flatMap((group) => {
         const standing = withoutOutranked(withoutVisitors(group, context, layout), layout);
-        const distinct = (0,collections/* uniqueBy */.pD)(standing, ({ site, command }) => `${site.directory} ${(0,model_command/* commandText */.j)(command)}`);
+        const distinct = (0,collections/* uniqueBy */.pD)(standing, ({ site, command }) => `${site.directory} ${(0,model_command/* commandText */.jt)(command)}`);
         return withoutRepeats(distinct, context);
     });
     const isKept = new Set(kept);
@@ -10282,10 +10282,10 @@ function lackOfJob(habits, { survey }) {
 const ENV_FILES = ['.env.test', '.env.example'];
 const ENV_NAME = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*=/gm;
 function distinct(preparations) {
-    return (0,collections/* uniqueBy */.pD)(preparations, ({ directory, command }) => `${directory} ${(0,model_command/* commandText */.j)(command)}`);
+    return (0,collections/* uniqueBy */.pD)(preparations, ({ directory, command }) => `${directory} ${(0,model_command/* commandText */.jt)(command)}`);
 }
 function notInstalled({ project }) {
-    const steps = project.install.map(({ directory, command }) => `\`${(0,model_command/* commandText */.j)(command)}\`${directory === '.' ? '' : ` in ${directory}`}`);
+    const steps = project.install.map(({ directory, command }) => `\`${(0,model_command/* commandText */.jt)(command)}\`${directory === '.' ? '' : ` in ${directory}`}`);
     return {
         cause: `The dependencies of ${project.manifest} are not installed.`,
         remedy: steps.length > 0
@@ -10686,7 +10686,7 @@ function describeWork(action) {
     return JSON.stringify([tool?.id ?? call.path, call.directory, suiteOf(action), variables]);
 }
 function callText({ path, args }) {
-    return args.length === 0 ? path : (0,_model_command_js__WEBPACK_IMPORTED_MODULE_1__/* .commandText */ .j)([path, ...args]);
+    return args.length === 0 ? path : (0,_model_command_js__WEBPACK_IMPORTED_MODULE_1__/* .commandText */ .jt)([path, ...args]);
 }
 
 
@@ -10770,8 +10770,9 @@ function roleNamed(name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ quoteWord),
-/* harmony export */   j: () => (/* binding */ commandText)
+/* harmony export */   XW: () => (/* binding */ quoteWord),
+/* harmony export */   jt: () => (/* binding */ commandText),
+/* harmony export */   pP: () => (/* binding */ assignmentText)
 /* harmony export */ });
 function quoteWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
@@ -10779,6 +10780,9 @@ function quoteWord(word) {
 /** The command as one would type it into a POSIX shell. */
 function commandText(command) {
     return typeof command === 'string' ? command : command.map(quoteWord).join(' ');
+}
+function assignmentText([name, value]) {
+    return `${name}=${quoteWord(value)}`;
 }
 
 

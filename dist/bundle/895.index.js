@@ -91,9 +91,9 @@ function workflowText(starter, setup) {
 function pinnedTier(harnesses) {
     const parts = harnesses.flatMap(({ prerequisites, command, directory }) => [
         ...prerequisites.map((first) => first.directory === directory
-            ? (0,model_command/* commandText */.j)(first.command)
-            : `(cd ${(0,model_command/* commandText */.j)([(0,paths/* relativePath */.iZ)(directory, first.directory)])} && ${(0,model_command/* commandText */.j)(first.command)})`),
-        (0,model_command/* commandText */.j)(command).startsWith('cd ') ? `(${(0,model_command/* commandText */.j)(command)})` : (0,model_command/* commandText */.j)(command),
+            ? (0,model_command/* commandText */.jt)(first.command)
+            : `(cd ${(0,model_command/* commandText */.jt)([(0,paths/* relativePath */.iZ)(directory, first.directory)])} && ${(0,model_command/* commandText */.jt)(first.command)})`),
+        (0,model_command/* commandText */.jt)(command).startsWith('cd ') ? `(${(0,model_command/* commandText */.jt)(command)})` : (0,model_command/* commandText */.jt)(command),
     ]);
     const run = [...new Set(parts)].join(' && ');
     const env = Object.fromEntries(harnesses.flatMap((harness) => Object.entries(harness.env)));
@@ -109,7 +109,7 @@ function pinnedConfigText({ base, harnesses, waiting }) {
     const projects = [...directories]
         .filter((directory) => directory !== base)
         .map((directory) => [(0,paths/* relativePath */.iZ)(base, directory), { tiers: tiersIn(directory) }]);
-    const notes = waiting.map(({ tier, directory, command }) => `# Not pinned: ${tier} in ${directory}, ${JSON.stringify((0,model_command/* commandText */.j)(command))}\n`);
+    const notes = waiting.map(({ tier, directory, command }) => `# Not pinned: ${tier} in ${directory}, ${JSON.stringify((0,model_command/* commandText */.jt)(command))}\n`);
     const config = {
         version: 1,
         detect: false,

@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ quoteWord),
-/* harmony export */   j: () => (/* binding */ commandText)
+/* harmony export */   XW: () => (/* binding */ quoteWord),
+/* harmony export */   jt: () => (/* binding */ commandText),
+/* harmony export */   pP: () => (/* binding */ assignmentText)
 /* harmony export */ });
 function quoteWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
@@ -15,6 +16,9 @@ function quoteWord(word) {
 /** The command as one would type it into a POSIX shell. */
 function commandText(command) {
     return typeof command === 'string' ? command : command.map(quoteWord).join(' ');
+}
+function assignmentText([name, value]) {
+    return `${name}=${quoteWord(value)}`;
 }
 
 
@@ -41,7 +45,7 @@ function evidenceText({ file, line, what }) {
     return file === null ? what : `${file}${line === null ? '' : `:${line}`}: ${what}`;
 }
 function preparationText({ command, directory }) {
-    return (0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(command) + (directory === '.' ? '' : ` (in ${directory})`);
+    return (0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .jt)(command) + (directory === '.' ? '' : ` (in ${directory})`);
 }
 function installsOf({ install, installRequired }) {
     return installRequired ? install.map(preparationText) : [];
@@ -56,7 +60,7 @@ function factsOf(harness, above) {
         const texts = textsOf(harness);
         return texts.length > 0 && above && textsOf(above).join() === texts.join() ? ['as above'] : texts;
     };
-    const variables = Object.entries(harness.env).map(([name, value]) => `${name}=${(0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteWord */ .X)(value)}`);
+    const variables = Object.entries(harness.env).map(_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .assignmentText */ .pP);
     return [
         ...labelled('with', variables),
         ...labelled('because', harness.evidence.map(evidenceText)),
@@ -77,7 +81,7 @@ function harnessLines(harness, above, { primary }, paint) {
     const notes = [harness.framework, harness.id === primary && 'primary'].filter(Boolean).join(', ');
     const place = harness.directory === '.' ? '' : `${harness.directory} `;
     return [
-        `  ${oneLine(place)}$ ${paint('cyan', oneLine((0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .j)(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
+        `  ${oneLine(place)}$ ${paint('cyan', oneLine((0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .jt)(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
         ...factsOf(harness, above).map(([label, text]) => `      ${paint(label === 'missing' ? 'yellow' : 'dim', label.padEnd(8))}${oneLine(text)}`),
     ];
 }

@@ -9,3 +9,7 @@ export function quoteWord(word: string): string {
 export function commandText(command: Command): string {
   return typeof command === 'string' ? command : command.map(quoteWord).join(' ');
 }
+
+export function assignmentText([name, value]: readonly [string, string]): string {
+  return `${name}=${quoteWord(value)}`;
+}

@@ -1,4 +1,4 @@
-import { commandText, quoteWord } from '../model/command.js';
+import { assignmentText, commandText } from '../model/command.js';
 import type { Detection, Evidence, Harness, Preparation } from '../model/harness.js';
 import { plainText } from '../model/plain-text.js';
 import { TIERS } from '../model/tiers.js';
@@ -32,7 +32,7 @@ function factsOf(harness: Harness, above: Harness | undefined): (readonly [strin
     const texts = textsOf(harness);
     return texts.length > 0 && above && textsOf(above).join() === texts.join() ? ['as above'] : texts;
   };
-  const variables = Object.entries(harness.env).map(([name, value]) => `${name}=${quoteWord(value)}`);
+  const variables = Object.entries(harness.env).map(assignmentText);
   return [
     ...labelled('with', variables),
     ...labelled('because', harness.evidence.map(evidenceText)),

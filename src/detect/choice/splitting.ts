@@ -1,4 +1,4 @@
-import { commandText, quoteWord } from '../../model/command.js';
+import { assignmentText, commandText, quoteWord } from '../../model/command.js';
 import { directoryOf, relativePath } from '../../model/paths.js';
 import type { Site } from '../projects/sites.js';
 import { type Action, callText, type Hop, type Link } from '../script/action.js';
@@ -7,7 +7,7 @@ import type { Offer } from './offers.js';
 /** A call of a script as a command of its own, or null where the project has no way to run one alone. */
 function standalone({ call }: Link, text: string, { project, directory }: Site): string | null {
   const prefix = project.execPrefix?.(call.path);
-  const variables = Object.entries(call.env).map(([name, value]) => `${name}=${quoteWord(value)}`);
+  const variables = Object.entries(call.env).map(assignmentText);
   // A variable may be one that only the task runner sets.
   if (!prefix || /[$`]/.test(text + variables.join())) return null;
   const move =

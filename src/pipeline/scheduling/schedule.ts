@@ -1,11 +1,12 @@
 import { blockedStep } from '../../gate/step.js';
 import { commandText } from '../../model/command.js';
 import { isWithin } from '../../model/paths.js';
-import { counted, durationText } from '../../model/plain-text.js';
+import { durationText } from '../../model/plain-text.js';
 import type { Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
 import type { StepResult } from '../../model/record/steps.js';
 import { isTestTier } from '../../model/tiers.js';
+import { countsText } from '../../render/wording.js';
 import type { Session } from '../../run/session.js';
 import type { RunContext } from '../context.js';
 import { performStep, unrunOutcome, type StepOutcome } from '../step/step.js';
@@ -26,8 +27,8 @@ const CANCELLED: Blocker = {
 };
 
 function outcomeLine({ id, status, counts, duration_ms: duration }: StepResult): string {
-  const tests = counts ? `: ${counted(counts.total_tests, 'test')}` : '';
-  return `${id} ${status}${tests}${duration === null ? '' : ` in ${durationText(duration)}`}`;
+  const time = duration === null ? '' : ` in ${durationText(duration)}`;
+  return `${id} ${status}${time}${counts ? `: ${countsText(counts)}` : ''}`;
 }
 
 async function runOne(

@@ -1,8 +1,9 @@
 import { isAbsolute, resolve } from 'node:path';
 import { toolById } from '../../catalog/catalog.js';
-import { type Command, commandText, quoteWord } from '../../model/command.js';
+import { assignmentText, type Command, commandText, quoteWord } from '../../model/command.js';
 import { relativePath } from '../../model/paths.js';
 import type { Step } from '../../model/plan.js';
+import { additionsOf } from '../../run/child-environment.js';
 import { findProgram } from '../../system/process/program.js';
 import type { RunContext } from '../context.js';
 import type { Failure } from '../record/test-sheet.js';
@@ -19,6 +20,15 @@ function withOwnProgram(command: Command, { profile, directory }: Step, root: st
   return [`${isAbsolute(folder) ? folder : relativePath(directory, folder)}/${program}`, ...args];
 }
 
+function afterVariables(command: Command, variables: readonly (readonly [string, string])[]): string {
+  if (variables.length === 0) return commandText(command);
+  const assignments = variables.map(assignmentText).join(' ');
+  // A line of shell may hold several commands, and each needs them.
+  return typeof command === 'string'
+    ? `export ${assignments} && ${command}`
+    : `${assignments} ${commandText(command)}`;
+}
+
 /** A command that runs this failure again, from the repository's root: the one test if possible, else the step. */
 export function reproduction(
   step: Step,
@@ -27,12 +37,15 @@ export function reproduction(
 ): string {
   const tool = toolById(runner ?? step.profile.framework ?? '');
   const file = testFile && relativePath(step.directory, testFile);
-  // Once it is escaped for a pattern or a shell, a secret in the test's name could no longer be found.
+  // Once it is escaped for a pattern or a shell, a secret could no longer be found.
+  const isSecret = (text: string): boolean => redactor.text(text) !== text;
   const name = [...test.suite, test.name, test.selector].join(' ');
   const narrow =
-    test.outsideTest || redactor.text(name) !== name
+    test.outsideTest || isSecret(name)
       ? null
       : tool?.reproduce?.({ ...test, file }, step.profile.packageManager, commandText(step.command));
-  const command = commandText(withOwnProgram(narrow ?? step.command, step, settings.workspace.root));
+  const { root } = settings.workspace;
+  const variables = Object.entries(additionsOf(step, root).variables).filter(([, value]) => !isSecret(value));
+  const command = afterVariables(withOwnProgram(narrow ?? step.command, step, root), variables);
   return step.directory === '.' ? command : `cd ${quoteWord(step.directory)} && ${command}`;
 }
