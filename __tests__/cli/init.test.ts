@@ -42,6 +42,24 @@ describe('init', () => {
     expect(text).toContain('# mutation was found too.');
   });
 
+  test.each([
+    ['1.6', '8'],
+    ['1.8', '8'],
+    ['11', '11'],
+    ['14', '17'],
+    ['21.0.2', '21.0.2'],
+  ])('sets Java %s up as a version that its distribution has: %s', async (version, expected) => {
+    const steps = [{ uses: 'actions/setup-java@v1', with: { 'java-version': version } }, { run: 'mvn test' }];
+    const root = project({
+      'pom.xml': '<project><artifactId>shop</artifactId></project>',
+      'src/test/java/CartTest.java': '',
+      '.github/workflows/ci.yml': JSON.stringify({ on: 'push', jobs: { test: { steps } } }),
+    });
+    await cli(root, ['init']);
+    const written = parse(readFileSync(join(root, WORKFLOW), 'utf8')).jobs.test.steps[1];
+    expect(written.with).toEqual({ distribution: 'temurin', 'java-version': expected });
+  });
+
   test('pins a plan that runs as the detected one did', async () => {
     const scripts = manifest({ test: 'node --test a.test.js' });
     const root = project({

@@ -5464,6 +5464,11 @@ function javaOfCi({ repo }) {
     const versions = repo.ciJobs().flatMap(({ steps }) => steps.map(({ inputs }) => inputs['java-version']));
     return versions.find((version) => /^[\d.]+$/.test(version ?? ''));
 }
+/** Temurin has 8, 11, and all from 16 on. For another, such as `1.6`, the next one builds the same code. */
+function inTemurin(version) {
+    const major = parseInt(version.replace(/^1\./, ''));
+    return major >= 16 ? version : String([8, 11].find((offered) => offered >= major) ?? 17);
+}
 const jvm = {
     id: 'jvm',
     name: 'Java, Kotlin and Groovy',
@@ -5479,7 +5484,7 @@ const jvm = {
     setup: (project, _, survey) => [
         {
             uses: 'actions/setup-java@v5',
-            with: { distribution: 'temurin', 'java-version': javaOfCi(survey) ?? DEFAULT_JAVA },
+            with: { distribution: 'temurin', 'java-version': inTemurin(javaOfCi(survey) ?? DEFAULT_JAVA) },
         },
         ...(project.packageManager === 'gradle' && isAndroid(project)
             ? [{ uses: 'android-actions/setup-android@v3' }]
