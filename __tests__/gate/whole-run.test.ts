@@ -112,6 +112,31 @@ test('given reports say why they are red, and what they leave open', () => {
   ]);
 });
 
+test.each([
+  ['tests', ['typecheck', 'coverage', 'lint', 'mutation']],
+  ['lint', ['unit', 'integration', 'e2e', 'coverage', 'mutation']],
+  ['coverage', ['typecheck', 'unit', 'integration', 'e2e', 'lint', 'mutation']],
+  ['mutation', ['typecheck', 'unit', 'integration', 'e2e', 'coverage', 'lint']],
+])('of all the tiers, a report of %s leaves unanswered %j', (kind, lacking) => {
+  const given = {
+    kinds: new Set([kind]),
+    findings: [],
+    coverage: figureOf(1, 1),
+    target: null,
+    asked: TIERS,
+  };
+  expect(judgeReports(given as never).flatMap(({ judgement }) => judgement.reasons)).toEqual(
+    lacking.map((tier) => `tiers names ${tier}, but no report of that kind was read.`),
+  );
+});
+
+test('a mutation report without a tested mutant is a risk', () => {
+  const given = { kinds: new Set(['mutation']), findings: [], target: null, anyMutants: false };
+  expect(judgeReports(given as never)).toMatchObject([
+    { judgement: { risks: matching([/no tested mutant/]) } },
+  ]);
+});
+
 describe('shards together', () => {
   const shard = (more: object) => ({
     tier: 'unit',
@@ -130,6 +155,11 @@ describe('shards together', () => {
     [[], []],
   ])('%j', (shards, reasons) => {
     expect(judgeShards(shards.map(shard) as never, figureOf(1, 2)).reasons).toEqual(matching(reasons));
+  });
+
+  test('name the thresholds that none of them could check', () => {
+    const risksOf = (tier: string) => judgeShards([shard({ tier })] as never, figureOf(1, 1)).risks;
+    expect([risksOf('unit'), risksOf('coverage')]).toEqual([[], matching([/branches or functions/])]);
   });
 });
 
@@ -207,7 +237,12 @@ describe('the records of a merge', () => {
       'a b',
       [/^Job 1 of 2/],
     ],
-    ['a cancelled leg', [one, part('two', { leg: 2, cancelled: true })], 'one two', [/two was cancelled/]],
+    [
+      'a cancelled leg',
+      [one, part('two', { leg: 2, cancelled: true })],
+      'one two',
+      [/two was cancelled.*Run it again/],
+    ],
     [
       'another run',
       [one, part('x', { leg: 2, run: '8' })],
@@ -224,9 +259,15 @@ describe('the records of a merge', () => {
       'another plan',
       [part('x', { leg: 1, plan: 'q', index: 1 }), one, two],
       'one two',
-      [/^x is foreign: .*another plan/],
+      [/^x is foreign: .*another plan.*Give only this run's/],
     ],
     ['a record that knows no commit', [one, part('two', { leg: 2, sha: '' })], 'one two', []],
+    [
+      'another commit, among more records that know none',
+      [one, two, part('x', { sha: 'd' }), ...['a', 'b', 'c'].map((file) => part(file, { sha: '' }))],
+      'a b c one two',
+      [/^x is foreign: .*another commit/],
+    ],
     ["a user's whole matrix", [part('b', { index: 1 }), part('a', { index: 0 })], 'a b', []],
     [
       'a missing job, which another matrix does not fill',
