@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { readTextChunks } from '../../src/system/text.js';
+import { decodeText, readTextChunks } from '../../src/system/text.js';
 import { scratchFolder } from '../support/project.js';
 
 // Three bytes a character, so that some lie across the boundaries of the pieces.
@@ -18,4 +18,11 @@ test.each([
   let text = '';
   for await (const piece of readTextChunks(file)) text += piece;
   expect(text).toBe(expected);
+});
+
+test.each([
+  ['# gate\rversion: 1\r', '# gate\nversion: 1\n'],
+  ['a\rb\r\nc\n', 'a\rb\nc\n'],
+])('a lone CR ends a line only in a file without LF: %j', (text, expected) => {
+  expect(decodeText(Buffer.from(text))).toBe(expected);
 });

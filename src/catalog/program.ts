@@ -23,7 +23,7 @@ export interface Call {
 export type Role = Exclude<Tier, 'coverage'> | 'build' | 'idle' | 'install' | 'other';
 
 /** Completes "It is passed over because it …". */
-export type Unfitness =
+type Unfitness =
   | 'watches'
   | 'opens a window'
   | 'rewrites files'

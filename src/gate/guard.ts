@@ -2,9 +2,9 @@ import type { FindingDraft } from '../model/record/findings.js';
 import type { Config } from '../model/settings.js';
 import { allOf, red, risk, type Judgement } from './judgement.js';
 
-export const ACCEPT_LABEL = 'tiergate:accept';
+const ACCEPT_LABEL = 'tiergate:accept';
 
-export interface GuardTerms {
+interface GuardTerms {
   /** The base's, so that a change cannot switch the guard off for itself. Null if its config is broken. */
   readonly setting: Exclude<Config['guard'], 'off'> | null;
   /** The base has a Tiergate step or config. */

@@ -12,7 +12,7 @@ export interface Part {
 }
 
 /** What the merging job knows of itself. */
-export interface Merger {
+interface Merger {
   readonly runId: string | undefined;
   readonly commit: string | undefined;
 }

@@ -8,7 +8,7 @@ import { judgeCoverage, type CoverageFigure } from './coverage.js';
 import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
 import { judgeExecuted, judgeFailures, judgeFlaky } from './tests.js';
 
-export interface GivenReports {
+interface GivenReports {
   readonly kinds: ReadonlySet<ReportKind>;
   readonly counts: TestCounts | null;
   readonly findings: readonly FindingDraft[];

@@ -18,7 +18,7 @@ export function tierResults(steps: readonly StepState[], otherwise: Status = 'un
   }));
 }
 
-export interface WholeRun {
+interface WholeRun {
   readonly tiers: readonly TierResult[];
   /** The tiers that have a selected step. */
   readonly selected: readonly Tier[];

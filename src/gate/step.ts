@@ -25,7 +25,7 @@ export interface CommandFacts {
   readonly changedFiles: readonly string[];
 }
 
-export interface CommandTerms {
+interface CommandTerms {
   readonly step: Step;
   /** Its run also serves a coverage step, which takes the blame for a missed threshold. */
   readonly servesCoverage: boolean;
@@ -101,7 +101,7 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
   ]);
 }
 
-export interface StepFacts {
+interface StepFacts {
   readonly step: Step;
   /** Absent if the setup kept it from running. */
   readonly command: (Judgement & { readonly process: ProcessResult }) | undefined;
@@ -115,7 +115,7 @@ export function judgeStep({ step, command, lifecycle }: StepFacts): StepJudgemen
   return withStatus(judgement, lifecycle.evidence.missing.length > 0 ? 'partial' : 'passed');
 }
 
-export interface ServedCoverageFacts {
+interface ServedCoverageFacts {
   readonly step: Step;
   readonly server: { readonly id: string; readonly status: Status };
   readonly thresholdMissed: boolean;

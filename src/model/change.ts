@@ -1,7 +1,7 @@
 import type { FileTree } from './repo.js';
 
 /** One replaced run of lines. With nothing removed or added, its line on that side is the one before. */
-export interface Hunk {
+interface Hunk {
   readonly oldLine: number;
   readonly newLine: number;
   readonly removed: readonly string[];

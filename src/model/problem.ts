@@ -6,7 +6,7 @@ export const ERROR_CATEGORIES = [
   'BLOCKED',
 ] as const;
 
-export type ErrorCategory = (typeof ERROR_CATEGORIES)[number];
+type ErrorCategory = (typeof ERROR_CATEGORIES)[number];
 
 /** Why work could not be carried out, and what the user can do about it. Both are whole sentences. */
 export interface Blocker {

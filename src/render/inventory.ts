@@ -11,7 +11,7 @@ const STACK_FRAME = /^\s+at .*$/gm;
 
 /** In the order in which to mend them. */
 const NOUNS = { type: 'type error', test: 'test failure', lint: 'lint problem', format: 'format problem' };
-export type FailureKind = keyof typeof NOUNS;
+type FailureKind = keyof typeof NOUNS;
 
 export interface Failure {
   readonly finding: Finding;

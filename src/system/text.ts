@@ -20,7 +20,9 @@ function decoderFor(head: Buffer): InstanceType<typeof TextDecoder> {
 
 /** A whole file's text, with LF line ends and no byte-order mark. */
 export function decodeText(bytes: Buffer): string {
-  return decoderFor(bytes).decode(bytes).replaceAll('\r\n', '\n');
+  const text = decoderFor(bytes).decode(bytes);
+  // Beside LF a lone CR ends no line, as git counts them. In a file without LF, one comment would swallow the rest.
+  return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n');
 }
 
 interface PieceDecoder {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { TIERS } from '../tiers.js';
 import { testCountsSchema } from './tests.js';
 
-export const statusSchema = z.enum(['passed', 'partial', 'failed', 'blocked', 'unavailable', 'not-selected']);
+const statusSchema = z.enum(['passed', 'partial', 'failed', 'blocked', 'unavailable', 'not-selected']);
 export type Status = z.infer<typeof statusSchema>;
 
 export const tierResultSchema = z.object({ name: z.enum(TIERS), status: statusSchema });

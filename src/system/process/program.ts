@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { posix, win32 } from 'node:path';
 import { pathFolders, variable, type Environment } from '../environment.js';
 
-export type FileKind = 'executable' | 'not-executable' | 'missing';
+type FileKind = 'executable' | 'not-executable' | 'missing';
 
 /** Where a program is looked for. The last two are for asking about another platform than this one. */
 export interface Lookup {
