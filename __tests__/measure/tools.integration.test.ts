@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { cliRecord } from '../support/bundle.js';
+import { workflowRunning } from '../support/in-memory.js';
 import { describeWith } from '../support/needs.js';
 import { commit, project } from '../support/project.js';
 import { CART, placesOf, scripts, statusOf } from '../support/shop.js';
@@ -132,6 +133,22 @@ describeWith(['ruff', 'mypy', 'coverage'], 'Python', () => {
     ]);
     expect(stderr.match(/^TOTAL .*/gm)).toEqual([expect.stringMatching(/ 5 +1 +80%/)]);
     expect(record.coverage).toMatchObject({ covered: 4, total: 5, files: [{ file: 'shop/cart.py' }] });
+  });
+
+  test("CI's ruff format check runs beside ruff check, and changes nothing", async () => {
+    const source = 'total  =  1\n';
+    const root = project({
+      ...workflowRunning('ruff check .', 'ruff format --check .'),
+      'pyproject.toml': '[project]\nname = "shop"\nversion = "1"',
+      'cart.py': source,
+    });
+    const { record } = await cliRecord(root, ['--tiers', 'lint'], withItsPython());
+    expect(record.steps.map(({ command, status }) => `${command}: ${status}`)).toEqual([
+      'ruff check .: passed',
+      'ruff format --check .: failed',
+    ]);
+    expect(record.findings).toMatchObject([{ file: 'cart.py', category: 'format' }]);
+    expect(readFileSync(join(root, 'cart.py'), 'utf8')).toBe(source);
   });
 });
 

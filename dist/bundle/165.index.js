@@ -728,8 +728,8 @@ function markerFindings(change, isInScope) {
     return [...focused, ...skipped, ...deleted];
 }
 
-// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
-var catalog = __webpack_require__(1688);
+// EXTERNAL MODULE: ./src/catalog/catalog.ts + 166 modules
+var catalog = __webpack_require__(8867);
 // EXTERNAL MODULE: ./src/model/command.ts
 var model_command = __webpack_require__(144);
 // EXTERNAL MODULE: ./src/model/paths.ts
@@ -1077,8 +1077,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./src/detect/detector.ts + 19 modules
-var detector = __webpack_require__(8001);
+// EXTERNAL MODULE: ./src/detect/detector.ts + 20 modules
+var detector = __webpack_require__(8585);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/model/plan.ts

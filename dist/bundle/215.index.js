@@ -69,7 +69,7 @@ async function againstBase(ref, context, work) {
     }
     const { changedLines: target } = settings.config.coverage;
     results.change = { base: change.mergeBase, lines: (0,_changed_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .changedLinesOf */ .H)(change.files), coverage_target: target };
-    const judgeGuard = settings.inputs.mode === 'report' ? null : await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(835), __webpack_require__.e(165)]).then(__webpack_require__.bind(__webpack_require__, 9546))).startGuard(change, context);
+    const judgeGuard = settings.inputs.mode === 'report' ? null : await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(355), __webpack_require__.e(165)]).then(__webpack_require__.bind(__webpack_require__, 9546))).startGuard(change, context);
     await work();
     await judgeGuard?.();
     if (settings.inputs.mode !== 'plan')

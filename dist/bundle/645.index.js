@@ -168,7 +168,7 @@ function hostOf(invocation, listeners, journals) {
     };
 }
 async function detect({ inputs, switches, problem }, host) {
-    const { performDetect } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(835), __webpack_require__.e(39)]).then(__webpack_require__.bind(__webpack_require__, 39));
+    const { performDetect } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(355), __webpack_require__.e(39)]).then(__webpack_require__.bind(__webpack_require__, 39));
     const { explainDetection } = await __webpack_require__.e(/* import() */ 955).then(__webpack_require__.bind(__webpack_require__, 5955));
     const { detection, document, exitCode } = await performDetect(inputs, host, problem);
     const explained = () => explainDetection(detection, { colour: (0,cli_terminal/* wantsColour */.Ml)(stdout, env) }).trimEnd();
@@ -178,7 +178,7 @@ async function detect({ inputs, switches, problem }, host) {
 async function init({ inputs, switches, problem }, host) {
     if (problem)
         throw problem;
-    const { runInit } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(835), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 9895));
+    const { runInit } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(6), __webpack_require__.e(831), __webpack_require__.e(355), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 9895));
     const directory = (0,external_node_path_.resolve)(host.directory, String(inputs['working-directory'] ?? '.'));
     return runInit({ directory, pin: switches.has('pin') });
 }

@@ -462,8 +462,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./src/detect/detector.ts + 19 modules
-var detector = __webpack_require__(8001);
+// EXTERNAL MODULE: ./src/detect/detector.ts + 20 modules
+var detector = __webpack_require__(8585);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/model/plan.ts
@@ -4607,8 +4607,8 @@ async function exerciseStep(exercise, context) {
     };
 }
 
-// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
-var catalog = __webpack_require__(1688);
+// EXTERNAL MODULE: ./src/catalog/catalog.ts + 166 modules
+var catalog = __webpack_require__(8867);
 ;// CONCATENATED MODULE: ./src/pipeline/step/reproduction.ts
 
 
@@ -5017,7 +5017,7 @@ async function launchListening({ step, stage, host, only }, read) {
 /* harmony export */   Hy: () => (/* binding */ startsChecker),
 /* harmony export */   rp: () => (/* binding */ runnersOf)
 /* harmony export */ });
-/* harmony import */ var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1688);
+/* harmony import */ var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8867);
 
 function toolsOf(step) {
     return step.profile.tools.flatMap((id) => (0,_catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .toolById */ .JN)(id) ?? []);

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/detect/detector.ts + 19 modules
-var detector = __webpack_require__(8001);
+// EXTERNAL MODULE: ./src/detect/detector.ts + 20 modules
+var detector = __webpack_require__(8585);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/detect/context.ts + 5 modules

@@ -8,12 +8,13 @@ import { type Choice, workOf } from './choice/choice.js';
 import { choose } from './choice/choose.js';
 import { eachOnce, hasNothingToRun, homeOf } from './choice/once.js';
 import { type Context, createContext, type DetectorOptions } from './context.js';
-import { partsLeftOut, uncoveredTests } from './gaps.js';
 import { inspector } from './inspect.js';
 import { ciHabits, type HabitsOf } from './profile/ci-habits.js';
 import { profileOf } from './profile/profile.js';
 import { findLayout, type Layout } from './projects/layout.js';
 import { callText } from './script/action.js';
+import { uncoveredTests } from './unrun-tests.js';
+import { checksLeftToCi, partsLeftOut } from './unrun-work.js';
 
 function harnessesOf(choices: readonly Choice[], context: Context, habitsOf: HabitsOf): Harness[] {
   const placeOf = ({ tier, site }: Choice): string =>
@@ -93,6 +94,7 @@ function detect(context: Context, habitsOf: HabitsOf): Detection {
     projects: uniqueBy(layout.projects.map(({ directory }) => directory)),
     risks: [
       ...partsLeftOut(chosen.choices, chosen.passedOver, context),
+      ...checksLeftToCi(chosen.choices, chosen.passedOver, context),
       ...uncoveredTests(choices, context, layout).sort(),
       ...(emptyProjects.length > 0
         ? [`The test script of ${shortList(emptyProjects)} is not run: there are no test files.`]

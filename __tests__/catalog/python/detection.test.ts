@@ -297,6 +297,22 @@ describe('the other tiers', () => {
     ]);
   });
 
+  test('that CI runs and no step does are named', () => {
+    const ci = workflowRunning(
+      'ruff check .',
+      'ruff format .',
+      'isort --check .',
+      'pre-commit autoupdate',
+      'pre-commit run -a',
+      'cd examples && codespell',
+    );
+    const { commands, risks } = detect({ ...declaring('ruff', ''), ...ci });
+    expect(commands('lint')).toEqual(['ruff check .']);
+    expect(risks).toEqual([
+      'Of the checks in CI, no step runs `isort --check .`, `pre-commit run -a` (it rewrites files).',
+    ]);
+  });
+
   test('flake8 runs as in CI, but not over the virtual environment', () => {
     const ci = workflowRunning('pip install flake8', 'flake8 . --exit-zero', 'flake8 . --select=E9');
     const { commands, installs } = detect({ ...declaring('', ''), ...ci });

@@ -1,11 +1,10 @@
 import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
-import { callsIn, firstEvidence, isLiteral, literalCall } from '../sightings.js';
+import { callsIn, firstEvidence, isLiteral } from '../sightings.js';
 import type { Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 import { hookFor } from './pre-commit.js';
-import { readFormatter } from './programs.js';
 import type { PythonProject } from './project.js';
 import { type Configurable, isSwitchedOn, type Settings, settingsOf, wordsAt } from './settings.js';
 
@@ -20,7 +19,7 @@ interface Checker extends Pick<Tool, 'name' | 'tested' | 'actions'> {
     project: PythonProject,
     settings: Settings | null,
   ) => readonly string[];
-  readonly read?: (call: Call, survey: Survey) => Reading;
+  readonly read?: (call: Call, survey: Survey) => Reading | null;
 }
 
 /** The folders of its packages, else its modules. */
@@ -49,9 +48,7 @@ function checker({
     propose(project, survey, sightings) {
       const { directory, declared, prefix, sources } = project;
       const settings = settingsOf(id, survey, directory);
-      const uses = sightings.filter(
-        ({ call, reading }) => !call || (reading?.role === tier && call.args[0] !== 'format'),
-      );
+      const uses = sightings.filter(({ call, reading }) => !call || reading?.role === tier);
       const evidence = firstEvidence(
         uses[0]?.evidence,
         declared.has(id) && settings?.evidence,
@@ -89,10 +86,7 @@ export const ruff = checker({
   read({ args, directory }, survey) {
     if (hasFlag(args, '--version') || args[0] === 'clean') return { role: 'idle' };
     if (hasFlag(args, '--watch', '-w')) return { role: 'lint', unfit: 'watches' };
-    if (args[0] === 'format')
-      return hasFlag(args, '--check', '--diff')
-        ? { role: 'lint' }
-        : { role: 'other', unfit: 'rewrites files' };
+    if (args[0] === 'format') return null;
     const fixes =
       hasFlag(args, '--fix', '--fix-only') || isSwitchedOn(settingsOf('ruff', survey, directory), 'fix');
     if (!fixes || hasFlag(args, '--no-fix', '--diff')) return { role: 'lint' };
@@ -120,28 +114,6 @@ export const flake8 = checker({
       : args;
   },
 });
-
-/** A formatter is a lint tier only where the project runs it as a check. */
-export const black: Tool<PythonProject> = {
-  id: 'black',
-  name: 'Black',
-  tiers: ['lint'],
-  tested: 'output',
-  programs: ['black'],
-  read: readFormatter,
-  propose(project, _, sightings) {
-    const seen = literalCall(project, sightings);
-    return seen
-      ? [
-          {
-            tier: 'lint',
-            command: [...project.prefix, 'black', ...seen.call.args],
-            evidence: [seen.evidence],
-          },
-        ]
-      : [];
-  },
-};
 
 export const pylint = checker({
   id: 'pylint',

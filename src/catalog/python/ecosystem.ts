@@ -1,8 +1,9 @@
 import { joinPath } from '../../model/paths.js';
 import type { Ecosystem, SetupStep } from '../ecosystem.js';
-import { black, flake8, mypy, pylint, pyright, ruff, ty } from './checkers.js';
+import { flake8, mypy, pylint, pyright, ruff, ty } from './checkers.js';
 import { coveragePy } from './coverage-py.js';
 import { django } from './django.js';
+import { black, ruffFormat } from './formatters.js';
 import { MANIFESTS } from './layout.js';
 import { mutmut } from './mutmut.js';
 import { pythonPrograms } from './programs.js';
@@ -25,9 +26,21 @@ export const python: Ecosystem<PythonProject> = {
   manifests: MANIFESTS,
   needsNoManifest: true,
   testFiles: /(^|\/)(test_[^/]*|[^/]*_test)\.py$/,
-  tools: [pytest, django, unittest, coveragePy, ruff, flake8, pylint, black, mypy, pyright, ty, mutmut].map(
-    pythonTool,
-  ),
+  tools: [
+    pytest,
+    django,
+    unittest,
+    coveragePy,
+    ruff,
+    ruffFormat,
+    flake8,
+    pylint,
+    black,
+    mypy,
+    pyright,
+    ty,
+    mutmut,
+  ].map(pythonTool),
   programs: pythonPrograms,
   project: pythonProject,
   remedyFor(program) {

@@ -98,6 +98,13 @@ const maturin: Program = {
   read: ({ args }) => ({ role: args[0] === 'develop' ? 'build' : 'other' }),
 };
 
+/** Hooks fix what they find, and each is downloaded first. */
+const hookRunners: Program = {
+  programs: ['pre-commit', 'prek'],
+  read: ({ args: [action = ''] }) =>
+    /^(auto-?update|install(-hooks)?|gc|clean)$/.test(action) ? REWRITES : { ...REWRITES, role: 'lint' },
+};
+
 export const pythonPrograms: readonly Program[] = [
   python,
   setupScript,
@@ -107,8 +114,7 @@ export const pythonPrograms: readonly Program[] = [
   { programs: ['isort', 'yapf', 'autopep8', 'autoflake'], read: readFormatter },
   maturin,
   { programs: ['uvx'], read: ({ args }) => downloaded(args) },
-  // Hooks fix what they find, and each is downloaded first.
-  always('pre-commit prek', { role: 'lint', unfit: 'rewrites files' }),
+  hookRunners,
   always('venv virtualenv ensurepip', { role: 'install' }),
   always('pyflakes pycodestyle pydocstyle codespell bandit vulture', { role: 'lint' }),
   always('stubtest sphinx sphinx-build mkdocs pyproject-build pip-audit safety', { role: 'other' }),

@@ -1,6 +1,6 @@
 /** Folders that hold what the real tests work on, or code that is not the project's. */
 const FOREIGN =
-  /^(_*(\w+[-_.])?fixtures?_*|test[-_]?(data|cases?|projects?|files|resources)|\w+[-_]projects|__\w+__|vendor|vendored|third[-_]?party|bower_components|\..+|.*\{\{.*)$/i;
+  /^(_*(\w+[-_.])?fixtures?_*|test[-_]?(data|cases?|projects?|files|resources)|\w+[-_]projects|__\w+__|vendor|vendored|third[-_]?party|bower_components|googletest(-.+)?|\..+|.*\{\{.*)$/i;
 const SHOWCASE =
   /^_?((\w+[-_])?(examples?|samples?)|demos?|templates?|starters?|playgrounds?|sandbox(es)?)$/i;
 const AUXILIARY =

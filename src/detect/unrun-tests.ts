@@ -1,17 +1,16 @@
 import picomatch from 'picomatch';
 import { ancestorsOf } from '../catalog/survey.js';
-import { groupBy, uniqueBy } from '../model/collections.js';
+import { groupBy } from '../model/collections.js';
 import { memoise } from '../model/memo.js';
 import { directoryOf, isWithin, joinPath, relativePath } from '../model/paths.js';
 import { shortList } from '../model/plain-text.js';
-import { type Choice, workOf } from './choice/choice.js';
-import type { Offer } from './choice/offers.js';
+import { type Choice } from './choice/choice.js';
 import { homeOf } from './choice/once.js';
 import type { Context } from './context.js';
 import { decoyKind } from './projects/decoys.js';
 import type { Layout } from './projects/layout.js';
 import type { Site } from './projects/sites.js';
-import { type Action, callText, runsTests, workKey } from './script/action.js';
+import { type Action, runsTests } from './script/action.js';
 
 const selectorOf = memoise((glob: string) => picomatch(glob, { dot: true }));
 
@@ -69,46 +68,4 @@ export function uncoveredTests(choices: readonly Choice[], context: Context, lay
     if (left.length === 0) return [];
     return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${shortList(left)}.`];
   });
-}
-
-/** A sentence for each part of a passed-over task that runs nowhere, and for what a chosen command omits. */
-export function partsLeftOut(
-  choices: readonly Choice[],
-  passedOver: readonly Offer[],
-  context: Context,
-): string[] {
-  const prerequisites = choices
-    .flatMap((choice) => choice.prerequisites ?? [])
-    .flatMap(({ command, directory }) => context.read(command, directory));
-  const done = new Set([...choices.flatMap(({ actions }) => actions), ...prerequisites].map(workKey));
-  const toolAt = ({ tool, call, role }: Action): string => `${tool?.id} ${role} ${call.directory}`;
-  const replaced = new Set(
-    choices
-      .filter(({ proposedBy }) => proposedBy)
-      .flatMap(workOf)
-      .map(toolAt),
-  );
-  const isLeftOut = (action: Action): boolean =>
-    !['idle', 'install', 'build'].includes(action.role ?? '') &&
-    !done.has(workKey(action)) &&
-    !replaced.has(toolAt(action));
-  const parts = passedOver.flatMap(({ task, own }) =>
-    own.filter(isLeftOut).map((action) => ({ task, action })),
-  );
-  const byTask = groupBy(
-    uniqueBy(parts, ({ action }) => workKey(action)),
-    ({ task }) => task,
-  );
-  const filters = choices.flatMap(workOf).flatMap(({ reading }) => reading.filter ?? []);
-  const omitted = choices.flatMap(workOf).filter(({ reading }) => reading.leavesOut);
-  return [
-    ...[...byTask].map(([{ name, file }, list]) => {
-      const calls = list.map(
-        ({ action }) => `\`${callText(action.call)}\`${action.unfit ? ` (it ${action.unfit})` : ''}`,
-      );
-      return `Of ${name} in ${file}, no step runs ${shortList(uniqueBy(calls))}.`;
-    }),
-    ...uniqueBy(omitted.map(({ call, reading }) => `\`${callText(call)}\` leaves out ${reading.leavesOut}.`)),
-    ...uniqueBy(filters.map((filter) => `A step leaves out the tests that \`${filter}\` deselects.`)),
-  ];
 }

@@ -1,5 +1,5 @@
-export const id = 835;
-export const ids = [835];
+export const id = 355;
+export const ids = [355];
 export const modules = {
 
 /***/ 8795:
@@ -54,7 +54,7 @@ function withoutFlags(args, flags, valued = []) {
 
 /***/ }),
 
-/***/ 1688:
+/***/ 8867:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5517,203 +5517,6 @@ function hookFor(tool, { repo }, directory) {
     return null;
 }
 
-;// CONCATENATED MODULE: ./src/catalog/python/task-runners.ts
-
-/** They install each task's dependencies into an environment of their own. */
-const ISOLATING_RUNNERS = ['tox', 'nox', 'hatch'];
-function taskCommand({ runner, name }) {
-    if (runner === 'tox')
-        return ['tox', '-e', name];
-    // A session may list many Pythons, and in CI a missing one is an error.
-    if (runner === 'nox')
-        return ['nox', '--force-python', 'python3', '-s', name];
-    if (runner === 'pdm')
-        return ['pdm', 'run', name];
-    return runner === 'hatch' ? ['hatch', 'run', name.replace(/^default:/, '')] : null;
-}
-function taskNames({ repo }, { directory }, runner) {
-    return repo.tasksIn(directory).flatMap((task) => (task.runner === runner ? task.name : []));
-}
-function isolated(runner, tasks) {
-    return { launches: tasks.map((task) => ({ runner, task })), supplies: true };
-}
-const tox = {
-    programs: ['tox'],
-    read(call, survey) {
-        if ((0,catalog_arguments/* hasFlag */.Lt)(call.args, '--notest', '--version', '-l', '-a') ||
-            ['list', 'config'].includes(call.args[0] ?? ''))
-            return { role: 'idle' };
-        const known = taskNames(survey, call, 'tox');
-        const asked = (0,catalog_arguments/* flagValues */.NW)(call.args.flatMap((word) => word.replace(/^-e(?=\w)/, '-e ').split(' ')), '-e').flatMap((list) => list.split(','));
-        // Any other name, and a bare `tox`, runs the base environment, perhaps on several Pythons.
-        const base = known.includes('py') ? 'py' : (known[0] ?? 'py');
-        const names = (asked.length > 0 ? asked : [base]).map((name) => (known.includes(name) ? name : base));
-        return isolated('tox', [...new Set(names)]);
-    },
-};
-const nox = {
-    programs: ['nox'],
-    read(call, survey) {
-        if ((0,catalog_arguments/* hasFlag */.Lt)(call.args, '--install-only', '--list', '-l'))
-            return { role: 'idle' };
-        const known = taskNames(survey, call, 'nox');
-        const asked = call.args
-            .map((word) => word.replace(/^--sessions?=|(-(pypy)?[\d$].*|\(.*)$/g, ''))
-            .filter((name) => known.includes(name));
-        return (0,catalog_arguments/* hasFlag */.Lt)(call.args, '-s', '-e', '--session', '--sessions')
-            ? isolated('nox', asked)
-            : isolated('nox', known.filter((name) => /^tests?$/.test(name)));
-    },
-};
-const hatch = {
-    programs: ['hatch'],
-    read(call, survey) {
-        const [action, ...args] = (0,catalog_arguments/* afterFlags */.M$)(call.args, ['-e', '--env']);
-        const supplied = (...launches) => ({ launches, supplies: true });
-        if (action === 'test') {
-            const paths = (0,catalog_arguments/* operandsOf */.ep)(args, ['-py', '--python', '-i', '--include', '-x', '--exclude', '-m', '-k']);
-            return { ...supplied({ words: ['pytest', ...paths] }), measures: (0,catalog_arguments/* hasFlag */.Lt)(args, '--cover', '-c') };
-        }
-        if (action === 'fmt')
-            return (0,catalog_arguments/* hasFlag */.Lt)(args, '--check')
-                ? supplied({ words: ['ruff', 'check'] })
-                : { role: 'other', unfit: 'rewrites files' };
-        if (action !== 'run')
-            return action === 'publish' ? { role: 'other', unfit: 'publishes' } : { role: 'other' };
-        const [target = '', ...rest] = args.filter((word, index) => index > 1 || !word.startsWith('+'));
-        const [, environment = (0,catalog_arguments/* flagValue */.y6)(call.args, '-e', '--env') ?? 'default', name = ''] = /^(?:([\w-]+)[^:]*:)?(.*)$/.exec(target) ?? [];
-        const task = `${environment}:${name}`;
-        return supplied(taskNames(survey, call, 'hatch').includes(task)
-            ? { runner: 'hatch', task, args: rest }
-            : { words: [name, ...rest] });
-    },
-};
-const pdm = {
-    programs: ['pdm'],
-    read(call, survey) {
-        const [action = '', ...args] = (0,catalog_arguments/* afterFlags */.M$)(call.args);
-        const words = action === 'run' ? (0,catalog_arguments/* afterFlags */.M$)(args, ['-p', '--venv']) : [action, ...args];
-        const [task = '', ...rest] = words;
-        if (!taskNames(survey, call, 'pdm').includes(task))
-            return action === 'run' ? { launches: [{ words }] } : null;
-        const hook = (when) => ({ runner: 'pdm', task: `${when}_${task}`, optional: true });
-        return { launches: [hook('pre'), { runner: 'pdm', task, args: rest }, hook('post')] };
-    },
-};
-const pythonTaskRunners = [tox, nox, hatch, pdm];
-
-;// CONCATENATED MODULE: ./src/catalog/python/programs.ts
-
-
-
-
-const MINOR_VERSIONS = Array.from({ length: 14 }, (_, index) => `python3.${index + 7}`);
-const PART_OF_PYTHON = /^(unittest|doctest|venv|pip|ensurepip|compileall)$/;
-const programs_REWRITES = { role: 'other', unfit: 'rewrites files' };
-/** What an interpreter starts, given the arguments after its own options: `-m module …` or `script …`. */
-function interpreted(args, valued) {
-    const words = args.flatMap((word, index) => /^-m\w/.test(word) && !args.slice(0, index).includes('-m') ? ['-m', word.slice(2)] : word);
-    const [target, ...rest] = (0,catalog_arguments/* afterFlags */.M$)(words, valued);
-    if (target === undefined)
-        return { role: 'idle' };
-    const before = words.at(-rest.length - 2) ?? '';
-    if (before === '-c')
-        return {};
-    if (!/^(-[a-zA-Z]*m|--module)$/.test(before))
-        return { launches: [{ words: [target.includes('/') ? target : `./${target}`, ...rest] }] };
-    return {
-        launches: [{ words: [target.replace(/^mypy\.|\.__main__$/, '').replaceAll('_', '-'), ...rest] }],
-        supplies: PART_OF_PYTHON.test(target),
-    };
-}
-const python = {
-    programs: ['python', 'python3', ...MINOR_VERSIONS, 'pypy', 'pypy3', 'py'],
-    read: ({ args }) => interpreted(args, ['-W', '-X']),
-};
-const setupScript = {
-    programs: ['setup.py'],
-    read({ args }) {
-        if (args.includes('test'))
-            return {};
-        if (args.includes('upload'))
-            return { role: 'other', unfit: 'publishes' };
-        return {
-            role: args.some((word) => /^build(_ext)?$/.test(word))
-                ? 'build'
-                : args.some((word) => /^(install|develop)$/.test(word))
-                    ? 'install'
-                    : 'other',
-        };
-    },
-};
-const UV_VALUED = `--with --with-requirements --with-editable --group --only-group --no-group --extra --python -p --package --project
-  --directory --from --spec --env-file --resolution --index --exclude-newer`.split(/\s+/);
-/** `uvx ruff@0.6 check`, `pipx run nox[uv]`. */
-function downloaded(args) {
-    const [program = '', ...rest] = (0,catalog_arguments/* afterFlags */.M$)(args, UV_VALUED);
-    return {
-        launches: [{ words: [program.replace(/[[@=<>].*/, ''), ...rest] }],
-        supplies: true,
-        unfit: 'downloads a program',
-    };
-}
-const uv = {
-    programs: ['uv'],
-    read({ args, directory }) {
-        const [action, ...rest] = (0,catalog_arguments/* afterFlags */.M$)(args, UV_VALUED);
-        if (action === 'tool' && rest[0] === 'run')
-            return downloaded(rest.slice(1));
-        if (action !== 'run')
-            return null;
-        const words = (0,catalog_arguments/* afterFlags */.M$)(rest, UV_VALUED);
-        const own = args.slice(0, args.length - words.length);
-        const viaPython = own.includes('-m') ? ['python', '-m'] : words[0]?.endsWith('.py') ? ['python'] : [];
-        const launch = {
-            words: [...viaPython, ...words],
-            directory: (0,model_paths/* joinPath */.uJ)(directory, (0,catalog_arguments/* flagValue */.y6)(own, '--directory') ?? '.'),
-        };
-        return { launches: [launch], supplies: !(0,catalog_arguments/* hasFlag */.Lt)(own, '--no-sync') };
-    },
-};
-const packageManagers = {
-    programs: ['pip', 'pip3', 'uv', 'poetry', 'pdm', 'pipenv', 'pipx', 'flit'],
-    read({ program, args }) {
-        const [action = '', ...rest] = (0,catalog_arguments/* afterFlags */.M$)(args, ['-C']);
-        if (action === 'run')
-            return program === 'pipx' ? downloaded(rest) : { launches: [{ words: (0,catalog_arguments/* afterFlags */.M$)(rest) }] };
-        if (action === 'publish')
-            return { role: 'other', unfit: 'publishes' };
-        if (/^(add|remove|update|lock)$/.test(action) && !(0,catalog_arguments/* hasFlag */.Lt)(rest, '--check'))
-            return programs_REWRITES;
-        if (/^(|list|freeze|show|config|cache|env|self)$/.test(action))
-            return { role: 'idle' };
-        return { role: /^(install|uninstall|sync|pip|venv|tool|python)$/.test(action) ? 'install' : 'other' };
-    },
-};
-function readFormatter({ args }) {
-    return (0,catalog_arguments/* hasFlag */.Lt)(args, '--check', '--check-only', '--diff') ? { role: 'lint' } : programs_REWRITES;
-}
-const maturin = {
-    programs: ['maturin'],
-    read: ({ args }) => ({ role: args[0] === 'develop' ? 'build' : 'other' }),
-};
-const pythonPrograms = [
-    python,
-    setupScript,
-    ...pythonTaskRunners,
-    uv,
-    packageManagers,
-    { programs: ['isort', 'yapf', 'autopep8', 'autoflake'], read: readFormatter },
-    maturin,
-    { programs: ['uvx'], read: ({ args }) => downloaded(args) },
-    // Hooks fix what they find, and each is downloaded first.
-    (0,shell_programs/* always */.Gk)('pre-commit prek', { role: 'lint', unfit: 'rewrites files' }),
-    (0,shell_programs/* always */.Gk)('venv virtualenv ensurepip', { role: 'install' }),
-    (0,shell_programs/* always */.Gk)('pyflakes pycodestyle pydocstyle codespell bandit vulture', { role: 'lint' }),
-    (0,shell_programs/* always */.Gk)('stubtest sphinx sphinx-build mkdocs pyproject-build pip-audit safety', { role: 'other' }),
-    (0,shell_programs/* always */.Gk)('ptw pytest-watch sphinx-autobuild', { role: 'other', unfit: 'watches' }),
-];
-
 // EXTERNAL MODULE: ./src/system/manifest/ini.ts
 var ini = __webpack_require__(7117);
 ;// CONCATENATED MODULE: ./src/catalog/python/settings.ts
@@ -5794,7 +5597,6 @@ function hatchEnvironments(survey, directory) {
 
 
 
-
 /** The folders of its packages, else its modules. */
 function sourceRoots({ directory, sources, testFiles }) {
     const paths = sources
@@ -5815,7 +5617,7 @@ function checkers_checker({ tier, usualArgs, guarded = (args) => args, read, ...
         propose(project, survey, sightings) {
             const { directory, declared, prefix, sources } = project;
             const settings = settingsOf(id, survey, directory);
-            const uses = sightings.filter(({ call, reading }) => !call || (reading?.role === tier && call.args[0] !== 'format'));
+            const uses = sightings.filter(({ call, reading }) => !call || reading?.role === tier);
             const evidence = firstEvidence(uses[0]?.evidence, declared.has(id) && settings?.evidence, hookFor(id, survey, directory)?.evidence);
             if (evidence.length === 0 || (sources.length === 0 && !settings))
                 return [];
@@ -5849,9 +5651,7 @@ const ruff = checkers_checker({
         if ((0,catalog_arguments/* hasFlag */.Lt)(args, '--watch', '-w'))
             return { role: 'lint', unfit: 'watches' };
         if (args[0] === 'format')
-            return (0,catalog_arguments/* hasFlag */.Lt)(args, '--check', '--diff')
-                ? { role: 'lint' }
-                : { role: 'other', unfit: 'rewrites files' };
+            return null;
         const fixes = (0,catalog_arguments/* hasFlag */.Lt)(args, '--fix', '--fix-only') || isSwitchedOn(settingsOf('ruff', survey, directory), 'fix');
         if (!fixes || (0,catalog_arguments/* hasFlag */.Lt)(args, '--no-fix', '--diff'))
             return { role: 'lint' };
@@ -5878,27 +5678,6 @@ const flake8 = checkers_checker({
             : args;
     },
 });
-/** A formatter is a lint tier only where the project runs it as a check. */
-const black = {
-    id: 'black',
-    name: 'Black',
-    tiers: ['lint'],
-    tested: 'output',
-    programs: ['black'],
-    read: readFormatter,
-    propose(project, _, sightings) {
-        const seen = literalCall(project, sightings);
-        return seen
-            ? [
-                {
-                    tier: 'lint',
-                    command: [...project.prefix, 'black', ...seen.call.args],
-                    evidence: [seen.evidence],
-                },
-            ]
-            : [];
-    },
-};
 const pylint = checkers_checker({
     id: 'pylint',
     name: 'Pylint',
@@ -6315,6 +6094,207 @@ const django = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/catalog/python/task-runners.ts
+
+/** They install each task's dependencies into an environment of their own. */
+const ISOLATING_RUNNERS = ['tox', 'nox', 'hatch'];
+function taskCommand({ runner, name }) {
+    if (runner === 'tox')
+        return ['tox', '-e', name];
+    // A session may list many Pythons, and in CI a missing one is an error.
+    if (runner === 'nox')
+        return ['nox', '--force-python', 'python3', '-s', name];
+    if (runner === 'pdm')
+        return ['pdm', 'run', name];
+    return runner === 'hatch' ? ['hatch', 'run', name.replace(/^default:/, '')] : null;
+}
+function taskNames({ repo }, { directory }, runner) {
+    return repo.tasksIn(directory).flatMap((task) => (task.runner === runner ? task.name : []));
+}
+function isolated(runner, tasks) {
+    return { launches: tasks.map((task) => ({ runner, task })), supplies: true };
+}
+const tox = {
+    programs: ['tox'],
+    read(call, survey) {
+        if ((0,catalog_arguments/* hasFlag */.Lt)(call.args, '--notest', '--version', '-l', '-a') ||
+            ['list', 'config'].includes(call.args[0] ?? ''))
+            return { role: 'idle' };
+        const known = taskNames(survey, call, 'tox');
+        const asked = (0,catalog_arguments/* flagValues */.NW)(call.args.flatMap((word) => word.replace(/^-e(?=\w)/, '-e ').split(' ')), '-e').flatMap((list) => list.split(','));
+        // Any other name, and a bare `tox`, runs the base environment, perhaps on several Pythons.
+        const base = known.includes('py') ? 'py' : (known[0] ?? 'py');
+        const names = (asked.length > 0 ? asked : [base]).map((name) => (known.includes(name) ? name : base));
+        return isolated('tox', [...new Set(names)]);
+    },
+};
+const nox = {
+    programs: ['nox'],
+    read(call, survey) {
+        if ((0,catalog_arguments/* hasFlag */.Lt)(call.args, '--install-only', '--list', '-l'))
+            return { role: 'idle' };
+        const known = taskNames(survey, call, 'nox');
+        const asked = call.args
+            .map((word) => word.replace(/^--sessions?=|(-(pypy)?[\d$].*|\(.*)$/g, ''))
+            .filter((name) => known.includes(name));
+        return (0,catalog_arguments/* hasFlag */.Lt)(call.args, '-s', '-e', '--session', '--sessions')
+            ? isolated('nox', asked)
+            : isolated('nox', known.filter((name) => /^tests?$/.test(name)));
+    },
+};
+const hatch = {
+    programs: ['hatch'],
+    read(call, survey) {
+        const [action, ...args] = (0,catalog_arguments/* afterFlags */.M$)(call.args, ['-e', '--env']);
+        const supplied = (...launches) => ({ launches, supplies: true });
+        if (action === 'test') {
+            const paths = (0,catalog_arguments/* operandsOf */.ep)(args, ['-py', '--python', '-i', '--include', '-x', '--exclude', '-m', '-k']);
+            return { ...supplied({ words: ['pytest', ...paths] }), measures: (0,catalog_arguments/* hasFlag */.Lt)(args, '--cover', '-c') };
+        }
+        if (action === 'fmt')
+            return (0,catalog_arguments/* hasFlag */.Lt)(args, '--check')
+                ? supplied({ words: ['ruff', 'check'] })
+                : { role: 'other', unfit: 'rewrites files' };
+        if (action !== 'run')
+            return action === 'publish' ? { role: 'other', unfit: 'publishes' } : { role: 'other' };
+        const [target = '', ...rest] = args.filter((word, index) => index > 1 || !word.startsWith('+'));
+        const [, environment = (0,catalog_arguments/* flagValue */.y6)(call.args, '-e', '--env') ?? 'default', name = ''] = /^(?:([\w-]+)[^:]*:)?(.*)$/.exec(target) ?? [];
+        const task = `${environment}:${name}`;
+        return supplied(taskNames(survey, call, 'hatch').includes(task)
+            ? { runner: 'hatch', task, args: rest }
+            : { words: [name, ...rest] });
+    },
+};
+const pdm = {
+    programs: ['pdm'],
+    read(call, survey) {
+        const [action = '', ...args] = (0,catalog_arguments/* afterFlags */.M$)(call.args);
+        const words = action === 'run' ? (0,catalog_arguments/* afterFlags */.M$)(args, ['-p', '--venv']) : [action, ...args];
+        const [task = '', ...rest] = words;
+        if (!taskNames(survey, call, 'pdm').includes(task))
+            return action === 'run' ? { launches: [{ words }] } : null;
+        const hook = (when) => ({ runner: 'pdm', task: `${when}_${task}`, optional: true });
+        return { launches: [hook('pre'), { runner: 'pdm', task, args: rest }, hook('post')] };
+    },
+};
+const pythonTaskRunners = [tox, nox, hatch, pdm];
+
+;// CONCATENATED MODULE: ./src/catalog/python/programs.ts
+
+
+
+
+const MINOR_VERSIONS = Array.from({ length: 14 }, (_, index) => `python3.${index + 7}`);
+const PART_OF_PYTHON = /^(unittest|doctest|venv|pip|ensurepip|compileall)$/;
+const programs_REWRITES = { role: 'other', unfit: 'rewrites files' };
+/** What an interpreter starts, given the arguments after its own options: `-m module …` or `script …`. */
+function interpreted(args, valued) {
+    const words = args.flatMap((word, index) => /^-m\w/.test(word) && !args.slice(0, index).includes('-m') ? ['-m', word.slice(2)] : word);
+    const [target, ...rest] = (0,catalog_arguments/* afterFlags */.M$)(words, valued);
+    if (target === undefined)
+        return { role: 'idle' };
+    const before = words.at(-rest.length - 2) ?? '';
+    if (before === '-c')
+        return {};
+    if (!/^(-[a-zA-Z]*m|--module)$/.test(before))
+        return { launches: [{ words: [target.includes('/') ? target : `./${target}`, ...rest] }] };
+    return {
+        launches: [{ words: [target.replace(/^mypy\.|\.__main__$/, '').replaceAll('_', '-'), ...rest] }],
+        supplies: PART_OF_PYTHON.test(target),
+    };
+}
+const python = {
+    programs: ['python', 'python3', ...MINOR_VERSIONS, 'pypy', 'pypy3', 'py'],
+    read: ({ args }) => interpreted(args, ['-W', '-X']),
+};
+const setupScript = {
+    programs: ['setup.py'],
+    read({ args }) {
+        if (args.includes('test'))
+            return {};
+        if (args.includes('upload'))
+            return { role: 'other', unfit: 'publishes' };
+        return {
+            role: args.some((word) => /^build(_ext)?$/.test(word))
+                ? 'build'
+                : args.some((word) => /^(install|develop)$/.test(word))
+                    ? 'install'
+                    : 'other',
+        };
+    },
+};
+const UV_VALUED = `--with --with-requirements --with-editable --group --only-group --no-group --extra --python -p --package --project
+  --directory --from --spec --env-file --resolution --index --exclude-newer`.split(/\s+/);
+/** `uvx ruff@0.6 check`, `pipx run nox[uv]`. */
+function downloaded(args) {
+    const [program = '', ...rest] = (0,catalog_arguments/* afterFlags */.M$)(args, UV_VALUED);
+    return {
+        launches: [{ words: [program.replace(/[[@=<>].*/, ''), ...rest] }],
+        supplies: true,
+        unfit: 'downloads a program',
+    };
+}
+const uv = {
+    programs: ['uv'],
+    read({ args, directory }) {
+        const [action, ...rest] = (0,catalog_arguments/* afterFlags */.M$)(args, UV_VALUED);
+        if (action === 'tool' && rest[0] === 'run')
+            return downloaded(rest.slice(1));
+        if (action !== 'run')
+            return null;
+        const words = (0,catalog_arguments/* afterFlags */.M$)(rest, UV_VALUED);
+        const own = args.slice(0, args.length - words.length);
+        const viaPython = own.includes('-m') ? ['python', '-m'] : words[0]?.endsWith('.py') ? ['python'] : [];
+        const launch = {
+            words: [...viaPython, ...words],
+            directory: (0,model_paths/* joinPath */.uJ)(directory, (0,catalog_arguments/* flagValue */.y6)(own, '--directory') ?? '.'),
+        };
+        return { launches: [launch], supplies: !(0,catalog_arguments/* hasFlag */.Lt)(own, '--no-sync') };
+    },
+};
+const packageManagers = {
+    programs: ['pip', 'pip3', 'uv', 'poetry', 'pdm', 'pipenv', 'pipx', 'flit'],
+    read({ program, args }) {
+        const [action = '', ...rest] = (0,catalog_arguments/* afterFlags */.M$)(args, ['-C']);
+        if (action === 'run')
+            return program === 'pipx' ? downloaded(rest) : { launches: [{ words: (0,catalog_arguments/* afterFlags */.M$)(rest) }] };
+        if (action === 'publish')
+            return { role: 'other', unfit: 'publishes' };
+        if (/^(add|remove|update|lock)$/.test(action) && !(0,catalog_arguments/* hasFlag */.Lt)(rest, '--check'))
+            return programs_REWRITES;
+        if (/^(|list|freeze|show|config|cache|env|self)$/.test(action))
+            return { role: 'idle' };
+        return { role: /^(install|uninstall|sync|pip|venv|tool|python)$/.test(action) ? 'install' : 'other' };
+    },
+};
+function readFormatter({ args }) {
+    return (0,catalog_arguments/* hasFlag */.Lt)(args, '--check', '--check-only', '--diff') ? { role: 'lint' } : programs_REWRITES;
+}
+const maturin = {
+    programs: ['maturin'],
+    read: ({ args }) => ({ role: args[0] === 'develop' ? 'build' : 'other' }),
+};
+/** Hooks fix what they find, and each is downloaded first. */
+const hookRunners = {
+    programs: ['pre-commit', 'prek'],
+    read: ({ args: [action = ''] }) => /^(auto-?update|install(-hooks)?|gc|clean)$/.test(action) ? programs_REWRITES : { ...programs_REWRITES, role: 'lint' },
+};
+const pythonPrograms = [
+    python,
+    setupScript,
+    ...pythonTaskRunners,
+    uv,
+    packageManagers,
+    { programs: ['isort', 'yapf', 'autopep8', 'autoflake'], read: readFormatter },
+    maturin,
+    { programs: ['uvx'], read: ({ args }) => downloaded(args) },
+    hookRunners,
+    (0,shell_programs/* always */.Gk)('venv virtualenv ensurepip', { role: 'install' }),
+    (0,shell_programs/* always */.Gk)('pyflakes pycodestyle pydocstyle codespell bandit vulture', { role: 'lint' }),
+    (0,shell_programs/* always */.Gk)('stubtest sphinx sphinx-build mkdocs pyproject-build pip-audit safety', { role: 'other' }),
+    (0,shell_programs/* always */.Gk)('ptw pytest-watch sphinx-autobuild', { role: 'other', unfit: 'watches' }),
+];
+
 ;// CONCATENATED MODULE: ./src/catalog/python/pytest.ts
 
 
@@ -6570,6 +6550,38 @@ const coveragePy = {
     read: coverage_py_read,
     propose: coverage_py_propose,
 };
+
+;// CONCATENATED MODULE: ./src/catalog/python/formatters.ts
+
+
+/** A formatter is a lint tier only where the project runs it as a check. */
+function formatter(program, facts) {
+    return {
+        ...facts,
+        tiers: ['lint'],
+        programs: [program],
+        propose(project, _, sightings) {
+            const seen = literalCall(project, sightings);
+            if (!seen)
+                return [];
+            return [
+                { tier: 'lint', command: [...project.prefix, program, ...seen.call.args], evidence: [seen.evidence] },
+            ];
+        },
+    };
+}
+const black = formatter('black', {
+    id: 'black',
+    name: 'Black',
+    tested: 'output',
+    read: readFormatter,
+});
+const ruffFormat = formatter('ruff', {
+    id: 'ruff-format',
+    name: 'ruff format',
+    tested: 'run',
+    read: (call) => (call.args[0] === 'format' ? { ...readFormatter(call), alongWith: ['ruff'] } : null),
+});
 
 ;// CONCATENATED MODULE: ./src/catalog/python/layout.ts
 
@@ -7307,6 +7319,7 @@ function pythonTool(tool) {
 
 
 
+
 const MANAGER_SETUP = {
     uv: { uses: 'astral-sh/setup-uv@v7' },
     poetry: { run: 'pipx install poetry' },
@@ -7320,7 +7333,21 @@ const ecosystem_python = {
     manifests: MANIFESTS,
     needsNoManifest: true,
     testFiles: /(^|\/)(test_[^/]*|[^/]*_test)\.py$/,
-    tools: [pytest, django, unittest, coveragePy, ruff, flake8, pylint, black, mypy, pyright, ty, mutmut].map(pythonTool),
+    tools: [
+        pytest,
+        django,
+        unittest,
+        coveragePy,
+        ruff,
+        ruffFormat,
+        flake8,
+        pylint,
+        black,
+        mypy,
+        pyright,
+        ty,
+        mutmut,
+    ].map(pythonTool),
     programs: pythonPrograms,
     project: pythonProject,
     remedyFor(program) {
@@ -9118,8 +9145,8 @@ var command = __webpack_require__(144);
 var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/detect/script/action.ts
 var script_action = __webpack_require__(1213);
-// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
-var catalog = __webpack_require__(1688);
+// EXTERNAL MODULE: ./src/catalog/catalog.ts + 166 modules
+var catalog = __webpack_require__(8867);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 ;// CONCATENATED MODULE: ./src/detect/script/recognise.ts
@@ -9478,7 +9505,7 @@ function createContext({ repo, machine, base, ignore }) {
 
 /***/ }),
 
-/***/ 8001:
+/***/ 8585:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9566,8 +9593,8 @@ function lacksOutsideProgram(subject, context) {
     return missingPrograms(subject, context).some(({ provided }) => !provided);
 }
 
-// EXTERNAL MODULE: ./src/catalog/catalog.ts + 165 modules
-var catalog = __webpack_require__(1688);
+// EXTERNAL MODULE: ./src/catalog/catalog.ts + 166 modules
+var catalog = __webpack_require__(8867);
 ;// CONCATENATED MODULE: ./src/detect/choice/from-catalog.ts
 
 
@@ -10095,109 +10122,6 @@ function hasNothingToRun(choice, context, { rootOf, testFiles }) {
 
 // EXTERNAL MODULE: ./src/detect/context.ts + 5 modules
 var detect_context = __webpack_require__(8774);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/detect/projects/decoys.ts
-/** Folders that hold what the real tests work on, or code that is not the project's. */
-const FOREIGN = /^(_*(\w+[-_.])?fixtures?_*|test[-_]?(data|cases?|projects?|files|resources)|\w+[-_]projects|__\w+__|vendor|vendored|third[-_]?party|bower_components|\..+|.*\{\{.*)$/i;
-const SHOWCASE = /^_?((\w+[-_])?(examples?|samples?)|demos?|templates?|starters?|playgrounds?|sandbox(es)?)$/i;
-const AUXILIARY = /^(docs?|documentation|website|site|www|bench(es|marks?)?|perf|fuzz|tools?|tooling|scripts?|support|hack|contrib|external|deps)$/i;
-const TESTS = /^(tests?|specs?|(e2e|integration|smoke)([-_]tests?)?)$/i;
-/** Judges a directory, given relative to the working directory, by the names on the way to it. */
-function decoyKind(directory, { testFolders }) {
-    const names = directory === '.' ? [] : directory.split('/');
-    if (names.some((name) => FOREIGN.test(name) && name !== '__tests__'))
-        return 'foreign';
-    if (names.some((name) => SHOWCASE.test(name)))
-        return 'showcase';
-    if (testFolders && names.slice(0, -1).some((name) => TESTS.test(name) || name === '__tests__'))
-        return 'showcase';
-    return names.some((name) => AUXILIARY.test(name)) ? 'auxiliary' : null;
-}
-
-;// CONCATENATED MODULE: ./src/detect/gaps.ts
-
-
-
-
-
-
-
-
-
-
-const selectorOf = (0,memo/* memoise */.y3)((glob) => picomatch_default()(glob, { dot: true }));
-function selects({ reading, call }, file) {
-    if (!reading.selects?.length)
-        return true;
-    return reading.selects.some((pattern) => {
-        const path = (0,paths/* joinPath */.uJ)(call.directory, pattern);
-        return (0,paths/* isWithin */.UO)(path, file) || selectorOf(path)(file);
-    });
-}
-/** A runner that searches a folder passes over the tests in other languages. */
-function canRun({ understood, ecosystem }, file) {
-    return !understood || !ecosystem || ecosystem.testFiles.test(file);
-}
-/** A sentence for each project with test files that no command runs. */
-function uncoveredTests(choices, context, layout) {
-    const runs = choices.flatMap((choice) => choice.actions.filter(script_action/* runsTests */.Ev).map((action) => ({ action, home: homeOf(action, choice, context) })));
-    const bySite = (0,collections/* groupBy */.$z)(runs, ({ home }) => home);
-    const byReach = (0,collections/* groupBy */.$z)(runs.flatMap(({ action, home }) => {
-        // An unknown program could run anything beneath it.
-        const reach = action.understood ? (action.reading.reaches ?? []) : [home.directory];
-        return reach.map((directory) => ({ action, directory }));
-    }), ({ directory }) => directory);
-    const isShowcase = (0,memo/* memoise */.y3)((directory) => decoyKind((0,paths/* relativePath */.iZ)(context.base, directory), { testFolders: false }) === 'showcase');
-    const actionsReaching = (0,memo/* memoise */.y3)((directory) => (0,catalog_survey/* ancestorsOf */.Gw)(directory)
-        .flatMap((folder) => byReach.get(folder) ?? [])
-        .map(({ action }) => action));
-    function actionsFor(site) {
-        const root = site && layout.rootOf.get(site);
-        const own = site ? (bySite.get(site) ?? []) : [];
-        return [...own.map(({ action }) => action), ...(root?.project.absorbsMembers ? actionsFor(root) : [])];
-    }
-    return [...layout.testFiles].flatMap(([site, files]) => {
-        if (site && layout.disregarded.has(site))
-            return [];
-        const actions = actionsFor(site);
-        const isRun = (file) => actions.some((action) => selects(action, file)) ||
-            actionsReaching((0,paths/* directoryOf */.jt)(file)).some((action) => canRun(action, file) && selects(action, file));
-        const left = files.filter((file) => !isRun(file) && !isShowcase((0,paths/* directoryOf */.jt)(file)));
-        if (left.length === 0)
-            return [];
-        return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${(0,plain_text/* shortList */.pg)(left)}.`];
-    });
-}
-/** A sentence for each part of a passed-over task that runs nowhere, and for what a chosen command omits. */
-function partsLeftOut(choices, passedOver, context) {
-    const prerequisites = choices
-        .flatMap((choice) => choice.prerequisites ?? [])
-        .flatMap(({ command, directory }) => context.read(command, directory));
-    const done = new Set([...choices.flatMap(({ actions }) => actions), ...prerequisites].map(script_action/* workKey */.z2));
-    const toolAt = ({ tool, call, role }) => `${tool?.id} ${role} ${call.directory}`;
-    const replaced = new Set(choices
-        .filter(({ proposedBy }) => proposedBy)
-        .flatMap(workOf)
-        .map(toolAt));
-    const isLeftOut = (action) => !['idle', 'install', 'build'].includes(action.role ?? '') &&
-        !done.has((0,script_action/* workKey */.z2)(action)) &&
-        !replaced.has(toolAt(action));
-    const parts = passedOver.flatMap(({ task, own }) => own.filter(isLeftOut).map((action) => ({ task, action })));
-    const byTask = (0,collections/* groupBy */.$z)((0,collections/* uniqueBy */.pD)(parts, ({ action }) => (0,script_action/* workKey */.z2)(action)), ({ task }) => task);
-    const filters = choices.flatMap(workOf).flatMap(({ reading }) => reading.filter ?? []);
-    const omitted = choices.flatMap(workOf).filter(({ reading }) => reading.leavesOut);
-    return [
-        ...[...byTask].map(([{ name, file }, list]) => {
-            const calls = list.map(({ action }) => `\`${(0,script_action/* callText */.WT)(action.call)}\`${action.unfit ? ` (it ${action.unfit})` : ''}`);
-            return `Of ${name} in ${file}, no step runs ${(0,plain_text/* shortList */.pg)((0,collections/* uniqueBy */.pD)(calls))}.`;
-        }),
-        ...(0,collections/* uniqueBy */.pD)(omitted.map(({ call, reading }) => `\`${(0,script_action/* callText */.WT)(call)}\` leaves out ${reading.leavesOut}.`)),
-        ...(0,collections/* uniqueBy */.pD)(filters.map((filter) => `A step leaves out the tests that \`${filter}\` deselects.`)),
-    ];
-}
-
 ;// CONCATENATED MODULE: ./src/catalog/incidental-secrets.ts
 /** Secrets for uploading results and for caches, without which tests pass all the same. */
 const INCIDENTAL_SECRET = /^(GITHUB|GH|CODECOV|COVERALLS|CODACY|SONAR|TURBO|NX|NPM|NODE_AUTH|DEVELOCITY|GRADLE|CC_TEST)_|RECORD_KEY|PROJECT_ID$/;
@@ -10401,6 +10325,24 @@ function inspector(context, habitsOf) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/detect/projects/decoys.ts
+/** Folders that hold what the real tests work on, or code that is not the project's. */
+const FOREIGN = /^(_*(\w+[-_.])?fixtures?_*|test[-_]?(data|cases?|projects?|files|resources)|\w+[-_]projects|__\w+__|vendor|vendored|third[-_]?party|bower_components|googletest(-.+)?|\..+|.*\{\{.*)$/i;
+const SHOWCASE = /^_?((\w+[-_])?(examples?|samples?)|demos?|templates?|starters?|playgrounds?|sandbox(es)?)$/i;
+const AUXILIARY = /^(docs?|documentation|website|site|www|bench(es|marks?)?|perf|fuzz|tools?|tooling|scripts?|support|hack|contrib|external|deps)$/i;
+const TESTS = /^(tests?|specs?|(e2e|integration|smoke)([-_]tests?)?)$/i;
+/** Judges a directory, given relative to the working directory, by the names on the way to it. */
+function decoyKind(directory, { testFolders }) {
+    const names = directory === '.' ? [] : directory.split('/');
+    if (names.some((name) => FOREIGN.test(name) && name !== '__tests__'))
+        return 'foreign';
+    if (names.some((name) => SHOWCASE.test(name)))
+        return 'showcase';
+    if (testFolders && names.slice(0, -1).some((name) => TESTS.test(name) || name === '__tests__'))
+        return 'showcase';
+    return names.some((name) => AUXILIARY.test(name)) ? 'auxiliary' : null;
+}
+
 ;// CONCATENATED MODULE: ./src/detect/projects/test-files.ts
 
 
@@ -10490,7 +10432,118 @@ function findLayout(context) {
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/detect/unrun-tests.ts
+
+
+
+
+
+
+
+
+
+
+const selectorOf = (0,memo/* memoise */.y3)((glob) => picomatch_default()(glob, { dot: true }));
+function selects({ reading, call }, file) {
+    if (!reading.selects?.length)
+        return true;
+    return reading.selects.some((pattern) => {
+        const path = (0,paths/* joinPath */.uJ)(call.directory, pattern);
+        return (0,paths/* isWithin */.UO)(path, file) || selectorOf(path)(file);
+    });
+}
+/** A runner that searches a folder passes over the tests in other languages. */
+function canRun({ understood, ecosystem }, file) {
+    return !understood || !ecosystem || ecosystem.testFiles.test(file);
+}
+/** A sentence for each project with test files that no command runs. */
+function uncoveredTests(choices, context, layout) {
+    const runs = choices.flatMap((choice) => choice.actions.filter(script_action/* runsTests */.Ev).map((action) => ({ action, home: homeOf(action, choice, context) })));
+    const bySite = (0,collections/* groupBy */.$z)(runs, ({ home }) => home);
+    const byReach = (0,collections/* groupBy */.$z)(runs.flatMap(({ action, home }) => {
+        // An unknown program could run anything beneath it.
+        const reach = action.understood ? (action.reading.reaches ?? []) : [home.directory];
+        return reach.map((directory) => ({ action, directory }));
+    }), ({ directory }) => directory);
+    const isShowcase = (0,memo/* memoise */.y3)((directory) => decoyKind((0,paths/* relativePath */.iZ)(context.base, directory), { testFolders: false }) === 'showcase');
+    const actionsReaching = (0,memo/* memoise */.y3)((directory) => (0,catalog_survey/* ancestorsOf */.Gw)(directory)
+        .flatMap((folder) => byReach.get(folder) ?? [])
+        .map(({ action }) => action));
+    function actionsFor(site) {
+        const root = site && layout.rootOf.get(site);
+        const own = site ? (bySite.get(site) ?? []) : [];
+        return [...own.map(({ action }) => action), ...(root?.project.absorbsMembers ? actionsFor(root) : [])];
+    }
+    return [...layout.testFiles].flatMap(([site, files]) => {
+        if (site && layout.disregarded.has(site))
+            return [];
+        const actions = actionsFor(site);
+        const isRun = (file) => actions.some((action) => selects(action, file)) ||
+            actionsReaching((0,paths/* directoryOf */.jt)(file)).some((action) => canRun(action, file) && selects(action, file));
+        const left = files.filter((file) => !isRun(file) && !isShowcase((0,paths/* directoryOf */.jt)(file)));
+        if (left.length === 0)
+            return [];
+        return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${(0,plain_text/* shortList */.pg)(left)}.`];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/detect/unrun-work.ts
+
+
+
+
+
+
+function callList(actions) {
+    const calls = actions.map(({ call, unfit }) => `\`${(0,script_action/* callText */.WT)(call)}\`${unfit ? ` (it ${unfit})` : ''}`);
+    return (0,plain_text/* shortList */.pg)((0,collections/* uniqueBy */.pD)(calls));
+}
+/** A sentence for the linters and type checkers that CI runs, and no step does. */
+function checksLeftToCi(choices, passedOver, { ci, base, isIgnored }) {
+    const programOf = ({ tool, call }) => tool?.id ?? call.program;
+    // What a passed-over task runs is named with that task.
+    const accounted = new Set([...choices.flatMap(({ actions }) => actions), ...passedOver.flatMap(({ own }) => own)].map(programOf));
+    const isOurs = ({ call: { directory } }) => (0,paths/* isWithin */.UO)(base, directory) &&
+        !isIgnored(directory) &&
+        !decoyKind((0,paths/* relativePath */.iZ)(base, directory), { testFolders: true });
+    const left = ci()
+        .flatMap(({ actions }) => actions)
+        .filter(({ role, understood }) => understood && (role === 'lint' || role === 'typecheck'))
+        .filter((action) => !accounted.has(programOf(action)) && isOurs(action));
+    return left.length > 0 ? [`Of the checks in CI, no step runs ${callList((0,collections/* uniqueBy */.pD)(left, programOf))}.`] : [];
+}
+/** A sentence for each part of a passed-over task that runs nowhere, and for what a chosen command omits. */
+function partsLeftOut(choices, passedOver, context) {
+    const prerequisites = choices
+        .flatMap((choice) => choice.prerequisites ?? [])
+        .flatMap(({ command, directory }) => context.read(command, directory));
+    const done = new Set([...choices.flatMap(({ actions }) => actions), ...prerequisites].map(script_action/* workKey */.z2));
+    const toolAt = ({ tool, call, role }) => `${tool?.id} ${role} ${call.directory}`;
+    const replaced = new Set(choices
+        .filter(({ proposedBy }) => proposedBy)
+        .flatMap(workOf)
+        .map(toolAt));
+    const isLeftOut = (action) => !['idle', 'install', 'build'].includes(action.role ?? '') &&
+        !done.has((0,script_action/* workKey */.z2)(action)) &&
+        !replaced.has(toolAt(action));
+    const parts = passedOver.flatMap(({ task, own }) => own.filter(isLeftOut).map((action) => ({ task, action })));
+    const byTask = (0,collections/* groupBy */.$z)((0,collections/* uniqueBy */.pD)(parts, ({ action }) => (0,script_action/* workKey */.z2)(action)), ({ task }) => task);
+    const filters = choices.flatMap(workOf).flatMap(({ reading }) => reading.filter ?? []);
+    const omitted = choices.flatMap(workOf).filter(({ reading }) => reading.leavesOut);
+    return [
+        ...[...byTask].map(([{ name, file }, list]) => {
+            return `Of ${name} in ${file}, no step runs ${callList(list.map(({ action }) => action))}.`;
+        }),
+        ...(0,collections/* uniqueBy */.pD)(omitted.map(({ call, reading }) => `\`${(0,script_action/* callText */.WT)(call)}\` leaves out ${reading.leavesOut}.`)),
+        ...(0,collections/* uniqueBy */.pD)(filters.map((filter) => `A step leaves out the tests that \`${filter}\` deselects.`)),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/detect/detector.ts
+
 
 
 
@@ -10571,6 +10624,7 @@ function detect(context, habitsOf) {
         projects: (0,collections/* uniqueBy */.pD)(layout.projects.map(({ directory }) => directory)),
         risks: [
             ...partsLeftOut(chosen.choices, chosen.passedOver, context),
+            ...checksLeftToCi(chosen.choices, chosen.passedOver, context),
             ...uncoveredTests(choices, context, layout).sort(),
             ...(emptyProjects.length > 0
                 ? [`The test script of ${(0,plain_text/* shortList */.pg)(emptyProjects)} is not run: there are no test files.`]
@@ -10596,7 +10650,7 @@ function createDetector(options) {
 /* harmony export */   d: () => (/* binding */ createSites),
 /* harmony export */   k: () => (/* binding */ isCommon)
 /* harmony export */ });
-/* harmony import */ var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1688);
+/* harmony import */ var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8867);
 /* harmony import */ var _catalog_common_ecosystem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2453);
 /* harmony import */ var _catalog_survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9725);
 /* harmony import */ var _model_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4307);
