@@ -194,3 +194,36 @@ describe('several scripts for one tier', () => {
     ).toEqual([1, 1, 1, 2]);
   });
 });
+
+describe("a task that suits only its author's machine", () => {
+  const withTask = (recipe: string) => ({
+    Makefile: `test:\n\t${recipe}\n`,
+    'requirements.txt': 'pytest',
+    'tests/test_a.py': 'def test_a(): pass',
+  });
+  const unitOf = (recipe: string, exists = (path: string) => !path.endsWith('/activate')) =>
+    linesOf(detectorFor(withTask(recipe), { machine: { exists } }).detect()).join();
+
+  test.each(['docker run -it --rm shop pytest', '. venv/bin/activate; pytest'])('%s gives way', (recipe) => {
+    expect(unitOf(recipe)).toMatch(/^unit\$ (python -m )?pytest$/);
+  });
+
+  test('runs where it can', () => {
+    expect(unitOf('docker run --rm shop pytest')).toBe('unit$ make test');
+    expect(unitOf('. venv/bin/activate; pytest', () => true)).toBe('unit$ make test');
+  });
+});
+
+test.each(['pnpm -w exec vitest run web', 'pnpm -C .. exec vitest run web'])(
+  'in a member, %s works at the root',
+  (run) => {
+    const detection = detectorFor({
+      'package.json': manifest({ test: 'vitest run' }, 'vitest'),
+      'pnpm-workspace.yaml': 'packages: [web]',
+      'web/package.json': manifest({}),
+      'web/a.test.js': '',
+      ...workflow([{ run, 'working-directory': 'web' }]),
+    }).detect();
+    expect(linesOf(detection).map((line) => line.split('$')[0])).toEqual(['unit']);
+  },
+);

@@ -2710,6 +2710,12 @@ const BUILT_IN = [
 function launchOfPackage([name = '', ...args]) {
     return { words: [name.replace(/^@[^/]+\//, '').replace(/@.*/, ''), ...args] };
 }
+function namedDirectory(call, flags, project) {
+    if (call.program === 'pnpm' && (0,catalog_arguments/* hasFlag */.Lt)(flags, '-w', '--workspace-root'))
+        return project?.root ?? null;
+    const named = (0,catalog_arguments/* flagValue */.y6)(flags, ...DIRECTORY_FLAGS);
+    return named === null ? null : (0,model_paths/* joinPath */.uJ)(call.directory, named);
+}
 /** Where the call works: in the members that it selects, or in one directory. */
 function placesOf(call, flags, { survey, project }) {
     const filters = [
@@ -2717,14 +2723,14 @@ function placesOf(call, flags, { survey, project }) {
         ...(0,catalog_arguments/* flagValues */.NW)(flags, '--exclude').map((filter) => `!${filter}`),
     ];
     const many = filters.length > 0 || (0,catalog_arguments/* hasFlag */.Lt)(flags, '-r', '--recursive', '--workspaces', '-ws', '--ws');
-    const here = (0,catalog_arguments/* flagValue */.y6)(flags, ...DIRECTORY_FLAGS);
-    if (!many)
-        return {
-            many,
-            directories: [here === null ? (project?.directory ?? call.directory) : (0,model_paths/* joinPath */.uJ)(call.directory, here)],
-        };
+    if (!many) {
+        const named = namedDirectory(call, flags, project);
+        // npm's `--prefix` finds the package, and leaves `exec` where it is.
+        const moves = named !== null && call.program !== 'npm';
+        return { many, moves, directories: [named ?? project?.directory ?? call.directory] };
+    }
     const root = (0,catalog_arguments/* hasFlag */.Lt)(flags, '--include-workspace-root') && project ? [project.root] : [];
-    return { many, directories: [...root, ...selectMembers(project, filters, survey)] };
+    return { many, moves: true, directories: [...root, ...selectMembers(project, filters, survey)] };
 }
 /** Yarn's words for workspaces, as the flags that the other managers use. */
 function withWorkspaceFlags({ args, program }) {
@@ -2760,7 +2766,7 @@ function readManager(call, survey, project) {
     const dashes = args.includes('--') ? args.indexOf('--') : args.length;
     const flags = args.slice(0, isNpm ? dashes : args.length - words.length);
     const forwarded = isNpm ? args.slice(dashes + 1) : rest.filter((word) => word !== '--');
-    const { directories, many } = placesOf(call, flags, { survey, project });
+    const { directories, many, moves } = placesOf(call, flags, { survey, project });
     const unfit = selectsByHistory((0,catalog_arguments/* flagValues */.NW)(flags, '--filter', '-F')) || (0,catalog_arguments/* hasFlag */.Lt)(flags, '--since')
         ? 'selects by git history'
         : undefined;
@@ -2768,7 +2774,10 @@ function readManager(call, survey, project) {
         const launch = launchOfPackage(words.filter((word) => word !== '--'));
         return {
             unfit,
-            launches: directories.map((directory) => ({ ...launch, directory: many ? directory : call.directory })),
+            launches: directories.map((directory) => ({
+                ...launch,
+                directory: moves ? directory : call.directory,
+            })),
         };
     }
     const isScript = (directory) => name.startsWith('/') || scriptNamesAt(directory, survey).includes(name);
@@ -3540,6 +3549,7 @@ const typeCheckers = [
     type_checkers_checker('svelte-check'),
     type_checkers_checker('tsd'),
     type_checkers_checker('tstyche'),
+    type_checkers_checker('dtslint'),
     type_checkers_checker('flow', /^(check|status|)$/),
     type_checkers_checker('astro', /^check$/),
 ];
@@ -5910,7 +5920,8 @@ function pytestCovProposal({ project, run, sightings }, survey) {
     const evidence = firstEvidence(seen?.evidence, isAlwaysOn && settings?.evidence, isConfigured && coverageSettings(survey, directory)?.evidence);
     if (evidence.length === 0)
         return [];
-    const args = seen?.call.args ?? [];
+    // tox measures the copy that it installs, which is the package of that name.
+    const args = (seen?.call.args ?? []).map((word) => word.replace(/\$\{env_?site_?packages_?dir\}\//, ''));
     const own = flagsAmong(args, /^--cov(-config|-branch)?$/);
     const limit = isThresholdForMatrix(survey) ? '0' : (0,catalog_arguments/* flagValue */.y6)(args, '--cov-fail-under');
     const flags = [
@@ -8949,6 +8960,7 @@ const common = {
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8795);
 
 
+const ACTIVATION = /^[\w.][\w./-]*\/bin\/activate$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 /** The launch of a command that may start with `NAME=value` words. */
 function launchWithVariables(words) {
@@ -8970,11 +8982,17 @@ function wrapper(programs, valued = []) {
 }
 const shell = {
     programs: ['sh', 'bash', 'zsh', 'dash', 'source', '.'],
-    read({ args, directory }) {
+    read({ args, directory }, { machine }) {
         const rest = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .afterFlags */ .M$)(args, ['-o', '-eo', '-euo', '-euxo']);
         const [script] = rest;
         if (script === undefined)
             return {};
+        if (ACTIVATION.test(script)) {
+            const isThere = machine.exists((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(directory, script));
+            return isThere
+                ? { role: 'idle' }
+                : { role: 'other', unfit: 'activates an environment that is not there' };
+        }
         const inline = args.slice(0, -rest.length).some((flag) => /^-[a-z]*c[a-z]*$/.test(flag));
         return { launches: [inline ? { shell: script } : { file: (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(directory, script) }] };
     },
@@ -8994,6 +9012,13 @@ const git = {
         return { role: ['submodule', 'clone'].includes(action) ? 'build' : 'idle', judges: action === 'diff' };
     },
 };
+/** What runs inside a container is not followed. */
+const container = {
+    programs: ['docker', 'podman'],
+    read: ({ args }) => /^(run|exec)$/.test(args[0] ?? '') && args.some((flag) => /^-(it|ti)$/.test(flag))
+        ? { unfit: 'needs a terminal' }
+        : {},
+};
 const find = {
     programs: ['find'],
     read({ args }) {
@@ -9005,6 +9030,7 @@ const shellPrograms = [
     shell,
     timeout,
     git,
+    container,
     find,
     wrapper('env', ['-u']),
     wrapper('exec time nice nohup sudo', ['-n', '-u']),

@@ -28,6 +28,8 @@ type Unfitness =
   | 'opens a window'
   | 'rewrites files'
   | 'publishes'
+  | 'needs a terminal'
+  | 'activates an environment that is not there'
   | 'downloads a program'
   | 'selects by git history';
 

@@ -52,6 +52,12 @@ describe('the runner', () => {
     expect(detect(files).commands('unit')).toEqual(commands);
   });
 
+  test('measures by name the package that tox measures where it is installed', () => {
+    const tox = '[testenv]\ncommands = pytest --cov {envsitepackagesdir}/app --cov tests';
+    const { commands } = detect({ ...PYTEST_FILE, 'tox.ini': tox }, having('pytest', 'pytest-cov'));
+    expect(commands('coverage')).toEqual([expect.stringContaining('pytest --cov app --cov tests ')]);
+  });
+
   test('of a Django library has the settings from tox, not the manage.py of its example', () => {
     const tox =
       '[testenv]\nsetenv = DJANGO_SETTINGS_MODULE = conf.ci\ncommands = python -m django test {posargs:tests}';

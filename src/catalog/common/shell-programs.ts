@@ -2,6 +2,7 @@ import { joinPath } from '../../model/paths.js';
 import { afterFlags } from '../arguments.js';
 import type { Launch, Program, Reading } from '../program.js';
 
+const ACTIVATION = /^[\w.][\w./-]*\/bin\/activate$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 
 /** The launch of a command that may start with `NAME=value` words. */
@@ -29,10 +30,16 @@ export function wrapper(programs: string, valued: readonly string[] = []): Progr
 
 const shell: Program = {
   programs: ['sh', 'bash', 'zsh', 'dash', 'source', '.'],
-  read({ args, directory }) {
+  read({ args, directory }, { machine }) {
     const rest = afterFlags(args, ['-o', '-eo', '-euo', '-euxo']);
     const [script] = rest;
     if (script === undefined) return {};
+    if (ACTIVATION.test(script)) {
+      const isThere = machine.exists(joinPath(directory, script));
+      return isThere
+        ? { role: 'idle' }
+        : { role: 'other', unfit: 'activates an environment that is not there' };
+    }
     const inline = args.slice(0, -rest.length).some((flag) => /^-[a-z]*c[a-z]*$/.test(flag));
     return { launches: [inline ? { shell: script } : { file: joinPath(directory, script) }] };
   },
@@ -54,6 +61,15 @@ const git: Program = {
   },
 };
 
+/** What runs inside a container is not followed. */
+const container: Program = {
+  programs: ['docker', 'podman'],
+  read: ({ args }) =>
+    /^(run|exec)$/.test(args[0] ?? '') && args.some((flag) => /^-(it|ti)$/.test(flag))
+      ? { unfit: 'needs a terminal' }
+      : {},
+};
+
 const find: Program = {
   programs: ['find'],
   read({ args }) {
@@ -66,6 +82,7 @@ export const shellPrograms: readonly Program[] = [
   shell,
   timeout,
   git,
+  container,
   find,
   wrapper('env', ['-u']),
   wrapper('exec time nice nohup sudo', ['-n', '-u']),

@@ -27,25 +27,31 @@ function launchOfPackage([name = '', ...args]: readonly string[]): Launch {
   return { words: [name.replace(/^@[^/]+\//, '').replace(/@.*/, ''), ...args] };
 }
 
+function namedDirectory(call: Call, flags: readonly string[], project: NodeProject | null): string | null {
+  if (call.program === 'pnpm' && hasFlag(flags, '-w', '--workspace-root')) return project?.root ?? null;
+  const named = flagValue(flags, ...DIRECTORY_FLAGS);
+  return named === null ? null : joinPath(call.directory, named);
+}
+
 /** Where the call works: in the members that it selects, or in one directory. */
 function placesOf(
   call: Call,
   flags: readonly string[],
   { survey, project }: Surroundings,
-): { directories: string[]; many: boolean } {
+): { directories: string[]; many: boolean; moves: boolean } {
   const filters = [
     ...flagValues(flags, ...FILTER_FLAGS, ...(call.program === 'npm' ? ['-w'] : [])),
     ...flagValues(flags, '--exclude').map((filter) => `!${filter}`),
   ];
   const many = filters.length > 0 || hasFlag(flags, '-r', '--recursive', '--workspaces', '-ws', '--ws');
-  const here = flagValue(flags, ...DIRECTORY_FLAGS);
-  if (!many)
-    return {
-      many,
-      directories: [here === null ? (project?.directory ?? call.directory) : joinPath(call.directory, here)],
-    };
+  if (!many) {
+    const named = namedDirectory(call, flags, project);
+    // npm's `--prefix` finds the package, and leaves `exec` where it is.
+    const moves = named !== null && call.program !== 'npm';
+    return { many, moves, directories: [named ?? project?.directory ?? call.directory] };
+  }
   const root = hasFlag(flags, '--include-workspace-root') && project ? [project.root] : [];
-  return { many, directories: [...root, ...selectMembers(project, filters, survey)] };
+  return { many, moves: true, directories: [...root, ...selectMembers(project, filters, survey)] };
 }
 
 interface Surroundings {
@@ -86,7 +92,7 @@ function readManager(call: Call, survey: Survey, project: NodeProject | null): R
   const dashes = args.includes('--') ? args.indexOf('--') : args.length;
   const flags = args.slice(0, isNpm ? dashes : args.length - words.length);
   const forwarded = isNpm ? args.slice(dashes + 1) : rest.filter((word) => word !== '--');
-  const { directories, many } = placesOf(call, flags, { survey, project });
+  const { directories, many, moves } = placesOf(call, flags, { survey, project });
   const unfit =
     selectsByHistory(flagValues(flags, '--filter', '-F')) || hasFlag(flags, '--since')
       ? 'selects by git history'
@@ -95,7 +101,10 @@ function readManager(call: Call, survey: Survey, project: NodeProject | null): R
     const launch = launchOfPackage(words.filter((word) => word !== '--'));
     return {
       unfit,
-      launches: directories.map((directory) => ({ ...launch, directory: many ? directory : call.directory })),
+      launches: directories.map((directory) => ({
+        ...launch,
+        directory: moves ? directory : call.directory,
+      })),
     };
   }
   const isScript = (directory: string): boolean =>

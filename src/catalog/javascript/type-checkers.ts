@@ -89,6 +89,7 @@ export const typeCheckers: readonly Tool<NodeProject>[] = [
   checker('svelte-check'),
   checker('tsd'),
   checker('tstyche'),
+  checker('dtslint'),
   checker('flow', /^(check|status|)$/),
   checker('astro', /^check$/),
 ];

@@ -60,7 +60,8 @@ export function pytestCovProposal({ project, run, sightings }: Measuring, survey
     isConfigured && coverageSettings(survey, directory)?.evidence,
   );
   if (evidence.length === 0) return [];
-  const args = seen?.call.args ?? [];
+  // tox measures the copy that it installs, which is the package of that name.
+  const args = (seen?.call.args ?? []).map((word) => word.replace(/\$\{env_?site_?packages_?dir\}\//, ''));
   const own = flagsAmong(args, /^--cov(-config|-branch)?$/);
   const limit = isThresholdForMatrix(survey) ? '0' : flagValue(args, '--cov-fail-under');
   const flags = [
