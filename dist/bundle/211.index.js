@@ -745,7 +745,10 @@ async function startChild(launch) {
     }
 }
 
+// EXTERNAL MODULE: ./src/system/process/stopwatch.ts
+var stopwatch = __webpack_require__(787);
 ;// CONCATENATED MODULE: ./src/system/process/run.ts
+
 
 
 
@@ -788,7 +791,7 @@ function firstEvent(child, { timeoutMs, cancel }) {
 async function runProcess(request) {
     if (request.cancel.aborted)
         return neverStarted(request, null);
-    const began = performance.now();
+    const elapsedMs = (0,stopwatch/* startStopwatch */.Q)();
     const child = await startChild(request);
     if ('error' in child)
         return neverStarted(request, child.error);
@@ -799,7 +802,7 @@ async function runProcess(request) {
         await (0,process_tree/* interruptTree */.a0)(child.tree, isOverdue);
     // A command that has become another user's, as under sudo, may be beyond our signals.
     const exit = await Promise.race([child.exited, (0,promises_.setTimeout)(500, NO_EXIT, { ref: false })]);
-    const durationMs = Math.round(performance.now() - began);
+    const durationMs = Math.round(elapsedMs());
     const outcome = { ...exit, timedOut: event === 'timeout', cancelled: event === 'cancel', startError: null };
     return {
         result: { ...outcome, durationMs, log: request.log, tail: await relay.settle() },
@@ -810,6 +813,21 @@ async function runProcess(request) {
         },
         leave: () => child.abandon(),
     };
+}
+
+
+/***/ }),
+
+/***/ 787:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ startStopwatch)
+/* harmony export */ });
+/** Call the result for the milliseconds since. Not `performance`, which takes a dozen modules to load. */
+function startStopwatch() {
+    const began = process.uptime();
+    return () => (process.uptime() - began) * 1000;
 }
 
 
@@ -898,8 +916,10 @@ function startOf(pid) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9364);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9364);
+/* harmony import */ var _stopwatch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(787);
 /* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8999);
+
 
 
 
@@ -946,7 +966,7 @@ async function endTree(tree, { isOverdue, reach }) {
         return;
     let members = [];
     const signalUntil = async (signal, givesUp) => {
-        const began = performance.now();
+        const elapsedMs = (0,_stopwatch_js__WEBPACK_IMPORTED_MODULE_4__/* .startStopwatch */ .Q)();
         let isFirstLook = true;
         do {
             members = membersOf(tree, (0,_table_js__WEBPACK_IMPORTED_MODULE_3__/* .runningProcesses */ .$7)(), { reach, known: members });
@@ -960,7 +980,7 @@ async function endTree(tree, { isOverdue, reach }) {
                     send(target, signal);
             isFirstLook = false;
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS);
-        } while (!givesUp(performance.now() - began));
+        } while (!givesUp(elapsedMs()));
     };
     await signalUntil('SIGTERM', isOverdue);
     if (members.length > 0)
@@ -968,7 +988,7 @@ async function endTree(tree, { isOverdue, reach }) {
 }
 /** Windows has no process groups and no polite signal, but can end a tree whose leader still runs. */
 function taskkillCommand(leader, env) {
-    const system = (0,_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .variable */ .bv)(env, 'SystemRoot', 'win32') ?? 'C:\\Windows';
+    const system = (0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .variable */ .bv)(env, 'SystemRoot', 'win32') ?? 'C:\\Windows';
     return [node_path__WEBPACK_IMPORTED_MODULE_1__.win32.join(system, 'System32', 'taskkill.exe'), ['/pid', String(leader), '/T', '/F']];
 }
 /** Ends a command that is still running, with all that it started. */

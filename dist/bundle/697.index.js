@@ -1156,14 +1156,11 @@ var wording = __webpack_require__(3112);
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(6466);
+var promises_ = __webpack_require__(6466);
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __webpack_require__(6193);
 ;// CONCATENATED MODULE: ./src/system/redacted-copy.ts
-
 
 
 
@@ -1208,12 +1205,12 @@ async function* redactedBytes(chunks, redactor) {
 async function copyRedacted(source, target, { redactor, cancel }) {
     cancel.throwIfAborted();
     try {
-        await (0,external_node_stream_promises_.pipeline)(redactedBytes((0,external_node_fs_.createReadStream)(source), redactor), (0,external_node_fs_.createWriteStream)(target), {
+        await (0,promises_.pipeline)(redactedBytes((0,external_node_fs_.createReadStream)(source), redactor), (0,external_node_fs_.createWriteStream)(target), {
             signal: cancel,
         });
     }
     catch (error) {
-        await (0,promises_.rm)(target, { force: true });
+        (0,external_node_fs_.rmSync)(target, { force: true });
         throw error;
     }
 }

@@ -1,5 +1,4 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { createReadStream, createWriteStream, rmSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { StringDecoder } from 'node:string_decoder';
 import type { Redactor } from './redaction.js';
@@ -59,7 +58,7 @@ export async function copyRedacted(
       signal: cancel,
     });
   } catch (error) {
-    await rm(target, { force: true });
+    rmSync(target, { force: true });
     throw error;
   }
 }

@@ -3,6 +3,7 @@ import { LONGEST_TIMER_MS, type ProcessResult } from '../../model/execution.js';
 import { LogFile } from './log-file.js';
 import { Relay, type Audience } from './relay.js';
 import { startChild, type Child, type Exit, type Launch } from './spawn.js';
+import { startStopwatch } from './stopwatch.js';
 import { endTree, interruptTree, type Ending } from './tree.js';
 
 const PATIENCE_MS = 3000;
@@ -60,7 +61,7 @@ function firstEvent(
 /** Runs a command to its end. A timeout or a cancellation ends its whole tree and keeps what it printed. */
 export async function runProcess(request: ProcessRequest): Promise<FinishedProcess> {
   if (request.cancel.aborted) return neverStarted(request, null);
-  const began = performance.now();
+  const elapsedMs = startStopwatch();
   const child = await startChild(request);
   if ('error' in child) return neverStarted(request, child.error);
   const relay = new Relay(child.readers, request);
@@ -71,7 +72,7 @@ export async function runProcess(request: ProcessRequest): Promise<FinishedProce
   if (event !== 'exit') await interruptTree(child.tree, isOverdue);
   // A command that has become another user's, as under sudo, may be beyond our signals.
   const exit = await Promise.race([child.exited, sleep(500, NO_EXIT, { ref: false })]);
-  const durationMs = Math.round(performance.now() - began);
+  const durationMs = Math.round(elapsedMs());
   const outcome = { ...exit, timedOut: event === 'timeout', cancelled: event === 'cancel', startError: null };
   return {
     result: { ...outcome, durationMs, log: request.log, tail: await relay.settle() },

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { win32 } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { variable, type Environment } from '../environment.js';
+import { startStopwatch } from './stopwatch.js';
 import { runningProcesses, type RunningProcess } from './table.js';
 
 /** Holds the marks of the commands that a process descends from: more than one if Tiergate runs under itself. */
@@ -71,7 +72,7 @@ export async function endTree(tree: ProcessTree, { isOverdue, reach }: Ending): 
   if (process.platform === 'win32' || (reach === 'group' && isGroupEmpty)) return;
   let members: RunningProcess[] = [];
   const signalUntil = async (signal: NodeJS.Signals, givesUp: Ending['isOverdue']): Promise<void> => {
-    const began = performance.now();
+    const elapsedMs = startStopwatch();
     let isFirstLook = true;
     do {
       members = membersOf(tree, runningProcesses(), { reach, known: members });
@@ -82,7 +83,7 @@ export async function endTree(tree: ProcessTree, { isOverdue, reach }: Ending): 
       if (isFirstLook || signal === 'SIGKILL') for (const target of targets) send(target, signal);
       isFirstLook = false;
       await sleep(POLL_MS);
-    } while (!givesUp(performance.now() - began));
+    } while (!givesUp(elapsedMs()));
   };
   await signalUntil('SIGTERM', isOverdue);
   if (members.length > 0) await signalUntil('SIGKILL', (waitedMs) => waitedMs > AFTER_KILL_MS);
