@@ -47,7 +47,7 @@ export async function benchOverhead() {
   const env = { ...process.env, CI: 'true' };
   for (const { name, cwd, bare } of suites()) {
     const [alone, gated] = await bestOf(
-      3,
+      5,
       [bare, CLI].map((command) => ({ command, cwd, env, check: passed })),
     );
     const more = ((gated.wall / alone.wall - 1) * 100).toFixed(1);

@@ -1,0 +1,28 @@
+// The fixture is what users keep of config version 1 and results schema 1. It must never be regenerated.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { readStoredRecord } from '../../src/pipeline/record/stored-record.js';
+import { cliRecord } from '../support/bundle.js';
+import { project } from '../support/project.js';
+
+const root = project({}, { fixture: 'stored-1' });
+const baseline = join(root, 'results.json');
+const stored = JSON.parse(readFileSync(baseline, 'utf8'));
+
+test('a stored record opens with every field', () => {
+  expect(readStoredRecord(baseline)).toMatchObject({ record: stored });
+});
+
+test('a stored config runs as it did, and its record is still a baseline for it', async () => {
+  const { record } = await cliRecord(root, ['--baseline', baseline]);
+  const outcomes = ({ steps }) => steps.map(({ id, command, status }) => [id, command, status]);
+  expect(outcomes(record)).toEqual(outcomes(stored));
+  expect(record.test_results.map(({ tc_id, baseline }) => [tc_id, baseline])).toEqual(
+    stored.test_results.map(({ tc_id, status }) => [
+      tc_id,
+      status === 'FAIL' ? 'already-failing' : undefined,
+    ]),
+  );
+  expect(record.comparison).toMatchObject({ added: { names: [] }, removed: { names: [] } });
+});
