@@ -26,6 +26,16 @@ describe('a folder', () => {
     expect(scanFolder(root).files).toEqual(['.gitignore', 'größe/日本 "語".py', 'new\tfile.txt']);
   });
 
+  test.each([2, 60])('finds %i untracked files at any depth, whatever they are called', (count) => {
+    const root = project();
+    commit(root, { 'a/b/c/tracked': '' });
+    const beside = Array.from({ length: count }, (_, index) => `a/b/[${index}] *.js`);
+    const untracked = [...beside, 'a/new/deep/ä.js', 'a/b/c/:x', '-top'];
+    writeFiles(root, Object.fromEntries(untracked.map((path) => [path, ''])));
+    expect(scanFolder(root).files).toEqual(['a/b/c/tracked', ...untracked].sort());
+    expect(scanFolder(join(root, 'a/b/c')).files).toEqual([':x', 'tracked']);
+  });
+
   test.each([
     ['is no repository', {}],
     ['git refuses', { '.git': 'gitdir: /nowhere' }],

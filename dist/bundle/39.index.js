@@ -29,7 +29,7 @@ function leftOutStep(step, by, why) {
 /* harmony import */ var _system_machine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6696);
 /* harmony import */ var _planning_detection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8393);
 /* harmony import */ var _record_output_directory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6451);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7100);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1378);
 
 
 

@@ -1735,8 +1735,8 @@ function assembleRecord(parts) {
     return { ...redacted(record, redactor), run: { ...run, name: redactor.text(run.name) } };
 }
 
-// EXTERNAL MODULE: ./src/pipeline/settings.ts + 2 modules
-var pipeline_settings = __webpack_require__(7100);
+// EXTERNAL MODULE: ./src/pipeline/settings.ts + 3 modules
+var pipeline_settings = __webpack_require__(1378);
 ;// CONCATENATED MODULE: ./src/pipeline/execute.ts
 
 
@@ -2344,7 +2344,7 @@ class Spool {
 
 /***/ }),
 
-/***/ 7100:
+/***/ 1378:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2365,19 +2365,90 @@ var config_config = __webpack_require__(1122);
 var config_inputs = __webpack_require__(4389);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/model/memo.ts
-var memo = __webpack_require__(4307);
+// EXTERNAL MODULE: ./src/system/small-file.ts
+var small_file = __webpack_require__(2829);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/system/git-sync.ts
 var git_sync = __webpack_require__(9757);
-// EXTERNAL MODULE: ./src/system/small-file.ts
-var small_file = __webpack_require__(2829);
 // EXTERNAL MODULE: ./src/scan/own-files.ts
 var own_files = __webpack_require__(6431);
+;// CONCATENATED MODULE: ./src/scan/git-listing.ts
+
+
+
+
+
+const MOST_PATHSPECS = 50;
+function namesIn(directory) {
+    try {
+        return new Set((0,external_node_fs_.readdirSync)(directory));
+    }
+    catch {
+        return new Set();
+    }
+}
+/** What is on disk in the folders of tracked files. Git would take three times as long to tell the same. */
+class Unclaimed {
+    root;
+    byFolder = new Map();
+    constructor(root) {
+        this.root = root;
+        this.within('.');
+    }
+    /** False if it is not on disk. */
+    claim(path) {
+        return this.within((0,paths/* directoryOf */.jt)(path)).delete((0,paths/* fileNameOf */.bV)(path));
+    }
+    paths() {
+        return [...this.byFolder].flatMap(([folder, names]) => [...names].filter((name) => !own_files/* FOREIGN_FOLDERS */.rN.includes(name)).map((name) => `${folder}/${name}`));
+    }
+    within(folder) {
+        let names = this.byFolder.get(folder);
+        if (!names) {
+            this.byFolder.set(folder, (names = namesIn((0,external_node_path_.join)(this.root, folder))));
+            if (folder !== '.')
+                this.claim(folder);
+        }
+        return names;
+    }
+}
+/** The files at or beneath these paths that are neither tracked nor ignored. */
+function untrackedAmong(root, paths) {
+    if (paths.length === 0)
+        return [];
+    const excludes = own_files/* FOREIGN_FOLDERS */.rN.map((folder) => `--exclude=${folder}`);
+    const pathspecs = paths.length > MOST_PATHSPECS ? [] : paths.map((path) => `:(literal)${path}`);
+    const output = (0,git_sync/* gitBytes */.s0)(root, [
+        'ls-files',
+        '-z',
+        '--others',
+        '--exclude-standard',
+        ...excludes,
+        '--',
+        ...pathspecs,
+    ]);
+    return output && output.toString().split('\0');
+}
+/** The files on disk that git does not ignore. Null if git cannot tell. */
+function listWithGit(root, isFile) {
+    const output = (0,git_sync/* gitBytes */.s0)(root, ['ls-files', '-z', '-t', '--stage']);
+    if (!output)
+        return null;
+    const unclaimed = new Unclaimed(root);
+    const files = [];
+    // Each is `tag mode object stage<tab>path`.
+    for (const entry of output.toString().split('\0').slice(0, -1)) {
+        const path = entry.slice(entry.indexOf('\t') + 1);
+        // The rest are deleted files, those outside a sparse checkout, links and submodules.
+        if ((entry.startsWith('H 100') && unclaimed.claim(path)) || isFile(path))
+            files.push(path);
+    }
+    const untracked = untrackedAmong(root, unclaimed.paths());
+    return untracked && files.concat(untracked.filter(isFile));
+}
+
 ;// CONCATENATED MODULE: ./src/scan/folder.ts
-
-
 
 
 
@@ -2396,33 +2467,6 @@ function realFile(root, path) {
     catch {
         return null;
     }
-}
-function namesIn(directory) {
-    try {
-        return new Set((0,external_node_fs_.readdirSync)(directory));
-    }
-    catch {
-        return new Set();
-    }
-}
-function listWithGit(root) {
-    // Not `--deleted`, which asks the disk about each file. Reading each folder takes a third of that time.
-    const which = ['--cached', '--others', '--exclude-standard'];
-    const excludes = own_files/* FOREIGN_FOLDERS */.rN.map((folder) => `--exclude=${folder}`);
-    const output = (0,git_sync/* gitBytes */.s0)(root, ['ls-files', '-z', '-t', '--stage', ...which, ...excludes]);
-    if (!output)
-        return null;
-    const onDisk = (0,memo/* memoise */.y3)((directory) => namesIn((0,external_node_path_.join)(root, directory)));
-    const files = [];
-    // An untracked file is `? path`; any other is `tag mode object stage<tab>path`.
-    for (const entry of output.toString().split('\0')) {
-        const path = entry.slice(entry.startsWith('?') ? 2 : entry.indexOf('\t') + 1);
-        const isPlain = entry.startsWith('H 100') && onDisk((0,paths/* directoryOf */.jt)(path)).has((0,paths/* fileNameOf */.bV)(path));
-        // The rest are deleted and untracked files, those outside a sparse checkout, links and submodules.
-        if (isPlain || realFile(root, path))
-            files.push(path);
-    }
-    return files;
 }
 function entriesOf(directory) {
     try {
@@ -2455,7 +2499,7 @@ function listByWalking(root) {
     return files;
 }
 function listFiles(root) {
-    const listed = listWithGit(root);
+    const listed = listWithGit(root, (path) => realFile(root, path) !== null);
     // Git lists nothing in a folder that an enclosing checkout ignores.
     return (0,own_files/* ownFiles */.aJ)(listed?.length ? listed : listByWalking(root));
 }

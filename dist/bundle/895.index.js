@@ -123,8 +123,8 @@ function pinnedConfigText({ base, harnesses, waiting }) {
 var repo = __webpack_require__(8380);
 // EXTERNAL MODULE: ./src/system/machine.ts
 var machine = __webpack_require__(6696);
-// EXTERNAL MODULE: ./src/pipeline/settings.ts + 2 modules
-var pipeline_settings = __webpack_require__(7100);
+// EXTERNAL MODULE: ./src/pipeline/settings.ts + 3 modules
+var pipeline_settings = __webpack_require__(1378);
 ;// CONCATENATED MODULE: ./src/pipeline/init.ts
 
 

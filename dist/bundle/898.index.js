@@ -89,8 +89,8 @@ class BaselineComparison {
 
 // EXTERNAL MODULE: ./src/pipeline/record/stored-record.ts + 7 modules
 var stored_record = __webpack_require__(9660);
-// EXTERNAL MODULE: ./src/pipeline/settings.ts + 2 modules
-var pipeline_settings = __webpack_require__(7100);
+// EXTERNAL MODULE: ./src/pipeline/settings.ts + 3 modules
+var pipeline_settings = __webpack_require__(1378);
 ;// CONCATENATED MODULE: ./src/pipeline/base/baseline.ts
 
 

@@ -1,10 +1,8 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { memoise } from '../model/memo.js';
-import { directoryOf, fileNameOf } from '../model/paths.js';
 import type { FileTree } from '../model/repo.js';
-import { gitBytes } from '../system/git-sync.js';
 import { readSmallFile } from '../system/small-file.js';
+import { listWithGit } from './git-listing.js';
 import { FOREIGN_FOLDERS, ownFiles, ownPath } from './own-files.js';
 
 /** Cargo, pytest and others put the last of these into the folders that they generate. */
@@ -19,32 +17,6 @@ function realFile(root: string, path: string): string | null {
   } catch {
     return null;
   }
-}
-
-function namesIn(directory: string): ReadonlySet<string> {
-  try {
-    return new Set(readdirSync(directory));
-  } catch {
-    return new Set();
-  }
-}
-
-function listWithGit(root: string): string[] | null {
-  // Not `--deleted`, which asks the disk about each file. Reading each folder takes a third of that time.
-  const which = ['--cached', '--others', '--exclude-standard'];
-  const excludes = FOREIGN_FOLDERS.map((folder) => `--exclude=${folder}`);
-  const output = gitBytes(root, ['ls-files', '-z', '-t', '--stage', ...which, ...excludes]);
-  if (!output) return null;
-  const onDisk = memoise((directory: string) => namesIn(join(root, directory)));
-  const files: string[] = [];
-  // An untracked file is `? path`; any other is `tag mode object stage<tab>path`.
-  for (const entry of output.toString().split('\0')) {
-    const path = entry.slice(entry.startsWith('?') ? 2 : entry.indexOf('\t') + 1);
-    const isPlain = entry.startsWith('H 100') && onDisk(directoryOf(path)).has(fileNameOf(path));
-    // The rest are deleted and untracked files, those outside a sparse checkout, links and submodules.
-    if (isPlain || realFile(root, path)) files.push(path);
-  }
-  return files;
 }
 
 function entriesOf(directory: string): Dirent[] {
@@ -75,7 +47,7 @@ function listByWalking(root: string): string[] {
 }
 
 function listFiles(root: string): string[] {
-  const listed = listWithGit(root);
+  const listed = listWithGit(root, (path) => realFile(root, path) !== null);
   // Git lists nothing in a folder that an enclosing checkout ignores.
   return ownFiles(listed?.length ? listed : listByWalking(root));
 }

@@ -1,0 +1,77 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { directoryOf, fileNameOf } from '../model/paths.js';
+import { gitBytes } from '../system/git-sync.js';
+import { FOREIGN_FOLDERS } from './own-files.js';
+
+const MOST_PATHSPECS = 50;
+
+function namesIn(directory: string): Set<string> {
+  try {
+    return new Set(readdirSync(directory));
+  } catch {
+    return new Set();
+  }
+}
+
+/** What is on disk in the folders of tracked files. Git would take three times as long to tell the same. */
+class Unclaimed {
+  private readonly byFolder = new Map<string, Set<string>>();
+
+  constructor(private readonly root: string) {
+    this.within('.');
+  }
+
+  /** False if it is not on disk. */
+  claim(path: string): boolean {
+    return this.within(directoryOf(path)).delete(fileNameOf(path));
+  }
+
+  paths(): string[] {
+    return [...this.byFolder].flatMap(([folder, names]) =>
+      [...names].filter((name) => !FOREIGN_FOLDERS.includes(name)).map((name) => `${folder}/${name}`),
+    );
+  }
+
+  private within(folder: string): Set<string> {
+    let names = this.byFolder.get(folder);
+    if (!names) {
+      this.byFolder.set(folder, (names = namesIn(join(this.root, folder))));
+      if (folder !== '.') this.claim(folder);
+    }
+    return names;
+  }
+}
+
+/** The files at or beneath these paths that are neither tracked nor ignored. */
+function untrackedAmong(root: string, paths: readonly string[]): string[] | null {
+  if (paths.length === 0) return [];
+  const excludes = FOREIGN_FOLDERS.map((folder) => `--exclude=${folder}`);
+  const pathspecs = paths.length > MOST_PATHSPECS ? [] : paths.map((path) => `:(literal)${path}`);
+  const output = gitBytes(root, [
+    'ls-files',
+    '-z',
+    '--others',
+    '--exclude-standard',
+    ...excludes,
+    '--',
+    ...pathspecs,
+  ]);
+  return output && output.toString().split('\0');
+}
+
+/** The files on disk that git does not ignore. Null if git cannot tell. */
+export function listWithGit(root: string, isFile: (path: string) => boolean): string[] | null {
+  const output = gitBytes(root, ['ls-files', '-z', '-t', '--stage']);
+  if (!output) return null;
+  const unclaimed = new Unclaimed(root);
+  const files: string[] = [];
+  // Each is `tag mode object stage<tab>path`.
+  for (const entry of output.toString().split('\0').slice(0, -1)) {
+    const path = entry.slice(entry.indexOf('\t') + 1);
+    // The rest are deleted files, those outside a sparse checkout, links and submodules.
+    if ((entry.startsWith('H 100') && unclaimed.claim(path)) || isFile(path)) files.push(path);
+  }
+  const untracked = untrackedAmong(root, unclaimed.paths());
+  return untracked && files.concat(untracked.filter(isFile));
+}
