@@ -1,12 +1,8 @@
 import { assignmentText, commandText } from '../model/command.js';
 import type { Detection, Evidence, Harness, Preparation } from '../model/harness.js';
-import { plainText } from '../model/plain-text.js';
 import { TIERS } from '../model/tiers.js';
 import { type Paint, painter } from './paint.js';
-
-function oneLine(text: string): string {
-  return plainText(text).replaceAll('\n', ' ');
-}
+import { oneLine } from './shorten.js';
 
 function evidenceText({ file, line, what }: Evidence): string {
   return file === null ? what : `${file}${line === null ? '' : `:${line}`}: ${what}`;
@@ -63,9 +59,9 @@ function harnessLines(
   paint: Paint,
 ): string[] {
   const notes = [harness.framework, harness.id === primary && 'primary'].filter(Boolean).join(', ');
-  const place = harness.directory === '.' ? '' : `${harness.directory} `;
+  const place = harness.directory === '.' ? '' : `${oneLine(harness.directory)} `;
   return [
-    `  ${oneLine(place)}$ ${paint('cyan', oneLine(commandText(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
+    `  ${place}$ ${paint('cyan', oneLine(commandText(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
     ...factsOf(harness, above).map(
       ([label, text]) =>
         `      ${paint(label === 'missing' ? 'yellow' : 'dim', label.padEnd(8))}${oneLine(text)}`,

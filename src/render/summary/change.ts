@@ -1,16 +1,8 @@
 import type { Comparison } from '../../model/record/comparison.js';
-import type { Finding } from '../../model/record/findings.js';
-import { findingText } from '../failure-text.js';
-import { blocks, bullets, folded, prose, section, text } from '../markdown.js';
+import { blocks, bullets, folded, section, text } from '../markdown.js';
 import { clip } from '../shorten.js';
-import { ifAny, joined } from '../wording.js';
-import { boundedList, placeLink, type Page } from './page.js';
-
-export function findingList(page: Page, findings: readonly Finding[]): string {
-  return boundedList(page, findings, (finding) =>
-    joined([placeLink(page, finding), prose(clip(findingText(finding), page.detail.width))], ' '),
-  );
-}
+import { ifAny } from '../wording.js';
+import { findingList, type Page } from './page.js';
 
 export function guard(page: Page): string {
   const found = page.record.findings.filter((finding) => finding.kind === 'guard');

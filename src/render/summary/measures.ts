@@ -14,8 +14,7 @@ import {
   mutationText,
   projectName,
 } from '../wording.js';
-import { findingList } from './change.js';
-import { boundedTable, placeLink, STATUS_ICONS, type Page } from './page.js';
+import { boundedTable, findingList, placeLink, STATUS_ICONS, type Page } from './page.js';
 
 const LEAST_COVERED = 10;
 

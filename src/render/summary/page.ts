@@ -1,11 +1,13 @@
 import { counted } from '../../model/plain-text.js';
+import type { Finding } from '../../model/record/findings.js';
 import type { RunRecord } from '../../model/record/record.js';
 import type { Status } from '../../model/record/steps.js';
 import { isInRepository } from '../annotations.js';
+import { findingText } from '../failure-text.js';
 import type { Inventory } from '../inventory.js';
 import { blocks, bullets, code, folded, prose, table } from '../markdown.js';
 import { clip, firstFew } from '../shorten.js';
-import { isRed, placeText, STATUS_WORDS, type Place } from '../wording.js';
+import { isRed, joined, placeText, STATUS_WORDS, type Place } from '../wording.js';
 import type { Detail } from './detail.js';
 
 /** What each section of the summary is drawn from. */
@@ -58,6 +60,12 @@ export function boundedList<T>({ detail }: Page, items: readonly T[], show: (ite
 
 export function sentenceList(page: Page, sentences: readonly string[]): string {
   return boundedList(page, sentences, (sentence) => prose(clip(sentence, page.detail.width)));
+}
+
+export function findingList(page: Page, findings: readonly Finding[]): string {
+  return boundedList(page, findings, (finding) =>
+    joined([placeLink(page, finding), prose(clip(findingText(finding), page.detail.width))], ' '),
+  );
 }
 
 export function boundedTable(
