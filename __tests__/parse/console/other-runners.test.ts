@@ -53,6 +53,7 @@ describe('two passes, one failure and one skip', () => {
       'exunit',
       { name: 'total rounds', file: 'test/cart_test.exs', failedLine: 9, ...FOUR_NOT_THREE },
     ],
+    ['exunit-1.20', 'exunit', { name: 'total rounds', failedLine: 9, ...FOUR_NOT_THREE }],
     ['ctest-3', 'ctest', { name: 'rounds', message: mentioning('cart_test.c:6') }],
     [
       'written/pest',
@@ -109,6 +110,17 @@ test.each([
 ])('%s, cut short, is a runner that never finished', (name, cut) => {
   const { failures } = readLog(printed(name).split(cut)[0]);
   expect(failures.at(-1)).toMatchObject({ status: 'ERROR', outsideTest: true });
+});
+
+test.each([
+  ['Result: 2 passed (1 doctest, 1 test), 1 excluded', [2, 0, 1]],
+  ['Result: 0 tests, 3 excluded', [0, 0, 3]],
+  ['Result: 0 tests, 1 invalid', [0, 1, 0]],
+  ['Result: 5/6 passed (1/1 doctest, 4/5 tests), 1 invalid, 1 skipped', [5, 2, 1]],
+])("ExUnit's %s", (summary, counts) => {
+  expect(readLog(`Finished in 0.04 seconds (0.00s async, 0.04s sync)\n\n${summary}\n`).counts).toEqual(
+    counts,
+  );
 });
 
 test('no reader takes ordinary words for results', () => {
