@@ -159,7 +159,12 @@ describe("a step's command", () => {
       { ...exit1, thresholdMissed: true, terms: { servesCoverage: true } },
       [],
     ],
-    ['misses it as a shard', { ...exit1, thresholdMissed: true, step: SHARD }, []],
+    [
+      'misses it as a shard',
+      { ...exit1, thresholdMissed: true, step: SHARD },
+      [/^risk: A shard cannot be held/],
+    ],
+    ['is spared it as a shard', { liftedThresholds: true, step: SHARD }, [/^risk: A shard cannot be held/]],
     [
       'misses it with no tests heard',
       { ...exit1, thresholdMissed: true, heard: null, terms: { servesCoverage: true } },

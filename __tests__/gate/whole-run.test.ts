@@ -156,11 +156,6 @@ describe('shards together', () => {
   ])('%j', (shards, reasons) => {
     expect(judgeShards(shards.map(shard) as never, figureOf(1, 2)).reasons).toEqual(matching(reasons));
   });
-
-  test('name the thresholds that none of them could check', () => {
-    const risksOf = (tier: string) => judgeShards([shard({ tier })] as never, figureOf(1, 1)).risks;
-    expect([risksOf('unit'), risksOf('coverage')]).toEqual([[], matching([/branches or functions/])]);
-  });
 });
 
 describe('the records of a merge', () => {

@@ -713,11 +713,12 @@ function table(headings, rows) {
 
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __webpack_require__(3112);
-// EXTERNAL MODULE: ./src/render/failure-text.ts
-var failure_text = __webpack_require__(6624);
 // EXTERNAL MODULE: ./src/render/annotations.ts
 var annotations = __webpack_require__(6130);
+// EXTERNAL MODULE: ./src/render/failure-text.ts
+var failure_text = __webpack_require__(6624);
 ;// CONCATENATED MODULE: ./src/render/summary/page.ts
+
 
 
 
@@ -762,38 +763,15 @@ function boundedList({ detail }, items, show) {
 function sentenceList(page, sentences) {
     return boundedList(page, sentences, (sentence) => prose((0,shorten/* clip */.$Q)(sentence, page.detail.width)));
 }
+function findingList(page, findings) {
+    return boundedList(page, findings, (finding) => (0,wording/* joined */.oR)([placeLink(page, finding), prose((0,shorten/* clip */.$Q)((0,failure_text/* findingText */.NK)(finding), page.detail.width))], ' '));
+}
 function boundedTable({ detail }, headings, rows) {
     const rest = rows.length - detail.rows;
     return blocks(table(headings, rows.slice(0, detail.rows)), rest > 0 && `… and ${(0,plain_text/* counted */.hS)(rest, 'more row')}`);
 }
 
-;// CONCATENATED MODULE: ./src/render/summary/change.ts
-
-
-
-
-
-function findingList(page, findings) {
-    return boundedList(page, findings, (finding) => (0,wording/* joined */.oR)([placeLink(page, finding), prose((0,shorten/* clip */.$Q)((0,failure_text/* findingText */.NK)(finding), page.detail.width))], ' '));
-}
-function guard(page) {
-    const found = page.record.findings.filter((finding) => finding.kind === 'guard');
-    return blocks(section('This change weakens the gate', findingList(page, found.filter(({ level }) => level === 'error'))), section('Changes to the tests, for review', findingList(page, found.filter(({ level }) => level !== 'error'))));
-}
-function namedTests({ detail }, label, { count, names }) {
-    const shown = names.slice(0, detail.rows).map((name) => markdown_text((0,shorten/* clip */.$Q)(name, detail.width)));
-    const rest = count > shown.length ? [`… and ${(0,wording/* ifAny */.GK)(count - shown.length, 'more')}`] : [];
-    return count > 0 ? blocks(`**${label}**`, bullets([...shown, ...rest])) : '';
-}
-function changedTests(page) {
-    const { comparison } = page.record;
-    if (!comparison)
-        return '';
-    return folded('Tests that differ from the baseline', namedTests(page, 'Removed', comparison.removed), namedTests(page, 'Newly skipped', comparison.newly_skipped), namedTests(page, 'Added', comparison.added));
-}
-
 ;// CONCATENATED MODULE: ./src/render/summary/measures.ts
-
 
 
 
@@ -978,6 +956,27 @@ function appendix(page) {
         return '';
     const origins = (0,shorten/* firstFew */.Dt)([...record.steps, ...record.left_out], detail.rows, (step) => originOf(page, step));
     return blocks(commands(page), folded('What was detected, and why', bullets(origins)), environment(page));
+}
+
+;// CONCATENATED MODULE: ./src/render/summary/change.ts
+
+
+
+
+function guard(page) {
+    const found = page.record.findings.filter((finding) => finding.kind === 'guard');
+    return blocks(section('This change weakens the gate', findingList(page, found.filter(({ level }) => level === 'error'))), section('Changes to the tests, for review', findingList(page, found.filter(({ level }) => level !== 'error'))));
+}
+function namedTests({ detail }, label, { count, names }) {
+    const shown = names.slice(0, detail.rows).map((name) => markdown_text((0,shorten/* clip */.$Q)(name, detail.width)));
+    const rest = count > shown.length ? [`… and ${(0,wording/* ifAny */.GK)(count - shown.length, 'more')}`] : [];
+    return count > 0 ? blocks(`**${label}**`, bullets([...shown, ...rest])) : '';
+}
+function changedTests(page) {
+    const { comparison } = page.record;
+    if (!comparison)
+        return '';
+    return folded('Tests that differ from the baseline', namedTests(page, 'Removed', comparison.removed), namedTests(page, 'Newly skipped', comparison.newly_skipped), namedTests(page, 'Added', comparison.added));
 }
 
 ;// CONCATENATED MODULE: ./src/render/summary/detail.ts

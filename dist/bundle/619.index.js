@@ -3457,6 +3457,7 @@ function start(emit) {
                     runtime: (0,loose_json/* textOf */.b6)(event.runtime),
                     runtimeVersion: (0,loose_json/* textOf */.b6)(event.runtimeVersion),
                     directory: (0,loose_json/* textOf */.b6)(event.directory),
+                    liftedThresholds: event.liftedThresholds === true || undefined,
                 });
             }
         },
@@ -3835,6 +3836,7 @@ class Collector {
     /** The id of each runner process, as it began. */
     runners = [];
     seen = new Set();
+    liftedThresholds = false;
     constructor(context, subject) {
         this.context = context;
         this.subject = subject;
@@ -3859,9 +3861,12 @@ class Collector {
             this.tests.measured();
         return outcome;
     }
-    addRunner({ id, version, runtime, runtimeVersion, directory, }) {
+    addRunner(runner) {
+        const { id, version, runtime, runtimeVersion, directory } = runner;
         const { versions } = this.context.results;
         this.runners.push(id);
+        if (runner.liftedThresholds)
+            this.liftedThresholds = true;
         this.tests.measured();
         if (version)
             versions[id] = version;

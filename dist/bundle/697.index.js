@@ -1071,6 +1071,7 @@ var gate_tests = __webpack_require__(4334);
 
 
 const THRESHOLD_MISSED = "Coverage is under the project's own threshold.";
+const THRESHOLDS_UNCHECKED = "A shard cannot be held to the project's coverage thresholds. The merge applies the one for all lines, and no other.";
 function withStatus(judgement, whenGreen = 'passed') {
     return { ...judgement, status: judgement.reasons.length > 0 ? 'failed' : whenGreen };
 }
@@ -1122,6 +1123,7 @@ function judgeCommand(command, terms) {
         step.tier === 'coverage' && ranWell && !step.shard
             ? (0,gate_coverage/* judgeCoverage */.o)(terms.coverage, terms.audits ? 0 : step.coverageTarget)
             : gate_judgement/* PASS */.CQ,
+        step.shard && (command.liftedThresholds || command.thresholdMissed) ? (0,gate_judgement/* risk */.kw)(THRESHOLDS_UNCHECKED) : gate_judgement/* PASS */.CQ,
         step.tier === 'mutation' && ranWell && !command.mutantsRead
             ? (0,gate_judgement/* risk */.kw)('counts unmeasured: no mutants could be read.')
             : gate_judgement/* PASS */.CQ,
@@ -3293,20 +3295,38 @@ const exunit_HEADING = /^ +\d+\) (?:test |(?=doctest |property ))(.+) \(([\w.]+)
 const FINISHED = /^Finished in [\d.]+ seconds(?: \([\d.]+s .*)?$/;
 /** Since Elixir 1.19 the excluded tests stand in brackets, outside the total. */
 const exunit_SUMMARY = /^((?:\d+ [a-z]+, )*)(\d+ failures?(?:, \d+ [a-z]+)*)(?: \((\d+) excluded\))?$/;
+/** Since Elixir 1.20: `Result: 3/4 passed (1/1 doctest, 2/3 tests), 1 skipped`. */
+const exunit_RESULT = /^Result: (?:0 tests|(\d+)(?:\/(\d+))? passed)(?: \(.+\))?((?:, \d+ [a-z]+)*)$/;
+function summaryCounts(line) {
+    const [, kinds = '', outcomes, excluded = 0] = exunit_SUMMARY.exec(line) ?? [];
+    if (!outcomes)
+        return null;
+    const total = (0,collections/* sumOf */.XN)(kinds.match(/\d+/g) ?? [], Number);
+    const failed = countOf('failure', outcomes) + countOf('invalid', outcomes);
+    const skipped = countOf('skipped', outcomes) + countOf('excluded', outcomes);
+    return { passed: total - failed - skipped, failed, skipped: skipped + Number(excluded) };
+}
+function resultCounts(line) {
+    const [, passed = 0, ran = passed, others] = exunit_RESULT.exec(line) ?? [];
+    if (others === undefined)
+        return null;
+    return {
+        passed: Number(passed),
+        failed: Number(ran) - Number(passed) + countOf('invalid', others),
+        skipped: countOf('skipped', others) + countOf('excluded', others),
+    };
+}
 const exunitReader = readerOf({
     id: 'exunit',
     start(transcript) {
         let hasFinished = false;
         return (line) => {
             const [, name, container] = exunit_HEADING.exec(line) ?? [];
-            const [, kinds = '', outcomes, excluded = 0] = (hasFinished && exunit_SUMMARY.exec(line)) || [];
+            const counts = hasFinished && (summaryCounts(line) ?? resultCounts(line));
             if (name && container)
                 transcript.failure({ name, suite: [container], container });
-            else if (outcomes) {
-                const total = (0,collections/* sumOf */.XN)(kinds.match(/\d+/g) ?? [], Number);
-                const failed = countOf('failure', outcomes) + countOf('invalid', outcomes);
-                const skipped = countOf('skipped', outcomes) + countOf('excluded', outcomes);
-                transcript.summary({ passed: total - failed - skipped, failed, skipped: skipped + Number(excluded) });
+            else if (counts) {
+                transcript.summary(counts);
                 hasFinished = false;
             }
             else if (/^\S/.test(line)) {
@@ -4580,6 +4600,7 @@ async function readResults({ step, collector, coverage }, { listened, reports },
         },
         reportFaults: [...reports.faults, ...(tests?.faults ?? [])],
         thresholdMissed: signals.thresholdMissed,
+        liftedThresholds: collector.liftedThresholds,
         changedFiles: [],
         from: tests?.from ?? null,
         runnerProcesses: (0,listening/* runnerProcesses */.wr)(listened),

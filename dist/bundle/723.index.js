@@ -206,7 +206,6 @@ var tests = __webpack_require__(4334);
 
 
 
-const LIFTED_THRESHOLDS = 'Coverage ran in shards, so any thresholds that the project sets for branches or functions were not checked.';
 /** What no single shard of a step can answer: whether any test ran, and whether coverage reaches its target. */
 function judgeShards(shards, coverage) {
     const [first] = shards;
@@ -215,9 +214,7 @@ function judgeShards(shards, coverage) {
     const counts = (0,model_counts/* sumCounts */.W_)(shards.map((shard) => shard.counts));
     return (0,gate_judgement/* allOf */.bn)([
         counts && !first.allow_empty ? (0,tests/* judgeExecuted */.PP)(counts) : gate_judgement/* PASS */.CQ,
-        ...(first.tier === 'coverage'
-            ? [(0,gate_coverage/* judgeCoverage */.o)(coverage, first.coverage_target), (0,gate_judgement/* risk */.kw)(LIFTED_THRESHOLDS)]
-            : []),
+        first.tier === 'coverage' ? (0,gate_coverage/* judgeCoverage */.o)(coverage, first.coverage_target) : gate_judgement/* PASS */.CQ,
     ]);
 }
 

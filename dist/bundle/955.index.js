@@ -30,22 +30,19 @@ function assignmentText([name, value]) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   explainDetection: () => (/* binding */ explainDetection)
 /* harmony export */ });
-/* harmony import */ var _model_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(144);
-/* harmony import */ var _model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4461);
+/* harmony import */ var _model_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(144);
 /* harmony import */ var _model_tiers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3228);
 /* harmony import */ var _paint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7288);
+/* harmony import */ var _shorten_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3629);
 
 
 
 
-function oneLine(text) {
-    return (0,_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(text).replaceAll('\n', ' ');
-}
 function evidenceText({ file, line, what }) {
     return file === null ? what : `${file}${line === null ? '' : `:${line}`}: ${what}`;
 }
 function preparationText({ command, directory }) {
-    return (0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .jt)(command) + (directory === '.' ? '' : ` (in ${directory})`);
+    return (0,_model_command_js__WEBPACK_IMPORTED_MODULE_1__/* .commandText */ .jt)(command) + (directory === '.' ? '' : ` (in ${directory})`);
 }
 function installsOf({ install, installRequired }) {
     return installRequired ? install.map(preparationText) : [];
@@ -60,7 +57,7 @@ function factsOf(harness, above) {
         const texts = textsOf(harness);
         return texts.length > 0 && above && textsOf(above).join() === texts.join() ? ['as above'] : texts;
     };
-    const variables = Object.entries(harness.env).map(_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .assignmentText */ .pP);
+    const variables = Object.entries(harness.env).map(_model_command_js__WEBPACK_IMPORTED_MODULE_1__/* .assignmentText */ .pP);
     return [
         ...labelled('with', variables),
         ...labelled('because', harness.evidence.map(evidenceText)),
@@ -79,10 +76,10 @@ function factsOf(harness, above) {
 }
 function harnessLines(harness, above, { primary }, paint) {
     const notes = [harness.framework, harness.id === primary && 'primary'].filter(Boolean).join(', ');
-    const place = harness.directory === '.' ? '' : `${harness.directory} `;
+    const place = harness.directory === '.' ? '' : `${(0,_shorten_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(harness.directory)} `;
     return [
-        `  ${oneLine(place)}$ ${paint('cyan', oneLine((0,_model_command_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .jt)(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
-        ...factsOf(harness, above).map(([label, text]) => `      ${paint(label === 'missing' ? 'yellow' : 'dim', label.padEnd(8))}${oneLine(text)}`),
+        `  ${place}$ ${paint('cyan', (0,_shorten_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_model_command_js__WEBPACK_IMPORTED_MODULE_1__/* .commandText */ .jt)(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
+        ...factsOf(harness, above).map(([label, text]) => `      ${paint(label === 'missing' ? 'yellow' : 'dim', label.padEnd(8))}${(0,_shorten_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text)}`),
     ];
 }
 function tierLines(detection, paint) {
@@ -100,7 +97,7 @@ function explainDetection(detection, { colour }) {
     const { failure } = detection;
     const list = (title, sentences) => sentences.length === 0
         ? []
-        : ['', paint('bold', title), ...sentences.map((sentence) => `  - ${oneLine(sentence)}`)];
+        : ['', paint('bold', title), ...sentences.map((sentence) => `  - ${(0,_shorten_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(sentence)}`)];
     const remedy = failure?.whatFailed === 'no_harness_detectable'
         ? ' Give one with `command`, or under `tiers` in tiergate.yml.'
         : '';
@@ -108,7 +105,7 @@ function explainDetection(detection, { colour }) {
         ...tierLines(detection, paint),
         ...list('Not run', detection.risks),
         ...list('Warnings', detection.warnings),
-        ...(failure ? ['', paint('red', oneLine(failure.detail)) + remedy] : []),
+        ...(failure ? ['', paint('red', (0,_shorten_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(failure.detail)) + remedy] : []),
         '',
     ].join('\n');
 }

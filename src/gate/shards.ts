@@ -1,11 +1,8 @@
 import { sumCounts } from '../model/counts.js';
 import type { StepResult } from '../model/record/steps.js';
 import { judgeCoverage, type CoverageFigure } from './coverage.js';
-import { PASS, allOf, risk, type Judgement } from './judgement.js';
+import { PASS, allOf, type Judgement } from './judgement.js';
 import { judgeExecuted } from './tests.js';
-
-const LIFTED_THRESHOLDS =
-  'Coverage ran in shards, so any thresholds that the project sets for branches or functions were not checked.';
 
 /** What no single shard of a step can answer: whether any test ran, and whether coverage reaches its target. */
 export function judgeShards(shards: readonly StepResult[], coverage: CoverageFigure | null): Judgement {
@@ -14,8 +11,6 @@ export function judgeShards(shards: readonly StepResult[], coverage: CoverageFig
   const counts = sumCounts(shards.map((shard) => shard.counts));
   return allOf([
     counts && !first.allow_empty ? judgeExecuted(counts) : PASS,
-    ...(first.tier === 'coverage'
-      ? [judgeCoverage(coverage, first.coverage_target), risk(LIFTED_THRESHOLDS)]
-      : []),
+    first.tier === 'coverage' ? judgeCoverage(coverage, first.coverage_target) : PASS,
   ]);
 }

@@ -18,6 +18,8 @@ export interface CommandFacts {
   readonly reportFaults: readonly Blocker[];
   /** The tool said that coverage is under the project's own threshold. */
   readonly thresholdMissed: boolean;
+  /** Its runner was spared coverage thresholds that no merge applies. */
+  readonly liftedThresholds: boolean;
   readonly mutantsRead: boolean;
   /** How many diagnostics of level error it gave. */
   readonly diagnostics: number;
@@ -40,6 +42,8 @@ export interface StepJudgement extends Judgement {
 }
 
 const THRESHOLD_MISSED = "Coverage is under the project's own threshold.";
+const THRESHOLDS_UNCHECKED =
+  "A shard cannot be held to the project's coverage thresholds. The merge applies the one for all lines, and no other.";
 
 function withStatus(judgement: Judgement, whenGreen: Status = 'passed'): StepJudgement {
   return { ...judgement, status: judgement.reasons.length > 0 ? 'failed' : whenGreen };
@@ -94,6 +98,7 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
     step.tier === 'coverage' && ranWell && !step.shard
       ? judgeCoverage(terms.coverage, terms.audits ? 0 : step.coverageTarget)
       : PASS,
+    step.shard && (command.liftedThresholds || command.thresholdMissed) ? risk(THRESHOLDS_UNCHECKED) : PASS,
     step.tier === 'mutation' && ranWell && !command.mutantsRead
       ? risk('counts unmeasured: no mutants could be read.')
       : PASS,

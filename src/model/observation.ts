@@ -47,6 +47,8 @@ export interface RunnerObservation {
   readonly runtimeVersion?: string;
   /** Absolute: where its relative paths start. */
   readonly directory?: string;
+  /** It runs a shard without coverage thresholds that it has besides the one for all lines. */
+  readonly liftedThresholds?: boolean;
 }
 
 export interface DiagnosticObservation {

@@ -55,8 +55,25 @@ function narrowingCases(runner: Runner, base: () => Variation) {
   });
 }
 
+async function thresholdRisksOfAShard(runner: Runner, variation: Variation) {
+  const root = suite(runner, { ...variation, body: "test('sum', () => {});", tier: { shards: 2 } });
+  const [{ leg }] = (await cliRecord(root, ['plan'])).record.matrix!.include;
+  const { code, record } = await cliRecord(root, ['--leg', leg], { env: variation.env });
+  expect([code, record.execution_summary.passed]).toEqual([0, 1]);
+  return record.risks.filter((risk) => risk.includes('coverage thresholds'));
+}
+
 describe('retries and shards', () => {
   narrowingCases(jest, () => ({}));
+
+  test.each([
+    [{ global: { lines: 90 } }, 0],
+    [{ global: { lines: 90, branches: 80 } }, 1],
+    [{ './lib.js': { lines: 90 } }, 1],
+  ])('a shard of jest with the thresholds %j names %i risk', async (coverageThreshold, risks) => {
+    const files = { 'jest.config.json': JSON.stringify({ collectCoverage: true, coverageThreshold }) };
+    expect(await thresholdRisksOfAShard(jest, { files })).toHaveLength(risks);
+  });
 
   test("a rerun of jest keeps the first run's coverage, and is not held to its threshold", async () => {
     const files = {
@@ -82,6 +99,14 @@ describeWith(['toolbox/newest-runners', 'node24'], 'retries and shards of the ne
   const newest = (): Variation => ({ modules: 'newest-runners', env: onNode24() });
   narrowingCases(vitest, newest);
   narrowingCases(playwright, newest);
+
+  test.each([
+    ['lines', 0],
+    ['functions', 1],
+  ])('a shard of vitest with a threshold for %s names %i risk', async (metric, risks) => {
+    const script = `vitest run --coverage --coverage.thresholds.${metric}=90`;
+    expect(await thresholdRisksOfAShard(vitest, { ...newest(), script })).toHaveLength(risks);
+  });
 
   test("a rerun of vitest keeps the first run's coverage, and is not held to its threshold", async () => {
     const files = { 'lib.mjs': 'export const one = () => {\n  return 1;\n};' };

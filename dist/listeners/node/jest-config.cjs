@@ -4,12 +4,17 @@ exports.listen = listen;
 const environment_cjs_1 = require("./environment.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
 const patch_cjs_1 = require("./patch.cjs");
-function overridesFor({ isWhole, rerun }) {
+function checksMoreThanLines({ collectCoverage, coverageThreshold }) {
+    const { global: overall, ...byPath } = coverageThreshold !== null && coverageThreshold !== void 0 ? coverageThreshold : {};
+    const others = Object.entries({ ...overall, ...byPath }).filter(([name, limit]) => name !== 'lines' && limit);
+    return Boolean(collectCoverage) && others.length > 0;
+}
+function overridesFor({ isWhole, rerun }, config) {
     if (isWhole)
         return {};
     const part = { passWithNoTests: true, coverageThreshold: undefined };
     if (!rerun)
-        return part;
+        return { ...part, tiergateLiftedThresholds: checksMoreThanLines(config) };
     const names = rerun.map((test) => test.titles);
     return {
         ...part,
@@ -23,7 +28,7 @@ function listen({ settings, exported }) {
         after(_module, read) {
             if ((0, environment_cjs_1.isInsideRunner)())
                 return;
-            const overrides = overridesFor((0, narrowing_cjs_1.narrowingOf)(settings, 'jest'));
+            const overrides = overridesFor((0, narrowing_cjs_1.narrowingOf)(settings, 'jest'), read.globalConfig);
             read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides });
             read.configs = read.configs.map((config) => Object.freeze({ ...config, testLocationInResults: true }));
         },

@@ -17,7 +17,11 @@ function listen(sighting) {
 function hear(sighting, scheduler) {
     let run = null;
     function begin(config) {
-        const recorder = (0, recorder_cjs_1.beginRun)(sighting, { runner: 'jest', wasOver: () => (run === null || run === void 0 ? void 0 : run.outstanding) === 0 });
+        const recorder = (0, recorder_cjs_1.beginRun)(sighting, {
+            runner: 'jest',
+            liftedThresholds: config.tiergateLiftedThresholds,
+            wasOver: () => (run === null || run === void 0 ? void 0 : run.outstanding) === 0,
+        });
         const narrowing = (0, narrowing_cjs_1.narrowingOf)(sighting.settings, 'jest');
         return recorder && { recorder, narrowing, retriable: !config.bail, outstanding: 0 };
     }

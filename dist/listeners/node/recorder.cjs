@@ -76,7 +76,7 @@ function eventWriter(file) {
         });
     };
 }
-function openRecorder(settings, { runner, version }) {
+function openRecorder(settings, { runner, version, liftedThresholds }) {
     const directory = process.cwd();
     let write = eventWriter(resultsFile(settings, runner, 'jsonl'));
     write({
@@ -86,6 +86,7 @@ function openRecorder(settings, { runner, version }) {
         runtime: 'node',
         runtimeVersion: process.versions.node,
         directory,
+        liftedThresholds,
     });
     const test = (result) => write === null || write === void 0 ? void 0 : write({ tiergate: 'test', ...result });
     return {

@@ -34,11 +34,16 @@ function configure(vitest, { isWhole, rerun }) {
         config.coverage.enabled = false;
     }
 }
+function checksMoreThanLines({ coverage: { enabled, thresholds = {} } }) {
+    const others = Object.entries(thresholds).filter(([name, limit]) => !/^(lines|autoUpdate)$/.test(name) && limit);
+    return Boolean(enabled) && others.length > 0;
+}
 function begin(sighting, vitest) {
-    const recorder = (0, recorder_cjs_1.beginRun)(sighting, { runner: 'vitest', wasOver: () => !run.hasFiles });
+    const narrowing = (0, narrowing_cjs_1.narrowingOf)(sighting.settings, 'vitest');
+    const liftedThresholds = narrowing.shard !== null && checksMoreThanLines(vitest.config);
+    const recorder = (0, recorder_cjs_1.beginRun)(sighting, { runner: 'vitest', liftedThresholds, wasOver: () => !run.hasFiles });
     if (!recorder)
         return null;
-    const narrowing = (0, narrowing_cjs_1.narrowingOf)(sighting.settings, 'vitest');
     const run = {
         narrowing,
         hasFiles: false,

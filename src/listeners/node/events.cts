@@ -11,6 +11,7 @@ interface StartEvent {
   runtimeVersion?: string;
   /** The absolute folder that the runner's relative paths start from. */
   directory: string;
+  liftedThresholds?: boolean;
 }
 
 /** The fields mean what they do in the model's `TestObservation`. */

@@ -3,16 +3,29 @@ import type { Sighting } from './hook.cjs';
 import { narrowingOf, titlesPattern, type Narrowing } from './narrowing.cjs';
 import { watchMethod } from './patch.cjs';
 
+interface GlobalConfig {
+  readonly collectCoverage?: boolean;
+  readonly coverageThreshold?: Readonly<Record<string, object>>;
+}
+
 interface Configs {
-  globalConfig: object;
+  globalConfig: GlobalConfig;
   configs: object[];
 }
 
-function overridesFor({ isWhole, rerun }: Narrowing): object {
+function checksMoreThanLines({ collectCoverage, coverageThreshold }: GlobalConfig): boolean {
+  const { global: overall, ...byPath } = coverageThreshold ?? {};
+  const others = Object.entries({ ...overall, ...byPath }).filter(
+    ([name, limit]) => name !== 'lines' && limit,
+  );
+  return Boolean(collectCoverage) && others.length > 0;
+}
+
+function overridesFor({ isWhole, rerun }: Narrowing, config: GlobalConfig): object {
   if (isWhole) return {};
   // A part of the suite may be empty, and cannot be held to the coverage of the whole.
   const part = { passWithNoTests: true, coverageThreshold: undefined };
-  if (!rerun) return part;
+  if (!rerun) return { ...part, tiergateLiftedThresholds: checksMoreThanLines(config) };
   const names = rerun.map((test) => test.titles);
   return {
     ...part,
@@ -26,7 +39,7 @@ export function listen({ settings, exported }: Sighting): void {
   watchMethod(exported as { readConfigs(): Promise<Configs> }, 'readConfigs', {
     after(_module, read) {
       if (isInsideRunner()) return;
-      const overrides = overridesFor(narrowingOf(settings, 'jest'));
+      const overrides = overridesFor(narrowingOf(settings, 'jest'), read.globalConfig);
       read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides });
       read.configs = read.configs.map((config) => Object.freeze({ ...config, testLocationInResults: true }));
     },

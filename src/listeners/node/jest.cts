@@ -8,6 +8,8 @@ interface GlobalConfig {
   readonly bail: number;
   readonly listTests: boolean;
   readonly collectTests?: boolean;
+  /** Set by `jest-config.cts`. */
+  readonly tiergateLiftedThresholds?: boolean;
 }
 
 interface Scheduler {
@@ -45,7 +47,11 @@ function hear(sighting: Sighting, scheduler: Scheduler): void {
 
   function begin(config: GlobalConfig): Run | null {
     // Jest exits without a word to its reporters when it finds no test file.
-    const recorder = beginRun(sighting, { runner: 'jest', wasOver: () => run?.outstanding === 0 });
+    const recorder = beginRun(sighting, {
+      runner: 'jest',
+      liftedThresholds: config.tiergateLiftedThresholds,
+      wasOver: () => run?.outstanding === 0,
+    });
     const narrowing = narrowingOf(sighting.settings, 'jest');
     return recorder && { recorder, narrowing, retriable: !config.bail, outstanding: 0 };
   }

@@ -26,6 +26,8 @@ export interface Recorder {
 export interface RunOptions {
   readonly runner: string;
   readonly version?: string;
+  /** Coverage thresholds besides the one for all lines were lifted for a shard. */
+  readonly liftedThresholds?: boolean;
   /** Asked if the process exits before `end`: was the run over all the same? */
   readonly wasOver?: () => boolean;
   /** Sets up the environment of the tests, and gives the way back. */
@@ -68,7 +70,10 @@ function eventWriter(file: string): (event: ListenerEvent) => void {
   };
 }
 
-export function openRecorder(settings: Settings, { runner, version }: RunOptions): Recorder {
+export function openRecorder(
+  settings: Settings,
+  { runner, version, liftedThresholds }: RunOptions,
+): Recorder {
   const directory = process.cwd();
   let write: ReturnType<typeof eventWriter> | null = eventWriter(resultsFile(settings, runner, 'jsonl'));
   write({
@@ -78,6 +83,7 @@ export function openRecorder(settings: Settings, { runner, version }: RunOptions
     runtime: 'node',
     runtimeVersion: process.versions.node,
     directory,
+    liftedThresholds,
   });
   const test = (result: Test): void => write?.({ tiergate: 'test', ...result });
   return {

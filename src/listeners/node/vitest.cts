@@ -12,7 +12,7 @@ interface Config {
   includeTaskLocation?: boolean;
   passWithNoTests?: boolean;
   testNamePattern?: RegExp;
-  coverage: { enabled?: boolean; thresholds?: unknown };
+  coverage: { enabled?: boolean; thresholds?: object };
 }
 
 interface Project {
@@ -69,11 +69,19 @@ function configure(vitest: Vitest, { isWhole, rerun }: Narrowing): void {
   }
 }
 
+function checksMoreThanLines({ coverage: { enabled, thresholds = {} } }: Config): boolean {
+  const others = Object.entries(thresholds).filter(
+    ([name, limit]) => !/^(lines|autoUpdate)$/.test(name) && limit,
+  );
+  return Boolean(enabled) && others.length > 0;
+}
+
 function begin(sighting: Sighting, vitest: Vitest): Run | null {
-  // Vitest 1 exits without a word to its reporters when it finds no test file.
-  const recorder = beginRun(sighting, { runner: 'vitest', wasOver: () => !run.hasFiles });
-  if (!recorder) return null;
   const narrowing = narrowingOf(sighting.settings, 'vitest');
+  const liftedThresholds = narrowing.shard !== null && checksMoreThanLines(vitest.config);
+  // Vitest 1 exits without a word to its reporters when it finds no test file.
+  const recorder = beginRun(sighting, { runner: 'vitest', liftedThresholds, wasOver: () => !run.hasFiles });
+  if (!recorder) return null;
   const run: Run = {
     narrowing,
     hasFiles: false,

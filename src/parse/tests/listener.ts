@@ -49,6 +49,7 @@ function start(emit: Emit): LineHandler {
           runtime: textOf(event.runtime),
           runtimeVersion: textOf(event.runtimeVersion),
           directory: textOf(event.directory),
+          liftedThresholds: event.liftedThresholds === true || undefined,
         });
       }
     },

@@ -66,6 +66,7 @@ export class Collector {
   /** The id of each runner process, as it began. */
   readonly runners: string[] = [];
   readonly seen = new Set<Observation['kind']>();
+  liftedThresholds = false;
 
   constructor(
     private readonly context: RunContext,
@@ -91,15 +92,11 @@ export class Collector {
     return outcome;
   }
 
-  private addRunner({
-    id,
-    version,
-    runtime,
-    runtimeVersion,
-    directory,
-  }: RunnerObservation): string | undefined {
+  private addRunner(runner: RunnerObservation): string | undefined {
+    const { id, version, runtime, runtimeVersion, directory } = runner;
     const { versions } = this.context.results;
     this.runners.push(id);
+    if (runner.liftedThresholds) this.liftedThresholds = true;
     this.tests.measured();
     if (version) versions[id] = version;
     if (runtime && runtimeVersion) versions[runtime] = runtimeVersion;

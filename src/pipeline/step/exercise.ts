@@ -58,6 +58,7 @@ async function readResults(
     },
     reportFaults: [...reports.faults, ...(tests?.faults ?? [])],
     thresholdMissed: signals.thresholdMissed,
+    liftedThresholds: collector.liftedThresholds,
     changedFiles: [],
     from: tests?.from ?? null,
     runnerProcesses: runnerProcesses(listened),
