@@ -10471,7 +10471,6 @@ var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 
 
 
-
 const selectorOf = (0,memo/* memoise */.y3)((glob) => picomatch_default()(glob, { dot: true }));
 function selects({ reading, call }, file) {
     if (!reading.selects?.length)
@@ -10560,9 +10559,7 @@ function partsLeftOut(choices, passedOver, context) {
     const filters = choices.flatMap(workOf).flatMap(({ reading }) => reading.filter ?? []);
     const omitted = choices.flatMap(workOf).filter(({ reading }) => reading.leavesOut);
     return [
-        ...[...byTask].map(([{ name, file }, list]) => {
-            return `Of ${name} in ${file}, no step runs ${callList(list.map(({ action }) => action))}.`;
-        }),
+        ...[...byTask].map(([{ name, file }, list]) => `Of ${name} in ${file}, no step runs ${callList(list.map(({ action }) => action))}.`),
         ...(0,collections/* uniqueBy */.pD)(omitted.map(({ call, reading }) => `\`${(0,script_action/* callText */.WT)(call)}\` leaves out ${reading.leavesOut}.`)),
         ...(0,collections/* uniqueBy */.pD)(filters.map((filter) => `A step leaves out the tests that \`${filter}\` deselects.`)),
     ];
@@ -12925,30 +12922,24 @@ function withFirstOnPath(env, folders, platform = process.platform) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9364);
-/* harmony import */ var _process_program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6115);
-/* harmony import */ var _small_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2829);
+/* harmony import */ var _directory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9662);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9364);
+/* harmony import */ var _process_program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6115);
+/* harmony import */ var _small_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2829);
 
 
 
 
 
-function listDirectory(directory) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory).sort();
-    }
-    catch {
-        return [];
-    }
-}
+
 function localMachine(root, env) {
     return {
         platform: process.platform,
-        which: (program) => (0,_process_program_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(program, { env, directory: root }),
+        which: (program) => (0,_process_program_js__WEBPACK_IMPORTED_MODULE_3__/* .findProgram */ .Kp)(program, { env, directory: root }),
         exists: (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, path)),
-        list: (directory) => listDirectory((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, directory)),
-        read: (path) => (0,_small_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readSmallFile */ .E)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, path)),
-        variable: (name) => (0,_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .variable */ .bv)(env, name),
+        list: (directory) => (0,_directory_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .w)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, directory)).sort(),
+        read: (path) => (0,_small_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readSmallFile */ .E)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, path)),
+        variable: (name) => (0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .variable */ .bv)(env, name),
     };
 }
 /** For judging a commit that is not checked out: every program, installation and variable is there. */

@@ -2369,6 +2369,8 @@ var problem = __webpack_require__(8734);
 var small_file = __webpack_require__(2829);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/system/directory.ts
+var directory = __webpack_require__(9662);
 // EXTERNAL MODULE: ./src/system/git-sync.ts
 var git_sync = __webpack_require__(9757);
 // EXTERNAL MODULE: ./src/scan/own-files.ts
@@ -2380,14 +2382,6 @@ var own_files = __webpack_require__(6431);
 
 
 const MOST_PATHSPECS = 50;
-function namesIn(directory) {
-    try {
-        return new Set((0,external_node_fs_.readdirSync)(directory));
-    }
-    catch {
-        return new Set();
-    }
-}
 /** What is on disk in the folders of tracked files. Git would take three times as long to tell the same. */
 class Unclaimed {
     root;
@@ -2406,7 +2400,7 @@ class Unclaimed {
     within(folder) {
         let names = this.byFolder.get(folder);
         if (!names) {
-            this.byFolder.set(folder, (names = namesIn((0,external_node_path_.join)(this.root, folder))));
+            this.byFolder.set(folder, (names = new Set((0,directory/* namesIn */.w)((0,external_node_path_.join)(this.root, folder)))));
             if (folder !== '.')
                 this.claim(folder);
         }
@@ -2647,6 +2641,28 @@ function ownFiles(paths) {
         .filter((path) => !IN_FOREIGN_FOLDER.test(path) && !(environments.size > 0 && inEnvironment(path)))
         .sort()
         .filter((path, index, sorted) => path !== sorted[index + 1]);
+}
+
+
+/***/ }),
+
+/***/ 9662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Nothing, for a directory that cannot be read. */
+function namesIn(directory) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory);
+    }
+    catch {
+        return [];
+    }
 }
 
 

@@ -4,7 +4,7 @@ import { groupBy } from '../model/collections.js';
 import { memoise } from '../model/memo.js';
 import { directoryOf, isWithin, joinPath, relativePath } from '../model/paths.js';
 import { shortList } from '../model/plain-text.js';
-import { type Choice } from './choice/choice.js';
+import type { Choice } from './choice/choice.js';
 import { homeOf } from './choice/once.js';
 import type { Context } from './context.js';
 import { decoyKind } from './projects/decoys.js';

@@ -65,9 +65,10 @@ export function partsLeftOut(
   const filters = choices.flatMap(workOf).flatMap(({ reading }) => reading.filter ?? []);
   const omitted = choices.flatMap(workOf).filter(({ reading }) => reading.leavesOut);
   return [
-    ...[...byTask].map(([{ name, file }, list]) => {
-      return `Of ${name} in ${file}, no step runs ${callList(list.map(({ action }) => action))}.`;
-    }),
+    ...[...byTask].map(
+      ([{ name, file }, list]) =>
+        `Of ${name} in ${file}, no step runs ${callList(list.map(({ action }) => action))}.`,
+    ),
     ...uniqueBy(omitted.map(({ call, reading }) => `\`${callText(call)}\` leaves out ${reading.leavesOut}.`)),
     ...uniqueBy(filters.map((filter) => `A step leaves out the tests that \`${filter}\` deselects.`)),
   ];

@@ -1,18 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { directoryOf, fileNameOf } from '../model/paths.js';
+import { namesIn } from '../system/directory.js';
 import { gitBytes } from '../system/git-sync.js';
 import { FOREIGN_FOLDERS } from './own-files.js';
 
 const MOST_PATHSPECS = 50;
-
-function namesIn(directory: string): Set<string> {
-  try {
-    return new Set(readdirSync(directory));
-  } catch {
-    return new Set();
-  }
-}
 
 /** What is on disk in the folders of tracked files. Git would take three times as long to tell the same. */
 class Unclaimed {
@@ -36,7 +28,7 @@ class Unclaimed {
   private within(folder: string): Set<string> {
     let names = this.byFolder.get(folder);
     if (!names) {
-      this.byFolder.set(folder, (names = namesIn(join(this.root, folder))));
+      this.byFolder.set(folder, (names = new Set(namesIn(join(this.root, folder)))));
       if (folder !== '.') this.claim(folder);
     }
     return names;

@@ -1,24 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Machine } from '../model/repo.js';
+import { namesIn } from './directory.js';
 import { variable, type Environment } from './environment.js';
 import { findProgram } from './process/program.js';
 import { readSmallFile } from './small-file.js';
-
-function listDirectory(directory: string): string[] {
-  try {
-    return readdirSync(directory).sort();
-  } catch {
-    return [];
-  }
-}
 
 export function localMachine(root: string, env: Environment): Machine {
   return {
     platform: process.platform,
     which: (program) => findProgram(program, { env, directory: root }),
     exists: (path) => existsSync(resolve(root, path)),
-    list: (directory) => listDirectory(resolve(root, directory)),
+    list: (directory) => namesIn(resolve(root, directory)).sort(),
     read: (path) => readSmallFile(resolve(root, path)),
     variable: (name) => variable(env, name),
   };
