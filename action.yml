@@ -21,11 +21,19 @@ inputs:
     description: Leave these tiers out. They show as `not-selected`.
   projects:
     description: The project directories to run; an unknown one fails before anything runs. Without it, all run.
+  checks:
+    description: Run exactly these named checks of the config file; an unknown name fails before anything runs.
   leg:
     description: The `leg` value of one entry of the plan's matrix.
   install:
     description: Install the project's dependencies first, and build it where its CI builds before testing.
     default: 'false'
+  concurrency:
+    description: How many steps run at once. `auto` uses the machine's cores for the steps that can safely overlap. Without it, the config's, else 1.
+  retries:
+    description: How often failed tests are run again. Without it, the config's, else 0.
+  fail-fast:
+    description: Start nothing more after the first red step. Without it, the config's, else `false`.
   timeout:
     description: The time limit of each step, such as `90s`, `20m` or `1h`. Without it, lint, typecheck and unit have 5m, mutation 60m and the rest 10m.
   coverage-target:

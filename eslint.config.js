@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const STAGES = 'config scan detect plan run parse locate measure guard gate render'.split(' ');
+const STAGES = 'config scan detect plan parse locate measure guard gate render'.split(' ');
 const BELOW_STAGES = ['catalog', 'system', 'model'];
 
 /** The folders of src/ that each folder may import. */
@@ -12,9 +12,11 @@ const MAY_IMPORT = {
   system: ['model'],
   catalog: ['system', 'model'],
   ...Object.fromEntries(STAGES.map((stage) => [stage, BELOW_STAGES])),
-  pipeline: [...STAGES, ...BELOW_STAGES],
-  action: ['pipeline', ...STAGES, ...BELOW_STAGES],
-  cli: ['pipeline', ...STAGES, ...BELOW_STAGES],
+  record: [...STAGES, ...BELOW_STAGES],
+  step: ['record', ...STAGES, ...BELOW_STAGES],
+  pipeline: ['step', 'record', ...STAGES, ...BELOW_STAGES],
+  action: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
+  cli: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
 };
 const WITHOUT_IO = ['model', 'detect', 'plan', 'parse', 'measure', 'guard', 'gate', 'render'];
 
@@ -23,11 +25,21 @@ function importDirection([folder, allowed]) {
   const outward = `^(\\.\\.\\x2f)+(${forbidden.join('|')})\\x2f`;
   const message = `${folder}/ may import only: ${allowed.join(', ') || 'itself'}.`;
   const patterns = [{ regex: outward, message }];
+  const paths = [
+    { name: '@actions/core', importNames: ['getIDToken', 'platform'], message: '.ci/bundle leaves it out.' },
+  ];
   if (folder !== 'action') {
     patterns.push({ regex: '^@actions\\x2f(core|github)', message: 'Only action/ talks to GitHub.' });
   }
   if (WITHOUT_IO.includes(folder)) {
     patterns.push({ regex: '^node:(fs|child_process|net|http)', message: `${folder}/ does no I/O.` });
+  }
+  if (folder === 'step') {
+    const message = 'A step returns its own part, and sees no results of another.';
+    patterns.push({ regex: 'record\\x2f(fold|stored-record)\\.js$', message });
+    paths.push(
+      ...['../', '../../'].map((up) => ({ name: `${up}record/part.js`, importNames: ['Results'], message })),
+    );
   }
   // no-restricted-imports does not see import(), and a selector's pattern cannot hold a plain slash.
   const dynamic = patterns.map(({ regex, message }) => ({
@@ -37,14 +49,14 @@ function importDirection([folder, allowed]) {
   return {
     files: [`src/${folder}/**`],
     rules: {
-      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-imports': ['error', { patterns, paths }],
       'no-restricted-syntax': ['error', ...dynamic],
     },
   };
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp', '__tests__/fixtures'] },
+  { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp', '.bundle-*', '__tests__/fixtures'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -11,6 +11,7 @@ export default {
   // Real runners and compilers are slow to start on a busy machine.
   testTimeout: 240_000,
   maxWorkers: '100%',
+  globalSetup: '<rootDir>/__tests__/support/build.js',
   projects: [
     {
       ...shared,

@@ -1,10 +1,11 @@
-// npm run bench -- [--only reports|output|overhead|detection] [--tests 100|100000|1000000] [FOLDER OF ANOTHER ACTION]…
+// npm run bench -- [--only reports|output|overhead|workspace|detection] [--tests 100|100000|1000000] [FOLDER OF ANOTHER ACTION]…
 import process from 'node:process';
 import { parseArgs } from 'node:util';
 import { benchDetection } from './detection.js';
 import { print } from './measure.js';
 import { benchReports } from './reports.js';
 import { benchOutput, benchOverhead } from './running.js';
+import { benchWorkspace } from './workspace.js';
 
 const { values, positionals: peers } = parseArgs({
   allowPositionals: true,
@@ -14,6 +15,7 @@ const benches = {
   reports: benchReports,
   output: benchOutput,
   overhead: benchOverhead,
+  workspace: benchWorkspace,
   detection: benchDetection,
 };
 

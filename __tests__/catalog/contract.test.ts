@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { format } from 'prettier';
 import { ALL_TOOLS, ECOSYSTEMS, toolById } from '../../src/catalog/catalog.js';
+import { LISTENERS } from '../../src/catalog/listeners.js';
 import type { Tool } from '../../src/catalog/tool.js';
 import { isTestTier } from '../../src/model/tiers.js';
+import { consoleReaders } from '../../src/parse/console/index.js';
 import { detectorFor } from '../detect/detected.js';
 import { REPOSITORY } from '../support/project.js';
 
@@ -50,6 +52,22 @@ describe('the catalog', () => {
         ).toEqual([]);
       }
     }
+  });
+
+  test('every tool id that a parser or a listener names is in it', () => {
+    const folder = join(REPOSITORY, 'src/parse');
+    const source = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => readFileSync(join(folder, name), 'utf8'))
+      .join('\n');
+    const lists = source.match(/\btools: \[[^\]]*\]|\.ran\([^)]*\)/g) ?? [];
+    const named = new Set([
+      ...lists.flatMap((list) => [...list.matchAll(/'([^']+)'/g)].map(([, id]) => id)),
+      ...consoleReaders.flatMap(({ tools }) => tools),
+      ...LISTENERS.flatMap(({ hears, narrows }) => [...hears, ...narrows]),
+    ]);
+    expect([...named]).toEqual(expect.arrayContaining(['gofmt', 'mypy', 'jest']));
+    expect([...named].filter((id) => !toolById(id))).toEqual([]);
   });
 
   test('an empty folder gives no ecosystem a harness', () => {

@@ -28,6 +28,7 @@ tiers:
     shards: 4
     allow-empty: true
     listen: false
+    paths: ../fixtures/**
 projects:
   "journeys/*":
     tiers: { e2e: ./verify.sh }
@@ -49,7 +50,7 @@ export: [junit, ctrf]
         {
           pattern: 'journeys/*',
           build: 'make',
-          tiers: { e2e: { run: './verify.sh', source: { line: 24 } } },
+          tiers: { e2e: { run: './verify.sh', source: { line: 25 } } },
         },
       ],
       build: ['npm', 'run', 'build'],
@@ -71,6 +72,7 @@ export: [junit, ctrf]
       options: {
         env: { BASE_URL: 'http://localhost:3000' },
         reports: ['results/*.xml'],
+        paths: ['../fixtures/**'],
         evidence: ['test-results/**/*.png'],
         requires: { tools: { docker: '>=24', node: '>=20.10' }, env: ['DATABASE_URL'] },
         setup: ['docker', 'compose', 'up'],

@@ -4,7 +4,7 @@ import { PASS, about, blocked, red } from '../../src/gate/judgement.js';
 import { teardownStatus } from '../../src/gate/lifecycle.js';
 import { judgeProcess } from '../../src/gate/process.js';
 import { blockedStep, judgeCommand, judgeServedCoverage, judgeStep } from '../../src/gate/step.js';
-import { PROFILE, countsOf, figureOf, processWith, stepWith } from '../support/plan-data.js';
+import { PROFILE, countsOf, figureOf, processWith, stepWith, worded } from '../support/plan-data.js';
 
 const MISSING = { cause: 'Gone.', remedy: 'Bring it.', category: 'VALIDATION_ERROR' } as const;
 const SHARD = { shard: { index: 1, total: 2 } };
@@ -29,6 +29,7 @@ function judge({
       process: processWith(process as object),
       tests,
       reportFaults: [],
+      unreadReports: [],
       thresholdMissed: false,
       mutantsRead: false,
       diagnostics: 0,
@@ -45,9 +46,9 @@ function judge({
   );
 }
 
-const said = ({ reasons, risks }) => [
-  ...reasons.map((text) => `red: ${text}`),
-  ...risks.map((text) => `risk: ${text}`),
+const said = (judgement) => [
+  ...worded(judgement).reasons.map((text) => `red: ${text}`),
+  ...worded(judgement).risks.map((text) => `risk: ${text}`),
 ];
 const counts = (given: object) => ({ counts: countsOf(given) });
 const exit1 = { process: { exitCode: 1 } };
@@ -187,6 +188,11 @@ describe("a step's command", () => {
       { step: { tier: 'coverage', coverageTarget: 80 }, terms: { coverage: figureOf(1, 2), audits: true } },
       [],
     ],
+    [
+      'measures too little of a project that others measure too',
+      { step: { tier: 'coverage', coverageTarget: 80 }, terms: { coverage: figureOf(1, 2), pooled: true } },
+      [],
+    ],
     ['measures nothing', { step: { tier: 'coverage' } }, [/^red: No coverage figure/]],
     [
       'measures nothing because it failed',
@@ -230,10 +236,12 @@ describe("a step's command", () => {
       /log/,
     ],
   ])('%j is work not carried out, whatever the exit code', (process, cause, category, remedy) => {
-    const { blockers, reasons } = judge({ process, reportFaults: [MISSING], heard: counts({ failed: 1 }) });
+    const { blockers, reasons } = worded(
+      judge({ process, reportFaults: [MISSING], heard: counts({ failed: 1 }) }),
+    );
     expect(blockers).toEqual([{ cause, category, remedy: expect.stringMatching(remedy) }]);
     expect(reasons).toEqual([expect.stringContaining(cause), '1 test failed.']);
-    expect(judge({ process, reportFaults: [MISSING] }).blockers).toHaveLength(1);
+    expect(worded(judge({ process, reportFaults: [MISSING] })).blockers).toHaveLength(1);
   });
 });
 
@@ -295,17 +303,17 @@ describe('around the command', () => {
 
   test('a command that did not run is never green', () => {
     const outcome = (ran: object, command?) =>
-      judgeStep({ step: stepWith(), lifecycle: lifecycle(ran), command });
+      worded(judgeStep({ step: stepWith(), lifecycle: lifecycle(ran), command }));
     expect(outcome({ setup: bad })).toMatchObject({
       status: 'failed',
       reasons: [expect.stringMatching(/^The setup exited/)],
     });
     expect(outcome({})).toMatchObject({ status: 'failed', reasons: ['The command did not run.'] });
-    expect(outcome({}, { ...red('No.'), process: processWith({ startError: 'x' }) })).toMatchObject({
+    expect(outcome({}, { ...red('no', 'No.'), process: processWith({ startError: 'x' }) })).toMatchObject({
       status: 'blocked',
       reasons: ['No.'],
     });
-    expect(blockedStep([MISSING])).toEqual({
+    expect(worded(blockedStep([MISSING]))).toEqual({
       status: 'blocked',
       reasons: ['Gone. Bring it.'],
       risks: [],
@@ -364,7 +372,7 @@ describe('coverage', () => {
       coverage: figureOf(9, 10),
       ...more,
     };
-    expect(judgeServedCoverage(facts as never)).toMatchObject({
+    expect(worded(judgeServedCoverage(facts as never))).toMatchObject({
       status,
       reasons: reasons.map((reason) => expect.stringMatching(reason)),
     });
@@ -372,16 +380,18 @@ describe('coverage', () => {
 });
 
 test('an install or a build is judged by its ending, then by its exit code', () => {
-  const reasons = (more: object) => judgeProcess(processWith(more), 'It', 1000).reasons;
+  const reasons = (more: object) => worded(judgeProcess(processWith(more), 'It', 1000)).reasons;
   expect(reasons({})).toEqual([]);
   expect(reasons({ exitCode: 2 })).toEqual(['It exited with code 2.']);
   expect(reasons({ exitCode: 2, timedOut: true })).toEqual([expect.stringMatching(/^It timed out/)]);
 });
 
 test('each sentence says whom it is about', () => {
-  expect(about('e2e', { ...blocked(MISSING), risks: ['Unseen.'] })).toEqual({
-    reasons: ['e2e: Gone. Bring it.'],
-    risks: ['e2e: Unseen.'],
-    blockers: [{ ...MISSING, cause: 'e2e: Gone.' }],
-  });
+  expect(worded(about('e2e', { ...blocked(MISSING), risks: [{ code: 'unseen', text: 'Unseen.' }] }))).toEqual(
+    {
+      reasons: ['e2e: Gone. Bring it.'],
+      risks: ['e2e: Unseen.'],
+      blockers: [{ ...MISSING, cause: 'e2e: Gone.' }],
+    },
+  );
 });

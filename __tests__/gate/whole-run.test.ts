@@ -1,13 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import { judgeGuard } from '../../src/gate/guard.js';
-import { chooseParts } from '../../src/gate/legs.js';
+import { chooseLegs } from '../../src/gate/legs.js';
 import { judgeReports } from '../../src/gate/reports.js';
-import { judgeWholeRun, tierResults } from '../../src/gate/run.js';
-import { judgeShards } from '../../src/gate/shards.js';
+import { everyTier, judgeWholeRun, tierResults } from '../../src/gate/run.js';
+import { judgeProjects, judgeShards } from '../../src/gate/pooled.js';
 import { TIERS } from '../../src/model/tiers.js';
-import { countsOf, figureOf } from '../support/plan-data.js';
+import { countsOf, figureOf, worded } from '../support/plan-data.js';
 
 const matching = (patterns: RegExp[]) => patterns.map((pattern) => expect.stringMatching(pattern));
+
+const tiersOf = (steps) => tierResults({ steps, left_out: [], tiers: everyTier('unavailable') });
 
 describe('tiers', () => {
   test.each([
@@ -18,7 +20,7 @@ describe('tiers', () => {
     [['not-selected'], 'not-selected'],
     [[], 'unavailable'],
   ])('steps that are %j make a tier %s', (statuses, status) => {
-    const tiers = tierResults([
+    const tiers = tiersOf([
       { tier: 'lint', status: 'failed' },
       ...statuses.map((own) => ({ tier: 'unit', status: own })),
     ] as never);
@@ -28,7 +30,7 @@ describe('tiers', () => {
   function judge(statuses: Record<string, string>, asked = null) {
     const steps = Object.entries(statuses).map(([tier, status]) => ({ tier, status }));
     const selected = steps.filter(({ status }) => status === 'passed').map(({ tier }) => tier);
-    return judgeWholeRun({ tiers: tierResults(steps as never), selected, asked } as never);
+    return worded(judgeWholeRun({ tiers: tiersOf(steps), selected, asked } as never));
   }
 
   test.each([
@@ -105,7 +107,10 @@ test('given reports say why they are red, and what they leave open', () => {
     target: 50,
   };
   expect(
-    judgeReports(given as never).flatMap(({ judgement }) => [...judgement.risks, ...judgement.reasons]),
+    judgeReports(given as never).flatMap(({ judgement }) => [
+      ...worded(judgement).risks,
+      ...worded(judgement).reasons,
+    ]),
   ).toEqual([
     'The coverage target is 50%, but no coverage report was given.',
     '1 diagnostic of level error.',
@@ -125,7 +130,7 @@ test.each([
     target: null,
     asked: TIERS,
   };
-  expect(judgeReports(given as never).flatMap(({ judgement }) => judgement.reasons)).toEqual(
+  expect(judgeReports(given as never).flatMap(({ judgement }) => worded(judgement).reasons)).toEqual(
     lacking.map((tier) => `tiers names ${tier}, but no report of that kind was read.`),
   );
 });
@@ -133,13 +138,17 @@ test.each([
 test('a mutation report without a tested mutant is a risk', () => {
   const given = { kinds: new Set(['mutation']), findings: [], target: null, anyMutants: false };
   expect(judgeReports(given as never)).toMatchObject([
-    { judgement: { risks: matching([/no tested mutant/]) } },
+    { judgement: { risks: [{ text: expect.stringMatching(/no tested mutant/) }] } },
   ]);
 });
 
-describe('shards together', () => {
+describe('steps that share a figure', () => {
+  const coverage = { projects: [{ directory: '.', ...figureOf(1, 2) }] };
   const shard = (more: object) => ({
+    id: 'unit',
     tier: 'unit',
+    project: '.',
+    shard: { index: 1, total: 2 },
     reasons: [],
     counts: countsOf({}),
     allow_empty: false,
@@ -154,7 +163,18 @@ describe('shards together', () => {
     [[{ tier: 'coverage', counts: null }], [/50% of lines/]],
     [[], []],
   ])('%j', (shards, reasons) => {
-    expect(judgeShards(shards.map(shard) as never, figureOf(1, 2)).reasons).toEqual(matching(reasons));
+    expect(worded(judgeShards({ steps: shards.map(shard), coverage } as never)).reasons).toEqual(
+      matching(reasons),
+    );
+  });
+
+  test("a project's target fails all the steps that measure it, and no others", () => {
+    const measuring = (id: string, project: string) =>
+      shard({ id, project, tier: 'coverage', shard: null, status: 'passed' });
+    const steps = [measuring('a', '.'), measuring('b', '.'), measuring('c', 'web')];
+    const judged = judgeProjects({ steps, coverage } as never);
+    expect(judged.steps.map(({ status }) => status)).toEqual(['failed', 'failed', 'passed']);
+    expect(worded(judged).reasons).toEqual(['a: 50% of lines are covered, under the target of 80%.']);
   });
 });
 
@@ -271,14 +291,18 @@ describe('the records of a merge', () => {
       [/^Job 2 of 2 in the matrix of test/, /^Job 1 of 2 in the matrix of lint/],
     ],
   ])('%s', (_, given, files, reasons) => {
-    const { parts, judgement } = chooseParts(given as never, { runId: undefined, commit: undefined });
-    expect([parts.map(({ file }) => file).join(' '), judgement.reasons]).toEqual([files, matching(reasons)]);
+    const chosen = chooseLegs(given as never, { runId: undefined, commit: undefined });
+    const judgement = worded(chosen.judgement);
+    expect([chosen.legs.map(({ file }) => file).join(' '), judgement.reasons]).toEqual([
+      files,
+      matching(reasons),
+    ]);
     expect(judgement.blockers.map(({ category }) => category)).toEqual(reasons.map(() => 'BLOCKED'));
   });
 
   test("the merging job's own run and commit outvote any number of records", () => {
-    expect(chooseParts([one, two] as never, { runId: '8', commit: 'c' }).parts).toEqual([]);
-    expect(chooseParts([one, two] as never, { runId: '7', commit: 'd' }).parts).toEqual([]);
+    expect(chooseLegs([one, two] as never, { runId: '8', commit: 'c' }).legs).toEqual([]);
+    expect(chooseLegs([one, two] as never, { runId: '7', commit: 'd' }).legs).toEqual([]);
   });
 });
 
@@ -301,7 +325,7 @@ describe('the guard', () => {
   test('each weakening is red, with its place and the way to accept it', () => {
     const { findings, judgement } = judge({});
     expect(findings).toEqual(found);
-    expect(judgement.reasons).toEqual(
+    expect(worded(judgement).reasons).toEqual(
       matching([/^guard: A \(f:3\)\. .*tiergate:accept/, /^guard: B \(g\)\. /, /^guard: C\. /]),
     );
   });
@@ -318,6 +342,6 @@ describe('the guard', () => {
       ...Array(3).fill('warning Medium'),
       'warning Low',
     ]);
-    expect([judgement.reasons, judgement.risks]).toEqual([[], matching([why, why, why])]);
+    expect([judgement.reasons, worded(judgement).risks]).toEqual([[], matching([why, why, why])]);
   });
 });

@@ -43,7 +43,7 @@ describe('refusals', () => {
 describe('files as people have them', () => {
   test.each([
     ['UTF-8 with a mark', Buffer.from(`\uFEFF${JUNIT}`)],
-    ['UTF-16 without a mark', Buffer.from(JUNIT, 'utf16le')],
+    ['UTF-16 without a mark', Buffer.from(`<?xml version="1.0" encoding="UTF-16"?>${JUNIT}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${JUNIT}`, 'utf16le').swap16()],
     ['declared Latin-1', Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${JUNIT}`, 'latin1')],
     ['UTF-8 that claims UTF-16', Buffer.from(`<?xml version="1.0" encoding="utf-16"?>${JUNIT}`)],

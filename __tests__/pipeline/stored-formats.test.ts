@@ -1,8 +1,8 @@
-// The fixture is what users keep of config version 1 and results schema 1. It must never be regenerated.
+// The fixtures are what users keep of config version 1 and results schema 1. They must never be regenerated.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { readStoredRecord } from '../../src/pipeline/record/stored-record.js';
+import { readStoredRecord } from '../../src/record/stored-record.js';
 import { cliRecord } from '../support/bundle.js';
 import { project } from '../support/project.js';
 
@@ -25,4 +25,15 @@ test('a stored config runs as it did, and its record is still a baseline for it'
     ]),
   );
   expect(record.comparison).toMatchObject({ added: { names: [] }, removed: { names: [] } });
+});
+
+test('the legs of a plan of the first release still merge', async () => {
+  const legs = project({}, { fixture: 'stored-1-legs' });
+  const { record } = await cliRecord(legs, ['merge', 'leg-*.json']);
+  const then = JSON.parse(readFileSync(join(legs, 'merged.json'), 'utf8'));
+  const essence = ({ verdict, reasons, risks, tiers, steps, test_results, coverage }) => ({
+    ...{ verdict, reasons, risks, tiers, coverage },
+    ids: [...steps.map(({ id }) => id), ...test_results.map(({ tc_id }) => tc_id)],
+  });
+  expect(essence(record)).toEqual(essence(then));
 });

@@ -3,6 +3,7 @@ import type { RunRecord } from '../../src/model/record/record.js';
 import type { StepResult } from '../../src/model/record/steps.js';
 import type { TestResult } from '../../src/model/record/tests.js';
 import { TIERS } from '../../src/model/tiers.js';
+import { remarksOfSentences } from '../../src/record/stored-record.js';
 
 export const BLOB = 'https://github.example/acme/shop/blob/abc';
 
@@ -87,7 +88,7 @@ export function record({ run, findings = [], ...fields }: Fields = {}): RunRecor
   const ofTests = failed.map(({ tc_id, test_name, error_message, file, line, step }) =>
     finding(error_message ?? '', { id: tc_id, kind: 'test', title: test_name, tc_id, file, line, step }),
   );
-  return {
+  const sentences: Omit<RunRecord, 'remarks'> = {
     schema_version: 1,
     verdict: red.length + failed.length > 0 ? 'red' : 'green',
     reasons: red.map(({ id, status }) => `${id} ${status}.`),
@@ -152,4 +153,5 @@ export function record({ run, findings = [], ...fields }: Fields = {}): RunRecor
     test_results: tests,
     ...fields,
   };
+  return { remarks: remarksOfSentences(sentences), ...sentences };
 }

@@ -117,10 +117,14 @@ describe('a run', () => {
   });
 
   test("that was merged leads from a leg's reason to its place", () => {
-    const steps = [step({ id: 'unit [macos]', leg: 'macos', status: 'failed' })];
+    const steps = [step({ id: 'unit [macos]', planned_id: 'unit', leg: 'macos', status: 'failed' })];
     const merged = record({
       steps,
-      reasons: ['[macos] unit: 1 test failed.'],
+      remarks: {
+        reasons: [{ code: 'tests-failed', leg: 'macos', step: 'unit', text: '1 test failed.' }],
+        risks: [],
+        notes: [],
+      },
       test_results: [failure('a', { step: 'unit [macos]' })],
     });
 
@@ -140,18 +144,19 @@ describe('a run', () => {
     const { completion } = record();
     const halted = record({
       verdict: 'red',
-      reasons: ['The key "tier" is unknown.'],
+      reasons: ['The key "tier" is unknown. Write `tiers`.'],
       completion: {
         ...completion,
         status: 'FAILED',
         error: 'The key "tier" is unknown.',
         recovery_hint: 'Write `tiers`.',
+        error_category: 'VALIDATION_ERROR',
       },
     });
     const markdown = renderReport(halted);
 
     expect(markdown.match(/is unknown/g)).toHaveLength(1);
-    expect(markdown).toContain('**What to do:** Write `tiers`.');
+    expect(markdown.match(/Write `tiers`\./g)).toHaveLength(1);
   });
 
   test('links to a line with the path encoded, and to nothing outside the repository', () => {

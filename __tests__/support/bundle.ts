@@ -5,7 +5,8 @@ import { parse } from 'yaml';
 import { recordSchema } from '../../src/model/record/record.js';
 import { REPOSITORY, scratchFolder } from './project.js';
 
-export const DIST = process.env.BUNDLE_UNDER_TEST ?? join(REPOSITORY, 'dist');
+/** Set by `build.js`. */
+export const DIST = process.env.CURRENT_BUILD!;
 
 // Under `npm run coverage`, so that the runners that it starts are not measured too.
 const MEASURE_ONLY_ITSELF = ['--import', 'data:text/javascript,delete process.env.NODE_V8_COVERAGE'];

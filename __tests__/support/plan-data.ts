@@ -2,6 +2,7 @@ import { DEFAULT_STEP_OPTIONS } from '../../src/model/defaults.js';
 import type { ProcessResult } from '../../src/model/execution.js';
 import type { CommandProfile } from '../../src/model/harness.js';
 import type { Step } from '../../src/model/plan.js';
+import { causeOf, isBlocker, sentenceOf } from '../../src/model/remarks.js';
 
 export const PROFILE: CommandProfile = {
   tools: [],
@@ -18,6 +19,8 @@ export const PROFILE: CommandProfile = {
   path: [],
   envHints: [],
   suiteKey: null,
+  work: [],
+  builds: false,
   coverageThreshold: null,
 };
 
@@ -27,6 +30,7 @@ export function stepWith(
   return {
     id: 'unit',
     tier: 'unit',
+    check: null,
     project: '.',
     directory: '.',
     command: 'test',
@@ -63,4 +67,16 @@ export function countsOf({ passed = 0, failed = 0, errors = 0, skipped = 0, flak
 
 export function figureOf(covered: number, total: number) {
   return { metric: 'lines', covered, total, percent: (covered * 100) / total } as const;
+}
+
+/** A judgement as it is printed. */
+export function worded({ reasons, risks, ...rest }) {
+  return {
+    ...rest,
+    reasons: reasons.map(sentenceOf),
+    risks: risks.map(sentenceOf),
+    blockers: reasons
+      .filter(isBlocker)
+      .map((one) => ({ cause: causeOf(one), remedy: one.remedy, category: one.category })),
+  };
 }

@@ -1,29 +1,5 @@
-import * as __WEBPACK_EXTERNAL_MODULE__oidc_utils_js_bc68c130__ from "./oidc-utils.js";
-import * as __WEBPACK_EXTERNAL_MODULE__platform_js_071083ea__ from "./platform.js";
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
-
-/***/ 865:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-var x = (y) => {
-	var x = {}; __nccwpck_require__.d(x, y); return x
-} 
-var y = (x) => (() => (x))
-module.exports = x({  });
-
-/***/ }),
-
-/***/ 9887:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-var x = (y) => {
-	var x = {}; __nccwpck_require__.d(x, y); return x
-} 
-var y = (x) => (() => (x))
-module.exports = x({  });
-
-/***/ }),
 
 /***/ 2613:
 /***/ ((module) => {
@@ -559,15 +535,15 @@ function listenersBeside(launcherUrl) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(launcherUrl)), 'listeners');
 }
 async function action(launcherUrl) {
-    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(524), __nccwpck_require__.e(410), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7081));
+    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(771), __nccwpck_require__.e(532), __nccwpck_require__.e(159)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4159));
     await runAction(listenersBeside(launcherUrl));
 }
 async function post() {
-    const { runPost } = await __nccwpck_require__.e(/* import() */ 718).then(__nccwpck_require__.bind(__nccwpck_require__, 7718));
+    const { runPost } = await __nccwpck_require__.e(/* import() */ 984).then(__nccwpck_require__.bind(__nccwpck_require__, 1984));
     await runPost();
 }
 async function cli(launcherUrl) {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(528), __nccwpck_require__.e(410), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 645));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(376), __nccwpck_require__.e(119), __nccwpck_require__.e(532), __nccwpck_require__.e(945)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6945));
     process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
 }
 

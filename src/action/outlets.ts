@@ -1,8 +1,6 @@
 import { setOutput, summary } from '@actions/core';
 import { messageOf } from '../model/problem.js';
-import type { RunRecord } from '../model/record/record.js';
-import { annotationsOf, type Annotation } from '../render/annotations.js';
-import { explanationOf } from '../render/headline.js';
+import { annotationsOf } from '../render/annotations.js';
 import { renderReport } from '../render/report.js';
 import { renderTerminal } from '../render/terminal.js';
 import { publish, type Publication } from './github/publish.js';
@@ -18,12 +16,6 @@ interface Delivery extends Omit<Publication, 'annotations'> {
   readonly log: JobLog;
   /** Those of the step that are already known. */
   readonly warnings: readonly string[];
-}
-
-/** So that a red job always says why on its own page. */
-function verdictError(record: RunRecord): Annotation {
-  const { reasons, remedy } = explanationOf(record);
-  return remark('error', [...reasons, remedy ?? ''].join('\n').trim());
 }
 
 /** Shows the record everywhere, the quickest outlets first in case the job is being cancelled. */
@@ -51,7 +43,8 @@ export async function deliver({ files, log, warnings: known, ...publication }: D
   const isUnexplained =
     record.verdict === 'red' && !published.remaining.some(({ level }) => level === 'error');
   annotateInLog([
-    ...(isUnexplained ? [verdictError(record)] : []),
+    // So that a red job always says why on its own page.
+    ...(isUnexplained ? [remark('error', record.reasons.join('\n'))] : []),
     ...[...warnings, ...published.warnings].map((warning) => remark('warning', warning)),
     ...published.remaining,
   ]);

@@ -6,7 +6,7 @@ export async function runPost(): Promise<void> {
   if (!journalFile) return;
   const { JobLog } = await import('./job-log.js');
   const { annotateInLog, remark } = await import('./log-annotations.js');
-  const { finishTeardowns } = await import('../run/teardown-journal.js');
+  const { finishTeardowns } = await import('../step/teardown-journal.js');
 
   const log = new JobLog();
   log.begin('Unfinished teardowns');

@@ -1,46 +1,87 @@
+import type { Evidence } from '../model/harness.js';
 import type { Tier } from '../model/tiers.js';
-import { withoutFlags } from './arguments.js';
+import { hasFlag, withoutFlags } from './arguments.js';
 import type { Project } from './ecosystem.js';
 import type { Reading } from './program.js';
-import { callsIn, fileEvidence, firstEvidence, isLiteral } from './sightings.js';
+import { type CallUsage, fileEvidence, firstEvidence, isLiteral } from './usages.js';
 import type { Survey } from './survey.js';
 import type { Tool } from './tool.js';
 
-export interface Checker<P extends Project> extends Omit<Tool<P>, 'tiers' | 'tested' | 'propose'> {
-  readonly tier: Tier;
-  /** The arguments with which it checks the project, where no script or CI job shows any. */
-  defaults(project: P, survey: Survey): readonly string[];
+type Words = readonly string[];
+
+/** Without `name`, `programs` or `start`, each is the id. Without `read`, every call checks. */
+export interface Checker<P extends Project> extends Partial<Omit<Tool<P>, 'tiers'>> {
+  readonly id: string;
+  readonly tier: Exclude<Tier, 'coverage'>;
   /** The words that start its program in this project. */
-  start(project: P): readonly string[];
-  /** Its config file, if the project also declares the tool. */
-  configuration?(project: P, survey: Survey): string | null;
+  start?(project: P): Words;
+  /** Its config file, or other evidence that the project uses it though no script or CI job does. */
+  configuration?(project: P, survey: Survey): string | Evidence | null;
+  /** The arguments of a call that was seen, as they are to be run. Null if that call is no model. */
+  argsOf?(seen: CallUsage): Words | null;
+  /** The arguments where no call is a model. Without them, it runs only as it was seen. */
+  defaults?(project: P, survey: Survey): Words;
+  /** The last word on the arguments. Null if it is not to run in this project. */
+  amend?(args: Words, project: P, survey: Survey): Words | null;
   env?(project: P): Readonly<Record<string, string>>;
 }
 
-/** Flags that only shape the output for another reader, or name a cache. */
+/** Flags that only shape the output for another reader. */
 const OUTPUT_FLAGS = ['-f', '--format', '--error-format', '--output-format', '--report', '--out', '-o'];
 const OUTPUT_FLAG = new RegExp(`^(${OUTPUT_FLAGS.join('|')})$`);
 
 export const FIXES: Reading = { role: 'lint', unfit: 'rewrites files' };
 
-/** A linter, type checker or mutation tool that is run as the project runs it, or else with its defaults. */
-export function checker<P extends Project>(facts: Checker<P>): Tool<P> {
-  const { tier } = facts;
+/** An `argsOf`: a call that checks, as it is written. */
+export function literalArgs({ call, reading }: CallUsage): Words | null {
+  return !reading.unfit && call.args.every(isLiteral) ? call.args : null;
+}
+
+function plainArgs(seen: CallUsage): Words | null {
+  const args = literalArgs({
+    ...seen,
+    call: { ...seen.call, args: withoutFlags(seen.call.args, OUTPUT_FLAG, OUTPUT_FLAGS) },
+  });
+  // No shell will expand a pattern.
+  return args?.some((argument) => argument.includes('*')) ? null : args;
+}
+
+/** A linter, formatter, type checker or mutation tool, run as the project runs it or else with its defaults. */
+export function checker<P extends Project = Project>(facts: Checker<P>): Tool<P> {
+  const { id, tier, name = id } = facts;
   return {
-    ...facts,
+    name,
     tiers: [tier],
     tested: 'output',
-    propose(project, survey, sightings) {
-      const config = fileEvidence(facts.configuration?.(project, survey), `configures ${facts.name}`);
-      // A script that only fixes says nothing of whether the check passes.
-      const checks = sightings.filter(({ reading }) => !reading || (reading.role === tier && !reading.unfit));
-      const evidence = firstEvidence(checks[0]?.evidence, config);
-      if (evidence.length === 0) return [];
-      const seen = callsIn(project, checks)
-        .map(({ call }) => withoutFlags(call.args, OUTPUT_FLAG, OUTPUT_FLAGS))
-        .find((args) => args.every((argument) => isLiteral(argument) && !argument.includes('*')));
-      const command = [...facts.start(project), ...(seen ?? facts.defaults(project, survey))];
-      return [{ tier, command, evidence, env: facts.env?.(project) }];
+    programs: [id],
+    read: ({ args }) => ({ role: hasFlag(args, '--version') ? 'idle' : tier }),
+    propose(project, survey, usages) {
+      // A script that only fixes says nothing of whether the check passes, unless it can be made to check.
+      const checks = usages.filter(
+        ({ reading }) => !reading || (reading.role === tier && (!reading.unfit || reading.instead)),
+      );
+      const config = facts.configuration?.(project, survey);
+      const evidence = firstEvidence(
+        checks[0]?.evidence,
+        typeof config === 'string' ? fileEvidence(config, `configures ${name}`) : config,
+      );
+      const seen = checks
+        .filter((each): each is CallUsage => each.call?.directory === project.directory)
+        .map((each) => (facts.argsOf ? facts.argsOf(each) : plainArgs(each)))
+        .find((args) => args !== null);
+      const found = evidence.length > 0 ? (seen ?? facts.defaults?.(project, survey)) : null;
+      const args = found && (facts.amend ? facts.amend(found, project, survey) : found);
+      return args
+        ? [
+            {
+              tier,
+              command: [...(facts.start?.(project) ?? [id]), ...args],
+              evidence,
+              env: facts.env?.(project),
+            },
+          ]
+        : [];
     },
+    ...facts,
   };
 }

@@ -32,7 +32,7 @@ export interface Project {
   hasProgram?(program: string): boolean;
   /** The command for a task of one of this ecosystem's runners; null for other runners and tasks not to be offered. */
   taskCommand?(task: Task): readonly string[] | null;
-  /** The task's calls are sightings, but it is never chosen. */
+  /** The task's calls are usages, but it is never chosen. */
   onlyEvidence?(task: Task): boolean;
   /** The words to put before a program so that it runs as in the project's scripts. Without this, none is split. */
   execPrefix?(program: string): readonly string[];
@@ -58,6 +58,8 @@ export interface Ecosystem<P extends Project = Project> {
   readonly projectsInTestFolders?: boolean;
   /** It is asked about a working directory that has no manifest of any ecosystem. */
   readonly needsNoManifest?: boolean;
+  /** All its tools write to one build folder, so two of them cannot run in a project at once. */
+  readonly sharesBuild?: boolean;
   /** In order of precedence. */
   readonly tools: readonly Tool<P>[];
   /** Its package managers, task runners and wrappers. */
@@ -69,3 +71,11 @@ export interface Ecosystem<P extends Project = Project> {
   /** What a workflow needs before Tiergate, given the ids of the tools that will run. Equal steps are merged. */
   setup(project: P, tools: readonly string[], survey: Survey): readonly SetupStep[];
 }
+
+/** What the projects have in common whose build tool fetches their dependencies and covers their members. */
+export const SELF_FETCHING = {
+  install: [],
+  installRequired: false,
+  absorbsMembers: true,
+  execPrefix: () => [],
+} satisfies Partial<Project>;

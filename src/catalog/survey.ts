@@ -1,5 +1,5 @@
 import type { Evidence } from '../model/harness.js';
-import { joinPath } from '../model/paths.js';
+import { directoryOf, fileNameOf, joinPath } from '../model/paths.js';
 import type { Machine, Repo } from '../model/repo.js';
 import { lineAt } from '../model/source-text.js';
 
@@ -54,4 +54,39 @@ export function evidenceAt(
   const content = repo.read(file) ?? '';
   const offset = typeof found.text === 'string' ? content.indexOf(found.text) : content.search(found.text);
   return { file, line: offset < 0 ? null : lineAt(content, offset), what: found.what };
+}
+
+/** Whether the script of some CI step holds such text. */
+export function ciMentions(repo: Repo, text: RegExp): boolean {
+  return repo.ciJobs().some(({ steps }) => steps.some(({ run }) => run !== null && text.test(run)));
+}
+
+type Question<Answer> = (directory: string, survey: Survey) => Answer;
+
+/** The same question, worked out once for each directory of a survey. */
+export function perDirectory<Answer extends object>(question: Question<Answer>): Question<Answer> {
+  const bySurvey = new WeakMap<Survey, Map<string, Answer>>();
+  return (directory, survey) => {
+    const answers = bySurvey.get(survey) ?? new Map<string, Answer>();
+    const answer = answers.get(directory) ?? question(directory, survey);
+    bySurvey.set(survey, answers.set(directory, answer));
+    return answer;
+  };
+}
+
+/** The files beneath a directory, but for those of the projects that are nested in it. */
+export function filesOutsideNested(survey: Survey, directory: string, manifest: RegExp): string[] {
+  const files = survey.filesUnder(directory);
+  const nested = new Set(files.filter((file) => manifest.test(fileNameOf(file))).map(directoryOf));
+  nested.delete(directory);
+  return files.filter((file) => nested.size === 0 || !ancestorsOf(file).some((folder) => nested.has(folder)));
+}
+
+/** The path of the nearest file with a matching name, in the directory or above it. */
+export function fileAtOrAbove(survey: Survey, directory: string, name: RegExp): string | null {
+  for (const folder of ancestorsOf(directory)) {
+    const found = fileIn(survey, folder, name);
+    if (found) return found;
+  }
+  return null;
 }

@@ -7,7 +7,7 @@ import type { Survey } from './survey.js';
 import type { ToolFacts } from './tool-facts.js';
 
 /** A use of a tool in a project's tasks or CI. Those in CI come first. */
-export interface Sighting {
+export interface Usage {
   /** Null, as is the reading, where a CI action runs the tool. */
   readonly call: Call | null;
   readonly reading: Reading | null;
@@ -59,10 +59,10 @@ export interface Tool<P extends Project = Project> extends ToolFacts, Program<P>
   /** CI actions that run it, without their version. */
   readonly actions?: readonly string[];
   /**
-   * Its commands for the tiers that the project configures it for: by a sighting, or by a config file where the
+   * Its commands for the tiers that the project configures it for: by a usage, or by a config file where the
    * tool is also declared. They serve where no script does. For a test tier the first tool's proposal wins.
    */
-  propose?(project: P, survey: Survey, sightings: readonly Sighting[]): readonly Proposal[];
+  propose?(project: P, survey: Survey, usages: readonly Usage[]): readonly Proposal[];
   /** Beyond its program, which is looked for anyway: a browser, an SDK. */
   lacks?(use: Use<P>, survey: Survey): Lack | null;
 }

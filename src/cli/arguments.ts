@@ -4,11 +4,13 @@ import { INPUT_NAMES, MODES, type InputName, type RawInputs } from '../model/set
 import { nearestName } from '../model/spelling.js';
 
 const COMMANDS = [...MODES, 'detect', 'init'] as const;
-const SWITCHES = ['json', 'help', 'version', 'pin', 'install'] as const;
-const VALUE_FLAGS = INPUT_NAMES.filter((name) => name !== 'install');
-const LIST_FLAGS: readonly string[] = ['tiers', 'skip', 'projects', 'reports'];
+const SWITCHES = ['json', 'help', 'version', 'pin'] as const;
+/** Inputs that are true when the flag stands alone. */
+const BOOLEAN_FLAGS: readonly InputName[] = ['install', 'fail-fast'];
+const VALUE_FLAGS = INPUT_NAMES.filter((name) => !BOOLEAN_FLAGS.includes(name));
+const LIST_FLAGS: readonly string[] = ['tiers', 'skip', 'projects', 'checks', 'reports'];
 
-export interface Invocation {
+export interface CommandLine {
   readonly command: (typeof COMMANDS)[number];
   readonly inputs: RawInputs;
   readonly switches: ReadonlySet<string>;
@@ -19,10 +21,8 @@ export interface Invocation {
 type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number];
 
 function tokensOf(args: readonly string[]): Token[] {
-  // The inputs' own spelling, `--install true`, works too.
-  const joined = args.join('\0').replace(/(^|\0)--install\0(true|false)(?=\0|$)/i, '$1--install=$2');
   return parseArgs({
-    args: args.length > 0 ? joined.split('\0') : [],
+    args: [...args],
     strict: false,
     tokens: true,
     options: {
@@ -37,19 +37,28 @@ function isOneOf<Name extends string>(name: string, names: readonly Name[]): nam
   return names.includes(name as Name);
 }
 
-export function parseArguments(args: readonly string[]): Invocation {
+export function parseArguments(args: readonly string[]): CommandLine {
   const inputs: Partial<Record<InputName, string | readonly string[]>> = {};
   const switches = new Set<string>();
   const words: string[] = [];
   const problems: UsageProblem[] = [];
-  for (const token of tokensOf(args)) {
+  const tokens = tokensOf(args);
+  for (let token = tokens.shift(); token; token = tokens.shift()) {
     if (token.kind === 'positional') words.push(token.value);
     if (token.kind !== 'option') continue;
     const { name, rawName, value } = token;
-    if (name === 'install') inputs.install = value ?? 'true';
-    else if (isOneOf(name, SWITCHES)) switches.add(name);
+    if (isOneOf(name, BOOLEAN_FLAGS)) {
+      // The inputs' own spelling, `--install true`, works too.
+      const [next] = tokens;
+      const spelled =
+        value === undefined && next?.kind === 'positional' && /^(true|false)$/i.test(next.value)
+          ? next.value
+          : undefined;
+      if (spelled) tokens.shift();
+      inputs[name] = value ?? spelled ?? 'true';
+    } else if (isOneOf(name, SWITCHES)) switches.add(name);
     else if (!isOneOf(name, VALUE_FLAGS)) {
-      const known = [...VALUE_FLAGS, ...SWITCHES].map((flag) => `--${flag}`);
+      const known = [...INPUT_NAMES, ...SWITCHES].map((flag) => `--${flag}`);
       problems.push(new UsageProblem(`${rawName} is not a known flag.`, nearestName(rawName, known)));
     } else if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
       if (value === '--json') switches.add('json');

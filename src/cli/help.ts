@@ -16,8 +16,12 @@ Flags
   --tiers LIST              run exactly these tiers; each must exist
   --skip LIST               leave these tiers out
   --projects LIST           run only these project directories
+  --checks LIST             run exactly these named checks
   --leg LEG                 run one leg of the plan
   --install                 install the project's dependencies first
+  --concurrency N|auto      how many steps run at once (default: 1)
+  --retries N               run failed tests again, up to N times
+  --fail-fast               start nothing more after the first red step
   --timeout TIME            for each step: 90s, 20m, 1h
   --coverage-target PERCENT 0 sets no target
   --reports GLOBS           the files that --command writes

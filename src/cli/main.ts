@@ -2,20 +2,20 @@ import { basename, join, resolve } from 'node:path';
 import type { Host } from '../model/host.js';
 import { VERSION } from '../model/version.js';
 import { blockerOf, execute } from '../pipeline/execute.js';
-import { REPORT_FILE } from '../pipeline/record/run-files.js';
+import { REPORT_FILE } from '../record/run-files.js';
 import { renderTerminal } from '../render/terminal.js';
 import { readTextChunks } from '../system/text.js';
-import { parseArguments, type Invocation } from './arguments.js';
+import { parseArguments, type CommandLine } from './arguments.js';
 import { HELP } from './help.js';
 import { terminalProgress, wantsColour, write } from './terminal.js';
 
 const { stdout, stderr, env } = process;
 
-function hostOf(invocation: Invocation, listeners: string, journals: string[]): Host {
+function hostOf(commandLine: CommandLine, listeners: string, journals: string[]): Host {
   const cancellation = new AbortController();
   // Steps run in process groups of their own, which the terminal's signals do not reach.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => cancellation.abort());
-  const live = invocation.switches.has('json') ? stderr : stdout;
+  const live = commandLine.switches.has('json') ? stderr : stdout;
   return {
     directory: process.cwd(),
     env,
@@ -31,7 +31,7 @@ function hostOf(invocation: Invocation, listeners: string, journals: string[]): 
   };
 }
 
-async function detect({ inputs, switches, problem }: Invocation, host: Host): Promise<number> {
+async function detect({ inputs, switches, problem }: CommandLine, host: Host): Promise<number> {
   const { performDetect } = await import('../pipeline/detect.js');
   const { explainDetection } = await import('../render/detection.js');
   const { detection, document, exitCode } = await performDetect(inputs, host, problem);
@@ -40,14 +40,14 @@ async function detect({ inputs, switches, problem }: Invocation, host: Host): Pr
   return exitCode;
 }
 
-async function init({ inputs, switches, problem }: Invocation, host: Host): Promise<number> {
+async function init({ inputs, switches, problem }: CommandLine, host: Host): Promise<number> {
   if (problem) throw problem;
   const { runInit } = await import('./init.js');
   const directory = resolve(host.directory, String(inputs['working-directory'] ?? '.'));
   return runInit({ directory, pin: switches.has('pin') });
 }
 
-async function judge({ inputs, switches, problem }: Invocation, host: Host): Promise<number> {
+async function judge({ inputs, switches, problem }: CommandLine, host: Host): Promise<number> {
   const { record, outputDirectory, resultsFile, exitCode } = await execute(inputs, host, problem);
   const json = switches.has('json');
   const stream = json || exitCode === 2 ? stderr : stdout;
@@ -60,7 +60,7 @@ async function judge({ inputs, switches, problem }: Invocation, host: Host): Pro
 /** The CLI has no post step, so it finishes by itself the teardowns that a cancellation cut short. */
 async function finishTeardowns(journals: readonly string[], { progress }: Host): Promise<void> {
   if (journals.length === 0) return;
-  const journal = await import('../run/teardown-journal.js');
+  const journal = await import('../step/teardown-journal.js');
   for (const file of journals) {
     const failures = await journal.finishTeardowns(file, { env, output: (text) => progress.output(text) });
     for (const failure of failures) await write(stderr, `${failure}\n`);
@@ -70,16 +70,16 @@ async function finishTeardowns(journals: readonly string[], { progress }: Host):
 /** Gives the exit code. */
 export async function runCli(args: readonly string[], listeners: string): Promise<number> {
   for (const stream of [stdout, stderr]) stream.on('error', () => undefined);
-  const invocation = parseArguments(args);
-  if (invocation.switches.has('help') || invocation.switches.has('version')) {
-    await write(stdout, invocation.switches.has('help') ? HELP : `${VERSION}\n`);
+  const commandLine = parseArguments(args);
+  if (commandLine.switches.has('help') || commandLine.switches.has('version')) {
+    await write(stdout, commandLine.switches.has('help') ? HELP : `${VERSION}\n`);
     return 0;
   }
   const journals: string[] = [];
-  const host = hostOf(invocation, listeners, journals);
+  const host = hostOf(commandLine, listeners, journals);
   try {
-    if (invocation.command === 'detect') return await detect(invocation, host);
-    return await (invocation.command === 'init' ? init : judge)(invocation, host);
+    if (commandLine.command === 'detect') return await detect(commandLine, host);
+    return await (commandLine.command === 'init' ? init : judge)(commandLine, host);
   } catch (error) {
     const { cause, remedy, category } = blockerOf(error);
     await write(stderr, `${cause} ${remedy}\n`);

@@ -1,9 +1,16 @@
-import { DEFAULT_INPUTS } from '../model/defaults.js';
+import { DEFAULT_INPUTS, MOST_CONCURRENCY, MOST_RETRIES } from '../model/defaults.js';
 import { UsageProblem } from '../model/problem.js';
 import { MODES, type InputName, type Inputs, type Mode, type RawInputs } from '../model/settings.js';
 import { nearestName } from '../model/spelling.js';
 import { TIERS, type Tier } from '../model/tiers.js';
-import { DURATION_HINT, PERCENT_HINT, parseDuration, parsePercent } from './quantities.js';
+import {
+  CONCURRENCY_HINT,
+  DURATION_HINT,
+  PERCENT_HINT,
+  parseDuration,
+  parsePercent,
+  parseWholeNumber,
+} from './quantities.js';
 
 // A comma inside braces belongs to a glob.
 const LIST_SEPARATOR = /[\r\n]|,(?![^{}\n]*\})/;
@@ -11,6 +18,7 @@ const LIST_SEPARATOR = /[\r\n]|,(?![^{}\n]*\})/;
 /** Inputs that only some modes use. Elsewhere they would promise a check that never happens. */
 const USED_BY: Readonly<Partial<Record<InputName, readonly Mode[]>>> = {
   command: ['run', 'plan', 'audit'],
+  checks: ['run', 'plan'],
   leg: ['run'],
 };
 
@@ -33,23 +41,45 @@ function oneOf<Name extends string>(input: InputName, given: string, valid: read
   return name;
 }
 
+function wordsInput(raw: RawInputs, name: InputName): readonly string[] | null {
+  return listInput(raw, name)?.flatMap((item) => item.split(/\s+/)) ?? null;
+}
+
+function switchInput(raw: RawInputs, name: InputName): boolean | null {
+  const text = textInput(raw, name);
+  return text === null ? null : oneOf(name, text, ['true', 'false']) === 'true';
+}
+
 function tiersInput(raw: RawInputs, name: InputName): readonly Tier[] | null {
-  const named = listInput(raw, name)
-    ?.flatMap((item) => item.split(/\s+/))
-    .map((item) => oneOf(name, item, TIERS));
+  const named = wordsInput(raw, name)?.map((item) => oneOf(name, item, TIERS));
   return named ? TIERS.filter((tier) => named.includes(tier)) : null;
 }
 
-function quantityInput(
+function quantityInput<Quantity>(
   raw: RawInputs,
   name: InputName,
-  { parse, hint }: { parse: (text: string) => number | null; hint: string },
-): number | null {
+  { parse, hint }: { parse: (text: string) => Quantity | null; hint: string },
+): Quantity | null {
   const text = textInput(raw, name);
   if (text === null) return null;
   const quantity = parse(text);
   if (quantity === null) throw new UsageProblem(`"${text}" is not a valid value for ${name}.`, hint);
   return quantity;
+}
+
+function overridesOf(raw: RawInputs): Inputs['overrides'] {
+  const given: { [Key in keyof Required<Inputs['overrides']>]: Inputs['overrides'][Key] | null } = {
+    concurrency: quantityInput(raw, 'concurrency', {
+      parse: (text) => (text.toLowerCase() === 'auto' ? 'auto' : parseWholeNumber(text, 1, MOST_CONCURRENCY)),
+      hint: CONCURRENCY_HINT,
+    }),
+    retries: quantityInput(raw, 'retries', {
+      parse: (text) => parseWholeNumber(text, 0, MOST_RETRIES),
+      hint: `Give a whole number from 0 to ${MOST_RETRIES}.`,
+    }),
+    failFast: switchInput(raw, 'fail-fast'),
+  };
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
 }
 
 function refuseContradictions(raw: RawInputs, { mode, tiers, skip }: Inputs): void {
@@ -71,7 +101,9 @@ export function parseInputs(raw: RawInputs): Inputs {
     skip: tiersInput(raw, 'skip') ?? [],
     projects: listInput(raw, 'projects'),
     leg: textInput(raw, 'leg'),
-    install: oneOf('install', textInput(raw, 'install') ?? 'false', ['true', 'false']) === 'true',
+    checks: wordsInput(raw, 'checks'),
+    install: switchInput(raw, 'install') ?? false,
+    overrides: overridesOf(raw),
     timeoutMs: quantityInput(raw, 'timeout', { parse: parseDuration, hint: DURATION_HINT }),
     coverageTarget: quantityInput(raw, 'coverage-target', { parse: parsePercent, hint: PERCENT_HINT }),
     reports: listInput(raw, 'reports') ?? [],

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { MOST_CONCURRENCY, MOST_RETRIES } from '../model/defaults.js';
 import { EXPORT_FORMATS } from '../model/settings.js';
 import { TIERS, type Tier } from '../model/tiers.js';
+import { CONCURRENCY_HINT } from './quantities.js';
 import {
   argv,
   choice,
@@ -23,6 +25,7 @@ const tierOptions = section({
   env: variables.describe('Variables for all of its commands.'),
   reports: textList.describe('Globs of the report files that it must write.'),
   evidence: textList.describe("Globs of files to keep in the run's folder."),
+  paths: textList.describe('Globs of files outside its project that it depends on.'),
   requires: section({ tools: toolVersions, env: textList })
     .partial()
     .describe('Checked before anything runs.'),
@@ -35,6 +38,19 @@ const tierOptions = section({
   listen: flag.describe('false: no listener is loaded into the runner.'),
 }).partial();
 
+const CHECK_NAME = 'Name a check with letters, digits, dots, hyphens and underscores.';
+const checks = z
+  .record(
+    z.string().regex(/^\w[\w.-]*$/),
+    section({ ...tierOptions.shape, tier: choice(TIERS), run: command.describe('The command.') }),
+    {
+      error: (issue) =>
+        issue.code === 'invalid_key' ? CHECK_NAME : 'Give a mapping from names to a tier and a run.',
+    },
+  )
+  .nullable()
+  .describe('Named steps, beside those of `tiers` and detection.');
+
 const tier = z.union([z.boolean(), text, argv, tierOptions], {
   error: 'Give a command, a mapping with run, true for the detected command, or false to leave the tier out.',
 });
@@ -43,7 +59,7 @@ const tiers = section(
   Object.fromEntries(TIERS.map((name) => [name, tier])) as Record<Tier, typeof tier>,
 ).partial();
 
-const project = section({ tiers: tiers.nullable(), build: command }).partial();
+const project = section({ tiers: tiers.nullable(), checks, build: command }).partial();
 
 /** `tiergate.yml`. A section whose entries are all commented out is null. */
 export const configSchema = section({
@@ -53,6 +69,7 @@ export const configSchema = section({
   }),
   detect: flag.describe('false: run only what is written here.'),
   tiers: tiers.nullable(),
+  checks,
   projects: z
     .record(z.string(), project.nullable(), {
       error: 'Give a mapping from directories or globs to their tiers.',
@@ -62,8 +79,13 @@ export const configSchema = section({
   build: command.describe('Runs before the tiers.'),
   ignore: textList.nullable().describe('Globs that detection leaves alone.'),
   coverage: section({ target: percent, 'changed-lines': percent }).partial().nullable(),
-  concurrency: wholeNumber(1, 64).describe('How many steps run at once.'),
-  retries: wholeNumber(0, 10).describe('How often failed tests are run again.'),
+  concurrency: z
+    .union([wholeNumber(1, MOST_CONCURRENCY), z.literal('auto', { error: CONCURRENCY_HINT })], {
+      error: CONCURRENCY_HINT,
+    })
+    .describe('How many steps run at once. auto: one for each core, where that is safe.'),
+  'fail-fast': flag.describe('Start nothing more after the first red step.'),
+  retries: wholeNumber(0, MOST_RETRIES).describe('How often failed tests are run again.'),
   'fail-on-flaky': flag,
   guard: choice(['fail', 'warn', 'off']).describe('What a change that weakens the gate gets.'),
   redact: textList.nullable().describe('More variable names whose values are secret.'),
@@ -73,6 +95,7 @@ export const configSchema = section({
 }).partial();
 
 export type TiersDocument = z.output<typeof tiers>;
+export type ChecksDocument = z.output<typeof checks>;
 
 /** Only the sections of `skills.config.json` that are ours; it has others. */
 export const skillsSchema = z.object({

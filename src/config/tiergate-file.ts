@@ -1,9 +1,9 @@
 import { DEFAULT_CONFIG, DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
 import type { Evidence } from '../model/harness.js';
-import type { Config, TierConfig } from '../model/settings.js';
+import type { CheckConfig, Config, TierConfig } from '../model/settings.js';
 import { TIERS, type Tier } from '../model/tiers.js';
 import { readYamlDocument, validate, type SourceDocument } from './document.js';
-import { configSchema, type TiersDocument } from './schema.js';
+import { configSchema, type ChecksDocument, type TiersDocument } from './schema.js';
 
 type TierDocument = NonNullable<TiersDocument[Tier]>;
 type TierOptions = Exclude<TierDocument, boolean | string | string[]>;
@@ -30,6 +30,7 @@ export function tierConfig(tier: TierDocument, source: Evidence): TierConfig {
       env: given.env ?? defaults.env,
       reports: given.reports ?? defaults.reports,
       evidence: given.evidence ?? defaults.evidence,
+      paths: given.paths ?? defaults.paths,
       requires: { ...defaults.requires, ...given.requires },
       setup: given.setup ?? null,
       onFailure: given['on-failure'] ?? null,
@@ -54,13 +55,22 @@ export function readTiergateFile(file: string, text: string): Config {
         return tier === undefined ? [] : [[name, tierConfig(tier, sourceOf(document, [...path, name]))]];
       }),
     );
+  const checksAt = (path: readonly string[], checks: ChecksDocument | undefined): CheckConfig[] =>
+    Object.entries(checks ?? {}).map(([name, check]) => ({
+      ...tierConfig(check, sourceOf(document, [...path, name])),
+      name,
+      tier: check.tier,
+      run: check.run,
+    }));
   return {
     file,
     detect: given.detect ?? DEFAULT_CONFIG.detect,
     tiers: tiersAt(['tiers'], given.tiers),
+    checks: checksAt(['checks'], given.checks),
     projects: Object.entries(given.projects ?? {}).map(([pattern, project]) => ({
       pattern,
       tiers: tiersAt(['projects', pattern, 'tiers'], project?.tiers),
+      checks: checksAt(['projects', pattern, 'checks'], project?.checks),
       build: project?.build ?? null,
       source: sourceOf(document, ['projects', pattern]),
     })),
@@ -72,6 +82,7 @@ export function readTiergateFile(file: string, text: string): Config {
     },
     concurrency: given.concurrency ?? DEFAULT_CONFIG.concurrency,
     retries: given.retries ?? DEFAULT_CONFIG.retries,
+    failFast: given['fail-fast'] ?? DEFAULT_CONFIG.failFast,
     failOnFlaky: given['fail-on-flaky'] ?? DEFAULT_CONFIG.failOnFlaky,
     guard: given.guard ?? DEFAULT_CONFIG.guard,
     redact: given.redact ?? [],

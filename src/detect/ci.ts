@@ -1,12 +1,12 @@
 import type { CiJob, CiStep, Repo } from '../model/repo.js';
-import type { Action } from './script/action.js';
+import type { Invocation } from './script/invocation.js';
 import type { ScriptReader } from './script/reader.js';
 
 /** A step of a CI job, with what its script does. It is evidence, and is never replayed. */
 export interface CiRun {
   readonly job: CiJob;
   readonly step: CiStep;
-  readonly actions: readonly Action[];
+  readonly invocations: readonly Invocation[];
 }
 
 export function readCi(repo: Repo, read: ScriptReader): CiRun[] {
@@ -14,7 +14,7 @@ export function readCi(repo: Repo, read: ScriptReader): CiRun[] {
     job.steps.map((step) => ({
       job,
       step,
-      actions: step.run === null ? [] : read(step.run, step.directory),
+      invocations: step.run === null ? [] : read(step.run, step.directory),
     })),
   );
 }

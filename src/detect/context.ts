@@ -4,7 +4,7 @@ import { lazy } from '../model/memo.js';
 import type { Machine, Repo } from '../model/repo.js';
 import { type CiRun, readCi } from './ci.js';
 import { createSites, isCommon, type Site, type Sites } from './projects/sites.js';
-import type { Link } from './script/action.js';
+import type { Link } from './script/invocation.js';
 import { createScriptReader, type ScriptReader } from './script/reader.js';
 import { type IndexedSurvey, surveyOf } from './survey.js';
 

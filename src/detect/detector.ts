@@ -9,14 +9,14 @@ import { choose } from './choice/choose.js';
 import { eachOnce, hasNothingToRun, homeOf } from './choice/once.js';
 import { type Context, createContext, type DetectorOptions } from './context.js';
 import { inspector } from './inspect.js';
-import { ciHabits, type HabitsOf } from './profile/ci-habits.js';
+import { ciSetups, type SetupsOf } from './profile/ci-setup.js';
 import { profileOf } from './profile/profile.js';
 import { findLayout, type Layout } from './projects/layout.js';
-import { callText } from './script/action.js';
+import { callText } from './script/invocation.js';
 import { uncoveredTests } from './unrun-tests.js';
 import { checksLeftToCi, partsLeftOut } from './unrun-work.js';
 
-function harnessesOf(choices: readonly Choice[], context: Context, habitsOf: HabitsOf): Harness[] {
+function harnessesOf(choices: readonly Choice[], context: Context, setupsOf: SetupsOf): Harness[] {
   const placeOf = ({ tier, site }: Choice): string =>
     site.directory === '.' ? tier : `${tier}:${site.directory}`;
   const byPlace = groupBy(choices, placeOf);
@@ -28,8 +28,11 @@ function harnessesOf(choices: readonly Choice[], context: Context, habitsOf: Hab
       ...(siblings.length > 1 ? [label] : []),
       ...(namesakes.length > 1 ? [namesakes.indexOf(choice) + 1] : []),
     ];
-    const sites = uniqueBy([site, ...workOf(choice).map((action) => homeOf(action, choice, context))]);
-    const profile = profileOf({ ...choice, sites, needs: sites }, context, habitsOf);
+    const sites = uniqueBy([
+      site,
+      ...workOf(choice).map((invocation) => homeOf(invocation, choice, context)),
+    ]);
+    const profile = profileOf({ ...choice, sites, needs: sites }, context, setupsOf);
     return {
       id: [placeOf(choice), ...suffix].join(':'),
       tier,
@@ -65,8 +68,8 @@ function failureOf(
 }
 
 function warningsOf(choices: readonly Choice[], { decoys }: Layout): string[] {
-  const unread = choices.flatMap(({ actions, site }) =>
-    actions
+  const unread = choices.flatMap(({ invocations, site }) =>
+    invocations
       .filter(({ understood }) => !understood)
       .map(
         ({ call, trail }) =>
@@ -80,18 +83,24 @@ function warningsOf(choices: readonly Choice[], { decoys }: Layout): string[] {
   ];
 }
 
-function detect(context: Context, habitsOf: HabitsOf): Detection {
+function detect(context: Context, setupsOf: SetupsOf): Detection {
   const layout = findLayout(context);
   const chosen = choose(context, layout);
   const empty = new Set(chosen.choices.filter((choice) => hasNothingToRun(choice, context, layout)));
   const choices = eachOnce(chosen.choices, context, layout).filter((choice) => !empty.has(choice));
   const emptyProjects = uniqueBy([...empty].map(({ site }) => site.directory));
-  const harnesses = harnessesOf(choices, context, habitsOf);
+  const harnesses = harnessesOf(choices, context, setupsOf);
   const primary = primaryOf(choices, layout);
   return {
     harnesses,
     primary: (primary && harnesses[choices.indexOf(primary)]?.id) ?? null,
     projects: uniqueBy(layout.projects.map(({ directory }) => directory)),
+    dependencies: new Map(
+      [...groupBy(layout.projects, ({ directory }) => directory)].map(([directory, sites]) => [
+        directory,
+        sites.flatMap((site) => layout.dependencies.get(site) ?? []).map((site) => site.directory),
+      ]),
+    ),
     risks: [
       ...partsLeftOut(chosen.choices, chosen.passedOver, context),
       ...checksLeftToCi(chosen.choices, chosen.passedOver, context),
@@ -107,6 +116,6 @@ function detect(context: Context, habitsOf: HabitsOf): Detection {
 
 export function createDetector(options: DetectorOptions): Detector {
   const context = createContext(options);
-  const habitsOf = ciHabits(context);
-  return { detect: lazy(() => detect(context, habitsOf)), inspect: inspector(context, habitsOf) };
+  const setupsOf = ciSetups(context);
+  return { detect: lazy(() => detect(context, setupsOf)), inspect: inspector(context, setupsOf) };
 }

@@ -10,11 +10,11 @@ import type { Context } from './context.js';
 import { decoyKind } from './projects/decoys.js';
 import type { Layout } from './projects/layout.js';
 import type { Site } from './projects/sites.js';
-import { type Action, runsTests } from './script/action.js';
+import { type Invocation, runsTests } from './script/invocation.js';
 
 const selectorOf = memoise((glob: string) => picomatch(glob, { dot: true }));
 
-function selects({ reading, call }: Action, file: string): boolean {
+function selects({ reading, call }: Invocation, file: string): boolean {
   if (!reading.selects?.length) return true;
   return reading.selects.some((pattern) => {
     const path = joinPath(call.directory, pattern);
@@ -23,21 +23,23 @@ function selects({ reading, call }: Action, file: string): boolean {
 }
 
 /** A runner that searches a folder passes over the tests in other languages. */
-function canRun({ understood, ecosystem }: Action, file: string): boolean {
+function canRun({ understood, ecosystem }: Invocation, file: string): boolean {
   return !understood || !ecosystem || ecosystem.testFiles.test(file);
 }
 
 /** A sentence for each project with test files that no command runs. */
 export function uncoveredTests(choices: readonly Choice[], context: Context, layout: Layout): string[] {
   const runs = choices.flatMap((choice) =>
-    choice.actions.filter(runsTests).map((action) => ({ action, home: homeOf(action, choice, context) })),
+    choice.invocations
+      .filter(runsTests)
+      .map((invocation) => ({ invocation, home: homeOf(invocation, choice, context) })),
   );
   const bySite = groupBy(runs, ({ home }) => home);
   const byReach = groupBy(
-    runs.flatMap(({ action, home }) => {
+    runs.flatMap(({ invocation, home }) => {
       // An unknown program could run anything beneath it.
-      const reach = action.understood ? (action.reading.reaches ?? []) : [home.directory];
-      return reach.map((directory) => ({ action, directory }));
+      const reach = invocation.understood ? (invocation.reading.reaches ?? []) : [home.directory];
+      return reach.map((directory) => ({ invocation, directory }));
     }),
     ({ directory }) => directory,
   );
@@ -46,24 +48,29 @@ export function uncoveredTests(choices: readonly Choice[], context: Context, lay
       decoyKind(relativePath(context.base, directory), { testFolders: false }) === 'showcase',
   );
 
-  const actionsReaching = memoise((directory: string) =>
+  const invocationsReaching = memoise((directory: string) =>
     ancestorsOf(directory)
       .flatMap((folder) => byReach.get(folder) ?? [])
-      .map(({ action }) => action),
+      .map(({ invocation }) => invocation),
   );
 
-  function actionsFor(site: Site | null): Action[] {
+  function invocationsFor(site: Site | null): Invocation[] {
     const root = site && layout.rootOf.get(site);
     const own = site ? (bySite.get(site) ?? []) : [];
-    return [...own.map(({ action }) => action), ...(root?.project.absorbsMembers ? actionsFor(root) : [])];
+    return [
+      ...own.map(({ invocation }) => invocation),
+      ...(root?.project.absorbsMembers ? invocationsFor(root) : []),
+    ];
   }
 
   return [...layout.testFiles].flatMap(([site, files]) => {
     if (site && layout.disregarded.has(site)) return [];
-    const actions = actionsFor(site);
+    const invocations = invocationsFor(site);
     const isRun = (file: string): boolean =>
-      actions.some((action) => selects(action, file)) ||
-      actionsReaching(directoryOf(file)).some((action) => canRun(action, file) && selects(action, file));
+      invocations.some((invocation) => selects(invocation, file)) ||
+      invocationsReaching(directoryOf(file)).some(
+        (invocation) => canRun(invocation, file) && selects(invocation, file),
+      );
     const left = files.filter((file) => !isRun(file) && !isShowcase(directoryOf(file)));
     if (left.length === 0) return [];
     return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${shortList(left)}.`];

@@ -36,13 +36,15 @@ export function judgeGuard(
     const remedy = `Undo it, or accept it with the label ${ACCEPT_LABEL} and run the job again.`;
     return {
       findings: [...found],
-      judgement: allOf(weakenings.map((finding) => red(`${said(finding)} ${remedy}`))),
+      judgement: allOf(weakenings.map((finding) => red('guard', `${said(finding)} ${remedy}`))),
     };
   }
   return {
     findings: found.map((finding) =>
       finding.level === 'error' ? { ...finding, level: 'warning', severity: 'Medium' } : finding,
     ),
-    judgement: allOf(weakenings.map((finding) => risk(`${said(finding)} It is only a warning: ${excuse}.`))),
+    judgement: allOf(
+      weakenings.map((finding) => risk('guard', `${said(finding)} It is only a warning: ${excuse}.`)),
+    ),
   };
 }

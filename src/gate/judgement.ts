@@ -1,43 +1,37 @@
 import type { Blocker } from '../model/problem.js';
+import type { Remark } from '../model/record/remarks.js';
 
 /** What one rule has to say. Nothing at all is a pass. */
 export interface Judgement {
-  /** Why it is red, a sentence each. */
-  readonly reasons: readonly string[];
+  /** Why it is red. */
+  readonly reasons: readonly Remark[];
   /** What was not verified. */
-  readonly risks: readonly string[];
-  /** Work that could not be carried out. Each is among the reasons too. */
-  readonly blockers: readonly Blocker[];
+  readonly risks: readonly Remark[];
 }
 
-export const PASS: Judgement = { reasons: [], risks: [], blockers: [] };
+export const PASS: Judgement = { reasons: [], risks: [] };
 
-export function red(reason: string): Judgement {
-  return { ...PASS, reasons: [reason] };
+export function red(code: string, text: string): Judgement {
+  return { ...PASS, reasons: [{ code, text }] };
 }
 
-export function risk(what: string): Judgement {
-  return { ...PASS, risks: [what] };
+export function risk(code: string, text: string): Judgement {
+  return { ...PASS, risks: [{ code, text }] };
 }
 
-export function blocked(blocker: Blocker): Judgement {
-  return { ...red(`${blocker.cause} ${blocker.remedy}`), blockers: [blocker] };
+/** Work that could not be carried out. */
+export function blocked({ cause, remedy, category }: Blocker): Judgement {
+  return { ...PASS, reasons: [{ code: 'blocked', text: cause, remedy, category }] };
 }
 
 export function allOf(judgements: readonly Judgement[]): Judgement {
   return {
     reasons: judgements.flatMap(({ reasons }) => reasons),
     risks: judgements.flatMap(({ risks }) => risks),
-    blockers: judgements.flatMap(({ blockers }) => blockers),
   };
 }
 
-/** The same, with each sentence saying whom it is about. */
-export function about(subject: string, { reasons, risks, blockers }: Judgement): Judgement {
-  const named = (sentence: string): string => `${subject}: ${sentence}`;
-  return {
-    reasons: reasons.map(named),
-    risks: risks.map(named),
-    blockers: blockers.map((blocker) => ({ ...blocker, cause: named(blocker.cause) })),
-  };
+export function about(step: string, { reasons, risks }: Judgement): Judgement {
+  const named = (remark: Remark): Remark => ({ ...remark, step });
+  return { reasons: reasons.map(named), risks: risks.map(named) };
 }

@@ -1,12 +1,10 @@
 import type { RunRecord } from '../model/record/record.js';
 import { allOf, blocked, type Judgement } from './judgement.js';
 
-export const LEG_RISK = 'This is one leg of a plan: mode merge gives the verdict of the whole run.';
-
 type Run = RunRecord['run'];
 
 /** A record that `merge` was given. */
-export interface Part {
+export interface LegRecord {
   readonly file: string;
   readonly run: Run;
 }
@@ -28,7 +26,7 @@ function sameJob(a: Run, b: Run): boolean {
 }
 
 /** Only a later attempt at the same work replaces a record: two runs that merely look alike both count. */
-function replaces(later: Part, earlier: Part): boolean {
+function replaces(later: LegRecord, earlier: LegRecord): boolean {
   const [a, b] = [later.run, earlier.run];
   if (later === earlier || !sameJob(a, b)) return false;
   const sameWork = b.leg ? a.leg?.id === b.leg.id : a.name === b.name;
@@ -72,19 +70,19 @@ function judgePresence(runs: readonly Run[]): Judgement[] {
 }
 
 /** The records that count, each leg's newest attempt, and what is missing, cancelled or foreign. */
-export function chooseParts<Given extends Part>(
+export function chooseLegs<Given extends LegRecord>(
   given: readonly Given[],
   merger: Merger,
-): { parts: Given[]; judgement: Judgement } {
+): { legs: Given[]; judgement: Judgement } {
   const faults: Judgement[] = [];
   const keepOnly = (
-    parts: readonly Given[],
+    legs: readonly Given[],
     what: string,
     valueOf: (run: Run) => string | undefined,
     own?: string,
   ): Given[] => {
-    const expected = own ?? commonest(parts.map(({ run }) => valueOf(run)));
-    return parts.filter(({ file, run }) => {
+    const expected = own ?? commonest(legs.map(({ run }) => valueOf(run)));
+    return legs.filter(({ file, run }) => {
       const isOurs = (valueOf(run) ?? expected) === expected;
       if (!isOurs)
         faults.push(
@@ -95,14 +93,14 @@ export function chooseParts<Given extends Part>(
   };
   const ofRun = keepOnly(given, 'workflow run', ({ job }) => job?.run_id, merger.runId);
   const ofCommit = keepOnly(ofRun, 'commit', ({ commit }) => commit?.sha, merger.commit);
-  const newest = ofCommit.filter((part) => !ofCommit.some((other) => replaces(other, part)));
-  const parts = keepOnly(newest, 'plan', ({ leg }) => leg?.plan);
-  const cancelled = parts
+  const newest = ofCommit.filter((leg) => !ofCommit.some((other) => replaces(other, leg)));
+  const legs = keepOnly(newest, 'plan', ({ leg }) => leg?.plan);
+  const cancelled = legs
     .filter(({ run }) => run.cancelled)
     .map(({ file }) => incomplete(`The leg of ${file} was cancelled.`, 'Run it again.'));
-  const place = ({ run }: Part): number => run.leg?.index ?? run.job?.index ?? 0;
+  const place = ({ run }: LegRecord): number => run.leg?.index ?? run.job?.index ?? 0;
   return {
-    parts: parts.sort((a, b) => place(a) - place(b)),
-    judgement: allOf([...faults, ...cancelled, ...judgePresence(parts.map(({ run }) => run))]),
+    legs: legs.sort((a, b) => place(a) - place(b)),
+    judgement: allOf([...faults, ...cancelled, ...judgePresence(legs.map(({ run }) => run))]),
   };
 }

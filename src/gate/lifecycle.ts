@@ -25,7 +25,10 @@ function judgeQuoting(result: ProcessResult | null, what: string, timeoutMs: num
   const judgement = judgeProcess(result, what, timeoutMs);
   const said = result.tail.trim().split('\n').slice(-QUOTED_LINES).join('; ');
   return said
-    ? { ...judgement, reasons: judgement.reasons.map((reason) => `${reason} It said: ${said}`) }
+    ? {
+        ...judgement,
+        reasons: judgement.reasons.map((reason) => ({ ...reason, text: `${reason.text} It said: ${said}` })),
+      }
     : judgement;
 }
 
@@ -35,10 +38,12 @@ export function judgeLifecycle(step: Step, lifecycle: Lifecycle): Judgement {
     judgeQuoting(lifecycle.setup, 'The setup', step.timeoutMs),
     judgeQuoting(lifecycle.teardown, 'The teardown', cleanUpTimeoutMs(step.timeoutMs)),
     judgeQuoting(lifecycle.verifyTeardown, 'verify-teardown', cleanUpTimeoutMs(step.timeoutMs)),
-    teardown === 'unfinished' ? red('The teardown did not finish, so resources may remain.') : PASS,
-    teardown === 'not-verified'
-      ? risk('The teardown ran, but is not verified: there is no verify-teardown.')
+    teardown === 'unfinished'
+      ? red('teardown-unfinished', 'The teardown did not finish, so resources may remain.')
       : PASS,
-    ...lifecycle.evidence.missing.map(risk),
+    teardown === 'not-verified'
+      ? risk('teardown-unverified', 'The teardown ran, but is not verified: there is no verify-teardown.')
+      : PASS,
+    ...lifecycle.evidence.missing.map((text) => risk('evidence-missing', text)),
   ]);
 }

@@ -31,5 +31,5 @@ export function judgeProcess(result: ProcessResult, what: string, timeoutMs: num
   const ending = judgeEnding(result, what, timeoutMs);
   return ending !== PASS || result.exitCode === 0
     ? ending
-    : red(`${what} exited with code ${result.exitCode}.`);
+    : red('exit-code', `${what} exited with code ${result.exitCode}.`);
 }

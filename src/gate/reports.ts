@@ -51,7 +51,7 @@ function judgeTestReports({ counts, failOnFlaky, anyUnreadable, kinds }: GivenRe
 function judgeAsked({ asked, kinds }: GivenReports): JudgedTier[] {
   const lacking = (asked ?? []).filter((tier) => !kinds.has(KIND_OF[tier]));
   return lacking.map((tier) =>
-    judged(tier, red(`tiers names ${tier}, but no report of that kind was read.`)),
+    judged(tier, red('report-absent', `tiers names ${tier}, but no report of that kind was read.`)),
   );
 }
 
@@ -61,17 +61,32 @@ export function judgeReports(given: GivenReports): JudgedTier[] {
   const errors = given.findings.filter(
     ({ kind, level }) => kind === 'diagnostic' && level === 'error',
   ).length;
-  const unmeasured = risk(`The coverage target is ${target}%, but no coverage report was given.`);
+  const unmeasured = risk(
+    'coverage-unmeasured',
+    `The coverage target is ${target}%, but no coverage report was given.`,
+  );
   return [
     ...judgeAsked(given),
     ...judgeTestReports(given),
     ...(kinds.has('coverage') ? [judged('coverage', judgeCoverage(coverage, target))] : []),
     ...(!kinds.has('coverage') && target !== null ? [judged('coverage', unmeasured, 'not-selected')] : []),
     ...(kinds.has('lint')
-      ? [judged('lint', errors > 0 ? red(`${counted(errors, 'diagnostic')} of level error.`) : PASS)]
+      ? [
+          judged(
+            'lint',
+            errors > 0 ? red('diagnostics', `${counted(errors, 'diagnostic')} of level error.`) : PASS,
+          ),
+        ]
       : []),
     ...(kinds.has('mutation')
-      ? [judged('mutation', given.anyMutants ? PASS : risk('The mutation report holds no tested mutant.'))]
+      ? [
+          judged(
+            'mutation',
+            given.anyMutants
+              ? PASS
+              : risk('mutants-unmeasured', 'The mutation report holds no tested mutant.'),
+          ),
+        ]
       : []),
   ];
 }

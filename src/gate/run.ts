@@ -2,19 +2,35 @@ import type { Status, StepResult, TierResult } from '../model/record/steps.js';
 import { TIERS, isTestTier, type Tier } from '../model/tiers.js';
 import { PASS, allOf, blocked, risk, type Judgement } from './judgement.js';
 
-export const UNAVAILABLE_RISK = 'UNAVAILABLE, as nothing is configured for them:';
-
-type StepState = Pick<StepResult, 'tier' | 'status'>;
-
 /** A tier is as bad as its worst step. */
-const WORST_FIRST: readonly Status[] = ['failed', 'blocked', 'partial', 'passed', 'not-selected'];
+const WORST_FIRST: readonly Status[] = [
+  'failed',
+  'blocked',
+  'partial',
+  'passed',
+  'not-selected',
+  'unavailable',
+];
 
-export function tierResults(steps: readonly StepState[], otherwise: Status = 'unavailable'): TierResult[] {
+export function everyTier(status: Status): TierResult[] {
+  return TIERS.map((name) => ({ name, status }));
+}
+
+interface TierFacts {
+  readonly steps: readonly StepResult[];
+  readonly left_out: readonly StepResult[];
+  /** What is known of a tier apart from its steps. */
+  readonly tiers: readonly TierResult[];
+}
+
+/** A tier of which nothing is known is blocked: the run halted before it. */
+export function tierResults({ steps, left_out: leftOut, tiers }: TierFacts): TierResult[] {
+  const states = [...tiers, ...[...steps, ...leftOut].map(({ tier, status }) => ({ name: tier, status }))];
   return TIERS.map((name) => ({
     name,
     status:
-      WORST_FIRST.find((status) => steps.some((step) => step.tier === name && step.status === status)) ??
-      otherwise,
+      WORST_FIRST.find((status) => states.some((state) => state.name === name && state.status === status)) ??
+      'blocked',
   }));
 }
 
@@ -22,7 +38,7 @@ interface WholeRun {
   readonly tiers: readonly TierResult[];
   /** The tiers that have a selected step. */
   readonly selected: readonly Tier[];
-  /** The `tiers` input. */
+  /** The `tiers` input. Empty where `checks` alone chose the steps. */
   readonly asked: readonly Tier[] | null;
 }
 
@@ -56,6 +72,21 @@ export function judgeWholeRun(run: WholeRun): Judgement {
       .filter(({ name }) => run.asked?.includes(name) && !run.selected.includes(name))
       .map(({ name, status }) => judgeAsked(name, status)),
     judgeHasTests(run),
-    unavailable.length > 0 ? risk(`${UNAVAILABLE_RISK} ${unavailable.join(', ')}.`) : PASS,
+    unavailable.length > 0
+      ? risk(
+          'tiers-unavailable',
+          `UNAVAILABLE, as nothing is configured for them: ${unavailable.join(', ')}.`,
+        )
+      : PASS,
   ]);
+}
+
+export function tiersAsked({
+  tiers,
+  checks,
+}: {
+  tiers: readonly Tier[] | null;
+  checks?: readonly string[] | null;
+}): WholeRun['asked'] {
+  return tiers ?? (checks ? [] : null);
 }

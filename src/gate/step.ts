@@ -2,7 +2,9 @@ import type { Lifecycle, ProcessResult } from '../model/execution.js';
 import { counted } from '../model/plain-text.js';
 import type { Step } from '../model/plan.js';
 import type { Blocker } from '../model/problem.js';
-import type { Status } from '../model/record/steps.js';
+import type { FindingDraft } from '../model/record/findings.js';
+import type { Status, StepResult } from '../model/record/steps.js';
+import { isBlocker } from '../model/remarks.js';
 import { judgeCoverage, type CoverageFigure } from './coverage.js';
 import { PASS, allOf, blocked, red, risk, type Judgement } from './judgement.js';
 import { judgeLifecycle } from './lifecycle.js';
@@ -16,9 +18,11 @@ export interface CommandFacts {
   readonly tests: HeardTests | null;
   /** Reports that are missing, stale or unreadable. */
   readonly reportFaults: readonly Blocker[];
+  /** Stale files beside its fresh reports. */
+  readonly unreadReports: readonly string[];
   /** The tool said that coverage is under the project's own threshold. */
   readonly thresholdMissed: boolean;
-  /** Its runner was spared coverage thresholds that no merge applies. */
+  /** The shard ran without coverage thresholds that the merge cannot apply either. */
   readonly liftedThresholds: boolean;
   readonly mutantsRead: boolean;
   /** How many diagnostics of level error it gave. */
@@ -27,12 +31,14 @@ export interface CommandFacts {
   readonly changedFiles: readonly string[];
 }
 
-interface CommandTerms {
+export interface CommandTerms {
   readonly step: Step;
   /** Its run also serves a coverage step, which takes the blame for a missed threshold. */
   readonly servesCoverage: boolean;
   readonly coverage: CoverageFigure | null;
   readonly failOnFlaky: boolean;
+  /** Other steps measure its project too, so the target is applied to their sum. */
+  readonly pooled?: boolean;
   /** In an audit a low figure is a finding, and no failure. */
   readonly audits?: boolean;
 }
@@ -41,7 +47,7 @@ export interface StepJudgement extends Judgement {
   readonly status: Status;
 }
 
-const THRESHOLD_MISSED = "Coverage is under the project's own threshold.";
+const THRESHOLD_MISSED = red('threshold-missed', "Coverage is under the project's own threshold.");
 const THRESHOLDS_UNCHECKED =
   "A shard cannot be held to the project's coverage thresholds. The merge applies the one for all lines, and no other.";
 
@@ -66,14 +72,17 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
   if (ending !== PASS) return allOf([ending, failures]);
   if (failures !== PASS) {
     const hidden = process.exitCode === 0 ? ' The command still exited with 0.' : '';
-    return red(`${failures.reasons.join(' ')}${hidden}`);
+    return {
+      ...PASS,
+      reasons: failures.reasons.map((reason) => ({ ...reason, text: reason.text + hidden })),
+    };
   }
   // A shard covers only its share, so its threshold is judged where the shards are merged.
   const excused = thresholdMissed && (servesCoverage || step.shard !== null) && Boolean(tests?.counts);
   // Mutation tools exit with an error for a low score, or for any survivor.
   const onlyFound = audits && (thresholdMissed || command.mutantsRead);
   if (process.exitCode !== 0 && !excused && !onlyFound) {
-    return red(thresholdMissed ? THRESHOLD_MISSED : unexplainedExit(command));
+    return thresholdMissed ? THRESHOLD_MISSED : red('exit-code', unexplainedExit(command));
   }
   if (!tests) return PASS;
   const judgement = judgeCleanExit(tests, {
@@ -89,20 +98,26 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
   const counts = command.tests?.counts ?? null;
   const exit = judgeExit(command, terms);
   const ranWell = exit.reasons.length === 0;
+  const unread = command.unreadReports.join(', ');
   const changed = command.changedFiles.join(', ');
   return allOf([
     exit,
     // A run that broke explains its missing reports.
-    ...(exit.blockers.length > 0 || failuresIn(counts) > 0 ? [] : command.reportFaults.map(blocked)),
+    ...(exit.reasons.some(isBlocker) || failuresIn(counts) > 0 ? [] : command.reportFaults.map(blocked)),
+    unread ? risk('stale-reports', `reports that this run did not write were not read: ${unread}.`) : PASS,
     counts ? judgeFlaky(counts, terms.failOnFlaky) : PASS,
     step.tier === 'coverage' && ranWell && !step.shard
-      ? judgeCoverage(terms.coverage, terms.audits ? 0 : step.coverageTarget)
+      ? judgeCoverage(terms.coverage, terms.audits || terms.pooled ? 0 : step.coverageTarget)
       : PASS,
-    step.shard && (command.liftedThresholds || command.thresholdMissed) ? risk(THRESHOLDS_UNCHECKED) : PASS,
+    step.shard && (command.liftedThresholds || command.thresholdMissed)
+      ? risk('thresholds-unchecked', THRESHOLDS_UNCHECKED)
+      : PASS,
     step.tier === 'mutation' && ranWell && !command.mutantsRead
-      ? risk('counts unmeasured: no mutants could be read.')
+      ? risk('mutants-unmeasured', 'counts unmeasured: no mutants could be read.')
       : PASS,
-    changed ? red(`It left tracked files changed: ${changed}. Restore them with git.`) : PASS,
+    changed
+      ? red('files-changed', `It left tracked files changed: ${changed}. Restore them with git.`)
+      : PASS,
   ]);
 }
 
@@ -115,7 +130,8 @@ interface StepFacts {
 
 export function judgeStep({ step, command, lifecycle }: StepFacts): StepJudgement {
   const judgement = allOf([command ?? PASS, judgeLifecycle(step, lifecycle)]);
-  if (!command) return withStatus(judgement.reasons.length > 0 ? judgement : red('The command did not run.'));
+  if (!command)
+    return withStatus(judgement.reasons.length > 0 ? judgement : red('not-run', 'The command did not run.'));
   if (command.process.startError !== null) return { ...judgement, status: 'blocked' };
   return withStatus(judgement, lifecycle.evidence.missing.length > 0 ? 'partial' : 'passed');
 }
@@ -125,6 +141,7 @@ interface ServedCoverageFacts {
   readonly server: { readonly id: string; readonly status: Status };
   readonly thresholdMissed: boolean;
   readonly coverage: CoverageFigure | null;
+  readonly pooled?: boolean;
 }
 
 /** A coverage step that another step's run served. */
@@ -133,12 +150,30 @@ export function judgeServedCoverage({
   server,
   thresholdMissed,
   coverage,
+  pooled,
 }: ServedCoverageFacts): StepJudgement {
   if (server.status === 'blocked' || server.status === 'failed') {
-    return { ...red(`It shares the run of ${server.id}, which did not pass.`), status: server.status };
+    return {
+      ...red('shared-run-failed', `It shares the run of ${server.id}, which did not pass.`),
+      status: server.status,
+    };
   }
   if (step.shard) return withStatus(PASS);
-  const figure = judgeCoverage(coverage, step.coverageTarget);
+  const figure = judgeCoverage(coverage, pooled ? 0 : step.coverageTarget);
   const figureExplainsIt = coverage !== null && figure.reasons.length > 0;
-  return withStatus(thresholdMissed && !figureExplainsIt ? red(THRESHOLD_MISSED) : figure);
+  return withStatus(thresholdMissed && !figureExplainsIt ? THRESHOLD_MISSED : figure);
+}
+
+/** For a step that is red with no failure or diagnostic to show for it. */
+export function stepFinding({ id, tier, status, reasons }: StepResult): FindingDraft {
+  return {
+    kind: tier === 'coverage' && status === 'failed' ? 'coverage' : 'run',
+    severity: status === 'blocked' ? 'Critical' : 'High',
+    level: 'error',
+    title: `${id} ${status === 'blocked' ? 'is blocked' : 'failed'}`,
+    message: reasons.join(' '),
+    file: null,
+    line: null,
+    step: id,
+  };
 }

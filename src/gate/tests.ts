@@ -21,12 +21,13 @@ export function judgeFailures({ failed, errors }: TestCounts): Judgement {
     ...(failed ? [`${counted(failed, 'test')} failed`] : []),
     ...(errors ? [counted(errors, 'error')] : []),
   ];
-  return parts.length > 0 ? red(`${parts.join(', with ')}.`) : PASS;
+  return parts.length > 0 ? red('tests-failed', `${parts.join(', with ')}.`) : PASS;
 }
 
 export function judgeExecuted({ total_tests: total, skipped }: TestCounts): Judgement {
   if (total > skipped) return PASS;
   return red(
+    'no-tests',
     total === 0 ? 'No test was executed.' : `No test was executed: ${counted(total, 'test')}, all skipped.`,
   );
 }
@@ -34,22 +35,32 @@ export function judgeExecuted({ total_tests: total, skipped }: TestCounts): Judg
 export function judgeFlaky({ flaky }: TestCounts, failOnFlaky: boolean): Judgement {
   if (flaky === 0) return PASS;
   const what = `${counted(flaky, 'test')} passed only on a retry`;
-  return failOnFlaky ? red(`${what}, and fail-on-flaky is set.`) : risk(`${what}.`);
+  return failOnFlaky ? red('flaky', `${what}, and fail-on-flaky is set.`) : risk('flaky', `${what}.`);
 }
 
 function judgeSilence({ counts, silentRunners, cacheHit }: HeardTests, understood: boolean): Judgement {
   const runners = silentRunners.join(' and ');
   if (cacheHit) {
-    return risk(`${counts ? 'Some counts' : 'counts'} unmeasured: the build tool reused an earlier result.`);
+    return risk(
+      'cached',
+      `${counts ? 'Some counts' : 'counts'} unmeasured: the build tool reused an earlier result.`,
+    );
   }
   if (silentRunners.length === 0) {
     return counts
       ? PASS
-      : risk('counts unmeasured: the command exited with 0, but no test results could be read.');
+      : risk(
+          'counts-unmeasured',
+          'counts unmeasured: the command exited with 0, but no test results could be read.',
+        );
   }
   // A script that cannot be read in full may well choose between its runners.
-  if (counts && !understood) return risk(`counts unmeasured for ${runners}, which gave no results.`);
-  return red(`The command exited with 0, but ${runners} gave no results, so its tests may not have run.`);
+  if (counts && !understood)
+    return risk('counts-unmeasured', `counts unmeasured for ${runners}, which gave no results.`);
+  return red(
+    'runner-silent',
+    `The command exited with 0, but ${runners} gave no results, so its tests may not have run.`,
+  );
 }
 
 /** For a command that exited with 0: whether that is enough. */

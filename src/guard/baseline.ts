@@ -47,14 +47,15 @@ export class BaselineComparison {
   }
 
   /** Marks a failure as new or already failing. */
-  see(row: TestResult): void {
+  see(row: TestResult): TestResult {
     const earlier = this.unseen.get(row.tc_id);
     this.unseen.delete(row.tc_id);
     if (!earlier && !row.outside_test) this.added.add(row.test_name);
     if (earlier && earlier.status !== 'SKIP' && row.status === 'SKIP') this.newlySkipped.add(row.test_name);
-    if (!isFailure(row)) return;
-    row.baseline = earlier && isFailure(earlier) ? 'already-failing' : 'new';
-    this.failures[row.baseline]++;
+    if (!isFailure(row)) return row;
+    const baseline = earlier && isFailure(earlier) ? 'already-failing' : 'new';
+    this.failures[baseline]++;
+    return { ...row, baseline };
   }
 
   summarise({ coverage, durationMs, unheardSteps }: Now): Comparison {

@@ -1,7 +1,7 @@
 import type { Change } from '../model/change.js';
 import { commandText } from '../model/command.js';
 import { isWithin } from '../model/paths.js';
-import type { Plan, Step } from '../model/plan.js';
+import { doWorkOf, type Plan, type Step } from '../model/plan.js';
 import { isTestTier } from '../model/tiers.js';
 import { directoryNow } from './moves.js';
 
@@ -23,15 +23,21 @@ function successorsOf(
   steps: readonly Step[],
   isNew: (step: Step) => boolean,
 ): Step[] {
-  const same = steps.filter((step) => step.tier === before.tier && step.project === project);
+  const own = steps.filter((step) => step.project === project);
+  const same = own.filter(
+    (step) => step.check === before.check && (step.check !== null || step.tier === before.tier),
+  );
   if (same.length > 0) return same;
+  // A check may take the place of a detected step, or give it back.
+  const heirs = steps.filter((step) => doWorkOf([step], before));
+  if (heirs.length > 0 || before.check !== null) return heirs;
   // A step that the change left alone did not cover this one before, so it does not now.
   const nearby = steps.filter(
     (step) => isNew(step) && (isWithin(step.project, project) || isWithin(project, step.project)),
   );
   const { framework } = before.profile;
   return nearby.filter((step) => {
-    if (step.tier === before.tier) return true;
+    if (step.tier === before.tier && step.check === null) return true;
     if (framework === null || !step.profile.tools.includes(framework)) return false;
     // A renamed script may change its test tier, and a checker may become part of another script.
     return isTestTier(before.tier)

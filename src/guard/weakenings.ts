@@ -30,8 +30,9 @@ function keyPlace(config: Config, path: KeyPath): Place {
   return { file: config.file, line: config.lineOf(path) };
 }
 
-function named({ tier }: Step, project: string): string {
-  return project === '.' ? `The ${tier} tier` : `The ${tier} tier of ${project}`;
+function named({ tier, check }: Step, project: string): string {
+  const name = check === null ? `The ${tier} tier` : `The check ${check}`;
+  return project === '.' ? name : `${name} of ${project}`;
 }
 
 /** The position of a new `ignore` glob that covers the project or its evidence. */
@@ -57,6 +58,7 @@ function lostStep(succession: Succession, comparison: Comparison): FindingDraft 
       { rule, title: `${named(before, project)} ${how}`, message: `${had}, and this change does not.` },
       place,
     );
+  if (before.check !== null) return lost('check-removed', 'is gone', changedPlace(before.source, change));
   const off = head.plan.leftOut.find(
     ({ by, step }) => by === 'config' && step.tier === before.tier && step.project === project,
   );

@@ -2,6 +2,9 @@ import type { Config, Inputs, StepOptions } from './settings.js';
 
 export const DEFAULT_COVERAGE_TARGET = 80;
 
+export const MOST_CONCURRENCY = 64;
+export const MOST_RETRIES = 10;
+
 export const DEFAULT_INPUTS: Inputs = {
   mode: 'run',
   config: null,
@@ -9,8 +12,10 @@ export const DEFAULT_INPUTS: Inputs = {
   tiers: null,
   skip: [],
   projects: null,
+  checks: null,
   leg: null,
   install: false,
+  overrides: {},
   timeoutMs: null,
   coverageTarget: null,
   reports: [],
@@ -23,6 +28,7 @@ export const DEFAULT_STEP_OPTIONS: StepOptions = {
   env: {},
   reports: [],
   evidence: [],
+  paths: [],
   requires: { tools: {}, env: [] },
   setup: null,
   onFailure: null,
@@ -37,12 +43,14 @@ export const DEFAULT_CONFIG: Config = {
   file: null,
   detect: true,
   tiers: {},
+  checks: [],
   projects: [],
   build: null,
   ignore: [],
   coverage: { target: null, changedLines: null },
   concurrency: 1,
   retries: 0,
+  failFast: false,
   failOnFlaky: false,
   guard: 'fail',
   redact: [],

@@ -44,6 +44,10 @@ export interface CommandProfile {
   readonly envHints: readonly string[];
   /** Equal for two commands that run the same tests and differ at most in measuring coverage. */
   readonly suiteKey: string | null;
+  /** A key for each call that does its tier's work. Equal keys mean the same work. */
+  readonly work: readonly string[];
+  /** It builds or prepares something that later commands may read. */
+  readonly builds: boolean;
   /** The repository's own line coverage threshold, in percent. */
   readonly coverageThreshold: number | null;
 }
@@ -71,6 +75,8 @@ export interface Detection {
   readonly primary: string | null;
   /** The directories of the real projects, with a harness or without. */
   readonly projects: readonly string[];
+  /** From a project's directory to those of the projects that it declares as dependencies. */
+  readonly dependencies: ReadonlyMap<string, readonly string[]>;
   /** What could not be read, or was passed over. */
   readonly warnings: readonly string[];
   /** What no harness runs: test files, the left-out part of a script. */

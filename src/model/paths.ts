@@ -23,3 +23,8 @@ export function isWithin(directory: string, path: string): boolean {
 export function relativePath(from: string, to: string): string {
   return posix.relative(`/${from}`, `/${to}`) || '.';
 }
+
+/** One directory is the other, or lies within it. */
+export function areNested(a: string, b: string): boolean {
+  return isWithin(a, b) || isWithin(b, a);
+}

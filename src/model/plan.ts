@@ -1,7 +1,7 @@
 import { commandText, type Command } from './command.js';
-import type { CommandProfile, Evidence } from './harness.js';
+import type { CommandProfile, Detection, Evidence } from './harness.js';
 import type { StepOptions } from './settings.js';
-import type { Tier } from './tiers.js';
+import { isTestTier, type Tier } from './tiers.js';
 
 /** `index` counts from 1. */
 export interface Shard {
@@ -12,6 +12,8 @@ export interface Shard {
 export interface Step {
   readonly id: string;
   readonly tier: Tier;
+  /** Its name under `checks`. */
+  readonly check: string | null;
   /** The project that it belongs to; `directory` is where it runs. */
   readonly project: string;
   readonly directory: string;
@@ -44,11 +46,31 @@ export function leftOutStep(step: Step, by: LeftOutStep['by'], why: string): Lef
 }
 
 export interface Plan {
-  /** In the order in which they run. */
+  /** In the order of the tiers, which is that of the record. */
   readonly steps: readonly Step[];
   readonly leftOut: readonly LeftOutStep[];
   /** Set to false in the config, whether or not anything was found for them. */
   readonly switchedOff: readonly Tier[];
   readonly projects: readonly string[];
+  readonly dependencies: Detection['dependencies'];
   readonly risks: readonly string[];
+}
+
+export interface Planned {
+  readonly detection: Detection;
+  readonly plan: Plan;
+}
+
+export function runsTests({ tier }: Pick<Step, 'tier'>): boolean {
+  return isTestTier(tier) || tier === 'coverage';
+}
+
+/** Whether these steps do all that another does. Running tests and measuring them are different work. */
+export function doWorkOf(steps: readonly Step[], other: Step): boolean {
+  const able = steps.filter(({ tier }) => (tier === 'coverage') === (other.tier === 'coverage'));
+  const isSame = ({ directory, command }: Step): boolean =>
+    directory === other.directory && commandText(command) === commandText(other.command);
+  const { work } = other.profile;
+  const done = new Set(able.flatMap(({ profile }) => profile.work));
+  return able.some(isSame) || (work.length > 0 && work.every((key) => done.has(key)));
 }

@@ -15,8 +15,12 @@ export const INPUT_NAMES = [
   'tiers',
   'skip',
   'projects',
+  'checks',
   'leg',
   'install',
+  'concurrency',
+  'retries',
+  'fail-fast',
   'timeout',
   'coverage-target',
   'reports',
@@ -38,8 +42,11 @@ export interface Inputs {
   readonly skip: readonly Tier[];
   /** Directories or globs, relative to the working directory. */
   readonly projects: readonly string[] | null;
+  readonly checks: readonly string[] | null;
   readonly leg: string | null;
   readonly install: boolean;
+  /** The keys of the config that inputs of the same names replace. */
+  readonly overrides: Partial<Pick<Config, 'concurrency' | 'retries' | 'failFast'>>;
   readonly timeoutMs: number | null;
   readonly coverageTarget: number | null;
   readonly reports: readonly string[];
@@ -54,6 +61,8 @@ export interface StepOptions {
   readonly env: Readonly<Record<string, string>>;
   readonly reports: readonly string[];
   readonly evidence: readonly string[];
+  /** Files outside its project that it depends on. */
+  readonly paths: readonly string[];
   /** Tools map to a semver range. */
   readonly requires: { readonly tools: Readonly<Record<string, string>>; readonly env: readonly string[] };
   readonly setup: Command | null;
@@ -77,10 +86,18 @@ export interface TierConfig {
   readonly source: Evidence;
 }
 
+/** A named step, beside those of its tier. */
+export interface CheckConfig extends TierConfig {
+  readonly name: string;
+  readonly tier: Tier;
+  readonly run: Command;
+}
+
 export interface ProjectConfig {
   /** A directory or a glob, relative to the working directory. */
   readonly pattern: string;
   readonly tiers: Readonly<Partial<Record<Tier, TierConfig>>>;
+  readonly checks: readonly CheckConfig[];
   readonly build: Command | null;
   readonly source: Evidence;
 }
@@ -92,13 +109,15 @@ export interface Config {
   readonly file: string | null;
   readonly detect: boolean;
   readonly tiers: Readonly<Partial<Record<Tier, TierConfig>>>;
+  readonly checks: readonly CheckConfig[];
   readonly projects: readonly ProjectConfig[];
   readonly build: Command | null;
   /** Globs, relative to the working directory. */
   readonly ignore: readonly string[];
   readonly coverage: { readonly target: number | null; readonly changedLines: number | null };
-  readonly concurrency: number;
+  readonly concurrency: number | 'auto';
   readonly retries: number;
+  readonly failFast: boolean;
   readonly failOnFlaky: boolean;
   readonly guard: 'fail' | 'warn' | 'off';
   readonly redact: readonly string[];

@@ -1,4 +1,4 @@
-/** In the order in which they run. */
+/** In the order in which they are reported. */
 export const TIERS = ['typecheck', 'unit', 'integration', 'e2e', 'coverage', 'lint', 'mutation'] as const;
 
 export type Tier = (typeof TIERS)[number];

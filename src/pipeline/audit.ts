@@ -1,16 +1,26 @@
-import { risk } from '../gate/judgement.js';
+import { PASS, risk } from '../gate/judgement.js';
+import { tierResults } from '../gate/run.js';
 import { auditOf } from '../measure/audit/audit.js';
 import { UsageProblem } from '../model/problem.js';
 import type { TestResult } from '../model/record/tests.js';
+import { auditSettings, narrowToAudit } from '../plan/audit.js';
+import { writeAuditFindings } from '../record/audit-files.js';
+import { fold } from '../record/fold.js';
+import { utcStamp } from '../record/output-directory.js';
+import type { Results } from '../record/part.js';
+import { redacted } from '../record/redacted.js';
 import { findChange } from './base/change.js';
-import { baseRef, type RunContext } from './context.js';
-import { planAudit } from './planning/audit-plan.js';
-import { writeAuditFindings } from './record/audit-files.js';
-import { utcStamp } from './record/output-directory.js';
-import { runPlan } from './scheduling/run-plan.js';
+import { baseRef, type ModeContext } from './context.js';
+import { planCheckout } from './planning.js';
+import { runPlan } from './run-plan.js';
+
+const NO_MUTATION = risk(
+  'mutation-unavailable',
+  'Mutation is UNAVAILABLE, as nothing is configured for it: the audit shows what ran, not whether the tests would notice a fault.',
+);
 
 /** Null unless the `projects` input is `changed`. */
-async function changedFiles(context: RunContext): Promise<string[] | null> {
+async function changedFiles(context: ModeContext): Promise<string[] | null> {
   if (context.settings.inputs.projects?.join().toLowerCase() !== 'changed') return null;
   const ref = baseRef(context);
   const change = ref === null ? null : await findChange(ref, context);
@@ -22,35 +32,26 @@ async function changedFiles(context: RunContext): Promise<string[] | null> {
   );
 }
 
-export async function performAudit(context: RunContext): Promise<void> {
-  const { results, redactor, tree } = context;
+export async function performAudit(context: ModeContext): Promise<Results> {
+  const { settings, redactor, tree } = context;
   const stamp = utcStamp(new Date());
   const changed = await changedFiles(context);
-  const skipped: TestResult[] = [];
-  results.ledger.observers.push((row) => void (row.status === 'SKIP' && skipped.push(row)));
-  await runPlan(() => planAudit(context, changed), context);
-
-  if (results.tiers?.some(({ name, status }) => name === 'mutation' && status === 'unavailable')) {
-    const unavailable = 'Mutation is UNAVAILABLE, as nothing is configured for it';
-    results.accept(
-      risk(`${unavailable}: the audit shows what ran, not whether the tests would notice a fault.`),
-    );
-  }
-  const audit = auditOf(
-    {
-      coverage: results.coverage,
-      mutation: results.mutationTally.summarise(),
-      findings: results.findings,
-      counts: results.ledger.counts,
-      skipped,
-    },
-    { stamp, isInRepository: (file) => tree.has(file), incomplete: results.reasons.length > 0 },
+  const audited = auditSettings(settings, changed !== null);
+  const { results } = await runPlan(
+    () => narrowToAudit(planCheckout(context, audited), settings, changed),
+    context,
   );
-  const findings = audit.findings.map((finding) => ({
-    ...finding,
-    title: redactor.text(finding.title),
-    evidence: redactor.text(finding.evidence),
-  }));
-  results.audit = { ...audit, findings };
-  results.files.push(...writeAuditFindings(context.outputDirectory, findings));
+  const skipped: TestResult[] = [];
+  for (const row of results.tests ?? []) if (row.status === 'SKIP') skipped.push(row);
+  const terms = {
+    stamp,
+    isInRepository: (file: string) => tree.has(file),
+    incomplete: results.reasons.length > 0,
+  };
+  const audit = auditOf({ ...results, skipped }, terms);
+  const files = writeAuditFindings(context.outputDirectory, redacted(audit.findings, redactor));
+  const lacksMutation = tierResults(results).some(
+    ({ name, status }) => name === 'mutation' && status === 'unavailable',
+  );
+  return fold([results, lacksMutation ? NO_MUTATION : PASS, { audit, files }]);
 }

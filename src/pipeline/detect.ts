@@ -6,8 +6,8 @@ import type { Workspace } from '../model/repo.js';
 import type { RawInputs } from '../model/settings.js';
 import { harnessFile } from '../render/harness-file.js';
 import { localMachine } from '../system/machine.js';
-import { NOTHING_DETECTED, detectIn, writeHarnessFile } from './planning/detection.js';
-import { openOutputDirectory } from './record/output-directory.js';
+import { NOTHING_DETECTED, detectIn, writeHarnessFile } from './planning.js';
+import { openOutputDirectory } from '../record/output-directory.js';
 import { MissingDirectory, loadSettings } from './settings.js';
 
 interface Detected {

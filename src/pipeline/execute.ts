@@ -8,11 +8,14 @@ import { Problem, UsageProblem, messageOf, type Blocker } from '../model/problem
 import type { RunRecord } from '../model/record/record.js';
 import { MODES, type RawInputs, type Settings } from '../model/settings.js';
 import { Redactor } from '../system/redaction.js';
-import { Results } from './context.js';
+import { fold } from '../record/fold.js';
+import type { Part, Results } from '../record/part.js';
+import { TestRows } from '../record/rows.js';
+import { Sections } from '../step/sections.js';
 import { performMode } from './modes.js';
-import { openOutputDirectory } from './record/output-directory.js';
-import { assembleRecord } from './record/record.js';
-import { RESULTS_FILE, writeRunFiles } from './record/run-files.js';
+import { openOutputDirectory } from '../record/output-directory.js';
+import { assembleRecord } from '../record/record.js';
+import { RESULTS_FILE, writeRunFiles } from '../record/run-files.js';
 import { loadSettings } from './settings.js';
 
 interface Outcome {
@@ -38,20 +41,26 @@ function fallbackSettings(raw: RawInputs, host: Host): Settings {
   return { workspace: { root: host.directory, base: '.' }, inputs, config: DEFAULT_CONFIG };
 }
 
-function recordHalt(error: unknown, results: Results, host: Host): void {
+function haltPart(error: unknown, host: Host): Part {
   const blocker = blockerOf(error);
-  results.accept(blocked(blocker));
-  results.findings.unshift({
-    kind: 'run',
-    severity: 'Critical',
-    level: 'error',
-    title: 'Tiergate could not run',
-    message: `${blocker.cause} ${blocker.remedy}`,
-    file: blocker.file ?? null,
-    line: blocker.line ?? null,
-    step: null,
-  });
-  if (host.env.TIERGATE_DEBUG) results.notes.push(String((error as Error).stack));
+  const { cause, remedy, file = null, line = null } = blocker;
+  const title = 'Tiergate could not run';
+  return {
+    ...blocked(blocker),
+    findings: [
+      {
+        kind: 'run',
+        severity: 'Critical',
+        level: 'error',
+        title,
+        message: `${cause} ${remedy}`,
+        file,
+        line,
+        step: null,
+      },
+    ],
+    notes: host.env.TIERGATE_DEBUG ? [{ code: 'stack', text: String((error as Error).stack) }] : [],
+  };
 }
 
 /** Does the work of one mode, and writes the record whatever goes wrong. `halt` is a fault that the caller found. */
@@ -62,10 +71,11 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     host,
     startedAt,
   );
-  const results = new Results(outputDirectory);
+  const parts: Part[] = [];
   let settings = fallbackSettings(raw, host);
   let redactor = Redactor.fromEnvironment(host.env, [], host.secrets);
   let wrongUsage = false;
+  let results: Results;
   try {
     const fault = halt ?? problem;
     if (fault) throw fault;
@@ -73,31 +83,27 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     settings = loaded.settings;
     if (settings.config.redact.length > 0)
       redactor = Redactor.fromEnvironment(host.env, settings.config.redact, host.secrets);
+    const { root } = settings.workspace;
     const locator = createLocator(
       () => tree,
-      settings.workspace.root,
+      root,
       (text) => redactor.text(text),
     );
-    await performMode({
-      host,
-      settings,
-      outputDirectory,
-      redactor,
-      tree,
-      locator,
-      results,
-    });
+    const sections = new Sections(host.progress);
+    results = await performMode(
+      { host, settings, root, outputDirectory, redactor, tree, locator, sections },
+      parts,
+    );
   } catch (error) {
     wrongUsage = error instanceof UsageProblem;
-    recordHalt(error, results, host);
+    results = fold([haltPart(error, host), ...parts]);
   }
-  const record = assembleRecord({ host, settings, results, redactor, startedAt });
-  writeRunFiles(outputDirectory, { record, ledger: results.ledger, exports: settings.config.export });
-  const resultsFile = join(outputDirectory, RESULTS_FILE);
-  return {
+  const record = assembleRecord(results, { host, settings, redactor, startedAt });
+  writeRunFiles(outputDirectory, {
     record,
-    outputDirectory,
-    resultsFile,
-    exitCode: wrongUsage ? 2 : record.verdict === 'red' ? 1 : 0,
-  };
+    tests: results.tests ?? new TestRows(),
+    exports: settings.config.export,
+  });
+  const exitCode = wrongUsage ? 2 : record.verdict === 'red' ? 1 : 0;
+  return { record, outputDirectory, resultsFile: join(outputDirectory, RESULTS_FILE), exitCode };
 }

@@ -1,9 +1,11 @@
 import type { Mode } from '../model/settings.js';
-import { baseRef, type RunContext } from './context.js';
+import type { Part, Results } from '../record/part.js';
+import type { RunContext } from '../step/context.js';
+import { baseRef, type ModeContext } from './context.js';
 
 // Everything here is loaded on demand, so that reading a report does not pay for detection or for git.
 
-const PERFORM: Readonly<Record<Mode, (context: RunContext) => Promise<void>>> = {
+const PERFORM: Readonly<Record<Mode, (context: ModeContext) => Promise<Results>>> = {
   run: async (context) => (await import('./run.js')).performRun(context),
   report: async (context) => (await import('./report.js')).performReport(context),
   plan: async (context) => (await import('./plan.js')).performPlan(context),
@@ -14,14 +16,16 @@ const PERFORM: Readonly<Record<Mode, (context: RunContext) => Promise<void>>> = 
 /** A merge has the change from its legs, and an audit judges no change. */
 const MEASURES_CHANGE: readonly Mode[] = ['run', 'report', 'plan'];
 
-export async function performMode(context: RunContext): Promise<void> {
-  const { mode, baseline } = context.settings.inputs;
-  const compare =
-    baseline !== null &&
-    mode !== 'plan' &&
-    (await import('./base/baseline.js')).startBaseline(baseline, context);
+export async function performMode(context: RunContext, parts: Part[]): Promise<Results> {
+  const { mode, baseline: given } = context.settings.inputs;
+  const baseline =
+    given === null || mode === 'plan'
+      ? null
+      : (await import('./base/baseline.js')).openBaseline(given, context);
   const ref = MEASURES_CHANGE.includes(mode) ? baseRef(context) : null;
-  const work = (): Promise<void> => PERFORM[mode](context);
-  await (ref === null ? work() : (await import('./base/against-base.js')).againstBase(ref, context, work));
-  if (compare) compare();
+  const againstBase =
+    ref === null ? null : await (await import('./base/against-base.js')).openBase(ref, context);
+  const performed = await PERFORM[mode]({ ...context, parts, times: baseline?.times ?? new Map() });
+  const results = (await againstBase?.(performed)) ?? performed;
+  return baseline?.compare(results) ?? results;
 }

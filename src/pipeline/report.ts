@@ -1,16 +1,18 @@
 import { dirname, isAbsolute, resolve } from 'node:path';
-import { blocked } from '../gate/judgement.js';
+import { allOf, blocked } from '../gate/judgement.js';
 import { judgeReports } from '../gate/reports.js';
-import { tierResults } from '../gate/run.js';
+import { everyTier } from '../gate/run.js';
 import type { ReportKind } from '../model/observation.js';
 import { UsageProblem } from '../model/problem.js';
+import { fold } from '../record/fold.js';
+import type { Results } from '../record/part.js';
 import { findFiles } from '../system/glob.js';
 import { shownPath } from '../system/native-path.js';
-import type { RunContext } from './context.js';
-import { Collector, unreadable } from './record/collector.js';
+import type { ModeContext } from './context.js';
+import { Collector, unreadable } from '../step/results/collector.js';
 
 /** The files that the `reports` input names. A glob that matches nothing is red. */
-export async function givenFiles({ settings, results }: RunContext): Promise<string[]> {
+export async function givenFiles({ settings, parts }: ModeContext): Promise<string[]> {
   const { inputs, workspace } = settings;
   if (inputs.reports.length === 0) {
     throw new UsageProblem(
@@ -24,16 +26,18 @@ export async function givenFiles({ settings, results }: RunContext): Promise<str
     const matches = await findFiles([glob, ...exclusions], resolve(workspace.root, workspace.base));
     files.push(matches);
     if (matches.length > 0) continue;
-    results.reports.push({ file: glob, format: null, error: 'matches no file' });
     const remedy =
       'Check the path, which starts at the working directory, and that the earlier step wrote it.';
-    results.accept(blocked({ cause: `${glob} matches no file.`, remedy, category: 'VALIDATION_ERROR' }));
+    parts.push({
+      ...blocked({ cause: `${glob} matches no file.`, remedy, category: 'VALIDATION_ERROR' }),
+      reports: [{ file: glob, format: null, error: 'matches no file' }],
+    });
   }
   return [...new Set(files.flat())];
 }
 
-export async function performReport(context: RunContext): Promise<void> {
-  const { settings, results } = context;
+export async function performReport(context: ModeContext): Promise<Results> {
+  const { settings, parts } = context;
   const { root, base } = settings.workspace;
   const collector = new Collector(context, { step: null, project: base, directory: base });
   const kinds = new Set<ReportKind>();
@@ -43,24 +47,21 @@ export async function performReport(context: RunContext): Promise<void> {
       path,
       isAbsolute(file) ? base : shownPath(root, dirname(path)),
     );
-    results.reports.push({ file, format: format ?? null, error: error ?? null });
+    parts.push({ reports: [{ file, format: format ?? null, error: error ?? null }] });
     if (kind) kinds.add(kind);
-    else results.accept(blocked(unreadable(file, error)));
+    else parts.push(blocked(unreadable(file, error)));
   }
-  results.addFindings([...collector.tests.close(), ...collector.findings]);
-  const target = settings.inputs.coverageTarget ?? settings.config.coverage.target;
-  results.coverage = results.coverageTally.summarise(() => target || null);
+  const target = (settings.inputs.coverageTarget ?? settings.config.coverage.target) || null;
+  const results = fold([...parts, collector.close(target)]);
   const judged = judgeReports({
+    ...results,
     kinds,
-    counts: collector.tests.counts,
-    findings: collector.findings,
-    coverage: results.coverage,
-    target: target || null,
+    target,
     failOnFlaky: settings.config.failOnFlaky,
     anyMutants: collector.seen.has('mutant'),
     asked: settings.inputs.tiers,
-    anyUnreadable: results.blockers.length > 0,
+    anyUnreadable: results.reasons.length > 0,
   });
-  judged.forEach(({ judgement }) => results.accept(judgement));
-  results.tiers = tierResults(judged, 'not-selected');
+  const tiers = [...everyTier('not-selected'), ...judged.map(({ tier, status }) => ({ name: tier, status }))];
+  return fold([results, { ...allOf(judged.map(({ judgement }) => judgement)), tiers }]);
 }

@@ -1,19 +1,22 @@
-import { judgeWholeRun } from '../gate/run.js';
-import type { RunContext } from './context.js';
-import { planLeg } from './matrix/legs.js';
-import { planCheckout } from './planning/detection.js';
-import { runPlan } from './scheduling/run-plan.js';
+import { judgeProjects } from '../gate/pooled.js';
+import { judgeWholeRun, tierResults, tiersAsked } from '../gate/run.js';
+import { fold, judgePooled } from '../record/fold.js';
+import type { Results } from '../record/part.js';
+import type { ModeContext } from './context.js';
+import { planLeg } from './legs.js';
+import { planCheckout } from './planning.js';
+import { runPlan } from './run-plan.js';
 
-export async function performRun(context: RunContext): Promise<void> {
-  const { settings, results } = context;
-  const { leg, tiers: asked } = settings.inputs;
-  const { plan } = await runPlan(
+export async function performRun(context: ModeContext): Promise<Results> {
+  const { inputs } = context.settings;
+  const { leg } = inputs;
+  const { plan, results: ran } = await runPlan(
     () => (leg === null ? planCheckout(context) : planLeg(leg, context)),
     context,
   );
-  // A leg is only a part, so `merge` applies these rules.
-  if (leg !== null) return;
-  results.accept(
-    judgeWholeRun({ tiers: results.tiers ?? [], selected: plan.steps.map(({ tier }) => tier), asked }),
-  );
+  const results = judgePooled(ran, judgeProjects);
+  // A leg is only a share, so `merge` applies these rules.
+  if (leg !== null) return results;
+  const selected = plan.steps.map(({ tier }) => tier);
+  return fold([results, judgeWholeRun({ tiers: tierResults(results), selected, asked: tiersAsked(inputs) })]);
 }

@@ -68,5 +68,5 @@ export async function loadSettings(
   const config = await (inputs.config
     ? readNamedConfig(inputs.config, workspace, host)
     : findConfig(tree, workspace.base));
-  return { settings: { workspace, inputs, config }, tree };
+  return { settings: { workspace, inputs, config: { ...config, ...inputs.overrides } }, tree };
 }

@@ -1,13 +1,15 @@
+import { distinct } from '../model/collections.js';
 import type { Detection, Inspect } from '../model/harness.js';
 import { joinPath, relativePath } from '../model/paths.js';
 import { leftOutStep, type LeftOutStep, type Plan, type Step } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
 import type { FileTree } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
+import { nearestName } from '../model/spelling.js';
 import { TIERS } from '../model/tiers.js';
 import { declaredProjects, selectProjects } from './projects.js';
 import { shareRuns } from './shared-runs.js';
-import { configuredSteps, type Candidate } from './steps.js';
+import { checkSteps, configuredSteps, type Candidate } from './steps.js';
 
 interface PlanRequest {
   readonly settings: Settings;
@@ -37,11 +39,30 @@ function whyLeftOut(
   if (inputs.tiers && !inputs.tiers.includes(step.tier))
     return leftOut('selection', 'tiers does not name it.');
   if (projects && !projects.has(step.project)) return leftOut('selection', 'projects does not name it.');
+  if (inputs.checks && !inputs.checks.includes(step.check ?? ''))
+    return leftOut('selection', 'checks does not name it.');
   if (step.declared || step.tier === 'unit') return null;
   const declare = `To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`;
   if (step.tier === 'mutation')
     return leftOut('undeclared', `it is slow, so it waits to be declared. ${declare}`);
   return lacks === null ? null : leftOut('undeclared', `it needs ${lacks}. ${declare}`);
+}
+
+function refuseUnrunChecks(
+  asked: readonly string[],
+  steps: readonly Step[],
+  checks: readonly Candidate[],
+): void {
+  const name = asked.find((each) => !steps.some(({ check }) => check === each));
+  if (name === undefined) return;
+  const known = distinct(checks.map(({ step }) => step.check));
+  if (known.includes(name))
+    throw new UsageProblem(
+      `checks names ${name}, but tiers, skip or projects leaves it out.`,
+      'Remove one of the two.',
+    );
+  const remedy = known.length > 0 ? nearestName(name, known) : 'Declare it under checks in tiergate.yml.';
+  throw new UsageProblem(`"${name}" in checks is not a known check.`, remedy);
 }
 
 /** The `reports` input names what the unit command writes, relative to the working directory. */
@@ -66,7 +87,8 @@ export function planRun({ settings, tree, detection, inspect }: PlanRequest): Pl
   const { inputs, config, workspace } = settings;
   const declared = declaredProjects(settings, tree);
   const sources = { settings, harnesses: detection.harnesses, projects: declared, inspect };
-  const tiers = TIERS.map((tier) => configuredSteps(tier, sources));
+  const checks = checkSteps(sources);
+  const tiers = TIERS.map((tier) => configuredSteps(tier, checks, sources));
   const candidates = withUniqueIds(tiers.flatMap((tier) => tier.candidates));
   const projects = [
     ...new Set([...candidates.map(({ step }) => step.project), ...detection.projects, ...declared.keys()]),
@@ -74,11 +96,13 @@ export function planRun({ settings, tree, detection, inspect }: PlanRequest): Pl
   const selected = inputs.projects && selectProjects(inputs.projects, workspace.base, projects);
   const reasons = candidates.map((candidate) => whyLeftOut(candidate, settings, selected));
   const steps = candidates.filter((_, index) => reasons[index] === null).map(({ step }) => step);
+  refuseUnrunChecks(inputs.checks ?? [], steps, checks);
   return {
     steps: shareRuns(withInputReports(steps, settings)),
     leftOut: reasons.filter((reason) => reason !== null),
     switchedOff: TIERS.filter((tier) => config.tiers[tier]?.enabled === false),
     projects,
+    dependencies: detection.dependencies,
     risks: tiers.flatMap((tier) => tier.risks),
   };
 }

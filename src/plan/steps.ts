@@ -2,9 +2,9 @@ import { commandText } from '../model/command.js';
 import { DEFAULT_COVERAGE_TARGET, DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
 import type { Harness, Inspect } from '../model/harness.js';
 import { isWithin, joinPath } from '../model/paths.js';
-import type { Step } from '../model/plan.js';
+import { doWorkOf, type Step } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
-import type { Settings, TierConfig } from '../model/settings.js';
+import type { CheckConfig, Settings, TierConfig } from '../model/settings.js';
 import type { Tier } from '../model/tiers.js';
 import type { DeclaredProjects } from './projects.js';
 
@@ -36,7 +36,7 @@ export interface Candidate {
   readonly lacks: string | null;
 }
 
-type Origin = Pick<Step, 'tier' | 'project' | 'directory' | 'command' | 'profile' | 'source'>;
+type Origin = Pick<Step, 'tier' | 'check' | 'project' | 'directory' | 'command' | 'profile' | 'source'>;
 
 function buildsFor(project: string, { settings, projects }: Sources): Step['build'] {
   const whole = settings.config.build;
@@ -55,11 +55,11 @@ function coverageTarget({ inputs, config }: Settings, own: number | null, declar
 
 function stepOf(origin: Origin, config: TierConfig | undefined, sources: Sources): Step {
   const { settings } = sources;
-  const { tier, project, profile } = origin;
+  const { tier, check, project, profile } = origin;
   const declared = Boolean(config?.enabled || settings.inputs.tiers?.includes(tier));
   return {
     ...origin,
-    id: project === settings.workspace.base ? tier : `${tier}:${project}`,
+    id: `${tier}${check === null ? '' : `/${check}`}${project === settings.workspace.base ? '' : `:${project}`}`,
     declared,
     options: config?.options ?? DEFAULT_STEP_OPTIONS,
     timeoutMs: settings.inputs.timeoutMs ?? config?.timeoutMs ?? defaultTimeoutMs(tier),
@@ -118,16 +118,40 @@ function refuseEmpty(tier: Tier, { source }: TierConfig): never {
   );
 }
 
+function declaredStep(
+  { tier, check, project, command }: Pick<Origin, 'tier' | 'check' | 'project' | 'command'>,
+  config: TierConfig,
+  sources: Sources,
+): Candidate {
+  const directory = scopeOf(project, config);
+  const profile = sources.inspect(command, directory, tier);
+  const origin = { tier, check, project, directory, command, profile, source: [config.source] };
+  return { step: stepOf(origin, config, sources), config, lacks: null };
+}
+
+/** The named checks. Of two with one name in one project, the more specific entry counts. */
+export function checkSteps(sources: Sources): Candidate[] {
+  const { workspace, config } = sources.settings;
+  const byProject = new Map<string, readonly CheckConfig[]>([[workspace.base, config.checks]]);
+  for (const [project, entries] of sources.projects)
+    byProject.set(project, [...(byProject.get(project) ?? []), ...entries.flatMap(({ checks }) => checks)]);
+  return [...byProject].flatMap(([project, checks]) =>
+    [...new Map(checks.map((check) => [check.name, check])).values()].map((check) =>
+      declaredStep({ tier: check.tier, check: check.name, project, command: check.run }, check, sources),
+    ),
+  );
+}
+
 /** The steps of one tier, and a risk for each detected suite that a declared command may not cover. */
-export function configuredSteps(tier: Tier, sources: Sources): { candidates: Candidate[]; risks: string[] } {
+export function configuredSteps(
+  tier: Tier,
+  checks: readonly Candidate[],
+  sources: Sources,
+): { candidates: Candidate[]; risks: string[] } {
   const declarations = declarationsOf(tier, sources);
-  const declared = [...declarations].flatMap(([project, config]): Candidate[] => {
-    if (!config.run) return [];
-    const directory = scopeOf(project, config);
-    const profile = sources.inspect(config.run, directory, tier);
-    const origin = { tier, project, directory, command: config.run, profile, source: [config.source] };
-    return [{ step: { ...stepOf(origin, config, sources), declared: true }, config, lacks: null }];
-  });
+  const declared = [...declarations].flatMap(([project, config]) =>
+    config.run ? declaredStep({ tier, check: null, project, command: config.run }, config, sources) : [],
+  );
   const detected: Candidate[] = [];
   const risks: string[] = [];
   for (const harness of sources.harnesses.filter((found) => found.tier === tier)) {
@@ -136,7 +160,7 @@ export function configuredSteps(tier: Tier, sources: Sources): { candidates: Can
     const replacement = declared.find((candidate) => candidate.config === config)?.step;
     if (!replacement) {
       const source = [...harness.evidence, ...(config ? [config.source] : [])];
-      const origin = { tier, project: directory, directory, command, profile: harness, source };
+      const origin = { tier, check: null, project: directory, directory, command, profile: harness, source };
       detected.push({ step: stepOf(origin, config, sources), config, lacks: harness.lacks });
     } else if (directory !== replacement.directory) {
       risks.push(
@@ -144,10 +168,19 @@ export function configuredSteps(tier: Tier, sources: Sources): { candidates: Can
       );
     }
   }
-  const candidates = [...detected, ...declared];
+  const candidates = [...detected, ...declared, ...checks.filter(({ step }) => step.tier === tier)];
   for (const config of declarations.values()) {
-    if (config.enabled && !candidates.some((candidate) => candidate.config === config))
+    if (
+      config.enabled &&
+      !candidates.some((candidate) => candidate.config === config || candidate.step.check !== null)
+    )
       refuseEmpty(tier, config);
   }
-  return { candidates, risks };
+  const named = checks.map(({ step }) => step);
+  return {
+    candidates: candidates.filter(
+      (candidate) => !(detected.includes(candidate) && doWorkOf(named, candidate.step)),
+    ),
+    risks,
+  };
 }

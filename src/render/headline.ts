@@ -67,13 +67,3 @@ export function headlineOf(record: RunRecord, inventory: Inventory): string {
     ? joined(['Green', whatPassed(record)], ': ')
     : joined(['Red', whatBroke(record, inventory)], ': ');
 }
-
-/** Why it is red, with the cause of a halt first, and its remedy if no reason gives it. */
-export function explanationOf(record: RunRecord): { reasons: string[]; remedy: string | null } {
-  const { error, recovery_hint: remedy } = record.completion;
-  const isSaid = (sentence: string): boolean => record.reasons.some((reason) => reason.includes(sentence));
-  return {
-    reasons: error === null || isSaid(error) ? record.reasons : [error, ...record.reasons],
-    remedy: remedy === null || isSaid(remedy) ? null : remedy,
-  };
-}

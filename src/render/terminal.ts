@@ -2,10 +2,12 @@ import { groupsOf } from '../model/collections.js';
 import { durationText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
+import type { Remark } from '../model/record/remarks.js';
 import type { Status } from '../model/record/steps.js';
+import { sentenceOf } from '../model/remarks.js';
 import { auditParagraphs } from './audit-terminal.js';
 import { findingText } from './failure-text.js';
-import { explanationOf, headlineOf } from './headline.js';
+import { headlineOf } from './headline.js';
 import { inventoryOf, type Inventory } from './inventory.js';
 import { painter, type Paint, type Style } from './paint.js';
 import { firstFew } from './shorten.js';
@@ -98,25 +100,17 @@ function measures(paint: Paint, record: RunRecord): string[] {
 }
 
 /** One cause, such as a failed install, can be the reason of many steps. */
-function saidOnce(reasons: readonly string[], { steps }: RunRecord): string[] {
-  const parts = reasons.map((reason) => {
-    const id = steps.find((step) => reason.startsWith(`${step.id}: `))?.id;
-    return { id, cause: reason.slice(id?.length ?? 0) };
-  });
-  return groupsOf(parts, ({ cause }) => cause).map(
-    (same) => `${same.flatMap(({ id }) => id ?? []).join(', ')}${same[0].cause}`,
+function saidOnce(reasons: readonly Remark[]): string[] {
+  return groupsOf(reasons, (reason) => sentenceOf({ ...reason, step: reason.step && '*' })).map((same) =>
+    sentenceOf({ ...same[0], step: same.flatMap(({ step }) => step ?? []).join(', ') }),
   );
 }
 
 function verdict(paint: Paint, record: RunRecord, inventory: Inventory): string {
-  const { reasons, remedy } = explanationOf(record);
   const [style, mark] = MARKS[record.verdict === 'green' ? 'passed' : 'failed'];
   const headline = paint('bold', paint(style, `${mark} ${headlineOf(record, inventory)}`));
   const time = paint('dim', `(${durationText(record.execution_summary.duration_ms)})`);
-  const why = [
-    ...sentences(saidOnce(reasons, record)),
-    ...(remedy === null ? [] : [`What to do: ${line(remedy, 1000)}`]),
-  ];
+  const why = sentences(saidOnce(record.remarks.reasons));
   return [`${headline} ${time}`, ...why.map(indented)].join('\n');
 }
 

@@ -61,7 +61,7 @@ export function placeText({ file, line, end_line: end }: Place): string {
 /** Where a step ran, as far as that tells it from the others of its tier. */
 function stepScope(step: StepResult): string {
   const shard = step.shard && `shard ${step.shard.index}/${step.shard.total}`;
-  return joined([step.project !== '.' && step.project, shard], ', ');
+  return joined([step.check, step.project !== '.' && step.project, shard], ', ');
 }
 
 export function stepLabel(step: StepResult): string {

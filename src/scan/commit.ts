@@ -3,7 +3,7 @@ import { directoryOf, joinPath } from '../model/paths.js';
 import { Problem } from '../model/problem.js';
 import type { FileTree } from '../model/repo.js';
 import { gitBytes } from '../system/git-sync.js';
-import { MAX_FILE_BYTES } from '../system/small-file.js';
+import { MAX_FILE_BYTES } from '../system/files.js';
 import { decodeText } from '../system/text.js';
 import { ownFiles, ownPath } from './own-files.js';
 

@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { FileTree } from '../model/repo.js';
-import { readSmallFile } from '../system/small-file.js';
+import { readSmallFile } from '../system/files.js';
 import { listWithGit } from './git-listing.js';
 import { FOREIGN_FOLDERS, ownFiles, ownPath } from './own-files.js';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { directoryOf, fileNameOf } from '../model/paths.js';
-import { namesIn } from '../system/directory.js';
+import { namesIn } from '../system/files.js';
 import { gitBytes } from '../system/git-sync.js';
 import { FOREIGN_FOLDERS } from './own-files.js';
 

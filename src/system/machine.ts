@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Machine } from '../model/repo.js';
-import { namesIn } from './directory.js';
+import { namesIn, readSmallFile } from './files.js';
 import { variable, type Environment } from './environment.js';
 import { findProgram } from './process/program.js';
-import { readSmallFile } from './small-file.js';
 
 export function localMachine(root: string, env: Environment): Machine {
   return {

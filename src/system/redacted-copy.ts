@@ -2,6 +2,7 @@ import { createReadStream, createWriteStream, rmSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { StringDecoder } from 'node:string_decoder';
 import type { Redactor } from './redaction.js';
+import { encodingOf } from './text.js';
 
 /** Compressed data has about one control byte in ten; a log with a few stray ones is still text. */
 const MOST_CONTROL_BYTES = 0.03;
@@ -29,8 +30,8 @@ function utf16(bigEndian: boolean): Codec {
 
 /** Null for a binary file. */
 function codecFor(head: Buffer): Codec | null {
-  if (head[0] === 0xff && head[1] === 0xfe) return utf16(false);
-  if (head[0] === 0xfe && head[1] === 0xff) return utf16(true);
+  const encoding = encodingOf(head);
+  if (encoding.startsWith('UTF-16')) return utf16(encoding === 'UTF-16BE');
   const sample = head.subarray(0, SAMPLE_BYTES);
   const controls = sample.filter((byte) => byte < 0x07 || (byte > 0x0d && byte < 0x20 && byte !== 0x1b));
   return controls.length > Math.max(2, sample.length * MOST_CONTROL_BYTES) ? null : BYTEWISE;

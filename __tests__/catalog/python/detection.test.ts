@@ -307,7 +307,7 @@ describe('the other tiers', () => {
     const ci = workflowRunning(
       'ruff check .',
       'ruff format .',
-      'isort --check .',
+      'yapf --diff .',
       'pre-commit autoupdate',
       'pre-commit run -a',
       'cd examples && codespell',
@@ -315,7 +315,7 @@ describe('the other tiers', () => {
     const { commands, risks } = detect({ ...declaring('ruff', ''), ...ci });
     expect(commands('lint')).toEqual(['ruff check .']);
     expect(risks).toEqual([
-      'Of the checks in CI, no step runs `isort --check .`, `pre-commit run -a` (it rewrites files).',
+      'Of the checks in CI, no step runs `yapf --diff .`, `pre-commit run -a` (it rewrites files).',
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { childEnvironment } from '../../../src/run/child-environment.js';
+import { childEnvironment } from '../../../src/step/child-environment.js';
 import { invocationOf } from '../../../src/system/process/invocation.js';
 import type { Lookup } from '../../../src/system/process/program.js';
 import { parsePs, type RunningProcess } from '../../../src/system/process/table.js';

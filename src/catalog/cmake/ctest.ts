@@ -4,7 +4,7 @@ import { readJson } from '../../system/manifest/json.js';
 import { flagValue, hasFlag, withoutFlags } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting, Tool } from '../tool.js';
+import type { Proposal, Usage, Tool } from '../tool.js';
 import type { CmakeProject } from './project.js';
 import { enablesTesting, registersTests, testOptions } from './test-options.js';
 
@@ -19,11 +19,7 @@ interface Recipe {
 }
 
 /** A preset that the project itself configures, builds and tests with. It may name a toolchain that is needed. */
-function presetRecipe(
-  { directory }: CmakeProject,
-  survey: Survey,
-  sightings: readonly Sighting[],
-): Recipe | null {
+function presetRecipe({ directory }: CmakeProject, survey: Survey, usages: readonly Usage[]): Recipe | null {
   const presets = readJson(survey.repo, joinPath(directory, 'CMakePresets.json'))?.data;
   const isComplete = (name: string): boolean =>
     ['configurePresets', 'buildPresets'].every((kind) =>
@@ -33,7 +29,7 @@ function presetRecipe(
     Object.entries(PLATFORM_WORDS).some(
       ([platform, words]) => platform !== survey.machine.platform && words.test(name),
     );
-  const name = sightings
+  const name = usages
     .flatMap(({ call }) => flagValue(call?.args ?? [], '--preset') ?? [])
     .find((each) => isComplete(each) && !isForeign(each));
   return name ? { configure: ['--preset', name], build: ['--preset', name], test: ['--preset', name] } : null;
@@ -52,10 +48,10 @@ function plainRecipe({ directory, invocations, buildDirectory }: CmakeProject, {
   };
 }
 
-function propose(project: CmakeProject, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
+function propose(project: CmakeProject, survey: Survey, usages: readonly Usage[]): Proposal[] {
   const { directory, invocations } = project;
   const registration = invocations.find(registersTests);
-  const seen = sightings.find(({ reading }) => reading?.role === 'unit');
+  const seen = usages.find(({ reading }) => reading?.role === 'unit');
   const found = registration && {
     file: registration.file,
     line: registration.line(),
@@ -63,7 +59,7 @@ function propose(project: CmakeProject, survey: Survey, sightings: readonly Sigh
   };
   const evidence = seen?.evidence ?? (invocations.some(enablesTesting) ? found : undefined);
   if (!evidence) return [];
-  const { configure, build, test } = presetRecipe(project, survey, sightings) ?? plainRecipe(project, survey);
+  const { configure, build, test } = presetRecipe(project, survey, usages) ?? plainRecipe(project, survey);
   const prerequisites = [
     { directory, command: ['cmake', ...configure] },
     { directory, command: ['cmake', '--build', ...build, ...PARALLEL] },

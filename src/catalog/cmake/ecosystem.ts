@@ -21,6 +21,7 @@ export const cmake: Ecosystem<CmakeProject> = {
   packageManagers: ['cmake'],
   manifests: /^CMakeLists\.txt$/,
   testFiles: /(^|\/)tests?\/(.*\/)?(test[-_][^/]*|[^/]*[-_](unit)?tests?)\.(c|cc|cpp|cxx)$/,
+  sharesBuild: true,
   tools: [ctest, clangTidy, clangFormat],
   programs: [cmakeProgram],
   project: cmakeProject,

@@ -1,5 +1,5 @@
 import { hasFlag, withoutFlags } from '../arguments.js';
-import { literalCall } from '../sightings.js';
+import { literalCall } from '../usages.js';
 import type { Tool } from '../tool.js';
 import type { CmakeProject } from './project.js';
 
@@ -19,11 +19,11 @@ export const clangTidy: Tool<CmakeProject> = {
       : { role: 'lint' };
   },
   // A .clang-tidy file alone mostly serves editors, and says nothing of which files pass.
-  propose(project, _, sightings) {
+  propose(project, _, usages) {
     const { directory, buildDirectory } = project;
     const seen = literalCall(
       project,
-      sightings.filter(({ reading }) => reading?.role === 'lint'),
+      usages.filter(({ reading }) => reading?.role === 'lint'),
     );
     const args = withoutFlags(seen?.call.args ?? [], /^-p$/, ['-p']);
     if (!seen || (seen.call.program === 'clang-tidy' && args.every((each) => each.startsWith('-'))))

@@ -1,6 +1,5 @@
 import { directoryOf, fileNameOf, isWithin, joinPath, relativePath } from '../../model/paths.js';
-import type { Project } from '../ecosystem.js';
-import { SELF_FETCHING } from '../self-fetching.js';
+import { type Project, SELF_FETCHING } from '../ecosystem.js';
 import type { Survey } from '../survey.js';
 import { type Invocation, invocationsOf } from './lists.js';
 

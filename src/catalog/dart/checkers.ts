@@ -1,9 +1,8 @@
 import { joinPath } from '../../model/paths.js';
 import { flagValue, hasFlag, withoutFlags } from '../arguments.js';
 import { checker, FIXES } from '../checker.js';
-import { fileAtOrAbove } from '../nested-projects.js';
-import { isLiteral } from '../sightings.js';
-import type { Survey } from '../survey.js';
+import { fileAtOrAbove, type Survey } from '../survey.js';
+import { isLiteral } from '../usages.js';
 import type { Tool } from '../tool.js';
 import type { DartPackage } from './project.js';
 
@@ -46,8 +45,8 @@ export const dartFormat: Tool<DartPackage> = {
       ? { role: 'lint' }
       : FIXES;
   },
-  propose(project, _, sightings) {
-    const check = sightings.find(
+  propose(project, _, usages) {
+    const check = usages.find(
       ({ call, reading }) =>
         reading?.role === 'lint' && call?.directory === project.directory && call.args.every(isLiteral),
     );

@@ -1,9 +1,9 @@
 import { joinPath } from '../../model/paths.js';
 import { flagValues, hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
-import { callsIn, fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
+import { callsIn, fileEvidence, firstEvidence, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting, Tool } from '../tool.js';
+import type { Proposal, Usage, Tool } from '../tool.js';
 import type { DartPackage } from './project.js';
 
 const VALUED =
@@ -30,8 +30,8 @@ function read({ program, args: [action, ...args] }: Call): Reading | null {
 }
 
 /** The tags that every run of the project's own leaves out, as they need a service or a platform. */
-function excludedTags(project: DartPackage, sightings: readonly Sighting[]): string[] {
-  const lists = callsIn(project, sightings)
+function excludedTags(project: DartPackage, usages: readonly Usage[]): string[] {
+  const lists = callsIn(project, usages)
     .filter(({ call }) => !hasFlag(call.args, '-t', '--tags'))
     .map(({ call }) => flagValues(call.args, '-x', '--exclude-tags'));
   return (lists[0] ?? [])
@@ -39,17 +39,17 @@ function excludedTags(project: DartPackage, sightings: readonly Sighting[]): str
     .map((tag) => `--exclude-tags=${tag}`);
 }
 
-function propose(project: DartPackage, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
+function propose(project: DartPackage, survey: Survey, usages: readonly Usage[]): Proposal[] {
   const { directory, sdk, dependsOn } = project;
   const file = survey.filesUnder(joinPath(directory, 'test')).find((path) => path.endsWith('_test.dart'));
   if (!file || !dependsOn.some((name) => name === 'test' || name === 'flutter_test')) return [];
-  const command = [sdk, 'test', ...excludedTags(project, sightings)];
+  const command = [sdk, 'test', ...excludedTags(project, usages)];
   const unit: Proposal = {
     tier: 'unit',
     command,
-    evidence: firstEvidence(sightings[0]?.evidence, fileEvidence(file, 'holds Dart tests')),
+    evidence: firstEvidence(usages[0]?.evidence, fileEvidence(file, 'holds Dart tests')),
   };
-  const measured = sightings.find((sighting) => sighting.measured);
+  const measured = usages.find((usage) => usage.measured);
   if (!measured) return [unit];
   const onVm =
     measured.call?.args[0] === 'run'

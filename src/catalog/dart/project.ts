@@ -1,9 +1,8 @@
 import { joinPath } from '../../model/paths.js';
 import { tableAt, textAt } from '../../system/manifest/data.js';
 import { readYaml } from '../../system/manifest/yaml.js';
-import { ciMentions } from '../ci-scripts.js';
+import { ancestorsOf, BrokenManifest, ciMentions, type Survey } from '../survey.js';
 import type { Project } from '../ecosystem.js';
-import { ancestorsOf, BrokenManifest, type Survey } from '../survey.js';
 
 export interface DartPackage extends Project {
   readonly sdk: 'dart' | 'flutter';

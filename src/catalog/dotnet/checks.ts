@@ -1,7 +1,7 @@
 import { commandText, quoteWord } from '../../model/command.js';
 import { directoryOf, fileNameOf, joinPath, relativePath } from '../../model/paths.js';
 import { hasFlag } from '../arguments.js';
-import { fileEvidence, firstEvidence, literalCall } from '../sightings.js';
+import { fileEvidence, firstEvidence, literalCall } from '../usages.js';
 import { ancestorsOf, fileIn, type Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 import { PROJECT_FILE, SOLUTION_FILE } from './msbuild.js';
@@ -19,8 +19,8 @@ export const dotnetFormat: Tool<Solution> = {
       ? { role: 'lint' }
       : { role: 'other', unfit: 'rewrites files' };
   },
-  propose(solution, _, sightings) {
-    const seen = literalCall(solution, sightings);
+  propose(solution, _, usages) {
+    const seen = literalCall(solution, usages);
     const args = seen?.call.args.filter((argument) => argument !== '--no-restore') ?? [];
     return seen ? [{ tier: 'lint', command: ['dotnet', ...args], evidence: [seen.evidence] }] : [];
   },

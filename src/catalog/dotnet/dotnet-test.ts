@@ -1,7 +1,7 @@
 import { relativePath } from '../../model/paths.js';
-import { isLiteral } from '../sightings.js';
+import { isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting, Tool } from '../tool.js';
+import type { Proposal, Usage, Tool } from '../tool.js';
 import { SOLUTION_FILE } from './msbuild.js';
 import type { Solution } from './project.js';
 import { coverageFlags, readTestCall } from './test-call.js';
@@ -42,10 +42,10 @@ function testRuns(solution: Solution, survey: Survey): Proposal[] {
   });
 }
 
-function propose(solution: Solution, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
+function propose(solution: Solution, survey: Survey, usages: readonly Usage[]): Proposal[] {
   const runs = testRuns(solution, survey);
   // The project templates bring coverlet's collector along, so only its use shows that coverage is wanted.
-  const measured = sightings.find(({ call }) => coverageFlags(call?.args ?? []).length > 0);
+  const measured = usages.find(({ call }) => coverageFlags(call?.args ?? []).length > 0);
   const flags = coverageFlags(measured?.call?.args.filter(isLiteral) ?? []);
   if (!measured || flags.length === 0) return runs;
   const coverage = runs

@@ -1,5 +1,5 @@
 import type { Ecosystem } from '../ecosystem.js';
-import { fileAtOrAbove } from '../nested-projects.js';
+import { fileAtOrAbove } from '../survey.js';
 import type { Program, Reading } from '../program.js';
 import { dotnetFormat, strykerNet } from './checks.js';
 import { coverlet, dotnetTest } from './dotnet-test.js';
@@ -25,6 +25,7 @@ export const dotnet: Ecosystem<Solution> = {
   manifests: /\.(slnx?|(cs|fs|vb)proj)$/,
   testFiles: /(Tests?|Specs?)\/(.*\/)?\w+(Tests?|Specs?)\.(cs|fs|vb)$/,
   projectsInTestFolders: true,
+  sharesBuild: true,
   tools: [dotnetTest, dotnetFormat, strykerNet, coverlet],
   programs: [dotnetProgram],
   project: solutionAt,

@@ -1,6 +1,5 @@
 import { directoryOf, fileNameOf, joinPath } from '../../model/paths.js';
-import { fileAtOrAbove } from '../nested-projects.js';
-import type { Survey } from '../survey.js';
+import { fileAtOrAbove, type Survey } from '../survey.js';
 
 export const PROJECT_FILE = /\.(cs|fs|vb)proj$/;
 export const SOLUTION_FILE = /\.slnx?$/;

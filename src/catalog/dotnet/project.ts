@@ -1,8 +1,6 @@
 import { directoryOf } from '../../model/paths.js';
-import type { Project } from '../ecosystem.js';
-import { fileAtOrAbove } from '../nested-projects.js';
-import { SELF_FETCHING } from '../self-fetching.js';
-import { filesIn, type Survey } from '../survey.js';
+import { type Project, SELF_FETCHING } from '../ecosystem.js';
+import { fileAtOrAbove, filesIn, type Survey } from '../survey.js';
 import { PROJECT_FILE, projectsOfSolution, SOLUTION_FILE } from './msbuild.js';
 import { type TestProject, testProjectAt } from './test-project.js';
 

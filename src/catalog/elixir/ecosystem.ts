@@ -1,5 +1,5 @@
 import type { Ecosystem, SetupStep } from '../ecosystem.js';
-import { fileAtOrAbove } from '../nested-projects.js';
+import { fileAtOrAbove } from '../survey.js';
 import { elixirCheckers } from './checkers.js';
 import { excoveralls, exunit } from './exunit.js';
 import { mix } from './mix.js';
@@ -11,6 +11,7 @@ export const elixir: Ecosystem<MixProject> = {
   packageManagers: ['mix'],
   manifests: /^mix\.exs$/,
   testFiles: /_test\.exs$/,
+  sharesBuild: true,
   tools: [exunit, excoveralls, ...elixirCheckers],
   programs: [mix],
   project: mixProject,

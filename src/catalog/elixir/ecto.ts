@@ -1,7 +1,6 @@
 import type { Preparation } from '../../model/harness.js';
 import { literalPattern } from '../../model/literal-pattern.js';
-import { ciMentions } from '../ci-scripts.js';
-import type { Survey } from '../survey.js';
+import { ciMentions, type Survey } from '../survey.js';
 import type { MixProject } from './project.js';
 
 const SET_UP_TASKS = ['test.setup', 'ecto.setup', 'ecto.create', 'ecto.load', 'ecto.migrate'];

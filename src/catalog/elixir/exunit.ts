@@ -2,11 +2,10 @@ import { fileNameOf, joinPath } from '../../model/paths.js';
 import { textAt } from '../../system/manifest/data.js';
 import { readJson } from '../../system/manifest/json.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
-import { filesOutsideNested } from '../nested-projects.js';
+import { evidenceAt, filesOutsideNested, type Survey } from '../survey.js';
 import type { Call, Reading } from '../program.js';
-import { fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
-import { evidenceAt, type Survey } from '../survey.js';
-import type { Lack, Proposal, Sighting, Tool } from '../tool.js';
+import { fileEvidence, firstEvidence, isLiteral } from '../usages.js';
+import type { Lack, Proposal, Usage, Tool } from '../tool.js';
 import { databaseSetUp } from './ecto.js';
 import type { MixProject } from './project.js';
 
@@ -73,10 +72,10 @@ function read(call: Call, survey: Survey, project: MixProject | null): Reading |
   };
 }
 
-function coverageProposal(project: MixProject, { repo }: Survey, sightings: readonly Sighting[]): Proposal[] {
+function coverageProposal(project: MixProject, { repo }: Survey, usages: readonly Usage[]): Proposal[] {
   const hasCoveralls = project.dependencies.has('excoveralls') && project.source.includes('ExCoveralls');
   const evidence = firstEvidence(
-    sightings.find(({ measured }) => measured)?.evidence,
+    usages.find(({ measured }) => measured)?.evidence,
     (hasCoveralls || /\btest_coverage:.*?\bthreshold:/s.test(project.source)) &&
       evidenceAt(repo, project.manifest, { text: 'test_coverage', what: 'configures coverage' }),
   );
@@ -86,24 +85,24 @@ function coverageProposal(project: MixProject, { repo }: Survey, sightings: read
   return evidence.length > 0 ? [{ tier: 'coverage', command, evidence }] : [];
 }
 
-function propose(project: MixProject, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
+function propose(project: MixProject, survey: Survey, usages: readonly Usage[]): Proposal[] {
   const { directory, members = [], dependencies } = project;
   const file = [directory, ...members]
     .flatMap((each) => filesOutsideNested(survey, each, /^mix\.exs$/))
     .find((path) => path.endsWith('_test.exs'));
   if (!file) return [];
   const tier = tierOf(directory);
-  const evidence = firstEvidence(sightings[0]?.evidence, fileEvidence(file, 'holds ExUnit tests'));
+  const evidence = firstEvidence(usages[0]?.evidence, fileEvidence(file, 'holds ExUnit tests'));
   const prerequisites = databaseSetUp(project, survey);
   const tests = { tier, command: ['mix', 'test'], evidence, prerequisites };
   if (tier === 'unit')
     return [
       tests,
-      ...coverageProposal(project, survey, sightings).map((proposal) => ({ ...proposal, prerequisites })),
+      ...coverageProposal(project, survey, usages).map((proposal) => ({ ...proposal, prerequisites })),
     ];
   // Where CI is seen to run them, its job's services tell what they need.
   const isUnserved =
-    !sightings.some(({ inCi }) => inCi) && DATABASE_DRIVERS.some((name) => dependencies.has(name));
+    !usages.some(({ inCi }) => inCi) && DATABASE_DRIVERS.some((name) => dependencies.has(name));
   return [isUnserved ? { ...tests, lacks: DATABASE } : tests];
 }
 

@@ -1,5 +1,5 @@
 import type { Repo } from '../../model/repo.js';
-import { perDirectory } from '../per-directory.js';
+import { perDirectory } from '../survey.js';
 import { sourcesOf } from './project.js';
 
 // https://pkg.go.dev/cmd/go#hdr-Build_constraints

@@ -1,7 +1,7 @@
 import type { Ecosystem } from '../ecosystem.js';
 import { goTest } from './go-test.js';
 import { gremlins } from './gremlins.js';
-import { golangciLint, goVet, staticcheck } from './linters.js';
+import { goFormatters, golangciLint, goVet, staticcheck } from './linters.js';
 import { goPrograms } from './programs.js';
 import { goModule } from './project.js';
 
@@ -18,7 +18,7 @@ export const go: Ecosystem = {
   packageManagers: ['go'],
   manifests: /^go\.mod$/,
   testFiles: /_test\.go$/,
-  tools: [goTest, golangciLint, goVet, staticcheck, gremlins],
+  tools: [goTest, golangciLint, goVet, staticcheck, ...goFormatters, gremlins],
   programs: goPrograms,
   project: goModule,
   remedyFor(program) {

@@ -2,14 +2,14 @@ import { literalPattern } from '../../model/literal-pattern.js';
 import { directoryOf, relativePath } from '../../model/paths.js';
 import { flagValue, hasFlag } from '../arguments.js';
 import type { Project } from '../ecosystem.js';
-import { type CallSighting, callsIn, fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
+import { type CallUsage, callsIn, fileEvidence, firstEvidence, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting, Tool } from '../tool.js';
+import type { Proposal, Usage, Tool } from '../tool.js';
 import { isBuiltWith, taggedTests, tierOfTags } from './build-tags.js';
 import { goFlags, readTestRun, tagsIn } from './test-call.js';
 
 /** The flags of the project's own runs without which its tests may not build, or not end. */
-function neededFlags(runs: readonly CallSighting[]): string[] {
+function neededFlags(runs: readonly CallUsage[]): string[] {
   const all = runs.map(({ call }) => goFlags(call.args));
   const [first = []] = all;
   const tags = tagsIn(first).filter(
@@ -23,7 +23,7 @@ function neededFlags(runs: readonly CallSighting[]): string[] {
 }
 
 /** A tagged suite runs only in the packages that have one. */
-function taggedSuite(module: Project, survey: Survey, { call, evidence }: CallSighting): Proposal[] {
+function taggedSuite(module: Project, survey: Survey, { call, evidence }: CallUsage): Proposal[] {
   const tags = tagsIn(goFlags(call.args)).filter(isLiteral);
   const files = [...taggedTests(module.directory, survey)].flatMap(([file, needed]) =>
     needed.length > 0 && isBuiltWith(needed, tags) ? file : [],
@@ -36,17 +36,17 @@ function taggedSuite(module: Project, survey: Survey, { call, evidence }: CallSi
   return [{ tier, command: ['go', 'test', `-tags=${tags.join(',')}`, ...packages], evidence: [evidence] }];
 }
 
-function propose(module: Project, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
-  const calls = callsIn(module, sightings);
+function propose(module: Project, survey: Survey, usages: readonly Usage[]): Proposal[] {
+  const calls = callsIn(module, usages);
   const runs = calls.filter(({ reading }) => reading.role === 'unit');
   const flags = neededFlags(runs);
   const tags = tagsIn(flags);
-  const tagged = calls.flatMap((sighting) => taggedSuite(module, survey, sighting));
+  const tagged = calls.flatMap((usage) => taggedSuite(module, survey, usage));
   const [ordinary] =
     [...taggedTests(module.directory, survey)].find(([, needed]) => isBuiltWith(needed, tags)) ?? [];
   if (!ordinary) return tagged;
   const evidence = firstEvidence(runs[0]?.evidence, fileEvidence(ordinary, 'holds Go tests'));
-  const measured = sightings.find((sighting) => sighting.measured);
+  const measured = usages.find((usage) => usage.measured);
   const across = flagValue(goFlags(measured?.call?.args ?? []), '-coverpkg');
   const cover = across && isLiteral(across) ? `-coverpkg=${across}` : '-cover';
   return [

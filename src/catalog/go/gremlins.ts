@@ -1,5 +1,5 @@
-import { fileAtOrAbove } from '../nested-projects.js';
-import { fileEvidence, firstEvidence } from '../sightings.js';
+import { fileAtOrAbove } from '../survey.js';
+import { fileEvidence, firstEvidence } from '../usages.js';
 import type { Tool } from '../tool.js';
 
 export const gremlins: Tool = {
@@ -12,9 +12,9 @@ export const gremlins: Tool = {
   read: ({ args }) => ({
     role: args.some((word) => ['unleash', 'run', 'r'].includes(word)) ? 'mutation' : 'idle',
   }),
-  propose({ directory }, survey, sightings) {
+  propose({ directory }, survey, usages) {
     const config = fileAtOrAbove(survey, directory, /^\.gremlins\.ya?ml$/);
-    const evidence = firstEvidence(sightings[0]?.evidence, fileEvidence(config, 'configures Gremlins'));
+    const evidence = firstEvidence(usages[0]?.evidence, fileEvidence(config, 'configures Gremlins'));
     return evidence.length > 0 ? [{ tier: 'mutation', command: ['gremlins', 'unleash'], evidence }] : [];
   },
 };

@@ -1,64 +1,70 @@
 import { afterFlags, flagValue, hasFlag, withoutFlags } from '../arguments.js';
-import { fileAtOrAbove } from '../nested-projects.js';
-import { fileEvidence, firstEvidence, literalCall } from '../sightings.js';
-import type { Tool } from '../tool.js';
+import { checker, literalArgs } from '../checker.js';
+import type { Project } from '../ecosystem.js';
+import { fileAtOrAbove, type Survey } from '../survey.js';
+import type { Reading } from '../program.js';
 
-export const golangciLint: Tool = {
+const REWRITES: Reading = { role: 'other', unfit: 'rewrites files' };
+
+function golangciConfig({ directory }: Project, survey: Survey): string | null {
+  return fileAtOrAbove(survey, directory, /^\.golangci\.(ya?ml|toml|json)$/);
+}
+
+export const golangciLint = checker({
   id: 'golangci-lint',
-  name: 'golangci-lint',
-  tiers: ['lint'],
-  tested: 'output',
+  tier: 'lint',
   actions: ['golangci/golangci-lint-action', 'reviewdog/action-golangci-lint'],
-  programs: ['golangci-lint'],
   read({ args }) {
-    const [action] = afterFlags(args, ['-c', '--config']);
-    if (action === 'fmt')
-      return hasFlag(args, '--diff', '-d') ? { role: 'lint' } : { role: 'other', unfit: 'rewrites files' };
-    if (action !== 'run') return { role: 'idle' };
+    const [verb] = afterFlags(args, ['-c', '--config']);
+    if (verb === 'fmt') return hasFlag(args, '--diff', '-d') ? { role: 'lint' } : REWRITES;
+    if (verb !== 'run') return { role: 'idle' };
     if (hasFlag(args, '--fix'))
       return { role: 'lint', unfit: 'rewrites files', instead: withoutFlags(args, /^--fix$/) };
     return { role: 'lint' };
   },
   // Go has no place to declare a linter, so its config file is enough.
-  propose(module, survey, sightings) {
-    const config = fileAtOrAbove(survey, module.directory, /^\.golangci\.(ya?ml|toml|json)$/);
-    const runs = sightings.filter(({ reading }) => reading?.role !== 'idle');
-    const evidence = firstEvidence(runs[0]?.evidence, fileEvidence(config, 'configures golangci-lint'));
-    if (evidence.length === 0) return [];
-    const elsewhere = flagValue(literalCall(module, runs)?.call.args ?? [], '-c', '--config');
-    const fixes = config !== null && /^\s+fix:\s*true/m.test(survey.repo.read(config) ?? '');
-    const flags = [...(elsewhere ? ['--config', elsewhere] : []), ...(fixes ? ['--fix=false'] : [])];
-    return [{ tier: 'lint', command: ['golangci-lint', 'run', ...flags], evidence }];
+  configuration: golangciConfig,
+  argsOf(seen) {
+    const config = flagValue(literalArgs(seen) ?? [], '-c', '--config');
+    return config ? ['run', '--config', config] : null;
   },
-};
+  defaults: () => ['run'],
+  amend(args, module, survey) {
+    const config = golangciConfig(module, survey);
+    return config && /^\s+fix:\s*true/m.test(survey.repo.read(config) ?? '')
+      ? [...args, '--fix=false']
+      : args;
+  },
+});
 
-export const goVet: Tool = {
+export const goVet = checker({
   id: 'go-vet',
   name: 'go vet',
-  tiers: ['lint'],
+  tier: 'lint',
   tested: 'run',
   programs: ['go'],
   read: ({ args }) => (args[0] === 'vet' ? { role: 'lint' } : null),
-  propose(module, _, sightings) {
-    const args = literalCall(module, sightings)?.call.args ?? ['vet', './...'];
-    return sightings
-      .slice(0, 1)
-      .map(({ evidence }) => ({ tier: 'lint', command: ['go', ...args], evidence: [evidence] }));
-  },
-};
+  start: () => ['go'],
+  argsOf: literalArgs,
+  defaults: () => ['vet', './...'],
+});
 
-export const staticcheck: Tool = {
+export const staticcheck = checker({
   id: 'staticcheck',
   name: 'Staticcheck',
-  tiers: ['lint'],
-  tested: 'output',
+  tier: 'lint',
   actions: ['dominikh/staticcheck-action'],
-  programs: ['staticcheck'],
-  read: () => ({ role: 'lint' }),
-  propose(module, _, sightings) {
-    const args = literalCall(module, sightings)?.call.args ?? ['./...'];
-    return sightings
-      .slice(0, 1)
-      .map(({ evidence }) => ({ tier: 'lint', command: ['staticcheck', ...args], evidence: [evidence] }));
-  },
-};
+  argsOf: literalArgs,
+  defaults: () => ['./...'],
+});
+
+/** They exit with 0 whatever they list, so only the project's own script, which tests the list, is a check. */
+export const goFormatters = ['gofmt', 'gofumpt', 'goimports', 'golines'].map((id) =>
+  checker({
+    id,
+    tier: 'lint',
+    tested: id === 'gofmt' ? 'run' : 'output',
+    read: ({ args }) => (args.some((flag) => /^-[a-z]?w$/.test(flag)) ? REWRITES : { role: 'lint' }),
+    argsOf: () => null,
+  }),
+);

@@ -58,16 +58,10 @@ const ginkgo: Program = {
     operandsOf(args)[0] === 'watch' ? { role: 'unit', unfit: 'watches' } : { role: 'unit' },
 };
 
-const formatters: Program = {
-  programs: ['gofmt', 'gofumpt', 'goimports', 'golines'],
-  read: ({ args }) => (args.some((flag) => /^-[a-z]?w$/.test(flag)) ? REWRITES : { role: 'lint' }),
-};
-
 export const goPrograms: readonly Program[] = [
   go,
   gotestsum,
   ginkgo,
-  formatters,
   {
     programs: ['richgo', 'gotest'],
     read: ({ program, args }) => ({

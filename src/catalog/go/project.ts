@@ -1,7 +1,6 @@
 import { directoryOf, joinPath } from '../../model/paths.js';
 import type { Project } from '../ecosystem.js';
-import { fileAtOrAbove, filesOutsideNested } from '../nested-projects.js';
-import { BrokenManifest, type Survey } from '../survey.js';
+import { BrokenManifest, fileAtOrAbove, filesOutsideNested, type Survey } from '../survey.js';
 
 const PASSED_OVER_BY_GO = /(^|\/)(testdata|vendor|[._][^/]*)\//;
 

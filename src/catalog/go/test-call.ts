@@ -3,7 +3,7 @@ import { flagValue, flagValues, hasFlag, operandsOf, withoutFlags } from '../arg
 import type { Project } from '../ecosystem.js';
 import type { Call, Reading } from '../program.js';
 import { selecting } from '../selection.js';
-import { isLiteral } from '../sightings.js';
+import { isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
 import { isBuiltWith, taggedTests, tierOfTags } from './build-tags.js';
 import { workspaceModules } from './project.js';

@@ -1,9 +1,10 @@
 import { joinPath } from '../../model/paths.js';
 import { afterFlags, hasFlag } from '../arguments.js';
+import { checker } from '../checker.js';
 import type { Program } from '../program.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { proposeBy } from './proposals.js';
+import { inPackage, proposeBy } from './proposals.js';
 import { readRunner, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
@@ -37,16 +38,18 @@ export const denoTest: Tool<NodeProject> = {
     file === null ? null : ['deno', 'test', '-A', '--filter', suite[0] ?? name, file],
 };
 
-function denoChecker(
-  verb: string,
-  tier: 'lint' | 'typecheck',
-  fixes: (args: readonly string[]) => boolean,
-): Tool<NodeProject> {
-  return {
+const CHECKS = [
+  { verb: 'lint', tier: 'lint', fixes: (args: readonly string[]) => hasFlag(args, '--fix') },
+  { verb: 'fmt', tier: 'lint', fixes: (args: readonly string[]) => !hasFlag(args, '--check') },
+  { verb: 'check', tier: 'typecheck', fixes: () => false },
+] as const;
+
+export const denoCheckers = CHECKS.map(({ verb, tier, fixes }) =>
+  checker<NodeProject>({
+    ...inPackage(['deno', verb]),
     id: `deno-${verb}`,
     name: `deno ${verb}`,
-    tiers: [tier],
-    tested: 'output',
+    tier,
     programs: ['deno'],
     read: ({ args, directory }) =>
       args[0] === verb
@@ -57,20 +60,8 @@ function denoChecker(
             unfit: fixes(args) ? 'rewrites files' : undefined,
           }
         : null,
-    propose: (project, survey, sightings) =>
-      proposeBy({ command: ['deno', verb], tier })(
-        project,
-        survey,
-        sightings.filter(({ reading }) => !reading?.unfit),
-      ),
-  };
-}
-
-export const denoCheckers = [
-  denoChecker('lint', 'lint', (args) => hasFlag(args, '--fix')),
-  denoChecker('fmt', 'lint', (args) => !hasFlag(args, '--check')),
-  denoChecker('check', 'typecheck', () => false),
-];
+  }),
+);
 
 export const deno: Program<NodeProject> = {
   programs: ['deno'],

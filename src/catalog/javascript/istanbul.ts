@@ -48,8 +48,8 @@ function wrapperTool(id: string, tested: Tool['tested'], places: ConfigPlaces): 
         return { role: 'idle', threshold };
       return { launches: [{ words }], measures: true, unreadable: isUnreadable(own, config), threshold };
     },
-    propose(project, survey, sightings) {
-      const seen = sightings.find(({ measured, call }) => measured && call?.directory === project.directory);
+    propose(project, survey, usages) {
+      const seen = usages.find(({ measured, call }) => measured && call?.directory === project.directory);
       const config = project.declares(id) ? configIn(project.directory, places, survey) : null;
       const args = seen?.call?.args ?? [];
       // A call that lacks only a report keeps its other flags, which say what is measured.

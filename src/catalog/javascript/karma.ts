@@ -74,11 +74,11 @@ export const karma: Tool<NodeProject> = {
       ],
     };
   },
-  propose: (project, survey, sightings) =>
+  propose: (project, survey, usages) =>
     proposeBy({ command: ['karma', 'start', '--single-run'], config: CONFIG })(
       project,
       survey,
-      sightings.filter(({ call }) => call?.program !== 'ng'),
+      usages.filter(({ call }) => call?.program !== 'ng'),
     ),
   lacks({ call, project }, survey) {
     const names = browsersOf(call, configOf(call, survey)).join();

@@ -1,8 +1,9 @@
 import { joinPath } from '../../model/paths.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
+import { checker } from '../checker.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { proposeBy } from './proposals.js';
+import { inPackage } from './proposals.js';
 import type { ConfigPlaces } from './tool-config.js';
 
 interface Linter {
@@ -47,20 +48,12 @@ const LINTERS: readonly Linter[] = [
   { id: 'dprint', checking: /^check$/ },
 ];
 
-function toolOf({
-  id,
-  name = id,
-  tested = 'output',
-  args: usual = [],
-  config,
-  behind = [],
-  checking,
-}: Linter): Tool<NodeProject> {
-  return {
-    id,
-    name,
-    tiers: ['lint'],
-    tested,
+function toolOf({ args: usual = [], config, behind = [], checking, ...facts }: Linter): Tool<NodeProject> {
+  const { id } = facts;
+  return checker<NodeProject>({
+    ...facts,
+    ...inPackage([id], config),
+    tier: 'lint',
     programs: [id, ...behind],
     read({ program, args, directory }) {
       if (program !== id && args[0] !== 'lint') return null;
@@ -78,18 +71,13 @@ function toolOf({
         return { role: 'lint', unfit: 'rewrites files', instead: [...args, '--no-fix'] };
       return { role: 'lint', suite, reaches, ...(fixes ? { unfit: 'rewrites files', instead: suite } : {}) };
     },
-    propose(project, survey, sightings) {
-      const direct = sightings.filter(
-        ({ call, reading }) => call?.program === id && reading?.role === 'lint',
-      );
-      // A toolkit's settings are for its own use of the linter.
-      const isBuiltIn =
-        [...behind, 'react-scripts'].some((toolkit) => project.declares(toolkit)) && !project.declares(id);
-      const command =
-        direct[0]?.reading?.suite?.some((word) => word.includes('$')) === false ? [id] : [id, ...usual];
-      return isBuiltIn ? [] : proposeBy({ command, tier: 'lint', config })(project, survey, direct);
-    },
-  };
+    defaults: () => usual,
+    // A toolkit's settings are for its own use of the linter.
+    amend: (args, project) =>
+      [...behind, 'react-scripts'].some((toolkit) => project.declares(toolkit)) && !project.declares(id)
+        ? null
+        : args,
+  });
 }
 
 export const linters: readonly Tool<NodeProject>[] = LINTERS.map(toolOf);

@@ -1,6 +1,8 @@
 import type { Evidence } from '../../model/harness.js';
+import type { Checker } from '../checker.js';
+import { isLiteral } from '../usages.js';
 import { ancestorsOf, evidenceAt, type Survey } from '../survey.js';
-import type { Proposal, Sighting } from '../tool.js';
+import type { Proposal, Usage } from '../tool.js';
 import type { NodeProject } from './project.js';
 import { configEvidence, configIn, type ConfigPlaces, type ToolConfig } from './tool-config.js';
 import { dependenciesOf } from './workspace.js';
@@ -62,18 +64,35 @@ function ownConfig(
 }
 
 /** The plain command, through the same toolkit and with the arguments that chose its work where it was seen. */
-function commandFor(words: readonly string[], seen: Sighting | undefined, project: NodeProject): string[] {
+function commandFor(words: readonly string[], seen: Usage | undefined, project: NodeProject): string[] {
   const call = seen?.call;
   const start = call && call.program !== words[0] && call.args[0] === 'test' ? [call.program, 'test'] : words;
   const suite = seen?.reading?.suite ?? [];
   return [...project.execPrefix(start[0] ?? ''), ...start, ...(suite.join().includes('$') ? [] : suite)];
 }
 
-/** A tool's `propose`. */
+/** How a linter or type checker with these words is started and found in a JavaScript project. */
+export function inPackage(
+  words: readonly string[],
+  config?: ConfigPlaces,
+): Pick<Checker<NodeProject>, 'start' | 'argsOf' | 'configuration'> {
+  const [program = ''] = words;
+  return {
+    start: (project) => [...project.execPrefix(program), ...words],
+    argsOf: ({ call, reading: { suite } }) =>
+      call.program === program && suite?.every(isLiteral) ? suite : null,
+    configuration(project, survey) {
+      const found = ownConfig({ command: words, tier: 'lint', config }, project, survey);
+      return found && configEvidence(found, program, survey);
+    },
+  };
+}
+
+/** A test runner's or mutation tool's `propose`. */
 export function proposeBy(signs: Signs) {
   const { command: words, tier = 'unit', coverage } = signs;
-  return (project: NodeProject, survey: Survey, sightings: readonly Sighting[]): Proposal[] => {
-    const seen = sightings.find(
+  return (project: NodeProject, survey: Survey, usages: readonly Usage[]): Proposal[] => {
+    const seen = usages.find(
       ({ call, reading }) => !call || (call.directory === project.directory && reading?.role === tier),
     );
     const config = ownConfig(signs, project, survey);
@@ -84,7 +103,7 @@ export function proposeBy(signs: Signs) {
     const command = commandFor(words, seen, project);
     const proposal = { tier, command, evidence: [evidence] };
     const measuring =
-      sightings.find(({ reading }) => reading?.measures)?.evidence ??
+      usages.find(({ reading }) => reading?.measures)?.evidence ??
       (coverage?.setting?.test(config?.text ?? '') ? configured : null);
     return coverage && measuring
       ? [proposal, { tier: 'coverage', command: [...command, coverage.flag], evidence: [measuring] }]

@@ -2,11 +2,12 @@ import { directoryOf, joinPath } from '../../model/paths.js';
 import { listAt, textAt, textsAt, valueAt } from '../../system/manifest/data.js';
 import { readJsonc } from '../../system/manifest/json.js';
 import { flagValue, hasFlag, operandsOf, withoutFlags } from '../arguments.js';
+import { checker } from '../checker.js';
 import type { Call, Reading } from '../program.js';
 import { fileIn, type Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
-import { proposeBy } from './proposals.js';
+import { inPackage } from './proposals.js';
 import { dependenciesOf } from './workspace.js';
 
 const MAX_CONFIG_DEPTH = 5;
@@ -42,54 +43,51 @@ function readCompiler({ args, directory }: Call, survey: Survey): Reading {
   return hasFlag(args, '-w', '--watch') ? { ...reading, unfit: 'watches', instead } : reading;
 }
 
-function compiler(id: string, name: string): Tool<NodeProject> {
-  return { id, name, tiers: ['typecheck'], tested: 'output', programs: [id], read: readCompiler };
-}
+const inProject = inPackage(['tsc'], { files: /^tsconfig\.json$/ });
 
-const tsc: Tool<NodeProject> = {
-  ...compiler('tsc', 'TypeScript'),
+const tsc = checker<NodeProject>({
+  ...inProject,
+  id: 'tsc',
+  name: 'TypeScript',
+  tier: 'typecheck',
   tested: 'run',
-  propose(project, survey, sightings) {
+  read: readCompiler,
+  configuration(project, survey) {
     const file = fileIn(survey, project.directory, /^tsconfig\.json$/);
     const data = file && readJsonc(survey.repo, file)?.data;
     // Plain tsc checks nothing of a config that only refers to others, and cannot read a framework's components.
     const needsMore =
       valueAt(data, 'references') !== undefined ||
       ['vue', 'svelte', 'astro', 'nuxt', '@angular/core'].some((name) => project.declares(name));
-    const config =
-      needsMore || project.members?.length || !dependenciesOf(project.data).includes('typescript')
-        ? undefined
-        : { files: /^tsconfig\.json$/ };
-    const builds = sightings.some(
-      ({ call, reading }) => reading?.role === 'typecheck' && call && hasFlag(call.args, '-b', '--build'),
-    );
-    return proposeBy({ command: builds ? ['tsc'] : ['tsc', '--noEmit'], tier: 'typecheck', config })(
-      project,
-      survey,
-      sightings,
-    );
+    const isOwn = !project.members?.length && dependenciesOf(project.data).includes('typescript');
+    return (isOwn && !needsMore && inProject.configuration?.(project, survey)) || null;
   },
+  defaults: () => [],
+  amend: (args) => (hasFlag(args, '-b', '--build') ? args : ['--noEmit', ...args]),
+});
+
+/** These run only through the project's scripts. Some check only under a subcommand. */
+const OTHERS = {
+  'vue-tsc': readCompiler,
+  tsgo: readCompiler,
+  'svelte-check': checksUnder(/^/),
+  tsd: checksUnder(/^/),
+  tstyche: checksUnder(/^/),
+  dtslint: checksUnder(/^/),
+  flow: checksUnder(/^(check|status|)$/),
+  astro: checksUnder(/^check$/),
 };
 
-/** One that does nothing else, given the subcommand that it needs, if any. */
-function checker(id: string, verb?: RegExp): Tool<NodeProject> {
-  return {
-    ...compiler(id, id),
-    read: ({ args }) =>
-      verb && !verb.test(args[0] ?? '')
-        ? null
-        : { role: 'typecheck', unfit: hasFlag(args, '--watch') ? 'watches' : undefined },
-  };
+function checksUnder(verb: RegExp): Tool['read'] {
+  return ({ args }) =>
+    verb.test(args[0] ?? '')
+      ? { role: 'typecheck', unfit: hasFlag(args, '--watch') ? 'watches' : undefined }
+      : null;
 }
 
 export const typeCheckers: readonly Tool<NodeProject>[] = [
   tsc,
-  compiler('vue-tsc', 'vue-tsc'),
-  compiler('tsgo', 'tsgo'),
-  checker('svelte-check'),
-  checker('tsd'),
-  checker('tstyche'),
-  checker('dtslint'),
-  checker('flow', /^(check|status|)$/),
-  checker('astro', /^check$/),
+  ...Object.entries(OTHERS).map(([id, read]) =>
+    checker<NodeProject>({ id, tier: 'typecheck', read, argsOf: () => null }),
+  ),
 ];

@@ -2,8 +2,7 @@ import { joinPath } from '../../model/paths.js';
 import { type Table, tableAt, textAt, textsAt, valueAt } from '../../system/manifest/data.js';
 import { readJson, readJsonc } from '../../system/manifest/json.js';
 import { readYaml } from '../../system/manifest/yaml.js';
-import { perDirectory } from '../per-directory.js';
-import { ancestorsOf, fileIn, type Survey } from '../survey.js';
+import { ancestorsOf, fileIn, perDirectory, type Survey } from '../survey.js';
 
 export const DENO_MANIFEST = /^deno\.jsonc?$/;
 

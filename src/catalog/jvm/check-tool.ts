@@ -1,7 +1,8 @@
+import { checker } from '../checker.js';
 import type { Call, Reading } from '../program.js';
-import { literalCall } from '../sightings.js';
+import { literalCall } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting, Tool } from '../tool.js';
+import type { Proposal, Usage, Tool } from '../tool.js';
 import type { Evidence } from '../../model/harness.js';
 import { isAndroid, lackOfBuild } from './gradle/android.js';
 import type { GradleBuild } from './gradle/build.js';
@@ -64,7 +65,7 @@ function read(check: Check, { program, args }: Call): Reading | null {
   };
 }
 
-function forMaven({ maven, tier }: Check, reactor: Reactor, seen: Sighting | undefined): Proposal[] {
+function forMaven({ maven, tier }: Check, reactor: Reactor, seen: Usage | undefined): Proposal[] {
   if (!maven) return [];
   const [prefix, goal = ''] = maven.goal.split(':');
   const modules = reactor.modules([]);
@@ -107,7 +108,7 @@ function existingTasks(tasks: readonly string[], build: GradleBuild): readonly s
 function forGradle(
   { gradle, tier }: Check,
   build: GradleBuild,
-  { seen, survey }: { seen: Sighting | undefined; survey: Survey },
+  { seen, survey }: { seen: Usage | undefined; survey: Survey },
 ): Proposal[] {
   if (!gradle) return [];
   const [id = '', tasks = []] =
@@ -124,24 +125,23 @@ function forGradle(
 
 export function checkTool(check: Check): Tool<JvmProject> {
   const { id, name, tier, reports } = check;
-  return {
+  return checker<JvmProject>({
     id,
     name,
-    tiers: [tier],
-    tested: 'output',
-    ...(reports && { reports }),
+    tier,
+    reports,
     programs: [...(check.maven ? MAVEN_PROGRAMS : []), ...(check.gradle ? GRADLE_PROGRAMS : [])],
     read: (call) => read(check, call),
-    propose(project, survey, sightings) {
+    propose(project, survey, usages) {
       const programs = project.packageManager === 'maven' ? MAVEN_PROGRAMS : GRADLE_PROGRAMS;
       const seen = literalCall(
         project,
-        sightings.filter(({ call }) => programs.includes(call?.program ?? '')),
+        usages.filter(({ call }) => programs.includes(call?.program ?? '')),
       );
       return project.packageManager === 'maven'
         ? forMaven(check, project, seen)
         : forGradle(check, project, { seen, survey });
     },
     lacks: lackOfBuild,
-  };
+  });
 }

@@ -1,4 +1,4 @@
-import { fileEvidence } from '../sightings.js';
+import { fileEvidence } from '../usages.js';
 import { type Check, checkTool, ownsGoal, ownsTask } from './check-tool.js';
 import { findIn } from './gradle/scripts.js';
 

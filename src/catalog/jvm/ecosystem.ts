@@ -28,6 +28,7 @@ export const jvm: Ecosystem<JvmProject> = {
   packageManagers: ['maven', 'gradle'],
   manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
   testFiles: TEST_FILE,
+  sharesBuild: true,
   tools: [...checkTools, maven, gradle, jacoco, kover],
   programs: [otherCalls],
   project: jvmProject,

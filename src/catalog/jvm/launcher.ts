@@ -1,8 +1,6 @@
 import type { Preparation } from '../../model/harness.js';
 import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
-import { ciMentions } from '../ci-scripts.js';
-import { fileAtOrAbove } from '../nested-projects.js';
-import type { Survey } from '../survey.js';
+import { ciMentions, fileAtOrAbove, type Survey } from '../survey.js';
 import type { Lack } from '../tool.js';
 
 /** How a build is started. */

@@ -1,5 +1,4 @@
-import { ciMentions } from '../ci-scripts.js';
-import type { Survey } from '../survey.js';
+import { ciMentions, type Survey } from '../survey.js';
 import { type GradleBuild, gradleBuild } from './gradle/build.js';
 import { type Reactor, reactorAt } from './maven/reactor.js';
 import { isInSourceSet } from './sources.js';

@@ -1,6 +1,5 @@
-import type { Tier } from '../../model/tiers.js';
 import { hasFlag } from '../arguments.js';
-import { checker, FIXES } from '../checker.js';
+import { type Checker, checker, FIXES } from '../checker.js';
 import type { Call, Reading } from '../program.js';
 import { fileIn } from '../survey.js';
 import type { Tool } from '../tool.js';
@@ -8,7 +7,7 @@ import { COVERAGE_DRIVER, lacksCoverageDriver } from './coverage-driver.js';
 import type { PhpProject } from './project.js';
 
 interface Package extends Pick<Tool, 'id' | 'name' | 'lacks'> {
-  readonly tier: Tier;
+  readonly tier: Checker<PhpProject>['tier'];
   /** Without one, only a script or CI configures the tool. */
   readonly config?: RegExp;
   readonly defaults: readonly string[];

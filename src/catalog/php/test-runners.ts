@@ -2,9 +2,9 @@ import { delimitedPattern } from '../../model/literal-pattern.js';
 import { joinPath, relativePath } from '../../model/paths.js';
 import { flagValue, flagValues, hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
-import { callsIn, fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
+import { callsIn, fileEvidence, firstEvidence, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting, Tool } from '../tool.js';
+import type { Proposal, Usage, Tool } from '../tool.js';
 import { COVERAGE_DRIVER, COVERAGE_FLAG, lacksCoverageDriver } from './coverage-driver.js';
 import { configIn, suitePaths } from './phpunit-config.js';
 import type { PhpProject } from './project.js';
@@ -50,10 +50,10 @@ function programOf(project: PhpProject): string {
 }
 
 /** What tells the runner where the tests are. Null if nothing does. */
-function scopeOf(project: PhpProject, survey: Survey, sightings: readonly Sighting[]): string[] | null {
+function scopeOf(project: PhpProject, survey: Survey, usages: readonly Usage[]): string[] | null {
   const { directory, testFiles } = project;
   if (configIn(directory, survey)) return [];
-  const named = callsIn(project, sightings).flatMap(({ call }) =>
+  const named = callsIn(project, usages).flatMap(({ call }) =>
     flagValues(call.args, '-c', '--configuration'),
   );
   const inTests = configIn(joinPath(directory, 'tests'), survey);
@@ -70,16 +70,16 @@ function scopeOf(project: PhpProject, survey: Survey, sightings: readonly Sighti
   return folder && isPhpUnit ? [folder] : null;
 }
 
-function propose(project: PhpProject, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
-  const scope = scopeOf(project, survey, sightings);
+function propose(project: PhpProject, survey: Survey, usages: readonly Usage[]): Proposal[] {
+  const scope = scopeOf(project, survey, usages);
   if (!scope) return [];
   const command = [programOf(project), ...scope];
   const evidence = firstEvidence(
-    sightings.find(({ reading }) => reading?.role === 'unit')?.evidence,
+    usages.find(({ reading }) => reading?.role === 'unit')?.evidence,
     fileEvidence(configIn(project.directory, survey), 'configures the tests'),
     fileEvidence(project.testFiles[0] ?? project.manifest, 'holds PHP tests'),
   );
-  const measured = sightings.find((sighting) => sighting.measured);
+  const measured = usages.find((usage) => usage.measured);
   if (!measured) return [{ tier: 'unit', command, evidence }];
   const report = flagValue(measured.call?.args ?? [], '--coverage-clover');
   const flags = [
@@ -107,8 +107,7 @@ function testRunner(
     runtimeVersion: ['php', '--version'],
     thresholdMissed: /Code coverage (below expected|not exactly)/,
     read: readRun,
-    propose: (project, survey, sightings) =>
-      project.runner === id ? propose(project, survey, sightings) : [],
+    propose: (project, survey, usages) => (project.runner === id ? propose(project, survey, usages) : []),
     lacks: ({ call }, { machine }) =>
       call.args.some((argument) => COVERAGE_FLAG.test(argument)) && lacksCoverageDriver(machine)
         ? COVERAGE_DRIVER

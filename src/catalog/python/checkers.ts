@@ -1,26 +1,13 @@
 import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
-import type { Call, Reading } from '../program.js';
-import { callsIn, firstEvidence, isLiteral } from '../sightings.js';
-import type { Survey } from '../survey.js';
-import type { Tool } from '../tool.js';
+import { type Checker, checker, literalArgs } from '../checker.js';
+import { firstEvidence } from '../usages.js';
 import { hookFor } from './pre-commit.js';
+import { readFormatter } from './programs.js';
 import type { PythonProject } from './project.js';
-import { type Configurable, isSwitchedOn, type Settings, settingsOf, wordsAt } from './settings.js';
+import { type Configurable, isSwitchedOn, settingsOf, wordsAt } from './settings.js';
 
-interface Checker extends Pick<Tool, 'name' | 'tested' | 'actions'> {
-  readonly id: Configurable;
-  readonly tier: 'lint' | 'typecheck';
-  /** The arguments with which it checks a project that has no command of its own. */
-  readonly usualArgs: (project: PythonProject, settings: Settings | null) => readonly string[];
-  /** Corrects the arguments, so that the run changes nothing and keeps to the project's files. */
-  readonly guarded?: (
-    args: readonly string[],
-    project: PythonProject,
-    settings: Settings | null,
-  ) => readonly string[];
-  readonly read?: (call: Call, survey: Survey) => Reading | null;
-}
+type Facts = Checker<PythonProject>;
 
 /** The folders of its packages, else its modules. */
 function sourceRoots({ directory, sources, testFiles }: PythonProject): string[] {
@@ -32,35 +19,25 @@ function sourceRoots({ directory, sources, testFiles }: PythonProject): string[]
   return packages.length > 0 ? packages : ['.'];
 }
 
-function checker({
-  tier,
-  usualArgs,
-  guarded = (args) => args,
-  read,
-  ...facts
-}: Checker): Tool<PythonProject> {
-  const { id } = facts;
+function started(program: string): Pick<Facts, 'programs' | 'start' | 'argsOf'> {
   return {
-    ...facts,
-    tiers: [tier],
-    programs: [id],
-    read: read ?? (({ args }) => ({ role: hasFlag(args, '--version') ? 'idle' : tier })),
-    propose(project, survey, sightings) {
-      const { directory, declared, prefix, sources } = project;
-      const settings = settingsOf(id, survey, directory);
-      const uses = sightings.filter(({ call, reading }) => !call || reading?.role === tier);
-      const evidence = firstEvidence(
-        uses[0]?.evidence,
-        declared.has(id) && settings?.evidence,
+    programs: [program],
+    start: ({ prefix }) => [...prefix, program],
+    argsOf: (seen) => (hasFlag(seen.call.args, '--exit-zero') ? null : literalArgs(seen)),
+  };
+}
+
+/** A tool that its settings or a pre-commit hook show to be in use. */
+function configurable(id: Configurable, tier: Facts['tier']): Facts {
+  return {
+    ...started(id),
+    id,
+    tier,
+    configuration: ({ directory, declared }, survey) =>
+      firstEvidence(
+        declared.has(id) && settingsOf(id, survey, directory)?.evidence,
         hookFor(id, survey, directory)?.evidence,
-      );
-      if (evidence.length === 0 || (sources.length === 0 && !settings)) return [];
-      const seen = callsIn(project, uses).find(
-        ({ call }) => call.args.every(isLiteral) && !hasFlag(call.args, '--exit-zero'),
-      );
-      const args = guarded(seen?.call.args ?? usualArgs(project, settings), project, settings);
-      return [{ tier, command: [...prefix, id, ...args], evidence }];
-    },
+      )[0] ?? null,
     // Without the packages that pre-commit puts around it, a type checker would find other faults.
     lacks({ project }, survey) {
       if (tier !== 'typecheck' || !project || !hookFor(id, survey, project.directory)?.isIsolated)
@@ -74,15 +51,16 @@ function checker({
 
 const FIXING = /^--(fix|fix-only|unsafe-fixes|exit-non-zero-on-fix)$/;
 
-export const ruff = checker({
-  id: 'ruff',
+export const ruff = checker<PythonProject>({
+  ...configurable('ruff', 'lint'),
   name: 'Ruff',
-  tier: 'lint',
   tested: 'run',
   actions: ['astral-sh/ruff-action', 'chartboost/ruff-action'],
-  usualArgs: () => ['check', '.'],
-  guarded: (args, _, settings) =>
-    isSwitchedOn(settings, 'fix') && !hasFlag(args, '--no-fix') ? [...args, '--no-fix'] : args,
+  defaults: () => ['check', '.'],
+  amend: (args, { directory }, survey) =>
+    isSwitchedOn(settingsOf('ruff', survey, directory), 'fix') && !hasFlag(args, '--no-fix')
+      ? [...args, '--no-fix']
+      : args,
   read({ args, directory }, survey) {
     if (hasFlag(args, '--version') || args[0] === 'clean') return { role: 'idle' };
     if (hasFlag(args, '--watch', '-w')) return { role: 'lint', unfit: 'watches' };
@@ -94,15 +72,15 @@ export const ruff = checker({
   },
 });
 
-export const flake8 = checker({
-  id: 'flake8',
+export const flake8 = checker<PythonProject>({
+  ...configurable('flake8', 'lint'),
   name: 'Flake8',
-  tier: 'lint',
   tested: 'run',
   actions: ['py-actions/flake8'],
-  usualArgs: () => [],
+  defaults: () => [],
   // Alone among these tools, it would check the packages in a virtual environment too.
-  guarded(args, { directory, path = [] }, settings) {
+  amend(args, { directory, path = [] }, survey) {
+    const settings = settingsOf('flake8', survey, directory);
     const environments = path
       .map(directoryOf)
       .filter((folder) => directoryOf(folder) === directory)
@@ -115,36 +93,63 @@ export const flake8 = checker({
   },
 });
 
-export const pylint = checker({
-  id: 'pylint',
+export const pylint = checker<PythonProject>({
+  ...configurable('pylint', 'lint'),
   name: 'Pylint',
-  tier: 'lint',
-  tested: 'output',
-  usualArgs: sourceRoots,
+  defaults: sourceRoots,
 });
 
-export const mypy = checker({
-  id: 'mypy',
+export const mypy = checker<PythonProject>({
+  ...configurable('mypy', 'typecheck'),
   name: 'mypy',
-  tier: 'typecheck',
   tested: 'run',
-  usualArgs: (project, settings) =>
-    ['files', 'packages', 'modules'].some((key) => settings?.values[key]) ? [] : sourceRoots(project),
+  defaults: (project, survey) =>
+    ['files', 'packages', 'modules'].some((key) => settingsOf('mypy', survey, project.directory)?.values[key])
+      ? []
+      : sourceRoots(project),
 });
 
-export const pyright = checker({
-  id: 'pyright',
+export const pyright = checker<PythonProject>({
+  ...configurable('pyright', 'typecheck'),
   name: 'Pyright',
-  tier: 'typecheck',
-  tested: 'output',
   actions: ['jakebailey/pyright-action'],
-  usualArgs: () => [],
+  defaults: () => [],
 });
 
-export const ty = checker({
-  id: 'ty',
+export const ty = checker<PythonProject>({
+  ...configurable('ty', 'typecheck'),
   name: 'ty',
+  defaults: (project) => ['check', ...sourceRoots(project)],
+});
+
+export const basedpyright = checker<PythonProject>({
+  ...started('basedpyright'),
+  id: 'basedpyright',
   tier: 'typecheck',
-  tested: 'output',
-  usualArgs: (project) => ['check', ...sourceRoots(project)],
+});
+
+// A formatter has no defaults: it is a lint step only where the project runs it as a check.
+
+export const black = checker<PythonProject>({
+  ...started('black'),
+  id: 'black',
+  name: 'Black',
+  tier: 'lint',
+  read: readFormatter,
+});
+
+export const isort = checker<PythonProject>({
+  ...started('isort'),
+  id: 'isort',
+  tier: 'lint',
+  read: readFormatter,
+});
+
+export const ruffFormat = checker<PythonProject>({
+  ...started('ruff'),
+  id: 'ruff-format',
+  name: 'ruff format',
+  tier: 'lint',
+  tested: 'run',
+  read: (call) => (call.args[0] === 'format' ? { ...readFormatter(call), alongWith: ['ruff'] } : null),
 });

@@ -1,8 +1,8 @@
 import { commandText } from '../../model/command.js';
 import { flagValue, hasFlag } from '../arguments.js';
-import { callsIn, firstEvidence, isLiteral } from '../sightings.js';
+import { callsIn, firstEvidence, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting } from '../tool.js';
+import type { Proposal, Usage } from '../tool.js';
 import type { PythonProject } from './project.js';
 import { flagsAmong } from './pytest-call.js';
 import { naming } from './recipes.js';
@@ -27,7 +27,7 @@ function reportFlags({ installed }: PythonProject, options: readonly string[]): 
 interface Measuring {
   readonly project: PythonProject;
   readonly run: TestRun;
-  readonly sightings: readonly Sighting[];
+  readonly usages: readonly Usage[];
 }
 
 /** CI adds up the runs of a matrix before it applies its threshold, which one run alone need not reach. */
@@ -46,12 +46,12 @@ export function coverageSettings(survey: Survey, directory: string): ReturnType<
 }
 
 /** With pytest-cov: where a run or `addopts` has `--cov`, or where it is declared and configured. */
-export function pytestCovProposal({ project, run, sightings }: Measuring, survey: Survey): Proposal[] {
+export function pytestCovProposal({ project, run, usages }: Measuring, survey: Survey): Proposal[] {
   const { directory, declared, prefix, python, recipes } = project;
   const settings = settingsOf('pytest', survey, directory);
   const options = wordsAt(settings, 'addopts');
   const isAlwaysOn = hasFlag(options, '--cov');
-  const seen = callsIn(project, sightings).find(({ call }) => hasFlag(call.args, '--cov'));
+  const seen = callsIn(project, usages).find(({ call }) => hasFlag(call.args, '--cov'));
   const isConfigured =
     declared.has('pytest-cov') && !recipes.some(({ text }) => naming('coverage run').test(text));
   const evidence = firstEvidence(

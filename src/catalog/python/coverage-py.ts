@@ -1,9 +1,9 @@
 import { commandText } from '../../model/command.js';
 import { afterFlags, flagValue, hasFlag } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
-import { callsIn, firstEvidence, isLiteral } from '../sightings.js';
+import { callsIn, firstEvidence, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting, Tool } from '../tool.js';
+import type { Proposal, Usage, Tool } from '../tool.js';
 import { coverageSettings, DATA_FILE, isThresholdForMatrix, reportFile } from './coverage-command.js';
 import { djangoRun } from './django.js';
 import { interpreted } from './programs.js';
@@ -57,9 +57,9 @@ function writesSeveralFiles(args: readonly string[], survey: Survey, directory: 
   );
 }
 
-function propose(project: PythonProject, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
+function propose(project: PythonProject, survey: Survey, usages: readonly Usage[]): Proposal[] {
   const { directory, declared, prefix } = project;
-  const calls = callsIn(project, sightings);
+  const calls = callsIn(project, usages);
   const seen = calls.find(({ call }) => call.args[0] === 'run');
   const evidence = firstEvidence(
     seen?.evidence,

@@ -1,9 +1,9 @@
 import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
 import { operandsOf, withoutFlags } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
-import { callsIn, isLiteral } from '../sightings.js';
+import { callsIn, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Sighting, Tool } from '../tool.js';
+import type { Usage, Tool } from '../tool.js';
 import type { PythonProject } from './project.js';
 import { dottedName, pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
 import { manageScript } from './test-runner.js';
@@ -41,9 +41,9 @@ function read({ program, path, args, directory }: Call, { repo }: Survey): Readi
   return { role: 'unit', suite, selects: labels };
 }
 
-export function djangoRun(project: PythonProject, sightings: readonly Sighting[]): TestRun | null {
+export function djangoRun(project: PythonProject, usages: readonly Usage[]): TestRun | null {
   const { directory, runner, sources } = project;
-  const [seen] = callsIn(project, sightings);
+  const [seen] = callsIn(project, usages);
   const settings = sources
     .map((file) => relativePath(directory, file))
     .find((file) => TEST_SETTINGS.test(file));
@@ -78,8 +78,8 @@ export const django: Tool<PythonProject> = {
   runtimeVersion: ['python', '--version'],
   programs: ['manage.py', 'django', 'django-admin', 'runtests.py', 'run_tests.py'],
   read,
-  propose(project, _, sightings) {
-    const run = djangoRun(project, sightings);
+  propose(project, _, usages) {
+    const run = djangoRun(project, usages);
     return run ? [unitProposal(project, run)] : [];
   },
   reproduce(test, manager, command = '') {

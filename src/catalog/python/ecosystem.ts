@@ -1,9 +1,19 @@
 import { joinPath } from '../../model/paths.js';
 import type { Ecosystem, SetupStep } from '../ecosystem.js';
-import { flake8, mypy, pylint, pyright, ruff, ty } from './checkers.js';
+import {
+  basedpyright,
+  black,
+  flake8,
+  isort,
+  mypy,
+  pylint,
+  pyright,
+  ruff,
+  ruffFormat,
+  ty,
+} from './checkers.js';
 import { coveragePy } from './coverage-py.js';
 import { django } from './django.js';
-import { black, ruffFormat } from './formatters.js';
 import { MANIFESTS } from './layout.js';
 import { mutmut } from './mutmut.js';
 import { pythonPrograms } from './programs.js';
@@ -36,8 +46,10 @@ export const python: Ecosystem<PythonProject> = {
     flake8,
     pylint,
     black,
+    isort,
     mypy,
     pyright,
+    basedpyright,
     ty,
     mutmut,
   ].map(pythonTool),

@@ -1,8 +1,7 @@
 import { directoryOf, fileNameOf, isWithin, joinPath } from '../../model/paths.js';
 import { textsAt } from '../../system/manifest/data.js';
 import { readToml } from '../../system/manifest/toml.js';
-import { perDirectory } from '../per-directory.js';
-import { ancestorsOf, BrokenManifest, fileIn, type Survey } from '../survey.js';
+import { ancestorsOf, BrokenManifest, fileIn, perDirectory, type Survey } from '../survey.js';
 import { pyprojectOf } from './settings.js';
 
 /** In order of rank. */
@@ -51,7 +50,7 @@ export function nestedProjects(survey: Survey, directory: string): string[] {
       .filter((file) => MANIFESTS.test(fileNameOf(file)))
       .map(directoryOf),
   );
-  const nested = [...folders].filter((folder) => folder !== directory && standsAlone(survey, folder));
+  const nested = [...folders].filter((folder) => folder !== directory && isProjectRoot(survey, folder));
   return nested.filter((folder) => !nested.some((other) => other !== folder && isWithin(other, folder)));
 }
 

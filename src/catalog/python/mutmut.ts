@@ -1,4 +1,4 @@
-import { firstEvidence } from '../sightings.js';
+import { firstEvidence } from '../usages.js';
 import type { Tool } from '../tool.js';
 import type { PythonProject } from './project.js';
 import { settingsOf } from './settings.js';
@@ -14,8 +14,8 @@ export const mutmut: Tool<PythonProject> = {
     if (action === 'browse') return { role: 'other', unfit: 'opens a window' };
     return { role: action === 'run' ? 'mutation' : 'idle' };
   },
-  propose({ directory, declared, prefix }, survey, sightings) {
-    const seen = sightings.find(({ reading }) => reading?.role === 'mutation');
+  propose({ directory, declared, prefix }, survey, usages) {
+    const seen = usages.find(({ reading }) => reading?.role === 'mutation');
     const evidence = firstEvidence(
       seen?.evidence,
       declared.has('mutmut') && settingsOf('mutmut', survey, directory)?.evidence,

@@ -1,7 +1,6 @@
 import { isWithin, joinPath } from '../../model/paths.js';
 import { textAt } from '../../system/manifest/data.js';
-import { perDirectory } from '../per-directory.js';
-import type { Survey } from '../survey.js';
+import { perDirectory, type Survey } from '../survey.js';
 import { type Bundle, bundlesIn } from './dependencies/bundles.js';
 import { namesOf, normalName } from './dependencies/requirements.js';
 import { selectBundles } from './dependencies/selection.js';
@@ -20,7 +19,7 @@ export interface PackageFacts extends Clues {
   readonly toInstall: readonly Bundle[];
 }
 
-const CHECKERS = ['ruff', 'flake8', 'pylint', 'mypy', 'pyright', 'ty', 'mutmut'] as const;
+export const CHECKERS = ['ruff', 'flake8', 'pylint', 'mypy', 'pyright', 'ty', 'mutmut'] as const;
 const HELPERS = ['black', 'isort', 'coverage'];
 
 /** A tool that a recipe runs is installed if it is declared or the recipe installs it; any other comes from outside. */

@@ -111,7 +111,7 @@ export const pythonPrograms: readonly Program[] = [
   ...pythonTaskRunners,
   uv,
   packageManagers,
-  { programs: ['isort', 'yapf', 'autopep8', 'autoflake'], read: readFormatter },
+  { programs: ['yapf', 'autopep8', 'autoflake'], read: readFormatter },
   maturin,
   { programs: ['uvx'], read: ({ args }) => downloaded(args) },
   hookRunners,

@@ -2,7 +2,7 @@ import { isWithin, joinPath } from '../../model/paths.js';
 import { flagValue, flagValues, hasFlag } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
 import { selecting } from '../selection.js';
-import { isLiteral } from '../sightings.js';
+import { isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
 import type { PythonProject } from './project.js';
 import { coverageThreshold, settingsOf, wordsAt } from './settings.js';

@@ -1,9 +1,9 @@
 import { isWithin, joinPath, relativePath } from '../../model/paths.js';
 import { hasFlag } from '../arguments.js';
 import type { Call } from '../program.js';
-import { type CallSighting, callsIn, firstEvidence } from '../sightings.js';
+import { type CallUsage, callsIn, firstEvidence } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting, Tool } from '../tool.js';
+import type { Proposal, Usage, Tool } from '../tool.js';
 import { pytestCovProposal } from './coverage-command.js';
 import type { PythonProject } from './project.js';
 import { collector, flagsAmong, pathsIn, readPytest } from './pytest-call.js';
@@ -39,10 +39,10 @@ function fences(project: PythonProject, survey: Survey): string[] {
 function runLike(
   project: PythonProject,
   survey: Survey,
-  seen: readonly CallSighting[],
+  seen: readonly CallUsage[],
 ): Omit<TestRun, 'evidence'> {
   const call = seen[0]?.call;
-  const lists = seen.map((sighting) => pathsIn(sighting.call, survey));
+  const lists = seen.map((usage) => pathsIn(usage.call, survey));
   const all = lists[0]?.length === 0 ? [] : [...new Set(lists.flat())];
   const paths = all.filter((path) => !all.some((other) => other !== path && isWithin(other, path)));
   const args = call?.args ?? [];
@@ -56,12 +56,8 @@ function runLike(
   };
 }
 
-export function pytestRun(
-  project: PythonProject,
-  survey: Survey,
-  sightings: readonly Sighting[],
-): TestRun | null {
-  const calls = callsIn(project, sightings);
+export function pytestRun(project: PythonProject, survey: Survey, usages: readonly Usage[]): TestRun | null {
+  const calls = callsIn(project, usages);
   const whole = calls.filter(
     ({ reading, call }) => reading.role === 'unit' && !reading.leavesOut && !hasFlag(call.args, '--pyargs'),
   );
@@ -82,11 +78,11 @@ function isPartOf({ words }: TestRun, call: Call, survey: Survey): boolean {
   return pathsIn(call, survey).every((path) => collects(joinPath(call.directory, path)));
 }
 
-function propose(project: PythonProject, survey: Survey, sightings: readonly Sighting[]): Proposal[] {
-  const run = pytestRun(project, survey, sightings);
+function propose(project: PythonProject, survey: Survey, usages: readonly Usage[]): Proposal[] {
+  const run = pytestRun(project, survey, usages);
   if (!run) return [];
   const others = (['integration', 'e2e'] as const).flatMap((tier) => {
-    const seen = callsIn(project, sightings).filter(
+    const seen = callsIn(project, usages).filter(
       ({ reading, call }) => reading.role === tier && !isPartOf(run, call, survey),
     );
     return seen[0]
@@ -96,7 +92,7 @@ function propose(project: PythonProject, survey: Survey, sightings: readonly Sig
         }
       : [];
   });
-  return [unitProposal(project, run), ...others, ...pytestCovProposal({ project, run, sightings }, survey)];
+  return [unitProposal(project, run), ...others, ...pytestCovProposal({ project, run, usages }, survey)];
 }
 
 export const pytest: Tool<PythonProject> = {

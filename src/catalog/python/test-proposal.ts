@@ -1,6 +1,6 @@
 import type { Evidence } from '../../model/harness.js';
 import type { Call } from '../program.js';
-import { isLiteral } from '../sightings.js';
+import { isLiteral } from '../usages.js';
 import type { Proposal } from '../tool.js';
 import type { FailedTest } from '../tool-facts.js';
 import type { PythonProject } from './project.js';

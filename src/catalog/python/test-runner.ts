@@ -1,6 +1,6 @@
 import type { Evidence } from '../../model/harness.js';
 import { fileNameOf, joinPath, relativePath } from '../../model/paths.js';
-import { fileEvidence } from '../sightings.js';
+import { fileEvidence } from '../usages.js';
 import type { Survey } from '../survey.js';
 import { naming, type Recipe } from './recipes.js';
 import { settingsOf } from './settings.js';

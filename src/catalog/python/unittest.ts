@@ -4,9 +4,9 @@ import { directoryOf, fileNameOf, isWithin, joinPath, relativePath } from '../..
 import { flagValue, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call } from '../program.js';
 import { selecting } from '../selection.js';
-import { callsIn, isLiteral } from '../sightings.js';
+import { callsIn, isLiteral } from '../usages.js';
 import { ancestorsOf, type Survey } from '../survey.js';
-import type { Sighting, Tool } from '../tool.js';
+import type { Usage, Tool } from '../tool.js';
 import type { PythonProject } from './project.js';
 import { dottedName, pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
 
@@ -36,13 +36,9 @@ function filesRun({ args, directory }: Call, project: PythonProject, survey: Sur
 }
 
 /** The project's own command, else one discovery for each folder and style of name that its tests need. */
-export function unittestRuns(
-  project: PythonProject,
-  survey: Survey,
-  sightings: readonly Sighting[],
-): TestRun[] {
+export function unittestRuns(project: PythonProject, survey: Survey, usages: readonly Usage[]): TestRun[] {
   const { directory, runner, testFiles } = project;
-  const [seen] = callsIn(project, sightings);
+  const [seen] = callsIn(project, usages);
   if (seen)
     return [
       {
@@ -79,8 +75,8 @@ export const unittest: Tool<PythonProject> = {
     suite: withoutFlags(call.args, SAME_TESTS).filter((word) => word !== 'discover' && isLiteral(word)),
     selects: project ? filesRun(call, project, survey) : [],
   }),
-  propose: (project, survey, sightings) =>
-    unittestRuns(project, survey, sightings).map((run, index) => ({
+  propose: (project, survey, usages) =>
+    unittestRuns(project, survey, usages).map((run, index) => ({
       ...unitProposal(project, run),
       additional: index > 0 && project.runner?.id === 'unittest',
     })),

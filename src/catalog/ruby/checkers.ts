@@ -1,6 +1,6 @@
 import { joinPath } from '../../model/paths.js';
 import { hasFlag } from '../arguments.js';
-import { checker, FIXES } from '../checker.js';
+import { type Checker, checker, FIXES } from '../checker.js';
 import type { Tier } from '../../model/tiers.js';
 import type { Call, Reading } from '../program.js';
 import type { Survey } from '../survey.js';
@@ -8,7 +8,7 @@ import type { Tool } from '../tool.js';
 import type { RubyProject } from './project.js';
 
 interface Gem extends Pick<Tool, 'id' | 'name' | 'actions'> {
-  readonly tier: Tier;
+  readonly tier: Checker<RubyProject>['tier'];
   readonly program: string;
   /** The gems that bring it. */
   readonly gems: RegExp;

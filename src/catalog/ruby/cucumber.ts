@@ -1,5 +1,5 @@
 import { hasFlag } from '../arguments.js';
-import { callsIn } from '../sightings.js';
+import { callsIn } from '../usages.js';
 import type { Tool } from '../tool.js';
 import type { RubyProject } from './project.js';
 
@@ -13,8 +13,8 @@ export const cucumber: Tool<RubyProject> = {
     hasFlag(args, '--version', '--dry-run')
       ? { role: 'idle' }
       : { role: 'integration', suite: [], selects: ['**/*.feature'] },
-  propose: (project, _, sightings) =>
-    callsIn(project, sightings)
+  propose: (project, _, usages) =>
+    callsIn(project, usages)
       .slice(0, 1)
       .map(({ evidence }) => ({
         tier: 'integration',

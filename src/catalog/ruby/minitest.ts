@@ -1,9 +1,9 @@
 import { delimitedPattern } from '../../model/literal-pattern.js';
 import { flagValue, operandsOf } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
-import { fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
+import { fileEvidence, firstEvidence, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Sighting, Tool } from '../tool.js';
+import type { Proposal, Usage, Tool } from '../tool.js';
 import type { RubyProject } from './project.js';
 import { databaseSetUp, railsCommand, railsLacks } from './rails.js';
 import { measuring } from './simplecov.js';
@@ -60,7 +60,7 @@ function loaderCommand({ bundled }: RubyProject, { folder }: Suite, library: str
 function railsProposals(
   project: RubyProject,
   survey: Survey,
-  run: { suite: Suite; sightings: readonly Sighting[] },
+  run: { suite: Suite; usages: readonly Usage[] },
 ): Proposal[] {
   const rails = railsCommand(project, survey);
   const system = run.suite.files.filter((file) => /(^|\/)test\/system\//.test(file));
@@ -69,7 +69,7 @@ function railsProposals(
       ? suiteProposals(project, survey, { ...run, command: [...rails, 'test'] })
       : [];
   if (system.length === 0) return unit;
-  const seen = run.sightings.find(({ reading }) => reading?.role === 'e2e');
+  const seen = run.usages.find(({ reading }) => reading?.role === 'e2e');
   const evidence = firstEvidence(seen?.evidence, fileEvidence(system[0], 'holds Rails system tests'));
   const command = [...rails, ...(project.rails === 'app' ? ['test:system'] : ['test', 'test/system'])];
   return [...unit, { tier: 'e2e', command, evidence, prerequisites: databaseSetUp(project, survey) }];
@@ -89,14 +89,13 @@ export const minitest: Tool<RubyProject> = {
   evidence: ['tmp/screenshots/**'],
   programs: ['ruby', 'rails'],
   read: (call, _, project) => (usesTestUnit(project) ? null : readRun(call, project)),
-  propose(project, survey, sightings) {
+  propose(project, survey, usages) {
     const suite = project.suites.find(({ framework }) => framework === 'minitest');
     if (!suite) return [];
-    if (project.rails && suite.folder === 'test')
-      return railsProposals(project, survey, { suite, sightings });
+    if (project.rails && suite.folder === 'test') return railsProposals(project, survey, { suite, usages });
     return suiteProposals(project, survey, {
       suite,
-      sightings,
+      usages,
       command: loaderCommand(project, suite, 'minitest/autorun'),
     });
   },
@@ -124,12 +123,12 @@ export const testUnit: Tool<RubyProject> = {
   tested: 'output',
   programs: ['ruby'],
   read: (call, _, project) => readRun(call, project),
-  propose(project, survey, sightings) {
+  propose(project, survey, usages) {
     const suite = project.suites.find(({ framework }) => framework === 'test-unit');
     return suite
       ? suiteProposals(project, survey, {
           suite,
-          sightings,
+          usages,
           command: loaderCommand(project, suite, 'test/unit'),
         })
       : [];

@@ -1,7 +1,6 @@
 import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
 import type { Project } from '../ecosystem.js';
-import { fileAtOrAbove } from '../nested-projects.js';
-import { fileIn, type Survey } from '../survey.js';
+import { fileAtOrAbove, fileIn, type Survey } from '../survey.js';
 import { declaredGems, lacksGems, lockfileOf } from './gems.js';
 import { type SimpleCov, simpleCovIn } from './simplecov.js';
 import { type Suite, suitesIn } from './suites.js';

@@ -1,7 +1,6 @@
 import type { Preparation } from '../../model/harness.js';
 import { joinPath } from '../../model/paths.js';
-import { ciMentions } from '../ci-scripts.js';
-import { fileIn, type Survey } from '../survey.js';
+import { ciMentions, fileIn, type Survey } from '../survey.js';
 import type { Lack, Use } from '../tool.js';
 import type { RubyProject } from './project.js';
 

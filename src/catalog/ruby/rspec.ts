@@ -2,7 +2,7 @@ import picomatch from 'picomatch';
 import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
 import { flagValue, flagValues, hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call } from '../program.js';
-import { isLiteral } from '../sightings.js';
+import { isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
 import type { Tool } from '../tool.js';
 import type { RubyProject } from './project.js';
@@ -60,11 +60,11 @@ export const rspec: Tool<RubyProject> = {
       ...measuring(call, project?.simpleCov),
     };
   },
-  propose(project, survey, sightings) {
+  propose(project, survey, usages) {
     const suite = project.suites.find(({ framework }) => framework === 'rspec');
     if (!suite) return [];
     const command = [...project.bundled, 'rspec', ...(suite.folder === 'spec' ? [] : [suite.folder])];
-    return suiteProposals(project, survey, { suite, command, sightings });
+    return suiteProposals(project, survey, { suite, command, usages });
   },
   lacks: railsLacks,
   reproduce({ file, name }, manager) {

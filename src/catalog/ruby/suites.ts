@@ -1,6 +1,5 @@
 import { joinPath } from '../../model/paths.js';
-import { filesOutsideNested } from '../nested-projects.js';
-import { fileIn, type Survey } from '../survey.js';
+import { fileIn, filesOutsideNested, type Survey } from '../survey.js';
 
 export type Framework = 'rspec' | 'minitest' | 'test-unit';
 

@@ -1,7 +1,7 @@
 import { joinPath } from '../../model/paths.js';
-import { fileEvidence, firstEvidence } from '../sightings.js';
+import { fileEvidence, firstEvidence } from '../usages.js';
 import { fileIn, type Survey } from '../survey.js';
-import type { Proposal, Sighting } from '../tool.js';
+import type { Proposal, Usage } from '../tool.js';
 import type { RubyProject } from './project.js';
 import { databaseSetUp } from './rails.js';
 import type { Suite } from './suites.js';
@@ -11,7 +11,7 @@ const OTHER_LANGUAGE = /^(go\.mod|Cargo\.toml|CMakeLists\.txt|pyproject\.toml|pa
 interface SuiteRun {
   readonly suite: Suite;
   readonly command: readonly string[];
-  readonly sightings: readonly Sighting[];
+  readonly usages: readonly Usage[];
 }
 
 /** Tests in Ruby beside a program in another language drive that program, and need it built. */
@@ -34,10 +34,10 @@ function taskFor({ folder }: Suite, project: RubyProject, { repo }: Survey): rea
 export function suiteProposals(
   project: RubyProject,
   survey: Survey,
-  { suite, command, sightings }: SuiteRun,
+  { suite, command, usages }: SuiteRun,
 ): Proposal[] {
   if (testsAnotherLanguage(project, survey)) return [];
-  const run = sightings.find(({ reading }) => reading?.role === 'unit');
+  const run = usages.find(({ reading }) => reading?.role === 'unit');
   const unit: Proposal = {
     tier: 'unit',
     command,

@@ -3,7 +3,7 @@ import { textAt } from '../../system/manifest/data.js';
 import { afterFlags, flagValue, flagValues, hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
 import { selecting } from '../selection.js';
-import { isLiteral } from '../sightings.js';
+import { isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
 import { gatedTests } from './features.js';
 import { cargoManifest, type Crate } from './project.js';

@@ -1,6 +1,6 @@
 import { joinPath } from '../../model/paths.js';
 import { hasFlag } from '../arguments.js';
-import { fileEvidence, firstEvidence } from '../sightings.js';
+import { fileEvidence, firstEvidence } from '../usages.js';
 import type { Tool } from '../tool.js';
 import { subcommandArgs } from './cargo-call.js';
 import type { Crate } from './project.js';
@@ -21,10 +21,10 @@ export const cargoMutants: Tool<Crate> = {
       ? { role: 'mutation', unfit: 'selects by git history' }
       : { role: 'mutation' };
   },
-  propose({ directory, members }, survey, sightings) {
+  propose({ directory, members }, survey, usages) {
     const config = joinPath(directory, '.cargo/mutants.toml');
     const evidence = firstEvidence(
-      sightings[0]?.evidence,
+      usages[0]?.evidence,
       survey.repo.has(config) && fileEvidence(config, 'configures cargo-mutants'),
     );
     const command = `cargo mutants${members.length > 0 ? ' --workspace' : ''} --output "$TIERGATE_SCRATCH"`;

@@ -1,4 +1,4 @@
-import { fileEvidence } from '../sightings.js';
+import { fileEvidence } from '../usages.js';
 import type { Tool } from '../tool.js';
 
 import { movedToManifest, readTestRun, subcommandArgs } from './cargo-call.js';
@@ -19,11 +19,11 @@ export const cargoTest: Tool<Crate> = {
     const args = subcommandArgs(call, 'test', 't');
     return args && !movedToManifest(call) ? readTestRun(args, survey, crate) : null;
   },
-  propose(crate, survey, sightings) {
+  propose(crate, survey, usages) {
     const packages = [crate.directory, ...crate.members];
     const withTests = fileWithTests(survey, packages);
     // Without the last flag, the first test program that fails keeps the others from running.
-    const flags = [...widestScope(crate, survey, sightings), '--no-fail-fast'];
+    const flags = [...widestScope(crate, survey, usages), '--no-fail-fast'];
     if (withTests && nextestEvidence(crate, survey)) {
       const evidence = fileEvidence(
         fileWithDoctests(survey, packages),
@@ -41,7 +41,7 @@ export const cargoTest: Tool<Crate> = {
         : [];
     }
     const found = fileEvidence(withTests ?? fileWithDoctests(survey, packages), 'holds Rust tests');
-    const seen = sightings.find(({ reading }) => reading?.role === 'unit');
+    const seen = usages.find(({ reading }) => reading?.role === 'unit');
     return found
       ? [{ tier: 'unit', command: ['cargo', 'test', ...flags], evidence: [seen?.evidence ?? found] }]
       : [];

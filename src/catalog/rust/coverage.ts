@@ -1,9 +1,9 @@
 import { commandText } from '../../model/command.js';
 import { flagValue, hasFlag, withoutFlags } from '../arguments.js';
 import type { Reading } from '../program.js';
-import { fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
+import { fileEvidence, firstEvidence, isLiteral } from '../usages.js';
 import { fileIn } from '../survey.js';
-import type { Sighting, Tool } from '../tool.js';
+import type { Usage, Tool } from '../tool.js';
 import { subcommandArgs, VALUED } from './cargo-call.js';
 import type { Crate } from './project.js';
 import { widestScope } from './scope.js';
@@ -30,10 +30,10 @@ function measuring(words: readonly string[], args: readonly string[], limit: str
 }
 
 /** These flags with the values that the project gives them. */
-function carriedOver(sightings: readonly Sighting[], ...flags: readonly string[]): string[] {
+function carriedOver(usages: readonly Usage[], ...flags: readonly string[]): string[] {
   return flags.flatMap((flag) => {
     const value = flagValue(
-      sightings.flatMap(({ call }) => call?.args ?? []),
+      usages.flatMap(({ call }) => call?.args ?? []),
       flag,
     );
     return value !== null && isLiteral(value) ? [flag, value] : [];
@@ -57,14 +57,14 @@ export const llvmCov: Tool<Crate> = {
       '--fail-under-lines',
     );
   },
-  propose(crate, survey, sightings) {
-    const runner = sightings.some(({ call }) => call?.args.includes('nextest')) ? ['nextest'] : [];
+  propose(crate, survey, usages) {
+    const runner = usages.some(({ call }) => call?.args.includes('nextest')) ? ['nextest'] : [];
     const flags = [
-      ...widestScope(crate, survey, sightings),
-      ...carriedOver(sightings, '--ignore-filename-regex', '--fail-under-lines'),
+      ...widestScope(crate, survey, usages),
+      ...carriedOver(usages, '--ignore-filename-regex', '--fail-under-lines'),
     ];
     const command = `${commandText(['cargo', 'llvm-cov', ...runner, ...flags])} --lcov --output-path "$TIERGATE_SCRATCH/lcov.info"`;
-    return sightings.slice(0, 1).map(({ evidence }) => ({ tier: 'coverage', command, evidence: [evidence] }));
+    return usages.slice(0, 1).map(({ evidence }) => ({ tier: 'coverage', command, evidence: [evidence] }));
   },
   lacks: (_, survey) => lackOfSubcommand('llvm-cov', survey),
 };
@@ -81,13 +81,10 @@ export const tarpaulin: Tool<Crate> = {
     const args = subcommandArgs(call, 'tarpaulin');
     return args && measuring(['test'], args, '--fail-under');
   },
-  propose(crate, survey, sightings) {
+  propose(crate, survey, usages) {
     const config = fileIn(survey, crate.directory, /^\.?tarpaulin\.toml$/);
-    const evidence = firstEvidence(sightings[0]?.evidence, fileEvidence(config, 'configures Tarpaulin'));
-    const flags = [
-      ...widestScope(crate, survey, sightings),
-      ...carriedOver(sightings, '--engine', '--fail-under'),
-    ];
+    const evidence = firstEvidence(usages[0]?.evidence, fileEvidence(config, 'configures Tarpaulin'));
+    const flags = [...widestScope(crate, survey, usages), ...carriedOver(usages, '--engine', '--fail-under')];
     const command = `${commandText(['cargo', 'tarpaulin', ...flags])} --out Lcov --output-dir "$TIERGATE_SCRATCH"`;
     return evidence.length > 0 ? [{ tier: 'coverage', command, evidence }] : [];
   },

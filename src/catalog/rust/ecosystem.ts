@@ -15,6 +15,7 @@ export const rust: Ecosystem<Crate> = {
   packageManagers: ['cargo'],
   manifests: /^Cargo\.toml$/,
   testFiles: /(^|\/)tests\/[^/]+\.rs$/,
+  sharesBuild: true,
   tools: [nextest, cargoTest, clippy, rustfmt, llvmCov, tarpaulin, cargoMutants],
   programs: rustPrograms,
   project: crateAt,

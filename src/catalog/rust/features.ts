@@ -1,7 +1,7 @@
 import { joinPath } from '../../model/paths.js';
 import { listAt, textAt, textsAt } from '../../system/manifest/data.js';
 import { flagValues, hasFlag } from '../arguments.js';
-import { isLiteral } from '../sightings.js';
+import { isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
 import { cargoManifest } from './project.js';
 

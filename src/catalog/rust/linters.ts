@@ -1,6 +1,6 @@
 import { hasFlag, withoutFlags } from '../arguments.js';
-import { fileAtOrAbove } from '../nested-projects.js';
-import { callsIn, fileEvidence, firstEvidence, isLiteral } from '../sightings.js';
+import { fileAtOrAbove } from '../survey.js';
+import { callsIn, fileEvidence, firstEvidence, isLiteral } from '../usages.js';
 import type { Tool } from '../tool.js';
 import { movedToManifest, subcommandArgs } from './cargo-call.js';
 import type { Crate } from './project.js';
@@ -27,10 +27,10 @@ export const clippy: Tool<Crate> = {
       ? { role: 'lint', unfit: 'rewrites files', instead }
       : { role: 'lint' };
   },
-  propose(crate, survey, sightings) {
+  propose(crate, survey, usages) {
     const config = fileAtOrAbove(survey, crate.directory, /^\.?clippy\.toml$/);
-    const evidence = firstEvidence(sightings[0]?.evidence, fileEvidence(config, 'configures Clippy'));
-    const usual = callsIn(crate, sightings).find(
+    const evidence = firstEvidence(usages[0]?.evidence, fileEvidence(config, 'configures Clippy'));
+    const usual = callsIn(crate, usages).find(
       (seen) =>
         seen.reading.role === 'lint' &&
         seen.call.args.every(isLiteral) &&
@@ -55,8 +55,8 @@ export const rustfmt: Tool<Crate> = {
     return hasFlag(call.args, '--check') ? { role: 'lint' } : { role: 'other', unfit: 'rewrites files' };
   },
   // Settings that only a nightly rustfmt knows would make a stable one disagree with every file.
-  propose: (crate, survey, sightings) =>
-    callsIn(crate, sightings)
+  propose: (crate, survey, usages) =>
+    callsIn(crate, usages)
       .filter((seen) => seen.inCi && seen.call.args.every(isLiteral) && !isOnNightly(seen, survey))
       .slice(0, 1)
       .map(({ call, evidence }) => ({

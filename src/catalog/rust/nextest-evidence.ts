@@ -1,6 +1,6 @@
 import type { Evidence } from '../../model/harness.js';
 import { joinPath } from '../../model/paths.js';
-import { fileEvidence } from '../sightings.js';
+import { fileEvidence } from '../usages.js';
 import type { Survey } from '../survey.js';
 import type { Crate } from './project.js';
 

@@ -21,10 +21,10 @@ export const nextest: Tool<Crate> = {
     if (action === undefined || movedToManifest(call)) return null;
     return action === 'run' || action === 'r' ? readTestRun(args, survey, crate) : { role: 'other' };
   },
-  propose(crate, survey, sightings) {
+  propose(crate, survey, usages) {
     const evidence = nextestEvidence(crate, survey);
     if (!evidence || !fileWithTests(survey, [crate.directory, ...crate.members])) return [];
-    const command = ['cargo', 'nextest', 'run', ...widestScope(crate, survey, sightings), '--no-fail-fast'];
+    const command = ['cargo', 'nextest', 'run', ...widestScope(crate, survey, usages), '--no-fail-fast'];
     return [{ tier: 'unit', command, evidence: [evidence] }];
   },
   lacks: (_, survey) => lackOfSubcommand('nextest', survey),

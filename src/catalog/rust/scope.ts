@@ -1,7 +1,7 @@
 import { flagValues, hasFlag } from '../arguments.js';
-import { type CallSighting, callsIn, isLiteral } from '../sightings.js';
+import { type CallUsage, callsIn, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Sighting } from '../tool.js';
+import type { Usage } from '../tool.js';
 import { cargoArgs } from './cargo-call.js';
 import { featuresIn } from './features.js';
 import type { Crate } from './project.js';
@@ -9,7 +9,7 @@ import type { Crate } from './project.js';
 const NEEDS_NIGHTLY = /nightly|unstable/;
 
 /** The call, or the set-up of its CI job, asks for a nightly compiler and for no other. */
-export function isOnNightly({ call, evidence }: CallSighting, { repo }: Survey): boolean {
+export function isOnNightly({ call, evidence }: CallUsage, { repo }: Survey): boolean {
   if (call.args[0]?.startsWith('+nightly')) return true;
   const job = repo
     .ciJobs()
@@ -38,8 +38,8 @@ function breadth(flags: readonly string[]): number {
 }
 
 /** The flags with which a command covers every crate, with the most features that the project tests on stable. */
-export function widestScope(crate: Crate, survey: Survey, sightings: readonly Sighting[]): string[] {
-  const calls = callsIn(crate, sightings).filter((sighting) => !isOnNightly(sighting, survey));
+export function widestScope(crate: Crate, survey: Survey, usages: readonly Usage[]): string[] {
+  const calls = callsIn(crate, usages).filter((usage) => !isOnNightly(usage, survey));
   const trusted = calls.some(({ inCi }) => inCi) ? calls.filter(({ inCi }) => inCi) : calls;
   const runs = trusted
     .map(({ call }) => cargoArgs(call.args))

@@ -1,7 +1,6 @@
 import { joinPath } from '../../model/paths.js';
 import { valueAt } from '../../system/manifest/data.js';
-import { filesOutsideNested } from '../nested-projects.js';
-import type { Survey } from '../survey.js';
+import { filesOutsideNested, type Survey } from '../survey.js';
 import { cargoManifest } from './project.js';
 
 const TEST_ATTRIBUTE = /^\s*#\[(?:\w+::)*(?:test|rstest|test_case|quickcheck)\b/m;

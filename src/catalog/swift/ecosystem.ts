@@ -1,6 +1,5 @@
 import { joinPath } from '../../model/paths.js';
-import type { Ecosystem } from '../ecosystem.js';
-import { SELF_FETCHING } from '../self-fetching.js';
+import { type Ecosystem, SELF_FETCHING } from '../ecosystem.js';
 import { swiftFormat, swiftlint } from './linters.js';
 import { swiftTest } from './swift-test.js';
 
@@ -10,6 +9,7 @@ export const swift: Ecosystem = {
   packageManagers: ['swiftpm'],
   manifests: /^Package\.swift$/,
   testFiles: /Tests\/(.*\/)?\w+(Tests?|Spec)\.swift$/,
+  sharesBuild: true,
   tools: [swiftTest, swiftlint, swiftFormat],
   programs: [
     {

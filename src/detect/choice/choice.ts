@@ -3,12 +3,12 @@ import type { Command } from '../../model/command.js';
 import type { Evidence, Preparation } from '../../model/harness.js';
 import type { Tier } from '../../model/tiers.js';
 import type { Site } from '../projects/sites.js';
-import { type Action, isOrchestrated, serves } from '../script/action.js';
+import { type Invocation, isOrchestrated, serves } from '../script/invocation.js';
 
 /** A command with what it does. */
 export interface Candidate {
   readonly command: Command;
-  readonly actions: readonly Action[];
+  readonly invocations: readonly Invocation[];
   readonly evidence: readonly Evidence[];
 }
 
@@ -25,12 +25,12 @@ export interface Choice extends Candidate {
   readonly lacks?: Lack;
 }
 
-/** The actions that do its tier's work. */
-export function workOf({ actions, tier }: Pick<Choice, 'actions' | 'tier'>): Action[] {
-  return actions.filter((action) => serves(action, tier));
+/** The invocations that do its tier's work. */
+export function workOf({ invocations, tier }: Pick<Choice, 'invocations' | 'tier'>): Invocation[] {
+  return invocations.filter((invocation) => serves(invocation, tier));
 }
 
-export function frameworkOf(choice: Pick<Choice, 'actions' | 'tier' | 'proposedBy'>): string | null {
+export function frameworkOf(choice: Pick<Choice, 'invocations' | 'tier' | 'proposedBy'>): string | null {
   const work = workOf(choice);
   const measuring = work.flatMap(({ chain }) => chain).find(({ tool, reading }) => tool && reading.measures);
   const doing = (choice.tier === 'coverage' ? measuring : null) ?? work.find(({ tool }) => tool);

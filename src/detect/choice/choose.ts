@@ -4,16 +4,16 @@ import type { Context } from '../context.js';
 import { lacksOutsideProgram } from '../profile/programs.js';
 import type { Layout } from '../projects/layout.js';
 import type { Site } from '../projects/sites.js';
-import { workKey } from '../script/action.js';
+import { workKey } from '../script/invocation.js';
 import { type Choice, workOf } from './choice.js';
-import { findSightings, type Proposed, proposalsFor } from './from-catalog.js';
+import { findUsages, type Proposed, proposalsFor } from './from-catalog.js';
 import { chooseFromTasks, type TaskAnswer } from './from-tasks.js';
-import { type Offer, offersOf } from './offers.js';
+import { type TaskCommand, taskCommandsOf } from './task-commands.js';
 
 interface Chosen {
   readonly choices: readonly Choice[];
   /** Tasks of which some part may now run nowhere. */
-  readonly passedOver: readonly Offer[];
+  readonly passedOver: readonly TaskCommand[];
 }
 
 /** Linters and type checkers add to one another, where two runners would run one suite twice. */
@@ -28,8 +28,8 @@ function fromCatalog(all: readonly Proposed[], tier: Tier): Proposed[] {
 }
 
 /** Its coverage tool writes nothing readable, and is not called again to make a report. */
-function givesNoFigure({ actions }: Choice): boolean {
-  const links = actions.flatMap(({ chain }) => chain);
+function givesNoFigure({ invocations }: Choice): boolean {
+  const links = invocations.flatMap(({ chain }) => chain);
   const silent = links.find(({ reading }) => reading.unreadable);
   return (
     silent !== undefined && links.every(({ tool, reading }) => tool !== silent.tool || reading.unreadable)
@@ -61,31 +61,33 @@ function settle(
 /** A script that runs whole for one test tier has run its part of the later ones too. */
 function isRunAlready(choice: Choice, chosen: readonly Choice[]): boolean {
   const done = new Set(
-    chosen.filter(({ tier }) => isTestTier(tier)).flatMap(({ actions }) => actions.map(workKey)),
+    chosen.filter(({ tier }) => isTestTier(tier)).flatMap(({ invocations }) => invocations.map(workKey)),
   );
   const work = workOf(choice);
-  return isTestTier(choice.tier) && work.length > 0 && work.every((action) => done.has(workKey(action)));
+  return (
+    isTestTier(choice.tier) && work.length > 0 && work.every((invocation) => done.has(workKey(invocation)))
+  );
 }
 
 /** Whether CI calls a task, or does all of its work in another way. */
-function ciRuns({ ci }: Context): (offer: Offer) => boolean {
-  const actions = ci().flatMap((run) => run.actions);
-  const tasks = new Set(actions.flatMap(({ trail }) => trail.map(({ task }) => task)));
-  const work = new Set(actions.map(workKey));
+function ciRuns({ ci }: Context): (script: TaskCommand) => boolean {
+  const invocations = ci().flatMap((run) => run.invocations);
+  const tasks = new Set(invocations.flatMap(({ trail }) => trail.map(({ task }) => task)));
+  const work = new Set(invocations.map(workKey));
   return ({ task, own }) =>
-    tasks.has(task) || own.every((action) => action.role === 'idle' || work.has(workKey(action)));
+    tasks.has(task) || own.every((invocation) => invocation.role === 'idle' || work.has(workKey(invocation)));
 }
 
 /** A command for each tier that each project configures. Two projects may still claim one suite. */
 export function choose(context: Context, layout: Layout): Chosen {
-  const allOffers = new Map(layout.projects.map((site) => [site, offersOf(site, context)]));
-  const sightings = findSightings(context, layout, [...allOffers.values()].flat());
+  const allScripts = new Map(layout.projects.map((site) => [site, taskCommandsOf(site, context)]));
+  const usages = findUsages(context, layout, [...allScripts.values()].flat());
   const isRunByCi = ciRuns(context);
-  const passedOver: Offer[] = [];
+  const passedOver: TaskCommand[] = [];
 
   function chooseFor(site: Site): Choice[] {
-    const offers = (allOffers.get(site) ?? []).filter(({ task }) => !site.project.onlyEvidence?.(task));
-    const proposals = proposalsFor(site, sightings.get(site) ?? [], context);
+    const scripts = (allScripts.get(site) ?? []).filter(({ task }) => !site.project.onlyEvidence?.(task));
+    const proposals = proposalsFor(site, usages.get(site) ?? [], context);
     const chosen: Choice[] = [];
     for (const tier of TIERS) {
       const measuring = chosen.filter(
@@ -95,7 +97,7 @@ export function choose(context: Context, layout: Layout): Chosen {
         chosen.push(...measuring.map((choice) => ({ ...choice, tier })));
         continue;
       }
-      const tasks = chooseFromTasks({ context, site, tier, offers, isRunByCi });
+      const tasks = chooseFromTasks({ context, site, tier, scripts, isRunByCi });
       chosen.push(
         ...settle(tasks, fromCatalog(proposals, tier), context).filter(
           (choice) => !isRunAlready(choice, chosen),

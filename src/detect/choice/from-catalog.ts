@@ -1,15 +1,15 @@
 import { ALL_TOOLS } from '../../catalog/catalog.js';
-import type { Sighting, Tool } from '../../catalog/tool.js';
+import type { Usage, Tool } from '../../catalog/tool.js';
 import { groupBy } from '../../model/collections.js';
 import type { Evidence } from '../../model/harness.js';
 import type { Context } from '../context.js';
 import type { Layout } from '../projects/layout.js';
 import type { Site } from '../projects/sites.js';
-import { type Action, callText, runsTests } from '../script/action.js';
+import { type Invocation, callText, runsTests } from '../script/invocation.js';
 import type { Choice } from './choice.js';
-import type { Offer } from './offers.js';
+import type { TaskCommand } from './task-commands.js';
 
-interface Seen extends Sighting {
+interface Seen extends Usage {
   readonly site: Site | null;
   readonly tool: Tool;
 }
@@ -20,17 +20,17 @@ export interface Proposed extends Choice {
 }
 
 /** Every use of a tool in CI and in the tasks, by the project in which it works. */
-export function findSightings(
+export function findUsages(
   context: Context,
   layout: Layout,
-  offers: readonly Offer[],
+  scripts: readonly TaskCommand[],
 ): Map<Site | null, Seen[]> {
   const homeOf = (site: Site | null): Site | null => {
     const root = site && layout.rootOf.get(site);
     return root?.project.absorbsMembers ? root : site;
   };
-  const seenIn = (action: Action, place: Omit<Evidence, 'what'>, source: string | null): Seen[] =>
-    action.chain.flatMap((link) => {
+  const seenIn = (invocation: Invocation, place: Omit<Evidence, 'what'>, source: string | null): Seen[] =>
+    invocation.chain.flatMap((link) => {
       const { tool, call, reading } = link;
       const evidence = {
         file: place.file,
@@ -39,10 +39,10 @@ export function findSightings(
       };
       const site = tool && homeOf(context.siteOf(link));
       return tool
-        ? [{ site, tool, call, reading, inCi: source === null, measured: action.measured, evidence }]
+        ? [{ site, tool, call, reading, inCi: source === null, measured: invocation.measured, evidence }]
         : [];
     });
-  const inCi = context.ci().flatMap(({ job, step, actions }) => {
+  const inCi = context.ci().flatMap(({ job, step, invocations }) => {
     const place = { file: job.file, line: step.line };
     const uses = step.uses?.toLowerCase();
     const byAction = ALL_TOOLS.filter((tool) =>
@@ -56,25 +56,27 @@ export function findSightings(
       const evidence = { ...place, what: `CI uses ${step.uses}` };
       return { site, tool, call: null, reading: null, inCi: true, measured: false, evidence };
     });
-    return [...used, ...actions.flatMap((action) => seenIn(action, place, null))];
+    return [...used, ...invocations.flatMap((invocation) => seenIn(invocation, place, null))];
   });
-  const inTasks = offers.flatMap(({ task, own }) => own.flatMap((action) => seenIn(action, task, task.name)));
+  const inTasks = scripts.flatMap(({ task, own }) =>
+    own.flatMap((invocation) => seenIn(invocation, task, task.name)),
+  );
   return groupBy([...inCi, ...inTasks], ({ site }) => site);
 }
 
 /** The catalog's commands for a project, in the order of its ecosystem's tools. */
 export function proposalsFor(site: Site, seen: readonly Seen[], { survey, read }: Context): Proposed[] {
   return site.ecosystem.tools.flatMap((tool) => {
-    const sightings = seen.filter((sighting) => sighting.tool === tool);
-    return (tool.propose?.(site.project, survey, sightings) ?? []).flatMap((proposal) => {
+    const usages = seen.filter((usage) => usage.tool === tool);
+    return (tool.propose?.(site.project, survey, usages) ?? []).flatMap((proposal) => {
       const { tier, additional = false } = proposal;
-      const actions = read(proposal.command, site.directory).map((action): Action => {
-        if (!runsTests(action)) return action;
-        return tier === 'coverage' ? { ...action, measured: true } : { ...action, role: tier };
+      const invocations = read(proposal.command, site.directory).map((invocation): Invocation => {
+        if (!runsTests(invocation)) return invocation;
+        return tier === 'coverage' ? { ...invocation, measured: true } : { ...invocation, role: tier };
       });
-      if (actions.some(({ unfit }) => unfit)) return [];
-      const inCi = sightings.some((sighting) => sighting.inCi);
-      return { ...proposal, site, actions, additional, inCi, label: tool.id, proposedBy: tool.id };
+      if (invocations.some(({ unfit }) => unfit)) return [];
+      const inCi = usages.some((usage) => usage.inCi);
+      return { ...proposal, site, invocations, additional, inCi, label: tool.id, proposedBy: tool.id };
     });
   });
 }

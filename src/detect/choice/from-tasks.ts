@@ -1,11 +1,10 @@
 import { commonTaskCommand } from '../../catalog/common/task-runners.js';
 import { isTestTier } from '../../model/tiers.js';
-import { type Action, isSetUp, serves, suiteOf } from '../script/action.js';
+import { type Invocation, isSetUp, serves, suiteOf } from '../script/invocation.js';
 import { namesOnly, namesSetUp, tierNamed } from '../script/task-names.js';
 import { type Choice, workOf } from './choice.js';
 import { narrow } from './narrowing.js';
-import { isPure, type Offer } from './offers.js';
-import { asItIs, type Question } from './question.js';
+import { asItIs, isPure, type Question, type TaskCommand } from './task-commands.js';
 import { entriesFor } from './ranking.js';
 
 export interface TaskAnswer {
@@ -13,28 +12,29 @@ export interface TaskAnswer {
   /** A task that runs whole, with its other tiers, unless the catalog has a command. */
   readonly lastResort: Choice | null;
   /** Tasks of which some part may now run nowhere. */
-  readonly passedOver: readonly Offer[];
+  readonly passedOver: readonly TaskCommand[];
 }
 
-function resolve(entry: Offer, question: Question): Omit<TaskAnswer, 'passedOver'> {
+function resolve(entry: TaskCommand, question: Question): Omit<TaskAnswer, 'passedOver'> {
   const { tier } = question;
   const whole = asItIs(entry, question);
   if (isPure(entry, tier) && !namesSetUp(entry.task.name)) return { choices: [whole], lastResort: null };
   const { pieces, complete } = narrow(entry, question);
-  const mayRunWhole = isTestTier(tier) && !entry.actions.some(({ unfit }) => unfit);
+  const mayRunWhole = isTestTier(tier) && !entry.invocations.some(({ unfit }) => unfit);
   if (complete || !mayRunWhole) return { choices: pieces, lastResort: null };
-  const isPlain = ({ understood, call }: Action): boolean =>
+  const isPlain = ({ understood, call }: Invocation): boolean =>
     understood && (commonTaskCommand(entry.task) !== null || !call.args.join().includes('$'));
   // The catalog's command would lose the set-up, or the part that cannot be read.
   const isIrreplaceable = entry.own.some(
-    (action) => isSetUp(action) || action.reading.judges || (serves(action, tier) && !isPlain(action)),
+    (invocation) =>
+      isSetUp(invocation) || invocation.reading.judges || (serves(invocation, tier) && !isPlain(invocation)),
   );
   return isIrreplaceable ? { choices: [whole], lastResort: null } : { choices: [], lastResort: whole };
 }
 
 /** One is the other with more arguments, so they run the same tests or one a part of the other's. */
-function overlap(a: Action, b: Action): boolean {
-  const holds = (outer: Action, inner: Action): boolean =>
+function overlap(a: Invocation, b: Invocation): boolean {
+  const holds = (outer: Invocation, inner: Invocation): boolean =>
     suiteOf(inner).every((word) => suiteOf(outer).includes(word));
   const isSameProgram = a.tool === b.tool && (a.tool !== null || a.call.path === b.call.path);
   return isSameProgram && a.call.directory === b.call.directory && (holds(a, b) || holds(b, a));
@@ -44,9 +44,9 @@ function overlap(a: Action, b: Action): boolean {
 export function chooseFromTasks(question: Question): TaskAnswer {
   const { tier, isRunByCi } = question;
   const entries = entriesFor(question);
-  const passedOver: Offer[] = [];
+  const passedOver: TaskCommand[] = [];
   let first: Omit<TaskAnswer, 'passedOver'> = { choices: [], lastResort: null };
-  let main: Offer | undefined;
+  let main: TaskCommand | undefined;
   while (first.choices.length === 0 && !first.lastResort && (main = entries.shift())) {
     first = resolve(main, question);
     if (tierNamed(main.task.name) === tier) passedOver.push(main);
@@ -54,10 +54,10 @@ export function chooseFromTasks(question: Question): TaskAnswer {
   if (!main || first.lastResort || tier === 'coverage') return { ...first, passedOver };
 
   const choices = [...first.choices];
-  const isNew = (action: Action): boolean =>
-    action.tool !== null &&
-    serves(action, tier) &&
-    !choices.some((choice) => workOf(choice).some((other) => overlap(other, action)));
+  const isNew = (invocation: Invocation): boolean =>
+    invocation.tool !== null &&
+    serves(invocation, tier) &&
+    !choices.some((choice) => workOf(choice).some((other) => overlap(other, invocation)));
   for (const entry of entries) {
     if (!entry.own.some(isNew)) continue;
     const isNamed = tierNamed(entry.task.name) === tier;

@@ -6,24 +6,24 @@ import type { Context } from '../context.js';
 import { missingPrograms } from '../profile/programs.js';
 import type { Layout } from '../projects/layout.js';
 import type { Site } from '../projects/sites.js';
-import { type Action, isOrchestrated, isSetUp, workKey } from '../script/action.js';
+import { type Invocation, isOrchestrated, isSetUp, workKey } from '../script/invocation.js';
 import { type Choice, workOf } from './choice.js';
 
-/** The project whose work an action of a choice does. An unknown program in the choice's directory does its own. */
-export function homeOf(action: Action, { site }: Choice, context: Context): Site {
-  const home = context.siteOf(action);
-  return !home || (!action.tool && home.directory === site.directory) ? site : home;
+/** The project whose work an invocation of a choice does. An unknown program in the choice's directory does its own. */
+export function homeOf(invocation: Invocation, { site }: Choice, context: Context): Site {
+  const home = context.siteOf(invocation);
+  return !home || (!invocation.tool && home.directory === site.directory) ? site : home;
 }
 
 /** It builds or prepares something that the projects' own commands would not. */
 function hasSetUpOfItsOwn(
-  { site, actions, prerequisites = [] }: Choice,
+  { site, invocations, prerequisites = [] }: Choice,
   doneAtHome: ReadonlySet<string>,
 ): boolean {
-  const isExtra = (action: Action): boolean =>
-    action.call.directory === site.directory ||
-    !doneAtHome.has(`${action.call.directory} ${workKey(action)}`);
-  return prerequisites.length > 0 || actions.filter(isSetUp).some(isExtra);
+  const isExtra = (invocation: Invocation): boolean =>
+    invocation.call.directory === site.directory ||
+    !doneAtHome.has(`${invocation.call.directory} ${workKey(invocation)}`);
+  return prerequisites.length > 0 || invocations.filter(isSetUp).some(isExtra);
 }
 
 /** A script that only visits other projects gives way to their own, so that each is a step and none stops the rest. */
@@ -31,15 +31,17 @@ function withoutVisitors(choices: readonly Choice[], context: Context, layout: L
   const served = new Set(choices.map(({ site }) => site));
   const decoys = new Set(layout.decoys);
   const doneAtHome = new Set(
-    choices.flatMap(({ site, actions }) =>
-      actions
+    choices.flatMap(({ site, invocations }) =>
+      invocations
         .filter(({ call }) => call.directory === site.directory)
-        .map((action) => `${site.directory} ${workKey(action)}`),
+        .map((invocation) => `${site.directory} ${workKey(invocation)}`),
     ),
   );
   return choices.filter((choice) => {
     const work = workOf(choice);
-    const homes = work.map((action) => homeOf(action, choice, context)).filter((home) => !decoys.has(home));
+    const homes = work
+      .map((invocation) => homeOf(invocation, choice, context))
+      .filter((home) => !decoys.has(home));
     const orchestrates = work.some(isOrchestrated);
     if (choice.proposedBy || homes.some((home) => home === choice.site || !served.has(home))) return true;
     // The only tests that there are may well lie in a folder that looks like a decoy.
@@ -61,10 +63,10 @@ function withoutOutranked(choices: readonly Choice[], { rootOf }: Layout): Choic
 
 /** Without those whose work another project's command does, by visiting them or by reaching into them. */
 function withoutRepeats(choices: readonly Choice[], context: Context): Choice[] {
-  const runs = choices.flatMap((choice) => workOf(choice).map((action) => ({ choice, action })));
-  const visits = groupBy(runs, ({ choice, action }) => homeOf(action, choice, context));
+  const runs = choices.flatMap((choice) => workOf(choice).map((invocation) => ({ choice, invocation })));
+  const visits = groupBy(runs, ({ choice, invocation }) => homeOf(invocation, choice, context));
   const reaches = groupBy(
-    runs.flatMap((run) => (run.action.reading.reaches ?? []).map((directory) => ({ ...run, directory }))),
+    runs.flatMap((run) => (run.invocation.reading.reaches ?? []).map((directory) => ({ ...run, directory }))),
     ({ directory }) => directory,
   );
   return choices.filter((choice) => {
@@ -77,7 +79,7 @@ function withoutRepeats(choices: readonly Choice[], context: Context): Choice[] 
     const others = [...(visits.get(site) ?? []).filter((run) => run.choice.site !== site), ...reaching];
     const work = workOf(choice);
     const isRepeat =
-      work.length > 0 && work.every(({ tool }) => others.some(({ action }) => action.tool === tool));
+      work.length > 0 && work.every(({ tool }) => others.some(({ invocation }) => invocation.tool === tool));
     // Where the root's runner has taken over, a member's script for a tool that is gone is a leftover.
     const isLeftover = (): boolean =>
       missingPrograms(choice, context).some(
@@ -102,7 +104,8 @@ export function eachOnce(choices: readonly Choice[], context: Context, layout: L
 /** A workspace member whose test script, copied from its siblings, has not one file to run. */
 export function hasNothingToRun(choice: Choice, context: Context, { rootOf, testFiles }: Layout): boolean {
   const { site, tier } = choice;
-  const isMine = (action: Action): boolean => action.understood && action.call.directory === site.directory;
+  const isMine = (invocation: Invocation): boolean =>
+    invocation.understood && invocation.call.directory === site.directory;
   if (!(isTestTier(tier) || tier === 'coverage') || !rootOf.has(site) || testFiles.has(site)) return false;
   const files = context.survey.filesUnder(site.directory);
   return (

@@ -7,15 +7,15 @@ import { joinPath } from '../../model/paths.js';
 import type { Blocker } from '../../model/problem.js';
 import { type Choice, frameworkOf, workOf } from '../choice/choice.js';
 import type { Context } from '../context.js';
-import type { Site } from '../projects/sites.js';
-import { type Action, runsTests, workKey } from '../script/action.js';
-import { type Habit, type HabitsOf, lackOfJob, leastBuild } from './ci-habits.js';
+import { isCommon, type Site } from '../projects/sites.js';
+import { type Invocation, isSetUp, runsTests, workKey } from '../script/invocation.js';
+import { type CiSetup, type SetupsOf, lackOfJob, leastBuild } from './ci-setup.js';
 import { missingPrograms } from './programs.js';
 
 /** A detected or a declared command. */
 interface Subject extends Pick<
   Choice,
-  'tier' | 'actions' | 'proposedBy' | 'env' | 'prerequisites' | 'lacks'
+  'tier' | 'invocations' | 'proposedBy' | 'env' | 'prerequisites' | 'lacks'
 > {
   /** The projects that it is run for, the main one first. */
   readonly sites: readonly Site[];
@@ -50,21 +50,21 @@ function notInstalled({ project }: Site): Blocker {
   };
 }
 
-function toolLacks(actions: readonly Action[], context: Context): Lack[] {
-  const alone = actions.every(
+function toolLacks(invocations: readonly Invocation[], context: Context): Lack[] {
+  const alone = invocations.every(
     ({ tool, role, understood, background }) =>
       understood && !background && (tool !== null || role === 'build' || role === 'idle'),
   );
   return uniqueBy(
-    actions.filter(({ tool }) => tool?.lacks !== undefined),
+    invocations.filter(({ tool }) => tool?.lacks !== undefined),
     workKey,
-  ).flatMap((action) => {
-    const use = { call: action.call, project: context.siteOf(action)?.project ?? null, alone };
-    return action.tool?.lacks?.(use, context.survey) ?? [];
+  ).flatMap((invocation) => {
+    const use = { call: invocation.call, project: context.siteOf(invocation)?.project ?? null, alone };
+    return invocation.tool?.lacks?.(use, context.survey) ?? [];
   });
 }
 
-function envHints(sites: readonly Site[], habits: readonly Habit[], { survey }: Context): string[] {
+function envHints(sites: readonly Site[], setups: readonly CiSetup[], { survey }: Context): string[] {
   const directories = uniqueBy(sites.flatMap(({ directory }) => ancestorsOf(directory)));
   const inFiles = directories
     .flatMap((directory) =>
@@ -75,34 +75,36 @@ function envHints(sites: readonly Site[], habits: readonly Habit[], { survey }: 
     .flatMap((file) =>
       [...(survey.repo.read(file) ?? '').matchAll(ENV_NAME)].flatMap(([, name]) => name ?? []),
     );
-  return uniqueBy([...habits.flatMap(({ envNames }) => envNames), ...inFiles]).sort();
+  return uniqueBy([...setups.flatMap(({ envNames }) => envNames), ...inFiles]).sort();
 }
 
-export function profileOf(subject: Subject, context: Context, habitsOf: HabitsOf): Profiled {
-  const { tier, actions, sites, prerequisites = [] } = subject;
+export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf): Profiled {
+  const { tier, invocations, sites, prerequisites = [] } = subject;
   const [site = null] = sites;
-  const links = uniqueBy(actions.flatMap(({ chain }) => chain));
+  const links = uniqueBy(invocations.flatMap(({ chain }) => chain));
   const work = workOf(subject);
-  const allHabits = sites.flatMap(habitsOf);
-  const habits = allHabits.filter(({ action }) =>
-    work.some(({ role, tool }) => role === action.role && tool === action.tool),
+  const allSetups = sites.flatMap(setupsOf);
+  const setups = allSetups.filter(({ invocation }) =>
+    work.some(({ role, tool }) => role === invocation.role && tool === invocation.tool),
   );
   const building =
-    habits.length > 0 || tier === 'lint' ? habits : allHabits.filter(({ action }) => action.role === 'unit');
+    setups.length > 0 || tier === 'lint'
+      ? setups
+      : allSetups.filter(({ invocation }) => invocation.role === 'unit');
 
   const before = prerequisites.flatMap(({ command, directory }) => context.read(command, directory));
-  const missing = missingPrograms({ site, actions: [...before, ...actions] }, context);
+  const missing = missingPrograms({ site, invocations: [...before, ...invocations] }, context);
   const uninstalled = uniqueBy([
     ...subject.needs.filter(({ project }) => project.installRequired),
     ...missing.flatMap((program) => (program.provided && program.site ? [program.site] : [])),
   ]);
   // Until the dependencies are there, only the command's first program is known not to be one of them.
-  const first = actions[0]?.chain[0];
+  const first = invocations[0]?.chain[0];
   const absent = missing.filter(
     ({ provided, link }) => !provided && (uninstalled.length === 0 || link.call.path === first?.call.path),
   );
   const lacks = uniqueBy<Lack & Pick<Blocker, 'buildable'>>(
-    [...absent, ...(subject.lacks ? [subject.lacks] : []), ...toolLacks(actions, context)],
+    [...absent, ...(subject.lacks ? [subject.lacks] : []), ...toolLacks(invocations, context)],
     ({ what }) => what,
   );
   const blockers = [
@@ -116,8 +118,8 @@ export function profileOf(subject: Subject, context: Context, habitsOf: HabitsOf
       })),
     ...uniqueBy(uninstalled.map(notInstalled), ({ remedy }) => remedy),
   ];
-  const understood = actions.every((action) => action.understood);
-  const tests = actions.filter(runsTests);
+  const understood = invocations.every((invocation) => invocation.understood);
+  const tests = invocations.filter(runsTests);
   const isServed = tier === 'integration' || tier === 'e2e';
 
   return {
@@ -142,10 +144,20 @@ export function profileOf(subject: Subject, context: Context, habitsOf: HabitsOf
       ].flatMap((env) => Object.entries(env ?? {})),
     ),
     path: site?.project.path ?? [],
-    envHints: envHints(sites, habits, context),
+    envHints: envHints(sites, setups, context),
     suiteKey: tests.length > 0 ? uniqueBy(tests.map(workKey)).sort().join() : null,
+    work: uniqueBy(
+      invocations
+        .filter(
+          (invocation) => invocation.role !== 'idle' && (work.includes(invocation) || !isSetUp(invocation)),
+        )
+        .map(workKey),
+    ),
+    builds: invocations.some(
+      ({ role, ecosystem }) => (role === 'build' || role === 'install') && !isCommon(ecosystem),
+    ),
     coverageThreshold:
       links.map(({ reading }) => reading.threshold).find((value) => typeof value === 'number') ?? null,
-    lacks: (lacks[0] ?? (isServed ? lackOfJob(habits, context) : null))?.what ?? null,
+    lacks: (lacks[0] ?? (isServed ? lackOfJob(setups, context) : null))?.what ?? null,
   };
 }

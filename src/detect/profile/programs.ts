@@ -3,7 +3,7 @@ import { uniqueBy } from '../../model/collections.js';
 import { joinPath } from '../../model/paths.js';
 import type { Context } from '../context.js';
 import { isCommon, type Site } from '../projects/sites.js';
-import { type Action, isSetUp, type Link } from '../script/action.js';
+import { type Invocation, isSetUp, type Link } from '../script/invocation.js';
 
 interface MissingProgram extends Lack {
   readonly link: Link;
@@ -15,7 +15,7 @@ interface MissingProgram extends Lack {
 
 interface Subject {
   readonly site: Site | null;
-  readonly actions: readonly Action[];
+  readonly invocations: readonly Invocation[];
 }
 
 const BUILT_IN = ['.', 'source', 'exec', 'time', 'eval'];
@@ -38,12 +38,16 @@ function isPresent({ call }: Link, sites: readonly Site[], { survey: { machine }
 }
 
 /** The programs that the command is certain to start and that are not there. */
-export function missingPrograms({ site, actions }: Subject, context: Context): MissingProgram[] {
+export function missingPrograms({ site, invocations }: Subject, context: Context): MissingProgram[] {
   // Set-up may well make the program that a later part runs.
-  const firstSetUp = actions.findIndex((action) => isSetUp(action) || action.role === 'install');
-  const links = (firstSetUp < 0 ? actions : actions.slice(0, firstSetUp + 1)).flatMap(({ chain }) => chain);
-  const later = actions.flatMap(({ chain }) => chain).filter(({ tool }) => tool);
-  const installs = actions.some(({ role }) => role === 'install');
+  const firstSetUp = invocations.findIndex(
+    (invocation) => isSetUp(invocation) || invocation.role === 'install',
+  );
+  const links = (firstSetUp < 0 ? invocations : invocations.slice(0, firstSetUp + 1)).flatMap(
+    ({ chain }) => chain,
+  );
+  const later = invocations.flatMap(({ chain }) => chain).filter(({ tool }) => tool);
+  const installs = invocations.some(({ role }) => role === 'install');
   return uniqueBy([...links, ...(installs ? [] : later)], ({ call }) => `${call.directory} ${call.path}`)
     .filter((link) => link.required && !isBasic(link))
     .flatMap((link) => {

@@ -1,7 +1,7 @@
 import type { BrokenManifest } from '../../catalog/survey.js';
 import { isWithin, relativePath } from '../../model/paths.js';
 import type { Context } from '../context.js';
-import { runsTests } from '../script/action.js';
+import { runsTests } from '../script/invocation.js';
 import { decoyKind } from './decoys.js';
 import { isCommon, type Site } from './sites.js';
 import { findTestFiles, type TestFiles } from './test-files.js';
@@ -9,6 +9,8 @@ import { findTestFiles, type TestFiles } from './test-files.js';
 export interface Layout {
   /** The real projects, leaf packages before their consumers. */
   readonly projects: readonly Site[];
+  /** The real projects that each of them declares as dependencies. */
+  readonly dependencies: ReadonlyMap<Site, readonly Site[]>;
   readonly decoys: readonly Site[];
   /** The decoys whose tests are nobody's concern. */
   readonly disregarded: ReadonlySet<Site>;
@@ -19,17 +21,26 @@ export interface Layout {
   readonly broken: readonly BrokenManifest[];
 }
 
-function leavesFirst(projects: readonly Site[]): Site[] {
+function dependenciesAmong(projects: readonly Site[]): Layout['dependencies'] {
   const byName = new Map(projects.map((site) => [`${site.ecosystem.id} ${site.project.name}`, site]));
+  return new Map(
+    projects.map((site) => [
+      site,
+      (site.project.dependsOn ?? []).flatMap((name) => byName.get(`${site.ecosystem.id} ${name}`) ?? []),
+    ]),
+  );
+}
+
+function leavesFirst(dependencies: Layout['dependencies']): Site[] {
   const seen = new Set<Site>();
   const ordered: Site[] = [];
-  function place(site: Site | undefined): void {
-    if (!site || seen.has(site)) return;
+  function place(site: Site): void {
+    if (seen.has(site)) return;
     seen.add(site);
-    for (const name of site.project.dependsOn ?? []) place(byName.get(`${site.ecosystem.id} ${name}`));
+    dependencies.get(site)?.forEach(place);
     ordered.push(site);
   }
-  projects.forEach(place);
+  [...dependencies.keys()].forEach(place);
   return ordered;
 }
 
@@ -46,7 +57,9 @@ function workspaceRoots(all: readonly Site[], { sites }: Context): Map<Site, Sit
 
 /** Where CI itself starts tests, as against reaching them through a script that visits every member. */
 function testedByCi({ ci, siteOf }: Context): Set<Site | null> {
-  const tests = ci().flatMap(({ actions }) => actions.filter((action) => action.tool && runsTests(action)));
+  const tests = ci().flatMap(({ invocations }) =>
+    invocations.filter((invocation) => invocation.tool && runsTests(invocation)),
+  );
   return new Set(
     tests
       .filter(({ trail, call, chain }) => trail.length === 0 || call.directory === chain[0]?.call.directory)
@@ -80,8 +93,10 @@ export function findLayout(context: Context): Layout {
 
   const standalone = all.filter((site) => !isAbsorbed(site));
   const decoys = standalone.filter((site) => !isReal(site));
+  const dependencies = dependenciesAmong(standalone.filter(isReal));
   return {
-    projects: leavesFirst(standalone.filter(isReal)),
+    projects: leavesFirst(dependencies),
+    dependencies,
     decoys,
     disregarded: new Set(
       decoys.filter((site) => !tested.has(site) && kindOf(site.directory) !== 'auxiliary'),

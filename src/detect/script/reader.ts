@@ -5,17 +5,17 @@ import { memoise } from '../../model/memo.js';
 import { joinPath } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
 import type { Sites } from '../projects/sites.js';
-import { type Action, type Hop, type Link, runsTests } from './action.js';
+import { type Invocation, type TaskFrame, type Link, runsTests } from './invocation.js';
 import { programOf, recognise } from './recognise.js';
 import { type Statement, statementsOf } from './statements.js';
 import { namesCoverage, roleNamed, testTierNamed } from './task-names.js';
 
 /** Follows a command through wrappers, tasks and shell scripts to the calls that do the work, in order. */
-export type ScriptReader = (command: Command, directory: string) => readonly Action[];
+export type ScriptReader = (command: Command, directory: string) => readonly Invocation[];
 
 interface Position extends Pick<Statement, 'directory' | 'env' | 'conditional' | 'background'> {
   readonly chain: readonly Link[];
-  readonly trail: readonly Hop[];
+  readonly trail: readonly TaskFrame[];
   /** The tasks and files that are being read, so that one that calls itself ends. */
   readonly open: readonly (Task | string)[];
   /** Programs may come from somewhere that we cannot see. */
@@ -33,7 +33,7 @@ const START = {
 };
 const MAX_DEPTH = 30;
 
-function actionOf(link: Link, at: Position): Action {
+function invocationOf(link: Link, at: Position): Invocation {
   const chain = at.chain.includes(link) ? at.chain : [...at.chain, link];
   const names = at.open.flatMap((each) => (typeof each === 'string' ? [] : [each.name])).reverse();
   const own = link.reading.role;
@@ -49,22 +49,22 @@ function actionOf(link: Link, at: Position): Action {
   const measures =
     chain.some(({ reading }) => reading.measures) || (!understood && names.some(namesCoverage));
   const unfit = chain.find(({ reading }) => reading.unfit)?.reading.unfit;
-  const action = { ...link, chain, trail: at.trail, understood, background: at.background };
+  const invocation = { ...link, chain, trail: at.trail, understood, background: at.background };
   // A server beside the tests is meant to run on, and is no tier's work.
-  if (at.background && !link.tool) return { ...action, role: 'idle', measured: false, unfit: undefined };
-  return { ...action, role, measured: measures && runsTests({ role }), unfit };
+  if (at.background && !link.tool) return { ...invocation, role: 'idle', measured: false, unfit: undefined };
+  return { ...invocation, role, measured: measures && runsTests({ role }), unfit };
 }
 
-function unreadable(text: string, at: Position): Action[] {
+function unreadable(text: string, at: Position): Invocation[] {
   const [path = ''] = text.split('\n');
   const call = { program: '', path, args: [], directory: at.directory, env: at.env };
-  return [actionOf({ call, reading: {}, tool: null, ecosystem: null, required: false }, at)];
+  return [invocationOf({ call, reading: {}, tool: null, ecosystem: null, required: false }, at)];
 }
 
 export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
   const parsed = memoise(statementsOf);
 
-  function readWords([path, ...args]: readonly string[], at: Position): Action[] {
+  function readWords([path, ...args]: readonly string[], at: Position): Invocation[] {
     if (path === undefined) return [];
     if (at.chain.length > MAX_DEPTH) return unreadable(path, at);
     const call: Call = { program: programOf(path), path, args, directory: at.directory, env: at.env };
@@ -74,10 +74,10 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     const { launches = [], role, supplies = false } = link.reading;
     const inner = { ...at, chain: [...at.chain, link], supplied: at.supplied || supplies };
     const launched = launches.flatMap((launch) => readLaunch(launch, inner));
-    return role || launches.length === 0 ? [...launched, actionOf(link, at)] : launched;
+    return role || launches.length === 0 ? [...launched, invocationOf(link, at)] : launched;
   }
 
-  function readShell(text: string, at: Position, task?: Task): Action[] {
+  function readShell(text: string, at: Position, task?: Task): Invocation[] {
     return parsed(text).flatMap((statement) => {
       const here = {
         ...at,
@@ -91,7 +91,7 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     });
   }
 
-  function readTask(launch: Extract<Launch, { task: string }>, at: Position): Action[] {
+  function readTask(launch: Extract<Launch, { task: string }>, at: Position): Invocation[] {
     const { runner, task: name, args = [] } = launch;
     const task = survey.repo
       .tasksIn(at.directory)
@@ -110,7 +110,7 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     ];
   }
 
-  function readLaunch(launch: Launch, from: Position): Action[] {
+  function readLaunch(launch: Launch, from: Position): Invocation[] {
     const at = {
       ...from,
       directory: launch.directory ?? from.directory,

@@ -6,7 +6,7 @@ import type { Tool } from '../../catalog/tool.js';
 import { groupBy } from '../../model/collections.js';
 import { joinPath } from '../../model/paths.js';
 import { isCommon, type Sites } from '../projects/sites.js';
-import type { Link } from './action.js';
+import type { Link } from './invocation.js';
 
 interface Entry {
   readonly program: Program;

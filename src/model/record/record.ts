@@ -6,6 +6,7 @@ import { auditSchema } from './audit.js';
 import { changeSchema, comparisonSchema } from './comparison.js';
 import { coverageSchema, mutationSchema } from './coverage.js';
 import { findingSchema } from './findings.js';
+import { remarksSchema } from './remarks.js';
 import { preparationResultSchema, stepResultSchema, tierResultSchema } from './steps.js';
 import { deviationSchema, testResultSchema } from './tests.js';
 
@@ -19,6 +20,7 @@ export const recordSchema = z.object({
   reasons: z.array(z.string()).describe('Why it is red, a sentence each.'),
   risks: z.array(z.string()).describe('What was not verified.'),
   notes: z.array(z.string()),
+  remarks: remarksSchema.optional().describe('The reasons, risks and notes as data.'),
   run: z.object({
     mode: z.enum(MODES),
     name: z.string(),
@@ -33,6 +35,7 @@ export const recordSchema = z.object({
       tiers: z.array(z.enum(TIERS)).nullable(),
       skip: z.array(z.enum(TIERS)),
       projects: z.array(z.string()).nullable(),
+      checks: z.array(z.string()).nullish(),
     }),
     job: z
       .object({
@@ -97,8 +100,8 @@ export const recordSchema = z.object({
   deviations: z.array(deviationSchema),
 });
 
-/** `results.json`. */
-export type StoredRecord = z.infer<typeof recordSchema>;
+/** `results.json`, with what earlier releases did not write filled in. */
+export type StoredRecord = z.infer<typeof recordSchema> & { remarks: z.infer<typeof remarksSchema> };
 
 /** The record in memory, where `test_results` holds only failures and flaky tests: the rest stream to disk. */
 export type RunRecord = Omit<StoredRecord, 'deviations'>;

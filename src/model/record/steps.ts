@@ -21,6 +21,7 @@ const lifecycleSchema = z.object({
 export const stepResultSchema = z.object({
   id: z.string(),
   tier: z.enum(TIERS),
+  check: z.string().nullish().describe('Its name under `checks`.'),
   directory: z.string(),
   framework: z.string().nullable(),
   command: z.string(),
@@ -43,6 +44,7 @@ export const stepResultSchema = z.object({
   allow_empty: z.boolean(),
   lifecycle: lifecycleSchema.nullable().describe('For a step with a set-up, a teardown or evidence.'),
   leg: z.string().optional().describe('In a merged record: the leg that ran it.'),
+  planned_id: z.string().optional().describe('In a merged record: its id in that leg.'),
 });
 export type StepResult = z.infer<typeof stepResultSchema>;
 

@@ -1,28 +1,29 @@
-import type { RunContext } from '../context.js';
+import { risk } from '../../gate/judgement.js';
+import { fold } from '../../record/fold.js';
+import type { Results } from '../../record/part.js';
+import type { RunContext } from '../../step/context.js';
 import { findChange } from './change.js';
-import { applyChangedLines, changedLinesOf } from './changed-lines.js';
+import { changedLinesOf, withChangedLines } from './changed-lines.js';
 
-/** Does a mode's work, and measures the change from the base. Modes that plan also guard the gate. */
-export async function againstBase(
+/** Reads the change before a step can touch it. Call the result afterwards, to measure it and to guard the gate. */
+export async function openBase(
   ref: string,
   context: RunContext,
-  work: () => void | Promise<void>,
-): Promise<void> {
-  const { settings, results } = context;
-  const change = await findChange(ref, context);
-  if (!change) {
-    if (settings.inputs.mode === 'report' && settings.config.coverage.changedLines === null) return work();
+): Promise<(results: Results) => Results | Promise<Results>> {
+  const { mode } = context.settings.inputs;
+  const { changedLines: target } = context.settings.config.coverage;
+  const found = await findChange(ref, context);
+  if (!found) {
     const remedy = 'Let the checkout keep its credentials, or give it the history with fetch-depth: 0.';
-    results.risks.push(
-      `The base ${ref} could not be had, so the guard did not run and changed lines were not measured. ${remedy}`,
-    );
-    return work();
+    const text = `The base ${ref} could not be had, so the guard did not run and changed lines were not measured. ${remedy}`;
+    return (results) =>
+      mode === 'report' && target === null ? results : fold([risk('no-base', text), results]);
   }
-  const { changedLines: target } = settings.config.coverage;
-  results.change = { base: change.mergeBase, lines: changedLinesOf(change.files), coverage_target: target };
-  const judgeGuard =
-    settings.inputs.mode === 'report' ? null : await (await import('./guard.js')).startGuard(change, context);
-  await work();
-  await judgeGuard?.();
-  if (settings.inputs.mode !== 'plan') applyChangedLines(results);
+  const change = { base: found.mergeBase, lines: changedLinesOf(found.files), coverage_target: target };
+  const guard = mode === 'report' ? null : await (await import('./guard.js')).startGuard(found, context);
+  return async (results) => {
+    const { findings, ...judgement } = (await guard?.(results.steps)) ?? {};
+    const guarded = fold([{ change, findings }, results, judgement]);
+    return mode === 'plan' ? guarded : withChangedLines(guarded);
+  };
 }

@@ -1,27 +1,46 @@
 import { BaselineComparison, stepTime } from '../../guard/baseline.js';
-import type { RunContext } from '../context.js';
-import { readStoredRecord } from '../record/stored-record.js';
+import type { RunRecord } from '../../model/record/record.js';
+import { fold } from '../../record/fold.js';
+import type { Results } from '../../record/part.js';
+import { mapRows } from '../../record/rows.js';
+import { readStoredRecord } from '../../record/stored-record.js';
+import type { RunContext } from '../../step/context.js';
 import { findInputFile } from '../settings.js';
 
-/** Begins to compare tests with the `baseline` record. Call the result once they are all in. */
-export function startBaseline(given: string, { settings, host, results }: RunContext): () => void {
+interface Baseline {
+  /** How long its steps took, by id. */
+  readonly times: ReadonlyMap<string, number>;
+  compare(results: Results): Results;
+}
+
+function baselineOf(record: RunRecord): Baseline {
+  const comparison = new BaselineComparison(record);
+  const { steps } = record;
+  return {
+    times: new Map(steps.flatMap(({ id, duration_ms: time }) => (time === null ? [] : [[id, time]]))),
+    compare(results) {
+      const tests = results.tests && mapRows(results.tests, (row) => comparison.see(row));
+      const unheard = [
+        ...results.left_out,
+        ...results.steps.filter(({ counts, results_from: from }) => !counts || from === 'console'),
+        // A leg runs only its share of the tests.
+        ...(results.run.leg ? steps : []),
+      ];
+      const now = {
+        coverage: results.coverage,
+        durationMs: stepTime(results.steps),
+        unheardSteps: new Set(unheard.map(({ id }) => id)),
+      };
+      return { ...results, tests, comparison: comparison.summarise(now) };
+    },
+  };
+}
+
+/** Read before the steps run, since one of them may overwrite the file. */
+export function openBaseline(given: string, { settings, host }: RunContext): Baseline {
   const path = findInputFile(given, settings.workspace, host);
   const { record, error } = path ? readStoredRecord(path) : { record: undefined, error: 'does not exist' };
-  if (!record) return () => void results.notes.push(`Nothing was compared: the baseline ${given} ${error}.`);
-  const comparison = new BaselineComparison(record);
-  results.ledger.observers.push((row) => comparison.see(row));
-  const earlierSteps = record.steps.map(({ id }) => id);
-  return () => {
-    const unheard = [
-      ...results.leftOut,
-      ...results.steps.filter(({ counts, results_from: from }) => !counts || from === 'console'),
-    ];
-    // A leg runs only its share of the tests.
-    const unheardSteps = new Set([...unheard.map(({ id }) => id), ...(results.leg ? earlierSteps : [])]);
-    results.comparison = comparison.summarise({
-      coverage: results.coverage,
-      durationMs: stepTime(results.steps),
-      unheardSteps,
-    });
-  };
+  if (record) return baselineOf(record);
+  const notes = [{ code: 'no-baseline', text: `Nothing was compared: the baseline ${given} ${error}.` }];
+  return { times: new Map(), compare: (results) => fold([results, { notes }]) };
 }

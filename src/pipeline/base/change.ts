@@ -4,7 +4,7 @@ import { parseDiff } from '../../parse/diff.js';
 import { scanCommit } from '../../scan/commit.js';
 import { findBase, type BaseCommits } from '../../scan/merge-base.js';
 import { git } from '../../system/git.js';
-import type { RunContext } from '../context.js';
+import type { RunContext } from '../../step/context.js';
 
 export interface FoundChange extends Change, BaseCommits {}
 

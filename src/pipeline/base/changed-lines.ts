@@ -4,7 +4,8 @@ import { changedLineCoverage } from '../../measure/changed-lines.js';
 import { linesOfText, rangesText } from '../../measure/line-ranges.js';
 import type { FileChange } from '../../model/change.js';
 import type { RunRecord } from '../../model/record/record.js';
-import type { Results } from '../context.js';
+import { fold } from '../../record/fold.js';
+import type { Results } from '../../record/part.js';
 
 export function changedLinesOf(files: readonly FileChange[]): NonNullable<RunRecord['change']>['lines'] {
   return Object.fromEntries(
@@ -16,23 +17,26 @@ export function changedLinesOf(files: readonly FileChange[]): NonNullable<RunRec
 }
 
 /** Marks the findings on changed lines and, unless this is only one leg, measures and gates their coverage. */
-export function applyChangedLines(results: Results): void {
+export function withChangedLines(results: Results): Results {
   const { change, coverage } = results;
-  if (!change) return;
+  if (!change) return results;
   const changed = new Map(
     Object.entries(change.lines).map(([file, text]) => [file, new Set(linesOfText(text))]),
   );
-  for (const finding of results.findings) {
-    if (finding.line !== null && changed.get(finding.file ?? '')?.has(finding.line))
-      finding.on_changed_line = true;
-  }
-  if (results.leg) return;
-  const { figure = null, findings = [] } = coverage ? changedLineCoverage(coverage, changed) : {};
-  if (coverage) results.coverage = { ...coverage, changed_lines: figure };
-  results.addFindings(findings);
-  const judgement = judgeChangedLines(figure, change.coverage_target);
-  results.accept(about('coverage', judgement));
-  if (judgement.reasons.length === 0) return;
-  results.tiers =
-    results.tiers?.map((tier) => (tier.name === 'coverage' ? { ...tier, status: 'failed' } : tier)) ?? null;
+  const findings = results.findings.map((finding) =>
+    finding.line !== null && changed.get(finding.file ?? '')?.has(finding.line)
+      ? { ...finding, on_changed_line: true }
+      : finding,
+  );
+  if (results.run.leg) return { ...results, findings };
+  const { figure = null, findings: uncovered } = coverage ? changedLineCoverage(coverage, changed) : {};
+  const judgement = about('coverage', judgeChangedLines(figure, change.coverage_target));
+  return fold([
+    { ...results, findings, coverage: coverage && { ...coverage, changed_lines: figure } },
+    {
+      ...judgement,
+      findings: uncovered,
+      tiers: judgement.reasons.length > 0 ? [{ name: 'coverage', status: 'failed' }] : [],
+    },
+  ]);
 }

@@ -1,6 +1,7 @@
 import picomatch from 'picomatch';
 import { findConfig, parseConfig } from '../../config/config.js';
 import { judgeGuard } from '../../gate/guard.js';
+import { PASS, allOf, risk } from '../../gate/judgement.js';
 import { markerFindings } from '../../guard/markers.js';
 import { findWeakenings, type Side } from '../../guard/weakenings.js';
 import { DEFAULT_CONFIG } from '../../model/defaults.js';
@@ -11,8 +12,10 @@ import type { Config, Settings } from '../../model/settings.js';
 import { ignoreGlobs } from '../../plan/projects.js';
 import { scanCommit } from '../../scan/commit.js';
 import { EQUIPPED_MACHINE } from '../../system/machine.js';
-import type { RunContext } from '../context.js';
-import { planIn } from '../planning/detection.js';
+import type { StepResult } from '../../model/record/steps.js';
+import type { Part } from '../../record/part.js';
+import type { RunContext } from '../../step/context.js';
+import { planIn } from '../planning.js';
 import type { FoundChange } from './change.js';
 
 const WORKFLOW = /^\.github\/(?:workflows|actions)\/.*\.ya?ml$/;
@@ -37,7 +40,11 @@ function configIn(tree: FileTree, { inputs, workspace, config }: Settings): Prom
 
 /** Planned whole, whatever this job selects, and without regard to what this machine has. */
 function sideOf(tree: FileTree, config: Config, { workspace, inputs }: Settings): Side {
-  const settings = { workspace, config, inputs: { ...inputs, skip: [], projects: null, reports: [] } };
+  const settings = {
+    workspace,
+    config,
+    inputs: { ...inputs, skip: [], projects: null, checks: null, reports: [] },
+  };
   const { plan } = planIn(tree, settings, EQUIPPED_MACHINE);
   const unselected = plan.leftOut.filter(
     ({ by, step }) => by === 'selection' && (step.declared || step.tier !== 'mutation'),
@@ -50,18 +57,22 @@ function hasTiergateStep(tree: FileTree): boolean {
 }
 
 /** Compares the checkout with its base before a step can touch it. Call the result after the steps, to judge. */
-export async function startGuard(change: FoundChange, context: RunContext): Promise<() => Promise<void>> {
-  const { settings, host, results, tree } = context;
+export async function startGuard(
+  change: FoundChange,
+  context: RunContext,
+): Promise<(ran: readonly StepResult[]) => Promise<Part>> {
+  const { settings, host, tree } = context;
   const { root, base: directory } = settings.workspace;
   const tip = change.tip === change.mergeBase ? change.base : scanCommit(root, change.tip);
   const governing = await configIn(tip, settings);
-  if (governing?.guard === 'off') return () => Promise.resolve();
+  if (governing?.guard === 'off') return () => Promise.resolve({});
 
   const baseConfig = tip === change.base ? governing : await configIn(change.base, settings);
   const base = baseConfig && (await unlessBroken(() => sideOf(change.base, baseConfig, settings)));
   const head = await unlessBroken(() => sideOf(tree, settings.config, settings));
-  if (!base)
-    results.risks.push("guard: The base's config is broken, so its tiers were not compared with these.");
+  const compared = base
+    ? PASS
+    : risk('guard', "guard: The base's config is broken, so its tiers were not compared with these.");
   const weakenings = base && head ? findWeakenings({ base, head, change }) : () => [];
   const isIgnored = picomatch(ignoreGlobs({ ...settings, config: baseConfig ?? DEFAULT_CONFIG }), {
     dot: true,
@@ -72,12 +83,11 @@ export async function startGuard(change: FoundChange, context: RunContext): Prom
     adopted: governing?.file !== null || hasTiergateStep(tip),
     inMergeQueue: host.change?.event === 'merge-queue',
   };
-  return async () => {
-    const found = [...weakenings(results.steps), ...markers];
+  return async (ran) => {
+    const found = [...weakenings(ran), ...markers];
     const needsLabels = found.some(({ level }) => level === 'error') && !host.cancel.aborted;
     const labels = (needsLabels && (await host.change?.labels())) || [];
     const { findings, judgement } = judgeGuard(found, { ...terms, labels });
-    results.findings = [...findings, ...results.findings];
-    results.accept(judgement);
+    return { ...allOf([compared, judgement]), findings };
   };
 }

@@ -1,7 +1,8 @@
 import { distinct } from '../../model/collections.js';
 import { durationText } from '../../model/plain-text.js';
-import type { StepResult } from '../../model/record/steps.js';
-import { explanationOf, headlineOf } from '../headline.js';
+import type { Remark } from '../../model/record/remarks.js';
+import { isAbout, sentenceOf } from '../../model/remarks.js';
+import { headlineOf } from '../headline.js';
 import { blocks, prose, text } from '../markdown.js';
 import { clip } from '../shorten.js';
 import { changedLinesText, comparisonText, joined } from '../wording.js';
@@ -14,31 +15,26 @@ export function title({ record, inventory }: Pick<Page, 'record' | 'inventory'>)
   return `## ${STATUS_ICONS[record.verdict === 'green' ? 'passed' : 'failed']} ${headlineOf(record, inventory)}`;
 }
 
-/** In a merged record, the leg may follow a step's id and precede its reason, in brackets. */
-function isAbout({ id, leg }: StepResult, reason: string): boolean {
-  const subject = `${id.replace(` [${leg}]`, '')}: `;
-  return reason.startsWith(subject) || reason.startsWith(`[${leg}] ${subject}`);
-}
-
 /** A step's reason leads straight to its first failures. */
-function reasonLine(page: Page, reason: string): string {
+function reasonLine(page: Page, reason: Remark): string {
   const causes = page.inventory.groups
     .flatMap(({ step, causes }) => (step && isAbout(step, reason) ? causes : []))
     .filter(([{ finding }]) => finding.file !== null);
   const places = distinct(causes.slice(0, PLACES_A_REASON).map(([{ finding }]) => placeLink(page, finding)));
   const more = causes.length > PLACES_A_REASON ? ' and more below' : '';
   return joined(
-    [prose(clip(reason, page.detail.width)), places.length > 0 && `See ${places.join(', ')}${more}`],
+    [
+      prose(clip(sentenceOf(reason), page.detail.width)),
+      places.length > 0 && `See ${places.join(', ')}${more}`,
+    ],
     ' ',
   );
 }
 
 export function verdict(page: Page): string {
-  const { reasons, remedy } = explanationOf(page.record);
   return blocks(
     title(page),
-    boundedList(page, reasons, (reason) => reasonLine(page, reason)),
-    remedy !== null && `**What to do:** ${prose(clip(remedy, page.detail.width))}`,
+    boundedList(page, page.record.remarks.reasons, (reason) => reasonLine(page, reason)),
   );
 }
 

@@ -4,7 +4,7 @@ import type { Progress } from '../../model/host.js';
 import type { Redactor, TextFilter } from '../redaction.js';
 import { maskRequests } from '../secrets/mask-requests.js';
 import { LineMerger } from './line-merger.js';
-import { LogFile } from './log-file.js';
+import type { LogFile } from './log-file.js';
 
 const PARTIAL_LINE_MS = 250;
 /** Small strings are collected soon; large ones pile up. */
@@ -13,9 +13,7 @@ const BATCH_LENGTH = 16 * 1024;
 const AFTER_EXIT_MS = 500;
 const AFTER_EXIT_LENGTH = 4 * 1024 * 1024;
 
-export interface Audience {
-  /** Absolute. */
-  readonly log: string;
+export interface LiveOutput {
   readonly redactor: Redactor;
   readonly output: Progress['output'];
   readonly mask: (secret: string) => void;
@@ -31,7 +29,6 @@ interface Source {
 
 /** Carries a command's streams, redacted, to its log and to the live view. */
 export class Relay {
-  private readonly log: LogFile;
   private readonly logLines = new LineMerger((text) => this.log.write(text));
   private liveLines: LineMerger | null = new LineMerger((text) => this.show(text));
   private readonly sources: readonly Source[];
@@ -45,9 +42,9 @@ export class Relay {
 
   constructor(
     readers: readonly Readable[],
-    private readonly audience: Audience,
+    private readonly log: LogFile,
+    private readonly live: LiveOutput,
   ) {
-    this.log = new LogFile(audience.log);
     this.sources = readers.map((reader) => this.listenTo(reader));
     this.closed = Promise.all(readers.map((reader) => new Promise((done) => reader.once('close', done))));
   }
@@ -71,7 +68,7 @@ export class Relay {
     this.liveLines = null;
     clearTimeout(this.partialLineTimer ?? undefined);
     // Again, because colour codes may have hidden a secret from the first pass.
-    return this.audience.redactor.text(this.log.tail());
+    return this.live.redactor.text(this.log.tail());
   }
 
   close(): void {
@@ -82,7 +79,7 @@ export class Relay {
   }
 
   private listenTo(reader: Readable): Source {
-    const { redactor, mask } = this.audience;
+    const { redactor, mask } = this.live;
     const requests = maskRequests((secret) => {
       redactor.add(secret);
       mask(secret);
@@ -135,7 +132,7 @@ export class Relay {
 
   private show(text: string): void {
     if (this.allowance !== null && this.allowance <= 0) return;
-    const caughtUp = this.audience.output(text);
+    const caughtUp = this.live.output(text);
     // What an exited command left in its pipes is little, and must not wait for a reader that may be stuck.
     if (this.allowance !== null) this.allowance -= text.length;
     else if (caughtUp) {

@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LONGEST_TIMER_MS, type ProcessResult } from '../../model/execution.js';
 import { LogFile } from './log-file.js';
-import { Relay, type Audience } from './relay.js';
+import { Relay, type LiveOutput } from './relay.js';
 import { startChild, type Child, type Exit, type Launch } from './spawn.js';
-import { startStopwatch } from './stopwatch.js';
-import { endTree, interruptTree, type Ending } from './tree.js';
+import { type Ending, endTree, interruptTree, startStopwatch } from './tree.js';
 
 const PATIENCE_MS = 3000;
 const NO_EXIT: Exit = { exitCode: null, signal: null };
 
-export interface ProcessRequest extends Launch, Audience {
+export interface ProcessRequest extends Launch, LiveOutput {
+  /** Absolute. */
+  readonly log: string;
   readonly timeoutMs: number;
   readonly cancel: AbortSignal;
   /** How long a process has between SIGTERM and SIGKILL once `cancel` is aborted. */
@@ -24,9 +25,8 @@ export interface FinishedProcess {
   leave(): void;
 }
 
-function neverStarted(request: ProcessRequest, error: string | null): FinishedProcess {
+function neverStarted(request: ProcessRequest, log: LogFile, error: string | null): FinishedProcess {
   const startError = error && request.redactor.text(error);
-  const log = new LogFile(request.log);
   if (startError) {
     log.write(`${startError}\n`);
     void request.output(`${startError}\n`);
@@ -60,11 +60,13 @@ function firstEvent(
 
 /** Runs a command to its end. A timeout or a cancellation ends its whole tree and keeps what it printed. */
 export async function runProcess(request: ProcessRequest): Promise<FinishedProcess> {
-  if (request.cancel.aborted) return neverStarted(request, null);
+  // Before the command starts, since it may remove the log's folder at once.
+  const log = new LogFile(request.log);
+  if (request.cancel.aborted) return neverStarted(request, log, null);
   const elapsedMs = startStopwatch();
   const child = await startChild(request);
-  if ('error' in child) return neverStarted(request, child.error);
-  const relay = new Relay(child.readers, request);
+  if ('error' in child) return neverStarted(request, log, child.error);
+  const relay = new Relay(child.readers, log, request);
   const isOverdue: Ending['isOverdue'] = (waitedMs) =>
     waitedMs >= (request.cancel.aborted ? request.patienceOnCancelMs : PATIENCE_MS);
 

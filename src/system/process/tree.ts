@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { win32 } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { variable, type Environment } from '../environment.js';
-import { startStopwatch } from './stopwatch.js';
 import { runningProcesses, type RunningProcess } from './table.js';
 
 /** Holds the marks of the commands that a process descends from: more than one if Tiergate runs under itself. */
@@ -104,4 +103,10 @@ export async function interruptTree(tree: StartedTree, isOverdue: Ending['isOver
   await endTree(tree, { isOverdue, reach: 'tree' });
   // Where processes cannot be listed, the group is still known.
   send(-tree.leader, 'SIGKILL');
+}
+
+/** Call the result for the milliseconds since. Not `performance`, which takes a dozen modules to load. */
+export function startStopwatch(): () => number {
+  const began = process.uptime();
+  return () => (process.uptime() - began) * 1000;
 }

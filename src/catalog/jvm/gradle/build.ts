@@ -1,10 +1,7 @@
 import type { Evidence } from '../../../model/harness.js';
 import { directoryOf, fileNameOf, isWithin, joinPath } from '../../../model/paths.js';
-import { ciMentions } from '../../ci-scripts.js';
-import type { Project } from '../../ecosystem.js';
-import { fileAtOrAbove, filesOutsideNested } from '../../nested-projects.js';
-import { SELF_FETCHING } from '../../self-fetching.js';
-import { fileIn, type Survey } from '../../survey.js';
+import { ciMentions, fileAtOrAbove, fileIn, filesOutsideNested, type Survey } from '../../survey.js';
+import { type Project, SELF_FETCHING } from '../../ecosystem.js';
 import { type Launcher, launcherOf } from '../launcher.js';
 import { isInSourceSet, type TestSource, testSourcesAmong } from '../sources.js';
 import { appliedPlugins, readScript, type Script } from './scripts.js';

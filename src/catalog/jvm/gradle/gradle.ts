@@ -22,8 +22,8 @@ export const gradle: Tool<JvmProject> = {
   runtimeVersion: ['java', '--version'],
   programs: GRADLE_PROGRAMS,
   read: readTestCall,
-  propose: (project, _, sightings) =>
-    project.packageManager === 'gradle' ? proposeForGradle(project, sightings) : [],
+  propose: (project, _, usages) =>
+    project.packageManager === 'gradle' ? proposeForGradle(project, usages) : [],
   lacks: lackOfBuild,
   reproduce({ container, name, file }) {
     const [, module, task] = TEST_FILE.exec(file ?? '') ?? [];

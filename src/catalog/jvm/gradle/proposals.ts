@@ -1,8 +1,8 @@
 import { commandText } from '../../../model/command.js';
 import type { Evidence } from '../../../model/harness.js';
 import { directoryOf } from '../../../model/paths.js';
-import { type CallSighting, callsIn, fileEvidence, firstEvidence } from '../../sightings.js';
-import type { Proposal, Sighting } from '../../tool.js';
+import { type CallUsage, callsIn, fileEvidence, firstEvidence } from '../../usages.js';
+import type { Proposal, Usage } from '../../tool.js';
 import { isAndroid } from './android.js';
 import type { GradleBuild } from './build.js';
 import { coveragePlugin, FRESH_XML_REPORTS } from './coverage.js';
@@ -22,7 +22,7 @@ export function gradleProposal(
 }
 
 /** On Android, `test` runs the same tests once for each variant. */
-function androidTasks({ scripts, tests }: GradleBuild, runs: readonly CallSighting[]): string[] {
+function androidTasks({ scripts, tests }: GradleBuild, runs: readonly CallUsage[]): string[] {
   const named = runs
     .map(({ call }) => tasksIn(call.args).filter((task) => tierOfTask(task) === 'unit'))
     .find((tasks) => tasks.some((task) => /^test[A-Z]/.test(task)));
@@ -33,7 +33,7 @@ function androidTasks({ scripts, tests }: GradleBuild, runs: readonly CallSighti
   return tests.every(({ module }) => android.includes(module)) ? ['testDebugUnitTest'] : ['test'];
 }
 
-function unitTasks(build: GradleBuild, runs: readonly CallSighting[]): string[] {
+function unitTasks(build: GradleBuild, runs: readonly CallUsage[]): string[] {
   const { plugins, tests } = build;
   const isMultiplatform =
     plugins.has('org.jetbrains.kotlin.multiplatform') &&
@@ -43,8 +43,8 @@ function unitTasks(build: GradleBuild, runs: readonly CallSighting[]): string[] 
   return isAndroid(build) ? androidTasks(build, runs) : ['test'];
 }
 
-function unitAndCoverage(build: GradleBuild, sightings: readonly CallSighting[]): Proposal[] {
-  const runs = sightings.filter(({ reading }) => reading.role === 'unit');
+function unitAndCoverage(build: GradleBuild, usages: readonly CallUsage[]): Proposal[] {
+  const runs = usages.filter(({ reading }) => reading.role === 'unit');
   const tasks = unitTasks(build, runs);
   const source = build.tests.find(({ sourceSet }) => tasks.some((task) => runsSourceSet(task, sourceSet)));
   // Tests may lie in folders that the build names itself.
@@ -63,8 +63,8 @@ function unitAndCoverage(build: GradleBuild, sightings: readonly CallSighting[])
   return [unit, { ...coverage, command }];
 }
 
-export function proposeForGradle(build: GradleBuild, sightings: readonly Sighting[]): Proposal[] {
-  const runs = callsIn(build, sightings);
+export function proposeForGradle(build: GradleBuild, usages: readonly Usage[]): Proposal[] {
+  const runs = callsIn(build, usages);
   const declared = [...customTestTasks(build)];
   const separate = (['integration', 'e2e'] as const).flatMap((tier) => {
     const own = declared.filter(([task]) => tierOfTask(task) === tier);

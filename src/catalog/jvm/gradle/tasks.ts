@@ -1,7 +1,7 @@
 import type { Evidence } from '../../../model/harness.js';
 import { lineAt } from '../../../model/source-text.js';
 import { flagValues, operandsOf } from '../../arguments.js';
-import { isLiteral } from '../../sightings.js';
+import { isLiteral } from '../../usages.js';
 import type { GradleBuild } from './build.js';
 
 export type TestTier = 'unit' | 'integration' | 'e2e';

@@ -1,5 +1,5 @@
 import { flagValues, operandsOf } from '../../arguments.js';
-import { isLiteral } from '../../sightings.js';
+import { isLiteral } from '../../usages.js';
 
 const VALUED =
   '-P --activate-profiles -pl --projects -f --file -s --settings -gs --global-settings -t --toolchains -T --threads -D --define -rf --resume-from -l --log-file -b --builder'.split(

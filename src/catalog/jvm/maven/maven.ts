@@ -17,8 +17,8 @@ export const maven: Tool<JvmProject> = {
   runtimeVersion: ['java', '--version'],
   programs: MAVEN_PROGRAMS,
   read: readTestCall,
-  propose: (project, _, sightings) =>
-    project.packageManager === 'maven' ? proposeForMaven(project, sightings) : [],
+  propose: (project, _, usages) =>
+    project.packageManager === 'maven' ? proposeForMaven(project, usages) : [],
   lacks: (_, survey) => lackOfJava(survey),
   reproduce({ container, name }) {
     if (!container || /\s/.test(container)) return null;

@@ -1,7 +1,7 @@
 import type { Evidence } from '../../../model/harness.js';
 import { elementsAt } from '../../../system/manifest/xml.js';
-import { type CallSighting, callsIn, fileEvidence, firstEvidence } from '../../sightings.js';
-import type { Proposal, Sighting } from '../../tool.js';
+import { type CallUsage, callsIn, fileEvidence, firstEvidence } from '../../usages.js';
+import type { Proposal, Usage } from '../../tool.js';
 import { hasGoal, profilesIn, reaches } from './call.js';
 import { failsafeUses, INTEGRATION_TEST, NO_UNIT_TEST } from './failsafe.js';
 import { commonGoals, hasRules, jacocoUses } from './jacoco.js';
@@ -28,10 +28,7 @@ export function withoutJacoco(reactor: Reactor, profiles: readonly string[] = []
 }
 
 /** The uses in the default build, or else under the profiles that the project's own runs ask for. */
-function inUse(
-  find: (profiles: readonly string[]) => PluginUse[],
-  runs: readonly CallSighting[],
-): PluginUse[] {
+function inUse(find: (profiles: readonly string[]) => PluginUse[], runs: readonly CallUsage[]): PluginUse[] {
   const asked = runs
     .flatMap(({ call }) => profilesIn(call.args))
     .filter((name) => !SPECIAL_PROFILE.test(name));
@@ -39,7 +36,7 @@ function inUse(
   return byDefault.length > 0 ? byDefault : find(asked);
 }
 
-function unitGoals(reactor: Reactor, runs: readonly CallSighting[]): string[] {
+function unitGoals(reactor: Reactor, runs: readonly CallUsage[]): string[] {
   const testsLate = usesOf(reactor, 'maven-surefire-plugin').some(({ executions }) =>
     executions.some(({ phase }) => phase === 'integration-test' || phase === 'verify'),
   );
@@ -77,8 +74,8 @@ function coverageGoals(
   return [...unit.goals, ...report, ...(checks ?? [])];
 }
 
-export function proposeForMaven(reactor: Reactor, sightings: readonly Sighting[]): Proposal[] {
-  const runs = callsIn(reactor, sightings).filter(
+export function proposeForMaven(reactor: Reactor, usages: readonly Usage[]): Proposal[] {
+  const runs = callsIn(reactor, usages).filter(
     ({ reading }) => reading.role === 'unit' || reading.role === 'integration',
   );
   const failsafe = inUse((profiles) => failsafeUses(reactor, profiles), runs);

@@ -1,7 +1,6 @@
 import { joinPath } from '../../../model/paths.js';
 import { elementsAt } from '../../../system/manifest/xml.js';
-import type { Project } from '../../ecosystem.js';
-import { SELF_FETCHING } from '../../self-fetching.js';
+import { type Project, SELF_FETCHING } from '../../ecosystem.js';
 import { BrokenManifest, type Survey } from '../../survey.js';
 import { type Launcher, launcherOf } from '../launcher.js';
 import { type TestSource, testSourcesAmong } from '../sources.js';

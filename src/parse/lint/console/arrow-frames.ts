@@ -36,7 +36,8 @@ function draftOf(groups: Groups, reading: Reading): Draft {
   const { level, rule, message = '', file = '' } = groups;
   if (rule === 'unformatted') return { ...placeOf(groups), ...UNFORMATTED, tool: 'ruff' };
   const draft: Draft = { ...placeOf(groups), level: levelOf(level ?? 'error'), message, rule };
-  if (!file.endsWith('.rs')) return { ...draft, tool: level ? reading.ran('ty', 'ruff', 'deno') : 'ruff' };
+  if (!file.endsWith('.rs'))
+    return { ...draft, tool: level ? reading.ran('ty', 'ruff', 'deno-lint') : 'ruff' };
   return { ...draft, tool: 'rustc', category: /^E\d{4}$/.test(rule ?? '') ? 'type' : undefined };
 }
 

@@ -5,7 +5,7 @@ const HEADING = /^(?<file>(?:(?!: )\S)(?:(?!: ).)*\.\w+):?$/;
 const PLACE = String.raw`^\s*(?<line>\d+):(?<column>\d+) +`;
 const ROWS = [
   {
-    tools: ['eslint', 'xo', 'next'],
+    tools: ['eslint', 'xo'],
     pattern: new RegExp(`${PLACE}(?<level>[Ee]rror|[Ww]arning):? +(?<rest>.*)`),
   },
   { tools: ['stylelint'], pattern: new RegExp(`${PLACE}(?<level>[✖×⚠‼]) +(?<rest>.*)`) },

@@ -20,7 +20,7 @@ export const typeCheckers: Dialect = linePatterns([
     continues: indentedDetail,
   },
   {
-    tools: ['deno'],
+    tools: ['deno-check'],
     pattern: /^(?:error: )?(?<rule>TS\d+) \[(?<level>ERROR|WARN)\]: (?<message>.*)/,
     fixed,
     continues: placeBelow,

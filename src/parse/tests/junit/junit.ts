@@ -3,9 +3,8 @@ import type { Emit, TestObservation } from '../../../model/observation.js';
 import type { Attributes, XmlFormat, XmlHandler } from '../../format.js';
 import { appended } from '../../limits.js';
 import { errorOutsideTests, unexplainedFailure } from '../failure.js';
-import { mergeAttempts } from './attempts.js';
+import { describeProblems, mergeAttempts, type Remark } from './problems.js';
 import { nestedSuite, type Suite } from './naming.js';
-import { describeProblems, type Remark } from './problems.js';
 import { observeCase, type TestCase } from './test-case.js';
 
 interface OpenSuite extends Suite {

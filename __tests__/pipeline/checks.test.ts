@@ -1,0 +1,166 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { action, cliRecord } from '../support/bundle.js';
+import { describeWith } from '../support/needs.js';
+import { commit, project, writeFiles } from '../support/project.js';
+
+const SHOP = {
+  'package.json': { name: 'shop', scripts: { test: 'node --test' } },
+  'a.test.js': "require('node:test').it('adds', () => {});",
+};
+const shop = (config: object, files = {}) => project({ ...SHOP, 'tiergate.yml': config, ...files });
+const statuses = ({ steps, left_out }) => [...steps, ...left_out].map(({ id, status }) => `${id} ${status}`);
+const TWO = {
+  first: { tier: 'lint', run: 'echo a.test.js:1:2: error: no; exit 1' },
+  second: { tier: 'lint', run: 'true' },
+};
+
+describe('named checks', () => {
+  test('run beside the detected steps, with their findings', async () => {
+    const projects = { web: { checks: { links: { tier: 'e2e', run: 'test -f page' } } } };
+    const { record } = await cliRecord(shop({ checks: TWO, projects }, { 'web/page': '' }));
+    expect(statuses(record)).toEqual([
+      'unit passed',
+      'e2e/links:web passed',
+      'lint/first failed',
+      'lint/second passed',
+    ]);
+    expect(record.steps.map(({ check }) => check)).toEqual([null, 'links', 'first', 'second']);
+    expect(record.findings).toMatchObject([{ step: 'lint/first', file: 'a.test.js', line: 1 }]);
+  });
+
+  test.each([
+    ['node --test', ['integration/suite passed'], 1],
+    ['node --test a.test.js', ['unit passed', 'integration/suite passed'], 2],
+  ])('`%s` takes the place of a detected step only if it does its work', async (run, steps, total) => {
+    const { record } = await cliRecord(shop({ checks: { suite: { tier: 'integration', run } } }));
+    expect([statuses(record), record.execution_summary.passed]).toEqual([steps, total]);
+    expect(record.steps.at(-1)?.results_from).toBe('listener');
+  });
+
+  test('the input runs exactly those named, and their records merge', async () => {
+    const { outputs, record } = await action(shop({ checks: TWO }), { checks: 'second' });
+    expect(statuses(record)).toEqual(['lint/second passed', 'unit not-selected', 'lint/first not-selected']);
+    expect([record.verdict, (await cliRecord(project(), ['merge', outputs['results-file']])).code]).toEqual([
+      'green',
+      0,
+    ]);
+  });
+
+  test.each([
+    [
+      { checks: TWO },
+      ['--checks', 'secnod'],
+      /"secnod" in checks is not a known check. Did you mean "second"/,
+    ],
+    [{ checks: TWO }, ['--checks', 'second', '--skip', 'lint'], /checks names second, but/],
+    [{}, ['--checks', 'second'], /Declare it under checks/],
+    [{ checks: { knip: { run: 'knip' } } }, [], /checks.knip.tier cannot be empty.*Use one of: typecheck/],
+    [{ checks: { 'a b': TWO.second } }, [], /Name a check with letters/],
+    [{ concurrency: 'many' }, [], /Give auto, or a whole number/],
+    [{}, ['--concurrency', '0'], /Give auto, or a whole number/],
+    [{}, ['--retries', '-1'], /from 0 to 10/],
+  ])('%j with %j halts', async (config, flags, message) => {
+    const { code, record } = await cliRecord(shop(config), flags);
+    expect([code, record.reasons, record.steps]).toEqual([2, [expect.stringMatching(message)], []]);
+  });
+
+  test.each([
+    ['removed', { checks: { other: { tier: 'lint', run: 'echo other' } } }, {}, ['The check knip is gone']],
+    [
+      'renamed',
+      { checks: { unused: { tier: 'lint', run: 'echo knip' }, other: { tier: 'lint', run: 'echo other' } } },
+      {},
+      [],
+    ],
+    [
+      'left as cover for a removed script',
+      null,
+      { 'package.json': { scripts: { test: 'node --test' } } },
+      ['The lint tier is gone'],
+    ],
+  ])('the guard sees one that is %s', async (_, config, files, titles) => {
+    const checks = { knip: { tier: 'lint', run: 'echo knip' }, other: { tier: 'lint', run: 'echo other' } };
+    const root = shop({ checks }, { 'package.json': { scripts: { test: 'node --test', lint: 'eslint .' } } });
+    commit(root);
+    writeFiles(root, { 'tiergate.yml': config ?? { checks }, ...files });
+    const { record } = await cliRecord(root, ['plan', '--base', 'HEAD']);
+    expect(record.findings.map(({ title }) => title)).toEqual(titles);
+  });
+});
+
+test('fail-fast starts nothing after a red step, tears it down, and names the rest', async () => {
+  const root = project({
+    'tiergate.yml': { tiers: { unit: { run: 'false', teardown: 'touch down' }, e2e: 'touch ran' } },
+  });
+  const { record } = await cliRecord(root, ['--fail-fast']);
+  expect(statuses(record)).toEqual(['unit failed', 'e2e not-selected']);
+  expect(record.risks).toContain('e2e (`touch ran`) did not run: fail-fast stopped the run at a red step.');
+  expect(['down', 'ran'].map((file) => existsSync(join(root, file)))).toEqual([true, false]);
+});
+
+test('an input outranks the config', async () => {
+  const root = project({ 'tiergate.yml': { 'fail-fast': true, tiers: { unit: 'false', e2e: 'true' } } });
+  expect(statuses((await cliRecord(root, ['--fail-fast', 'false'])).record)).toEqual([
+    'unit failed',
+    'e2e passed',
+  ]);
+});
+
+test.each([
+  [97, 'green'],
+  [98, 'red'],
+])('a project is judged on what all its steps cover: a target of %d is %s', async (target, verdict) => {
+  const lcov = (file: string, hits: number[]) =>
+    `SF:${file}\n${hits.map((hit, at) => `DA:${at + 1},${hit}\n`).join('')}end_of_record\n`;
+  const measuring = (name: string) => ({
+    tier: 'coverage',
+    run: `cp ${name}.txt ${name}.info`,
+    reports: `${name}.info`,
+  });
+  const files = { 'small.txt': lcov('a.js', [1, 0, 0, 0]), 'large.txt': lcov('b.js', Array(96).fill(1)) };
+  const { record } = await cliRecord(
+    shop({ coverage: { target }, checks: { small: measuring('small'), large: measuring('large') } }, files),
+  );
+  expect([record.verdict, record.coverage?.percent]).toEqual([verdict, 97]);
+});
+
+test('a failure that coverage repeats counts once, though coverage ends first', async () => {
+  const unit = 'until [ -e measured ]; do sleep 0.1; done; node --test';
+  const config = {
+    concurrency: 2,
+    tiers: { unit, coverage: { run: 'node --test', teardown: 'touch measured' } },
+  };
+  const { record } = await cliRecord(
+    shop(config, { 'b.test.js': "require('node:test').it('pays', () => { throw 1; });" }),
+  );
+  expect([
+    record.execution_summary.passed,
+    record.execution_summary.failed,
+    record.test_results.length,
+  ]).toEqual([1, 1, 2]);
+});
+
+describeWith(['gofmt'], 'gofmt', () => {
+  test('the files that it lists are findings', async () => {
+    const root = project({
+      'shop.go': 'package shop\nfunc  Total( ) {}\n',
+      'tiergate.yml': { tiers: { lint: 'gofmt -l .' } },
+    });
+    expect((await cliRecord(root, ['--tiers', 'lint'])).record.findings).toMatchObject([{ file: 'shop.go' }]);
+  });
+});
+
+describeWith(['pytest'], 'a nested pytest.ini with no manifest', () => {
+  test('runs once', async () => {
+    const root = project({ 'api/pytest.ini': '[pytest]\n', 'api/tests/test_a.py': 'def test_a(): pass\n' });
+    expect(statuses((await cliRecord(root)).record)).toEqual(['unit:api passed']);
+  });
+});
+
+test('the files of installed packages are no part of the coverage', async () => {
+  const profile = 'mode: set\nx.test/x/x.go:1.1,2.2 3 1\nx.test/x/node_modules/flatted/f.go:1.1,2.2 9 0\n';
+  const { record } = await cliRecord(project({ 'c.out': profile }), ['report', 'c.out']);
+  expect(record.coverage).toMatchObject({ covered: 3, total: 3 });
+});

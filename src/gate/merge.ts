@@ -1,0 +1,51 @@
+import { uniqueBy } from '../model/collections.js';
+import type { RunRecord } from '../model/record/record.js';
+import type { StepResult, TierResult } from '../model/record/steps.js';
+import type { Inputs } from '../model/settings.js';
+import { TIERS, type Tier } from '../model/tiers.js';
+import { judgeCoverage } from './coverage.js';
+import { PASS, about, allOf, type Judgement } from './judgement.js';
+import { judgeWholeRun, tierResults, tiersAsked } from './run.js';
+
+type Leg = Pick<RunRecord, 'run' | 'tiers'>;
+type Merged = Pick<RunRecord, 'steps' | 'left_out' | 'tiers' | 'coverage'>;
+
+/** What one leg left out, another may have run. */
+export function leftOutOfAll({ steps, left_out: leftOut }: Merged): StepResult[] {
+  const ran = new Set(steps.map((step) => step.planned_id));
+  return uniqueBy(leftOut, ({ id }) => id).filter(({ id }) => !ran.has(id));
+}
+
+/** With a leg missing, a tier that no other leg ran is unknown, not unconfigured. */
+export function unknownTiers(legs: readonly Leg[]): TierResult[] {
+  return legs
+    .flatMap(({ tiers }) => tiers)
+    .flatMap(({ name, status }) => (status === 'not-selected' ? { name, status: 'blocked' } : []));
+}
+
+/** Null if some leg asked for whatever is configured. */
+function askedBy(legs: readonly Leg[]): Tier[] | null {
+  const asked = legs.map(({ run }) => tiersAsked(run.selection));
+  if (legs.length === 0 || asked.includes(null)) return null;
+  return TIERS.filter((tier) => asked.some((tiers) => tiers?.includes(tier)));
+}
+
+/** The rules of the whole run, which no leg applies, and the merge's own coverage target. */
+export function judgeMerged(
+  merged: Merged,
+  { legs, inputs }: { legs: readonly Leg[]; inputs: Inputs },
+): Judgement & { tiers: TierResult[] } {
+  const target = inputs.coverageTarget;
+  const coverage = target ? about('coverage', judgeCoverage(merged.coverage, target)) : PASS;
+  const tiers: TierResult[] = coverage.reasons.length > 0 ? [{ name: 'coverage', status: 'failed' }] : [];
+  const selected = legs
+    .flatMap((leg) => leg.tiers)
+    .filter(({ status }) => status !== 'not-selected' && status !== 'unavailable')
+    .map(({ name }) => name);
+  const whole = judgeWholeRun({
+    tiers: tierResults({ ...merged, tiers: [...merged.tiers, ...tiers] }),
+    selected,
+    asked: inputs.tiers ?? askedBy(legs),
+  });
+  return { ...allOf([coverage, whole]), tiers };
+}

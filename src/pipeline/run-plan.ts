@@ -1,0 +1,78 @@
+import { availableParallelism } from 'node:os';
+import { areNested } from '../model/paths.js';
+import { leftOutStep, type Plan, type Planned, type Step } from '../model/plan.js';
+import type { Blocker } from '../model/problem.js';
+import { isTestTier } from '../model/tiers.js';
+import { orderOf } from '../plan/order.js';
+import { fold } from '../record/fold.js';
+import type { Part, Results } from '../record/part.js';
+import { planPart, tiersPart } from '../record/plan-part.js';
+import { leftOutPart, type StepPart } from '../step/outcome.js';
+import { Preparations } from '../step/prepare/preparations.js';
+import { prepareSteps } from '../step/prepare/readiness.js';
+import { runtimesPart } from '../step/prepare/versions.js';
+import { runStep, type StepJob } from '../step/step.js';
+import type { ModeContext } from './context.js';
+import { schedule } from './schedule.js';
+
+type Blockers = ReadonlyMap<string, readonly Blocker[]>;
+
+function jobOf(step: Step, { steps }: Plan, blockers: Blockers): StepJob {
+  const serves = steps.find(({ servedBy }) => servedBy === step.id);
+  const { project } = serves ?? step;
+  return {
+    step,
+    serves,
+    repeatsTests:
+      step.tier === 'coverage' &&
+      steps.some((test) => isTestTier(test.tier) && areNested(test.directory, step.directory)),
+    pooled: steps.filter((other) => other.tier === 'coverage' && other.project === project).length > 1,
+    blockers: blockers.get(step.id) ?? [],
+  };
+}
+
+/** Adds a part for each step, in the order of the plan however they ended. */
+export async function runSteps(
+  plan: Plan,
+  run: (step: Step) => Promise<StepPart[]>,
+  context: ModeContext,
+): Promise<void> {
+  const { concurrency, failFast } = context.settings.config;
+  const { values, faults } = await schedule({
+    ...orderOf(plan, { concurrency, times: context.times }),
+    limit: concurrency === 'auto' ? availableParallelism() : concurrency,
+    run,
+    stops: (parts) => failFast && parts.some(({ reasons }) => reasons?.length),
+  });
+  await context.sections.finish();
+  const byId = new Map([...values.values()].flat().map((part) => [part.steps[0].id, part]));
+  const unstarted = (step: Step): Part =>
+    faults.length > 0
+      ? {}
+      : leftOutPart(leftOutStep(step, 'selection', 'fail-fast stopped the run at a red step.'));
+  context.parts.push(...plan.steps.map((step) => byId.get(step.id) ?? unstarted(step)));
+  if (faults.length > 0) throw faults[0];
+}
+
+/** Installs, builds and runs the steps of a plan. It is made again after an install, which changes what can run. */
+export async function runPlan(
+  makePlan: () => Planned,
+  context: ModeContext,
+): Promise<{ plan: Plan; results: Results }> {
+  const { settings, parts } = context;
+  const preparations = new Preparations(context);
+  parts.push({ preparations: preparations.results });
+  let planned = makePlan();
+  for (const step of planned.plan.steps) await preparations.install(step);
+  if (preparations.results.length > 0) planned = makePlan();
+  const { plan } = planned;
+  parts.push(...plan.leftOut.map(leftOutPart), planPart(planned, settings.inputs));
+  const { blockers, versions } = await prepareSteps(plan.steps, preparations, context);
+  parts.push({ versions });
+  await runSteps(plan, (step) => runStep(jobOf(step, plan, blockers), context), context);
+  const ran = fold(parts);
+  return {
+    plan,
+    results: fold([ran, tiersPart(plan), await runtimesPart(plan.steps, ran.versions, context)]),
+  };
+}

@@ -1,0 +1,81 @@
+import type { LegRecord } from '../gate/legs.js';
+import type { RunRecord, StoredRecord } from '../model/record/record.js';
+import type { Remark } from '../model/record/remarks.js';
+import type { TestCounts } from '../model/record/tests.js';
+import { sentenceOf } from '../model/remarks.js';
+import type { Part } from './part.js';
+import { mapRows } from './rows.js';
+
+type Leg = LegRecord & Pick<RunRecord, 'reasons'>;
+
+/** The fields that opt out of a merge: they are about one leg's own run, or are worked out again for the whole. */
+const NOT_MERGED = new Set(
+  `schema_version verdict remarks run execution_summary environment completion test_results deviations
+   reports comparison matrix audit`.split(/\s+/),
+);
+
+/** What one leg did not run, another may have. */
+const RISKS_OF_A_SHARE = ['one-leg', 'left-out', 'tiers-unavailable'];
+
+/** What tells a leg from the others: its id, its name, or else its file. */
+function labelOf({ run, file }: Leg, all: readonly Leg[]): string {
+  const isOwn = (label: (other: Leg['run']) => unknown): boolean =>
+    all.filter((other) => label(other.run) === label(run)).length === 1;
+  if (run.leg && isOwn(({ leg }) => leg?.id)) return run.leg.id;
+  return isOwn(({ name }) => name) ? run.name : file;
+}
+
+function countsOf({ execution_summary: summary }: RunRecord): TestCounts | null {
+  if (summary.total_tests === null) return null;
+  const { passed, failed, errors, skipped, flaky } = summary;
+  return {
+    total_tests: summary.total_tests,
+    passed: passed ?? 0,
+    failed: failed ?? 0,
+    errors: errors ?? 0,
+    skipped: skipped ?? 0,
+    flaky: flaky ?? 0,
+  };
+}
+
+function reasonsOf({ verdict, remarks }: RunRecord, label: string, all: readonly Leg[]): Remark[] {
+  if (verdict === 'red' && remarks.reasons.length === 0)
+    return [{ code: 'leg-red', leg: label, text: 'is red.' }];
+  const isSaidByAll = (reason: Remark): boolean =>
+    all.every(({ reasons }) => reasons.includes(sentenceOf(reason)));
+  return remarks.reasons.map((reason) => (isSaidByAll(reason) ? reason : { ...reason, leg: label }));
+}
+
+/** A leg's record as a part of the merged one. Logs and evidence stay in the leg's own folder. */
+export function legPart(record: StoredRecord, leg: Leg, all: readonly Leg[]): Part {
+  const label = labelOf(leg, all);
+  const isOnlyRunOfItsSteps = label === leg.run.leg?.id;
+  const stepIds = new Map(
+    record.steps.map(({ id, shard }) => [
+      id,
+      !isOnlyRunOfItsSteps ? `${id} [${label}]` : shard ? `${id} ${shard.index}/${shard.total}` : id,
+    ]),
+  );
+  const stepId = (id: string | null): string | null => (id === null ? null : (stepIds.get(id) ?? id));
+  return {
+    ...Object.fromEntries(Object.entries(record).filter(([field]) => !NOT_MERGED.has(field))),
+    reasons: reasonsOf(record, label, all),
+    risks: record.remarks.risks.filter(({ code }) => !RISKS_OF_A_SHARE.includes(code)),
+    notes: record.remarks.notes,
+    steps: record.steps.map((step) => ({
+      ...step,
+      id: stepId(step.id) ?? step.id,
+      served_by: stepId(step.served_by),
+      leg: label,
+      planned_id: step.id,
+    })),
+    findings: record.findings.map((finding) => ({ ...finding, id: undefined, step: stepId(finding.step) })),
+    tests: mapRows(record.test_results, (row) => ({ ...row, step: stepId(row.step) })),
+    counts: countsOf(record),
+    coverage: record.coverage && { ...record.coverage, changed_lines: null },
+    // Any other record has judged its changed lines by itself.
+    change: record.run.leg && record.change,
+    versions: record.environment.dependencies,
+    runtime: record.environment.runtime_version,
+  };
+}

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Host } from '../model/host.js';
+import { UsageProblem, messageOf } from '../model/problem.js';
+
+/** `20261225T051400Z`. */
+export function utcStamp(time: Date): string {
+  return time.toISOString().replace(/[-:]|\.\d+/g, '');
+}
+
+/** A new folder outside the checkout, whose name begins with `prefix`. */
+export function temporaryFolder({ env }: Host, prefix: string): string {
+  const parent = env.RUNNER_TEMP || tmpdir();
+  mkdirSync(parent, { recursive: true });
+  return mkdtempSync(join(parent, `tiergate-${prefix}-`));
+}
+
+/** Where the given folder cannot be written, a temporary one takes the record that says so. */
+export function openOutputDirectory(
+  given: string | null,
+  host: Host,
+  start: Date,
+): { path: string; problem?: UsageProblem } {
+  if (given === null) return { path: temporaryFolder(host, utcStamp(start)) };
+  const path = resolve(host.directory, given);
+  try {
+    mkdirSync(path, { recursive: true });
+    accessSync(path, constants.W_OK);
+    return { path };
+  } catch (error) {
+    const cause = `output-directory ${given} cannot be written (${messageOf(error)}).`;
+    return {
+      ...openOutputDirectory(null, host, start),
+      problem: new UsageProblem(cause, 'Name another folder.'),
+    };
+  }
+}
+
+const LONGEST = 100;
+
+/** An id as a name that every file system and the artifact store accept, and that other ids do not share. */
+export function fileNameFor(id: string): string {
+  const readable = id.replaceAll('/', '--').replaceAll(':', '-');
+  const safe = readable.replace(/[^\w.@-]+|^\.|\.$/g, '_').slice(0, LONGEST);
+  return safe === readable ? safe : `${safe}-${createHash('sha256').update(id).digest('hex').slice(0, 8)}`;
+}

@@ -1,0 +1,58 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Step } from '../model/plan.js';
+import { variable, withFirstOnPath, withVariables, type Environment } from '../system/environment.js';
+import type { RunContext } from './context.js';
+
+/** What the runner gives to an action alone. RUNNER_TRACKING_ID stays: by it the runner ends orphans. */
+const ACTION_ONLY =
+  /^(?:INPUT_|STATE_|ACTIONS_(?:RUNTIME_|ID_TOKEN_|CACHE_|RESULTS_)|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST)$)/i;
+const WRITTEN_BY_SCRIPTS = ['GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
+
+/** What a command adds to the host's environment. It comes from the repository, so it may be written down. */
+export interface Additions {
+  readonly variables: Readonly<Record<string, string>>;
+  /** Absolute: folders to put first on PATH. */
+  readonly path: readonly string[];
+}
+
+export function additionsOf({ profile, options }: Step, root: string): Additions {
+  return {
+    variables: { ...profile.env, ...options.env },
+    path: profile.path.map((folder) => resolve(root, folder)),
+  };
+}
+
+export function childEnvironment(
+  host: Environment,
+  additions: Additions,
+  platform = process.platform,
+): Environment {
+  const inherited = Object.fromEntries(Object.entries(host).filter(([name]) => !ACTION_ONLY.test(name)));
+  const variables = { CI: variable(host, 'CI', platform) ?? 'true', ...additions.variables };
+  return withFirstOnPath(withVariables(inherited, variables, platform), additions.path, platform);
+}
+
+export interface Place {
+  readonly env: Environment;
+  /** Absolute. */
+  readonly directory: string;
+}
+
+/** For asking about a tool as the step would find it. */
+export function placeOf(step: Step, { host, root }: RunContext): Place {
+  return {
+    env: childEnvironment(host.env, additionsOf(step, root)),
+    directory: resolve(root, step.directory),
+  };
+}
+
+/** Throw-away files in place of the host's command files, so that `echo x >> $GITHUB_OUTPUT` does not fail. */
+export function standInCommandFiles(host: Environment, folder: string): Record<string, string> {
+  const standIns = WRITTEN_BY_SCRIPTS.filter((name) => host[name]).map(
+    (name) => [name, join(folder, name)] as const,
+  );
+  if (standIns.length > 0) mkdirSync(folder, { recursive: true });
+  for (const [, file] of standIns) writeFileSync(file, '');
+  return Object.fromEntries(standIns);
+}

@@ -1,0 +1,162 @@
+import { isAbsolute, resolve } from 'node:path';
+import { CoverageTally } from '../../measure/coverage.js';
+import { withoutExclusions } from '../../measure/exclusions.js';
+import { diagnosticFinding, mutantFinding } from '../../measure/findings.js';
+import { MutationTally } from '../../measure/mutation.js';
+import type {
+  Emit,
+  FileCoverageObservation,
+  Observation,
+  ReportKind,
+  RunnerObservation,
+} from '../../model/observation.js';
+import { messageOf, type Blocker } from '../../model/problem.js';
+import type { FindingDraft } from '../../model/record/findings.js';
+import type { Remark } from '../../model/record/remarks.js';
+import { UnreadableReport } from '../../parse/format.js';
+import { readReport } from '../../parse/report.js';
+import type { Part } from '../../record/part.js';
+import { shownPath } from '../../system/native-path.js';
+import { readTextChunks } from '../../system/text.js';
+import type { RunContext } from '../context.js';
+import { TestSheet } from './test-sheet.js';
+
+export type ReadOutcome =
+  | { readonly format: string; readonly kind: ReportKind; readonly error?: undefined }
+  | { readonly format?: undefined; readonly kind?: undefined; readonly error: string };
+
+/** What was emitted before an error stands. */
+export async function readReportFile(path: string, emit: Emit): Promise<ReadOutcome> {
+  try {
+    return await readReport(readTextChunks(path), emit);
+  } catch (error) {
+    if (error instanceof UnreadableReport) return { error: error.message.replace(/\.$/, '') };
+    if (typeof (error as NodeJS.ErrnoException).syscall !== 'string') throw error;
+    return { error: `cannot be read (${messageOf(error)})` };
+  }
+}
+
+export function unreadable(file: string, error: string): Blocker {
+  return {
+    cause: `The report ${file} ${error}.`,
+    remedy: 'Check that the tool finished writing it, and that only reports are named.',
+    category: 'VALIDATION_ERROR',
+  };
+}
+
+/**
+ * For a file that is not in the repository, such as a generated one. Those of two projects stay apart, and
+ * reports that give one file as absolute and as relative agree.
+ */
+function asWritten({ file, sources = [] }: FileCoverageObservation, directory: string, root: string): string {
+  const [source = '.'] = sources.length === 1 ? sources : [];
+  // A report's paths start at its project, not in the folder that holds the report.
+  const start = directory.replace(/(^|\/)coverage(\/.*)?$/, '');
+  return shownPath(root, resolve(root, start, source, file));
+}
+
+interface Subject {
+  readonly step: string | null;
+  /** Whose coverage it measures. */
+  readonly project: string;
+  readonly directory: string;
+  readonly repeatsTests?: boolean;
+}
+
+/** Gathers the observations of one step, or of the given reports, into a part. */
+export class Collector {
+  readonly tests: TestSheet;
+  readonly findings: FindingDraft[] = [];
+  /** The id of each runner process, as it began. */
+  readonly runners: string[] = [];
+  readonly seen = new Set<Observation['kind']>();
+  readonly notes: Remark[] = [];
+  readonly coverage = new CoverageTally();
+  liftedThresholds = false;
+  private readonly mutants = new MutationTally();
+  private readonly versions: Record<string, string> = {};
+
+  constructor(
+    private readonly context: RunContext,
+    private readonly subject: Subject,
+  ) {
+    this.tests = new TestSheet(context, subject.step, subject.repeatsTests);
+  }
+
+  /** For one source, whose relative paths start at `start` until a runner says otherwise. */
+  emitter(start = this.subject.directory): Emit {
+    let directory = start;
+    return (observation) => {
+      this.seen.add(observation.kind);
+      if (observation.kind === 'test') this.tests.add(observation, directory, this.runners.at(-1));
+      else if (observation.kind === 'runner') directory = this.addRunner(observation) ?? start;
+      else this.addOther(observation, directory);
+    };
+  }
+
+  async read(path: string, directory?: string): Promise<ReadOutcome> {
+    const outcome = await readReportFile(path, this.emitter(directory));
+    if (outcome.kind === 'tests') this.tests.measured();
+    return outcome;
+  }
+
+  /** Call it once, at the end. */
+  close(coverageTarget: number | null): Part {
+    const { findings, ...tests } = this.tests.close();
+    return {
+      ...tests,
+      findings: [...findings, ...this.findings],
+      coverage: this.coverage.summarise(() => coverageTarget),
+      mutation: this.mutants.summarise(),
+      notes: this.notes,
+      versions: this.versions,
+    };
+  }
+
+  private addRunner(runner: RunnerObservation): string | undefined {
+    const { id, version, runtime, runtimeVersion, directory } = runner;
+    const { versions } = this;
+    this.runners.push(id);
+    if (runner.liftedThresholds) this.liftedThresholds = true;
+    this.tests.measured();
+    if (version) versions[id] = version;
+    if (runtime && runtimeVersion) versions[runtime] = runtimeVersion;
+    const shown = directory && shownPath(this.context.root, directory);
+    return shown && !isAbsolute(shown) ? shown : undefined;
+  }
+
+  private addOther(observation: Exclude<Observation, { kind: 'test' | 'runner' }>, directory: string): void {
+    const { locator } = this.context;
+    const { step, project } = this.subject;
+    const resolved = (file: string | undefined): string | null =>
+      file ? locator.resolve(file, directory) : null;
+    switch (observation.kind) {
+      case 'unnamed-tests':
+        return this.tests.addUnnamed(observation);
+      case 'diagnostic':
+        return void this.findings.push(diagnosticFinding(observation, resolved(observation.file), step));
+      case 'file-coverage': {
+        const file =
+          locator.resolve(observation.file, directory, observation.sources) ??
+          asWritten(observation, directory, this.context.root);
+        // `go test ./...` also measures the Go code that an npm package ships.
+        if (/(^|\/)node_modules\//.test(file) && !this.context.tree.has(file)) return;
+        return this.coverage.addFile(
+          project,
+          file,
+          withoutExclusions(observation, () => this.context.tree.read(file)),
+        );
+      }
+      case 'coverage-total':
+        return this.coverage.addTotal(project, observation);
+      case 'mutant': {
+        this.mutants.add(observation);
+        const finding =
+          observation.status === 'killed'
+            ? null
+            : mutantFinding(observation, resolved(observation.file), step);
+        if (finding) this.findings.push(finding);
+      }
+    }
+  }
+}

@@ -1,0 +1,119 @@
+import { countTest, isFailure, noTests } from '../../model/counts.js';
+import type { TestObservation, UnnamedTests } from '../../model/observation.js';
+import { firstLine } from '../../model/plain-text.js';
+import type { FindingDraft } from '../../model/record/findings.js';
+import type { TestCounts, TestResult } from '../../model/record/tests.js';
+import type { RunContext } from '../context.js';
+import type { Part } from '../../record/part.js';
+import { redacted } from '../../record/redacted.js';
+import { SEVERITY_OF, TestRows } from '../../record/rows.js';
+import { TestIds } from '../../record/test-ids.js';
+
+export interface Failure {
+  readonly test: TestObservation;
+  readonly testFile: string | null;
+  readonly runner: string | undefined;
+  readonly row: TestResult;
+}
+
+const LONGEST_FINDING = 4000;
+
+function testFinding(row: TestResult): FindingDraft {
+  const message = row.error_message ?? firstLine(row.stack_trace ?? '');
+  return {
+    kind: 'test',
+    severity: SEVERITY_OF[row.status === 'ERROR' ? 'ERROR' : 'FAIL'],
+    level: 'error',
+    title: row.test_name,
+    message: message.slice(0, LONGEST_FINDING) || 'It failed without a message.',
+    file: row.file,
+    line: row.line,
+    step: row.step,
+    tc_id: row.tc_id,
+  };
+}
+
+/** The tests of one step, or of the given reports. Failures are held until the end, since a retry may clear them. */
+export class TestSheet {
+  /** Null until some source gives counts. */
+  counts: TestCounts | null = null;
+  failures: Failure[] = [];
+  private readonly rows = new TestRows();
+  private readonly ids = new TestIds();
+
+  /** `repeats`: these tests have run in another step, so only their failures are news. */
+  constructor(
+    private readonly context: RunContext,
+    private readonly step: string | null,
+    private readonly repeats = false,
+  ) {}
+
+  /** A source was read, even if it holds no test. */
+  measured(): TestCounts {
+    return (this.counts ??= noTests());
+  }
+
+  add(test: TestObservation, directory: string, runner?: string): void {
+    countTest(this.measured(), test);
+    const failed = isFailure(test);
+    if (this.repeats && !failed) return;
+    const { file, line, testFile } = this.context.locator.placeOf(test, directory);
+    const row = redacted<TestResult>(
+      {
+        tc_id: '',
+        test_name: test.suite.length > 0 ? `${test.suite.join(' > ')} > ${test.name}` : test.name,
+        status: test.status,
+        duration_ms: test.durationMs === undefined ? null : Math.round(test.durationMs * 1000) / 1000,
+        error_message: test.message ?? null,
+        stack_trace: test.stack ?? null,
+        expected_result: test.expected ?? null,
+        actual_result: test.actual ?? null,
+        file,
+        line,
+        step: this.step,
+      },
+      this.context.redactor,
+    );
+    row.tc_id = this.ids.derive(this.step, testFile, row.test_name);
+    if (test.flaky) row.flaky = true;
+    if (test.outsideTest) row.outside_test = true;
+    if (failed) this.failures.push({ test, testFile, runner, row });
+    else this.rows.add(row);
+  }
+
+  addUnnamed({ passed, failed, skipped }: UnnamedTests): void {
+    countTest(this.measured(), { status: 'PASS' }, passed);
+    countTest(this.measured(), { status: 'FAIL' }, failed);
+    countTest(this.measured(), { status: 'SKIP' }, skipped);
+  }
+
+  passedOnRetry(cleared: readonly Failure[]): void {
+    for (const { row } of cleared) {
+      const flaky = { ...row, status: 'PASS', flaky: true } as const;
+      countTest(this.measured(), row, -1);
+      countTest(this.measured(), flaky);
+      if (!this.repeats) this.rows.add(flaky);
+    }
+    const gone = new Set(cleared);
+    this.failures = this.failures.filter((failure) => !gone.has(failure));
+  }
+
+  /** Among the findings, what stopped other tests comes first. */
+  close(): Part & { findings: FindingDraft[] } {
+    const rows = this.failures.map(({ row }) => redacted(row, this.context.redactor));
+    const failed = noTests();
+    for (const row of rows) {
+      this.rows.add(row);
+      countTest(failed, row);
+    }
+    const counts = this.repeats ? (rows.length > 0 ? failed : null) : this.counts;
+    return {
+      tests: counts && this.rows,
+      counts,
+      repeatsTests: this.repeats,
+      findings: rows
+        .sort((a, b) => Number(b.outside_test ?? 0) - Number(a.outside_test ?? 0))
+        .map(testFinding),
+    };
+  }
+}
