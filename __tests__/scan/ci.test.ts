@@ -64,6 +64,71 @@ jobs:
     expect(job?.steps.filter(({ run }) => run)).toMatchObject([{ run: 'make unit', line: 4 }]);
   });
 
+  test.each([
+    ['pull_request', '', true],
+    ['push', '', true],
+    ['merge_group', '', true],
+    ['{ push: { branches: [main] } }', '', false],
+    ['{ push: { tags: [v*] } }', '', false],
+    ['{ pull_request: { types: [closed] } }', '', false],
+    ['[workflow_dispatch, schedule, release, pull_request_target, workflow_call]', '', false],
+    ['pull_request', 'continue-on-error: true,', false],
+    [
+      'pull_request',
+      `continue-on-error: '\${{ matrix.new }}', strategy: { matrix: { new: [true, false] } },`,
+      true,
+    ],
+    ['[push, pull_request]', `if: "github.ref == 'refs/heads/main' && needs.a.outputs.go",`, false],
+    ['[push, pull_request]', `if: "\${{ github.event_name != 'pull_request' || !vars.SKIP }}",`, true],
+    ['pull_request', `if: "contains(github.event.pull_request.labels.*.name, 'e2e')",`, false],
+    ['pull_request', `if: "github.actor != 'dependabot[bot]' && !cancelled()",`, true],
+    ['pull_request', `if: "not (an expression",`, true],
+    ['pull_request', 'needs: release,', false],
+  ])('on %s, a job with %j gates: %s', (on, keys, gates) => {
+    const jobs = jobsOf({
+      ...workflow(
+        `on: ${on}\njobs:\n  a: { ${keys} steps: [] }\n  release: { if: "startsWith(github.ref, 'refs/tags/')" }`,
+      ),
+      '.github/workflows/other.yml': 'on: pull_request\njobs: {}',
+    });
+    expect(jobs[0]?.gates).toBe(gates);
+  });
+
+  test('where nothing runs for pull requests, a push to the main branch is the gate', () => {
+    expect(jobsOf(workflow('on: { push: { branches: [main] } }\njobs: { a: {} }'))[0]?.gates).toBe(true);
+  });
+
+  test('a step gates unless it may fail, or runs only after a failure or for another event', () => {
+    const steps = [
+      '',
+      'continue-on-error: true',
+      'if: failure()',
+      `if: "github.event_name == 'push'"`,
+      'if: always()',
+    ];
+    const [job] = jobsOf(
+      workflow(
+        `on: pull_request\njobs:\n  a:\n    steps:\n${steps.map((keys) => `      - { run: x, ${keys} }\n`).join('')}`,
+      ),
+    );
+    expect(job?.steps.map(({ gates }) => gates)).toEqual([true, false, false, false, true]);
+  });
+
+  test('a reusable workflow gates as its callers do, with their inputs', () => {
+    const jobs = jobsOf({
+      ...workflow(
+        'on: pull_request\njobs: { a: { uses: ./.github/workflows/r.yml, with: { what: unit, slow: false } } }',
+      ),
+      '.github/workflows/nightly.yml':
+        'on: schedule\njobs: { a: { uses: ./.github/workflows/r.yml, with: { what: e2e } } }',
+      '.github/workflows/r.yml': `on: workflow_call\njobs: { b: { steps: [{ run: "make \${{ inputs.what }}\${{ inputs.slow && ' SLOW=1' || '' }}" }] } }`,
+    });
+    expect(jobs.at(-1)).toMatchObject({
+      gates: true,
+      steps: [{ run: 'make unit', gates: true }, { gates: false }],
+    });
+  });
+
   test('warns of a broken workflow and reads the others', () => {
     const repo = repoWith({
       ...workflow('jobs: ['),

@@ -6,6 +6,8 @@ import type { ScriptReader } from './script/reader.js';
 export interface CiRun {
   readonly job: CiJob;
   readonly step: CiStep;
+  /** A pull request must pass this step. */
+  readonly gates: boolean;
   readonly invocations: readonly Invocation[];
 }
 
@@ -14,6 +16,7 @@ export function readCi(repo: Repo, read: ScriptReader): CiRun[] {
     job.steps.map((step) => ({
       job,
       step,
+      gates: job.gates && step.gates,
       invocations: step.run === null ? [] : read(step.run, step.directory),
     })),
   );

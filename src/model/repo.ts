@@ -62,6 +62,10 @@ export interface Task {
 export interface CiJob {
   readonly file: string;
   readonly name: string;
+  /** A pull request must pass it. Not so a job for releases, a schedule or a button, or one that may fail. */
+  readonly gates: boolean;
+  /** `Windows` or `macOS`, if it never runs on Linux. */
+  readonly otherSystem?: string;
   /** Service containers that the job starts. */
   readonly services: readonly string[];
   /** Names from the `env:` blocks of the workflow and the job. */
@@ -74,8 +78,13 @@ export interface CiJob {
 export interface CiStep {
   readonly line: number;
   readonly directory: string;
+  readonly name: string | null;
+  /** It runs for a pull request and fails its job, if its job runs at all. */
+  readonly gates: boolean;
   /** Shell text. */
   readonly run: string | null;
+  /** In place of `run`: a script in another language, after that language's name. */
+  readonly script?: string;
   /** An action, orb or reusable workflow, without its version. */
   readonly uses: string | null;
   readonly inputs: Readonly<Record<string, string>>;

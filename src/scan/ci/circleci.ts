@@ -72,10 +72,25 @@ function stepsAt(config: Manifest, keys: readonly Key[], { parameters, commands 
       line,
       // An absolute path is within the checkout, whose place only CircleCI knows.
       directory: /^[~/$<]/.test(folder) ? '.' : joinPath(folder),
+      name: textAt(settings, 'name'),
+      gates: textAt(settings, 'when') !== 'on_fail',
       run: fillIn(textAt(settings) ?? textAt(settings, 'command') ?? '', parameters),
       envNames: Object.keys(tableAt(settings, 'environment')),
     });
   });
+}
+
+/** Some workflow that has no schedule runs the job on any branch. */
+function runsOnBranches({ data }: Manifest, name: string): boolean {
+  const workflows = Object.values(tableAt(data, 'workflows')).filter((workflow) => valueAt(workflow, 'jobs'));
+  const isOpen = (entry: unknown): boolean =>
+    nameOf(entry) === name &&
+    valueAt(entry, name, 'filters', 'branches', 'only') === undefined &&
+    textAt(entry, name, 'filters', 'branches', 'ignore') !== '/.*/';
+  return (
+    workflows.length === 0 ||
+    workflows.some((workflow) => !valueAt(workflow, 'triggers') && listAt(workflow, 'jobs').some(isOpen))
+  );
 }
 
 function definedJob(config: Manifest, name: string): CiJob {
@@ -90,6 +105,7 @@ function definedJob(config: Manifest, name: string): CiJob {
   return {
     file: config.path,
     name,
+    gates: runsOnBranches(config, name),
     services: services.map((service) => serviceName(textAt(service, 'image') ?? '')),
     envNames: [executor, primary, job].flatMap((owner) => Object.keys(tableAt(owner, 'environment'))),
     secretNames: [],
@@ -105,7 +121,15 @@ function orbJobs(config: Manifest): CiJob[] {
       const line = config.lineOf('workflows', workflow, 'jobs', index);
       const steps = [ciStep({ line, uses: name, inputs: textTableAt(entry, name) })];
       return name.includes('/')
-        ? { file: config.path, name, services: [], envNames: [], secretNames: [], steps }
+        ? {
+            file: config.path,
+            name,
+            gates: runsOnBranches(config, name),
+            services: [],
+            envNames: [],
+            secretNames: [],
+            steps,
+          }
         : [];
     }),
   );

@@ -1,5 +1,6 @@
 import { listAt, type Table, tableAt, textAt, valueAt } from '../../system/manifest/data.js';
-import { hasPlaceholder, placeholder } from '../placeholder.js';
+import { placeholder } from '../placeholder.js';
+import { expressionText } from './github-conditions.js';
 
 /** The values that `${{ … }}` can be filled from: `matrix`, `inputs`, `runner`. Never secrets. */
 export type Contexts = Table;
@@ -12,7 +13,7 @@ const OTHER_SYSTEM = /"(windows|macos)(-[\w.-]+)?"/i;
 export function fillIn(text: string, contexts: Contexts): string {
   return text.replace(EXPRESSION, (_, expression: string) => {
     const [, path, fallback] = /^([\w.-]+)(?:\s*\|\|\s*'([^']*)')?$/.exec(expression) ?? [];
-    if (!path) return placeholder();
+    if (!path) return expressionText(expression, contexts) ?? placeholder();
     const [context = '', ...keys] = path.split('.');
     const value = textAt({ ...FIXED, ...contexts }, context, ...keys);
     if (value !== null) return value.replace(EXPRESSION, () => placeholder()) || (fallback ?? '');
@@ -20,17 +21,6 @@ export function fillIn(text: string, contexts: Contexts): string {
     const isUnset = context === 'matrix' && Object.keys(tableAt(contexts, 'matrix')).length > 0;
     return fallback ?? (isUnset ? '' : placeholder(keys.at(-1)));
   });
-}
-
-/** True if a step's `if:` is sure to be false. Only comparisons joined by `&&` are judged. */
-export function isRuledOut(condition: string, contexts: Contexts): boolean {
-  if (/[|(]/.test(condition)) return false;
-  return [...condition.matchAll(/(\w+\.[\w.-]+)\s*([=!])=\s*'([^']*)'/g)].some(
-    ([, path, sign, literal = '']) => {
-      const value = fillIn(`\${{ ${path} }}`, contexts);
-      return !hasPlaceholder(value) && (value.toLowerCase() === literal.toLowerCase()) !== (sign === '=');
-    },
-  );
 }
 
 /** Values are never passed on, but for one that only repeats its name, as `CARGO: cargo` does. */

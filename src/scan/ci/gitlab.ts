@@ -51,6 +51,23 @@ function scriptLines(script: unknown, definitions: Table, depth = 0): string[] {
   return items.flatMap((item) => scriptLines(item, definitions, depth + 1));
 }
 
+function gates(job: Table): boolean {
+  const mayPass = (entry: unknown): boolean =>
+    !/^(manual|never|on_failure)$/.test(textAt(entry, 'when') ?? '') &&
+    valueAt(entry, 'allow_failure') !== true;
+  const isForChanges = (rule: unknown): boolean =>
+    !/^\$CI_COMMIT_TAG( *(=~|$))|^\$CI_PIPELINE_SOURCE *== *["'](schedule|web)["']$/.test(
+      textAt(rule, 'if') ?? '',
+    );
+  const only = textsAt(job, 'only');
+  const rules = listAt(job, 'rules');
+  return (
+    mayPass(job) &&
+    (only.length === 0 || only.some((ref) => /^(branches|merge_requests|pushes)$/.test(ref))) &&
+    (rules.length === 0 || rules.some((rule) => mayPass(rule) && isForChanges(rule)))
+  );
+}
+
 export function gitlabJobs(source: Source): CiJob[] {
   const manifests = new Map<string, Manifest>();
   readWithIncludes(source, '.gitlab-ci.yml', manifests);
@@ -75,6 +92,7 @@ export function gitlabJobs(source: Source): CiJob[] {
         return {
           file: manifest.path,
           name,
+          gates: gates(job),
           services: listAt(job, 'services').map((service) =>
             serviceName(textAt(service) ?? textAt(service, 'name') ?? ''),
           ),

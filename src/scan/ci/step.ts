@@ -3,6 +3,8 @@ import type { CiStep } from '../../model/repo.js';
 const PLAIN: CiStep = {
   line: 1,
   directory: '.',
+  name: null,
+  gates: true,
   run: null,
   uses: null,
   inputs: {},

@@ -15,12 +15,20 @@ function jobAt(config: Manifest, keys: readonly Key[]): CiJob {
   return {
     file: config.path,
     name: textAt(config.data, ...keys, 'name') ?? textAt(config.data, ...keys, 'stage') ?? 'build',
+    gates: textAt(config.data, ...keys, 'stage') !== 'deploy',
     services: textsAt(config.data, ...placeOf('services')),
     envNames: variables.flatMap((text) => text.match(/(?<=^|\s)\w+(?==)/g) ?? []),
     secretNames: [],
     steps: PHASES.map(placeOf).flatMap((place) => {
       const run = textsAt(config.data, ...place).join('\n');
-      return run ? ciStep({ line: config.lineOf(...place), run }) : [];
+      return run
+        ? ciStep({
+            line: config.lineOf(...place),
+            run,
+            name: String(place.at(-1)),
+            gates: !String(place.at(-1)).startsWith('after_'),
+          })
+        : [];
     }),
   };
 }
