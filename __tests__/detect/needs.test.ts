@@ -53,12 +53,14 @@ describe('runnability', () => {
     });
   });
 
-  test('a missing package manager is named with its action', () => {
+  test('a missing package manager is named with the command that installs it', () => {
     const found = harness(
       { 'package.json': manifest({ test: 'node run.js' }), 'pnpm-lock.yaml': '' },
       'unit',
     );
-    expect(found?.blockers).toMatchObject([{ remedy: expect.stringContaining('pnpm/action-setup') }]);
+    expect(found?.blockers).toMatchObject([
+      { remedy: expect.stringContaining('npm install --global pnpm@10') },
+    ]);
   });
 
   test('a linter from outside the project is lacking, and npx is not left to download it', () => {

@@ -67,7 +67,7 @@ export interface Ecosystem<P extends Project = Project> {
   /** Null if the directory is no project after all. Throws `BrokenManifest`. Called once for a directory. */
   project(directory: string, survey: Survey): P | null;
   /** How to get a program that is not on PATH, as a whole sentence. */
-  remedyFor?(program: string): string | null;
+  remedyFor?(program: string, directory: string, survey: Survey): string | null;
   /** What a workflow needs before Tiergate, given the ids of the tools that will run. Equal steps are merged. */
   setup(project: P, tools: readonly string[], survey: Survey): readonly SetupStep[];
 }

@@ -1,4 +1,5 @@
 import type { Command } from './command.js';
+import type { Download } from './download.js';
 import type { Blocker } from './problem.js';
 import type { Tier } from './tiers.js';
 
@@ -14,6 +15,8 @@ export interface Preparation {
   readonly directory: string;
   readonly command: Command;
   readonly env?: Readonly<Record<string, string>>;
+  /** Set if its program is not on PATH: how to get it, as a whole sentence. */
+  readonly ifMissing?: string;
 }
 
 /** What can be known of a command, detected or declared, without running it. */
@@ -27,6 +30,8 @@ export interface CommandProfile {
   readonly packageManager: string | null;
   /** What `install: true` runs, in order. Empty if there is nothing to install. */
   readonly install: readonly Preparation[];
+  /** The programs that it or its install starts, and that `install: true` fetches if they are missing. */
+  readonly downloads?: readonly Download[];
   /** The dependencies are not installed yet. */
   readonly installRequired: boolean;
   /** What `install: true` builds afterwards, because the project's CI builds before it tests. */

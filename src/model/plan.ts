@@ -21,6 +21,8 @@ export interface Step {
   readonly declared: boolean;
   readonly source: readonly Evidence[];
   readonly profile: CommandProfile;
+  /** Absolute: the folders of the programs that were fetched for it. They last for one run. */
+  readonly toolPath?: readonly string[];
   readonly options: StepOptions;
   readonly timeoutMs: number;
   /** The declared builds that come first. */

@@ -38,7 +38,7 @@ export async function performAudit(context: ModeContext): Promise<Results> {
   const changed = await changedFiles(context);
   const audited = auditSettings(settings, changed !== null);
   const { results } = await runPlan(
-    () => narrowToAudit(planCheckout(context, audited), settings, changed),
+    (equipped) => narrowToAudit(planCheckout(equipped, audited), settings, changed),
     context,
   );
   const skipped: TestResult[] = [];

@@ -12,6 +12,7 @@ import { Preparations } from '../step/prepare/preparations.js';
 import { prepareSteps } from '../step/prepare/readiness.js';
 import { runtimesPart } from '../step/prepare/versions.js';
 import { runStep, type StepJob } from '../step/step.js';
+import { withFirstOnPath } from '../system/environment.js';
 import type { ModeContext } from './context.js';
 import { schedule } from './schedule.js';
 
@@ -54,25 +55,67 @@ export async function runSteps(
   if (faults.length > 0) throw faults[0];
 }
 
-/** Installs, builds and runs the steps of a plan. It is made again after an install, which changes what can run. */
-export async function runPlan(
-  makePlan: () => Planned,
+type MakePlan = (context: ModeContext) => Planned;
+
+/** The plan is made again after each round that installed something, which changes what can run. */
+async function planAndInstall(
+  makePlan: MakePlan,
+  preparations: Preparations,
   context: ModeContext,
-): Promise<{ plan: Plan; results: Results }> {
+): Promise<Planned> {
+  const { host } = context;
+  let planned = makePlan(context);
+  const round = async (steps: readonly Step[], work: (step: Step) => Promise<unknown>): Promise<void> => {
+    const before = preparations.results.length;
+    for (const step of steps) await work(step);
+    if (preparations.results.length === before) return;
+    planned = makePlan({
+      ...context,
+      host: { ...host, env: withFirstOnPath(host.env, preparations.toolPath) },
+    });
+  };
+  // A detected step may be left out only because its package manager is missing.
+  const waiting = planned.plan.leftOut
+    .filter(({ by, step }) => by === 'undeclared' && step.profile.blockers.length > 0)
+    .map(({ step }) => step);
+  await round([...planned.plan.steps, ...waiting], (step) => preparations.fetch(step, 'manager'));
+  await round(planned.plan.steps, (step) => preparations.install(step));
+  await round(planned.plan.steps, (step) => preparations.equip(step));
+  const steps: Step[] = [];
+  for (const step of planned.plan.steps) steps.push((await preparations.equip(step)).step);
+  return { ...planned, plan: { ...planned.plan, steps } };
+}
+
+async function prepareAndRun(
+  makePlan: MakePlan,
+  preparations: Preparations,
+  context: ModeContext,
+): Promise<Plan> {
   const { settings, parts } = context;
-  const preparations = new Preparations(context);
   parts.push({ preparations: preparations.results });
-  let planned = makePlan();
-  for (const step of planned.plan.steps) await preparations.install(step);
-  if (preparations.results.length > 0) planned = makePlan();
+  const planned = await planAndInstall(makePlan, preparations, context);
   const { plan } = planned;
   parts.push(...plan.leftOut.map(leftOutPart), planPart(planned, settings.inputs));
   const { blockers, versions } = await prepareSteps(plan.steps, preparations, context);
   parts.push({ versions });
   await runSteps(plan, (step) => runStep(jobOf(step, plan, blockers), context), context);
-  const ran = fold(parts);
-  return {
-    plan,
-    results: fold([ran, tiersPart(plan), await runtimesPart(plan.steps, ran.versions, context)]),
-  };
+  return plan;
+}
+
+/** Installs, builds and runs the steps of a plan. */
+export async function runPlan(
+  makePlan: MakePlan,
+  context: ModeContext,
+): Promise<{ plan: Plan; results: Results }> {
+  const preparations = new Preparations(context);
+  try {
+    const plan = await prepareAndRun(makePlan, preparations, context);
+    const ran = fold(context.parts);
+    return {
+      plan,
+      results: fold([ran, tiersPart(plan), await runtimesPart(plan.steps, ran.versions, context)]),
+    };
+  } finally {
+    preparations.cleanUp();
+  }
 }

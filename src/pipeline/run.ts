@@ -11,7 +11,7 @@ export async function performRun(context: ModeContext): Promise<Results> {
   const { inputs } = context.settings;
   const { leg } = inputs;
   const { plan, results: ran } = await runPlan(
-    () => (leg === null ? planCheckout(context) : planLeg(leg, context)),
+    (equipped) => (leg === null ? planCheckout(equipped) : planLeg(leg, equipped)),
     context,
   );
   const results = judgePooled(ran, judgeProjects);

@@ -16,10 +16,10 @@ export interface Additions {
   readonly path: readonly string[];
 }
 
-export function additionsOf({ profile, options }: Step, root: string): Additions {
+export function additionsOf({ profile, options, toolPath = [] }: Step, root: string): Additions {
   return {
     variables: { ...profile.env, ...options.env },
-    path: profile.path.map((folder) => resolve(root, folder)),
+    path: [...profile.path.map((folder) => resolve(root, folder)), ...toolPath],
   };
 }
 

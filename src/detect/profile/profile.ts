@@ -10,7 +10,7 @@ import type { Context } from '../context.js';
 import { isCommon, type Site } from '../projects/sites.js';
 import { type Invocation, isSetUp, runsTests, workKey } from '../script/invocation.js';
 import { type CiSetup, type SetupsOf, lackOfJob, leastBuild } from './ci-setup.js';
-import { missingPrograms } from './programs.js';
+import { downloadsOf, installsOf, managerInstalls, missingPrograms } from './programs.js';
 
 /** A detected or a declared command. */
 interface Subject extends Pick<
@@ -35,8 +35,8 @@ function distinct(preparations: readonly Preparation[]): Preparation[] {
   return uniqueBy(preparations, ({ directory, command }) => `${directory} ${commandText(command)}`);
 }
 
-function notInstalled({ project }: Site): Blocker {
-  const steps = project.install.map(
+function notInstalled({ project }: Site, context: Context): Blocker {
+  const steps = [...managerInstalls(project.install, context), ...project.install].map(
     ({ directory, command }) => `\`${commandText(command)}\`${directory === '.' ? '' : ` in ${directory}`}`,
   );
   return {
@@ -116,10 +116,15 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
         category: 'DEPENDENCY_MISSING',
         ...(buildable && { buildable }),
       })),
-    ...uniqueBy(uninstalled.map(notInstalled), ({ remedy }) => remedy),
+    ...uniqueBy(
+      uninstalled.map((each) => notInstalled(each, context)),
+      ({ remedy }) => remedy,
+    ),
   ];
   const understood = invocations.every((invocation) => invocation.understood);
   const tests = invocations.filter(runsTests);
+  const install = distinct(sites.flatMap((each) => installsOf(each, context)));
+  const build = distinct([...sites.flatMap(({ project }) => project.build ?? []), ...leastBuild(building)]);
   const isServed = tier === 'integration' || tier === 'e2e';
 
   return {
@@ -130,9 +135,14 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
     framework: frameworkOf(subject),
     understood,
     packageManager: site?.project.packageManager ?? null,
-    install: distinct(sites.flatMap(({ project }) => project.install)),
+    install,
+    downloads: downloadsOf(
+      { site, invocations: [...before, ...invocations] },
+      [...install, ...build],
+      context,
+    ),
     installRequired: uninstalled.length > 0,
-    build: distinct([...sites.flatMap(({ project }) => project.build ?? []), ...leastBuild(building)]),
+    build,
     prerequisites,
     runnability: blockers.length > 0 ? 'prereq-missing' : understood ? 'runnable' : 'unknown',
     blockers,

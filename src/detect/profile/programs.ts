@@ -1,5 +1,9 @@
+import { downloadOf } from '../../catalog/downloads.js';
 import type { Lack } from '../../catalog/tool.js';
 import { uniqueBy } from '../../model/collections.js';
+import { commandText } from '../../model/command.js';
+import { type Download, globalInstallText } from '../../model/download.js';
+import type { Preparation } from '../../model/harness.js';
 import { joinPath } from '../../model/paths.js';
 import type { Context } from '../context.js';
 import { isCommon, type Site } from '../projects/sites.js';
@@ -37,6 +41,67 @@ function isPresent({ call }: Link, sites: readonly Site[], { survey: { machine }
   return machine.which(call.path) !== null || sites.some(isInstalled);
 }
 
+/** They look for a program among the project's packages, and never on PATH. */
+const IGNORES_PATH = /^(python[\d.]*|py|coverage|npx|npm|bunx|yarn)$/;
+
+function downloadFor(link: Link, { invocations }: Subject, { survey }: Context): Download | null {
+  const download = /[/\\]/.test(link.call.path)
+    ? null
+    : downloadOf(link.call.program, link.call.directory, survey);
+  if (download?.kind !== 'linter') return download;
+  const isOutOfReach = invocations.some(({ chain }) => {
+    const caller = chain[chain.indexOf(link) - 1]?.call;
+    return caller && IGNORES_PATH.test(caller.program) && caller.args.includes(link.call.program);
+  });
+  return isOutOfReach ? null : download;
+}
+
+function managersOf(preparations: readonly Preparation[], { survey }: Context): Download[] {
+  const downloads = preparations.flatMap(({ command, directory }) =>
+    typeof command === 'string' ? [] : (downloadOf(command[0] ?? '', directory, survey) ?? []),
+  );
+  return uniqueBy(downloads, ({ program }) => program);
+}
+
+/** What `install: true` can fetch for a command and its preparations, whether or not this machine has it. */
+export function downloadsOf(
+  subject: Subject,
+  preparations: readonly Preparation[],
+  context: Context,
+): Download[] {
+  const started = uniqueBy(subject.invocations.flatMap(({ chain }) => chain))
+    .filter((link) => link.required && !context.siteOf(link)?.project.hasProgram?.(link.call.program))
+    .flatMap((link) => downloadFor(link, subject, context) ?? []);
+  return uniqueBy([...managersOf(preparations, context), ...started], ({ program }) => program);
+}
+
+/** A project's installs. One whose program is missing says how to get it. */
+export function installsOf({ ecosystem, project }: Site, { survey }: Context): Preparation[] {
+  return project.install.map((install) => {
+    const [program = ''] = commandText(install.command).split(' ');
+    const isMissing = /^\w+$/.test(program) && survey.machine.which(program) === null;
+    const ifMissing = isMissing && ecosystem.remedyFor?.(program, install.directory, survey);
+    return ifMissing ? { ...install, ifMissing } : install;
+  });
+}
+
+/** What a user must run before these installs can start. */
+export function managerInstalls(installs: readonly Preparation[], context: Context): Preparation[] {
+  return managersOf(installs, context)
+    .filter(({ program }) => context.survey.machine.which(program) === null)
+    .map((download) => ({ directory: '.', command: globalInstallText(download) }));
+}
+
+function remedyFor(link: Link, subject: Subject, context: Context): string {
+  const { program, directory } = link.call;
+  const download = downloadFor(link, subject, context);
+  if (download) return `Run \`${globalInstallText(download)}\` first, or set \`install: true\`.`;
+  return (
+    link.ecosystem?.remedyFor?.(program, directory, context.survey) ??
+    `Install ${program} in an earlier step.`
+  );
+}
+
 /** The programs that the command is certain to start and that are not there. */
 export function missingPrograms({ site, invocations }: Subject, context: Context): MissingProgram[] {
   // Set-up may well make the program that a later part runs.
@@ -60,7 +125,7 @@ export function missingPrograms({ site, invocations }: Subject, context: Context
       const isPath = /[/\\]/.test(path);
       const remedy = isPath
         ? 'Correct the path, or make the file before Tiergate runs.'
-        : (link.ecosystem?.remedyFor?.(program) ?? `Install ${program} in an earlier step.`);
+        : remedyFor(link, { site, invocations }, context);
       const what = `${path}, which ${isPath ? 'does not exist' : 'is not on PATH'}`;
       return [
         { what, remedy, link, site: provider ?? site, provided: provider !== undefined, buildable: isPath },

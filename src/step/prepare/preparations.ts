@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { judgeProcess } from '../../gate/process.js';
 import { commandText } from '../../model/command.js';
+import type { Download } from '../../model/download.js';
 import { succeeded, type ProcessResult } from '../../model/execution.js';
 import type { Preparation } from '../../model/harness.js';
 import type { Progress } from '../../model/host.js';
@@ -11,6 +12,8 @@ import type { PreparationResult } from '../../model/record/steps.js';
 import type { RunContext } from '../context.js';
 import { shownPath } from '../../system/native-path.js';
 import { Executor } from '../executor.js';
+import { ByProducts } from './by-products.js';
+import { FetchedTools, type Provision } from './fetched-tools.js';
 
 type Kind = PreparationResult['kind'];
 
@@ -21,17 +24,19 @@ interface Request {
   /** Names its log. */
   readonly id: string;
   readonly preparation: Preparation;
+  /** Absolute: folders to put first on PATH. */
+  readonly path?: readonly string[];
   readonly timeoutMs: number;
   readonly output: Progress['output'];
 }
 
 export async function runPreparation(
-  { id, preparation, timeoutMs, output }: Request,
+  { id, preparation, path = [], timeoutMs, output }: Request,
   context: RunContext,
 ): Promise<ProcessResult> {
   const { cancel } = context.host;
   const directory = resolve(context.root, preparation.directory);
-  const additions = { variables: preparation.env ?? {}, path: [] };
+  const additions = { variables: preparation.env ?? {}, path };
   const executor = Executor.open({ id, directory, additions, timeoutMs, owed: {} }, context, output);
   try {
     return await executor.run('run', preparation.command, { cancel });
@@ -44,32 +49,72 @@ export async function runPreparation(
 export class Preparations {
   readonly results: PreparationResult[] = [];
   private readonly done = new Map<string, Blocker | null>();
+  private readonly tools: FetchedTools;
+  private readonly byProducts = new ByProducts();
 
-  constructor(private readonly context: RunContext) {}
+  constructor(private readonly context: RunContext) {
+    this.tools = new FetchedTools(context, (command) => this.run('install', { directory: '.', command }, []));
+  }
 
-  /** Gives why the step cannot run, if its install failed. */
-  install(step: Step): Promise<Blocker | null> {
-    return this.runAll('install', this.context.settings.inputs.install ? step.profile.install : []);
+  /** The folders of all that was fetched. */
+  get toolPath(): readonly string[] {
+    return this.tools.folders;
+  }
+
+  fetch(step: Step, ...kinds: Download['kind'][]): Promise<Provision> {
+    return this.tools.provide(step, this.context.settings.inputs.install ? kinds : []);
+  }
+
+  /** Installs the step's package manager and dependencies. Gives why it cannot run, if that failed. */
+  async install(step: Step): Promise<Blocker | null> {
+    if (!this.context.settings.inputs.install) return null;
+    const { path, blocker } = await this.fetch(step, 'manager');
+    return blocker ?? this.runAll('install', step.profile.install, path);
+  }
+
+  /** Installs all that the step needs. Linters come last, because the dependencies may bring them. */
+  async equip(step: Step): Promise<{ step: Step; blocker: Blocker | null }> {
+    const failure = await this.install(step);
+    if (failure) return { step, blocker: failure };
+    const { path, blocker } = await this.fetch(step, 'manager', 'linter');
+    return { step: path.length > 0 ? { ...step, toolPath: path } : step, blocker };
   }
 
   /** A declared build takes the place of a detected one. */
-  build({ build, profile }: Step): Promise<Blocker | null> {
+  build({ build, profile, toolPath = [] }: Step): Promise<Blocker | null> {
     const detected = this.context.settings.inputs.install ? profile.build : [];
-    return this.runAll('build', [...(build.length > 0 ? build : detected), ...profile.prerequisites]);
+    return this.runAll(
+      'build',
+      [...(build.length > 0 ? build : detected), ...profile.prerequisites],
+      toolPath,
+    );
   }
 
-  private async runAll(kind: Kind, preparations: readonly Preparation[]): Promise<Blocker | null> {
+  /** Removes the fetched programs, and what the installs left in the checkout. */
+  cleanUp(): void {
+    this.tools.remove();
+    this.byProducts.undo();
+  }
+
+  private async runAll(
+    kind: Kind,
+    preparations: readonly Preparation[],
+    path: readonly string[],
+  ): Promise<Blocker | null> {
     for (const preparation of preparations) {
       const key = `${preparation.directory}\n${commandText(preparation.command)}`;
-      if (!this.done.has(key) && !this.context.host.cancel.aborted)
-        this.done.set(key, await this.run(kind, preparation));
+      if (!this.done.has(key) && !this.context.host.cancel.aborted) {
+        const run = (): Promise<Blocker | null> => this.run(kind, preparation, path);
+        const directory = resolve(this.context.root, preparation.directory);
+        this.done.set(key, await (kind === 'install' ? this.byProducts.watch(directory, run) : run()));
+      }
       const blocker = this.done.get(key);
       if (blocker) return blocker;
     }
     return null;
   }
 
-  private async run(kind: Kind, preparation: Preparation): Promise<Blocker | null> {
+  private async run(kind: Kind, preparation: Preparation, path: readonly string[]): Promise<Blocker | null> {
     const { settings, sections, outputDirectory, redactor } = this.context;
     const { directory } = preparation;
     const command = commandText(preparation.command);
@@ -78,7 +123,7 @@ export class Preparations {
     const where = directory === '.' ? '' : ` in ${directory}`;
     const process = await sections.show({
       title: redactor.text(`${kind}${where}: ${command}`),
-      work: (output) => runPreparation({ id, preparation, timeoutMs, output }, this.context),
+      work: (output) => runPreparation({ id, preparation, path, timeoutMs, output }, this.context),
       outcome: (result) => ({
         line: `${kind}${where} ${succeeded(result) ? 'passed' : 'failed'} in ${durationText(result.durationMs)}`,
         passed: succeeded(result),
@@ -100,6 +145,7 @@ export class Preparations {
     if (passed) return null;
     const [reason] = judgeProcess(process, `The ${kind} \`${command}\`${where}`, timeoutMs).reasons;
     const category = reason?.category ?? (kind === 'install' ? 'DEPENDENCY_MISSING' : 'BUILD_FAILURE');
-    return { cause: reason?.text ?? '', remedy: reason?.remedy ?? `Mend what ${log} shows.`, category };
+    const remedy = preparation.ifMissing ?? reason?.remedy;
+    return { cause: reason?.text ?? '', remedy: remedy ?? `Mend what ${log} shows.`, category };
   }
 }

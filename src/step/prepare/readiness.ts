@@ -43,7 +43,7 @@ export async function prepareSteps(
   const own = steps.filter(({ servedBy }) => servedBy === null);
   for (const step of own) {
     // The first of these explains whatever else the step lacks.
-    const fundamental = missingDirectory(step, context.root) ?? (await preparations.install(step));
+    const fundamental = missingDirectory(step, context.root) ?? (await preparations.equip(step)).blocker;
     const lacking = [
       ...(fundamental ? [fundamental] : standingBlockers(step, context.settings.inputs.install)),
       ...(checked.blockers.get(step.id) ?? []),

@@ -1,0 +1,27 @@
+import { textAt } from '../system/manifest/data.js';
+import { readToml } from '../system/manifest/toml.js';
+import { fileAtOrAbove, type Survey } from './survey.js';
+
+/** The version of a tool in the nearest `.tool-versions` or mise config. */
+export function toolVersion(tool: string, directory: string, survey: Survey): string | null {
+  const asdf = fileAtOrAbove(survey, directory, /^\.tool-versions$/);
+  const mise = fileAtOrAbove(survey, directory, /^\.?mise\.toml$/);
+  const listed = asdf && new RegExp(`^(?:${tool})\\s+(\\S+)`, 'm').exec(survey.repo.read(asdf) ?? '')?.[1];
+  return listed ?? (mise && textAt(readToml(survey.repo, mise)?.data, 'tools', tool));
+}
+
+/** What the steps of CI give as one input to one action. */
+export function actionInputs({ repo }: Survey, action: string, input: string): string[] {
+  return repo
+    .ciJobs()
+    .flatMap(({ steps }) => steps)
+    .flatMap(({ uses, inputs }) => (uses?.toLowerCase() === action ? (inputs[input] ?? []) : []));
+}
+
+/** The highest plain version among them: `20.x` counts, `lts/*` and `3.15-dev` do not. */
+export function newestOf(versions: readonly string[]): string | undefined {
+  return versions
+    .filter((version) => /^\d+(\.\d+)*(\.x)?$/.test(version))
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .at(-1);
+}

@@ -1,0 +1,99 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { globalInstallText, type Download } from '../../model/download.js';
+import type { Step } from '../../model/plan.js';
+import type { Blocker } from '../../model/problem.js';
+import { temporaryFolder } from '../../record/output-directory.js';
+import { findProgram } from '../../system/process/program.js';
+import { placeOf, type Place } from '../child-environment.js';
+import type { RunContext } from '../context.js';
+import { exposePrograms, fetchCommands } from './tool-folder.js';
+import { probeVersion } from './versions.js';
+
+type Run = (command: readonly string[]) => Promise<Blocker | null>;
+
+/** The folder to put on PATH, or why there is none. */
+type Outcome = string | Blocker;
+
+export interface Provision {
+  /** Absolute: the folders to put on the step's PATH. */
+  readonly path: readonly string[];
+  readonly blocker: Blocker | null;
+}
+
+/** Package managers and linters in a private folder. Each version is fetched once, for the steps that ask for it. */
+export class FetchedTools {
+  private root: string | null = null;
+  private readonly outcomes = new Map<string, Outcome>();
+  private readonly verdicts = new Map<string, boolean>();
+
+  constructor(
+    private readonly context: RunContext,
+    private readonly run: Run,
+  ) {}
+
+  /** Those of all steps. */
+  get folders(): string[] {
+    return [...this.outcomes.values()].filter((outcome) => typeof outcome === 'string');
+  }
+
+  /** Fetches what the step lacks of these kinds. */
+  async provide(step: Step, kinds: readonly Download['kind'][]): Promise<Provision> {
+    const path: string[] = [];
+    const place = placeOf({ ...step, toolPath: [] }, this.context);
+    for (const download of step.profile.downloads ?? []) {
+      const isWanted = kinds.includes(download.kind) && (download.kind === 'manager' || step.declared);
+      if (!isWanted || this.context.host.cancel.aborted || (await this.isPresent(download, place))) continue;
+      const key = download.packages.join(' ');
+      const outcome = this.outcomes.get(key) ?? (await this.fetch(download, place));
+      this.outcomes.set(key, outcome);
+      if (typeof outcome !== 'string') return { path, blocker: outcome };
+      path.push(outcome);
+    }
+    return { path, blocker: null };
+  }
+
+  remove(): void {
+    try {
+      if (this.root) rmSync(this.root, { recursive: true, force: true });
+    } catch {
+      // Windows cannot delete a program that still runs. The folder is a temporary one.
+    }
+  }
+
+  private async isPresent({ program, accepts }: Download, place: Place): Promise<boolean> {
+    const file = findProgram(program, place);
+    if (file === null || accepts === undefined) return file !== null;
+    const key = `${file}\n${place.directory}`;
+    if (!this.verdicts.has(key)) {
+      const { default: satisfies } = await import('semver/functions/satisfies.js');
+      const version = await probeVersion({ command: [file, '--version'], ...place }, this.context);
+      this.verdicts.set(key, version !== null && satisfies(version, accepts));
+    }
+    return this.verdicts.get(key) === true;
+  }
+
+  private async fetch(download: Download, place: Place): Promise<Outcome> {
+    this.root ??= temporaryFolder(this.context.host, 'tools');
+    const folder = join(this.root, `${download.program}-${this.outcomes.size + 1}`);
+    const outside = { ...place, env: this.context.host.env };
+    const python = findProgram('python', outside) ? 'python' : 'python3';
+    const client = download.registry === 'npm' ? 'npm' : python;
+    const subject = `${download.program} could not be fetched`;
+    if (!findProgram(client, outside)) {
+      const action = download.registry === 'npm' ? 'actions/setup-node' : 'actions/setup-python';
+      return {
+        cause: `${subject}: ${client} is not on PATH.`,
+        remedy: `Add ${action} before Tiergate, or install ${download.program} in an earlier step.`,
+        category: 'DEPENDENCY_MISSING',
+      };
+    }
+    for (const command of fetchCommands(download, folder, python)) {
+      const failure = await this.run(command);
+      if (!failure) continue;
+      const remedy = `${failure.remedy} To try it by hand, run \`${globalInstallText(download)}\`.`;
+      return { ...failure, cause: `${subject}. ${failure.cause}`, remedy };
+    }
+    return exposePrograms(download, folder);
+  }
+}
