@@ -11,6 +11,8 @@ import { jvm } from './jvm/ecosystem.js';
 import { python } from './python/ecosystem.js';
 import { ruby } from './ruby/ecosystem.js';
 import { rust } from './rust/ecosystem.js';
+import { scala } from './scala/ecosystem.js';
+import { shell } from './shell/ecosystem.js';
 import { swift } from './swift/ecosystem.js';
 import type { Tool } from './tool.js';
 
@@ -26,9 +28,11 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   elixir,
   dart,
   jvm,
+  scala,
   dotnet,
   swift,
   cmake,
+  shell,
   common,
 ];
 

@@ -62,6 +62,10 @@ export interface Reading {
   /** For a test runner, its usual tier; a script's name may move it to another test tier. */
   readonly role?: Role;
   readonly launches?: readonly Launch[];
+  /** Beside what it launches, it does things that only running would explain. */
+  readonly opaque?: boolean;
+  /** It also runs checkers that are set up in its own config, as `pre-commit run` and `gradle check` do. */
+  readonly runsCheckers?: boolean;
   /** It brings the programs that it launches (`uv run`, `tox`), so they are not looked for. */
   readonly supplies?: boolean;
   /** It orders the tasks of several projects itself, so it does not give way to their own scripts. */

@@ -56,6 +56,8 @@ export interface Tool<P extends Project = Project> extends ToolFacts, Program<P>
   readonly tiers: readonly Tier[];
   /** `run`: Tiergate's tests run the real tool. `output`: they use only recorded or written output and files. */
   readonly tested: 'run' | 'output';
+  /** Its proposals take their flags and paths from gating CI, so CI's own words are not used in their place. */
+  readonly followsCi?: boolean;
   /** CI actions that run it, without their version. */
   readonly actions?: readonly string[];
   /**

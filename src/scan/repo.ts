@@ -13,6 +13,7 @@ import { mixTasks } from './tasks/mix.js';
 import { noxTasks } from './tasks/nox.js';
 import { packageJsonTasks } from './tasks/package-json.js';
 import { pdmTasks } from './tasks/pdm.js';
+import { poeTasks } from './tasks/poe.js';
 import { rakeTasks } from './tasks/rake.js';
 import { taskfileTasks } from './tasks/taskfile.js';
 import { toxTasks } from './tasks/tox.js';
@@ -28,6 +29,7 @@ const TASK_READERS = [
   noxTasks,
   hatchTasks,
   pdmTasks,
+  poeTasks,
   rakeTasks,
   mixTasks,
 ];

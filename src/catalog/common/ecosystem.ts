@@ -11,7 +11,7 @@ export const common: Ecosystem = {
   name: 'Any language',
   packageManagers: [],
   manifests: TASK_FILES,
-  testFiles: /\.bats$/,
+  testFiles: /(?!)/,
   tools: [],
   programs: [...shellPrograms, ...taskRunners],
   project(directory, survey) {

@@ -1,6 +1,6 @@
 import { joinPath } from '../../model/paths.js';
-import { afterFlags } from '../arguments.js';
-import type { Launch, Program, Reading } from '../program.js';
+import { afterFlags, hasFlag, operandsOf } from '../arguments.js';
+import type { Launch, Program, Reading, Role } from '../program.js';
 
 const ACTIVATION = /^[\w.][\w./-]*\/bin\/activate$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -78,6 +78,17 @@ const find: Program = {
   },
 };
 
+/** A program that writes to files which it is given, and is unfit where one is the repository's own. */
+function writer(programs: string, role: Role, targetsOf: (args: readonly string[]) => string[]): Program {
+  return {
+    programs: programs.split(' '),
+    read: ({ args, directory }, { repo }) =>
+      targetsOf(args).some((path) => repo.has(joinPath(directory, path)))
+        ? { role: 'other', unfit: 'rewrites files' }
+        : { role },
+  };
+}
+
 export const shellPrograms: readonly Program[] = [
   shell,
   timeout,
@@ -91,10 +102,16 @@ export const shellPrograms: readonly Program[] = [
   always('echo printf true : return set unset shift trap wait sleep pwd ls clear date', {
     role: 'idle',
   }),
-  always('cat tee head tail sort uniq wc tr cut awk sed which command type', { role: 'idle' }),
+  always('cat head tail sort uniq wc tr cut awk which command type', { role: 'idle' }),
   always('read shopt ulimit umask dirname basename uname break continue', { role: 'idle' }),
   always('false exit test [ grep diff cmp', { role: 'idle', judges: true }),
-  always('rm mkdir cp mv touch chmod ln tar unzip', { role: 'build' }),
+  always('rm mkdir touch chmod ln tar unzip', { role: 'build' }),
+  writer('tee', 'idle', (args) => operandsOf(args)),
+  writer('sed', 'idle', (args) =>
+    args.some((word) => /^(-[a-zA-Z]*i|--in-place)/.test(word)) ? operandsOf(args) : [],
+  ),
+  writer('cp', 'build', (args) => (hasFlag(args, '-n', '--no-clobber') ? [] : operandsOf(args).slice(-1))),
+  writer('mv', 'build', (args) => operandsOf(args)),
   always('watch watchexec entr', { role: 'other', unfit: 'watches' }),
   always('open xdg-open', { role: 'other', unfit: 'opens a window' }),
   always('codecov coveralls codacy-coverage gh goreleaser twine', { role: 'other', unfit: 'publishes' }),

@@ -19,6 +19,9 @@ const SELF_RUNNING: readonly (readonly [RegExp, readonly string[]])[] = [
   [/\bjest\.run\(/, ['jest']],
 ];
 
+/** A file that starts one of the project's test scripts. */
+const SCRIPT_CALL = /\bexec(?:Sync)?\(\s*(['"])((?:npm|pnpm|yarn) (?:run )?test[\w:-]*)\1/g;
+
 /** Node as the starter of a script, of a runner's own file, or of a test file. */
 export const node: Program<NodeProject> = {
   programs: NODE_PROGRAMS,
@@ -38,6 +41,8 @@ export const node: Program<NodeProject> = {
     const file = joinPath(directory, path);
     const source = repo.read(file) ?? repo.read(`${file}.js`) ?? repo.read(`${file}/index.js`) ?? '';
     const words = SELF_RUNNING.find(([sign]) => sign.test(source))?.[1];
-    return words ? { launches: [{ words: [...words, path] }], supplies: true } : {};
+    if (words) return { launches: [{ words: [...words, path] }], supplies: true };
+    const launches = [...source.matchAll(SCRIPT_CALL)].map(([, , shell = '']) => ({ shell }));
+    return launches.length > 0 ? { launches, opaque: true, supplies: true } : {};
   },
 };

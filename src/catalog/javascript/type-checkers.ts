@@ -30,16 +30,33 @@ function emitsNothing(file: string, survey: Survey, depth = 0): boolean {
   return isSolution ? references.every(holds) : own === undefined ? bases.some(holds) : own === true;
 }
 
+/** With no folder for its output, it writes each file beside its source, where the repository already has one. */
+function overwritesSources(file: string, args: readonly string[], survey: Survey): boolean {
+  const config = readJsonc(survey.repo, file)?.data;
+  const elsewhere = ['outDir', 'outFile', 'emitDeclarationOnly'];
+  const mayGoElsewhere =
+    ['extends', 'references'].some((key) => valueAt(config, key) !== undefined) ||
+    elsewhere.some((key) => hasFlag(args, `--${key}`) || valueAt(config, 'compilerOptions', key));
+  if (!config || mayGoElsewhere) return false;
+  const listed = textsAt(config, 'files').map((path) => joinPath(directoryOf(file), path));
+  return (listed.length > 0 ? listed : survey.filesUnder(directoryOf(file))).some(
+    (path) => /(?<!\.d)\.ts$/.test(path) && survey.repo.has(path.replace(/ts$/, 'js')),
+  );
+}
+
 function readCompiler({ args, directory }: Call, survey: Survey): Reading {
   if (hasFlag(args, '-v', '--version', '--init')) return { role: 'idle' };
   const named =
     flagValue(args, '-p', '--project') ?? (hasFlag(args, '-b', '--build') ? operandsOf(args)[0] : null);
-  const checks = hasFlag(args, '--noEmit') || emitsNothing(configPath(directory, named ?? '.'), survey);
+  const config = configPath(directory, named ?? '.');
+  const checks = hasFlag(args, '--noEmit') || emitsNothing(config, survey);
   const instead = withoutFlags(args, /^(-w|--watch|--preserveWatchOutput)$/);
   const reading = {
     role: checks ? 'typecheck' : 'build',
     suite: instead.filter((flag) => flag !== '--noEmit'),
   } as const;
+  if (!checks && overwritesSources(config, args, survey))
+    return { ...reading, unfit: 'rewrites files', instead: [...instead, '--noEmit'] };
   return hasFlag(args, '-w', '--watch') ? { ...reading, unfit: 'watches', instead } : reading;
 }
 

@@ -20,6 +20,7 @@ export interface PythonProject extends Omit<Project, 'name' | 'onlyEvidence'>, P
 const DISTRIBUTIONS = new Map([
   ['py.test', 'pytest'],
   ['django-admin', 'django'],
+  ['poe', 'poethepoet'],
   ['stubtest', 'mypy'],
 ]);
 
@@ -76,7 +77,10 @@ export function pythonProject(directory: string, survey: Survey): PythonProject 
     installed: environment.installed,
     provides: (program) => provided.includes(distributionOf(program)),
     hasProgram: (program) => environment.installed.has(distributionOf(program)),
-    taskCommand,
+    taskCommand: (task) => taskCommand(task, launching.prefix),
+    // Poe is often installed apart from the project, and its tasks' commands serve as well without it.
+    onlyEvidence: (task) =>
+      (task.runner === 'poe' && !facts.declared.has('poethepoet')) || launching.onlyEvidence(task),
     execPrefix: (program) => (program === launching.prefix[0] ? [] : launching.prefix),
   };
 }

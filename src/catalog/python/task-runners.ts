@@ -1,3 +1,4 @@
+import { joinPath } from '../../model/paths.js';
 import type { Task, TaskRunner } from '../../model/repo.js';
 import { afterFlags, flagValue, flagValues, hasFlag, operandsOf } from '../arguments.js';
 import type { Call, Launch, Program, Reading } from '../program.js';
@@ -6,7 +7,12 @@ import type { Survey } from '../survey.js';
 /** They install each task's dependencies into an environment of their own. */
 export const ISOLATING_RUNNERS: readonly TaskRunner[] = ['tox', 'nox', 'hatch'];
 
-export function taskCommand({ runner, name }: Task): readonly string[] | null {
+/** `prefix` runs a program in the project's environment. */
+export function taskCommand(
+  { runner, name, internal }: Task,
+  prefix: readonly string[],
+): readonly string[] | null {
+  if (runner === 'poe') return internal ? null : [...prefix, 'poe', name];
   if (runner === 'tox') return ['tox', '-e', name];
   // A session may list many Pythons, and in CI a missing one is an error.
   if (runner === 'nox') return ['nox', '--force-python', 'python3', '-s', name];
@@ -99,4 +105,14 @@ const pdm: Program = {
   },
 };
 
-export const pythonTaskRunners: readonly Program[] = [tox, nox, hatch, pdm];
+const poe: Program = {
+  programs: ['poe', 'poethepoet'],
+  read({ args, directory }) {
+    const [task, ...rest] = afterFlags(args, ['-C', '--directory', '--root', '-e', '--executor']);
+    if (task === undefined) return { role: 'idle' };
+    const where = flagValue(args.slice(0, -rest.length - 1), '-C', '--directory', '--root') ?? '.';
+    return { launches: [{ runner: 'poe', task, args: rest, directory: joinPath(directory, where) }] };
+  },
+};
+
+export const pythonTaskRunners: readonly Program[] = [tox, nox, hatch, pdm, poe];

@@ -4,7 +4,7 @@ const FOREIGN =
 const SHOWCASE =
   /^_?((\w+[-_])?(examples?|samples?)|demos?|templates?|starters?|playgrounds?|sandbox(es)?)$/i;
 const AUXILIARY =
-  /^(docs?|documentation|website|site|www|bench(es|marks?)?|perf|fuzz|tools?|tooling|scripts?|support|hack|contrib|external|deps)$/i;
+  /^((\w+[-_])?docs?|documentation|website|site|www|bench(es|marks?)?|perf|fuzz|tools?|tooling|scripts?|support|hack|contrib|external|deps)$/i;
 const TESTS = /^(tests?|specs?|(e2e|integration|smoke)([-_]tests?)?)$/i;
 
 /**

@@ -1,10 +1,12 @@
 import type { Call, Launch } from '../../catalog/program.js';
 import type { Survey } from '../../catalog/survey.js';
 import { type Command, commandText } from '../../model/command.js';
+import { groupBy } from '../../model/collections.js';
 import { memoise } from '../../model/memo.js';
 import { joinPath } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
 import type { Sites } from '../projects/sites.js';
+import { allowances, type Spend } from './allowance.js';
 import { type Invocation, type TaskFrame, type Link, runsTests } from './invocation.js';
 import { programOf, recognise } from './recognise.js';
 import { type Statement, statementsOf } from './statements.js';
@@ -13,6 +15,14 @@ import { namesCoverage, roleNamed, testTierNamed } from './task-names.js';
 /** Follows a command through wrappers, tasks and shell scripts to the calls that do the work, in order. */
 export type ScriptReader = (command: Command, directory: string) => readonly Invocation[];
 
+/** The state of reading one command. */
+interface Progress {
+  readonly spend: Spend;
+  /** How often each task or file has been read, with the same arguments and in the same place. */
+  readonly visits: Map<string, number>;
+  isCut: boolean;
+}
+
 interface Position extends Pick<Statement, 'directory' | 'env' | 'conditional' | 'background'> {
   readonly chain: readonly Link[];
   readonly trail: readonly TaskFrame[];
@@ -20,6 +30,9 @@ interface Position extends Pick<Statement, 'directory' | 'env' | 'conditional' |
   readonly open: readonly (Task | string)[];
   /** Programs may come from somewhere that we cannot see. */
   readonly supplied: boolean;
+  /** The statement that leads here makes it unfit, whatever its program. */
+  readonly unfit?: Invocation['unfit'];
+  readonly progress: Progress;
 }
 
 const START = {
@@ -32,6 +45,9 @@ const START = {
   supplied: false,
 };
 const MAX_DEPTH = 30;
+const MAX_OPEN = 100;
+/** A script that is called again is read again, to know which statements lead to it, but not without end. */
+const MAX_VISITS = 3;
 
 function invocationOf(link: Link, at: Position): Invocation {
   const chain = at.chain.includes(link) ? at.chain : [...at.chain, link];
@@ -48,8 +64,9 @@ function invocationOf(link: Link, at: Position): Invocation {
   const role = checks ? 'typecheck' : understood && !runsTests({ role: own }) ? own : (named ?? own ?? null);
   const measures =
     chain.some(({ reading }) => reading.measures) || (!understood && names.some(namesCoverage));
-  const unfit = chain.find(({ reading }) => reading.unfit)?.reading.unfit;
+  const unfit = chain.find(({ reading }) => reading.unfit)?.reading.unfit ?? at.unfit;
   const invocation = { ...link, chain, trail: at.trail, understood, background: at.background };
+  if (at.unfit && !link.tool) return { ...invocation, role: 'other', measured: false, unfit };
   // A server beside the tests is meant to run on, and is no tier's work.
   if (at.background && !link.tool) return { ...invocation, role: 'idle', measured: false, unfit: undefined };
   return { ...invocation, role, measured: measures && runsTests({ role }), unfit };
@@ -61,27 +78,68 @@ function unreadable(text: string, at: Position): Invocation[] {
   return [invocationOf({ call, reading: {}, tool: null, ecosystem: null, required: false }, at)];
 }
 
+/** What stands for the rest of a command that is too large to read; null while there is allowance. */
+function refusal(text: string, at: Position): Invocation[] | null {
+  const { progress } = at;
+  if (progress.isCut) return [];
+  progress.isCut = !progress.spend();
+  const isRefused = progress.isCut || at.open.length > MAX_OPEN;
+  return isRefused ? unreadable(`${text} (past the limit of what is read)`, at) : null;
+}
+
+function isSpent(what: readonly unknown[], most: number, { progress, directory, env }: Position): boolean {
+  const key = JSON.stringify([what, directory, env]);
+  const visits = (progress.visits.get(key) ?? 0) + 1;
+  progress.visits.set(key, visits);
+  return visits > most;
+}
+
 export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
   const parsed = memoise(statementsOf);
+  const allowance = allowances();
+  const tasksByName = memoise((directory: string) =>
+    groupBy(survey.repo.tasksIn(directory), ({ runner, name }) => `${runner} ${name}`),
+  );
+  const patternsIn = memoise((directory: string) =>
+    survey.repo.tasksIn(directory).filter(({ instance }) => instance),
+  );
+
+  function taskNamed(runner: Task['runner'], name: string, directory: string): Task | undefined {
+    return (
+      tasksByName(directory).get(`${runner} ${name}`)?.[0] ??
+      patternsIn(directory).flatMap((task) => (task.runner === runner && task.instance?.(name)) || [])[0]
+    );
+  }
+
+  function unfitnessOf({ writes, runsDownload }: Statement, directory: string): Invocation['unfit'] {
+    if (runsDownload) return 'downloads a program';
+    return writes.some((path) => survey.repo.has(joinPath(directory, path))) ? 'rewrites files' : undefined;
+  }
 
   function readWords([path, ...args]: readonly string[], at: Position): Invocation[] {
     if (path === undefined) return [];
+    const refused = refusal(path, at);
+    if (refused) return refused;
     if (at.chain.length > MAX_DEPTH) return unreadable(path, at);
     const call: Call = { program: programOf(path), path, args, directory: at.directory, env: at.env };
     const required =
       !at.conditional && !at.background && !at.supplied && !('PATH' in at.env) && !/[$`]/.test(path);
     const link = { ...recognise(call, survey, sites), required };
-    const { launches = [], role, supplies = false } = link.reading;
+    const { launches = [], role, supplies = false, opaque = false } = link.reading;
     const inner = { ...at, chain: [...at.chain, link], supplied: at.supplied || supplies };
     const launched = launches.flatMap((launch) => readLaunch(launch, inner));
-    return role || launches.length === 0 ? [...launched, invocationOf(link, at)] : launched;
+    return role || opaque || launches.length === 0 ? [...launched, invocationOf(link, at)] : launched;
   }
 
   function readShell(text: string, at: Position, task?: Task): Invocation[] {
     return parsed(text).flatMap((statement) => {
+      if (at.progress.isCut) return [];
+      const directory =
+        statement.directory === '.' ? at.directory : joinPath(at.directory, statement.directory);
       const here = {
         ...at,
-        directory: statement.directory === '.' ? at.directory : joinPath(at.directory, statement.directory),
+        directory,
+        unfit: at.unfit ?? unfitnessOf(statement, directory),
         env: { ...at.env, ...statement.env },
         conditional: at.conditional || statement.conditional,
         background: at.background || statement.background,
@@ -91,20 +149,25 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     });
   }
 
-  function readTask(launch: Extract<Launch, { task: string }>, at: Position): Invocation[] {
+  function readTask(
+    launch: Extract<Launch, { task: string }>,
+    at: Position,
+    most = MAX_VISITS,
+  ): Invocation[] {
     const { runner, task: name, args = [] } = launch;
-    const task = survey.repo
-      .tasksIn(at.directory)
-      .find((each) => each.runner === runner && each.name === name);
+    const task = taskNamed(runner, name, at.directory);
     if (!task) return launch.optional ? [] : unreadable(`${runner} ${name}`, at);
-    if (at.open.includes(task)) return [];
+    if (at.open.includes(task) || isSpent([runner, name, args], most, at)) return [];
+    const refused = refusal(`${runner} ${name}`, at);
+    if (refused) return refused;
     const opened = { ...at, open: [...at.open, task] };
     const inner = { ...opened, directory: task.directory ?? at.directory, env: { ...at.env, ...task.env } };
     const scripts = task.script.map((text, index) =>
       args.length > 0 && index === task.script.length - 1 ? `${text} ${commandText(args)}` : text,
     );
     return [
-      ...task.needs.flatMap((needed) => readTask({ runner, task: needed, optional: true }, opened)),
+      // A runner makes a prerequisite once, however many tasks need it.
+      ...task.needs.flatMap((needed) => readTask({ runner, task: needed, optional: true }, opened, 1)),
       ...scripts.flatMap((text) => readShell(text, inner, task)),
       ...(task.opaque ? unreadable(`${runner} ${name}`, inner) : []),
     ];
@@ -120,7 +183,8 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     if ('words' in launch) return readWords(launch.words, at);
     if ('shell' in launch) return readShell(launch.shell, at);
     if ('task' in launch) return readTask(launch, at);
-    const text = at.open.includes(launch.file) ? '' : survey.repo.read(launch.file);
+    const isRead = at.open.includes(launch.file) || isSpent([launch.file], MAX_VISITS, at);
+    const text = isRead ? '' : survey.repo.read(launch.file);
     if (text === null) return unreadable(launch.file, at);
     return readShell(text, { ...at, open: [...at.open, launch.file], supplied: true });
   }
@@ -128,6 +192,7 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
   return (command, directory) =>
     readLaunch(typeof command === 'string' ? { shell: command } : { words: command }, {
       ...START,
+      progress: { spend: allowance(), visits: new Map(), isCut: false },
       directory,
     });
 }

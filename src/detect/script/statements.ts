@@ -15,6 +15,10 @@ export interface Statement {
   /** It is in a branch, or its failure is provided for. */
   readonly conditional: boolean;
   readonly background: boolean;
+  /** The files that its output is redirected to. */
+  readonly writes: readonly string[];
+  /** It runs what `curl` or `wget` fetches. */
+  readonly runsDownload: boolean;
 }
 
 /** What a subshell copies. */
@@ -26,17 +30,33 @@ interface Shell {
   functions: ReadonlyMap<string, SyntaxNode>;
 }
 
-type Mode = Pick<Statement, 'inBranch' | 'conditional' | 'background'>;
+type Mode = Pick<Statement, 'inBranch' | 'conditional' | 'background' | 'writes' | 'runsDownload'>;
 
 const VARIABLE = /\$(?:\{(\w+)(?::?-([^}$]*))?\}|(\w+))/g;
 const ARGUMENTS = /^\$\{?[@*]\}?$/;
 const DECLARATIONS = ['export', 'local', 'declare', 'readonly'];
+const DOWNLOADER = /^(sudo\s+)?(curl|wget)\b/;
+const INTERPRETER =
+  /^(sudo\s+(-\S+\s+)*)?(env\s+)?(\w+=\S*\s+)*(\S*\/)?((ba|z|da)?sh\b|(python3?|ruby|perl|node|php)(\s*$|\s+--?(\s|$)))/;
+const SUBSTITUTED_DOWNLOAD = /^(sudo\s+)?(\S*\/)?((ba|z|da)?sh|eval|source|\.)\s.*([$<]\(|`)\s*(curl|wget)\b/;
+/** Functions that call functions, and variables made of variables, can double with each line. */
+const MAX_NODES = 20_000;
+const MAX_VALUE_LENGTH = 20_000;
 
 function expand(value: string, shell: Shell): string {
-  return value.replace(
+  const expanded = value.replace(
     VARIABLE,
     (whole: string, braced?: string, fallback?: string, bare?: string) =>
       shell.variables[braced ?? bare ?? ''] ?? fallback ?? whole,
+  );
+  return expanded.length > MAX_VALUE_LENGTH ? value : expanded;
+}
+
+function targetsOf(redirects: Command['redirects'], shell: Shell): string[] {
+  return redirects.flatMap((redirect) =>
+    redirect.type === 'Redirect' && redirect.operator.includes('>') && redirect.target
+      ? expand(redirect.target.value, shell)
+      : [],
   );
 }
 
@@ -70,6 +90,7 @@ function changeDirectory(shell: Shell, target: string): void {
 /** The simple commands of a shell text, in order, with what `cd`, assignments and functions do to them. */
 export function statementsOf(source: string): Statement[] {
   const statements: Statement[] = [];
+  let nodes = 0;
   const unreadable = (text: string, mode: Mode): void =>
     void statements.push({ words: [], text, directory: '.', env: {}, ...mode });
 
@@ -88,14 +109,17 @@ export function statementsOf(source: string): Statement[] {
     } else {
       const env = { ...shell.exported, ...assignmentsIn(node.prefix, shell) };
       const text = source.slice(node.name.pos, node.end);
-      statements.push({ words, text, directory: shell.directory, env, ...mode });
+      const writes = [...mode.writes, ...targetsOf(node.redirects, shell)];
+      const runsDownload = mode.runsDownload || SUBSTITUTED_DOWNLOAD.test(text);
+      statements.push({ words, text, directory: shell.directory, env, ...mode, writes, runsDownload });
     }
   }
 
   function visit(node: SyntaxNode, shell: Shell, mode: Mode): void {
+    if (++nodes > MAX_NODES) return;
     const maybe = { ...mode, inBranch: true, conditional: true };
-    const each = (nodes: readonly (SyntaxNode | undefined)[], how: Mode): void =>
-      nodes.forEach((child) => child && visit(child, shell, how));
+    const each = (children: readonly (SyntaxNode | undefined)[], how: Mode): void =>
+      children.forEach((child) => child && visit(child, shell, how));
     switch (node.type) {
       case 'Command':
         return command(node, shell, mode);
@@ -103,8 +127,12 @@ export function statementsOf(source: string): Statement[] {
         return visit(node.command, shell, node.background ? { ...mode, background: true } : mode);
       case 'Script':
       case 'CompoundList':
-      case 'Pipeline':
         return each(node.commands, mode);
+      case 'Pipeline': {
+        const [first = '', ...rest] = node.commands.map(({ pos, end }) => source.slice(pos, end));
+        const runsDownload = DOWNLOADER.test(first) && rest.some((text) => INTERPRETER.test(text));
+        return each(node.commands, runsDownload ? { ...mode, runsDownload } : mode);
+      }
       case 'AndOr': {
         const tried = node.operators.indexOf('||') + 1;
         if (tried === 0) return each(node.commands, mode);
@@ -114,7 +142,7 @@ export function statementsOf(source: string): Statement[] {
       case 'Subshell':
         return visit(node.body, { ...shell }, mode);
       case 'Redirected':
-        return visit(node.command, shell, mode);
+        return visit(node.command, shell, { ...mode, writes: targetsOf(node.redirects, shell) });
       case 'BraceGroup':
       case 'For':
       case 'ArithmeticFor':
@@ -138,8 +166,8 @@ export function statementsOf(source: string): Statement[] {
   }
 
   const script = parse(source);
-  const always = { inBranch: false, conditional: false, background: false };
+  const always = { inBranch: false, conditional: false, background: false, writes: [], runsDownload: false };
   visit(script, { directory: '.', previous: '.', exported: {}, variables: {}, functions: new Map() }, always);
-  if (script.errors?.length) unreadable(source, always);
+  if (script.errors?.length || nodes > MAX_NODES) unreadable(source, always);
   return statements;
 }

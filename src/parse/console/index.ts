@@ -1,5 +1,6 @@
 import type { ConsoleReader } from '../format.js';
 import { avaReader } from './ava.js';
+import { batsReader } from './bats.js';
 import { buildErrorReaders } from './build-errors.js';
 import { bunTestReader } from './bun-test.js';
 import { ctestReader } from './ctest.js';
@@ -55,6 +56,7 @@ export const consoleReaders: ConsoleReader[] = [
   phpunitReader,
   dotnetTestReader,
   ctestReader,
+  batsReader,
   exunitReader,
   dartTestReader,
   xctestReader,

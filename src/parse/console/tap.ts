@@ -45,7 +45,7 @@ function readDocument(emit: Emit): LineHandler {
 }
 
 export const tapReader: ConsoleReader = {
-  tools: ['tap', 'tape', 'node-test', 'ava'],
+  tools: ['tap', 'tape', 'node-test', 'ava', 'bats'],
   start: (emit) =>
     perTask(() => {
       let document: LineHandler | undefined;

@@ -1,3 +1,5 @@
+import { groupBy } from '../../model/collections.js';
+import { memoise } from '../../model/memo.js';
 import { directoryOf, fileNameOf } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
 import { hasPlaceholder, ignoringFailure, literalVariables } from '../placeholder.js';
@@ -12,13 +14,19 @@ const MAX_TARGETS = 2000;
 
 const isPattern = (rule: Rule): boolean => rule.target.includes('%');
 
+/** A makefile with its rules by target. */
+interface Indexed {
+  readonly makefile: Makefile;
+  readonly byTarget: ReadonlyMap<string, readonly Rule[]>;
+  readonly patterns: readonly Rule[];
+}
+
 /** The rules for one name; a pattern rule steps in where none of its own has a recipe. */
-function rulesFor(name: string, makefile: Makefile): Rule[] {
-  const own = makefile.rules.filter(({ target }) => target === name);
+function rulesFor(name: string, { byTarget, patterns }: Indexed): readonly Rule[] {
+  const own = byTarget.get(name) ?? [];
   if (own.some(({ recipe }) => recipe.length > 0)) return own;
-  const canBeMade = (prerequisite: string): boolean =>
-    makefile.rules.some(({ target }) => target === prerequisite);
-  const fitting = makefile.rules.filter(isPattern).flatMap((rule) => {
+  const canBeMade = (prerequisite: string): boolean => byTarget.has(prerequisite);
+  const fitting = patterns.flatMap((rule) => {
     const stem = stemOf(rule.target, name);
     if (!stem || rule.recipe.length === 0) return [];
     const prerequisites = rule.prerequisites.map((pattern) => pattern.replace('%', () => stem));
@@ -69,14 +77,15 @@ function shellLines(recipe: readonly string[], scope: Scope): string[] {
     });
 }
 
-function taskFor(name: string, makefile: Makefile): Task | null {
-  const rules = rulesFor(name, makefile);
+function taskFor(name: string, indexed: Indexed): Task | null {
+  const { makefile, byTarget } = indexed;
+  const rules = rulesFor(name, indexed);
   // A later recipe replaces an earlier one.
   const main = rules.findLast(({ recipe }) => recipe.length > 0) ?? rules[0];
   if (!main) return null;
   const scope = scopeFor(name, rules, makefile);
   const lines = shellLines(main.recipe, scope);
-  const oneShell = lines.length > 0 && makefile.rules.some(({ target }) => target === '.ONESHELL');
+  const oneShell = lines.length > 0 && byTarget.has('.ONESHELL');
   const ownExports = makefile.targetVariables.filter(({ exported, target }) => exported && target === name);
   const exported = [...makefile.exported, ...ownExports.map((assignment) => assignment.name)];
   return {
@@ -97,18 +106,42 @@ export function makeTasks(source: Source, directory: string): Task[] {
   if (!file) return [];
   const makefile = new Makefile(source, directory);
   makefile.read(file);
+  const patterns = makefile.rules.filter(isPattern);
+  const indexed = { makefile, patterns, byTarget: groupBy(makefile.rules, ({ target }) => target) };
 
   const offered = new Set([expand('$(.DEFAULT_GOAL)', makefile.scope).trim(), ...namesOffered(makefile)]);
   const names = new Set(offered);
   const tasks = new Map<string, Task>();
   for (const name of names) {
-    const task = taskFor(name, makefile);
+    const task = taskFor(name, indexed);
     if (task) tasks.set(name, { ...task, internal: !offered.has(name) || hasPlaceholder(name) });
     if (names.size < MAX_TARGETS) task?.needs.forEach((need) => names.add(need));
   }
   // The other prerequisites are plain files.
-  return [...tasks.values()].map((task) => ({
+  const named = [...tasks.values()].map((task) => ({
     ...task,
     needs: task.needs.filter((need) => tasks.has(need)),
   }));
+  // One task stands for the patterns that make a name, such as `test-%`, and not a file.
+  const pattern = patterns.find(({ target, recipe }) => /^[\w-]+%$/.test(target) && recipe.length > 0);
+  if (!pattern) return named;
+  const instance = memoise((name: string): Task | null => {
+    const task = taskFor(name, indexed);
+    return task && { ...task, internal: true };
+  });
+  const { target: name, line } = pattern;
+  return [
+    ...named,
+    {
+      runner: 'make',
+      name,
+      file: pattern.file,
+      line,
+      needs: [],
+      script: [],
+      internal: true,
+      opaque: false,
+      instance,
+    },
+  ];
 }

@@ -7,10 +7,14 @@ export interface Scope {
   readonly hasFile: (path: string) => boolean;
   /** The variables being expanded, so that one which refers to itself ends. */
   readonly open: readonly string[];
+  /** How many more variables the text in hand may refer to. */
+  readonly references?: { left: number };
 }
 
 const MAX_DEPTH = 12;
 const MAX_LENGTH = 20_000;
+/** Variables made of variables can double at each level, and still be empty. */
+const MAX_REFERENCES = 5000;
 /** Any other variable that a makefile does not set is an option for its user, and empty. */
 const FROM_ENVIRONMENT = /^(HOME|PATH|USER|TMPDIR|GOPATH|GOBIN|GOROOT)$/;
 
@@ -80,13 +84,16 @@ function reference(inner: string, scope: Scope): string {
 }
 
 /** Fills in variables and functions as make would, with a placeholder for what needs a process. */
-export function expand(text: string, scope: Scope): string {
+export function expand(text: string, outer: Scope): string {
+  const references = outer.references ?? { left: MAX_REFERENCES };
+  const scope = outer.references ? outer : { ...outer, references };
   let result = '';
   let position = 0;
   for (let dollar; (dollar = text.indexOf('$', position)) >= 0;) {
     const next = text.charAt(dollar + 1);
     const end = /[({]/.test(next) ? indexOutsideBrackets(text, ')}', dollar + 2) : dollar + 1;
     if (end < 0) break;
+    if (--references.left < 0) return placeholder();
     result += text.slice(position, dollar);
     if (end > dollar + 1) result += reference(text.slice(dollar + 2, end), scope);
     else result += next === '$' ? '$' : variable(next, scope);
