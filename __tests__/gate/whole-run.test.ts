@@ -330,6 +330,10 @@ describe('the guard', () => {
     );
   });
 
+  test('the remedy names the permission where the labels could not be read', () => {
+    expect(worded(judge({ labelsForbidden: true }).judgement).reasons[0]).toContain('`pull-requests: read`');
+  });
+
   test.each([
     [{ labels: ['bug', 'Tiergate:Accept'] }, /the label/],
     [{ inMergeQueue: true }, /merge queue/],

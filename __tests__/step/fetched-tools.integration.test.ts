@@ -94,12 +94,12 @@ describeWith(['python', 'sh'], 'install: true', () => {
     const { record } = await runBare(nodePackage('pnpm@9.15.9'));
     expect(record.preparations).toEqual([]);
     expect(record.steps[0].reasons[0]).toContain(
-      'Run `npm install --global pnpm@9.15.9` first, or set `install: true`.',
+      'Run `npm install --global pnpm@9.15.9`, then `pnpm install` first, or set `install: true`.',
     );
   });
 
   test('says how to get an installer that it does not fetch', async () => {
-    const files = { Gemfile: "gem 'rspec'\n", '.rspec': '', 'spec/a_spec.rb': '' };
+    const files = { Gemfile: "gem 'rspec'\n", 'tiergate.yml': 'tiers: { unit: bundle exec rspec }' };
     const { record } = await runBare(files, '--install');
     expect(record.steps[0].reasons[0]).toContain('ruby/setup-ruby');
   });

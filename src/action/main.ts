@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { saveState } from '@actions/core';
-import type { Host } from '../model/host.js';
+import type { Host, Labels } from '../model/host.js';
 import { readEvent, type Checkout, type WorkflowEvent } from './event.js';
 import { credentialsOf } from './github/api.js';
 import { currentLabels } from './github/labels.js';
@@ -50,7 +50,7 @@ export async function runAction(listeners: string): Promise<void> {
   const inputs = readInputs();
   const event = await readEvent(env, checkoutOf(directory, inputs));
   const log = new JobLog();
-  const labels = (): Promise<readonly string[]> =>
+  const labels = (): Promise<Labels> =>
     currentLabels(event.pullRequest, credentialsOf(inputs.token, env), cancel);
   const host: Host = {
     directory,

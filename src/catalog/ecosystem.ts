@@ -41,7 +41,7 @@ export interface Project {
 /** A step of the workflow that `init` writes. */
 export interface SetupStep {
   readonly uses?: string;
-  readonly with?: Readonly<Record<string, string>>;
+  readonly with?: Readonly<Record<string, string | boolean>>;
   readonly run?: string;
 }
 

@@ -10,12 +10,16 @@ export function toolVersion(tool: string, directory: string, survey: Survey): st
   return listed ?? (mise && textAt(readToml(survey.repo, mise)?.data, 'tools', tool));
 }
 
-/** What the steps of CI give as one input to one action. */
+/** What CI gives as one input to one action. Where steps that gate a pull request do, only they count. */
 export function actionInputs({ repo }: Survey, action: string, input: string): string[] {
-  return repo
-    .ciJobs()
-    .flatMap(({ steps }) => steps)
-    .flatMap(({ uses, inputs }) => (uses?.toLowerCase() === action ? (inputs[input] ?? []) : []));
+  const given = repo.ciJobs().flatMap((job) =>
+    job.steps.flatMap(({ uses, inputs, gates }) => {
+      const value = uses?.toLowerCase() === action && inputs[input];
+      return value ? [{ value, gates: gates && job.gates }] : [];
+    }),
+  );
+  const gating = given.filter(({ gates }) => gates);
+  return (gating.length > 0 ? gating : given).map(({ value }) => value);
 }
 
 /** The highest plain version among them: `20.x` counts, `lts/*` and `3.15-dev` do not. */

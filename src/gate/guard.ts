@@ -11,6 +11,8 @@ interface GuardTerms {
   readonly adopted: boolean;
   readonly inMergeQueue: boolean;
   readonly labels: readonly string[];
+  /** The token may not read the labels, so a re-run would not see a new one. */
+  readonly labelsForbidden?: boolean;
 }
 
 function whyOnlyWarnings({ setting, adopted, inMergeQueue, labels }: GuardTerms): string | null {
@@ -33,7 +35,9 @@ export function judgeGuard(
     file === null ? '' : ` (${file}${line === null ? '' : `:${line}`})`;
   const said = (finding: FindingDraft): string => `guard: ${finding.title}${where(finding)}.`;
   if (excuse === null) {
-    const remedy = `Undo it, or accept it with the label ${ACCEPT_LABEL} and run the job again.`;
+    const remedy = terms.labelsForbidden
+      ? `Undo it, or accept it with the label ${ACCEPT_LABEL} and push again. A re-run cannot see the label until the job has the permission \`pull-requests: read\`.`
+      : `Undo it, or accept it with the label ${ACCEPT_LABEL} and run the job again.`;
     return {
       findings: [...found],
       judgement: allOf(weakenings.map((finding) => red('guard', `${said(finding)} ${remedy}`))),

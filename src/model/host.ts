@@ -21,13 +21,19 @@ export interface JobIdentity {
   readonly total: number | null;
 }
 
+export interface Labels {
+  readonly names: readonly string[];
+  /** The token may not read them, so these are the event's, and a re-run sees no new one. */
+  readonly forbidden: boolean;
+}
+
 /** The change under test. */
 export interface ChangeContext {
   readonly event: 'pull-request' | 'merge-queue';
   readonly baseSha: string;
   readonly headSha: string;
   /** The pull request's labels, read afresh where the API allows. */
-  labels(): Promise<readonly string[]>;
+  labels(): Promise<Labels>;
 }
 
 export interface Host {

@@ -8,9 +8,15 @@ function labelsFrom({ url }: { url: string }) {
 }
 
 test('labels are read afresh', async () => {
-  expect(await labelsFrom(await githubApi({ labels: ['added since'] }))).toEqual(['added since']);
+  expect(await labelsFrom(await githubApi({ labels: ['added since'] }))).toEqual({
+    names: ['added since'],
+    forbidden: false,
+  });
 });
 
 test('the labels of the event stand in where the token may not read them', async () => {
-  expect(await labelsFrom(await githubApi({ fault: () => READ_ONLY }))).toEqual(['from the event']);
+  expect(await labelsFrom(await githubApi({ fault: () => READ_ONLY }))).toEqual({
+    names: ['from the event'],
+    forbidden: true,
+  });
 });

@@ -1,5 +1,6 @@
+import type { Labels } from '../../model/host.js';
 import type { WorkflowEvent } from '../event.js';
-import { connect, type Credentials } from './api.js';
+import { connect, isForbidden, type Credentials } from './api.js';
 
 const BUDGET_MS = 5000;
 
@@ -8,15 +9,15 @@ export async function currentLabels(
   pullRequest: WorkflowEvent['pullRequest'],
   credentials: Credentials | null,
   cancel: AbortSignal,
-): Promise<readonly string[]> {
-  if (!pullRequest || !credentials) return pullRequest?.labels ?? [];
+): Promise<Labels> {
+  if (!pullRequest || !credentials) return { names: pullRequest?.labels ?? [], forbidden: false };
   try {
     const { client, call } = await connect(credentials, { budgetMs: BUDGET_MS, cancel });
     const { data } = await call((scope) =>
       client.rest.issues.listLabelsOnIssue({ ...scope, issue_number: pullRequest.number, per_page: 100 }),
     );
-    return data.map((label) => label.name);
-  } catch {
-    return pullRequest.labels;
+    return { names: data.map((label) => label.name), forbidden: false };
+  } catch (error) {
+    return { names: pullRequest.labels, forbidden: isForbidden(error) };
   }
 }

@@ -4,13 +4,7 @@ import { gremlins } from './gremlins.js';
 import { goFormatters, golangciLint, goVet, staticcheck } from './linters.js';
 import { goPrograms } from './programs.js';
 import { goModule } from './project.js';
-
-const PACKAGES = new Map([
-  ['golangci-lint', 'github.com/golangci/golangci-lint/v2/cmd/golangci-lint'],
-  ['staticcheck', 'honnef.co/go/tools/cmd/staticcheck'],
-  ['gotestsum', 'gotest.tools/gotestsum'],
-  ['gremlins', 'github.com/go-gremlins/gremlins/cmd/gremlins'],
-]);
+import { installText, setup } from './setup.js';
 
 export const go: Ecosystem = {
   id: 'go',
@@ -21,16 +15,10 @@ export const go: Ecosystem = {
   tools: [goTest, golangciLint, goVet, staticcheck, ...goFormatters, gremlins],
   programs: goPrograms,
   project: goModule,
-  remedyFor(program) {
+  remedyFor(program, directory, survey) {
     if (program === 'go') return 'Add actions/setup-go before Tiergate, or install Go.';
-    return PACKAGES.has(program)
-      ? `Run \`go install ${PACKAGES.get(program)}@latest\` in an earlier step.`
-      : null;
+    const install = installText(program, directory, survey);
+    return install && `Run \`${install}\` in an earlier step.`;
   },
-  setup: ({ manifest }, tools) => [
-    { uses: 'actions/setup-go@v6', with: { 'go-version-file': manifest } },
-    ...tools
-      .filter((tool) => PACKAGES.has(tool))
-      .map((tool) => ({ run: `go install ${PACKAGES.get(tool)}@latest` })),
-  ],
+  setup,
 };

@@ -1,5 +1,6 @@
 import type { Ecosystem } from '../ecosystem.js';
-import type { Survey } from '../survey.js';
+import { actionInputs, toolVersion } from '../pinned-versions.js';
+import { fileAtOrAbove, type Survey } from '../survey.js';
 import { otherCalls } from './calls.js';
 import { checkTools } from './checks.js';
 import { jacoco, kover } from './coverage-tools.js';
@@ -11,9 +12,21 @@ import { TEST_FILE } from './sources.js';
 
 const DEFAULT_JAVA = '21';
 
-function javaOfCi({ repo }: Survey): string | undefined {
-  const versions = repo.ciJobs().flatMap(({ steps }) => steps.map(({ inputs }) => inputs['java-version']));
-  return versions.find((version) => /^[\d.]+$/.test(version ?? ''));
+/** Of a list, setup-java makes the last the default. */
+function javaOfCi(survey: Survey): string | undefined {
+  return actionInputs(survey, 'actions/setup-java', 'java-version')
+    .flatMap((versions) => versions.trim().split('\n').slice(-1))
+    .find((version) => /^[\d.]+$/.test(version));
+}
+
+function pinnedJava(directory: string, survey: Survey): string | undefined {
+  const read = (name: RegExp): string => survey.repo.read(fileAtOrAbove(survey, directory, name) ?? '') ?? '';
+  const pin =
+    read(/^\.java-version$/) ||
+    /^java=(.*)/m.exec(read(/^\.sdkmanrc$/))?.[1] ||
+    toolVersion('java', directory, survey);
+  // Its patch and its vendor may be ones that Temurin lacks.
+  return /(?:^|-)(1\.\d|\d+)/.exec(pin ?? '')?.[1];
 }
 
 /** Temurin has 8, 11, and all from 16 on. For another, such as `1.6`, the next one builds the same code. */
@@ -39,7 +52,10 @@ export const jvm: Ecosystem<JvmProject> = {
   setup: (project, _, survey) => [
     {
       uses: 'actions/setup-java@v5',
-      with: { distribution: 'temurin', 'java-version': inTemurin(javaOfCi(survey) ?? DEFAULT_JAVA) },
+      with: {
+        distribution: 'temurin',
+        'java-version': inTemurin(pinnedJava(project.directory, survey) ?? javaOfCi(survey) ?? DEFAULT_JAVA),
+      },
     },
     ...(project.packageManager === 'gradle' && isAndroid(project)
       ? [{ uses: 'android-actions/setup-android@v3' }]

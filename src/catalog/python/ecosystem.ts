@@ -1,5 +1,4 @@
-import { joinPath } from '../../model/paths.js';
-import type { Ecosystem, SetupStep } from '../ecosystem.js';
+import type { Ecosystem } from '../ecosystem.js';
 import {
   basedpyright,
   black,
@@ -20,14 +19,8 @@ import { pythonPrograms } from './programs.js';
 import { type PythonProject, pythonProject } from './project.js';
 import { pytest } from './pytest.js';
 import { pythonTool } from './python-tool.js';
+import { setup } from './setup.js';
 import { unittest } from './unittest.js';
-
-const MANAGER_SETUP: Readonly<Record<string, SetupStep>> = {
-  uv: { uses: 'astral-sh/setup-uv@v7' },
-  poetry: { run: 'pipx install poetry' },
-  pdm: { run: 'pipx install pdm' },
-  pipenv: { run: 'pipx install pipenv' },
-};
 
 export const python: Ecosystem<PythonProject> = {
   id: 'python',
@@ -57,20 +50,8 @@ export const python: Ecosystem<PythonProject> = {
   project: pythonProject,
   remedyFor(program) {
     if (/^python[\d.]*$/.test(program)) return 'Add actions/setup-python before Tiergate, or install Python.';
-    if (program === 'uv') return 'Add astral-sh/setup-uv before Tiergate, or run `pipx install uv`.';
-    if (/^(poetry|pdm|pipenv|hatch|tox|nox)$/.test(program))
-      return `Run \`pipx install ${program}\` in an earlier step.`;
+    if (/^(tox|nox)$/.test(program)) return `Run \`pipx install ${program}\` in an earlier step.`;
     return `Add ${program} to the project's development dependencies, or run \`pip install ${program}\` in an earlier step.`;
   },
-  setup({ directory, packageManager }, _, { repo }) {
-    const pinned = joinPath(directory, '.python-version');
-    const manager = MANAGER_SETUP[packageManager ?? ''];
-    return [
-      {
-        uses: 'actions/setup-python@v6',
-        with: repo.has(pinned) ? { 'python-version-file': pinned } : { 'python-version': '3.x' },
-      },
-      ...(manager ? [manager] : []),
-    ];
-  },
+  setup,
 };

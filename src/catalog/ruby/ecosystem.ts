@@ -1,4 +1,5 @@
 import type { Ecosystem } from '../ecosystem.js';
+import { actionInputs, newestOf } from '../pinned-versions.js';
 import { fileIn } from '../survey.js';
 import { rubyCheckers } from './checkers.js';
 import { cucumber } from './cucumber.js';
@@ -26,7 +27,15 @@ export const ruby: Ecosystem<RubyProject> = {
   setup({ directory }, _, survey) {
     const isPinned = fileIn(survey, '.', /^\.(ruby-version|tool-versions)$/) !== null;
     const nested = fileIn(survey, directory, /^\.ruby-version$/);
-    const version = (nested && survey.repo.read(nested)?.trim()) ?? 'ruby';
-    return [{ uses: 'ruby/setup-ruby@v1', ...(!isPinned && { with: { 'ruby-version': version } }) }];
+    const version =
+      (nested && survey.repo.read(nested)?.trim()) ??
+      newestOf(actionInputs(survey, 'ruby/setup-ruby', 'ruby-version')) ??
+      'ruby';
+    const isCached = directory === '.' && survey.repo.has('Gemfile');
+    const inputs = {
+      ...(!isPinned && { 'ruby-version': version }),
+      ...(isCached && { 'bundler-cache': true }),
+    };
+    return [{ uses: 'ruby/setup-ruby@v1', with: inputs }];
   },
 };

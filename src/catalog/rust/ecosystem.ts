@@ -1,4 +1,5 @@
 import type { Ecosystem } from '../ecosystem.js';
+import { fileAtOrAbove } from '../survey.js';
 import { cargoMutants } from './cargo-mutants.js';
 import { cargoTest } from './cargo-test.js';
 import { llvmCov, tarpaulin } from './coverage.js';
@@ -21,16 +22,16 @@ export const rust: Ecosystem<Crate> = {
   project: crateAt,
   remedyFor: (program) =>
     program === 'cargo' ? 'Add dtolnay/rust-toolchain before Tiergate, or install Rust.' : null,
-  setup(_, tools) {
-    const components = [clippy, rustfmt]
-      .map(({ id }) => id)
-      .filter((id) => tools.includes(id))
-      .join(', ');
+  setup({ directory }, tools, survey) {
     const programs = INSTALLED_APART.filter(({ id }) => tools.includes(id)).map(({ id }) =>
       id.replace(/^(cargo-)?/, 'cargo-'),
     );
+    const file = fileAtOrAbove(survey, directory, /^rust-toolchain(\.toml)?$/);
+    const pin =
+      file && /^(?:\s*channel\s*=\s*["'])?([\w.-]+)(?:["']|$)/m.exec(survey.repo.read(file) ?? '')?.[1];
+    const inputs = { toolchain: pin ?? 'stable', components: 'clippy, rustfmt' };
     return [
-      { uses: 'dtolnay/rust-toolchain@stable', ...(components ? { with: { components } } : {}) },
+      { uses: 'dtolnay/rust-toolchain@v1', with: inputs },
       ...programs.map((tool) => ({ uses: 'taiki-e/install-action@v2', with: { tool } })),
     ];
   },

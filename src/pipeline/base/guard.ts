@@ -86,8 +86,12 @@ export async function startGuard(
   return async (ran) => {
     const found = [...weakenings(ran), ...markers];
     const needsLabels = found.some(({ level }) => level === 'error') && !host.cancel.aborted;
-    const labels = (needsLabels && (await host.change?.labels())) || [];
-    const { findings, judgement } = judgeGuard(found, { ...terms, labels });
+    const labels = needsLabels ? await host.change?.labels() : undefined;
+    const { findings, judgement } = judgeGuard(found, {
+      ...terms,
+      labels: labels?.names ?? [],
+      labelsForbidden: labels?.forbidden,
+    });
     return { ...allOf([compared, judgement]), findings };
   };
 }

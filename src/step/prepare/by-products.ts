@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { namesIn } from '../../system/files.js';
 import { gitBytes } from '../../system/git-sync.js';
 
-/** Lockfiles, and the like that a package manager writes beside them. */
+/** Lockfiles, and the like that a package manager writes beside them. Yarn also reformats package.json. */
 const BY_PRODUCT =
-  /\.lockb?$|^(package-lock\.json|pnpm-lock\.yaml|gems\.locked|\.pdm-python|\.pnp\..*js(on)?)$/;
+  /\.lockb?$|^(package(-lock)?\.json|pnpm-lock\.yaml|gems\.locked|\.pdm-python|\.pnp\..*js(on)?)$/;
 const INSTALLED_FOLDER =
   /(^|\/)(node_modules|\.venv|vendor|deps|_build|\.yarn|\.dart_tool|\.pdm-build|__pycache__|[^/]+\.egg-info)\/$/;
 

@@ -7,7 +7,7 @@ import { temporaryFolder } from '../../record/output-directory.js';
 import { findProgram } from '../../system/process/program.js';
 import { placeOf, type Place } from '../child-environment.js';
 import type { RunContext } from '../context.js';
-import { exposePrograms, fetchCommands } from './tool-folder.js';
+import { exposePrograms, fetchCommands, prepareFolder } from './tool-folder.js';
 import { probeVersion } from './versions.js';
 
 type Run = (command: readonly string[]) => Promise<Blocker | null>;
@@ -88,6 +88,7 @@ export class FetchedTools {
         category: 'DEPENDENCY_MISSING',
       };
     }
+    prepareFolder(download, folder);
     for (const command of fetchCommands(download, folder, python)) {
       const failure = await this.run(command);
       if (!failure) continue;

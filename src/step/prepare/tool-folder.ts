@@ -1,9 +1,16 @@
-import { copyFileSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Download } from '../../model/download.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 const SCRIPTS = IS_WINDOWS ? 'Scripts' : 'bin';
+
+/** Newer versions of npm run only the install scripts that the manifest approves. */
+export function prepareFolder({ program, needsScripts }: Download, folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  if (needsScripts)
+    writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { [program]: true } }));
+}
 
 /** The commands that install a download into a folder of its own. */
 export function fetchCommands(download: Download, folder: string, python: string): string[][] {
