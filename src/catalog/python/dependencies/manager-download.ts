@@ -45,5 +45,7 @@ export function managerDownload(program: string, directory: string, survey: Surv
   const [specifier = ''] = versionsAskedFor(manager, directory, survey).flatMap(
     (version) => specifierOf(version ?? '') ?? [],
   );
-  return { program: manager, registry: 'pypi', kind: 'manager', packages: [manager + specifier] };
+  // Later releases of PDM's dependencies break it. This extra pins the ones that it was released with.
+  const name = manager === 'pdm' ? 'pdm[locked]' : manager;
+  return { program: manager, registry: 'pypi', kind: 'manager', packages: [name + specifier] };
 }
