@@ -78,7 +78,7 @@ describeWith(['sh'], 'a shim', () => {
   test('still listens when Tiergate itself was started by a test', () => {
     const { run, results } = attached('go-test', { 'bin/go': ECHO }, { JEST_WORKER_ID: '1' });
     run('go test');
-    expect(readdirSync(results)).toHaveLength(1);
+    expect(readdirSync(results).filter((name) => name.endsWith('.jsonl'))).toHaveLength(1);
   });
 
   test('is not made for a program that is missing', () => {

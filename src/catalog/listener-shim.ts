@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { commandText, quoteWord } from '../model/command.js';
 import { localMachine } from '../system/machine.js';
 import { firstInPath, listenerFolder } from './listener-settings.js';
-import type { Attachment } from './listener.js';
+import { ACCOUNT, type Attachment } from './listener.js';
 
 interface ShellShim {
   readonly name: string;
@@ -33,6 +33,15 @@ PATH=\${tiergate_kept#:}
 ${body}
 exec "\${0##*/}" "$@"
 `;
+}
+
+/** Shell for a shim's body: runs the real program and accounts for its exit code. `stem` is shell for a path. */
+export function accountedCall(stem: string): string {
+  return `echo '{}' >${stem}${ACCOUNT}
+  "\${0##*/}" "$@"
+  tiergate_code=$?
+  echo "{\\"exitCode\\":$tiergate_code}" >>${stem}${ACCOUNT}
+  exit $tiergate_code`;
 }
 
 function batchScript(folder: string, command: readonly string[]): string {

@@ -37,3 +37,6 @@ export const INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER';
 
 /** Ends the name of a report in `results` that is read only if its runner's console has told nothing. */
 export const SPARE_REPORT = '.spare.xml';
+
+/** Ends the name of a file in `results` that accounts for one runner process: see `listeners/node/events.cts`. */
+export const ACCOUNT = '.process';

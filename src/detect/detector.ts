@@ -1,8 +1,9 @@
 import { ancestorsOf } from '../catalog/survey.js';
 import { groupBy, sumOf, uniqueBy } from '../model/collections.js';
-import type { Detection, DetectionFailure, Detector, Harness } from '../model/harness.js';
+import type { DetectionFailure, Detector, Harness } from '../model/harness.js';
 import { lazy } from '../model/memo.js';
 import { shortList } from '../model/plain-text.js';
+import type { SurveyedDetection } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
 import { type Choice, workOf } from './choice/choice.js';
 import { choose } from './choice/choose.js';
@@ -13,7 +14,7 @@ import { ciSetups, type SetupsOf } from './profile/ci-setup.js';
 import { profileOf } from './profile/profile.js';
 import { findLayout, type Layout } from './projects/layout.js';
 import { callText } from './script/invocation.js';
-import { uncoveredTests } from './unrun-tests.js';
+import { surveyTestFiles } from './unrun-tests.js';
 import { checksLeftToCi, partsLeftOut } from './unrun-work.js';
 
 function harnessesOf(choices: readonly Choice[], context: Context, setupsOf: SetupsOf): Harness[] {
@@ -83,7 +84,7 @@ function warningsOf(choices: readonly Choice[], { decoys }: Layout): string[] {
   ];
 }
 
-function detect(context: Context, setupsOf: SetupsOf): Detection {
+function detect(context: Context, setupsOf: SetupsOf): SurveyedDetection {
   const layout = findLayout(context);
   const chosen = choose(context, layout);
   const empty = new Set(chosen.choices.filter((choice) => hasNothingToRun(choice, context, layout)));
@@ -91,8 +92,10 @@ function detect(context: Context, setupsOf: SetupsOf): Detection {
   const emptyProjects = uniqueBy([...empty].map(({ site }) => site.directory));
   const harnesses = harnessesOf(choices, context, setupsOf);
   const primary = primaryOf(choices, layout);
+  const testFiles = surveyTestFiles(choices, context, layout);
   return {
     harnesses,
+    testFiles,
     primary: (primary && harnesses[choices.indexOf(primary)]?.id) ?? null,
     projects: uniqueBy(layout.projects.map(({ directory }) => directory)),
     dependencies: new Map(
@@ -104,7 +107,7 @@ function detect(context: Context, setupsOf: SetupsOf): Detection {
     risks: [
       ...partsLeftOut(chosen.choices, chosen.passedOver, context),
       ...checksLeftToCi(chosen.choices, chosen.passedOver, context),
-      ...uncoveredTests(choices, context, layout).sort(),
+      ...testFiles.flatMap(({ risk }) => risk ?? []).sort(),
       ...(emptyProjects.length > 0
         ? [`The test script of ${shortList(emptyProjects)} is not run: there are no test files.`]
         : []),
@@ -114,7 +117,7 @@ function detect(context: Context, setupsOf: SetupsOf): Detection {
   };
 }
 
-export function createDetector(options: DetectorOptions): Detector {
+export function createDetector(options: DetectorOptions): { detect: () => SurveyedDetection } & Detector {
   const context = createContext(options);
   const setupsOf = ciSetups(context);
   return { detect: lazy(() => detect(context, setupsOf)), inspect: inspector(context, setupsOf) };

@@ -4,6 +4,7 @@ import { groupBy } from '../model/collections.js';
 import { memoise } from '../model/memo.js';
 import { directoryOf, isWithin, joinPath, relativePath } from '../model/paths.js';
 import { shortList } from '../model/plain-text.js';
+import type { ProjectTestFiles } from '../model/test-files.js';
 import type { Choice } from './choice/choice.js';
 import { homeOf } from './choice/once.js';
 import type { Context } from './context.js';
@@ -27,8 +28,12 @@ function canRun({ understood, ecosystem }: Invocation, file: string): boolean {
   return !understood || !ecosystem || ecosystem.testFiles.test(file);
 }
 
-/** A sentence for each project with test files that no command runs. */
-export function uncoveredTests(choices: readonly Choice[], context: Context, layout: Layout): string[] {
+/** Each project's test files, with a guess at those that no command runs. */
+export function surveyTestFiles(
+  choices: readonly Choice[],
+  context: Context,
+  layout: Layout,
+): ProjectTestFiles[] {
   const runs = choices.flatMap((choice) =>
     choice.invocations
       .filter(runsTests)
@@ -71,8 +76,14 @@ export function uncoveredTests(choices: readonly Choice[], context: Context, lay
       invocationsReaching(directoryOf(file)).some(
         (invocation) => canRun(invocation, file) && selects(invocation, file),
       );
-    const left = files.filter((file) => !isRun(file) && !isShowcase(directoryOf(file)));
-    if (left.length === 0) return [];
-    return [`No step runs the test ${left.length === 1 ? 'file' : 'files'} ${shortList(left)}.`];
+    const own = files.filter((file) => !isShowcase(directoryOf(file)));
+    const unreached = own.filter((file) => !isRun(file));
+    const risk = `No step runs the test ${unreached.length === 1 ? 'file' : 'files'} ${shortList(unreached)}.`;
+    return {
+      project: site?.directory ?? context.base,
+      files: own,
+      unreached,
+      risk: unreached.length > 0 ? risk : null,
+    };
   });
 }

@@ -9,13 +9,22 @@ import { judgeCoverage, type CoverageFigure } from './coverage.js';
 import { PASS, allOf, blocked, red, risk, type Judgement } from './judgement.js';
 import { judgeLifecycle } from './lifecycle.js';
 import { judgeEnding } from './process.js';
-import { failuresIn, judgeCleanExit, judgeFailures, judgeFlaky, type HeardTests } from './tests.js';
+import { anyFailed, judgeRunners, type RunnerAccount } from './runners.js';
+import {
+  failuresIn,
+  judgeCached,
+  judgeCleanExit,
+  judgeFailures,
+  judgeFlaky,
+  type HeardTests,
+} from './tests.js';
 
 /** What one run of a step's own command showed. */
 export interface CommandFacts {
   readonly process: ProcessResult;
   /** Null for a tier that runs no tests. */
   readonly tests: HeardTests | null;
+  readonly runners?: readonly RunnerAccount[];
   /** Reports that are missing, stale or unreadable. */
   readonly reportFaults: readonly Blocker[];
   /** Stale files beside its fresh reports. */
@@ -66,7 +75,7 @@ function unexplainedExit({ process, tests, diagnostics }: CommandFacts): string 
 }
 
 function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: CommandTerms): Judgement {
-  const { process, tests, thresholdMissed } = command;
+  const { process, tests, thresholdMissed, runners = [] } = command;
   const ending = judgeEnding(process, 'The command', step.timeoutMs);
   const failures = tests?.counts ? judgeFailures(tests.counts) : PASS;
   if (ending !== PASS) return allOf([ending, failures]);
@@ -81,8 +90,9 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
   const excused = thresholdMissed && (servesCoverage || step.shard !== null) && Boolean(tests?.counts);
   // Mutation tools exit with an error for a low score, or for any survivor.
   const onlyFound = audits && (thresholdMissed || command.mutantsRead);
-  if (process.exitCode !== 0 && !excused && !onlyFound) {
-    return thresholdMissed ? THRESHOLD_MISSED : red('exit-code', unexplainedExit(command));
+  if (anyFailed(process.exitCode, runners) && !excused && !onlyFound) {
+    if (thresholdMissed) return THRESHOLD_MISSED;
+    if (process.exitCode !== 0) return red('exit-code', unexplainedExit(command));
   }
   if (!tests) return PASS;
   const judgement = judgeCleanExit(tests, {
@@ -90,7 +100,15 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
     mayBeEmpty: step.options.allowEmpty,
   });
   // A shard may have been dealt no tests, so emptiness is judged where the shards are merged.
-  return step.shard && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
+  const whole = step.shard && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
+  const each = judgeRunners(runners, {
+    mayBeEmpty: step.options.allowEmpty,
+    isPart: step.shard !== null,
+    thresholdMissed,
+  });
+  // Where no test ran at all, that has been said.
+  const isSaid = whole.reasons.length > 0 || (tests.counts?.total_tests === 0 && each.reasons.length === 0);
+  return isSaid ? whole : allOf([whole, each]);
 }
 
 export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgement {
@@ -105,6 +123,7 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
     // A run that broke explains its missing reports.
     ...(exit.reasons.some(isBlocker) || failuresIn(counts) > 0 ? [] : command.reportFaults.map(blocked)),
     unread ? risk('stale-reports', `reports that this run did not write were not read: ${unread}.`) : PASS,
+    judgeCached(command.tests?.cached ?? []),
     counts ? judgeFlaky(counts, terms.failOnFlaky) : PASS,
     step.tier === 'coverage' && ranWell && !step.shard
       ? judgeCoverage(terms.coverage, terms.audits || terms.pooled ? 0 : step.coverageTarget)

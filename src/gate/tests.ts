@@ -1,4 +1,4 @@
-import { counted } from '../model/plain-text.js';
+import { counted, shortList } from '../model/plain-text.js';
 import type { TestCounts } from '../model/record/tests.js';
 import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
 
@@ -10,6 +10,10 @@ export interface HeardTests {
   readonly silentRunners: readonly string[];
   /** Its build tool said that it skipped work. */
   readonly cacheHit: boolean;
+  /** The tasks that it skipped, where it names them. */
+  readonly cachedTasks?: readonly string[];
+  /** Packages whose tests were heard, but from their runner's cache. */
+  readonly cached?: readonly string[];
 }
 
 export function failuresIn(counts: TestCounts | null): number {
@@ -38,12 +42,21 @@ export function judgeFlaky({ flaky }: TestCounts, failOnFlaky: boolean): Judgeme
   return failOnFlaky ? red('flaky', `${what}, and fail-on-flaky is set.`) : risk('flaky', `${what}.`);
 }
 
-function judgeSilence({ counts, silentRunners, cacheHit }: HeardTests, understood: boolean): Judgement {
+export function judgeCached(packages: readonly string[]): Judgement {
+  if (packages.length === 0) return PASS;
+  return risk(
+    'cached',
+    `The results of ${shortList(packages)} are cached: those tests did not run again. Add -count=1 to run them.`,
+  );
+}
+
+function judgeSilence(heard: HeardTests, understood: boolean): Judgement {
+  const { counts, silentRunners, cacheHit, cachedTasks = [] } = heard;
   const runners = silentRunners.join(' and ');
   if (cacheHit) {
     return risk(
       'cached',
-      `${counts ? 'Some counts' : 'counts'} unmeasured: the build tool reused an earlier result.`,
+      `${counts ? 'Some counts' : 'counts'} unmeasured: the build tool reused a cached result${cachedTasks.length > 0 ? ` for ${shortList(cachedTasks)}` : ''}.`,
     );
   }
   if (silentRunners.length === 0) {

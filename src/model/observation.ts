@@ -27,6 +27,27 @@ export interface TestObservation {
   readonly container?: string;
   /** What picks this one test for its runner's listener; without it, the test is never retried. */
   readonly selector?: string;
+  /** A skip that a filter on names caused. */
+  readonly filtered?: boolean;
+  /** For a skip that an earlier failure may have caused: the selector that a retry must run as well. */
+  readonly rerunWith?: string;
+}
+
+/** A test that a filter or a focus left out, and that its runner does not count. */
+export interface DroppedTest extends Pick<TestObservation, 'name' | 'suite' | 'file'> {
+  readonly kind: 'dropped-test';
+}
+
+/** Files that a runner loaded, whether or not it credits them with tests. */
+export interface LoadedFiles {
+  readonly kind: 'loaded-files';
+  readonly files: readonly string[];
+}
+
+/** The results of this package come from a cache. */
+export interface CachedResult {
+  readonly kind: 'cached';
+  readonly name: string;
 }
 
 /** Tests that a console summary counts beyond those that it names. */
@@ -121,6 +142,9 @@ export type ReportKind = 'tests' | 'coverage' | 'lint' | 'mutation';
 export type Observation =
   | TestObservation
   | UnnamedTests
+  | DroppedTest
+  | LoadedFiles
+  | CachedResult
   | RunnerObservation
   | DiagnosticObservation
   | FileCoverageObservation

@@ -1,6 +1,7 @@
 import { commandText, type Command } from './command.js';
 import type { CommandProfile, Detection, Evidence } from './harness.js';
 import type { StepOptions } from './settings.js';
+import type { SurveyedDetection } from './test-files.js';
 import { isTestTier, type Tier } from './tiers.js';
 
 /** `index` counts from 1. */
@@ -59,7 +60,7 @@ export interface Plan {
 }
 
 export interface Planned {
-  readonly detection: Detection;
+  readonly detection: SurveyedDetection;
   readonly plan: Plan;
 }
 

@@ -11,8 +11,9 @@ import { shownPath } from '../system/native-path.js';
 import { withChangedLines } from './base/changed-lines.js';
 import type { ModeContext } from './context.js';
 import { givenFiles } from './report.js';
+import { withUnrunOfLegs } from './unrun.js';
 
-type Head = LegRecord & Pick<RunRecord, 'reasons' | 'tiers'> & { readonly path: string };
+type Head = LegRecord & Pick<RunRecord, 'reasons' | 'tiers' | 'unrun_files'> & { readonly path: string };
 
 /** Only the heads are kept, so that memory holds one leg's tests at a time. */
 async function readHeads(context: ModeContext): Promise<Head[]> {
@@ -30,9 +31,11 @@ async function readHeads(context: ModeContext): Promise<Head[]> {
       return [];
     }
     parts.push({ reports: [{ file, format: 'tiergate', error: null }] });
-    const { run, reasons, tiers } = record;
+    const { run, reasons, tiers, unrun_files } = record;
     // A glob over all artifacts may catch the plan's own record, which holds no results.
-    return run.mode === 'plan' && record.verdict === 'green' ? [] : [{ path, file, run, reasons, tiers }];
+    return run.mode === 'plan' && record.verdict === 'green'
+      ? []
+      : [{ path, file, run, reasons, tiers, unrun_files }];
   });
 }
 
@@ -63,6 +66,6 @@ export async function performMerge(context: ModeContext): Promise<Results> {
     { risks: leftOut.flatMap(({ reasons }) => reasons.map((text) => ({ code: 'left-out', text }))) },
   ]);
   if (!isWhole) return fold([merged, { tiers: unknownTiers(legs) }]);
-  const results = judgePooled(merged, judgeShards);
+  const results = withUnrunOfLegs(judgePooled(merged, judgeShards), legs, context);
   return withChangedLines(fold([results, judgeMerged(results, { legs, inputs })]));
 }

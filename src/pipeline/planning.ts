@@ -2,10 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { createDetector } from '../detect/detector.js';
-import type { Detection, Inspect } from '../model/harness.js';
+import type { Inspect } from '../model/harness.js';
 import type { Planned } from '../model/plan.js';
 import type { FileTree, Machine } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
+import type { SurveyedDetection } from '../model/test-files.js';
 import { planRun } from '../plan/plan.js';
 import { ignoreGlobs } from '../plan/projects.js';
 import { harnessFile } from '../render/harness-file.js';
@@ -15,8 +16,9 @@ import type { ModeContext } from './context.js';
 
 const HARNESS_FILE = 'test-harness.yaml';
 
-export const NOTHING_DETECTED: Detection = {
+export const NOTHING_DETECTED: SurveyedDetection = {
   harnesses: [],
+  testFiles: [],
   primary: null,
   projects: [],
   dependencies: new Map(),
@@ -29,7 +31,7 @@ export function detectIn(
   tree: FileTree,
   settings: Settings,
   machine: Machine,
-): { detection: Detection; inspect: Inspect } {
+): { detection: SurveyedDetection; inspect: Inspect } {
   const { base } = settings.workspace;
   const { detect, inspect } = createDetector({
     repo: repoOf(tree),
@@ -37,7 +39,10 @@ export function detectIn(
     base,
     ignore: ignoreGlobs(settings),
   });
-  return { detection: settings.config.detect ? detect() : NOTHING_DETECTED, inspect };
+  if (settings.config.detect) return { detection: detect(), inspect };
+  // The test files are still compared with those that ran, but nothing is guessed of them.
+  const testFiles = detect().testFiles.map((group) => ({ ...group, unreached: [], risk: null }));
+  return { detection: { ...NOTHING_DETECTED, testFiles }, inspect };
 }
 
 export function planIn(tree: FileTree, settings: Settings, machine: Machine): Planned {

@@ -90,7 +90,7 @@ async function prepareAndRun(
   makePlan: MakePlan,
   preparations: Preparations,
   context: ModeContext,
-): Promise<Plan> {
+): Promise<Planned> {
   const { settings, parts } = context;
   parts.push({ preparations: preparations.results });
   const planned = await planAndInstall(makePlan, preparations, context);
@@ -99,20 +99,21 @@ async function prepareAndRun(
   const { blockers, versions } = await prepareSteps(plan.steps, preparations, context);
   parts.push({ versions });
   await runSteps(plan, (step) => runStep(jobOf(step, plan, blockers), context), context);
-  return plan;
+  return planned;
 }
 
 /** Installs, builds and runs the steps of a plan. */
 export async function runPlan(
   makePlan: MakePlan,
   context: ModeContext,
-): Promise<{ plan: Plan; results: Results }> {
+): Promise<Planned & { results: Results }> {
   const preparations = new Preparations(context);
   try {
-    const plan = await prepareAndRun(makePlan, preparations, context);
+    const { plan, detection } = await prepareAndRun(makePlan, preparations, context);
     const ran = fold(context.parts);
     return {
       plan,
+      detection,
       results: fold([ran, tiersPart(plan), await runtimesPart(plan.steps, ran.versions, context)]),
     };
   } finally {

@@ -2,19 +2,32 @@ import { judgeProjects } from '../gate/pooled.js';
 import { judgeWholeRun, tierResults, tiersAsked } from '../gate/run.js';
 import { fold, judgePooled } from '../record/fold.js';
 import type { Results } from '../record/part.js';
+import { removeRunFiles } from '../record/run-files.js';
+import { gitBytes } from '../system/git-sync.js';
 import type { ModeContext } from './context.js';
 import { planLeg } from './legs.js';
 import { planCheckout } from './planning.js';
 import { runPlan } from './run-plan.js';
+import { withUnrun } from './unrun.js';
+
+/** For a host that knows no commit, so that `merge` can refuse a leg of another. */
+function commitPart({ host, root }: ModeContext): Results['run'] {
+  const sha = host.commit ? null : gitBytes(root, ['rev-parse', '--verify', 'HEAD'])?.toString().trim();
+  return sha ? { commit: { sha, blob_url: '' } } : {};
+}
 
 export async function performRun(context: ModeContext): Promise<Results> {
-  const { inputs } = context.settings;
+  const { inputs, config } = context.settings;
   const { leg } = inputs;
-  const { plan, results: ran } = await runPlan(
-    (equipped) => (leg === null ? planCheckout(equipped) : planLeg(leg, equipped)),
-    context,
-  );
-  const results = judgePooled(ran, judgeProjects);
+  removeRunFiles(context.outputDirectory, config.export);
+  const commit = commitPart(context);
+  const {
+    plan,
+    detection,
+    results: ran,
+  } = await runPlan((equipped) => (leg === null ? planCheckout(equipped) : planLeg(leg, equipped)), context);
+  const pooled = judgePooled({ ...ran, run: { ...ran.run, ...commit } }, judgeProjects);
+  const results = await withUnrun(pooled, { plan, detection }, context);
   // A leg is only a share, so `merge` applies these rules.
   if (leg !== null) return results;
   const selected = plan.steps.map(({ tier }) => tier);

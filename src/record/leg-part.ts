@@ -11,11 +11,11 @@ type Leg = LegRecord & Pick<RunRecord, 'reasons'>;
 /** The fields that opt out of a merge: they are about one leg's own run, or are worked out again for the whole. */
 const NOT_MERGED = new Set(
   `schema_version verdict remarks run execution_summary environment completion test_results deviations
-   reports comparison matrix audit`.split(/\s+/),
+   reports comparison matrix audit unrun_files`.split(/\s+/),
 );
 
 /** What one leg did not run, another may have. */
-const RISKS_OF_A_SHARE = ['one-leg', 'left-out', 'tiers-unavailable'];
+const RISKS_OF_A_SHARE = ['one-leg', 'left-out', 'tiers-unavailable', 'unrun-files', 'dropped-tests'];
 
 /** What tells a leg from the others: its id, its name, or else its file. */
 function labelOf({ run, file }: Leg, all: readonly Leg[]): string {

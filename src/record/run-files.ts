@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunRecord } from '../model/record/record.js';
 import type { ExportFormat } from '../model/settings.js';
@@ -18,6 +18,11 @@ export const REPORT_FILE = 'test-report.md';
 
 export function runFileNames(exports: readonly ExportFormat[]): string[] {
   return [RESULTS_FILE, REPORT_FILE, ...exports.map((format) => EXPORTS[format].file)];
+}
+
+/** A run that is killed must not leave the verdict of the run before it. */
+export function removeRunFiles(folder: string, exports: readonly ExportFormat[]): void {
+  for (const name of runFileNames(exports)) rmSync(join(folder, name), { force: true });
 }
 
 function writeChunks(file: string, chunks: Iterable<string | Buffer>): void {

@@ -5,6 +5,7 @@ import { succeeded } from '../model/execution.js';
 import { runsTests, type Step } from '../model/plan.js';
 import type { CoverageFigure } from '../model/record/coverage.js';
 import type { StepResult } from '../model/record/steps.js';
+import { readAccounts } from './accounts.js';
 import type { Executor } from './executor.js';
 import type { RunContext } from './context.js';
 import type { Collector } from './results/collector.js';
@@ -40,8 +41,9 @@ export interface CommandResult extends Facts {
 async function readResults(
   { step, collector, coverage }: Attempt,
   { listened, reports }: { listened: Listened; reports: StepReports },
-  { root }: RunContext,
+  context: RunContext,
 ): Promise<Facts> {
+  const { root } = context;
   const { process } = listened;
   const sources = { step, collector, reports, listened, root, log: process.log };
   const tools = toolsOf(step);
@@ -62,7 +64,10 @@ async function readResults(
       counts: collector.tests.counts,
       silentRunners: tests.silentRunners,
       cacheHit: signals.cacheHit,
+      cachedTasks: [...signals.cachedTasks].sort(),
+      cached: [...collector.cached].sort(),
     },
+    runners: readAccounts(listened, context),
     reportFaults: [...reports.faults, ...(tests?.faults ?? [])],
     unreadReports: reports.unread,
     thresholdMissed: signals.thresholdMissed,
@@ -91,6 +96,10 @@ export async function runCommand(attempt: Attempt, context: RunContext): Promise
   const facts = {
     ...first,
     process: { ...first.process, exitCode: retried ? retried.exitCode : first.process.exitCode, durationMs },
+    // The retry has cleared the failures that these exit codes stood for.
+    runners: retried
+      ? first.runners?.filter(({ failures, wraps }) => failures === 0 && !wraps)
+      : first.runners,
     changedFiles: changedFiles?.() ?? [],
   };
   const judgement = judgeCommand(facts, {

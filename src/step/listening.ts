@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { INSIDE_RUNNER, SPARE_REPORT, type Listener } from '../catalog/listener.js';
+import { ACCOUNT, INSIDE_RUNNER, SPARE_REPORT, type Listener } from '../catalog/listener.js';
 import { LISTENERS } from '../catalog/listeners.js';
 import type { ProcessResult } from '../model/execution.js';
 import type { Host } from '../model/host.js';
@@ -29,6 +29,8 @@ export interface Listened {
   readonly silent: readonly string[];
   /** Reports for the case that the console of such a runner tells nothing. */
   readonly spares: Listened['files'];
+  /** One for each runner process, with how it ended. */
+  readonly accounts: Listened['files'];
 }
 
 /** Other files, such as a coverage profile, bear no runner's name. */
@@ -38,7 +40,7 @@ export function runnerProcesses({ files }: Listened): number {
 
 function filesIn(folder: string): Omit<Listened, 'process'> {
   mkdirSync(folder, { recursive: true });
-  const all = readdirSync(folder)
+  const found = readdirSync(folder)
     .map((name) => ({
       runner: name.split('.', 1)[0] ?? '',
       path: join(folder, name),
@@ -46,10 +48,12 @@ function filesIn(folder: string): Omit<Listened, 'process'> {
     }))
     .filter(({ stat }) => stat.isFile())
     .sort((a, b) => a.stat.mtimeMs - b.stat.mtimeMs);
+  const accounts = found.filter(({ path }) => path.endsWith(ACCOUNT));
+  const all = found.filter(({ path }) => !path.endsWith(ACCOUNT));
   const silent = all.filter(({ stat }) => stat.size === 0).map(({ runner }) => runner);
   const written = all.filter(({ stat }) => stat.size > 0);
   const spares = written.filter(({ path }) => path.endsWith(SPARE_REPORT));
-  return { files: written.filter((file) => !spares.includes(file)), silent, spares };
+  return { files: written.filter((file) => !spares.includes(file)), silent, spares, accounts };
 }
 
 interface Launch {

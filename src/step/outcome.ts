@@ -1,5 +1,6 @@
 import { about } from '../gate/judgement.js';
 import { teardownStatus } from '../gate/lifecycle.js';
+import { anyFailed } from '../gate/runners.js';
 import { judgeServedCoverage, judgeStep, stepFinding, type StepJudgement } from '../gate/step.js';
 import { commandText } from '../model/command.js';
 import { succeeded, type Lifecycle, type ProcessResult } from '../model/execution.js';
@@ -97,6 +98,12 @@ function variableHints(step: Step, { host }: RunContext): Remark[] {
   return unset.length > 0 ? [{ code: 'hint', text }] : [];
 }
 
+function filesOf(collector: Execution['collector'], command: Execution['command']): Partial<StepResult> {
+  const heard = collector.tests.files?.summarise();
+  if (command?.tests?.cacheHit) return { ...heard, all_files_heard: false, cached: true };
+  return command?.tests?.silentRunners.length ? { ...heard, all_files_heard: false } : { ...heard };
+}
+
 export function ownPart(
   { step, serves }: StepJob,
   { command, lifecycle, collector }: Execution,
@@ -129,6 +136,7 @@ export function ownPart(
     results_from: command?.from ?? null,
     output_tail: (passed || isExplained ? around : shown)?.tail || null,
     lifecycle: lifecycleResult(step, lifecycle, command ? (passed ? 'passed' : 'failed') : 'not-run'),
+    ...filesOf(collector, command),
   };
   const needsFinding = judgement.reasons.length > 0 && (!isExplained || around !== undefined);
   return {
@@ -146,7 +154,7 @@ export function servedPart(
   server: StepResult,
   { command, pooled }: Pick<Execution, 'command'> & Pick<StepJob, 'pooled'>,
 ): StepPart {
-  const thresholdMissed = Boolean(command?.thresholdMissed) && server.exit_code !== 0;
+  const thresholdMissed = Boolean(command?.thresholdMissed) && anyFailed(server.exit_code, command?.runners);
   const part = unrunPart(
     step,
     judgeServedCoverage({ step, server, thresholdMissed, pooled, coverage: command?.coverage ?? null }),

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, extname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { nodeListener } from '../../../src/catalog/javascript/listener.js';
 import { DIST } from '../../support/bundle.js';
@@ -27,6 +27,8 @@ function attach(env: NodeJS.ProcessEnv) {
 function node(cwd: string, env: NodeJS.ProcessEnv, ...args: string[]) {
   return spawnSync('node', args, { cwd, env, encoding: 'utf8' });
 }
+
+const kindsIn = (folder: string) => readdirSync(folder).map(extname).sort();
 
 describe('the runner is still heard', () => {
   test.each([
@@ -66,7 +68,7 @@ describe('the preload', () => {
     const inner = attach(outer.env);
     expect(inner.env.PATH?.split(delimiter).slice(1).join(delimiter)).toBe(plain.PATH);
     node(project({ 'a.js': "require('node:test').test('a', () => {});" }), inner.env, 'a.js');
-    expect([readdirSync(outer.results).length, readdirSync(inner.results).length]).toEqual([0, 1]);
+    expect([kindsIn(outer.results), kindsIn(inner.results)]).toEqual([[], ['.jsonl', '.process']]);
   });
 
   test('leaves tests the environment that they would have had', () => {
@@ -74,7 +76,7 @@ describe('the preload', () => {
       [process.env.NODE_OPTIONS, process.env.PATH], ${JSON.stringify([plain.NODE_OPTIONS, plain.PATH])}));`;
     const { env, results } = attach(plain);
     expect(node(project({ 'a.test.js': check }), env, '--test').status).toBe(0);
-    expect(readdirSync(results)).toHaveLength(1);
+    expect(kindsIn(results)).toEqual(['.jsonl', '.process']);
   });
 
   test("is not in node's coverage", () => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { quoteWord } from '../../model/command.js';
-import { shellShim } from '../listener-shim.js';
+import { accountedCall, shellShim } from '../listener-shim.js';
 import { INSIDE_RUNNER, SPARE_REPORT, type Listener } from '../listener.js';
 
 interface Runtime {
@@ -28,6 +28,7 @@ function runtimeListener({ id, program, flags, ownFlag, ownSetting }: Runtime): 
   : >${stem}.log
   tiergate_report=${stem}${SPARE_REPORT}
   case " $* " in ${ownFlag}) ;; *) ${ownSetting} || { shift; set -- test ${flags} "$@"; } ;; esac
+  ${accountedCall(stem)}
 fi`;
       return shellShim({ name: program, programs: [program], body }, attachment);
     },

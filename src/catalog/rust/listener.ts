@@ -1,9 +1,9 @@
 import { quoteWord } from '../../model/command.js';
-import { shellShim } from '../listener-shim.js';
+import { accountedCall, shellShim } from '../listener-shim.js';
 import { INSIDE_RUNNER, type Listener } from '../listener.js';
 
 /**
- * Cargo's results are read from its console. This only leaves an empty file to say that it ran, and marks what
+ * Cargo's results are read from its console. This only says that it ran and how it exited, and marks what
  * its tests start, since their environment is the same as that of `cargo run`.
  */
 export const cargoListener: Listener = {
@@ -16,6 +16,7 @@ case $tiergate_call in "test "* | "t "*) tiergate_runner=cargo-test ;; "nextest 
 if [ -n "$tiergate_runner" ] && [ -z "$${INSIDE_RUNNER}" ]; then
   export ${INSIDE_RUNNER}=$tiergate_runner
   touch ${quoteWord(attachment.results)}/"$tiergate_runner.$$.txt" 2>/dev/null
+  ${accountedCall(`${quoteWord(attachment.results)}/"$tiergate_runner.$$"`)}
 fi`;
     return shellShim({ name: 'shim-cargo', programs: ['cargo'], body }, attachment);
   },

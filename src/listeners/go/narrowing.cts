@@ -59,7 +59,10 @@ function shardRuns(test: GoTest, shard: Shard): GoTest[] {
   return shard.index === 1 ? [test] : [];
 }
 
-/** One run for each package, since `-run` cannot tell packages apart. A selector is `<package> <Test/sub>`. */
+/**
+ * One run for each package, since `-run` cannot tell packages apart. A selector is `<package> <Test/sub>`.
+ * The whole top-level test runs again: a subtest may need those before it, and may have cut off those after it.
+ */
 function reruns(test: GoTest, selectors: readonly string[]): GoTest[] {
   const plain = withoutCoverage(test);
   const packages = listPackages(test)?.tested;
@@ -68,7 +71,10 @@ function reruns(test: GoTest, selectors: readonly string[]): GoTest[] {
   return packages.flatMap((path) => {
     const names = selectors.filter((s) => s.startsWith(`${path} `)).map((s) => s.slice(path.length + 1));
     if (names.length === 0) return [];
-    const narrowed = withFlag(plain, 'run', exactly(names));
+    const parents = new Set(names.map((name) => name.replace(/\/.*/s, '')));
+    // The user's own filter on subtests still holds.
+    const below = /^[^|]*?(\/[^|]*)$/.exec(flagValue(test, 'run') ?? '')?.[1] ?? '';
+    const narrowed = withFlag(plain, 'run', [...parents].map((name) => exactly([name]) + below).join('|'));
     return packages.length === 1 ? [narrowed] : [{ ...narrowed, packages: [path] }];
   });
 }

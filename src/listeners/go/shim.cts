@@ -1,13 +1,16 @@
 // Stands in for `go test`: asks for JSON events, keeps them, and prints the usual text.
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, writeSync } from 'node:fs';
+import { createInterface } from 'node:readline';
 import type { ListenerEvent } from '../node/events.cjs';
-import { resultsFile, run, serve, type Exit, type Settings } from '../shims/launch.cjs';
-import { argumentsOf, hasFlag, parseGoTest, withFlag, type GoTest } from './arguments.cjs';
+import { accounted, resultsFile, run, serve, type Exit, type Settings } from '../shims/launch.cjs';
+import { argumentsOf, flagValue, hasFlag, parseGoTest, withFlag, type GoTest } from './arguments.cjs';
 import { createConsole, type GoEvent, type Style } from './console.cjs';
 import { runGotestsum } from './gotestsum.cjs';
 import { narrow } from './narrowing.cjs';
 
-const FLAGS_THAT_RUN_NO_TEST = ['c', 'n', 'list', 'h', 'help'];
+const FLAGS_THAT_RUN_NO_TEST = ['c', 'n', 'h', 'help'];
+/** The usual way to compile tests, or to run only benchmarks. */
+const MATCHES_NO_TEST = /^(\^\$|\$\^|-|none|x{3,})$/i;
 const NO_TESTS: ListenerEvent[] = [
   { tiergate: 'start', runner: 'go-test', directory: process.cwd() },
   { tiergate: 'end' },
@@ -50,6 +53,17 @@ function withProfile(test: GoTest, settings: Settings): GoTest {
   return lacksProfile ? withFlag(test, 'coverprofile', resultsFile(settings, 'go-cover', 'out')) : test;
 }
 
+async function tallyOf(file: string): Promise<{ tests?: number; failures: number }> {
+  const counts = { run: 0, fail: 0, idle: 0 };
+  for await (const line of createInterface({ input: createReadStream(file) })) {
+    const action = /"Action":"(run|fail)"/.exec(line)?.[1];
+    if (action) counts[action as keyof typeof counts] += 1;
+    else if (line.includes('"Output":"ok ')) counts.idle += 1;
+  }
+  // Packages without test files are no empty run: scripts loop over `go list ./...`.
+  return { tests: counts.run + counts.idle > 0 ? counts.run : undefined, failures: counts.fail };
+}
+
 async function hear(test: GoTest, events: number): Promise<Exit> {
   const printer = hasFlag(test, 'json') ? null : textPrinter(styleOf(test));
   const stdout = (text: string): void => {
@@ -62,8 +76,8 @@ async function hear(test: GoTest, events: number): Promise<Exit> {
 }
 
 /** One file for one call, even if none of its tests is wanted: a rerun is checked by how many calls it made. */
-async function hearAll(tests: readonly GoTest[], settings: Settings): Promise<Exit> {
-  const events = openSync(resultsFile(settings, 'go-test', 'jsonl'), 'w');
+async function hearAll(tests: readonly GoTest[], settings: Settings, file: string): Promise<Exit> {
+  const events = openSync(file, 'w');
   if (tests.length === 0) writeSync(events, NO_TESTS.map((event) => `${JSON.stringify(event)}\n`).join(''));
   let worst: Exit = { code: 0, signal: null };
   for (const test of tests) {
@@ -78,7 +92,14 @@ async function hearAll(tests: readonly GoTest[], settings: Settings): Promise<Ex
 serve((call) => {
   const test = parseGoTest(call.args);
   if (!test) return runGotestsum(call);
-  return hasFlag(test, ...FLAGS_THAT_RUN_NO_TEST)
-    ? null
-    : hearAll(narrow(test, call.settings), call.settings);
+  if (hasFlag(test, ...FLAGS_THAT_RUN_NO_TEST)) return null;
+  const { settings } = call;
+  const file = resultsFile(settings, 'go-test', 'jsonl');
+  // A listing prints `ok` for each package, which the console would take for a pass.
+  if (hasFlag(test, 'list')) return hearAll([], settings, file).then(() => run('go', call.args));
+  const wantsTests = !MATCHES_NO_TEST.test(flagValue(test, 'run') ?? '');
+  return accounted(settings, 'go-test', async () => {
+    const exit = await hearAll(narrow(test, settings), settings, file);
+    return { ...exit, ...(await tallyOf(file)), ...(!wantsTests && { tests: undefined }) };
+  });
 });

@@ -1,5 +1,5 @@
 /** One line of a listener's file. Every runner process appends to a file of its own. */
-export type ListenerEvent = StartEvent | TestEvent | EndEvent;
+export type ListenerEvent = StartEvent | TestEvent | DroppedEvent | LoadedEvent | EndEvent;
 
 interface StartEvent {
   tiergate: 'start';
@@ -31,9 +31,34 @@ export interface TestEvent {
   declaredLine?: number;
   failedLine?: number;
   selector?: string;
+  filtered?: boolean;
+  rerunWith?: string;
+}
+
+/** A test that a filter or a focus left out, and that the runner does not count. */
+export interface DroppedEvent extends Pick<TestEvent, 'name' | 'suite' | 'file'> {
+  tiergate: 'dropped';
+}
+
+/** Files that the runner loaded, for one that credits a test to the file which imported it. */
+interface LoadedEvent {
+  tiergate: 'loaded';
+  files: string[];
 }
 
 /** A start with no end is a runner that never finished. */
 interface EndEvent {
   tiergate: 'end';
+}
+
+/** One line of a `.process` file, which accounts for a runner's process. Later lines add to earlier ones. */
+export interface AccountEntry {
+  directory?: string;
+  pid?: number;
+  parent?: number;
+  /** Absent until the process has exited. */
+  exitCode?: number;
+  /** Absent if no run was heard in it. */
+  tests?: number;
+  failures?: number;
 }

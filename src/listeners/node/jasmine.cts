@@ -72,7 +72,12 @@ function reporterFor(recorder: Recorder): object {
       const test = { ...placeOf(spec), durationMs: spec.duration ?? undefined };
       if (spec.status === 'passed') recorder.test({ ...test, status: 'PASS' });
       else if (spec.status !== 'failed')
-        recorder.test({ ...test, status: 'SKIP', message: spec.pendingReason || undefined });
+        recorder.test({
+          ...test,
+          status: 'SKIP',
+          message: spec.pendingReason || undefined,
+          filtered: spec.status === 'excluded' || undefined,
+        });
       else recorder.test({ ...test, status: 'FAIL', ...failureIn(spec.failedExpectations) });
     },
     suiteDone(suite: Result) {

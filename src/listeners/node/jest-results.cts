@@ -1,5 +1,5 @@
 import { comparisonOf, failureOf, withoutOurFrames, type Failure, type Thrown } from './failure.cjs';
-import type { Destination } from './narrowing.cjs';
+import { isFiltered, type Destination } from './narrowing.cjs';
 import type { Test } from './recorder.cjs';
 
 export interface TestFile {
@@ -65,6 +65,7 @@ export function recordFile(testFile: TestFile, result: FileResult, to: Destinati
       durationMs: test.duration ?? undefined,
       flaky: (status === 'PASS' && (test.invocations ?? 1) > 1) || undefined,
       message: test.status === 'todo' ? 'todo' : undefined,
+      filtered: status === 'SKIP' ? isFiltered(to, [...test.ancestorTitles, test.title]) : undefined,
       ...(status === 'FAIL' && failureIn(test)),
     };
     to.recorder.test(to.retriable ? to.narrowing.withSelector(outcome, selector) : outcome);

@@ -7,6 +7,7 @@ import { beginRun } from './recorder.cjs';
 interface GlobalConfig {
   readonly bail: number;
   readonly listTests: boolean;
+  readonly testNamePattern?: string;
   readonly collectTests?: boolean;
   /** Set by `jest-config.cts`. */
   readonly tiergateLiftedThresholds?: boolean;
@@ -53,7 +54,10 @@ function hear(sighting: Sighting, scheduler: Scheduler): void {
       wasOver: () => run?.outstanding === 0,
     });
     const narrowing = narrowingOf(sighting.settings, 'jest');
-    return recorder && { recorder, narrowing, retriable: !config.bail, outstanding: 0 };
+    const namePattern = config.testNamePattern
+      ? quietly(() => new RegExp(config.testNamePattern ?? '', 'i'))
+      : undefined;
+    return recorder && { recorder, narrowing, namePattern, retriable: !config.bail, outstanding: 0 };
   }
 
   const reporter = {

@@ -16,6 +16,7 @@ interface Runnable {
 }
 
 interface Runner {
+  readonly _opts?: { readonly dryRun?: boolean };
   emit(event: string, runnable: Runnable, error: unknown): boolean;
 }
 
@@ -29,6 +30,8 @@ interface Run {
   readonly recorder: Recorder;
   /** The first to begin. Another is one that a test has started. */
   runner?: Runner;
+  /** The tests that were declared before it began. */
+  readonly declared: Runnable[];
 }
 
 /** Their stacks are printed only for the tests that fail. */
@@ -64,7 +67,13 @@ function record(recorder: Recorder, [event, runnable, error]: Parameters<Runner[
   } else if (event === 'pending') recorder.test({ ...identify(runnable), status: 'SKIP' });
   else if (event === 'fail') recordFailure(recorder, runnable, error);
   else return;
-  judged.add(runnable);
+  judged.add(runnable).add(runnable.retriedTest?.() ?? runnable);
+}
+
+/** mocha says nothing of the tests that `.only` or `--grep` leaves out. */
+function recordRest({ recorder, declared }: Run): void {
+  for (const test of declared) if (!judged.has(test)) recorder.dropped(identify(test));
+  recorder.loaded(Object.keys(require.cache).filter((file) => !file.includes('node_modules')));
 }
 
 export function listen(sighting: Sighting): void {
@@ -73,7 +82,7 @@ export function listen(sighting: Sighting): void {
 
   function begin(): void {
     const recorder = run ? null : beginRun(sighting, { runner: 'mocha' });
-    if (recorder) run = { recorder };
+    if (recorder) run = { recorder, declared: [] };
   }
   function end(): void {
     run?.recorder.end();
@@ -84,12 +93,19 @@ export function listen(sighting: Sighting): void {
     before(runner, args) {
       if (run && args[0] === 'start') run.runner ??= runner;
       if (run?.runner !== runner) return;
+      // A dry run reports every test as passed, and runs none.
+      if (!runner._opts?.dryRun) {
+        if (args[0] === 'end') recordRest(run);
+        else record(run.recorder, args);
+      }
       if (args[0] === 'end') end();
-      else record(run.recorder, args);
     },
   });
   watchMethod(mocha.Suite.prototype, 'addTest', {
-    before: (_suite, [test]) => declarations.set(test, new Error()),
+    before(_suite, [test]) {
+      declarations.set(test, new Error());
+      if (run && !run.runner) run.declared.push(test);
+    },
   });
   watchMethod(mocha.prototype, 'run', { before: begin });
   watchMethod(mocha.prototype, 'loadFilesAsync', {

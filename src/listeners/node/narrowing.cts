@@ -35,6 +35,8 @@ export interface Destination {
   readonly narrowing: Narrowing;
   /** False if the runner may stop early: the failed tests are then not all that remains to be run. */
   readonly retriable: boolean;
+  /** The user's filter on full names. */
+  readonly namePattern?: RegExp;
 }
 
 type Place = Pick<TestIdentity, 'project' | 'file'>;
@@ -77,4 +79,10 @@ export function narrowingOf({ folder }: Settings, runner: string): Narrowing {
 export function titlesPattern(lists: readonly (readonly string[])[], between: string): string {
   const escaped = (title: string): string => title.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   return `(?:${lists.map((titles) => titles.map(escaped).join(between)).join('|') || '(?!)'})`;
+}
+
+/** jest and vitest report a test that their name filter leaves out as skipped. */
+export function isFiltered({ namePattern }: Destination, titles: readonly string[]): true | undefined {
+  const names = [titles.join(' '), titles.join(' > ')];
+  return (namePattern && !names.some((name) => namePattern.test(name))) || undefined;
 }

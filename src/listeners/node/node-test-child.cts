@@ -1,8 +1,9 @@
+import { isExiting } from './account.cjs';
 import type { Sighting } from './hook.cjs';
 import { notePassed } from './node-test-files.cjs';
 import { tapNextRun, trackProgress } from './node-test-stream.cjs';
 import { quietly } from './patch.cjs';
-import { earlyExit, isExiting, openRecorder } from './recorder.cjs';
+import { earlyExit, openRecorder } from './recorder.cjs';
 
 /**
  * In the process of one test file. The parent records its tests, but takes an exit with 0 for a pass,

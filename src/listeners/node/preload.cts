@@ -22,6 +22,20 @@ const PROGRAMS: Signs = [
   ['unheard', /[\\/](uvu[\\/]bin|karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
 ];
 
+/** Main scripts whose exit code counts by itself, by the id of their tool. */
+const ACCOUNTED: Signs = [
+  ['jest', /[\\/]jest(-cli)?[\\/]bin[\\/]jest\.js$/],
+  ['vitest', /[\\/]vitest[\\/]vitest\.mjs$/],
+  ['mocha', /[\\/]mocha[\\/]bin[\\/]_?mocha(\.c?js)?$/],
+  ['ava', /[\\/]ava[\\/](entrypoints[\\/])?cli\.m?js$/],
+  ['jasmine', /[\\/]jasmine[\\/]bin[\\/]jasmine\.js$/],
+  ['tape', /[\\/]tape[\\/]bin[\\/]tape$/],
+  ['tap', /[\\/]tap[\\/](bin[\\/]run\.js|dist[\\/]esm[\\/]run\.mjs)$/],
+  ['uvu', /[\\/]uvu[\\/]bin\.js$/],
+  ['c8', /[\\/]c8[\\/]bin[\\/]c8\.js$/],
+  ['nyc', /[\\/]nyc[\\/]bin[\\/]nyc\.js$/],
+];
+
 /** Frames of a stack. */
 const NODE_TEST = 'node:internal/test_runner/harness';
 const VITEST = /file:\S*\/dist\/chunks\/cli-api\.[\w-]+\.js/;
@@ -62,9 +76,19 @@ function restoreShim({ hasShim, folder }: Settings): void {
   if (hasShim && PATH && !PATH.startsWith(`${folder}:`)) process.env.PATH = `${folder}:${PATH}`;
 }
 
+function account(settings: Settings, runner: string): void {
+  const { isMainThread } = module.require('worker_threads') as typeof import('node:worker_threads');
+  if (isMainThread)
+    (module.require('./account.cjs') as typeof import('./account.cjs')).openAccount(settings, runner);
+}
+
 function watchProgram(settings: Settings): void {
   try {
-    engageOn(PROGRAMS, { settings, file: require.resolve(process.argv[1] ?? '') });
+    if (process.execArgv.includes('--test')) return account(settings, 'node-test');
+    const file = require.resolve(process.argv[1] ?? '');
+    const runner = ACCOUNTED.find(([, path]) => path.test(file));
+    if (runner) account(settings, runner[0]);
+    engageOn(PROGRAMS, { settings, file });
   } catch {
     // There is no main script, as under `node -e`.
   }

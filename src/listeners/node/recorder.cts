@@ -1,10 +1,12 @@
 import * as fs from 'fs';
 import { dirname, join, relative } from 'path';
+import { isExiting, openAccount } from './account.cjs';
 import { isInsideRunner, withdraw } from './environment.cjs';
-import type { ListenerEvent, TestEvent } from './events.cjs';
+import type { DroppedEvent, ListenerEvent, TestEvent } from './events.cjs';
 import { currentStack, failureOf, type Failure } from './failure.cjs';
 import type { Settings, Sighting } from './hook.cjs';
 import { quietly } from './patch.cjs';
+import { resultsFile } from './results-file.cjs';
 
 // Taken now, because tests replace them.
 const { openSync, writeSync, readFileSync } = fs;
@@ -20,6 +22,8 @@ export interface Recorder {
   test(test: Test): void;
   /** A load error, a failed hook or a crash. It is named after its file unless it has a name. */
   error(fault: Fault): void;
+  dropped(test: Omit<DroppedEvent, 'tiergate'>): void;
+  loaded(files: string[]): void;
   end(): void;
 }
 
@@ -46,11 +50,6 @@ export function versionOf(file: string): string | undefined {
   return undefined;
 }
 
-export function resultsFile(settings: Settings, runner: string, extension: string): string {
-  const unique = `${Date.now()}-${process.pid}-${Math.random().toString(36).slice(2, 8)}`;
-  return join(settings.results, `${runner}.${unique}.${extension}`);
-}
-
 function shortened(_key: string, value: unknown): unknown {
   return typeof value === 'string' && value.length > LONGEST_TEXT
     ? `${value.slice(0, LONGEST_TEXT / 2)}\n…\n${value.slice(-LONGEST_TEXT / 2)}`
@@ -73,6 +72,7 @@ function eventWriter(file: string): (event: ListenerEvent) => void {
 export function openRecorder(
   settings: Settings,
   { runner, version, liftedThresholds }: RunOptions,
+  count?: (test: Test) => void,
 ): Recorder {
   const directory = process.cwd();
   let write: ReturnType<typeof eventWriter> | null = eventWriter(resultsFile(settings, runner, 'jsonl'));
@@ -85,9 +85,14 @@ export function openRecorder(
     directory,
     liftedThresholds,
   });
-  const test = (result: Test): void => write?.({ tiergate: 'test', ...result });
+  const test = (result: Test): void => {
+    if (write) count?.(result);
+    write?.({ tiergate: 'test', ...result });
+  };
   return {
     test,
+    dropped: (left) => write?.({ tiergate: 'dropped', ...left }),
+    loaded: (files) => write?.({ tiergate: 'loaded', files }),
     error(fault) {
       const name = fault.name ?? (fault.file ? relative(directory, fault.file).replace(/\\/g, '/') : runner);
       test({ ...fault, name, suite: fault.suite ?? [], status: 'ERROR', outsideTest: true });
@@ -110,15 +115,16 @@ export function earlyExit(runner: string, code: number): Fault {
   };
 }
 
-/** Tests emit `exit` by hand too, to try their own listeners. */
-export function isExiting(): boolean {
-  return Reflect.get(process, '_exiting') !== false;
-}
-
 /** Null for a runner that a test has started. */
 export function beginRun({ settings, file }: Sighting, options: RunOptions): Recorder | null {
   if (isInsideRunner()) return null;
-  const recorder = openRecorder(settings, { ...options, version: options.version ?? versionOf(file) });
+  const tally = openAccount(settings, options.runner);
+  tally.tests ??= 0;
+  const version = options.version ?? versionOf(file);
+  const recorder = openRecorder(settings, { ...options, version }, ({ status }) => {
+    tally.tests = (tally.tests ?? 0) + 1;
+    if (status === 'FAIL' || status === 'ERROR') tally.failures = (tally.failures ?? 0) + 1;
+  });
   const leave = (options.enter ?? withdraw)(settings);
   let crash: Fault | undefined;
   let hasEnded = false;

@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'fs';
 import { withdraw } from './environment.cjs';
 import type { Sighting } from './hook.cjs';
 import { quietly } from './patch.cjs';
-import { resultsFile, versionOf } from './recorder.cjs';
+import { versionOf } from './recorder.cjs';
+import { resultsFile } from './results-file.cjs';
 
 /** Wherever the project may have set tap's options. */
 function optionsText(): string {

@@ -1,5 +1,5 @@
 import { failureOf, type Failure, type Thrown } from './failure.cjs';
-import type { Destination } from './narrowing.cjs';
+import { isFiltered, type Destination } from './narrowing.cjs';
 import type { Recorder, Test } from './recorder.cjs';
 
 export interface TaskError extends Thrown {
@@ -43,7 +43,8 @@ function outcomeOf({ mode, result }: Task): Pick<Test, 'status' | 'flaky'> & Fai
 }
 
 /** Gives a function that records a file, the first time that it is given it. */
-export function fileRecorder({ recorder, narrowing, retriable }: Destination): (file: FileTask) => void {
+export function fileRecorder(to: Destination): (file: FileTask) => void {
+  const { recorder, narrowing, retriable } = to;
   const recorded = new Set<string>();
 
   function record(task: Task, titles: readonly string[], owner: FileTask): void {
@@ -58,7 +59,8 @@ export function fileRecorder({ recorder, narrowing, retriable }: Destination): (
     }
     const selector = narrowing.select({ project, file, titles });
     if (!selector) return;
-    const test = { ...place, name: task.name, durationMs: task.result?.duration, ...outcomeOf(task) };
+    const test: Test = { ...place, name: task.name, durationMs: task.result?.duration, ...outcomeOf(task) };
+    if (test.status === 'SKIP') test.filtered = isFiltered(to, titles);
     recorder.test(retriable ? narrowing.withSelector(test, selector) : test);
   }
 

@@ -85,7 +85,12 @@ function begin(sighting: Sighting, vitest: Vitest): Run | null {
   const run: Run = {
     narrowing,
     hasFiles: false,
-    recordFile: fileRecorder({ recorder, narrowing, retriable: !vitest.config.bail }),
+    recordFile: fileRecorder({
+      recorder,
+      narrowing,
+      retriable: !vitest.config.bail,
+      namePattern: vitest.config.testNamePattern,
+    }),
     end() {
       for (const file of vitest.state.getFiles()) run.recordFile(file);
       for (const error of vitest.state.getUnhandledErrors()) recordUnhandled(error, recorder);

@@ -56,6 +56,21 @@ function copyWhenWritten(string $report, string $copy): void
     });
 }
 
+/** PHP does not tell the exit code, so a runner has finished if it wrote its report. */
+function account(string $report, array $arguments): void
+{
+    if (preg_grep('/^(-h|--help|--init|--no-logging|--list-.*|--.*version|--.*-configuration|--warm-.*)$/', $arguments)) {
+        return;
+    }
+    $pid = getmypid();
+    register_shutdown_function(function () use ($report, $pid): void {
+        clearstatcache();
+        if (getmypid() === $pid && !(is_file($report) && filesize($report) > 0)) {
+            file_put_contents("$report.process", "{}\n");
+        }
+    });
+}
+
 function listen(): void
 {
     $arguments = $_SERVER['argv'] ?? [];
@@ -73,6 +88,9 @@ function listen(): void
     $theirs = usersReport($arguments);
     if ($theirs !== null) {
         copyWhenWritten($theirs, $ours);
+    }
+    account($ours, $arguments);
+    if ($theirs !== null) {
         return;
     }
     $end = array_search('--', $arguments, true) ?: count($arguments);

@@ -1,5 +1,5 @@
 // Stands in for `dart test` and `flutter test`, and asks for a JSON report unless the user has a file reporter.
-import { resultsFile, run, serve, textOf } from './launch.cjs';
+import { accounted, resultsFile, run, serve, textOf } from './launch.cjs';
 
 serve(({ program, args, settings }) => {
   const place = args[0] === 'run' ? 1 : 0;
@@ -8,7 +8,6 @@ serve(({ program, args, settings }) => {
     args.some((arg) => arg.startsWith('--file-reporter')) ||
     textOf('dart_test.yaml').includes('file_reporters');
   const report = hasOwn ? [] : [`--file-reporter=json:${resultsFile(settings, 'dart-test', 'jsonl')}`];
-  return run(program, [...args.slice(0, place + 1), ...report, ...args.slice(place + 1)], {
-    runsTests: true,
-  });
+  const all = [...args.slice(0, place + 1), ...report, ...args.slice(place + 1)];
+  return accounted(settings, 'dart-test', () => run(program, all, { runsTests: true }));
 });

@@ -1,6 +1,6 @@
 // Stands in for `dotnet test`, and adds a TRX logger to whatever others there are.
 import { dirname, join } from 'node:path';
-import { resultsFile, run, serve, textOf } from './launch.cjs';
+import { accounted, resultsFile, run, serve, textOf } from './launch.cjs';
 
 const USERS_TRX_LOGGER = /(^|\s)(--logger|-l)[\s:=]"?trx/i;
 
@@ -20,5 +20,6 @@ serve(({ program, args, settings }) => {
     ? []
     : ['--logger', `trx;LogFilePrefix=${resultsFile(settings, 'dotnet-test', 'run')}`];
   const end = args.includes('--') ? args.indexOf('--') : args.length;
-  return run(program, [...args.slice(0, end), ...logger, ...args.slice(end)], { runsTests: true });
+  const all = [...args.slice(0, end), ...logger, ...args.slice(end)];
+  return accounted(settings, 'dotnet-test', () => run(program, all, { runsTests: true }));
 });

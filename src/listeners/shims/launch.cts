@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { dirname, join } from 'node:path';
+import type { AccountEntry } from '../node/events.cjs';
 
 const INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER';
 const FORWARDED_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -54,6 +55,20 @@ export function run(program: string, args: string[], { runsTests, stdout }: RunO
 
 export function resultsFile({ results }: Settings, runner: string, extension: string): string {
   return join(results, `${runner}.${process.pid}-${randomBytes(4).toString('hex')}.${extension}`);
+}
+
+/** Accounts for one call of a runner, whose exit code a script might hide. */
+export async function accounted(
+  settings: Settings,
+  runner: string,
+  call: () => Promise<Exit & Pick<AccountEntry, 'tests' | 'failures'>>,
+): Promise<Exit> {
+  const file = resultsFile(settings, runner, 'process');
+  const write = (entry: AccountEntry): void => appendFileSync(file, `${JSON.stringify(entry)}\n`);
+  write({ directory: process.cwd() });
+  const { code, signal, ...counts } = await call();
+  write({ ...counts, exitCode: code ?? undefined });
+  return { code, signal };
 }
 
 /** Empty for a file that cannot be read. */

@@ -54,6 +54,7 @@ export const recordSchema = z.object({
   tiers: z.array(tierResultSchema),
   steps: z.array(stepResultSchema),
   left_out: z.array(stepResultSchema).describe('The configured steps that were not selected.'),
+  unrun_files: z.array(z.string()).optional().describe('The test files that no step of this record ran.'),
   preparations: z.array(preparationResultSchema),
   reports: z
     .array(z.object({ file: z.string(), format: z.string().nullable(), error: z.string().nullable() }))

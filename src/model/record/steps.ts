@@ -43,6 +43,16 @@ export const stepResultSchema = z.object({
   coverage_target: z.number().nullable(),
   allow_empty: z.boolean(),
   lifecycle: lifecycleSchema.nullable().describe('For a step with a set-up, a teardown or evidence.'),
+  test_files: z
+    .record(z.string(), z.array(z.string()))
+    .optional()
+    .describe('The names of the test files that it was heard to run, by folder.'),
+  all_files_heard: z.boolean().optional().describe('It ran no test file besides those of `test_files`.'),
+  dropped_tests: z
+    .record(z.string(), z.array(z.string()))
+    .optional()
+    .describe('The names of the tests that a filter or a focus left out of this step, by file.'),
+  cached: z.boolean().optional().describe('A build tool reused results, whose tests were not heard.'),
   leg: z.string().optional().describe('In a merged record: the leg that ran it.'),
   planned_id: z.string().optional().describe('In a merged record: its id in that leg.'),
 });

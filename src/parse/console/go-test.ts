@@ -95,6 +95,7 @@ class GoTestOutput implements LineHandler {
     for (const event of [...events, { Action: passed ? 'pass' : 'fail' }]) {
       this.events.line(JSON.stringify({ ...event, Package: name }));
     }
+    if (/^\(cached\)(?!.*\[no tests to run\])/.test(remark)) this.emit({ kind: 'cached', name });
     // Without -v, go names no test that passed: the package stands for them.
     if (passed && !remark.includes('[no tests to run]') && !events.some(({ Action }) => Action === 'run')) {
       this.emit({ kind: 'test', name: 'all tests', suite: [name], status: 'PASS' });

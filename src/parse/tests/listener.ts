@@ -5,7 +5,7 @@ import { textOf, type JsonObject } from '../loose-json.js';
 import { amountOf, lineOf, textsOf } from './fields.js';
 import { readEvents } from './json-lines.js';
 
-const EVENT = /"tiergate": ?"(?:start|test|end)"/;
+const EVENT = /"tiergate": ?"(?:start|test|dropped|loaded|end)"/;
 
 function testOf(event: JsonObject): TestObservation {
   return {
@@ -25,6 +25,8 @@ function testOf(event: JsonObject): TestObservation {
     failedLine: lineOf(event.failedLine),
     container: textOf(event.container),
     selector: textOf(event.selector),
+    filtered: event.filtered === true || undefined,
+    rerunWith: textOf(event.rerunWith),
   };
 }
 
@@ -38,6 +40,10 @@ function start(emit: Emit): LineHandler {
   return readEvents(EVENT, {
     event(event) {
       if (event.tiergate === 'test') emit(testOf(event));
+      else if (event.tiergate === 'dropped') {
+        const { name, suite, file } = testOf(event);
+        emit({ kind: 'dropped-test', name, suite, file });
+      } else if (event.tiergate === 'loaded') emit({ kind: 'loaded-files', files: textsOf(event.files) });
       else if (event.tiergate === 'end') running = undefined;
       else if (event.tiergate === 'start') {
         reportUnfinished();

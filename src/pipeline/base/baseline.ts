@@ -22,7 +22,9 @@ function baselineOf(record: RunRecord): Baseline {
       const tests = results.tests && mapRows(results.tests, (row) => comparison.see(row));
       const unheard = [
         ...results.left_out,
-        ...results.steps.filter(({ counts, results_from: from }) => !counts || from === 'console'),
+        ...results.steps.filter(
+          ({ counts, results_from: from, cached }) => !counts || from === 'console' || cached,
+        ),
         // A leg runs only its share of the tests.
         ...(results.run.leg ? steps : []),
       ];

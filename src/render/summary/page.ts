@@ -44,7 +44,7 @@ function urlPath(file: string): string {
 export function placeLink({ record }: Pick<Page, 'record'>, place: Place): string {
   const { file, line, end_line: end } = place;
   const label = code(placeText(place));
-  if (!record.run.commit || !file || !isInRepository(file)) return label;
+  if (!record.run.commit?.blob_url || !file || !isInRepository(file)) return label;
   const source = /\.(md|markdown|rst|adoc)$/i.test(file) ? '?plain=1' : '';
   const anchor =
     line === null ? '' : `${source}#L${line}${end !== undefined && end > line ? `-L${end}` : ''}`;

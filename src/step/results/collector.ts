@@ -1,4 +1,5 @@
 import { isAbsolute, resolve } from 'node:path';
+import { looksLikeTest } from '../../locate/written-path.js';
 import { CoverageTally } from '../../measure/coverage.js';
 import { withoutExclusions } from '../../measure/exclusions.js';
 import { diagnosticFinding, mutantFinding } from '../../measure/findings.js';
@@ -71,6 +72,8 @@ export class Collector {
   readonly runners: string[] = [];
   readonly seen = new Set<Observation['kind']>();
   readonly notes: Remark[] = [];
+  /** The packages whose results come from a cache. */
+  readonly cached = new Set<string>();
   readonly coverage = new CoverageTally();
   liftedThresholds = false;
   private readonly mutants = new MutationTally();
@@ -133,6 +136,14 @@ export class Collector {
     switch (observation.kind) {
       case 'unnamed-tests':
         return this.tests.addUnnamed(observation);
+      case 'dropped-test':
+        return this.tests.files?.drop(observation, resolved(observation.file));
+      case 'loaded-files':
+        for (const file of observation.files.map(resolved))
+          if (file && looksLikeTest(file)) this.tests.files?.loaded(file);
+        return;
+      case 'cached':
+        return void this.cached.add(observation.name);
       case 'diagnostic':
         return void this.findings.push(diagnosticFinding(observation, resolved(observation.file), step));
       case 'file-coverage': {

@@ -45,10 +45,14 @@ const LONGEST_NOTE = 240;
 const RUNS_NO_TESTS =
   /^(?!.*(?:test|spec|e2e)).*\b(?:(?:pre|post)?build|compile|bundle|codegen|generate|lint|type-?check|check-types)\b/i;
 
+/** `web:test` of turbo and nx, `:app:test` of Gradle. */
+const TASK_NAME = /^(?:::group::)?(?:.*?(?:nx run|> Task) )?([\w@./-]*(?::[\w.-]+)+)/;
+
 /** What a log says besides results. */
 export class LogSignals implements LineHandler {
   /** A build tool skipped a task that may run tests. */
   cacheHit = false;
+  readonly cachedTasks = new Set<string>();
   thresholdMissed = false;
   /** Deprecations, version mismatches and missing modules. */
   readonly notes = new Set<string>();
@@ -62,7 +66,11 @@ export class LogSignals implements LineHandler {
   }
 
   line(text: string): void {
-    this.cacheHit ||= this.caching.some((tool) => this.skipsTests(tool, text));
+    if (this.caching.some((tool) => this.skipsTests(tool, text))) {
+      this.cacheHit = true;
+      const task = TASK_NAME.exec(text) ?? TASK_NAME.exec(this.previous);
+      if (task?.[1]) this.cachedTasks.add(task[1]);
+    }
     this.previous = text;
     this.thresholdMissed ||= this.thresholds.some((pattern) => pattern.test(text));
     if (this.notes.size < MOST_NOTES && NOTEWORTHY.test(text)) {

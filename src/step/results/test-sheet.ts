@@ -8,6 +8,7 @@ import type { Part } from '../../record/part.js';
 import { redacted } from '../../record/redacted.js';
 import { SEVERITY_OF, TestRows } from '../../record/rows.js';
 import { TestIds } from '../../record/test-ids.js';
+import { HeardFiles, fullName } from './heard-files.js';
 
 export interface Failure {
   readonly test: TestObservation;
@@ -38,6 +39,10 @@ export class TestSheet {
   /** Null until some source gives counts. */
   counts: TestCounts | null = null;
   failures: Failure[] = [];
+  /** Skips that a failure may have caused. They are held too, since a retry may run them. */
+  cutOff: Failure[] = [];
+  /** Null for given reports, which are not compared with the files on disk. */
+  readonly files: HeardFiles | null;
   private readonly rows = new TestRows();
   private readonly ids = new TestIds();
 
@@ -46,22 +51,25 @@ export class TestSheet {
     private readonly context: RunContext,
     private readonly step: string | null,
     private readonly repeats = false,
-  ) {}
+  ) {
+    this.files = step === null ? null : new HeardFiles(context.tree);
+  }
 
   /** A source was read, even if it holds no test. */
   measured(): TestCounts {
     return (this.counts ??= noTests());
   }
 
-  add(test: TestObservation, directory: string, runner?: string): void {
+  add(test: TestObservation, directory: string, runner?: string, id?: string): void {
     countTest(this.measured(), test);
     const failed = isFailure(test);
-    if (this.repeats && !failed) return;
     const { file, line, testFile } = this.context.locator.placeOf(test, directory);
+    this.files?.add(test, testFile);
+    if (this.repeats && !failed && !test.rerunWith) return;
     const row = redacted<TestResult>(
       {
         tc_id: '',
-        test_name: test.suite.length > 0 ? `${test.suite.join(' > ')} > ${test.name}` : test.name,
+        test_name: fullName(test),
         status: test.status,
         duration_ms: test.durationMs === undefined ? null : Math.round(test.durationMs * 1000) / 1000,
         error_message: test.message ?? null,
@@ -74,14 +82,30 @@ export class TestSheet {
       },
       this.context.redactor,
     );
-    row.tc_id = this.ids.derive(this.step, testFile, row.test_name);
+    row.tc_id = id ?? this.ids.derive(this.step, testFile, row.test_name);
     if (test.flaky) row.flaky = true;
     if (test.outsideTest) row.outside_test = true;
     if (failed) this.failures.push({ test, testFile, runner, row });
+    else if (test.rerunWith) this.cutOff.push({ test, testFile, runner, row });
     else this.rows.add(row);
   }
 
+  /** Whether a retry's test is one that no run has executed yet. */
+  isNew(test: TestObservation, directory: string): boolean {
+    if (this.cutOff.some((held) => held.test.selector === test.selector)) return true;
+    return !this.files?.has(test, this.context.locator.placeOf(test, directory).testFile);
+  }
+
+  /** It takes the place of the skip that it was. */
+  addFromRetry(test: TestObservation, directory: string, runner: string | undefined): void {
+    const skip = this.cutOff.find((held) => held.test.selector === test.selector);
+    if (skip) countTest(this.measured(), skip.row, -1);
+    this.cutOff = this.cutOff.filter((held) => held !== skip);
+    this.add(test, directory, runner, skip?.row.tc_id);
+  }
+
   addUnnamed({ passed, failed, skipped }: UnnamedTests): void {
+    if (passed + failed + skipped > 0) this.files?.missedSome();
     countTest(this.measured(), { status: 'PASS' }, passed);
     countTest(this.measured(), { status: 'FAIL' }, failed);
     countTest(this.measured(), { status: 'SKIP' }, skipped);
@@ -100,6 +124,7 @@ export class TestSheet {
 
   /** Among the findings, what stopped other tests comes first. */
   close(): Part & { findings: FindingDraft[] } {
+    if (!this.repeats) for (const { row } of this.cutOff) this.rows.add(row);
     const rows = this.failures.map(({ row }) => redacted(row, this.context.redactor));
     const failed = noTests();
     for (const row of rows) {

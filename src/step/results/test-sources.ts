@@ -78,6 +78,28 @@ class TestReader {
     }
   }
 
+  /** A replayed log is not counted, since its tests did not run now. Its failures stand all the same. */
+  async readReplayedFailures(): Promise<void> {
+    const { collector, listened, step } = this.sources;
+    if (failuresIn(collector.tests.counts) > 0) return;
+    const known = runnersOf(step).map(({ id }) => id);
+    const readers = consoleReaders.filter(
+      ({ tools }) => !step.profile.understood || tools.some((tool) => known.includes(tool)),
+    );
+    const emit = tidying(collector.emitter());
+    const keepFailures = (seen: Observation): void => {
+      if (seen.kind === 'test' && isFailure(seen)) emit(seen);
+      else if (seen.kind === 'unnamed-tests' && seen.failed > 0) emit({ ...seen, passed: 0, skipped: 0 });
+      else return;
+      this.from ??= 'console';
+    };
+    const { log } = listened.process;
+    await readLog(
+      log,
+      (await worthTrying(log, readers)).map((reader) => reader.start(keepFailures)),
+    );
+  }
+
   /** The readers of the `known` tools, and those of other tools that may have run. */
   async readConsole(known: readonly string[], mayHaveRun: (tool: string) => boolean): Promise<void> {
     const { collector, listened } = this.sources;
@@ -130,7 +152,7 @@ class TestReader {
       );
       if (found.length > 0) return unheard().forEach((id) => this.heard.add(id));
     }
-    if (this.sources.cacheHit) return;
+    if (this.sources.cacheHit) return this.readReplayedFailures();
     const listenedFor = new Set(listenersFor(step).flatMap(({ hears }) => hears));
     const anythingHeard = collector.tests.counts !== null;
     const known = [...unheard(), ...listened.silent];

@@ -7,7 +7,7 @@ import os
 import sys
 from contextlib import suppress
 from types import TracebackType
-from typing import Dict, NamedTuple
+from typing import Callable, Dict, NamedTuple
 
 from . import FOLDER
 
@@ -40,21 +40,32 @@ def settings_for_new_run() -> Settings | None:
     return settings
 
 
-class Recording:
-    in_progress = False
+def withdraw() -> Callable[[], None]:
+    """Takes our folder off PYTHONPATH, so that tests find it as it would be without us. Gives the way back."""
+    entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    if FOLDER not in entries:
+        return lambda: None
+    others = [entry for entry in entries if entry != FOLDER]
+    if others:
+        os.environ["PYTHONPATH"] = os.pathsep.join(others)
+    else:
+        del os.environ["PYTHONPATH"]
 
-    def __init__(self, settings: Settings, runner: str, version: str, directory: str) -> None:
-        path = os.path.join(settings.results, f"{runner}.{os.getpid()}-{os.urandom(4).hex()}.jsonl")
+    def restore() -> None:
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [FOLDER, os.environ.get("PYTHONPATH")]))
+
+    return restore
+
+
+class EventFile:
+    def __init__(self, results: str, runner: str, extension: str) -> None:
+        path = os.path.join(results, f"{runner}.{os.getpid()}-{os.urandom(4).hex()}.{extension}")
         # Opened now and unbuffered: tests may fake the file system, or end the process at any moment.
         self.file = open(path, "ab", buffering=0)
         # Bound now, because tests may replace these too.
         self.encode = json.JSONEncoder().encode
         self.current_pid = os.getpid
         self.pid = os.getpid()
-        Recording.in_progress = True
-        os.environ[INSIDE_RUNNER] = runner
-        runtime = {"runtime": "python", "runtimeVersion": ".".join(map(str, sys.version_info[:3]))}
-        self.write({"tiergate": "start", "runner": runner, "version": version, "directory": directory, **runtime})
 
     def write(self, event: Fields) -> None:
         # A test's forked child shares the file, and may fall back into the runner.
@@ -68,7 +79,28 @@ class Recording:
         with suppress(OSError, ValueError):
             self.file.write(self.encode(known).encode("ascii") + b"\n")
 
+    def close(self) -> None:
+        self.file.close()
+
+
+class Recording:
+    in_progress = False
+    # What the runs of this process have heard, for its account.
+    tally: dict[str, int] = {}
+
+    def __init__(self, settings: Settings, runner: str, version: str, directory: str) -> None:
+        self.file = EventFile(settings.results, runner, "jsonl")
+        self.write = self.file.write
+        self.restore = withdraw()
+        Recording.in_progress = True
+        self.tally.update({"tests": 0, "failures": 0, **self.tally})
+        os.environ[INSIDE_RUNNER] = runner
+        runtime = {"runtime": "python", "runtimeVersion": ".".join(map(str, sys.version_info[:3]))}
+        self.write({"tiergate": "start", "runner": runner, "version": version, "directory": directory, **runtime})
+
     def test(self, fields: Fields) -> None:
+        self.tally["tests"] += 1
+        self.tally["failures"] += fields.get("status") in ("FAIL", "ERROR")
         self.write({"tiergate": "test", "suite": [], **fields})
 
     def error(self, name: str, fields: Fields) -> None:
@@ -78,6 +110,7 @@ class Recording:
         if finished:
             self.write({"tiergate": "end"})
         self.file.close()
+        self.restore()
         Recording.in_progress = False
         os.environ.pop(INSIDE_RUNNER, None)
 

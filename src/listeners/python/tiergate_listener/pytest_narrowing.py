@@ -1,14 +1,28 @@
-"""Runs one shard of the tests, or only those that failed before."""
+"""Runs one shard of the tests, or only those that failed before, and notes what the project itself deselects."""
 
 from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 import pytest
 
 from .events import Settings
+
+
+class Deselection:
+    """Compares the collected tests with those that remain, since a conftest may drop some without a word."""
+
+    def __init__(self, report: Callable[[list[str]], None]) -> None:
+        self.report = report
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_collection_modifyitems(self, config: Any, items: list[Any]) -> Iterator[None]:
+        collected = list(items)
+        yield
+        kept = {id(item) for item in getattr(config, "tiergate_selected", items)}
+        self.report([item.nodeid for item in collected if id(item) not in kept])
 
 
 class Narrowing:
@@ -18,9 +32,11 @@ class Narrowing:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_collection_modifyitems(self, config: Any, items: list[Any]) -> Iterator[None]:
         yield
+        config.tiergate_selected = list(items)
         ids = [item.nodeid for item in items]
         if self.settings.only is not None:
-            wanted = set(self.settings.only)
+            only = set(self.settings.only)
+            wanted = {node_id for node_id in ids if node_id in only or node_id.partition("::")[0] in only}
         else:
             wanted = share_of(ids, **(self.settings.shard or {}))
         config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in wanted])

@@ -13,6 +13,7 @@ const EVENT = /"Action": ?"|^\{"(?:Time|Action|ImportPath)"/;
 /** Before Go 1.24 a failed build is told in plain text. */
 const BUILD_HEADING = /^# (\S+)/;
 const BUILD_FAILED = /^FAIL\s+(\S+) \[(?:build|setup) failed\]/;
+const CACHED = /^ok\s+\S+\s+\(cached\)(?!.*\[no tests to run\])/;
 
 /** `shop/price [shop/price.test]` is the package as built for its tests. */
 function packageOf(importPath: string): string {
@@ -56,6 +57,7 @@ class GoReader implements EventHandler {
     if (action === 'output') {
       const text = textOf(event.Output) ?? '';
       if (!test && BUILD_FAILED.test(text)) this.unbuilt.add(name);
+      if (!test && CACHED.test(text)) this.emit({ kind: 'cached', name });
       run.print(test, text, textOf(event.OutputType)?.startsWith('error') === true);
     } else if (!test) {
       if (action === 'fail' && (this.unbuilt.delete(name) || event.FailedBuild)) {

@@ -70,7 +70,12 @@ export class PackageRun {
     }
     // After a crash other tests never ran, so a retry of the failed ones alone would prove too little.
     const ranToEnd = this.verdict !== undefined && !crashIn(this.output);
-    const results = [...worst.values()].map((test) => (ranToEnd ? test : { ...test, selector: undefined }));
+    const firstFailure = [...worst.values()].findIndex(isFailure);
+    const results = [...worst.values()].map((test, place) => {
+      if (!ranToEnd) return { ...test, selector: undefined };
+      const followsFailure = test.status === 'SKIP' && firstFailure >= 0 && place > firstFailure;
+      return followsFailure ? { ...test, rerunWith: test.selector } : test;
+    });
     if (ending === 'pass' || results.some(isFailure)) return results;
     const name = this.name || 'go test';
     const cause = ending

@@ -1,0 +1,53 @@
+import { uniqueBy } from '../model/collections.js';
+import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
+
+/** One runner process of a command. */
+export interface RunnerAccount {
+  readonly runner: string;
+  readonly directory: string;
+  /** Null if it was killed, or outlived the command. */
+  readonly exitCode: number | null;
+  /** Null if no run was heard in it. */
+  readonly tests: number | null;
+  readonly failures: number;
+  /** It only starts a runner, and hands on its exit code. */
+  readonly wraps: boolean;
+  /** It ran no test, in a folder that has no test files. */
+  readonly hadNothingToFind: boolean;
+}
+
+interface Terms {
+  readonly mayBeEmpty: boolean;
+  /** It runs a part of the suite, which may well be empty. */
+  readonly isPart: boolean;
+  /** A missed coverage threshold is judged elsewhere, and explains the exit of a runner whose tests ran. */
+  readonly thresholdMissed: boolean;
+}
+
+function judgeRunner(account: RunnerAccount, { mayBeEmpty, isPart, thresholdMissed }: Terms): Judgement {
+  const { runner, directory, exitCode, tests } = account;
+  const subject = `A run of ${runner}${directory === '.' ? '' : ` in ${directory}`}`;
+  const hidden = "The command's own exit code does not show it.";
+  if (exitCode === null) return red('runner-died', `${subject} began and never finished. ${hidden}`);
+  if (tests === 0) {
+    if (exitCode === 0 && (isPart || account.hadNothingToFind)) return PASS;
+    return mayBeEmpty
+      ? risk('runner-empty', `${subject} found no test.`)
+      : red('runner-empty', `${subject} found no test. Correct its paths, or set allow-empty.`);
+  }
+  if (exitCode === 0 || (thresholdMissed && tests !== null)) return PASS;
+  return red('runner-exit', `${subject} exited with code ${exitCode}. ${hidden}`);
+}
+
+/** Each runner answers for itself, whatever follows it in the script. */
+export function judgeRunners(accounts: readonly RunnerAccount[], terms: Terms): Judgement {
+  const { reasons, risks } = allOf(
+    accounts.filter(({ wraps }) => !wraps).map((one) => judgeRunner(one, terms)),
+  );
+  return { reasons: uniqueBy(reasons, ({ text }) => text), risks: uniqueBy(risks, ({ text }) => text) };
+}
+
+/** Whether the command or any of its runners exited with an error. */
+export function anyFailed(exitCode: number | null, accounts: readonly RunnerAccount[] = []): boolean {
+  return exitCode !== 0 || accounts.some((account) => account.exitCode !== 0);
+}

@@ -1,0 +1,77 @@
+import { groupBy } from '../model/collections.js';
+import { directoryOf } from '../model/paths.js';
+import { counted } from '../model/plain-text.js';
+import type { StepResult } from '../model/record/steps.js';
+import { filesRunBy } from '../model/test-files.js';
+import { PASS, risk, type Judgement } from './judgement.js';
+
+// The rules for what exists and did not run. They apply once all steps, shards and legs are in.
+
+const MOST_NAMES = 20;
+const MOST_TESTS = 5;
+
+function listOf(names: readonly string[], most: number): string {
+  const rest = names.length - most;
+  return `${names.slice(0, most).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+}
+
+/** Of too many files, those that share a folder are named by it. */
+function filesText(files: readonly string[]): string {
+  if (files.length <= MOST_NAMES) return files.join(', ');
+  const folders = [...groupBy(files, directoryOf)].map(([folder, own]) =>
+    own.length > 1 ? `${folder}/ (${own.length} files)` : own[0],
+  );
+  return listOf(folders, MOST_NAMES);
+}
+
+export function judgeUnrunFiles(files: readonly string[]): Judgement {
+  if (files.length === 0) return PASS;
+  const [subject, them] =
+    files.length === 1 ? ['the test file', 'it'] : [`${counted(files.length, 'test file')}:`, 'them'];
+  return risk(
+    'unrun-files',
+    `No step ran ${subject} ${filesText(files)}. If that is meant, list ${them} under ignore in tiergate.yml.`,
+  );
+}
+
+/** A test that one step drops, another may run. A red step's missing tests may be due to its failure. */
+export function judgeDroppedTests(
+  steps: readonly StepResult[],
+  isIgnored: (file: string) => boolean,
+): Judgement {
+  const runs = steps.map((step) => ({
+    files: new Set(filesRunBy(step)),
+    dropped: new Map(Object.entries(step.dropped_tests ?? {}).map(([file, names]) => [file, new Set(names)])),
+    isRed: step.reasons.length > 0,
+  }));
+  const named = runs.filter(({ isRed }) => !isRed).flatMap(({ dropped }) => [...dropped]);
+  const unrun = named.flatMap(([file, names]) => {
+    const others = runs.filter(({ files }) => files.has(file));
+    return [...(isIgnored(file) ? [] : names)]
+      .filter((name) => others.every(({ dropped }) => dropped.get(file)?.has(name)))
+      .map((name) => `${name} (${file})`);
+  });
+  const names = [...new Set(unrun)];
+  if (names.length === 0) return PASS;
+  return risk(
+    'dropped-tests',
+    `A filter or a focus dropped ${counted(names.length, 'test')}: ${listOf(names, MOST_TESTS)}.`,
+  );
+}
+
+/** `places` are `file:line`. */
+export function judgeFocus(places: readonly string[]): Judgement {
+  if (places.length === 0) return PASS;
+  return risk(
+    'focus',
+    `A focus such as .only keeps other tests from running: ${listOf(places, MOST_NAMES)}.`,
+  );
+}
+
+export function judgeUnmeasuredTarget(target: number | null, steps: readonly StepResult[]): Judgement {
+  if (!target || steps.some(({ tier }) => tier === 'coverage')) return PASS;
+  return risk(
+    'target-unmeasured',
+    `The coverage target of ${target}% was not checked: no step measures coverage. Give tiers.coverage a command in tiergate.yml.`,
+  );
+}

@@ -1,0 +1,99 @@
+import { goTestsIn } from '../../catalog/test-declarations.js';
+import { groupBy } from '../../model/collections.js';
+import type { TestObservation } from '../../model/observation.js';
+import type { StepResult } from '../../model/record/steps.js';
+import type { FileTree } from '../../model/repo.js';
+import { byFolder } from '../../model/test-files.js';
+
+type Named = Pick<TestObservation, 'name' | 'suite'>;
+
+const GO_TEST = /^(?:Test|Example|Fuzz|Benchmark)/;
+const NO_FILE = '';
+
+export function fullName({ suite, name }: Named): string {
+  return suite.length > 0 ? `${suite.join(' > ')} > ${name}` : name;
+}
+
+/** Which files and tests one step ran, and which tests it dropped. */
+export class HeardFiles {
+  /** From a file to the full names of its tests. */
+  private readonly heard = new Map<string, Set<string>>();
+  private readonly dropped: { file: string; name: string }[] = [];
+  /** Top-level tests of Go, which names no file. Under `NO_FILE` are those that several files declare. */
+  private readonly goTests = new Map<string, Set<string>>();
+  private hasStrays = false;
+
+  constructor(private readonly tree: FileTree) {}
+
+  add(test: TestObservation, file: string | null): void {
+    const isGo = !test.file && test.container !== undefined && GO_TEST.test(test.name);
+    if (isGo) setIn(this.goTests, file ?? NO_FILE).add(test.name.split('/', 1)[0] ?? '');
+    else if (file === null && !test.outsideTest) this.hasStrays = true;
+    const names = setIn(this.heard, file ?? NO_FILE);
+    if (test.filtered) this.drop(test, file);
+    else names.add(fullName(test));
+  }
+
+  has(test: Named, file: string | null): boolean {
+    return this.heard.get(file ?? NO_FILE)?.has(fullName(test)) ?? false;
+  }
+
+  drop(test: Named, file: string | null): void {
+    if (file === null) return;
+    setIn(this.heard, file);
+    this.dropped.push({ file, name: fullName(test) });
+  }
+
+  loaded(file: string): void {
+    setIn(this.heard, file);
+  }
+
+  /** Some tests ran whose files are not known. */
+  missedSome(): void {
+    this.hasStrays = true;
+  }
+
+  summarise(): Pick<StepResult, 'test_files' | 'all_files_heard' | 'dropped_tests'> {
+    const files = [...this.heard.keys(), ...this.filesOfUnplacedGoTests()].filter((file) => file !== NO_FILE);
+    if (files.length === 0) return {};
+    const dropped = [
+      ...this.dropped.filter(({ file, name }) => !this.heard.get(file)?.has(name)),
+      ...this.droppedGoTests(),
+    ];
+    const names = [...groupBy(dropped, ({ file }) => file)].map(([file, tests]): [string, string[]] => [
+      file,
+      [...new Set(tests.map(({ name }) => name))],
+    ]);
+    return {
+      test_files: byFolder(new Set(files)),
+      all_files_heard: !this.hasStrays,
+      ...(names.length > 0 && { dropped_tests: Object.fromEntries(names) }),
+    };
+  }
+
+  private declaredIn(file: string): string[] {
+    return file.endsWith('_test.go') ? goTestsIn(file, this.tree.read(file) ?? '') : [];
+  }
+
+  private filesOfUnplacedGoTests(): string[] {
+    const names = this.goTests.get(NO_FILE);
+    return names
+      ? this.tree.files.filter((file) => this.declaredIn(file).some((name) => names.has(name)))
+      : [];
+  }
+
+  /** go says nothing of the tests that `-run` or `-skip` leaves out. */
+  private droppedGoTests(): { file: string; name: string }[] {
+    return [...this.goTests].flatMap(([file, names]) =>
+      this.declaredIn(file)
+        .filter((name) => !names.has(name) && !this.goTests.get(NO_FILE)?.has(name))
+        .map((name) => ({ file, name })),
+    );
+  }
+}
+
+function setIn(sets: Map<string, Set<string>>, key: string): Set<string> {
+  const set = sets.get(key) ?? new Set();
+  sets.set(key, set);
+  return set;
+}
