@@ -6,12 +6,15 @@ import type { Call, Program, Reading } from './program.js';
 import type { Survey } from './survey.js';
 import type { ToolFacts } from './tool-facts.js';
 
-/** A use of a tool in a project's tasks or CI. Those in CI come first. */
+/** A use of a tool in a project's tasks or CI. Those in gating CI come first. */
 export interface Usage {
   /** Null, as is the reading, where a CI action runs the tool. */
   readonly call: Call | null;
   readonly reading: Reading | null;
+  /** In a step of CI that a pull request must pass. */
   readonly inCi: boolean;
+  /** Its CI job starts service containers. */
+  readonly hasServices?: boolean;
   /** It ran under a coverage tool, or measured by itself. */
   readonly measured: boolean;
   readonly evidence: Evidence;

@@ -21,6 +21,21 @@ export function callsIn({ directory }: Project, usages: readonly Usage[]): CallU
   );
 }
 
+/** Those of gating CI where it has any, and of these the ones that need no services. */
+export function trusted<U extends Usage>(usages: readonly U[]): readonly U[] {
+  const gating = usages.filter(({ inCi }) => inCi);
+  return [gating.filter(({ hasServices }) => !hasServices), gating].find((some) => some.length > 0) ?? usages;
+}
+
+/** The flags that every call of gating CI is given. Those of only some belong to one leg of a matrix. */
+export function flagsOfCi(
+  usages: readonly CallUsage[],
+  flagsOf: (args: readonly string[]) => string[],
+): string[] {
+  const [first = [], ...others] = usages.filter(({ inCi }) => inCi).map(({ call }) => flagsOf(call.args));
+  return first.filter((flag) => isLiteral(flag) && others.every((flags) => flags.includes(flag)));
+}
+
 /** The first of them whose arguments can be used as they are. */
 export function literalCall(project: Project, usages: readonly Usage[]): CallUsage | undefined {
   return callsIn(project, usages).find(({ call }) => call.args.every(isLiteral));

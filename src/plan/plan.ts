@@ -29,7 +29,7 @@ function withUniqueIds(candidates: readonly Candidate[]): Candidate[] {
 }
 
 function whyLeftOut(
-  { step, config, lacks }: Candidate,
+  { step, config, waits }: Candidate,
   { inputs }: Settings,
   projects: ReadonlySet<string> | null,
 ): LeftOutStep | null {
@@ -41,11 +41,8 @@ function whyLeftOut(
   if (projects && !projects.has(step.project)) return leftOut('selection', 'projects does not name it.');
   if (inputs.checks && !inputs.checks.includes(step.check ?? ''))
     return leftOut('selection', 'checks does not name it.');
-  if (step.declared || step.tier === 'unit') return null;
-  const declare = `To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`;
-  if (step.tier === 'mutation')
-    return leftOut('undeclared', `it is slow, so it waits to be declared. ${declare}`);
-  return lacks === null ? null : leftOut('undeclared', `it needs ${lacks}. ${declare}`);
+  if (step.declared || waits === null) return null;
+  return leftOut('undeclared', `${waits}. To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`);
 }
 
 function refuseUnrunChecks(

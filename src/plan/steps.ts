@@ -1,6 +1,6 @@
 import { commandText } from '../model/command.js';
 import { DEFAULT_COVERAGE_TARGET, DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
-import type { Harness, Inspect } from '../model/harness.js';
+import { type Harness, type Inspect, whyWaiting } from '../model/harness.js';
 import { isWithin, joinPath } from '../model/paths.js';
 import { doWorkOf, type Step } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
@@ -33,7 +33,8 @@ interface Sources {
 export interface Candidate {
   readonly step: Step;
   readonly config: TierConfig | undefined;
-  readonly lacks: string | null;
+  /** Why it runs only once it is declared. */
+  readonly waits: string | null;
 }
 
 type Origin = Pick<Step, 'tier' | 'check' | 'project' | 'directory' | 'command' | 'profile' | 'source'>;
@@ -126,7 +127,7 @@ function declaredStep(
   const directory = scopeOf(project, config);
   const profile = sources.inspect(command, directory, tier);
   const origin = { tier, check, project, directory, command, profile, source: [config.source] };
-  return { step: stepOf(origin, config, sources), config, lacks: null };
+  return { step: stepOf(origin, config, sources), config, waits: null };
 }
 
 /** The named checks. Of two with one name in one project, the more specific entry counts. */
@@ -161,7 +162,7 @@ export function configuredSteps(
     if (!replacement) {
       const source = [...harness.evidence, ...(config ? [config.source] : [])];
       const origin = { tier, check: null, project: directory, directory, command, profile: harness, source };
-      detected.push({ step: stepOf(origin, config, sources), config, lacks: harness.lacks });
+      detected.push({ step: stepOf(origin, config, sources), config, waits: whyWaiting(harness) });
     } else if (directory !== replacement.directory) {
       risks.push(
         `The declared ${tier} command replaces \`${commandText(command)}\` in ${directory}, which it may not cover.`,

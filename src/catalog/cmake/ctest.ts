@@ -92,6 +92,7 @@ export const ctest: Tool<CmakeProject> = {
   tested: 'run',
   countsTests: true,
   runtimeVersion: ['cmake', '--version'],
+  followsCi: true,
   programs: ['ctest'],
   read,
   propose,

@@ -12,6 +12,7 @@ export const dotnetFormat: Tool<Solution> = {
   name: 'dotnet format',
   tiers: ['lint'],
   tested: 'output',
+  followsCi: true,
   programs: ['dotnet'],
   read({ args }) {
     if (args[0] !== 'format') return null;
@@ -57,6 +58,7 @@ export const strykerNet: Tool<Solution> = {
   tiers: ['mutation'],
   tested: 'output',
   reports: ['**/StrykerOutput/**/mutation-report.json'],
+  followsCi: true,
   programs: ['dotnet', 'dotnet-stryker'],
   read: ({ program, args }) =>
     program !== 'dotnet' || /^(dotnet-)?stryker$/.test(args[0] ?? '') ? { role: 'mutation' } : null,

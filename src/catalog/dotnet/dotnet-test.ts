@@ -67,6 +67,7 @@ export const dotnetTest: Tool<Solution> = {
   countsTests: true,
   reports: ['**/TestResults/**/*.trx'],
   runtimeVersion: ['dotnet', '--version'],
+  followsCi: true,
   programs: ['dotnet'],
   read: (call, _, solution) => (call.args[0] === 'test' ? readTestCall(call, solution) : null),
   propose,

@@ -1,12 +1,12 @@
 import { literalPattern } from '../../model/literal-pattern.js';
 import { directoryOf, relativePath } from '../../model/paths.js';
-import { flagValue, hasFlag } from '../arguments.js';
+import { flagValue, hasFlag, operandsOf } from '../arguments.js';
 import type { Project } from '../ecosystem.js';
-import { type CallUsage, callsIn, fileEvidence, firstEvidence, isLiteral } from '../usages.js';
+import { type CallUsage, callsIn, fileEvidence, firstEvidence, isLiteral, trusted } from '../usages.js';
 import type { Survey } from '../survey.js';
 import type { Proposal, Usage, Tool } from '../tool.js';
 import { isBuiltWith, taggedTests, tierOfTags } from './build-tags.js';
-import { goFlags, readTestRun, tagsIn } from './test-call.js';
+import { goFlags, readTestRun, tagsIn, VALUED } from './test-call.js';
 
 /** The flags of the project's own runs without which its tests may not build, or not end. */
 function neededFlags(runs: readonly CallUsage[]): string[] {
@@ -22,8 +22,47 @@ function neededFlags(runs: readonly CallUsage[]): string[] {
   ];
 }
 
+const DECIDES_RESULT =
+  /^-(race|msan|asan|short|p|parallel|count|cpu|timeout|shuffle|skip|vet|mod|trimpath|ldflags|gcflags)(=|$)/;
+
+/** The flags of a call that can change its result, but for its tags. */
+function decidingFlags({ call }: CallUsage): string[] {
+  const args = goFlags(call.args);
+  return args.flatMap((word, index) => {
+    const flag = VALUED.includes(word) ? `${word}=${args[index + 1] ?? ''}` : word;
+    return DECIDES_RESULT.test(flag) && isLiteral(flag) && !VALUED.includes(args[index - 1] ?? '')
+      ? flag
+      : [];
+  });
+}
+
+/** Of gating CI's runs of the ordinary tests, the strictest. A tagged run of `./...` has them in it too. */
+function modelAmong(calls: readonly CallUsage[]): CallUsage | undefined {
+  const whole = trusted(calls.filter(({ inCi, reading }) => inCi && !reading.leavesOut));
+  const unit = whole.filter(({ reading }) => reading.role === 'unit');
+  const runs = unit.length > 0 ? unit : whole.filter(({ call }) => call.args.includes('./...'));
+  return runs.find(({ call }) => hasFlag(goFlags(call.args), '-race')) ?? runs[0];
+}
+
+function flagsLike(model: CallUsage): string[] {
+  const tags = model.reading.role === 'unit' ? tagsIn(goFlags(model.call.args)).filter(isLiteral) : [];
+  return [...(tags.length > 0 ? [`-tags=${tags.join(',')}`] : []), ...decidingFlags(model)];
+}
+
+/** The packages that gating CI tests, where it names them all by their folders. */
+function packagesOfCi(runs: readonly CallUsage[]): string[] {
+  const lists = trusted(runs.filter(({ inCi }) => inCi)).map(({ call }) =>
+    call.args[0] === 'test' ? operandsOf(goFlags(call.args.slice(1)), VALUED) : [],
+  );
+  const areNamed =
+    lists.length > 0 &&
+    lists.every((list) => list.length > 0 && list.every((path) => /^\.[\w./-]*$/.test(path)));
+  return areNamed && !lists.flat().includes('./...') ? [...new Set(lists.flat())] : ['./...'];
+}
+
 /** A tagged suite runs only in the packages that have one. */
-function taggedSuite(module: Project, survey: Survey, { call, evidence }: CallUsage): Proposal[] {
+function taggedSuite(module: Project, survey: Survey, usage: CallUsage): Proposal[] {
+  const { call, evidence, inCi } = usage;
   const tags = tagsIn(goFlags(call.args)).filter(isLiteral);
   const files = [...taggedTests(module.directory, survey)].flatMap(([file, needed]) =>
     needed.length > 0 && isBuiltWith(needed, tags) ? file : [],
@@ -33,29 +72,34 @@ function taggedSuite(module: Project, survey: Survey, { call, evidence }: CallUs
   );
   const tier = tierOfTags(tags);
   if (tier === 'unit' || packages.size === 0) return [];
-  return [{ tier, command: ['go', 'test', `-tags=${tags.join(',')}`, ...packages], evidence: [evidence] }];
+  const flags = inCi ? decidingFlags(usage) : [];
+  return [
+    { tier, command: ['go', 'test', `-tags=${tags.join(',')}`, ...flags, ...packages], evidence: [evidence] },
+  ];
 }
 
 function propose(module: Project, survey: Survey, usages: readonly Usage[]): Proposal[] {
   const calls = callsIn(module, usages);
   const runs = calls.filter(({ reading }) => reading.role === 'unit');
-  const flags = neededFlags(runs);
+  const model = modelAmong(calls);
+  const flags = model ? flagsLike(model) : neededFlags(runs);
+  const packages = model ? packagesOfCi(runs) : ['./...'];
   const tags = tagsIn(flags);
   const tagged = calls.flatMap((usage) => taggedSuite(module, survey, usage));
   const [ordinary] =
     [...taggedTests(module.directory, survey)].find(([, needed]) => isBuiltWith(needed, tags)) ?? [];
   if (!ordinary) return tagged;
-  const evidence = firstEvidence(runs[0]?.evidence, fileEvidence(ordinary, 'holds Go tests'));
+  const evidence = firstEvidence((model ?? runs[0])?.evidence, fileEvidence(ordinary, 'holds Go tests'));
   const measured = usages.find((usage) => usage.measured);
   const across = flagValue(goFlags(measured?.call?.args ?? []), '-coverpkg');
   const cover = across && isLiteral(across) ? `-coverpkg=${across}` : '-cover';
   return [
-    { tier: 'unit', command: ['go', 'test', ...flags, './...'], evidence },
+    { tier: 'unit', command: ['go', 'test', ...flags, ...packages], evidence },
     ...(measured
       ? [
           {
             tier: 'coverage' as const,
-            command: ['go', 'test', ...flags, cover, './...'],
+            command: ['go', 'test', ...flags, cover, ...packages],
             evidence: [measured.evidence],
           },
         ]
@@ -72,6 +116,7 @@ export const goTest: Tool = {
   countsTests: true,
   runtimeVersion: ['go', 'version'],
   programs: ['go'],
+  followsCi: true,
   read: (call, survey, module) =>
     call.args[0] === 'test' ? readTestRun({ ...call, args: call.args.slice(1) }, survey, module) : null,
   propose,

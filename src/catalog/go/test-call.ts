@@ -8,11 +8,11 @@ import type { Survey } from '../survey.js';
 import { isBuiltWith, taggedTests, tierOfTags } from './build-tags.js';
 import { workspaceModules } from './project.js';
 
-const VALUED =
+export const VALUED =
   '-C -tags -run -skip -timeout -count -cpu -p -parallel -shuffle -vet -exec -o -mod -ldflags -gcflags -bench -benchtime -fuzz -fuzztime -covermode -coverpkg -coverprofile'.split(
     ' ',
   );
-const SAME_TESTS = /^-(v|json|race|count|timeout|p|parallel|shuffle|failfast|vet|mod|trimpath|cover\w*)$/;
+const SAME_TESTS = /^-(v|json|count|timeout|p|parallel|shuffle|failfast|vet|mod|trimpath|cover\w*)$/;
 
 const MATCHES_NO_TEST = /^(\^?\$\^?|-|none|x{3}.*)$/i;
 

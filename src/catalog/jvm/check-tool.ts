@@ -130,6 +130,7 @@ export function checkTool(check: Check): Tool<JvmProject> {
     name,
     tier,
     reports,
+    followsCi: true,
     programs: [...(check.maven ? MAVEN_PROGRAMS : []), ...(check.gradle ? GRADLE_PROGRAMS : [])],
     read: (call) => read(check, call),
     propose(project, survey, usages) {

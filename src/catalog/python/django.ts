@@ -76,6 +76,7 @@ export const django: Tool<PythonProject> = {
   tested: 'run',
   countsTests: true,
   runtimeVersion: ['python', '--version'],
+  followsCi: true,
   programs: ['manage.py', 'django', 'django-admin', 'runtests.py', 'run_tests.py'],
   read,
   propose(project, _, usages) {

@@ -102,7 +102,9 @@ const maturin: Program = {
 const hookRunners: Program = {
   programs: ['pre-commit', 'prek'],
   read: ({ args: [action = ''] }) =>
-    /^(auto-?update|install(-hooks)?|gc|clean)$/.test(action) ? REWRITES : { ...REWRITES, role: 'lint' },
+    /^(auto-?update|install(-hooks)?|gc|clean)$/.test(action)
+      ? REWRITES
+      : { ...REWRITES, role: 'lint', runsCheckers: true },
 };
 
 export const pythonPrograms: readonly Program[] = [

@@ -13,7 +13,7 @@ const VALUED =
     /\s+/,
   );
 /** The flags that decide which tests run. */
-const SELECTING = /^(-[mkc]|--(ignore(-glob)?|deselect|ds|doctest-.*|pyargs))$/;
+const SELECTING = /^(-[mkcW]|--(ignore(-glob)?|deselect|ds|doctest-.*|pyargs))$/;
 const READABLE_REPORT = /^(term|xml|lcov|json)/;
 
 /** The operands that are files or folders of the repository. A plugin's flag may have any other as its value. */
@@ -34,14 +34,37 @@ export function flagsAmong(args: readonly string[], flags: RegExp): string[] {
   });
 }
 
+/** All of a call's options but these. A word that is no path of the repository is the value of the flag before it. */
+export function optionsOf(call: Call, survey: Survey, except: RegExp): string[] {
+  const paths = pathsIn(call, survey);
+  return call.args.flatMap((word, index) => {
+    if (!word.startsWith('-') || word === '--' || except.test(word.replace(/=.*/, ''))) return [];
+    const next = call.args[index + 1] ?? '-';
+    const mayBeValue =
+      !word.includes('=') &&
+      word.startsWith('--') &&
+      isLiteral(next) &&
+      !paths.includes(joinPath(next.replace(/::.*/, '')));
+    const words = !next.startsWith('-') && (VALUED.includes(word) || mayBeValue) ? [word, next] : [word];
+    const mayLackValue = words.length === 1 && /^--[^=]*$/.test(word) && !isLiteral(next);
+    return words.every(isLiteral) && !mayLackValue ? words : [];
+  });
+}
+
 /** `-k name` and `-m slow` pick a few tests; `-m "not slow"` only leaves some out. */
-function picksFew(args: readonly string[]): boolean {
+export function picksFew(args: readonly string[]): boolean {
   return flagValues(args, '-m', '-k').some(
     (expression) => expression !== '' && !/^\(?not\b/.test(expression),
   );
 }
 
+/** pytest-playwright's flag, and pytest-selenium's. */
+export function drivesBrowser(args: readonly string[]): boolean {
+  return hasFlag(args, '--browser', '--driver');
+}
+
 function tierOf(args: readonly string[], paths: readonly string[]): 'unit' | 'integration' | 'e2e' {
+  if (drivesBrowser(args)) return 'e2e';
   const names = picksFew(args) ? flagValues(args, '-m') : paths.map((path) => path.replace(/[^/]*\.py$/, ''));
   const all = (pattern: RegExp): boolean => names.length > 0 && names.every((name) => pattern.test(name));
   if (all(/(\b|_)(e2e|end.to.end)(\b|_)/)) return 'e2e';

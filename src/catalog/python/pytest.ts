@@ -6,13 +6,24 @@ import type { Survey } from '../survey.js';
 import type { Proposal, Usage, Tool } from '../tool.js';
 import { pytestCovProposal } from './coverage-command.js';
 import type { PythonProject } from './project.js';
-import { collector, flagsAmong, pathsIn, readPytest } from './pytest-call.js';
+import {
+  collector,
+  drivesBrowser,
+  flagsAmong,
+  optionsOf,
+  picksFew,
+  pathsIn,
+  readPytest,
+} from './pytest-call.js';
 import { settingsOf, wordsAt } from './settings.js';
 import { pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
 import { isSample } from './test-runner.js';
 
 /** The flags of the project's own run that its tests may depend on. */
 const CARRIED_OVER = /^(-[mkcp]|--(ignore(-glob)?|deselect|ds|doctest-.*|import-mode))$/;
+/** Of gating CI's flags, all are kept but those for output, coverage, workers, shares of the tests and stopping early. */
+const LEFT_TO_CI =
+  /^(-[vqsxlr]+[a-zA-Z]?|-n\w*|--((no-)?cov.*|junit.*|(self-contained-)?html|(json-)?report.*|alluredir|color|verbose|quiet|tb|durations.*|showlocals|numprocesses|dist|maxprocesses|splits|group|splitting-.*|shard.*|num-shards|maxfail|exitfirst|basetemp))$/;
 const WORKERS = /^(-n|--numprocesses|--dist)$/;
 
 /** Keeps pytest out of other projects and of samples, whose tests need other things installed. */
@@ -47,7 +58,7 @@ function runLike(
   const paths = all.filter((path) => !all.some((other) => other !== path && isWithin(other, path)));
   const args = call?.args ?? [];
   const flags = [
-    ...flagsAmong(args, CARRIED_OVER),
+    ...(call && seen[0]?.inCi ? optionsOf(call, survey, LEFT_TO_CI) : flagsAmong(args, CARRIED_OVER)),
     ...(project.installed.has('pytest-xdist') ? flagsAmong(args, WORKERS) : []),
   ];
   return {
@@ -73,6 +84,7 @@ export function pytestRun(project: PythonProject, survey: Survey, usages: readon
 function isPartOf({ words }: TestRun, call: Call, survey: Survey): boolean {
   const args = words.slice(['-m', 'pytest'].length);
   const options = [...wordsAt(settingsOf('pytest', survey, call.directory), 'addopts'), ...args];
+  if (drivesBrowser(call.args)) return false;
   if (hasFlag(options, '-m') && hasFlag(call.args, '-m')) return false;
   const collects = collector({ ...call, args }, survey);
   return pathsIn(call, survey).every((path) => collects(joinPath(call.directory, path)));
@@ -92,7 +104,27 @@ function propose(project: PythonProject, survey: Survey, usages: readonly Usage[
         }
       : [];
   });
-  return [unitProposal(project, run), ...others, ...pytestCovProposal({ project, run, usages }, survey)];
+  // CI may run apart the tests that its main run deselects.
+  const rest = callsIn(project, usages)
+    .filter(
+      ({ inCi, hasServices, reading, call }) =>
+        inCi &&
+        !hasServices &&
+        reading.role === 'unit' &&
+        picksFew(call.args) &&
+        !isPartOf(run, call, survey),
+    )
+    .slice(0, 1)
+    .map((seen) => ({
+      ...unitProposal(project, { ...runLike(project, survey, [seen]), evidence: [seen.evidence] }),
+      additional: true,
+    }));
+  return [
+    unitProposal(project, run),
+    ...rest,
+    ...others,
+    ...pytestCovProposal({ project, run, usages }, survey),
+  ];
 }
 
 export const pytest: Tool<PythonProject> = {
@@ -103,7 +135,12 @@ export const pytest: Tool<PythonProject> = {
   countsTests: true,
   runtimeVersion: ['python', '--version'],
   programs: ['pytest', 'py.test'],
+  followsCi: true,
   read: readPytest,
+  lacks: ({ call }) =>
+    drivesBrowser(call.args)
+      ? { what: 'the browser that CI installs', remedy: 'Install it in an earlier step.', unseen: true }
+      : null,
   propose,
   reproduce({ selector, file, suite, name }, manager) {
     const id =

@@ -69,6 +69,7 @@ export const unittest: Tool<PythonProject> = {
   tested: 'run',
   countsTests: true,
   runtimeVersion: ['python', '--version'],
+  followsCi: true,
   programs: ['unittest'],
   read: (call, survey, project) => ({
     role: 'unit',

@@ -4,7 +4,7 @@ import type { Tool } from '../tool.js';
 import { movedToManifest, readTestRun, subcommandArgs } from './cargo-call.js';
 import { nextestEvidence } from './nextest-evidence.js';
 import type { Crate } from './project.js';
-import { scopeOfCommand, widestScope } from './scope.js';
+import { runOfCi, scopeOfCommand, widestScope } from './scope.js';
 import { fileWithDoctests, fileWithTests } from './sources.js';
 
 export const cargoTest: Tool<Crate> = {
@@ -15,6 +15,7 @@ export const cargoTest: Tool<Crate> = {
   countsTests: true,
   runtimeVersion: ['rustc', '--version'],
   programs: ['cargo'],
+  followsCi: true,
   read(call, survey, crate) {
     const args = subcommandArgs(call, 'test', 't');
     return args && !movedToManifest(call) ? readTestRun(args, survey, crate) : null;
@@ -42,6 +43,9 @@ export const cargoTest: Tool<Crate> = {
     }
     const found = fileEvidence(withTests ?? fileWithDoctests(survey, packages), 'holds Rust tests');
     const seen = usages.find(({ reading }) => reading?.role === 'unit');
+    const ci = runOfCi(crate, survey, usages);
+    if (found && ci)
+      return [{ tier: 'unit', command: ['cargo', 'test', ...ci.args], evidence: [ci.evidence] }];
     return found
       ? [{ tier: 'unit', command: ['cargo', 'test', ...flags], evidence: [seen?.evidence ?? found] }]
       : [];

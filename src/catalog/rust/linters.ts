@@ -7,6 +7,12 @@ import type { Crate } from './project.js';
 import { isOnNightly } from './scope.js';
 import { lackOfComponent } from './subcommand.js';
 
+const NIGHTLY = {
+  what: "Rust's nightly toolchain",
+  remedy: 'Run `rustup toolchain install nightly --component rustfmt` in an earlier step.',
+  unseen: true,
+};
+
 export const clippy: Tool<Crate> = {
   id: 'clippy',
   name: 'Clippy',
@@ -19,6 +25,7 @@ export const clippy: Tool<Crate> = {
     'clechasseur/rs-clippy-check',
   ],
   programs: ['cargo'],
+  followsCi: true,
   read(call) {
     if (!subcommandArgs(call, 'clippy') || movedToManifest(call)) return null;
     if (hasFlag(call.args, '--version', '-V')) return { role: 'idle' };
@@ -50,19 +57,24 @@ export const rustfmt: Tool<Crate> = {
   tiers: ['lint'],
   tested: 'output',
   programs: ['cargo'],
+  followsCi: true,
   read(call) {
     if (!subcommandArgs(call, 'fmt') || movedToManifest(call)) return null;
+    if (hasFlag(call.args, '--version')) return { role: 'idle' };
     return hasFlag(call.args, '--check') ? { role: 'lint' } : { role: 'other', unfit: 'rewrites files' };
   },
   // Settings that only a nightly rustfmt knows would make a stable one disagree with every file.
   propose: (crate, survey, usages) =>
     callsIn(crate, usages)
-      .filter((seen) => seen.inCi && seen.call.args.every(isLiteral) && !isOnNightly(seen, survey))
+      .filter((seen) => seen.inCi && seen.call.args.every(isLiteral) && seen.reading.role === 'lint')
+      .map((seen) => ({ ...seen, isNightly: isOnNightly(seen, survey) }))
+      .toSorted((a, b) => +a.isNightly - +b.isNightly)
       .slice(0, 1)
-      .map(({ call, evidence }) => ({
+      .map(({ call, evidence, isNightly }) => ({
         tier: 'lint',
-        command: ['cargo', 'fmt', ...(subcommandArgs(call, 'fmt') ?? [])],
+        command: ['cargo', ...(isNightly ? ['+nightly'] : []), 'fmt', ...(subcommandArgs(call, 'fmt') ?? [])],
         evidence: [evidence],
+        ...(isNightly && { lacks: NIGHTLY }),
       })),
   lacks: (_, survey) => lackOfComponent('rustfmt', 'cargo-fmt', survey),
 };

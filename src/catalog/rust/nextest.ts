@@ -3,7 +3,7 @@ import { movedToManifest, readTestRun, subcommandArgs } from './cargo-call.js';
 
 import { nextestEvidence } from './nextest-evidence.js';
 import type { Crate } from './project.js';
-import { scopeOfCommand, widestScope } from './scope.js';
+import { runOfCi, scopeOfCommand, widestScope } from './scope.js';
 import { fileWithTests } from './sources.js';
 import { lackOfSubcommand } from './subcommand.js';
 
@@ -16,6 +16,7 @@ export const nextest: Tool<Crate> = {
   reports: ['target/nextest/*/*.xml'],
   runtimeVersion: ['rustc', '--version'],
   programs: ['cargo'],
+  followsCi: true,
   read(call, survey, crate) {
     const [action, ...args] = subcommandArgs(call, 'nextest') ?? [];
     if (action === undefined || movedToManifest(call)) return null;
@@ -24,6 +25,9 @@ export const nextest: Tool<Crate> = {
   propose(crate, survey, usages) {
     const evidence = nextestEvidence(crate, survey);
     if (!evidence || !fileWithTests(survey, [crate.directory, ...crate.members])) return [];
+    const ci = runOfCi(crate, survey, usages);
+    if (ci)
+      return [{ tier: 'unit', command: ['cargo', 'nextest', 'run', ...ci.args], evidence: [ci.evidence] }];
     const command = ['cargo', 'nextest', 'run', ...widestScope(crate, survey, usages), '--no-fail-fast'];
     return [{ tier: 'unit', command, evidence: [evidence] }];
   },

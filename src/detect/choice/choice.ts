@@ -23,6 +23,10 @@ export interface Choice extends Candidate {
   readonly env?: Readonly<Record<string, string>>;
   readonly prerequisites?: readonly Preparation[];
   readonly lacks?: Lack;
+  /** A checker that no task and no CI job runs: only a config file shows it. */
+  readonly isInferred?: boolean;
+  /** Why CI is no reason to gate on it. */
+  readonly waits?: string;
 }
 
 /** The invocations that do its tier's work. */

@@ -6,9 +6,12 @@ import type { Layout } from '../projects/layout.js';
 import type { Site } from '../projects/sites.js';
 import { workKey } from '../script/invocation.js';
 import { type Choice, workOf } from './choice.js';
+import { ciWorkBySite } from './ci-work.js';
 import { findUsages, type Proposed, proposalsFor } from './from-catalog.js';
+import { followCi } from './from-ci.js';
 import { chooseFromTasks, type TaskAnswer } from './from-tasks.js';
 import { type TaskCommand, taskCommandsOf } from './task-commands.js';
+import { withWaits } from './waiting.js';
 
 interface Chosen {
   readonly choices: readonly Choice[];
@@ -69,9 +72,20 @@ function isRunAlready(choice: Choice, chosen: readonly Choice[]): boolean {
   );
 }
 
-/** Whether CI calls a task, or does all of its work in another way. */
+/** Without those whose work a script that runs whole does too. */
+function withoutParts(choices: readonly Choice[]): Choice[] {
+  const keys = choices.map((choice) => new Set(workOf(choice).map(workKey)));
+  return choices.filter((_, index) => {
+    const own = [...(keys[index] ?? [])];
+    return (
+      own.length === 0 || !keys.some((other) => other.size > own.length && own.every((key) => other.has(key)))
+    );
+  });
+}
+
+/** Whether gating CI calls a task, or does all of its work in another way. */
 function ciRuns({ ci }: Context): (script: TaskCommand) => boolean {
-  const invocations = ci().flatMap((run) => run.invocations);
+  const invocations = ci().flatMap((run) => (run.gates ? run.invocations : []));
   const tasks = new Set(invocations.flatMap(({ trail }) => trail.map(({ task }) => task)));
   const work = new Set(invocations.map(workKey));
   return ({ task, own }) =>
@@ -83,11 +97,13 @@ export function choose(context: Context, layout: Layout): Chosen {
   const allScripts = new Map(layout.projects.map((site) => [site, taskCommandsOf(site, context)]));
   const usages = findUsages(context, layout, [...allScripts.values()].flat());
   const isRunByCi = ciRuns(context);
+  const bySite = ciWorkBySite(context, layout);
   const passedOver: TaskCommand[] = [];
 
   function chooseFor(site: Site): Choice[] {
     const scripts = (allScripts.get(site) ?? []).filter(({ task }) => !site.project.onlyEvidence?.(task));
     const proposals = proposalsFor(site, usages.get(site) ?? [], context);
+    const gating = (bySite.get(site) ?? []).filter(({ run }) => run.gates);
     const chosen: Choice[] = [];
     for (const tier of TIERS) {
       const measuring = chosen.filter(
@@ -97,16 +113,16 @@ export function choose(context: Context, layout: Layout): Chosen {
         chosen.push(...measuring.map((choice) => ({ ...choice, tier })));
         continue;
       }
-      const tasks = chooseFromTasks({ context, site, tier, scripts, isRunByCi });
-      chosen.push(
-        ...settle(tasks, fromCatalog(proposals, tier), context).filter(
-          (choice) => !isRunAlready(choice, chosen),
-        ),
-      );
+      const question = { context, site, tier, scripts, isRunByCi };
+      const tasks = chooseFromTasks(question);
+      const catalog = fromCatalog(proposals, tier);
+      const settled = followCi({ chosen: settle(tasks, catalog, context), catalog, gating }, question);
+      chosen.push(...withoutParts(settled).filter((choice) => !isRunAlready(choice, chosen)));
       passedOver.push(...tasks.passedOver);
     }
     return chosen;
   }
 
-  return { choices: layout.projects.flatMap(chooseFor), passedOver: uniqueBy(passedOver) };
+  const choices = withWaits(layout.projects.flatMap(chooseFor), { context, bySite });
+  return { choices, passedOver: uniqueBy(passedOver) };
 }

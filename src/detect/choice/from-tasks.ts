@@ -1,6 +1,6 @@
 import { commonTaskCommand } from '../../catalog/common/task-runners.js';
 import { isTestTier } from '../../model/tiers.js';
-import { type Invocation, isSetUp, serves, suiteOf } from '../script/invocation.js';
+import { type Invocation, isSetUp, overlap, serves } from '../script/invocation.js';
 import { namesOnly, namesSetUp, tierNamed } from '../script/task-names.js';
 import { type Choice, workOf } from './choice.js';
 import { narrow } from './narrowing.js';
@@ -30,14 +30,6 @@ function resolve(entry: TaskCommand, question: Question): Omit<TaskAnswer, 'pass
       isSetUp(invocation) || invocation.reading.judges || (serves(invocation, tier) && !isPlain(invocation)),
   );
   return isIrreplaceable ? { choices: [whole], lastResort: null } : { choices: [], lastResort: whole };
-}
-
-/** One is the other with more arguments, so they run the same tests or one a part of the other's. */
-function overlap(a: Invocation, b: Invocation): boolean {
-  const holds = (outer: Invocation, inner: Invocation): boolean =>
-    suiteOf(inner).every((word) => suiteOf(outer).includes(word));
-  const isSameProgram = a.tool === b.tool && (a.tool !== null || a.call.path === b.call.path);
-  return isSameProgram && a.call.directory === b.call.directory && (holds(a, b) || holds(b, a));
 }
 
 /** The best task for the tier, and those beside it that do other work which the project expects to pass. */

@@ -30,6 +30,7 @@ export function entriesFor(question: Question): TaskCommand[] {
     !isNotForCi(task.name) &&
     !isHook(task, scripts);
   const merits = (script: TaskCommand): number[] => [
+    +(tierNamed(script.task.name) === tier && isRunByCi(script)),
     +namesOnly(script.task.name, tier),
     +(tierNamed(script.task.name) === tier),
     +(tierNamed(script.task.name) !== tier && namesEveryCheck(script.task.name)),

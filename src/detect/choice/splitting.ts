@@ -5,7 +5,7 @@ import { type Invocation, callText, type TaskFrame, type Link } from '../script/
 import type { TaskCommand } from './task-commands.js';
 
 /** A call of a script as a command of its own, or null where the project has no way to run one alone. */
-function standalone({ call }: Link, text: string, { project, directory }: Site): string | null {
+export function standalone({ call }: Link, text: string, { project, directory }: Site): string | null {
   const prefix = project.execPrefix?.(call.path);
   const variables = Object.entries(call.env).map(assignmentText);
   // A variable may be one that only the task runner sets.

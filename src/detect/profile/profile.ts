@@ -15,7 +15,7 @@ import { downloadsOf, installsOf, managerInstalls, missingPrograms } from './pro
 /** A detected or a declared command. */
 interface Subject extends Pick<
   Choice,
-  'tier' | 'invocations' | 'proposedBy' | 'env' | 'prerequisites' | 'lacks'
+  'tier' | 'invocations' | 'proposedBy' | 'env' | 'prerequisites' | 'lacks' | 'waits'
 > {
   /** The projects that it is run for, the main one first. */
   readonly sites: readonly Site[];
@@ -26,6 +26,7 @@ interface Subject extends Pick<
 interface Profiled extends CommandProfile {
   /** From outside the project. Its CI job's services and secrets are no blocker, as they may be here unseen. */
   readonly lacks: string | null;
+  readonly waits?: string;
 }
 
 const ENV_FILES = ['.env.test', '.env.example'];
@@ -169,5 +170,6 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
     coverageThreshold:
       links.map(({ reading }) => reading.threshold).find((value) => typeof value === 'number') ?? null,
     lacks: (lacks[0] ?? (isServed ? lackOfJob(setups, context) : null))?.what ?? null,
+    ...(subject.waits && { waits: subject.waits }),
   };
 }

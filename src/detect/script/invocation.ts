@@ -75,6 +75,14 @@ function describeWork(invocation: Invocation): string {
   return JSON.stringify([tool?.id ?? call.path, call.directory, suiteOf(invocation), variables]);
 }
 
+/** One is the other with more arguments, so they run the same tests or one a part of the other's. */
+export function overlap(a: Invocation, b: Invocation): boolean {
+  const holds = (outer: Invocation, inner: Invocation): boolean =>
+    suiteOf(inner).every((word) => suiteOf(outer).includes(word));
+  const isSameProgram = a.tool === b.tool && (a.tool !== null || a.call.path === b.call.path);
+  return isSameProgram && a.call.directory === b.call.directory && (holds(a, b) || holds(b, a));
+}
+
 export function callText({ path, args }: Call): string {
   return args.length === 0 ? path : commandText([path, ...args]);
 }

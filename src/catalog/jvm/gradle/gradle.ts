@@ -21,6 +21,7 @@ export const gradle: Tool<JvmProject> = {
     /^> Task \S*:(test|test\w+UnitTest|(unit|jvm|js|desktop|integration|integ|int|functional|func|acceptance|smoke|contract|component|e2e|endToEnd|system|ui)Tests?) (UP-TO-DATE|FROM-CACHE)\s*$/m,
   runtimeVersion: ['java', '--version'],
   programs: GRADLE_PROGRAMS,
+  followsCi: true,
   read: readTestCall,
   propose: (project, _, usages) =>
     project.packageManager === 'gradle' ? proposeForGradle(project, usages) : [],

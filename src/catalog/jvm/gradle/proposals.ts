@@ -1,7 +1,8 @@
 import { commandText } from '../../../model/command.js';
 import type { Evidence } from '../../../model/harness.js';
 import { directoryOf } from '../../../model/paths.js';
-import { type CallUsage, callsIn, fileEvidence, firstEvidence } from '../../usages.js';
+import { flagValues } from '../../arguments.js';
+import { type CallUsage, callsIn, fileEvidence, firstEvidence, flagsOfCi } from '../../usages.js';
 import type { Proposal, Usage } from '../../tool.js';
 import { isAndroid } from './android.js';
 import type { GradleBuild } from './build.js';
@@ -43,7 +44,34 @@ function unitTasks(build: GradleBuild, runs: readonly CallUsage[]): string[] {
   return isAndroid(build) ? androidTasks(build, runs) : ['test'];
 }
 
-function unitAndCoverage(build: GradleBuild, usages: readonly CallUsage[]): Proposal[] {
+function propertiesAndExclusions(args: readonly string[]): string[] {
+  return [
+    ...args.filter((word) => /^-[PD]\w/.test(word) && !/=[/~]|^-Dsonar/.test(word)),
+    ...flagValues(args, '-x', '--exclude-task').map((task) => `--exclude-task=${task}`),
+  ];
+}
+
+/** `check` and `build` run whatever the build has tied to them, which `test` does not. */
+function argsLikeCi(
+  tasks: readonly string[],
+  runs: readonly CallUsage[],
+  separate: readonly string[],
+): string[] {
+  const whole = runs.filter(({ inCi, reading }) => inCi && !reading.leavesOut);
+  const lifecycle = whole
+    .flatMap(({ call }) => tasksIn(call.args))
+    .find((task) => /^(check|build)$/.test(task));
+  const flags = flagsOfCi(whole, propertiesAndExclusions);
+  if (!lifecycle) return [...tasks, ...flags];
+  return [lifecycle, ...new Set([...flags, ...separate.map((task) => `--exclude-task=${task}`)])];
+}
+
+/** `separate` are the tasks that other tiers run. */
+function unitAndCoverage(
+  build: GradleBuild,
+  usages: readonly CallUsage[],
+  separate: readonly string[],
+): Proposal[] {
   const runs = usages.filter(({ reading }) => reading.role === 'unit');
   const tasks = unitTasks(build, runs);
   const source = build.tests.find(({ sourceSet }) => tasks.some((task) => runsSourceSet(task, sourceSet)));
@@ -52,11 +80,12 @@ function unitAndCoverage(build: GradleBuild, usages: readonly CallUsage[]): Prop
     build.tests.length === 0 && runs.length > 0 && mentions(build.scripts, /\btest\b[^}]*\bsrcDirs?\b/);
   if (!source && !isElsewhere) return [];
   const evidence = firstEvidence(runs[0]?.evidence, fileEvidence(source?.file, 'holds tests'));
-  const unit = gradleProposal(build, 'unit', { args: tasks, evidence });
+  const args = argsLikeCi(tasks, runs, separate);
+  const unit = gradleProposal(build, 'unit', { args, evidence });
   const plugin = coveragePlugin(build);
   if (!plugin) return [unit];
   const coverage = gradleProposal(build, 'coverage', {
-    args: [...tasks, ...plugin.tasks],
+    args: [...args, ...plugin.tasks],
     evidence: [plugin.evidence],
   });
   const command = `echo '${FRESH_XML_REPORTS}' > ${INIT_SCRIPT} && ${commandText(coverage.command)} -I ${INIT_SCRIPT}`;
@@ -78,5 +107,8 @@ export function proposeForGradle(build: GradleBuild, usages: readonly Usage[]): 
       ? [gradleProposal(build, tier, { args, evidence: firstEvidence(own[0]?.[1], seen?.evidence) })]
       : [];
   });
-  return [...unitAndCoverage(build, runs), ...separate];
+  const apart = declared.flatMap(([task]) =>
+    ['integration', 'e2e'].includes(tierOfTask(task) ?? '') ? task : [],
+  );
+  return [...unitAndCoverage(build, runs, apart), ...separate];
 }

@@ -25,6 +25,7 @@ function readTests(
     tasks.every((task) => task.includes(':')) && new Set(sources.map(({ module }) => module)).size > 1;
   return {
     role: run.tier,
+    runsCheckers: run.tasks.some((task) => LIFECYCLE.test(task)),
     suite: [...tasks, ...flagValues(args, '--tests')],
     selects: [
       ...new Set(

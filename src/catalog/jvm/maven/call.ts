@@ -39,8 +39,12 @@ export function profilesIn(args: readonly string[]): string[] {
     .filter((profile) => /^\w[\w.-]*$/.test(profile));
 }
 
+export function definitionsIn(args: readonly string[]): string[] {
+  return valuesOf(args, '-D', '--define');
+}
+
 export function propertyOf(args: readonly string[], name: string): string | undefined {
-  const definition = valuesOf(args, '-D', '--define').findLast((each) => each.split('=')[0] === name);
+  const definition = definitionsIn(args).findLast((each) => each.split('=')[0] === name);
   return definition === name ? 'true' : definition?.slice(name.length + 1);
 }
 

@@ -16,6 +16,7 @@ export const maven: Tool<JvmProject> = {
   reports: ['**/target/{surefire,failsafe}-reports/TEST-*.xml', '!**/target/**/target/**'],
   runtimeVersion: ['java', '--version'],
   programs: MAVEN_PROGRAMS,
+  followsCi: true,
   read: readTestCall,
   propose: (project, _, usages) =>
     project.packageManager === 'maven' ? proposeForMaven(project, usages) : [],

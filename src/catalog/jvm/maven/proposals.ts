@@ -1,8 +1,8 @@
 import type { Evidence } from '../../../model/harness.js';
 import { elementsAt } from '../../../system/manifest/xml.js';
-import { type CallUsage, callsIn, fileEvidence, firstEvidence } from '../../usages.js';
+import { type CallUsage, callsIn, fileEvidence, firstEvidence, flagsOfCi } from '../../usages.js';
 import type { Proposal, Usage } from '../../tool.js';
-import { hasGoal, profilesIn, reaches } from './call.js';
+import { definitionsIn, hasGoal, profilesIn, reaches } from './call.js';
 import { failsafeUses, INTEGRATION_TEST, NO_UNIT_TEST } from './failsafe.js';
 import { commonGoals, hasRules, jacocoUses } from './jacoco.js';
 import { type PluginUse, profileFlags, usesOf } from './plugins.js';
@@ -10,6 +10,21 @@ import type { Reactor } from './reactor.js';
 
 /** Profiles that need keys or special toolchains, whatever else they hold. */
 const SPECIAL_PROFILE = /release|deploy|publish|sign|native/i;
+
+/** Properties that pick the tests, which each tier does for itself, or that serve an upload or CI's own machine. */
+const NOT_CARRIED =
+  /^((it\.)?test|skipITs|sonar\..*|maven\.repo\.local|style\.color)(=|$)|=[/~]|testFailureIgnore|failure\.ignore/;
+
+function propertiesAndProfiles(args: readonly string[]): string[] {
+  return [
+    ...definitionsIn(args)
+      .filter((each) => !NOT_CARRIED.test(each))
+      .map((each) => `-D${each}`),
+    ...profilesIn(args)
+      .filter((name) => !SPECIAL_PROFILE.test(name))
+      .map((name) => `-P${name}`),
+  ];
+}
 
 export function mavenProposal(
   reactor: Reactor,
@@ -112,5 +127,12 @@ export function proposeForMaven(reactor: Reactor, usages: readonly Usage[]): Pro
     ];
     proposals.push(mavenProposal(reactor, 'coverage', { args, evidence: [byHand.evidence] }));
   }
-  return proposals;
+  const flags = flagsOfCi(
+    runs.filter(({ reading }) => !reading.leavesOut),
+    propertiesAndProfiles,
+  );
+  return proposals.map(({ command, ...proposal }) => ({
+    ...proposal,
+    command: [...command, ...flags.filter((flag) => !command.includes(flag))],
+  }));
 }

@@ -46,6 +46,7 @@ function readTests(call: Call, reactor: Reactor | null): Reading | null {
   }
   return {
     role: 'unit',
+    runsCheckers: true,
     launches: integration ? [{ words: [path, ...withGoals(args, ['failsafe:integration-test'])] }] : [],
     suite: ['surefire', ...modules, ...(only ? [only] : [])],
     selects: sourcesOf(
