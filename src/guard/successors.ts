@@ -54,7 +54,7 @@ export function successions(base: Plan, head: Plan, change: Change): Succession[
   const configured = (plan: Plan): Step[] => [
     ...plan.steps,
     ...plan.leftOut
-      .filter(({ by, step }) => by === 'undeclared' && step.tier !== 'mutation')
+      .filter(({ by, step }) => by === 'undeclared' && step.tier !== 'mutation' && !step.profile.waits)
       .map(({ step }) => step),
   ];
   const steps = configured(head);

@@ -55,6 +55,8 @@ export interface CommandProfile {
   readonly builds: boolean;
   /** The repository's own line coverage threshold, in percent. */
   readonly coverageThreshold: number | null;
+  /** Why the repository's CI is no reason to gate on it, such as `CI tests the project without it`. */
+  readonly waits?: string;
 }
 
 export interface Harness extends CommandProfile {
@@ -65,13 +67,11 @@ export interface Harness extends CommandProfile {
   readonly evidence: readonly Evidence[];
   /** What it needs from outside the project that this job lacks, such as `golangci-lint, which is not on PATH`. */
   readonly lacks: string | null;
-  /** Why the repository's CI is no reason to gate on it, such as `CI tests the project without it`. */
-  readonly waits?: string;
 }
 
 /** Why a step that is only detected waits to be declared, as a clause; null if it runs. */
 export function whyWaiting({ tier, lacks, waits }: Pick<Harness, 'tier' | 'lacks' | 'waits'>): string | null {
-  if (tier === 'mutation') return 'it is slow, so it waits to be declared';
+  if (tier === 'mutation') return 'it is slow';
   return waits ?? (lacks === null || tier === 'unit' ? null : `it needs ${lacks}`);
 }
 

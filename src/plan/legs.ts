@@ -30,7 +30,9 @@ function slugOf(text: string): string {
 
 /** With those that lack something here, since the job that runs the leg may have it. */
 function stepsToSpread({ steps, leftOut }: Plan): Step[] {
-  const waiting = leftOut.filter(({ by, step }) => by === 'undeclared' && step.tier !== 'mutation');
+  const waiting = leftOut.filter(
+    ({ by, step }) => by === 'undeclared' && step.tier !== 'mutation' && !step.profile.waits,
+  );
   return [...steps, ...waiting.map(({ step }) => step)];
 }
 

@@ -42,7 +42,8 @@ function whyLeftOut(
   if (inputs.checks && !inputs.checks.includes(step.check ?? ''))
     return leftOut('selection', 'checks does not name it.');
   if (step.declared || waits === null) return null;
-  return leftOut('undeclared', `${waits}. To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`);
+  const why = step.tier === 'mutation' ? `${waits}, so it waits to be declared` : waits;
+  return leftOut('undeclared', `${why}. To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`);
 }
 
 function refuseUnrunChecks(

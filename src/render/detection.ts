@@ -1,5 +1,11 @@
 import { assignmentText, commandText } from '../model/command.js';
-import type { Detection, Evidence, Harness, Preparation } from '../model/harness.js';
+import {
+  type Detection,
+  type Evidence,
+  type Harness,
+  type Preparation,
+  whyWaiting,
+} from '../model/harness.js';
 import { TIERS } from '../model/tiers.js';
 import { type Paint, painter } from './paint.js';
 import { oneLine } from './shorten.js';
@@ -21,7 +27,7 @@ function missingOf({ blockers }: Harness): string[] {
 }
 
 function factsOf(harness: Harness, above: Harness | undefined): (readonly [string, string])[] {
-  const waits = harness.tier === 'mutation' || (harness.lacks !== null && harness.tier !== 'unit');
+  const waits = whyWaiting(harness);
   const labelled = (label: string, texts: readonly string[]): (readonly [string, string])[] =>
     texts.map((text) => [label, text]);
   const unlessRepeated = (textsOf: (harness: Harness) => string[]): string[] => {
@@ -43,12 +49,7 @@ function factsOf(harness: Harness, above: Harness | undefined): (readonly [strin
     ),
     ...labelled('may use', harness.envHints.length > 0 ? [harness.envHints.join(', ')] : []),
     ...labelled('missing', unlessRepeated(missingOf)),
-    ...labelled(
-      'waits',
-      waits
-        ? [`It runs only once it is declared${harness.lacks ? `, as it needs ${harness.lacks}` : ''}.`]
-        : [],
-    ),
+    ...labelled('waits', waits ? [`It runs only once it is declared, as ${waits}.`] : []),
   ];
 }
 

@@ -56,7 +56,7 @@ test('tests behind a tag are a risk, unless CI runs them', () => {
 });
 
 test.each([
-  ['go test -race -tags sqlite -short ./...', 'go test -tags=sqlite -short ./...'],
+  ['go test -race -tags sqlite -short ./...', 'go test -tags=sqlite -race -short ./...'],
   ['gotestsum --format dots -- -p 1 ./...', 'go test -p=1 ./...'],
   ['go test -short ./... && go test ./...', 'go test ./...'],
 ])('CI with `%s` gives `%s`', (run, command) => {

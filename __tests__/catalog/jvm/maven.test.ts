@@ -27,7 +27,7 @@ describe('unit tests', () => {
     [
       'the build that CI uses',
       { 'build.gradle': '', ...workflowRunning('gradle build') },
-      'gradle test --continue',
+      'gradle build --continue',
     ],
     ['no fixture', { 'src/it/a/pom.xml': '<broken', 'src/it/a/src/test/java/ATest.java': '' }, 'mvn -B test'],
   ])('use %s', (_, files, command) => {

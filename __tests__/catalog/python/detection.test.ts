@@ -80,7 +80,7 @@ describe('the runner', () => {
       'tests/integration/test_b.py': '',
       'tests/test_c.py': '',
     });
-    expect(commands('unit')).toEqual(["python -m pytest -m 'not network' tests/unit"]);
+    expect(commands('unit')).toEqual(["python -m pytest -m 'not network' --db=x tests/unit"]);
     expect(commands('integration')).toEqual(['python -m pytest tests/integration']);
     expect(risks).toEqual([
       'A step leaves out the tests that `-m "not network"` deselects.',

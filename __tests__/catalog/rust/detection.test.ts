@@ -32,15 +32,16 @@ test('a workspace runs once and whole, also where its task would test only the r
 });
 
 test.each([
-  [['cargo test', 'cargo test --features "a b"', 'cargo test -F a'], '--features a,b '],
-  [['cargo test --manifest-path ./Cargo.toml --all-features --all-targets'], '--all-features '],
-  [['cargo test --all --exclude macros'], '--exclude macros '],
-  [['cargo +nightly test --all-features', 'cargo test --features unstable'], ''],
-  [['rustup default nightly', 'cargo test --all-features'], ''],
-  [['cargo test -p core --features a'], ''],
+  [['cargo test', 'cargo test --features "a b"', 'cargo test -F a'], "--features 'a b' "],
+  [['cargo test --manifest-path ./Cargo.toml --all-features --all-targets'], '--all-features --all-targets '],
+  [['cargo test --all --exclude macros'], '--all --exclude macros '],
+  [['cargo +nightly test --all-features', 'cargo test --features unstable'], '--features unstable '],
+  [['rustup default nightly', 'cargo test --all-features'], '--workspace '],
+  [['cargo test -p core --features a'], '--workspace '],
+  [['cargo test --lib', 'cargo test --tests', 'cargo test -p core'], '--workspace '],
 ])('CI with %j adds "%s"', (runs, flags) => {
   expect(detect({ ...WORKSPACE, ...workflowRunning(...runs) }).commands('unit')).toEqual([
-    `cargo test --workspace ${flags}--no-fail-fast`,
+    `cargo test ${flags}--no-fail-fast`,
   ]);
 });
 

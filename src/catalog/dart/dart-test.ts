@@ -73,6 +73,7 @@ export const dartTest: Tool<DartPackage> = {
   countsTests: true,
   runtimeVersion: ['dart', '--version'],
   evidence: ['test/**/failures/*.png'],
+  followsCi: true,
   programs: ['dart', 'flutter'],
   read,
   propose,

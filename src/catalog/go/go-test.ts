@@ -36,12 +36,17 @@ function decidingFlags({ call }: CallUsage): string[] {
   });
 }
 
-/** Of gating CI's runs of the ordinary tests, the strictest. A tagged run of `./...` has them in it too. */
-function modelAmong(calls: readonly CallUsage[]): CallUsage | undefined {
+function has({ call }: CallUsage, flag: string): boolean {
+  return hasFlag(goFlags(call.args), flag);
+}
+
+/** Gating CI's runs of the ordinary tests, the fullest first. A tagged run of `./...` has them in it too. */
+function runsOfCi(calls: readonly CallUsage[]): CallUsage[] {
   const whole = trusted(calls.filter(({ inCi, reading }) => inCi && !reading.leavesOut));
   const unit = whole.filter(({ reading }) => reading.role === 'unit');
   const runs = unit.length > 0 ? unit : whole.filter(({ call }) => call.args.includes('./...'));
-  return runs.find(({ call }) => hasFlag(goFlags(call.args), '-race')) ?? runs[0];
+  const fullness = (run: CallUsage): number => +has(run, '-race') - 2 * +has(run, '-short');
+  return runs.toSorted((a, b) => fullness(b) - fullness(a));
 }
 
 function flagsLike(model: CallUsage): string[] {
@@ -81,7 +86,9 @@ function taggedSuite(module: Project, survey: Survey, usage: CallUsage): Proposa
 function propose(module: Project, survey: Survey, usages: readonly Usage[]): Proposal[] {
   const calls = callsIn(module, usages);
   const runs = calls.filter(({ reading }) => reading.role === 'unit');
-  const model = modelAmong(calls);
+  const [model, ...others] = runsOfCi(calls);
+  // CI may look for races in the short tests only.
+  const racing = model && !has(model, '-race') ? others.filter((run) => has(run, '-race')).slice(0, 1) : [];
   const flags = model ? flagsLike(model) : neededFlags(runs);
   const packages = model ? packagesOfCi(runs) : ['./...'];
   const tags = tagsIn(flags);
@@ -95,6 +102,12 @@ function propose(module: Project, survey: Survey, usages: readonly Usage[]): Pro
   const cover = across && isLiteral(across) ? `-coverpkg=${across}` : '-cover';
   return [
     { tier: 'unit', command: ['go', 'test', ...flags, ...packages], evidence },
+    ...racing.map((run) => ({
+      tier: 'unit' as const,
+      command: ['go', 'test', ...flagsLike(run), ...packages],
+      evidence: [run.evidence],
+      additional: true,
+    })),
     ...(measured
       ? [
           {

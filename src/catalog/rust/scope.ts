@@ -67,6 +67,10 @@ function testArgs({ call }: CallUsage): string[] {
   );
 }
 
+function isNarrow(args: readonly string[]): boolean {
+  return hasFlag(args, '--lib', '--bin', '--bins', '--test', '--example', '--examples', '--benches');
+}
+
 /** Default features count for more than any list that replaces them. */
 function reach(args: readonly string[]): number {
   if (hasFlag(args, '--all-features')) return Infinity;
@@ -90,7 +94,7 @@ export function runOfCi(
     );
   const [widest] = runs
     .filter(({ args }) => !hasFlag(args, '--doc'))
-    .toSorted((a, b) => reach(b.args) - reach(a.args) || 0);
+    .toSorted((a, b) => +isNarrow(a.args) - +isNarrow(b.args) || reach(b.args) - reach(a.args));
   if (!widest) return null;
   const targetsOf = (args: readonly string[]): string => args.filter((word) => TARGETS.test(word)).join();
   // Runs of different targets add up to the usual ones, and runs in the members to the workspace.

@@ -1,7 +1,9 @@
+import type { Tool } from '../../catalog/tool.js';
 import { isLiteral } from '../../catalog/usages.js';
-import { uniqueBy } from '../../model/collections.js';
-import { commandText, quoteWord } from '../../model/command.js';
+import { groupBy } from '../../model/collections.js';
+import { quoteWord } from '../../model/command.js';
 import { isTestTier } from '../../model/tiers.js';
+import { missingPrograms } from '../profile/programs.js';
 import { isCommon } from '../projects/sites.js';
 import { callText, type Invocation, isSetUp, overlap, serves, workKey } from '../script/invocation.js';
 import { type Choice, workOf } from './choice.js';
@@ -13,8 +15,8 @@ import { belongsTo, type Question } from './task-commands.js';
 /** Flags that change how a result is shown, and not the result. */
 const ONLY_SHOWS =
   /^(-v+|-q|--(ci|verbose|quiet|silent|(no-)?colou?rs?|no-progress|reporters?|format|cov[\w.-]*))(=|$)/;
-/** It runs one share of the work, or needs a path that only CI's machine has. */
-const TIED_TO_CI = /^--(shard|partitions?|splits?|group|record|parallel|merge-reports)\b|(^|=)[/~]/;
+/** It runs one share of the work, cannot fail, or needs a path that only CI's machine has. */
+const TIED_TO_CI = /^--(shard|partitions?|splits?|group|record|parallel|merge-reports|exit-zero)\b|(^|=)[/~]/;
 
 function decidingArgs({ call: { args } }: Invocation): string[] {
   return args.filter(
@@ -58,7 +60,9 @@ function verbatim({ run, invocation }: CiWork, all: readonly CiWork[], question:
     chain[0]?.required &&
     job.services.length === 0 &&
     legs.every((other) => other.run.step.run === step.run) &&
-    wrappers.every(({ ecosystem }) => ecosystem !== null && !isCommon(ecosystem)) &&
+    wrappers.every(
+      ({ ecosystem, call }) => call.program === 'env' || (ecosystem !== null && !isCommon(ecosystem)),
+    ) &&
     link?.call.directory === site.directory &&
     link.call.args.every((word) => isLiteral(word) && !TIED_TO_CI.test(word));
   const script = scripts.find(({ task }) => task === trail[0]?.task);
@@ -91,63 +95,107 @@ interface Options {
   readonly gating: readonly CiWork[];
 }
 
+/** One tool of gating CI, in one tier of a project. */
+interface Contest extends Options {
+  readonly tool: Tool;
+  /** CI's calls of it. */
+  readonly calls: readonly CiWork[];
+  /** The catalog's commands that are modelled on them. */
+  readonly modelled: readonly Choice[];
+}
+
+function workBy({ tool }: Contest, choice: Choice): Invocation[] {
+  return workOf(choice).filter((invocation) => invocation.tool === tool);
+}
+
+/** It runs the tool as CI never does, and nothing would be lost with it. */
+function isStale(choice: Choice, contest: Contest): boolean {
+  const work = workBy(contest, choice);
+  return (
+    !work.some((ours) => contest.calls.some(({ invocation }) => does(ours, invocation))) &&
+    !standsInForJob(choice, contest.gating) &&
+    (!isTestTier(choice.tier) || work.length === workOf(choice).length)
+  );
+}
+
+/** In the place of the first rival, so that the other steps keep their ids. */
+function replacing(
+  choices: readonly Choice[],
+  rivals: readonly Choice[],
+  winners: readonly Choice[],
+): Choice[] {
+  const at = choices.findIndex((choice) => rivals.includes(choice));
+  const rest = choices.filter((choice) => !rivals.includes(choice));
+  return rest.toSpliced(at < 0 ? rest.length : at, 0, ...winners);
+}
+
+function withModelled(choices: readonly Choice[], contest: Contest): readonly Choice[] {
+  const { modelled, calls } = contest;
+  const rivals = choices.filter((choice) => workBy(contest, choice).length > 0);
+  const wins =
+    modelled.length > 0 &&
+    rivals.length > 0 &&
+    rivals.every((choice) => !choice.proposedBy && isStale(choice, contest)) &&
+    calls.some(({ invocation }) => isDirect(invocation));
+  return wins ? replacing(choices, rivals, modelled) : choices;
+}
+
+/** A further suite may need a runtime that only its own CI job sets up. */
+function asAddition(winner: Choice, { context }: Question): Choice {
+  const absent = missingPrograms(winner, context).find(({ provided }) => !provided);
+  return absent && winner.tier === 'unit' ? { ...winner, waits: `it needs ${absent.what}` } : winner;
+}
+
+function withCall(
+  choices: readonly Choice[],
+  work: CiWork,
+  contest: Contest,
+  question: Question,
+): readonly Choice[] {
+  const { invocation } = work;
+  const task = invocation.trail[0]?.task;
+  // The catalog's command for a checker is CI's own, with what it needs outside CI's job.
+  const isModelled = contest.tool.followsCi || (contest.modelled.length > 0 && !isTestTier(question.tier));
+  const isOffered = task ? passesArguments(invocation) : !isModelled;
+  const winner = isOffered && serves(invocation, question.tier) && verbatim(work, contest.gating, question);
+  const users = choices.filter((choice) => workBy(contest, choice).length > 0);
+  const anyOf = (some: readonly Choice[], relation: typeof does): boolean =>
+    some.some((choice) => workBy(contest, choice).some((ours) => relation(ours, invocation)));
+  // The variables that make is given are not followed, so its recipe only seems the same.
+  const isDone = task?.runner !== 'make' && anyOf(users, does);
+  // What cannot be read may be this very call.
+  if (!winner || isDone || choices.some((choice) => workOf(choice).some(({ tool }) => !tool))) return choices;
+  const isRival = (choice: Choice): boolean =>
+    contest.chosen.includes(choice) &&
+    (task ? choice.invocations[0]?.trail[0]?.task === task : isStale(choice, contest));
+  const rivals = users.filter(isRival);
+  if (
+    anyOf(
+      users.filter((choice) => !isRival(choice)),
+      overlap,
+    )
+  )
+    return choices;
+  const isAddition = rivals.length === 0 && choices.length > 0;
+  return replacing(choices, rivals, [
+    isAddition ? asAddition(winner, question) : { ...winner, label: rivals[0]?.label ?? winner.label },
+  ]);
+}
+
 /** Puts the commands of gating CI in the place of those that run the same tool in another way. */
-export function followCi({ chosen, catalog, gating }: Options, question: Question): readonly Choice[] {
+export function followCi(options: Options, question: Question): readonly Choice[] {
   const { tier } = question;
-  const theirs = gating.filter(({ invocation }) => invocation.tool && !invocation.unfit);
-  const isCalledByCi = (ours: Invocation): boolean =>
-    theirs.some(({ invocation }) => does(ours, invocation) && ours.tool === invocation.tool);
-
-  let choices = chosen;
-  function put(winners: readonly Choice[], rivals: readonly Choice[]): void {
-    const at = choices.findIndex((choice) => rivals.includes(choice));
-    const rest = choices.filter((choice) => !rivals.includes(choice));
-    choices = rest.toSpliced(at < 0 ? rest.length : at, 0, ...winners);
-  }
-
-  for (const tool of uniqueBy(theirs.map(({ invocation }) => invocation.tool))) {
-    const calls = theirs.filter(({ invocation }) => invocation.tool === tool);
-    const workBy = (choice: Choice): Invocation[] => workOf(choice).filter((each) => each.tool === tool);
-    const users = choices.filter((choice) => workBy(choice).length > 0);
-    const isStale = (choice: Choice): boolean =>
-      !workBy(choice).some(isCalledByCi) &&
-      !standsInForJob(choice, gating) &&
-      // Tests of another runner would go with it.
-      (!isTestTier(tier) || workBy(choice).length === workOf(choice).length);
-    const modelled = catalog.filter((proposal) => proposal.isFromCi && workBy(proposal).length > 0);
-    if (tool?.followsCi || tier === 'coverage' || (modelled.length > 0 && !isTestTier(tier))) {
-      const isOpen = users.length > 0 && users.every((choice) => !choice.proposedBy && isStale(choice));
-      if (isOpen && modelled.length > 0 && calls.some(({ invocation }) => isDirect(invocation)))
-        put(modelled, users);
-      if (tool?.followsCi && !calls.some(({ invocation }) => passesArguments(invocation))) continue;
-      if (tier === 'coverage') continue;
-    }
-    for (const work of calls.filter(({ invocation }) => serves(invocation, tier))) {
-      const { invocation } = work;
-      const isOffered = passesArguments(invocation) || (invocation.trail.length === 0 && !tool?.followsCi);
-      const winner = isOffered ? verbatim(work, gating, question) : null;
-      if (!winner) continue;
-      const task = invocation.trail[0]?.task;
-      const current = choices.filter((choice) => workBy(choice).length > 0);
-      const isDone =
-        task?.runner !== 'make' && current.flatMap(workBy).some((ours) => does(ours, invocation));
-      // What cannot be read may be this very call.
-      if (isDone || choices.some((choice) => workOf(choice).some((each) => !each.tool))) continue;
-      const rivals = current.filter(
-        (choice) =>
-          chosen.includes(choice) &&
-          !(modelled.some((proposal) => proposal === choice) && !isTestTier(tier)) &&
-          (task ? choice.invocations[0]?.trail[0]?.task === task : isStale(choice)),
-      );
-      const isRepeat = current
-        .filter((choice) => !rivals.includes(choice))
-        .some(
-          (choice) =>
-            commandText(choice.command) === winner.command ||
-            workBy(choice).some((ours) => overlap(ours, invocation)),
-        );
-      if (!isRepeat) put([{ ...winner, label: rivals[0]?.label ?? winner.label }], rivals);
-    }
+  const fit = options.gating.filter(({ invocation }) => !invocation.unfit);
+  let choices = options.chosen;
+  for (const [tool, calls] of groupBy(fit, ({ invocation }) => invocation.tool)) {
+    if (!tool) continue;
+    const modelled = options.catalog.filter(
+      (proposal) => proposal.isFromCi && workOf(proposal).some((invocation) => invocation.tool === tool),
+    );
+    const contest = { ...options, tool, calls, modelled };
+    if (tool.followsCi || !isTestTier(tier)) choices = withModelled(choices, contest);
+    // The catalog's coverage commands are made to write a report that can be read.
+    if (tier !== 'coverage') for (const work of calls) choices = withCall(choices, work, contest, question);
   }
   return choices;
 }

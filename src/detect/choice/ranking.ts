@@ -29,8 +29,17 @@ export function entriesFor(question: Question): TaskCommand[] {
     ) &&
     !isNotForCi(task.name) &&
     !isHook(task, scripts);
+  const toolsOf = ({ own }: TaskCommand): unknown[] =>
+    own.filter((each) => serves(each, tier)).map(({ tool }) => tool);
+  const entries = scripts.filter(isEntry);
+  const toolsOfCi = new Set(
+    entries.filter((script) => tierNamed(script.task.name) === tier && isRunByCi(script)).flatMap(toolsOf),
+  );
+  // CI runs the same tools through other tasks.
+  const isBypassed = (script: TaskCommand): boolean =>
+    !isRunByCi(script) && toolsOf(script).every((tool) => tool && toolsOfCi.has(tool));
   const merits = (script: TaskCommand): number[] => [
-    +(tierNamed(script.task.name) === tier && isRunByCi(script)),
+    +!isBypassed(script),
     +namesOnly(script.task.name, tier),
     +(tierNamed(script.task.name) === tier),
     +(tierNamed(script.task.name) !== tier && namesEveryCheck(script.task.name)),
@@ -46,8 +55,7 @@ export function entriesFor(question: Question): TaskCommand[] {
     -Math.min(...script.own.map(({ chain }) => chain.length)),
     -script.task.name.length,
   ];
-  return scripts
-    .filter(isEntry)
+  return entries
     .map((script) => ({ script, merits: merits(script) }))
     .sort((a, b) => b.merits.map((merit, index) => merit - (a.merits[index] ?? 0)).find(Boolean) ?? 0)
     .map(({ script }) => script);

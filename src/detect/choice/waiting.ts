@@ -8,6 +8,7 @@ import { type Choice, workOf } from './choice.js';
 import type { CiWork } from './ci-work.js';
 
 const UPLOADS_COVERAGE = /codecov|coveralls|codacy-coverage|codeclimate/i;
+const RELEASES = /releas|publish/i;
 
 interface Situation {
   readonly context: Context;
@@ -63,13 +64,15 @@ function measuresOtherwise(tests: readonly CiWork[], { ci }: Context): boolean {
 
 function whyUngated(choice: Choice, unit: readonly Choice[], situation: Situation): string | null {
   const { tier, site, isInferred } = choice;
+  if (choice.waits) return choice.waits;
   const runs = runsOf(choice, situation);
   if (runs.some(({ gates }) => gates)) return null;
   const gating = (situation.bySite.get(site) ?? []).filter(({ run }) => run.gates);
   const tests = gating.filter(({ invocation }) => runsTests(invocation));
   const isFree = unit.some(({ command }) => command === choice.command);
   if (tier === 'coverage' && (isFree || measuresOtherwise(tests, situation.context))) return null;
-  const [run] = runs;
+  // Where Tiergate has taken the place of CI's tests, a release may well repeat the checks.
+  const run = runs.find(({ job }) => tests.length > 0 || !RELEASES.test(`${job.file} ${job.name}`));
   if (run) return `no pull request has to pass it in CI (${run.job.file}:${run.step.line})`;
   if (tests.length === 0 || tier === 'unit') return null;
   if (isInferred) return 'only its config file speaks of it, and CI tests the project without it';

@@ -26,7 +26,6 @@ interface Subject extends Pick<
 interface Profiled extends CommandProfile {
   /** From outside the project. Its CI job's services and secrets are no blocker, as they may be here unseen. */
   readonly lacks: string | null;
-  readonly waits?: string;
 }
 
 const ENV_FILES = ['.env.test', '.env.example'];
