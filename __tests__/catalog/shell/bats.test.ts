@@ -17,7 +17,7 @@ const TESTS = `@test "adds" {
 describeWith(['bats'], 'Bats', () => {
   test.each([
     ['with no script', {}],
-    ['in its pretty form', { Makefile: 'test:\n\tTERM=xterm bats --pretty test || true\n' }],
+    ['in its pretty form', { Makefile: '.PHONY: test\ntest:\n\tTERM=xterm bats --pretty test || true\n' }],
   ])('is found and read %s', async (_, files) => {
     const { record } = await cliRecord(project({ 'test/cart.bats': TESTS, ...files }));
     expect(record.verdict).toBe('red');
