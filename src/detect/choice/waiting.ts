@@ -3,7 +3,7 @@ import { isTestTier } from '../../model/tiers.js';
 import type { CiRun } from '../ci.js';
 import type { Context } from '../context.js';
 import type { Site } from '../projects/sites.js';
-import { type Invocation, runsTests, serves, workKey } from '../script/invocation.js';
+import { type Invocation, type Link, runsTests, serves, workKey } from '../script/invocation.js';
 import { type Choice, workOf } from './choice.js';
 import type { CiWork } from './ci-work.js';
 
@@ -53,11 +53,18 @@ function runsOf(choice: Choice, { context, bySite }: Situation): CiRun[] {
   ];
 }
 
+function mayMeasure({ measured, reading, chain }: Invocation): boolean {
+  const asks = ({ tool, call }: Link): boolean =>
+    tool?.tiers.join() === 'coverage' ||
+    call.args.some((word) => /^--(check-)?cov(er(age)?)?(=|$)/.test(word));
+  return measured || Boolean(reading.alongWith?.length) || chain.some(asks);
+}
+
 /** CI measures in a way that is not ours: by a setting, a plugin of the build, or a step that we cannot read. */
 function measuresOtherwise(tests: readonly CiWork[], { ci }: Context): boolean {
   const jobs = new Set(tests.map(({ run }) => run.job));
   return (
-    tests.some(({ invocation }) => invocation.measured || invocation.reading.alongWith?.length) ||
+    tests.some(({ invocation }) => mayMeasure(invocation)) ||
     ci().some(({ job, step }) => jobs.has(job) && UPLOADS_COVERAGE.test(`${step.uses} ${step.run}`))
   );
 }
