@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const STAGES = 'config scan detect plan parse locate measure guard gate render'.split(' ');
+const STAGES = 'config scan detect plan parse locate measure guard gate render migrate'.split(' ');
 const BELOW_STAGES = ['catalog', 'system', 'model'];
 
 /** The folders of src/ that each folder may import. */
@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   action: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
   cli: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
 };
-const WITHOUT_IO = ['model', 'detect', 'plan', 'parse', 'measure', 'guard', 'gate', 'render'];
+const WITHOUT_IO = ['model', 'detect', 'plan', 'parse', 'measure', 'guard', 'gate', 'render', 'migrate'];
 
 function importDirection([folder, allowed]) {
   const forbidden = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));

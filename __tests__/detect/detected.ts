@@ -1,7 +1,9 @@
 import { createDetector } from '../../src/detect/detector.js';
 import { commandText } from '../../src/model/command.js';
+import { DEFAULT_CONFIG, DEFAULT_INPUTS } from '../../src/model/defaults.js';
 import type { Detection } from '../../src/model/harness.js';
 import type { Machine } from '../../src/model/repo.js';
+import { planIn } from '../../src/pipeline/planning.js';
 import { repoOf } from '../../src/scan/repo.js';
 import { EQUIPPED_MACHINE } from '../../src/system/machine.js';
 import type { Files } from '../support/project.js';
@@ -30,6 +32,16 @@ export function detectorFor(files: Files, { machine, base = '.', ignore = [] }: 
 
 export function detected(files: Files, options?: Options) {
   return detectorFor(files, options).detect();
+}
+
+/** The plan of a run without a config, with its account of CI. */
+export function planned(files: Files, options?: Options) {
+  const settings = {
+    workspace: { root: '/repo', base: options?.base ?? '.' },
+    inputs: DEFAULT_INPUTS,
+    config: DEFAULT_CONFIG,
+  };
+  return planIn({ files: Object.keys(files) } as never, settings, detectorFor(files, options));
 }
 
 /** Each harness as `tier directory$ command`, without the directory at the root. */

@@ -108,7 +108,9 @@ describe('a chain of tiers', () => {
   test('names the part that is left out', () => {
     const detection = withScripts({ test: 'tape t.js', posttest: 'npm audit' });
     expect(linesOf(detection)).toEqual([`unit$ ${NPX} tape t.js`]);
-    expect(detection.risks).toEqual(['Of test in package.json, no step runs `npm audit`.']);
+    expect(detection.risks).toEqual([
+      '`test` in package.json also runs `npm audit`. Tiergate does not run it.',
+    ]);
   });
 
   test.each<Record<string, string>>([
@@ -175,7 +177,9 @@ describe('several scripts for one tier', () => {
       'unit$ npm test',
       'unit$ npm run test:web',
     ]);
-    expect(withScripts(scripts).risks).toEqual(['Of test:web in package.json, no step runs `vitest run`.']);
+    expect(withScripts(scripts).risks).toEqual([
+      '`test:web` in package.json also runs `vitest run`. Tiergate does not run it.',
+    ]);
   });
 
   test('plain test gives way where it would repeat the integration suite', () => {

@@ -1,18 +1,21 @@
 import { expect, test } from '@jest/globals';
 import { explainDetection } from '../../src/render/detection.js';
 import { harnessFile } from '../../src/render/harness-file.js';
-import { detected, manifest } from '../detect/detected.js';
+import { manifest, planned, workflow } from '../detect/detected.js';
 
 const WORKSPACE = { root: '/repo', base: '.' };
-const uninstalled = detected(
-  { 'package.json': manifest({ test: 'jest', posttest: 'npm audit' }, 'jest') },
+const uninstalled = planned(
+  {
+    'package.json': manifest({ test: 'jest', posttest: 'npm audit' }, 'jest'),
+    ...workflow(['jest --ci', './spell']),
+  },
   { machine: { exists: () => false } },
 );
 
 test('the explanation gives each command with its evidence and what it is missing', () => {
   expect(explainDetection(uninstalled, { colour: false })).toBe(`typecheck UNAVAILABLE
 unit
-  $ npx --no-install jest  (jest, primary)
+  $ npx --no-install jest  (jest)
       because package.json:3: test runs jest among other things
       install npm install
       missing The dependencies of package.json are not installed. Run \`npm install\` first, or set \`install: true\`.
@@ -22,8 +25,12 @@ coverage UNAVAILABLE
 lint UNAVAILABLE
 mutation UNAVAILABLE
 
+1 of your CI's 2 checks would run here
+  not run  ci.yml:10  ./spell    No step runs it.
+  covered  ci.yml:7   jest --ci  As unit.
+
 Not run
-  - Of test in package.json, no step runs \`npm audit\`.
+  - \`test\` in package.json also runs \`npm audit\`. Tiergate does not run it.
 `);
 });
 
@@ -39,7 +46,7 @@ test('the harness file names the primary runner and all seven tiers', () => {
 });
 
 test('with nothing to detect, both say so', () => {
-  const nothing = detected({});
+  const nothing = planned({});
   expect(harnessFile(nothing, WORKSPACE, 'now')).toMatchObject({
     primary_runner: null,
     runnability_summary: 'not-detectable',

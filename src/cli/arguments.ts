@@ -3,17 +3,19 @@ import { UsageProblem } from '../model/problem.js';
 import { INPUT_NAMES, MODES, type InputName, type RawInputs } from '../model/settings.js';
 import { nearestName } from '../model/spelling.js';
 
-const COMMANDS = [...MODES, 'detect', 'init'] as const;
-const SWITCHES = ['json', 'help', 'version', 'pin'] as const;
+const COMMANDS = [...MODES, 'detect', 'init', 'migrate'] as const;
+const SWITCHES = ['json', 'help', 'version', 'pin', 'write'] as const;
 /** Inputs that are true when the flag stands alone. */
 const BOOLEAN_FLAGS: readonly InputName[] = ['install', 'fail-fast'];
-const VALUE_FLAGS = INPUT_NAMES.filter((name) => !BOOLEAN_FLAGS.includes(name));
+const VALUE_FLAGS = [...INPUT_NAMES.filter((name) => !BOOLEAN_FLAGS.includes(name)), 'action'] as const;
 const LIST_FLAGS: readonly string[] = ['tiers', 'skip', 'projects', 'checks', 'reports'];
 
 export interface CommandLine {
   readonly command: (typeof COMMANDS)[number];
   readonly inputs: RawInputs;
   readonly switches: ReadonlySet<string>;
+  /** For `migrate`: how the workflows are to reference the action. */
+  readonly action: string | undefined;
   /** The first thing that is wrong with the arguments. The others are still read, so that --json is heard. */
   readonly problem: UsageProblem | undefined;
 }
@@ -38,7 +40,7 @@ function isOneOf<Name extends string>(name: string, names: readonly Name[]): nam
 }
 
 export function parseArguments(args: readonly string[]): CommandLine {
-  const inputs: Partial<Record<InputName, string | readonly string[]>> = {};
+  const inputs: Partial<Record<InputName | 'action', string | readonly string[]>> = {};
   const switches = new Set<string>();
   const words: string[] = [];
   const problems: UsageProblem[] = [];
@@ -58,7 +60,7 @@ export function parseArguments(args: readonly string[]): CommandLine {
       inputs[name] = value ?? spelled ?? 'true';
     } else if (isOneOf(name, SWITCHES)) switches.add(name);
     else if (!isOneOf(name, VALUE_FLAGS)) {
-      const known = [...INPUT_NAMES, ...SWITCHES].map((flag) => `--${flag}`);
+      const known = [...VALUE_FLAGS, ...BOOLEAN_FLAGS, ...SWITCHES].map((flag) => `--${flag}`);
       problems.push(new UsageProblem(`${rawName} is not a known flag.`, nearestName(rawName, known)));
     } else if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
       if (value === '--json') switches.add('json');
@@ -76,5 +78,12 @@ export function parseArguments(args: readonly string[]): CommandLine {
     const remedy = 'Name a folder with --working-directory, and quote a command: --command "npm test".';
     problems.push(new UsageProblem(`${word} takes no argument such as "${files[0]}".`, remedy));
   }
-  return { command: command ?? 'run', inputs, switches, problem: problems[0] };
+  const { action, ...shared } = inputs;
+  return {
+    command: command ?? 'run',
+    inputs: shared,
+    action: action?.toString(),
+    switches,
+    problem: problems[0],
+  };
 }

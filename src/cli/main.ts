@@ -34,8 +34,8 @@ function hostOf(commandLine: CommandLine, listeners: string, journals: string[])
 async function detect({ inputs, switches, problem }: CommandLine, host: Host): Promise<number> {
   const { performDetect } = await import('../pipeline/detect.js');
   const { explainDetection } = await import('../render/detection.js');
-  const { detection, document, exitCode } = await performDetect(inputs, host, problem);
-  const explained = (): string => explainDetection(detection, { colour: wantsColour(stdout, env) }).trimEnd();
+  const { planned, document, exitCode } = await performDetect(inputs, host, problem);
+  const explained = (): string => explainDetection(planned, { colour: wantsColour(stdout, env) }).trimEnd();
   await write(stdout, `${switches.has('json') ? JSON.stringify(document, null, 2) : explained()}\n`);
   return exitCode;
 }
@@ -79,6 +79,8 @@ export async function runCli(args: readonly string[], listeners: string): Promis
   const host = hostOf(commandLine, listeners, journals);
   try {
     if (commandLine.command === 'detect') return await detect(commandLine, host);
+    if (commandLine.command === 'migrate')
+      return await (await import('./migrate.js')).runMigrate(commandLine, host);
     return await (commandLine.command === 'init' ? init : judge)(commandLine, host);
   } catch (error) {
     const { cause, remedy, category } = blockerOf(error);

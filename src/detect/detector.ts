@@ -1,10 +1,15 @@
 import { ancestorsOf } from '../catalog/survey.js';
-import { groupBy, sumOf, uniqueBy } from '../model/collections.js';
-import type { DetectionFailure, Detector, Harness } from '../model/harness.js';
+import type { CiPurpose } from '../model/ci.js';
+import { groupBy, groupsOf, sumOf, uniqueBy } from '../model/collections.js';
+import type { DetectionFailure, Harness, Inspect } from '../model/harness.js';
 import { lazy } from '../model/memo.js';
-import { shortList } from '../model/plain-text.js';
+import { counted } from '../model/plain-text.js';
+import type { Plan } from '../model/plan.js';
+import type { CiEntry } from '../model/record/ci.js';
 import type { SurveyedDetection } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
+import { accountFor } from './account/account.js';
+import { purposesOf } from './account/purpose.js';
 import { type Choice, workOf } from './choice/choice.js';
 import { choose } from './choice/choose.js';
 import { eachOnce, hasNothingToRun, homeOf } from './choice/once.js';
@@ -15,7 +20,7 @@ import { profileOf } from './profile/profile.js';
 import { findLayout, type Layout } from './projects/layout.js';
 import { callText } from './script/invocation.js';
 import { surveyTestFiles } from './unrun-tests.js';
-import { checksLeftToCi, partsLeftOut } from './unrun-work.js';
+import { partsLeftOut } from './unrun-work.js';
 
 function harnessesOf(choices: readonly Choice[], context: Context, setupsOf: SetupsOf): Harness[] {
   const placeOf = ({ tier, site }: Choice): string =>
@@ -69,18 +74,22 @@ function failureOf(
 }
 
 function warningsOf(choices: readonly Choice[], { decoys }: Layout): string[] {
-  const unread = choices.flatMap(({ invocations, site }) =>
+  const calls = choices.flatMap(({ invocations, site }) =>
     invocations
       .filter(({ understood }) => !understood)
-      .map(
-        ({ call, trail }) =>
-          `\`${callText(call)}\` in ${trail.at(-1)?.task.file ?? site.project.manifest} could not be followed to a known tool.`,
-      ),
+      .map(({ call, trail }) => ({
+        text: callText(call),
+        file: trail.at(-1)?.task.file ?? site.project.manifest,
+      })),
   );
+  const unread = groupsOf(calls, ({ text }) => text).map((same) => {
+    const files = uniqueBy(same.map(({ file }) => file));
+    return `\`${same[0].text}\` in ${files.length > 1 ? counted(files.length, 'file') : same[0].file} could not be followed to a known tool.`;
+  });
   const passed = uniqueBy(decoys.map(({ directory }) => directory));
   return [
-    ...uniqueBy(unread),
-    ...(passed.length > 0 ? [`Passed over as examples, fixtures or tooling: ${shortList(passed)}.`] : []),
+    ...unread,
+    ...(passed.length > 0 ? [`Passed over as examples, fixtures or tooling: ${passed.join(', ')}.`] : []),
   ];
 }
 
@@ -106,10 +115,9 @@ function detect(context: Context, setupsOf: SetupsOf): SurveyedDetection {
     ),
     risks: [
       ...partsLeftOut(chosen.choices, chosen.passedOver, context),
-      ...checksLeftToCi(chosen.choices, chosen.passedOver, context),
       ...testFiles.flatMap(({ risk }) => risk ?? []).sort(),
       ...(emptyProjects.length > 0
-        ? [`The test script of ${shortList(emptyProjects)} is not run: there are no test files.`]
+        ? [`The test script of ${emptyProjects.join(', ')} is not run: there are no test files.`]
         : []),
     ],
     warnings: [...context.survey.repo.warnings(), ...warningsOf(choices, layout)],
@@ -117,8 +125,21 @@ function detect(context: Context, setupsOf: SetupsOf): SurveyedDetection {
   };
 }
 
-export function createDetector(options: DetectorOptions): { detect: () => SurveyedDetection } & Detector {
+export interface Detector {
+  readonly detect: () => SurveyedDetection;
+  readonly inspect: Inspect;
+  /** `installs`: the run installs and builds first. */
+  readonly account: (plan: Plan, installs: boolean) => CiEntry[];
+  readonly ciPurposes: () => readonly CiPurpose[];
+}
+
+export function createDetector(options: DetectorOptions): Detector {
   const context = createContext(options);
   const setupsOf = ciSetups(context);
-  return { detect: lazy(() => detect(context, setupsOf)), inspect: inspector(context, setupsOf) };
+  return {
+    detect: lazy(() => detect(context, setupsOf)),
+    inspect: inspector(context, setupsOf),
+    account: (plan, installs) => accountFor(plan, installs, context),
+    ciPurposes: () => purposesOf(context.ci()),
+  };
 }

@@ -3,7 +3,6 @@ import { ancestorsOf } from '../catalog/survey.js';
 import { groupBy } from '../model/collections.js';
 import { memoise } from '../model/memo.js';
 import { directoryOf, isWithin, joinPath, relativePath } from '../model/paths.js';
-import { shortList } from '../model/plain-text.js';
 import type { ProjectTestFiles } from '../model/test-files.js';
 import type { Choice } from './choice/choice.js';
 import { homeOf } from './choice/once.js';
@@ -78,7 +77,7 @@ export function surveyTestFiles(
       );
     const own = files.filter((file) => !isShowcase(directoryOf(file)));
     const unreached = own.filter((file) => !isRun(file));
-    const risk = `No step runs the test ${unreached.length === 1 ? 'file' : 'files'} ${shortList(unreached)}.`;
+    const risk = `No step runs the test ${unreached.length === 1 ? 'file' : 'files'} ${unreached.join(', ')}.`;
     return {
       project: site?.directory ?? context.base,
       files: own,

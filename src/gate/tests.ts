@@ -1,4 +1,4 @@
-import { counted, shortList } from '../model/plain-text.js';
+import { counted } from '../model/plain-text.js';
 import type { TestCounts } from '../model/record/tests.js';
 import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
 
@@ -46,7 +46,7 @@ export function judgeCached(packages: readonly string[]): Judgement {
   if (packages.length === 0) return PASS;
   return risk(
     'cached',
-    `The results of ${shortList(packages)} are cached: those tests did not run again. Add -count=1 to run them.`,
+    `The results of ${packages.join(', ')} are cached: those tests did not run again. Add -count=1 to run them.`,
   );
 }
 
@@ -56,7 +56,7 @@ function judgeSilence(heard: HeardTests, understood: boolean): Judgement {
   if (cacheHit) {
     return risk(
       'cached',
-      `${counts ? 'Some counts' : 'counts'} unmeasured: the build tool reused a cached result${cachedTasks.length > 0 ? ` for ${shortList(cachedTasks)}` : ''}.`,
+      `${counts ? 'Some counts' : 'counts'} unmeasured: the build tool reused a cached result${cachedTasks.length > 0 ? ` for ${cachedTasks.join(', ')}` : ''}.`,
     );
   }
   if (silentRunners.length === 0) {

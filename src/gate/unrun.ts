@@ -10,18 +10,13 @@ import { PASS, risk, type Judgement } from './judgement.js';
 const MOST_NAMES = 20;
 const MOST_TESTS = 5;
 
-function listOf(names: readonly string[], most: number): string {
-  const rest = names.length - most;
-  return `${names.slice(0, most).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
-}
-
 /** Of too many files, those that share a folder are named by it. */
 function filesText(files: readonly string[]): string {
   if (files.length <= MOST_NAMES) return files.join(', ');
   const folders = [...groupBy(files, directoryOf)].map(([folder, own]) =>
     own.length > 1 ? `${folder}/ (${own.length} files)` : own[0],
   );
-  return listOf(folders, MOST_NAMES);
+  return folders.join(', ');
 }
 
 export function judgeUnrunFiles(files: readonly string[]): Judgement {
@@ -53,19 +48,17 @@ export function judgeDroppedTests(
   });
   const names = [...new Set(unrun)];
   if (names.length === 0) return PASS;
-  return risk(
-    'dropped-tests',
-    `A filter or a focus dropped ${counted(names.length, 'test')}: ${listOf(names, MOST_TESTS)}.`,
-  );
+  const list =
+    names.length > MOST_TESTS
+      ? `, such as ${names.slice(0, MOST_TESTS).join(', ')}. \`dropped_tests\` in results.json names each.`
+      : `: ${names.join(', ')}.`;
+  return risk('dropped-tests', `A filter or a focus dropped ${counted(names.length, 'test')}${list}`);
 }
 
 /** `places` are `file:line`. */
 export function judgeFocus(places: readonly string[]): Judgement {
   if (places.length === 0) return PASS;
-  return risk(
-    'focus',
-    `A focus such as .only keeps other tests from running: ${listOf(places, MOST_NAMES)}.`,
-  );
+  return risk('focus', `A focus such as .only keeps other tests from running: ${places.join(', ')}.`);
 }
 
 export function judgeUnmeasuredTarget(target: number | null, steps: readonly StepResult[]): Judgement {

@@ -99,8 +99,3 @@ export interface Detection {
 
 /** Explains a declared command as detection would. */
 export type Inspect = (command: Command, directory: string, tier: Tier) => CommandProfile;
-
-export interface Detector {
-  readonly detect: () => Detection;
-  readonly inspect: Inspect;
-}

@@ -1,5 +1,6 @@
 import { commandText, type Command } from './command.js';
 import type { CommandProfile, Detection, Evidence } from './harness.js';
+import type { CiEntry } from './record/ci.js';
 import type { StepOptions } from './settings.js';
 import type { SurveyedDetection } from './test-files.js';
 import { isTestTier, type Tier } from './tiers.js';
@@ -40,12 +41,14 @@ export interface LeftOutStep {
   readonly step: Step;
   /** `selection`: by an input. `config`: switched off in the file. `undeclared`: it waits to be declared. */
   readonly by: 'selection' | 'config' | 'undeclared';
+  /** Completes "It did not run: …". */
+  readonly why: string;
   /** A sentence for the residual risks. */
   readonly reason: string;
 }
 
 export function leftOutStep(step: Step, by: LeftOutStep['by'], why: string): LeftOutStep {
-  return { step, by, reason: `${step.id} (\`${commandText(step.command)}\`) did not run: ${why}` };
+  return { step, by, why, reason: `${step.id} (\`${commandText(step.command)}\`) did not run: ${why}` };
 }
 
 export interface Plan {
@@ -62,6 +65,8 @@ export interface Plan {
 export interface Planned {
   readonly detection: SurveyedDetection;
   readonly plan: Plan;
+  /** What the whole plan does of the repository's CI. */
+  readonly ci: readonly CiEntry[];
 }
 
 export function runsTests({ tier }: Pick<Step, 'tier'>): boolean {

@@ -53,5 +53,5 @@ export async function performAudit(context: ModeContext): Promise<Results> {
   const lacksMutation = tierResults(results).some(
     ({ name, status }) => name === 'mutation' && status === 'unavailable',
   );
-  return fold([results, lacksMutation ? NO_MUTATION : PASS, { audit, files }]);
+  return fold([{ ...results, ci: undefined }, lacksMutation ? NO_MUTATION : PASS, { audit, files }]);
 }

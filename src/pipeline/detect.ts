@@ -1,57 +1,67 @@
 import { textInput } from '../config/inputs.js';
-import type { Detection } from '../model/harness.js';
+import { asItRan, judgeCi } from '../gate/ci.js';
 import type { Host } from '../model/host.js';
+import type { Planned } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
-import type { Workspace } from '../model/repo.js';
 import type { RawInputs } from '../model/settings.js';
+import { isTestTier } from '../model/tiers.js';
+import { openOutputDirectory } from '../record/output-directory.js';
 import { harnessFile } from '../render/harness-file.js';
 import { localMachine } from '../system/machine.js';
-import { NOTHING_DETECTED, detectIn, writeHarnessFile } from './planning.js';
-import { openOutputDirectory } from '../record/output-directory.js';
+import { NOTHING_DETECTED, detectorIn, planIn, writeHarnessFile } from './planning.js';
 import { MissingDirectory, loadSettings } from './settings.js';
 
 interface Detected {
-  readonly detection: Detection;
+  readonly planned: Planned;
   /** What `test-harness.yaml` holds. */
   readonly document: object;
   readonly exitCode: 0 | 1 | 2;
 }
 
-function failedDetection(problem: UsageProblem): Detection {
+function failedPlan(problem: UsageProblem): Planned {
   const missing = problem instanceof MissingDirectory;
   const offendingPath = missing ? problem.path : (problem.blocker.file ?? null);
   const whatFailed = missing ? 'root_missing' : 'parse_error';
-  return { ...NOTHING_DETECTED, failure: { whatFailed, detail: problem.message, offendingPath } };
+  return {
+    detection: { ...NOTHING_DETECTED, failure: { whatFailed, detail: problem.message, offendingPath } },
+    plan: { ...NOTHING_DETECTED, steps: [], leftOut: [], switchedOff: [] },
+    ci: [],
+  };
 }
 
 /** `tiergate detect`. It writes `test-harness.yaml` only where a folder is named for it. */
 export async function performDetect(raw: RawInputs, host: Host, halt?: UsageProblem): Promise<Detected> {
   const now = new Date();
-  const detected = (
-    detection: Detection,
-    workspace: Workspace,
-    exitCode: Detected['exitCode'],
-  ): Detected => ({
-    detection,
-    document: harnessFile(detection, workspace, now.toISOString()),
-    exitCode,
-  });
   try {
     if (halt) throw halt;
     const { settings, tree } = await loadSettings(raw, host);
-    const { workspace, config } = settings;
-    const machine = localMachine(workspace.root, host.env);
-    const { detection } = detectIn(tree, { ...settings, config: { ...config, detect: true } }, machine);
-    const result = detected(detection, workspace, detection.failure ? 1 : 0);
+    const detector = detectorIn(tree, settings, localMachine(settings.workspace.root, host.env));
+    const { plan, ci: account } = planIn(tree, settings, detector);
+    const ci = asItRan(account, new Set(plan.steps.map(({ id }) => id)));
+    // The harnesses are listed even where the config switches detection off.
+    const found = detector.detect();
+    const isDeclared =
+      found.failure?.whatFailed === 'no_harness_detectable' &&
+      plan.steps.some(({ tier }) => isTestTier(tier));
+    const risks = [...plan.risks, ...found.risks, ...judgeCi(ci).risks.map(({ text }) => text)];
+    const detection = { ...found, risks, failure: isDeclared ? null : found.failure };
+    const document = harnessFile({ detection, plan, ci }, settings.workspace, now.toISOString());
     const given = textInput(raw, 'output-directory');
     if (given !== null) {
       const { path, problem } = openOutputDirectory(given, host, now);
       if (problem) throw problem;
-      writeHarnessFile(path, result.document);
+      writeHarnessFile(path, document);
     }
-    return result;
+    // The table of CI says what its risks do.
+    const shown = { ...detection, risks: [...plan.risks, ...found.risks] };
+    return { planned: { detection: shown, plan, ci }, document, exitCode: detection.failure ? 1 : 0 };
   } catch (error) {
     if (!(error instanceof UsageProblem)) throw error;
-    return detected(failedDetection(error), { root: host.directory, base: '.' }, 2);
+    const planned = failedPlan(error);
+    return {
+      planned,
+      document: harnessFile(planned, { root: host.directory, base: '.' }, now.toISOString()),
+      exitCode: 2,
+    };
   }
 }

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { DetectorOptions } from '../detect/context.js';
-import { createDetector } from '../detect/detector.js';
+import { createDetector, type Detector } from '../detect/detector.js';
 import { jobSetup, type JobSetup } from '../detect/setup-steps.js';
 import { uniqueBy } from '../model/collections.js';
 import { commandText } from '../model/command.js';
-import type { Detector, Preparation } from '../model/harness.js';
+import type { Preparation } from '../model/harness.js';
 import type { Host } from '../model/host.js';
 import { joinPath } from '../model/paths.js';
 import { type Plan, runsTests, type Step } from '../model/plan.js';
@@ -17,7 +17,7 @@ import { starterConfig } from '../render/starter-config.js';
 import { starterText, starterWorkflow } from '../render/starter-files.js';
 import { repoOf } from '../scan/repo.js';
 import { EQUIPPED_MACHINE } from '../system/machine.js';
-import { planIn } from './planning.js';
+import { detectorIn, planIn } from './planning.js';
 import { loadSettings } from './settings.js';
 
 interface StarterFile {
@@ -61,17 +61,14 @@ function detectorOptions(repo: Repo, machine: Machine, settings: Settings): Dete
 }
 
 function planOrRefuse(tree: FileTree, settings: Settings): Plan {
-  const { detection, plan } = planIn(tree, settings, FUTURE_JOB);
+  const detector = detectorIn(tree, settings, FUTURE_JOB);
+  const { detection, plan } = planIn(tree, settings, detector);
   const { failure } = detection;
   if (failure?.whatFailed === 'parse_error')
     throw new Problem({ cause: failure.detail, remedy: 'Correct the file.', category: 'BLOCKED' });
   if (plan.steps.some(runsTests)) {
     // A unit step that also serves coverage has that tier's command. Without coverage it has its own.
-    const apart = planIn(
-      tree,
-      { ...settings, inputs: { ...settings.inputs, skip: ['coverage'] } },
-      FUTURE_JOB,
-    );
+    const apart = planIn(tree, { ...settings, inputs: { ...settings.inputs, skip: ['coverage'] } }, detector);
     return {
       ...plan,
       steps: plan.steps.map((step) => apart.plan.steps.find(({ id }) => id === step.id) ?? step),

@@ -42,7 +42,7 @@ export function planLeg(given: string, context: ModeContext): Planned {
     ...risk('one-leg', 'This is one leg of a plan: mode merge gives the verdict of the whole run.'),
     run: { leg: { id, plan: fingerprint, index, total }, selection: selectionOf(inputs) },
   });
-  const { detection, plan } = planCheckout(context, { ...settings, inputs });
+  const { detection, plan, ci } = planCheckout(context, { ...settings, inputs });
   const leg = legsOf(plan).find((candidate) => candidate.id === id);
   if (!leg) {
     throw new UsageProblem(
@@ -52,5 +52,5 @@ export function planLeg(given: string, context: ModeContext): Planned {
   }
   const share = narrowToLeg(plan, leg);
   refuseUnshardable(share);
-  return { detection, plan: share };
+  return { detection, plan: share, ci };
 }

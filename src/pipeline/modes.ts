@@ -1,15 +1,17 @@
 import type { Mode } from '../model/settings.js';
 import type { Part, Results } from '../record/part.js';
 import type { RunContext } from '../step/context.js';
+import { withCiAccount } from './ci.js';
 import { baseRef, type ModeContext } from './context.js';
 
 // Everything here is loaded on demand, so that reading a report does not pay for detection or for git.
 
 const PERFORM: Readonly<Record<Mode, (context: ModeContext) => Promise<Results>>> = {
-  run: async (context) => (await import('./run.js')).performRun(context),
+  run: async (context) => withCiAccount(await (await import('./run.js')).performRun(context), context.tree),
   report: async (context) => (await import('./report.js')).performReport(context),
   plan: async (context) => (await import('./plan.js')).performPlan(context),
-  merge: async (context) => (await import('./merge.js')).performMerge(context),
+  merge: async (context) =>
+    withCiAccount(await (await import('./merge.js')).performMerge(context), context.tree),
   audit: async (context) => (await import('./audit.js')).performAudit(context),
 };
 

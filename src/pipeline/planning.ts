@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { createDetector } from '../detect/detector.js';
-import type { Inspect } from '../model/harness.js';
+import { createDetector, type Detector } from '../detect/detector.js';
+import { lazy } from '../model/memo.js';
 import type { Planned } from '../model/plan.js';
 import type { FileTree, Machine } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
@@ -27,27 +27,35 @@ export const NOTHING_DETECTED: SurveyedDetection = {
   failure: null,
 };
 
-export function detectIn(
-  tree: FileTree,
-  settings: Settings,
-  machine: Machine,
-): { detection: SurveyedDetection; inspect: Inspect } {
-  const { base } = settings.workspace;
-  const { detect, inspect } = createDetector({
+export function detectorIn(tree: FileTree, settings: Settings, machine: Machine): Detector {
+  return createDetector({
     repo: repoOf(tree),
     machine,
-    base,
+    base: settings.workspace.base,
     ignore: ignoreGlobs(settings),
   });
-  if (settings.config.detect) return { detection: detect(), inspect };
-  // The test files are still compared with those that ran, but nothing is guessed of them.
-  const testFiles = detect().testFiles.map((group) => ({ ...group, unreached: [], risk: null }));
-  return { detection: { ...NOTHING_DETECTED, testFiles }, inspect };
 }
 
-export function planIn(tree: FileTree, settings: Settings, machine: Machine): Planned {
-  const { detection, inspect } = detectIn(tree, settings, machine);
-  return { detection, plan: planRun({ settings, tree, detection, inspect }) };
+/** With detection off, the test files are still compared with those that ran, but nothing is guessed of them. */
+function testFilesOnly({ testFiles }: SurveyedDetection): SurveyedDetection {
+  return {
+    ...NOTHING_DETECTED,
+    testFiles: testFiles.map((group) => ({ ...group, unreached: [], risk: null })),
+  };
+}
+
+/** The account of CI is made only if it is read. */
+export function planIn(tree: FileTree, settings: Settings, { detect, inspect, account }: Detector): Planned {
+  const detection = settings.config.detect ? detect() : testFilesOnly(detect());
+  const plan = planRun({ settings, tree, detection, inspect });
+  const ci = lazy(() => account(plan, settings.inputs.install));
+  return {
+    detection,
+    plan,
+    get ci() {
+      return ci();
+    },
+  };
 }
 
 export function writeHarnessFile(folder: string, document: object): void {
@@ -60,11 +68,12 @@ export function writeHarnessFile(folder: string, document: object): void {
 /** Plans the checkout as it is on this machine now, and keeps what was detected in the run's folder. */
 export function planCheckout(context: ModeContext, settings = context.settings): Planned {
   const { host, tree, outputDirectory, parts } = context;
-  const planned = planIn(tree, settings, localMachine(settings.workspace.root, host.env));
-  writeHarnessFile(
-    outputDirectory,
-    harnessFile(planned.detection, settings.workspace, new Date().toISOString()),
+  const planned = planIn(
+    tree,
+    settings,
+    detectorIn(tree, settings, localMachine(settings.workspace.root, host.env)),
   );
+  writeHarnessFile(outputDirectory, harnessFile(planned, settings.workspace, new Date().toISOString()));
   parts.push({ files: [HARNESS_FILE] });
   return planned;
 }

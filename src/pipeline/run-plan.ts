@@ -40,7 +40,7 @@ export async function runSteps(
 ): Promise<void> {
   const { concurrency, failFast } = context.settings.config;
   const { values, faults } = await schedule({
-    ...orderOf(plan, { concurrency, times: context.times }),
+    ...orderOf(plan, { concurrency, times: context.times, checks: context.settings.inputs.checks }),
     limit: concurrency === 'auto' ? availableParallelism() : concurrency,
     run,
     stops: (parts) => failFast && parts.some(({ reasons }) => reasons?.length),
@@ -106,7 +106,7 @@ async function prepareAndRun(
 export async function runPlan(
   makePlan: MakePlan,
   context: ModeContext,
-): Promise<Planned & { results: Results }> {
+): Promise<Omit<Planned, 'ci'> & { results: Results }> {
   const preparations = new Preparations(context);
   try {
     const { plan, detection } = await prepareAndRun(makePlan, preparations, context);

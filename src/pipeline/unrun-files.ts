@@ -70,7 +70,7 @@ const kindOf = (file: string): string => `${directoryOf(file)}/${fileNameOf(file
 
 /** The test files on disk that no step ran. What was heard decides; where nothing could be, detection's guess does. */
 export function findUnrunFiles(
-  { plan, detection }: Planned,
+  { plan, detection }: Omit<Planned, 'ci'>,
   results: readonly StepResult[],
   tree: FileTree,
 ): string[] {

@@ -37,7 +37,11 @@ function judgeWhole(results: Results, { settings }: RunContext, target: number |
 }
 
 /** Names what exists and did not run, in place of detection's guess at it. */
-export async function withUnrun(results: Results, planned: Planned, context: RunContext): Promise<Results> {
+export async function withUnrun(
+  results: Results,
+  planned: Omit<Planned, 'ci'>,
+  context: RunContext,
+): Promise<Results> {
   const { tree, settings, host } = context;
   // A merge needs none of the catalog.
   const { findUnrunFiles } = await import('./unrun-files.js');

@@ -15,6 +15,8 @@ export interface Order {
 
 interface OrderTerms {
   readonly concurrency: Config['concurrency'];
+  /** The `checks` input, whose order is kept. */
+  readonly checks?: readonly string[] | null;
   /** How long steps took before, by id. */
   readonly times: ReadonlyMap<string, number>;
 }
@@ -45,12 +47,13 @@ export function dependenciesOf(project: string, { dependencies }: Pick<Plan, 'de
   return found;
 }
 
-export function orderOf(plan: Plan, { concurrency, times }: OrderTerms): Order {
-  const own = plan.steps.filter(({ servedBy }) => servedBy === null);
+export function orderOf(plan: Plan, { concurrency, times, checks }: OrderTerms): Order {
+  const place = ({ check }: Step): number => checks?.indexOf(check ?? '') ?? 0;
+  const own = plan.steps.filter(({ servedBy }) => servedBy === null).sort((a, b) => place(a) - place(b));
   const servers = new Set(plan.steps.map(({ servedBy }) => servedBy));
   // A linter would take the files of a coverage report for source.
   const lintersBefore = memoise((step: Step) =>
-    step.tier === 'coverage' || servers.has(step.id)
+    !checks && (step.tier === 'coverage' || servers.has(step.id))
       ? own.filter((other) => other.tier === 'lint' && areNeighbours(other, step))
       : [],
   );

@@ -1,6 +1,7 @@
 import type { PooledJudgement } from '../gate/pooled.js';
 import { CoverageTally } from '../measure/coverage.js';
 import { MutationTally } from '../measure/mutation.js';
+import { bestOfEach } from '../model/ci.js';
 import { countTest, isFailure, noTests, sumCounts } from '../model/counts.js';
 import type { Coverage } from '../model/record/coverage.js';
 import type { TestResult } from '../model/record/tests.js';
@@ -45,6 +46,7 @@ type Rules = { [Field in keyof Results]?: (values: NonNullable<Results[Field]>[]
 /** The fields that opt out of `join`. */
 const RULES: Rules = {
   counts: sumCounts,
+  ci: bestOfEach,
   coverage: poolCoverage,
   mutation(all) {
     const tally = new MutationTally();

@@ -15,7 +15,15 @@ const NOT_MERGED = new Set(
 );
 
 /** What one leg did not run, another may have. */
-const RISKS_OF_A_SHARE = ['one-leg', 'left-out', 'tiers-unavailable', 'unrun-files', 'dropped-tests'];
+const RISKS_OF_A_SHARE = [
+  'one-leg',
+  'left-out',
+  'tiers-unavailable',
+  'unrun-files',
+  'dropped-tests',
+  'ci-not-run',
+  'ci-differs',
+];
 
 /** What tells a leg from the others: its id, its name, or else its file. */
 function labelOf({ run, file }: Leg, all: readonly Leg[]): string {

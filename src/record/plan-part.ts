@@ -20,6 +20,7 @@ export function planPart(planned: Planned, inputs: Inputs): Part {
   const { detection, plan } = planned;
   const { reasons, risks } = judgeDetection(planned, inputs);
   return {
+    ci: [...planned.ci],
     reasons,
     risks: [...[...plan.risks, ...detection.risks].map((text) => ({ code: 'not-planned', text })), ...risks],
     notes: detection.warnings.map((text) => ({ code: 'detection', text })),

@@ -1,14 +1,11 @@
 import { assignmentText, commandText } from '../model/command.js';
-import {
-  type Detection,
-  type Evidence,
-  type Harness,
-  type Preparation,
-  whyWaiting,
-} from '../model/harness.js';
+import type { Evidence, Preparation } from '../model/harness.js';
+import type { Planned, Step } from '../model/plan.js';
 import { TIERS } from '../model/tiers.js';
+import { ciHeadline, ciRows } from './ci.js';
 import { type Paint, painter } from './paint.js';
 import { oneLine } from './shorten.js';
+import { columns, line } from './terminal/layout.js';
 
 function evidenceText({ file, line, what }: Evidence): string {
   return file === null ? what : `${file}${line === null ? '' : `:${line}`}: ${what}`;
@@ -18,72 +15,80 @@ function preparationText({ command, directory }: Preparation): string {
   return commandText(command) + (directory === '.' ? '' : ` (in ${directory})`);
 }
 
-function installsOf({ install, installRequired }: Harness): string[] {
-  return installRequired ? install.map(preparationText) : [];
+function installsOf({ profile }: Step): string[] {
+  return profile.installRequired ? profile.install.map(preparationText) : [];
 }
 
-function missingOf({ blockers }: Harness): string[] {
-  return blockers.map(({ cause, remedy }) => `${cause} ${remedy}`);
+function missingOf({ profile }: Step): string[] {
+  return profile.blockers.map(({ cause, remedy }) => `${cause} ${remedy}`);
 }
 
-function factsOf(harness: Harness, above: Harness | undefined): (readonly [string, string])[] {
-  const waits = whyWaiting(harness);
-  const labelled = (label: string, texts: readonly string[]): (readonly [string, string])[] =>
-    texts.map((text) => [label, text]);
-  const unlessRepeated = (textsOf: (harness: Harness) => string[]): string[] => {
-    const texts = textsOf(harness);
+function factsOf(step: Step, above: Step | undefined): Record<string, readonly string[]> {
+  const { profile, options, coverageTarget } = step;
+  const unlessRepeated = (textsOf: (step: Step) => string[]): string[] => {
+    const texts = textsOf(step);
     return texts.length > 0 && above && textsOf(above).join() === texts.join() ? ['as above'] : texts;
   };
-  const variables = Object.entries(harness.env).map(assignmentText);
-  return [
-    ...labelled('with', variables),
-    ...labelled('because', harness.evidence.map(evidenceText)),
-    ...labelled('install', unlessRepeated(installsOf)),
-    ...labelled('build', harness.build.map(preparationText)),
-    ...labelled('first', harness.prerequisites.map(preparationText)),
-    ...labelled(
-      'target',
-      harness.tier === 'coverage' && harness.coverageThreshold
-        ? [`${harness.coverageThreshold}% of lines`]
-        : [],
-    ),
-    ...labelled('may use', harness.envHints.length > 0 ? [harness.envHints.join(', ')] : []),
-    ...labelled('missing', unlessRepeated(missingOf)),
-    ...labelled('waits', waits ? [`It runs only once it is declared, as ${waits}.`] : []),
-  ];
+  return {
+    // The config's values may be secret.
+    with: [...Object.entries(profile.env).map(assignmentText), ...Object.keys(options.env)],
+    because: step.source.map(evidenceText),
+    install: unlessRepeated(installsOf),
+    build: (step.build.length > 0 ? step.build : profile.build).map(preparationText),
+    first: profile.prerequisites.map(preparationText),
+    target: coverageTarget === null ? [] : [`${coverageTarget}%`],
+    shares: step.servedBy === null ? [] : [`the run of ${step.servedBy}`],
+    missing: unlessRepeated(missingOf),
+  };
 }
 
-function harnessLines(
-  harness: Harness,
-  above: Harness | undefined,
-  { primary }: Detection,
-  paint: Paint,
-): string[] {
-  const notes = [harness.framework, harness.id === primary && 'primary'].filter(Boolean).join(', ');
-  const place = harness.directory === '.' ? '' : `${oneLine(harness.directory)} `;
+function stepLines(step: Step, facts: Record<string, readonly string[]>, paint: Paint): string[] {
+  const notes = [step.check, step.profile.framework].filter(Boolean).join(', ');
+  const place = step.directory === '.' ? '' : `${oneLine(step.directory)} `;
   return [
-    `  ${place}$ ${paint('cyan', oneLine(commandText(harness.command)))}${notes && paint('dim', `  (${notes})`)}`,
-    ...factsOf(harness, above).map(
-      ([label, text]) =>
-        `      ${paint(label === 'missing' ? 'yellow' : 'dim', label.padEnd(8))}${oneLine(text)}`,
+    `  ${place}$ ${paint('cyan', oneLine(commandText(step.command)))}${notes && paint('dim', `  (${notes})`)}`,
+    ...Object.entries(facts).flatMap(([label, texts]) =>
+      texts.map(
+        (text) =>
+          `      ${paint(label === 'missing' || label === 'not run' ? 'yellow' : 'dim', label.padEnd(8))}${oneLine(text)}`,
+      ),
     ),
   ];
 }
 
-function tierLines(detection: Detection, paint: Paint): string[] {
-  const inOrder = TIERS.flatMap((tier) => detection.harnesses.filter((harness) => harness.tier === tier));
+function tierLines({ plan: { steps, leftOut } }: Planned, paint: Paint): string[] {
   return TIERS.flatMap((tier) => {
-    const lines = inOrder.flatMap((harness, index) =>
-      harness.tier === tier ? harnessLines(harness, inOrder[index - 1], detection, paint) : [],
-    );
+    const lines = [
+      ...steps.flatMap((step, index) =>
+        step.tier === tier ? stepLines(step, factsOf(step, steps[index - 1]), paint) : [],
+      ),
+      ...leftOut.flatMap(({ step, why }) =>
+        step.tier === tier
+          ? stepLines(step, { because: step.source.map(evidenceText), 'not run': [why] }, paint)
+          : [],
+      ),
+    ];
     return lines.length > 0
       ? [paint('bold', tier), ...lines]
       : [`${paint('bold', tier)} ${paint('dim', 'UNAVAILABLE')}`];
   });
 }
 
-/** What `tiergate detect` prints: each tier's commands, with the evidence for them. */
-export function explainDetection(detection: Detection, { colour }: { colour: boolean }): string {
+function ciTable({ ci }: Planned, paint: Paint): string[] {
+  const rows = ciRows(ci).map(({ entry, status, command, detail }) => [
+    paint(entry.status === 'covered' ? 'green' : 'yellow', status),
+    paint('dim', line(`${entry.file.replace('.github/workflows/', '')}:${entry.line}`)),
+    line(command, 60),
+    line(detail),
+  ]);
+  return rows.length > 0
+    ? ['', paint('bold', ciHeadline(ci, 'would run here')), ...columns(rows).map((row) => `  ${row}`)]
+    : [];
+}
+
+/** What `tiergate detect` prints: each tier's commands with the evidence for them, and the account of CI. */
+export function explainDetection(planned: Planned, { colour }: { colour: boolean }): string {
+  const { detection } = planned;
   const paint = painter(colour);
   const { failure } = detection;
   const list = (title: string, sentences: readonly string[]): string[] =>
@@ -95,7 +100,8 @@ export function explainDetection(detection: Detection, { colour }: { colour: boo
       ? ' Give one with `command`, or under `tiers` in tiergate.yml.'
       : '';
   return [
-    ...tierLines(detection, paint),
+    ...tierLines(planned, paint),
+    ...ciTable(planned, paint),
     ...list('Not run', detection.risks),
     ...list('Warnings', detection.warnings),
     ...(failure ? ['', paint('red', oneLine(failure.detail)) + remedy] : []),

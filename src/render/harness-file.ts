@@ -1,5 +1,6 @@
 import { commandText } from '../model/command.js';
 import type { Detection, Harness } from '../model/harness.js';
+import type { Planned, Step } from '../model/plan.js';
 import type { Workspace } from '../model/repo.js';
 import { isTestTier, TIERS } from '../model/tiers.js';
 
@@ -22,6 +23,18 @@ function harnessEntry(harness: Harness): object {
   };
 }
 
+function stepEntry({ id, tier, check, directory, command, profile, servedBy }: Step): object {
+  return {
+    id,
+    tier,
+    check,
+    directory,
+    command: commandText(command),
+    tools: profile.tools,
+    served_by: servedBy,
+  };
+}
+
 function summaryOf({ harnesses, primary }: Detection): string {
   const main = harnesses.find(({ id }) => id === primary) ?? harnesses.find(({ tier }) => isTestTier(tier));
   if (!main) return 'not-detectable';
@@ -30,14 +43,21 @@ function summaryOf({ harnesses, primary }: Detection): string {
 }
 
 /** The document of test-harness.yaml. */
-export function harnessFile(detection: Detection, workspace: Workspace, detectedAt: string): object {
+export function harnessFile(
+  { detection, plan, ci }: Planned,
+  workspace: Workspace,
+  detectedAt: string,
+): object {
   const { harnesses, failure } = detection;
-  const configured = new Set(harnesses.map(({ tier }) => tier));
+  const configured = new Set([...harnesses, ...plan.steps].map(({ tier }) => tier));
   return {
     detected_at: detectedAt,
     codebase_root: workspace.root,
     working_dir: workspace.base,
     harnesses: harnesses.map(harnessEntry),
+    steps: plan.steps.map(stepEntry),
+    left_out: plan.leftOut.map(({ step, reason }) => ({ ...stepEntry(step), reason })),
+    ci,
     primary_runner: detection.primary,
     tiers: Object.fromEntries(
       TIERS.map((tier) => [tier, configured.has(tier) ? 'configured' : 'unavailable']),

@@ -6,6 +6,7 @@ import { blocks, section } from './markdown.js';
 import { clipBytes } from './shorten.js';
 import { appendix } from './summary/appendix.js';
 import { changedTests, guard } from './summary/change.js';
+import { ciAccount } from './summary/ci.js';
 import { DETAILS, type Detail } from './summary/detail.js';
 import { failedCommands, failures, flakyTests, warnings } from './summary/failures.js';
 import { coverage, mutation } from './summary/measures.js';
@@ -21,6 +22,7 @@ const SECTIONS: readonly ((page: Page) => string)[] = [
   verdict,
   ({ detail }) => cutNotice(detail.cut),
   overview,
+  ciAccount,
   byline,
   failures,
   failedCommands,

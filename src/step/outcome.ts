@@ -92,8 +92,12 @@ function softened(finding: FindingDraft): FindingDraft {
   return finding.level === 'error' ? { ...finding, level: 'warning', severity: 'Low' } : finding;
 }
 
-function variableHints(step: Step, { host }: RunContext): Remark[] {
-  const unset = step.profile.envHints.filter((name) => !(name in host.env || name in step.options.env));
+/** A variable is a likely cause only if the failure names it. */
+function variableHints(step: Step, output: string, { host }: RunContext): Remark[] {
+  const named = new Set(output.split(/\W+/));
+  const unset = step.profile.envHints.filter(
+    (name) => named.has(name) && !(name in host.env || name in step.options.env),
+  );
   const text = `${step.id} may need these variables, which are not set: ${unset.join(', ')}.`;
   return unset.length > 0 ? [{ code: 'hint', text }] : [];
 }
@@ -144,7 +148,7 @@ export function ownPart(
     ...about(step.id, judgement),
     steps: [result],
     findings: needsFinding ? [...findings, stepFinding(result)] : findings,
-    notes: passed ? notes : [...notes, ...variableHints(step, context)],
+    notes: passed ? notes : [...notes, ...variableHints(step, shown?.tail ?? '', context)],
   };
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { toolById } from '../../../src/catalog/catalog.js';
+import { planned } from '../../detect/detected.js';
 import { detectWith, type Equipment, type Texts, workflowRunning } from '../../support/in-memory.js';
 
 const PYTEST_FILE = { 'tests/test_a.py': 'def test_a(): pass' };
@@ -312,11 +313,12 @@ describe('the other tiers', () => {
       'pre-commit run -a',
       'cd examples && codespell',
     );
-    const { commands, risks } = detect({ ...declaring('ruff', ''), ...ci });
-    expect(commands('lint')).toEqual(['ruff check .']);
-    expect(risks).toEqual([
-      'Of the checks in CI, no step runs `yapf --diff .`, `pre-commit run -a` (it rewrites files).',
-    ]);
+    const files = { ...declaring('ruff', ''), ...ci };
+    expect(detect(files).commands('lint')).toEqual(['ruff check .']);
+    const unrun = planned(files).ci.filter(({ status }) => status === 'not-run');
+    expect(unrun.map(({ command }) => command)).toEqual(
+      expect.arrayContaining(['yapf --diff .', 'pre-commit run -a']),
+    );
   });
 
   test('flake8 runs as in CI, but not over the virtual environment', () => {

@@ -3,6 +3,7 @@ import { ERROR_CATEGORIES } from '../problem.js';
 import { MODES } from '../settings.js';
 import { TIERS } from '../tiers.js';
 import { auditSchema } from './audit.js';
+import { ciEntrySchema } from './ci.js';
 import { changeSchema, comparisonSchema } from './comparison.js';
 import { coverageSchema, mutationSchema } from './coverage.js';
 import { findingSchema } from './findings.js';
@@ -55,6 +56,10 @@ export const recordSchema = z.object({
   steps: z.array(stepResultSchema),
   left_out: z.array(stepResultSchema).describe('The configured steps that were not selected.'),
   unrun_files: z.array(z.string()).optional().describe('The test files that no step of this record ran.'),
+  ci: z
+    .array(ciEntrySchema)
+    .optional()
+    .describe("Each step of the repository's CI that gates a pull request."),
   preparations: z.array(preparationResultSchema),
   reports: z
     .array(z.object({ file: z.string(), format: z.string().nullable(), error: z.string().nullable() }))

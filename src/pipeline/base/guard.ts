@@ -15,7 +15,7 @@ import { EQUIPPED_MACHINE } from '../../system/machine.js';
 import type { StepResult } from '../../model/record/steps.js';
 import type { Part } from '../../record/part.js';
 import type { RunContext } from '../../step/context.js';
-import { planIn } from '../planning.js';
+import { detectorIn, planIn } from '../planning.js';
 import type { FoundChange } from './change.js';
 
 const WORKFLOW = /^\.github\/(?:workflows|actions)\/.*\.ya?ml$/;
@@ -45,7 +45,7 @@ function sideOf(tree: FileTree, config: Config, { workspace, inputs }: Settings)
     config,
     inputs: { ...inputs, skip: [], projects: null, checks: null, reports: [] },
   };
-  const { plan } = planIn(tree, settings, EQUIPPED_MACHINE);
+  const { plan } = planIn(tree, settings, detectorIn(tree, settings, EQUIPPED_MACHINE));
   const unselected = plan.leftOut.filter(
     ({ by, step }) => by === 'selection' && (step.declared || step.tier !== 'mutation'),
   );

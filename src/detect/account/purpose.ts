@@ -1,0 +1,155 @@
+import { ALL_TOOLS } from '../../catalog/catalog.js';
+import type { Tool } from '../../catalog/tool.js';
+import { type CiPurpose, isTiergate } from '../../model/ci.js';
+import { groupsOf } from '../../model/collections.js';
+import type { CiStep } from '../../model/repo.js';
+import { TIERS, isTestTier, type Tier } from '../../model/tiers.js';
+import type { CiRun } from '../ci.js';
+import { isCommon } from '../projects/sites.js';
+import type { Invocation } from '../script/invocation.js';
+import { tierNamed } from '../script/task-names.js';
+
+// A step is set-up only on evidence. What is left counts as a check, so that it is named.
+
+export interface PurposedRun extends CiRun, CiPurpose {
+  /** The calls that check. */
+  readonly work: readonly Invocation[];
+}
+
+const SET_UP_ACTION =
+  /(^|[/_-])(checkout|setup|install|cache|s?ccache|toolchain|artifacts?|login|auth|credentials|token|harden-runner|paths?-filter|changed-files|set-shas|alls-green|labeler|comment|annotations|reporter|junit-report|matchers?|codecov|coveralls(app)?|metadata|disk-space|mise|devenv|nix|cachix|msvc|rustup|cancel|skip-duplicate|init|autobuild)([/_-]|\d*$)/i;
+const SET_UP_PROGRAM =
+  /^(apt(-get)?|add-apt-repository|dpkg|yum|dnf|apk|brew|choco|pacman|snap|curl|wget|rustup|corepack|nvm|pyenv|conda|micromamba|mamba|sdkmanager|sysctl|systemctl|service|udevadm|locale-gen|createdb|psql|mysql|pg_isready|redis-cli|chown|useradd|install|df|du|free|nproc|lscpu|id|whoami|printenv|jq|yq|zip|gzip|base64|sha256sum|mktemp|kill|ldd|xcode-select|cygpath|eval)$/;
+const SET_UP_WORDS =
+  /^\W*((re|pre|post)?install|set[ _-]?up|set |prepare|bootstrap|provision|init|start|stop|launch|wait|download|fetch|clone|checkout|restore|save|cache|create|configure|enable|disable|update|upgrade|add |get |extract|determine|calculate|compute|show|print|display|dump|log ?in|list |clean|remove|free |copy|move|rename|pin |seed|migrate|(db|database)\b|deps\b|dependencies)/i;
+const PUBLISHING_WORDS =
+  /(^|[^a-z])(deploy|publish|upload|notify)([^a-z]|$)|^\W*(release|push|comment|post )/i;
+const CHECKING_WORDS = /check|verif|valid|lint|test|audit|dry.run/i;
+const ONLY_ASKS = /^(--version|-version|-V|--help|--notest|--install-only|--collect-only)$/;
+
+export function toolsOfAction(uses: string | null): Tool[] {
+  return ALL_TOOLS.filter(({ actions }) =>
+    actions?.some((action) => action.toLowerCase() === uses?.toLowerCase()),
+  );
+}
+
+/** The inputs by which an action or a reusable workflow is told what to run. */
+export function commandInputs({ uses, inputs }: CiStep): [string, string][] {
+  if (uses?.startsWith('actions/github-script')) return [];
+  const isWorkflow = uses?.includes('/workflows/') && !SET_UP_ACTION.test(uses.replace(/^.*\//, ''));
+  return Object.entries(inputs).filter(
+    ([name]) => isWorkflow || /^(command|cmd|run|script|arguments)$/.test(name),
+  );
+}
+
+function tierOf({ role }: Invocation): Tier | undefined {
+  return TIERS.find((tier) => tier === role);
+}
+
+function publishes({ unfit, call }: Invocation): boolean {
+  return unfit === 'publishes' || (call.program === 'docker' && call.args[0] === 'push');
+}
+
+export function mayCheck(invocation: Invocation): boolean {
+  const { role, reading, call, chain, understood } = invocation;
+  if (publishes(invocation) || chain.some((link) => link.call.args.some((word) => ONLY_ASKS.test(word))))
+    return false;
+  if (role === 'idle') return reading.judges === true && !(call.program === 'exit' && call.args[0] === '0');
+  const startsService =
+    /^docker(-compose)?$/.test(call.program) &&
+    call.args.some((word) => /^(up|down|pull|login|load|logs|-d)$/.test(word));
+  return (
+    role !== 'install' &&
+    role !== 'build' &&
+    (understood || !(SET_UP_PROGRAM.test(call.program) || startsService))
+  );
+}
+
+/** The task or the script that a step calls first. */
+function scriptName({ invocations }: CiRun): string | undefined {
+  const [first] = invocations.filter(({ chain, role }) => chain.length > 1 || role !== 'idle');
+  const file = first?.chain.flatMap(({ call, reading }) => [
+    ...(reading.launches ?? []).flatMap((launch) => ('file' in launch ? launch.file : [])),
+    ...(call.path.includes('/') ? [call.path] : []),
+  ])[0];
+  return first?.trail[0]?.task.name ?? file?.replace(/^.*\/|\.\w+$/g, '');
+}
+
+function kindOf(run: CiRun, work: readonly Invocation[], isFollowed: boolean): CiPurpose['kind'] {
+  const { job, step, invocations } = run;
+  const names = [step.name, scriptName(run)].filter((name) => typeof name === 'string');
+  const says = (words: RegExp): boolean => names.some((name) => words.test(name));
+  if (step.uses !== null) {
+    if (isTiergate(step.uses)) return 'tiergate';
+    if (step.uses.startsWith('./')) return 'set-up';
+    if (toolsOfAction(step.uses).length > 0 || commandInputs(step).length > 0) return 'check';
+    const isSetUp =
+      SET_UP_ACTION.test(step.uses.replace(/^.*\/workflows\//, '')) ||
+      says(SET_UP_WORDS) ||
+      says(PUBLISHING_WORDS);
+    return isSetUp && !(says(/^\W*(run|check|lint|verify|test)\b/i) && !SET_UP_ACTION.test(step.uses))
+      ? 'set-up'
+      : 'check';
+  }
+  if (work.some((each) => each.understood && tierOf(each))) return 'check';
+  if (invocations.some(publishes) || (says(PUBLISHING_WORDS) && !says(CHECKING_WORDS))) return 'publishes';
+  if (says(SET_UP_WORDS) && (isFollowed || !says(CHECKING_WORDS))) return 'set-up';
+  if (/GITHUB_(OUTPUT|ENV|PATH)/.test(step.run ?? step.script ?? '') && !says(CHECKING_WORDS))
+    return 'set-up';
+  if (step.script !== undefined) return 'check';
+  // A job that only sums up the others has no checkout.
+  const hasCode = job.steps.some(({ uses }) => uses !== null) || work.some(({ role }) => role !== 'idle');
+  if (work.length > 0)
+    return hasCode && !(isFollowed && says(/^\W*(build|compile|generate)/i) && !says(CHECKING_WORDS))
+      ? 'check'
+      : 'set-up';
+  // A build that nothing follows is there to be checked.
+  if (invocations.some(({ role, ecosystem }) => role === 'build' && !isCommon(ecosystem)))
+    return isFollowed ? 'set-up' : 'check';
+  return scriptName(run) !== undefined && invocations.every(({ role }) => role === 'idle')
+    ? 'check'
+    : 'set-up';
+}
+
+function suitingTier(run: CiRun, work: readonly Invocation[]): Tier {
+  const tiers = work.flatMap((each) => (each.understood ? (tierOf(each) ?? []) : []));
+  const named = [scriptName(run), run.step.name].map((name) => name && tierNamed(name)).find(Boolean);
+  const tier = tiers.find(isTestTier) ?? tiers[0] ?? (named || undefined);
+  if (tier === 'coverage') return 'unit';
+  return (
+    tier ?? (run.invocations.some(({ role }) => role === 'build') && work.length === 0 ? 'typecheck' : 'lint')
+  );
+}
+
+/** The gating steps, in their order, each with what it is for. */
+export function purposesOf(runs: readonly CiRun[]): PurposedRun[] {
+  return groupsOf(
+    runs.filter(({ gates }) => gates),
+    ({ job }) => job,
+  ).flatMap((ofJob) => {
+    let lastCheck = 0;
+    const backwards = ofJob.toReversed().map((run): PurposedRun => {
+      const { step, invocations } = run;
+      const work = invocations.filter(mayCheck);
+      const kind = kindOf(run, work, lastCheck > step.line);
+      if (kind === 'check' || kind === 'tiergate') lastCheck ||= step.line;
+      const main = work.find(({ tool }) => tool) ?? work[0] ?? invocations[0];
+      return {
+        ...run,
+        kind,
+        work: work.some(({ role }) => role !== 'idle')
+          ? work.filter(({ role, chain }) => role !== 'idle' || chain.length === 1)
+          : work,
+        tier: suitingTier(run, work),
+        label: scriptName(run) ?? main?.tool?.id ?? main?.call.program ?? 'check',
+        understood: invocations.every(({ understood }) => understood),
+        effect: invocations.some(publishes)
+          ? 'publishes'
+          : invocations.some(({ background, chain }) => background && chain.length === 1)
+            ? 'background'
+            : null,
+      };
+    });
+    return backwards.reverse();
+  });
+}

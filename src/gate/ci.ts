@@ -1,0 +1,46 @@
+import { distinctChecks, hasRun, shortCommand } from '../model/ci.js';
+import { counted } from '../model/plain-text.js';
+import type { CiEntry } from '../model/record/ci.js';
+import type { StepResult } from '../model/record/steps.js';
+import { PASS, allOf, risk, type Judgement } from './judgement.js';
+
+/** The account of the plan, corrected by which steps started. */
+export function asItRan(entries: readonly CiEntry[], started: ReadonlySet<string>): CiEntry[] {
+  return entries.map((entry) => {
+    const unrun = hasRun(entry) ? entry.steps.filter((id) => !started.has(id)) : [];
+    return unrun.length > 0
+      ? { ...entry, status: 'not-run', detail: `${unrun.join(', ')} would do it, but did not run.` }
+      : entry;
+  });
+}
+
+export function startedSteps(steps: readonly StepResult[]): Set<string> {
+  return new Set(
+    steps.filter(({ status }) => status !== 'blocked').map((step) => step.planned_id ?? step.id),
+  );
+}
+
+function named({ command, file, line, tools, detail, steps }: CiEntry): string {
+  const text = shortCommand(command);
+  const within = tools.filter((tool) => !text.includes(tool));
+  const isPart = steps.length > 0 || /\b(nx|turbo)\b/.test(tools.join(' '));
+  return `\`${text}\` (${[`${file}:${line}`, isPart ? detail?.replace(/\.$/, '') : within.join(', ')].filter(Boolean).join('; ')})`;
+}
+
+/** Names every check of CI that Tiergate does not run, or runs with less. */
+export function judgeCi(entries: readonly CiEntry[]): Judgement {
+  const checks = distinctChecks(entries);
+  const unrun = checks.filter((entry) => !hasRun(entry));
+  const weaker = checks.filter((entry) => hasRun(entry) && entry.lacking);
+  const without = ({ command, lacking = [] }: CiEntry): string =>
+    `\`${shortCommand(command)}\` without \`${lacking.join(' ')}\``;
+  return allOf([
+    unrun.length > 0
+      ? risk(
+          'ci-not-run',
+          `Tiergate does not run ${unrun.length} of your CI's ${counted(checks.length, 'check')}: ${unrun.map(named).join(', ')}.`,
+        )
+      : PASS,
+    weaker.length > 0 ? risk('ci-differs', `Tiergate runs ${weaker.map(without).join(', and ')}.`) : PASS,
+  ]);
+}

@@ -1,0 +1,29 @@
+import { distinctChecks, hasRun, shortCommand } from '../model/ci.js';
+import { counted } from '../model/plain-text.js';
+import type { CiEntry } from '../model/record/ci.js';
+
+interface CiRow {
+  readonly entry: CiEntry;
+  readonly status: string;
+  readonly command: string;
+  readonly detail: string;
+}
+
+/** `9 of your CI's 11 checks ran here`. Empty for a repository without any. */
+export function ciHeadline(ci: readonly CiEntry[], verb = 'ran here'): string {
+  const checks = distinctChecks(ci);
+  return checks.length > 0
+    ? `${checks.filter(hasRun).length} of your CI's ${counted(checks.length, 'check')} ${verb}`
+    : '';
+}
+
+/** One for each check. Those that do not run come first. */
+export function ciRows(ci: readonly CiEntry[]): CiRow[] {
+  return distinctChecks(ci)
+    .sort((a, b) => Number(hasRun(a)) - Number(hasRun(b)))
+    .map((entry) => {
+      const by = entry.steps.length > 3 ? counted(entry.steps.length, 'step') : entry.steps.join(', ');
+      const detail = [hasRun(entry) && `As ${by}.`, entry.detail].filter(Boolean).join(' ');
+      return { entry, status: entry.status.replace('-', ' '), command: shortCommand(entry.command), detail };
+    });
+}
