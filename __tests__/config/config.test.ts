@@ -189,3 +189,16 @@ test('the first of the usual files counts', async () => {
   expect((await read(files)).file).toBe('.github/tiergate.yml');
   expect((await read({ ...files, 'tiergate.yml': '' })).file).toBe('tiergate.yml');
 });
+
+test("yes, no, on and off are a tier's switches, and stay words elsewhere", async () => {
+  const { tiers, projects, guard } = await yml(`guard: off
+tiers: { mutation: yes, lint: No, e2e: "on", unit: { run: [echo, yes], env: { lint: on } } }
+projects: { web: { tiers: { unit: OFF } } }`);
+  expect(tiers).toMatchObject({
+    mutation: { enabled: true, run: null },
+    lint: { enabled: false },
+    e2e: { enabled: true, run: null },
+    unit: { run: ['echo', 'yes'], options: { env: { lint: 'on' } } },
+  });
+  expect([projects[0].tiers.unit?.enabled, guard]).toEqual([false, 'off']);
+});

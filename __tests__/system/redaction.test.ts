@@ -197,3 +197,40 @@ describe('requests to mask', () => {
     }
   });
 });
+
+describe('disguised values', () => {
+  const VALUE = String.raw`Zq"9'x\8#{é<Lm2/Vb7K`;
+
+  test.each([
+    ["Python's repr", String.raw`Zq"9\'x\\8#{é<Lm2/Vb7K`],
+    ['a repr of that', String.raw`Zq"9\\\'x\\\\8#{é<Lm2/Vb7K`],
+    ["Python's bytes", String.raw`Zq"9\'x\\8#{\xc3\xa9<Lm2/Vb7K`],
+    ["Ruby's inspect", String.raw`Zq\"9'x\\8\#{é<Lm2/Vb7K`],
+    ["PHP's JSON", String.raw`Zq\"9'x\\8#{\u00e9<Lm2\/Vb7K`],
+    ["Go's JSON", String.raw`Zq\"9'x\\8#{é\u003cLm2/Vb7K`],
+    ["a shell's trace", String.raw`Zq"9'\''x\8#{é<Lm2/Vb7K`],
+    ['JSON with a colour code', String.raw`Zq\"9'x\\8#{é<\u001b[7mLm2/Vb7K`],
+  ])('in %s', (_, printed) => {
+    expect(redactorOf(VALUE).text(`a ${printed} b`)).toBe('a *** b');
+    expect(inPieces(redactorOf(VALUE).stream(), `a ${printed} b`, [1])).toBe('a *** b');
+  });
+
+  test('colour codes hide no value, however the output is cut, and still take effect', () => {
+    const places = fc.uniqueArray(fc.integer({ min: 1, max: VALUE.length - 1 }), { minLength: 1 });
+    const sizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 });
+    fc.assert(
+      fc.property(places, sizes, (at, cuts) => {
+        const coloured = [...VALUE].map((each, index) => (at.includes(index) ? `\x1b[27m${each}` : each));
+        expect(inPieces(redactorOf(VALUE).stream(), `a ${coloured.join('')} b`, cuts)).toBe(
+          `a ***${'\x1b[27m'.repeat(at.length)} b`,
+        );
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test('a header is found in a coloured object', () => {
+    const text = "{ authorization: \x1b[32m'Bearer abc123def'\x1b[39m }";
+    expect(inPieces(redactorOf().stream(), text, [1])).toBe(text.replace('abc123def', '***'));
+  });
+});

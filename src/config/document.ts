@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { firstLine } from '../model/plain-text.js';
 import { UsageProblem, messageOf } from '../model/problem.js';
 import type { Config } from '../model/settings.js';
+import { TIERS } from '../model/tiers.js';
 import { valueAt } from '../system/manifest/data.js';
 
 /** A config file's values, with the lines that they stand on. */
@@ -22,6 +23,19 @@ function keepWordsAsTyped(document: Document): void {
       const isWord = isSeq(ancestors.at(-1)) || (isPair(owner) && /^(env|tools)$/.test(String(owner.key)));
       if (isWord && position !== 'key' && typeof node.value !== 'string' && node.source)
         node.value = node.source;
+    },
+  });
+}
+
+/** YAML 1.2 reads `mutation: yes` as a text, which would be run as a command. */
+function readTierSwitches(document: Document): void {
+  visit(document, {
+    Pair(_, { key, value }, ancestors) {
+      const owner = ancestors.at(-2);
+      const isTier =
+        isPair(owner) && String(owner.key) === 'tiers' && TIERS.some((tier) => tier === String(key));
+      if (isTier && isScalar(value) && /^(yes|no|on|off)$/i.test(String(value.value)))
+        value.value = /^(yes|on)$/i.test(String(value.value));
     },
   });
 }
@@ -55,6 +69,7 @@ export function readYamlDocument(file: string, text: string): SourceDocument {
   const [error] = document.errors;
   if (error) throw invalid(error.message, lineCounter.linePos(error.pos[0]).line);
   keepWordsAsTyped(document);
+  readTierSwitches(document);
   try {
     return { file, value: document.toJS() ?? {}, lineOf: lineFinder(document, lineCounter) };
   } catch (aliasError) {

@@ -13,6 +13,8 @@ export function judgeEnding(result: ProcessResult, what: string, timeoutMs: numb
       category: 'DEPENDENCY_MISSING',
     });
   }
+  // What is missing from a log may be a failure.
+  if (result.logFault) return blocked(result.logFault);
   if (result.cancelled) return broke(`${what} was cancelled before it finished.`, 'Run it again.');
   if (result.timedOut) {
     return broke(

@@ -1,3 +1,5 @@
+import type { Blocker } from './problem.js';
+
 export interface ProcessResult {
   /** Null if it never started, or died by a signal. */
   readonly exitCode: number | null;
@@ -6,6 +8,8 @@ export interface ProcessResult {
   readonly cancelled: boolean;
   /** Why it could not be started, such as a program that is missing. */
   readonly startError: string | null;
+  /** Why its log is not whole. A command that prints too much is ended. */
+  readonly logFault?: Blocker;
   readonly durationMs: number;
   /** Absolute: both streams, whole and redacted. */
   readonly log: string;

@@ -19,6 +19,15 @@ export interface Blocker {
   readonly buildable?: boolean;
 }
 
+/** `detail` ends the sentence "The disk is full: …". */
+export function fullDisk(detail: string): Blocker {
+  return {
+    cause: `The disk is full: ${detail}.`,
+    remedy: 'Free some space, or use a larger disk.',
+    category: 'RUNTIME_ERROR',
+  };
+}
+
 /** A fault in what the user gave us: shown as its cause and remedy, never as a stack trace. */
 export class Problem extends Error {
   constructor(readonly blocker: Blocker) {

@@ -1,21 +1,23 @@
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { textInput } from '../config/inputs.js';
 import { blocked } from '../gate/judgement.js';
 import { createLocator } from '../locate/locator.js';
 import { DEFAULT_CONFIG, DEFAULT_INPUTS } from '../model/defaults.js';
 import type { Host } from '../model/host.js';
-import { Problem, UsageProblem, messageOf, type Blocker } from '../model/problem.js';
+import { Problem, UsageProblem, fullDisk, messageOf, type Blocker } from '../model/problem.js';
 import type { RunRecord } from '../model/record/record.js';
 import { MODES, type RawInputs, type Settings } from '../model/settings.js';
+import { hasNoSpace, isDiskFull } from '../system/disk.js';
 import { Redactor } from '../system/redaction.js';
 import { fold } from '../record/fold.js';
 import type { Part, Results } from '../record/part.js';
 import { TestRows } from '../record/rows.js';
 import { Sections } from '../step/sections.js';
 import { performMode } from './modes.js';
-import { openOutputDirectory } from '../record/output-directory.js';
+import { openOutputDirectory, spareFolder } from '../record/output-directory.js';
 import { assembleRecord } from '../record/record.js';
-import { RESULTS_FILE, writeRunFiles } from '../record/run-files.js';
+import { RESULTS_FILE, removeRunFiles, writeRunFiles } from '../record/run-files.js';
 import { loadSettings } from './settings.js';
 
 interface Outcome {
@@ -27,6 +29,7 @@ interface Outcome {
 
 export function blockerOf(error: unknown): Blocker {
   if (error instanceof Problem) return error.blocker;
+  if (isDiskFull(error)) return fullDisk(messageOf(error));
   return {
     cause: `Tiergate itself failed: ${messageOf(error)}.`,
     remedy: 'Please report this, with the stack that TIERGATE_DEBUG=1 adds to the notes.',
@@ -61,6 +64,13 @@ function haltPart(error: unknown, host: Host): Part {
     ],
     notes: host.env.TIERGATE_DEBUG ? [{ code: 'stack', text: String((error as Error).stack) }] : [],
   };
+}
+
+/** A tool that meets a full disk fails in its own words, or in none. */
+function withFullDisk(results: Results, folders: readonly string[]): Results {
+  const full = results.reasons.length > 0 ? folders.find(hasNoSpace) : undefined;
+  if (full === undefined) return results;
+  return fold([blocked(fullDisk(`${full} has no space left`)), results]);
 }
 
 /** Does the work of one mode, and writes the record whatever goes wrong. `halt` is a fault that the caller found. */
@@ -98,12 +108,21 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     wrongUsage = error instanceof UsageProblem;
     results = fold([haltPart(error, host), ...parts]);
   }
-  const record = assembleRecord(results, { host, settings, redactor, startedAt });
-  writeRunFiles(outputDirectory, {
-    record,
-    tests: results.tests ?? new TestRows(),
-    exports: settings.config.export,
-  });
-  const exitCode = wrongUsage ? 2 : record.verdict === 'red' ? 1 : 0;
-  return { record, outputDirectory, resultsFile: join(outputDirectory, RESULTS_FILE), exitCode };
+  const { export: exports } = settings.config;
+  const write = (folder: string, all: Results): Outcome => {
+    const record = assembleRecord(all, { host, settings, redactor, startedAt });
+    writeRunFiles(folder, { record, tests: all.tests ?? new TestRows(), exports });
+    const exitCode = wrongUsage ? 2 : record.verdict === 'red' ? 1 : 0;
+    return { record, outputDirectory: folder, resultsFile: join(folder, RESULTS_FILE), exitCode };
+  };
+  try {
+    const used = [settings.workspace.root, host.env.RUNNER_TEMP || tmpdir()];
+    return write(outputDirectory, withFullDisk(results, used));
+  } catch (error) {
+    if (!isDiskFull(error)) throw error;
+    const spare = spareFolder(host, startedAt);
+    removeRunFiles(outputDirectory, exports);
+    const moved = fullDisk(`${outputDirectory} has no room for the record, which is in ${spare}`);
+    return write(spare, fold([blocked(moved), results]));
+  }
 }

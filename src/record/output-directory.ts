@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Host } from '../model/host.js';
 import { UsageProblem, messageOf } from '../model/problem.js';
+import { hasNoSpace, isDiskFull } from '../system/disk.js';
 
 /** `20261225T051400Z`. */
 export function utcStamp(time: Date): string {
@@ -17,20 +18,31 @@ export function temporaryFolder({ env }: Host, prefix: string): string {
   return mkdtempSync(join(parent, `tiergate-${prefix}-`));
 }
 
+/** A new folder on a disk that has room, if there is one. `/dev/shm` is Linux's folder in memory. */
+export function spareFolder({ env }: Host, start: Date): string {
+  const parents = [env.RUNNER_TEMP, tmpdir(), '/dev/shm', homedir()];
+  const parent = parents.find((folder) => folder && existsSync(folder) && !hasNoSpace(folder));
+  return mkdtempSync(join(parent ?? tmpdir(), `tiergate-${utcStamp(start)}-`));
+}
+
 /** Where the given folder cannot be written, a temporary one takes the record that says so. */
 export function openOutputDirectory(
   given: string | null,
   host: Host,
   start: Date,
 ): { path: string; problem?: UsageProblem } {
-  if (given === null) return { path: temporaryFolder(host, utcStamp(start)) };
+  if (given === null) {
+    const isFull = hasNoSpace(host.env.RUNNER_TEMP || tmpdir());
+    return { path: isFull ? spareFolder(host, start) : temporaryFolder(host, utcStamp(start)) };
+  }
   const path = resolve(host.directory, given);
   try {
     mkdirSync(path, { recursive: true });
     accessSync(path, constants.W_OK);
     return { path };
   } catch (error) {
-    const cause = `output-directory ${given} cannot be written (${messageOf(error)}).`;
+    const why = isDiskFull(error) ? 'its disk is full' : messageOf(error);
+    const cause = `output-directory ${given} cannot be written (${why}).`;
     return {
       ...openOutputDirectory(null, host, start),
       problem: new UsageProblem(cause, 'Name another folder.'),

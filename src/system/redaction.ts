@@ -2,8 +2,9 @@ import { formsOf } from './secrets/forms.js';
 import { KnownValues } from './secrets/known-values.js';
 import { findByPattern, LOOK_BEHIND, openPatternFrom } from './secrets/patterns.js';
 import { ShortenedValues } from './secrets/shortened-values.js';
-import { joinSpans, masked, type Span } from './secrets/span.js';
+import { COLOUR_CODES, joinSpans, masked, type Span } from './secrets/span.js';
 import { isSecretName, isTrivial } from './secrets/variables.js';
+import { CODES_AND_BACKSLASHES, View, withoutUnfinishedCode } from './secrets/view.js';
 
 /** Even on request: masking `1` or `ok` everywhere would leave nothing readable. */
 const SHORTEST_SECRET = 3;
@@ -12,6 +13,16 @@ const SHORTEST_SECRET = 3;
 export interface TextFilter {
   write(text: string): string;
   end(): string;
+}
+
+function hasEscapes(text: string): boolean {
+  return text.includes('\x1b') || text.includes('\\');
+}
+
+/** The value, and how it reads in a text whose backslashes are taken out. */
+function withUnescaped(value: string): string[] {
+  const bare = value.replaceAll('\\', '');
+  return bare === value || bare.length < SHORTEST_SECRET ? [value] : [value, bare];
 }
 
 export class Redactor {
@@ -38,8 +49,8 @@ export class Redactor {
     // The password of a connection string is also printed alone.
     const parts = findByPattern(secret).map(({ start, end }) => secret.slice(start, end));
     for (const whole of [secret, ...parts.filter((part) => !isTrivial(part))]) {
-      this.shortened.add(whole);
-      for (const form of formsOf(whole)) this.known.add(form);
+      for (const form of withUnescaped(whole)) this.shortened.add(form);
+      for (const form of formsOf(whole).flatMap(withUnescaped)) this.known.add(form);
     }
   }
 
@@ -73,14 +84,38 @@ export class Redactor {
     return {
       write: (text) => {
         buffer += text;
-        return giveUpTo(Math.min(this.known.unfinishedFrom(buffer), openPatternFrom(buffer)));
+        return giveUpTo(this.undecidedFrom(buffer));
       },
       end: () => giveUpTo(buffer.length),
     };
   }
 
+  private undecidedFrom(text: string): number {
+    const from = Math.min(this.known.unfinishedFrom(text), openPatternFrom(text));
+    if (!hasEscapes(text)) return from;
+    const finished = withoutUnfinishedCode(text);
+    const uncoloured = new View(finished, COLOUR_CODES);
+    // What looks like the start of a code may also be a part of the secret.
+    const bare = [...new Set([text, finished])].map((each) => new View(each, CODES_AND_BACKSLASHES));
+    return Math.min(
+      from,
+      uncoloured.offsetOf(openPatternFrom(uncoloured.text)),
+      ...bare.map((view) => view.offsetOf(this.known.unfinishedFrom(view.text))),
+    );
+  }
+
+  private findValues(text: string): Span[] {
+    return [...this.known.find(text), ...this.shortened.find(text)];
+  }
+
   private find(text: string): Span[] {
-    const spans = [...this.known.find(text), ...this.shortened.find(text), ...findByPattern(text)];
+    const disguised = hasEscapes(text)
+      ? [
+          ...new View(text, CODES_AND_BACKSLASHES).spans((bare) => this.findValues(bare)),
+          ...new View(text, COLOUR_CODES).spans(findByPattern),
+        ]
+      : [];
+    const spans = [...this.findValues(text), ...findByPattern(text), ...disguised];
     return spans.length > 1 ? joinSpans(spans) : spans;
   }
 }

@@ -2,6 +2,7 @@ import { closeSync, mkdirSync, mkdtempSync, openSync, readSync, rmSync, writeFil
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
+import { isDiskFull } from './disk.js';
 
 const PIECE = 1 << 16;
 
@@ -14,24 +15,34 @@ function openUnnamedFile(): number {
   return descriptor;
 }
 
-/** Text that waits on disk, so that memory does not grow with it. */
+/** Text that waits on disk, so that memory does not grow with it. On a full disk the rest waits in memory. */
 export class Spool {
   private pending = '';
   private descriptor: number | null = null;
+  /** Bytes on disk, without those of a write that failed. */
+  private size = 0;
+  private isFull = false;
 
   write(text: string): void {
     this.pending += text;
-    if (this.pending.length < PIECE) return;
-    this.descriptor ??= openUnnamedFile();
-    writeFileSync(this.descriptor, this.pending);
-    this.pending = '';
+    if (this.pending.length < PIECE || this.isFull) return;
+    try {
+      this.descriptor ??= openUnnamedFile();
+      const bytes = Buffer.from(this.pending);
+      writeFileSync(this.descriptor, bytes);
+      this.size += bytes.length;
+      this.pending = '';
+    } catch (error) {
+      if (!isDiskFull(error)) throw error;
+      this.isFull = true;
+    }
   }
 
   /** Each piece overwrites the one before. */
   *bytes(): Generator<Buffer> {
     const buffer = Buffer.alloc(PIECE);
     for (let position = 0, length = 1; this.descriptor !== null && length > 0; position += length) {
-      length = readSync(this.descriptor, buffer, 0, PIECE, position);
+      length = readSync(this.descriptor, buffer, 0, Math.min(PIECE, this.size - position), position);
       yield buffer.subarray(0, length);
     }
     yield Buffer.from(this.pending);
@@ -43,6 +54,7 @@ export class Spool {
   }
 
   discard(): void {
+    this.size = 0;
     this.pending = '';
     if (this.descriptor !== null) closeSync(this.descriptor);
     this.descriptor = null;

@@ -214,3 +214,10 @@ describeWith(['setsid'], 'descendants that left the group', () => {
     expect(isAlive(endAfterwards(await pidIn(directory, 'pid')))).toBe(true);
   });
 });
+
+test('a command that prints more than the limit is ended, and its log stays within it', async () => {
+  const endless = node('(function print() { process.stdout.write("y\\n".repeat(999), print); })()');
+  const { logFault, logged, timedOut } = await start(endless, { mostLogBytes: 200_000 });
+  expect([logFault?.cause, timedOut]).toEqual([expect.stringContaining('the limit for a log'), false]);
+  expect(logged.length).toBeLessThanOrEqual(200_000);
+});

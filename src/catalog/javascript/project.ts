@@ -19,6 +19,8 @@ export interface NodeProject extends Project {
   readonly scripts: Readonly<Record<string, string>>;
   /** Itself, or through its workspace's root. */
   declares(name: string): boolean;
+  /** In a `node_modules` that Node would search from here. */
+  hasPackage(name: string): boolean;
   provides(program: string): boolean;
   execPrefix(program: string): readonly string[];
   /** Those that lie in no package beneath it. */
@@ -99,6 +101,7 @@ export function nodeProject(directory: string, survey: Survey): NodeProject | nu
     path:
       manager === 'deno' ? [] : ancestorsOf(directory).map((above) => joinPath(above, 'node_modules/.bin')),
     declares: (name) => declared.has(name),
+    hasPackage: isThere,
     provides,
     hasProgram: (program) => isPlugAndPlay || isThere(`.bin/${program}`),
     taskCommand({ runner, name }) {

@@ -64,7 +64,7 @@ export const vitest: Tool<NodeProject> = {
   }),
   lacks({ call, project }, { machine }) {
     const isThere = (name: string): boolean =>
-      project?.declares(name) === true || machine.exists(`${project?.root}/node_modules/${name}`);
+      project ? project.declares(name) || project.hasPackage(name) : machine.exists(`node_modules/${name}`);
     if (!hasFlag(call.args, ...COVERAGE_FLAGS) || PROVIDERS.some(isThere)) return null;
     return {
       what: 'a coverage provider, which is no dependency',

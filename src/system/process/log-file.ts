@@ -1,8 +1,12 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { dirname } from 'node:path';
 import { plainText } from '../../model/plain-text.js';
-import { messageOf } from '../../model/problem.js';
+import { fullDisk, messageOf, type Blocker } from '../../model/problem.js';
+import { isDiskFull } from '../disk.js';
 
+const GIGABYTE = 1024 ** 3;
+const MOST_LOG_BYTES = 2 * GIGABYTE;
 const TAIL_LINES = 40;
 const TAIL_LENGTH = 8 * 1024;
 
@@ -11,10 +15,22 @@ export class LogFile {
   private descriptor: number | null = null;
   private recent = '';
   /** Why the file is not whole. */
-  fault: string | null = null;
+  fault: Blocker | undefined;
+  private size = 0;
+  private readonly overflow = new AbortController();
+  /** Aborted once the limit is passed. */
+  readonly overflowed = this.overflow.signal;
 
-  constructor(private readonly path: string) {
+  constructor(
+    private readonly path: string,
+    private readonly mostBytes = MOST_LOG_BYTES,
+  ) {
     this.attempt(() => this.open());
+  }
+
+  /** A file that could not be made reads as empty. */
+  get readablePath(): string {
+    return this.fault && !existsSync(this.path) ? devNull : this.path;
   }
 
   /** The command may have removed the file, by cleaning the checkout or the temporary directory. */
@@ -34,6 +50,15 @@ export class LogFile {
 
   write(text: string): void {
     this.recent = (text.length < TAIL_LENGTH ? this.recent + text : text).slice(-TAIL_LENGTH);
+    this.size += Buffer.byteLength(text);
+    if (this.size > this.mostBytes) {
+      this.fault ??= {
+        cause: `The command printed more than ${this.mostBytes / GIGABYTE} GB, the limit for a log.`,
+        remedy: 'Find what repeats at the end of the log, or send the output to a file.',
+        category: 'RUNTIME_ERROR',
+      };
+      this.overflow.abort();
+    }
     // Synchronous, so that a slow disk holds the child back instead of filling memory.
     this.attempt(() => this.descriptor !== null && writeFileSync(this.descriptor, text));
   }
@@ -54,9 +79,15 @@ export class LogFile {
 
   private attempt(action: () => unknown): void {
     try {
-      if (this.fault === null) action();
+      if (!this.fault) action();
     } catch (error) {
-      this.fault = messageOf(error);
+      this.fault = isDiskFull(error)
+        ? fullDisk(`the log ${this.path} could not be written`)
+        : {
+            cause: `The log could not be written (${messageOf(error)}).`,
+            remedy: 'Name another output-directory.',
+            category: 'RUNTIME_ERROR',
+          };
     }
   }
 }

@@ -64,10 +64,10 @@ export class Relay {
     this.logLines.flush();
     this.log.restore();
     this.liveLines?.finishLine();
-    if (this.log.fault) this.show(`The log could not be written: ${this.log.fault}\n`);
+    if (this.log.fault) this.show(`${this.log.fault.cause}\n`);
     this.liveLines = null;
     clearTimeout(this.partialLineTimer ?? undefined);
-    // Again, because colour codes may have hidden a secret from the first pass.
+    // Again, because other control bytes than colour codes may have hidden a secret from the first pass.
     return this.live.redactor.text(this.log.tail());
   }
 

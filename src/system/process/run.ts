@@ -11,6 +11,7 @@ const NO_EXIT: Exit = { exitCode: null, signal: null };
 export interface ProcessRequest extends Launch, LiveOutput {
   /** Absolute. */
   readonly log: string;
+  readonly mostLogBytes?: number;
   readonly timeoutMs: number;
   readonly cancel: AbortSignal;
   /** How long a process has between SIGTERM and SIGKILL once `cancel` is aborted. */
@@ -34,18 +35,17 @@ function neverStarted(request: ProcessRequest, log: LogFile, error: string | nul
   log.close();
   const outcome = { ...NO_EXIT, timedOut: false, cancelled: error === null, startError, durationMs: 0 };
   return {
-    result: { ...outcome, log: request.log, tail: log.tail() },
+    result: { ...outcome, log: log.readablePath, tail: log.tail() },
     release: () => Promise.resolve(),
     leave: () => undefined,
   };
 }
 
-function firstEvent(
-  child: Child,
-  { timeoutMs, cancel }: ProcessRequest,
-): Promise<'exit' | 'timeout' | 'cancel'> {
+type Event = 'exit' | 'timeout' | 'cancel' | 'overflow';
+
+function firstEvent(child: Child, log: LogFile, { timeoutMs, cancel }: ProcessRequest): Promise<Event> {
   return new Promise((resolve) => {
-    const finish = (event: 'exit' | 'timeout' | 'cancel'): void => {
+    const finish = (event: Event): void => {
       clearTimeout(timer);
       cancel.removeEventListener('abort', onCancel);
       resolve(event);
@@ -54,6 +54,7 @@ function firstEvent(
     const timer = setTimeout(finish, Math.min(timeoutMs, LONGEST_TIMER_MS), 'timeout');
     cancel.addEventListener('abort', onCancel);
     if (cancel.aborted) onCancel();
+    log.overflowed.addEventListener('abort', () => finish('overflow'));
     void child.exited.then(() => finish('exit'));
   });
 }
@@ -61,7 +62,7 @@ function firstEvent(
 /** Runs a command to its end. A timeout or a cancellation ends its whole tree and keeps what it printed. */
 export async function runProcess(request: ProcessRequest): Promise<FinishedProcess> {
   // Before the command starts, since it may remove the log's folder at once.
-  const log = new LogFile(request.log);
+  const log = new LogFile(request.log, request.mostLogBytes);
   if (request.cancel.aborted) return neverStarted(request, log, null);
   const elapsedMs = startStopwatch();
   const child = await startChild(request);
@@ -70,14 +71,15 @@ export async function runProcess(request: ProcessRequest): Promise<FinishedProce
   const isOverdue: Ending['isOverdue'] = (waitedMs) =>
     waitedMs >= (request.cancel.aborted ? request.patienceOnCancelMs : PATIENCE_MS);
 
-  const event = await firstEvent(child, request);
+  const event = await firstEvent(child, log, request);
   if (event !== 'exit') await interruptTree(child.tree, isOverdue);
   // A command that has become another user's, as under sudo, may be beyond our signals.
   const exit = await Promise.race([child.exited, sleep(500, NO_EXIT, { ref: false })]);
   const durationMs = Math.round(elapsedMs());
   const outcome = { ...exit, timedOut: event === 'timeout', cancelled: event === 'cancel', startError: null };
+  const tail = await relay.settle();
   return {
-    result: { ...outcome, durationMs, log: request.log, tail: await relay.settle() },
+    result: { ...outcome, durationMs, log: log.readablePath, logFault: log.fault, tail },
     async release(reach) {
       await endTree(child.tree, { isOverdue, reach });
       relay.close();

@@ -17,13 +17,34 @@ function base64Forms(bytes: Buffer): string[] {
   return [...standard, ...standard.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'))];
 }
 
+function hex(character: string, digits: number): string {
+  return character.charCodeAt(0).toString(16).padStart(digits, '0');
+}
+
+/** Escapes that do more than add a backslash. */
+function escapedForms(secret: string, json: string): string[] {
+  const bytes = Buffer.from(secret).toString('latin1');
+  const unprintable = /[^\t\n\r -~]/g;
+  const onOneLine = (text: string): string => JSON.stringify(text).slice(1, -1);
+  return [
+    json.replace(/[\x80-\uffff]/g, (unit) => `\\u${hex(unit, 4)}`),
+    // Go's JSON, then that of .NET.
+    json.replace(/[&<>]/g, (unit) => `\\u${hex(unit, 4)}`),
+    secret.replace(/["&'+<>`\x80-\uffff]/g, (unit) => `\\u${hex(unit, 4).toUpperCase()}`),
+    // Python's bytes, then Ruby's.
+    onOneLine(bytes.replace(unprintable, (byte) => `\\x${hex(byte, 2)}`)),
+    onOneLine(bytes.replace(unprintable, (byte) => `\\x${hex(byte, 2).toUpperCase()}`)),
+    // A shell's trace.
+    secret.replaceAll("'", String.raw`'\''`),
+  ];
+}
+
 function encodedForms(secret: string): string[] {
   const bytes = Buffer.from(secret);
   const json = JSON.stringify(secret).slice(1, -1);
   return [
     json,
-    JSON.stringify(json).slice(1, -1),
-    json.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+    ...escapedForms(secret, json),
     encodeURIComponent(bytes.toString()),
     new URLSearchParams({ '': secret }).toString().slice(1),
     secret.replace(/[&<>"]/g, (character) => XML_ENTITIES[character] ?? character),

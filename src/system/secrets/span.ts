@@ -4,6 +4,8 @@ export interface Span {
   readonly end: number;
 }
 
+// eslint-disable-next-line no-control-regex -- colour codes begin with a control byte
+export const COLOUR_CODES = /\x1b\[[0-?]{0,64}[@-~]/g;
 const MASK = '***';
 
 /** In order, with those that overlap joined, so that no part of either shows. */
@@ -23,7 +25,9 @@ export function masked(text: string, secrets: readonly Span[], window: Span): st
   let position = window.start;
   for (const { start, end } of secrets) {
     if (end <= position || start >= window.end) continue;
-    result += text.slice(position, start) + MASK;
+    // The codes inside it stay, or a colour that ends there would run on.
+    const codes = text.slice(Math.max(position, start), end).match(COLOUR_CODES) ?? [];
+    result += text.slice(position, start) + MASK + codes.join('');
     position = end;
   }
   return result + text.slice(position, window.end);
