@@ -1,11 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { DIST } from '../support/bundle.js';
+import { act, ACT_NEEDS } from '../support/act.js';
+import { cli } from '../support/bundle.js';
 import { describeWith } from '../support/needs.js';
-import { commit, git, project, REPOSITORY, scratchFolder } from '../support/project.js';
-import { pullRequest } from './scenes.js';
+import { commit, project } from '../support/project.js';
 
 const WORKFLOW = `on: pull_request
 jobs:
@@ -32,76 +31,18 @@ test('adds', () => {
 `;
 }
 
-interface Entry {
-  msg: string;
-  command?: string;
-  content?: string;
-  raw?: string;
-  stage?: string;
-  stepResult?: string;
-  jobResult?: string;
-}
-
-/**
- * act looks up its own address and a Docker socket at every start, so it runs in a network namespace that
- * has only loopback, with an empty home and a dummy token. Nothing listens at the API's address there.
- */
-function act(expected: number) {
-  const home = scratchFolder();
-  const ours = scratchFolder();
-  cpSync(DIST, join(ours, 'dist'), { recursive: true });
-  cpSync(join(REPOSITORY, 'action.yml'), join(ours, 'action.yml'));
+function adding(expected: number) {
   const root = project({
     '.github/workflows/ci.yml': WORKFLOW,
     'package.json': { scripts: { test: 'node --test' } },
   });
   const base = commit(root, { 'sum.test.js': testFile(2) });
-  const head = commit(root, { 'sum.test.js': testFile(expected) });
-  git(root, 'remote', 'add', 'origin', 'https://github.example/acme/shop.git');
-  const event = join(project({ 'event.json': pullRequest({ base, head }) }), 'event.json');
-
-  const namespace = [
-    process.getuid?.() === 0 ? '-n' : '-rn',
-    'sh',
-    '-c',
-    'ip link set lo up && exec "$@"',
-    'sh',
-  ];
-  const env = [
-    'env',
-    '-i',
-    `PATH=${process.env.PATH}`,
-    `HOME=${home}`,
-    'ACT_DISABLE_VERSION_CHECK=1',
-    `DOCKER_HOST=unix://${home}/none.sock`,
-  ];
-  const flags = [
-    ['pull_request', '-e', event, '-P', 'ubuntu-latest=-self-hosted', '--json'],
-    ['--action-offline-mode', '--no-cache-server'],
-    ['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
-    ['--container-daemon-socket', '-', '-s', 'GITHUB_TOKEN=dummy-token'],
-    ['--env', 'GITHUB_API_URL=http://127.0.0.1:8765', '--local-repository', `acme/tiergate@v1=${ours}`],
-  ].flat();
-  const { status, stdout, stderr } = spawnSync('unshare', [...namespace, ...env, 'act', ...flags], {
-    cwd: root,
-    encoding: 'utf8',
-  });
-  const entries = stdout
-    .split('\n')
-    .flatMap((line): Entry[] => (line.startsWith('{') ? [JSON.parse(line)] : []));
-  return {
-    status,
-    log: entries.map(({ msg }) => msg).join('\n') + stderr,
-    job: entries.find(({ jobResult }) => jobResult)?.jobResult,
-    post: entries.find(({ stage, stepResult }) => stage === 'Post' && stepResult)?.stepResult,
-    summary: entries.find(({ command }) => command === 'summary')?.content,
-    errors: entries.filter(({ command }) => command === 'error').map(({ raw }) => raw),
-  };
+  return act(root, { base, head: commit(root, { 'sum.test.js': testFile(expected) }) });
 }
 
-describeWith(['act', 'unshare', 'ip'], 'in a real workflow under act', () => {
+describeWith(ACT_NEEDS, 'in a real workflow under act', () => {
   test('passing tests make the job green', () => {
-    const run = act(2);
+    const run = adding(2);
 
     expect(run.log).toContain('seen green 2/2');
     expect(run).toMatchObject({ status: 0, job: 'success', post: 'success', errors: [] });
@@ -109,7 +50,7 @@ describeWith(['act', 'unshare', 'ip'], 'in a real workflow under act', () => {
   });
 
   test('a failing test makes it red, with an annotation on its line', () => {
-    const run = act(3);
+    const run = adding(3);
 
     expect(run.log).toContain('seen red 1/2');
     expect(run).toMatchObject({ status: 1, job: 'failure', post: 'success' });
@@ -117,3 +58,75 @@ describeWith(['act', 'unshare', 'ip'], 'in a real workflow under act', () => {
     expect(run.errors).toEqual([expect.stringContaining('file=sum.test.js,line=5')]);
   });
 });
+
+const job = (steps: string, more = '') => `on: pull_request
+jobs:
+  test:
+    runs-on: ubuntu-latest${more}
+    steps:
+      - uses: actions/checkout@v5
+${steps.replace(/^/gm, '      ')}
+`;
+
+describeWith(
+  [...ACT_NEEDS, 'pytest', 'go'],
+  'a migrated workflow has the colour and totals of the original',
+  () => {
+    test.each([
+      {
+        name: 'node:test, with a preparation between two checks',
+        workflow: job(
+          '- run: node --check sum.test.js\n- run: mkdir data\n- run: test -d data && node --test --test-reporter=tap',
+        ),
+        files: { 'sum.test.js': testFile(2) },
+        colour: 'success',
+        printed: /# pass 2\n(.*\n)*.*# fail 0/,
+        summary: /2 tests passed/,
+      },
+      {
+        name: 'pytest, with a matrix and a failure',
+        workflow: job(
+          '- run: pytest -k ${{ matrix.word }}\n  env: { MODE: test }',
+          '\n    strategy: { matrix: { word: [mode] } }',
+        ),
+        files: {
+          'test_a.py':
+            'import os\ndef test_mode(): assert os.environ["MODE"] == "test"\ndef test_mode_off(): assert 0\ndef test_other(): pass',
+        },
+        colour: 'failure',
+        printed: /1 failed, 1 passed/,
+        summary: /1 test failed[^]*1 passed/,
+      },
+      {
+        name: 'Go, in a folder, beside a check that the catalog lacks',
+        workflow: job(
+          '- run: go test -v ./...\n  working-directory: api\n- run: ./no-todo',
+          `\n    env: { GOCACHE: "${goCache()}" }`,
+        ),
+        files: {
+          'api/go.mod': 'module api\ngo 1.19',
+          'api/a_test.go': 'package api\nimport "testing"\nfunc TestA(t *testing.T) {} // TODO',
+          'no-todo': '#!/bin/sh\n! grep -r TODO api',
+        },
+        colour: 'failure',
+        printed: /--- PASS: TestA/,
+        summary: /1 passed/,
+      },
+    ])('$name', async ({ workflow, files, colour, printed, summary }) => {
+      const root = project({ '.github/workflows/ci.yml': workflow, ...files });
+      const base = commit(root);
+      const original = act(root, { base, head: base });
+      await cli(root, ['migrate', '--write', '--action', 'acme/tiergate@v1']);
+      const migrated = act(root, { base, head: commit(root) });
+
+      expect([original.job, migrated.job]).toEqual([colour, colour]);
+      expect(stripVTControlCharacters(original.log)).toMatch(printed);
+      expect(migrated.summary).toMatch(summary);
+    });
+  },
+);
+
+/** act has an empty home, where Go would compile its library anew. */
+function goCache() {
+  return spawnSync('go', ['env', 'GOCACHE'], { encoding: 'utf8' }).stdout?.trim();
+}

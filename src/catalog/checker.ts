@@ -1,3 +1,4 @@
+import { uniqueBy } from '../model/collections.js';
 import type { Evidence } from '../model/harness.js';
 import type { Tier } from '../model/tiers.js';
 import { hasFlag, withoutFlags } from './arguments.js';
@@ -65,22 +66,24 @@ export function checker<P extends Project = Project>(facts: Checker<P>): Tool<P>
         checks[0]?.evidence,
         typeof config === 'string' ? fileEvidence(config, `configures ${name}`) : config,
       );
-      const seen = checks
+      const models = checks
         .filter((each): each is CallUsage => each.call?.directory === project.directory)
-        .map((each) => (facts.argsOf ? facts.argsOf(each) : plainArgs(each)))
-        .find((args) => args !== null);
-      const found = evidence.length > 0 ? (seen ?? facts.defaults?.(project, survey)) : null;
-      const args = found && (facts.amend ? facts.amend(found, project, survey) : found);
-      return args
-        ? [
-            {
-              tier,
-              command: [...(facts.start?.(project) ?? [id]), ...args],
-              evidence,
-              env: facts.env?.(project),
-            },
-          ]
-        : [];
+        .map((usage) => ({ usage, args: facts.argsOf ? facts.argsOf(usage) : plainArgs(usage) }))
+        .filter(({ args }) => args !== null);
+      const [first] = models;
+      // A call in another job may need what only that job sets up.
+      const further = models.filter(({ usage }) => usage.job && usage.job === first?.usage.job).slice(1);
+      if (evidence.length === 0) return [];
+      const calls = [
+        { found: first?.args ?? facts.defaults?.(project, survey), evidence },
+        ...further.map(({ usage, args }) => ({ found: args, evidence: [usage.evidence] })),
+      ];
+      const proposals = calls.flatMap(({ found, evidence }) => {
+        const args = found && (facts.amend ? facts.amend(found, project, survey) : found);
+        const start = facts.start?.(project) ?? [id];
+        return args ? [{ tier, command: [...start, ...args], evidence, env: facts.env?.(project) }] : [];
+      });
+      return uniqueBy(proposals, ({ command }) => command.join(' '));
     },
     ...facts,
   };

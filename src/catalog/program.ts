@@ -66,6 +66,8 @@ export interface Reading {
   readonly opaque?: boolean;
   /** It also runs checkers that are set up in its own config, as `pre-commit run` and `gradle check` do. */
   readonly runsCheckers?: boolean;
+  /** The plugins of its build that may add such checkers. */
+  readonly plugins?: readonly string[];
   /** It brings the programs that it launches (`uv run`, `tox`), so they are not looked for. */
   readonly supplies?: boolean;
   /** It orders the tasks of several projects itself, so it does not give way to their own scripts. */

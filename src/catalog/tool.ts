@@ -1,5 +1,6 @@
 import type { Command } from '../model/command.js';
 import type { Evidence, Preparation } from '../model/harness.js';
+import type { CiJob } from '../model/repo.js';
 import type { Tier } from '../model/tiers.js';
 import type { Project } from './ecosystem.js';
 import type { Call, Program, Reading } from './program.js';
@@ -13,6 +14,8 @@ export interface Usage {
   readonly reading: Reading | null;
   /** In a step of CI that a pull request must pass. */
   readonly inCi: boolean;
+  /** Its gating CI job, unless the step differs between the legs of a matrix. */
+  readonly job?: CiJob;
   /** Its CI job starts service containers. */
   readonly hasServices?: boolean;
   /** It ran under a coverage tool, or measured by itself. */

@@ -67,7 +67,7 @@ function groupEdits(
     group.flatMap((member) => Object.entries({ ...member.env, ...member.variables })),
   );
   const step = {
-    name: titles.join(', '),
+    name: (titles.length > 2 ? names : titles).join(', '),
     ...conditionsOf(group[0]),
     uses: action,
     with: { checks: names.join(', ') },

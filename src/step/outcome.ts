@@ -98,8 +98,8 @@ function variableHints(step: Step, output: string, { host }: RunContext): Remark
   const unset = step.profile.envHints.filter(
     (name) => named.has(name) && !(name in host.env || name in step.options.env),
   );
-  const text = `${step.id} may need these variables, which are not set: ${unset.join(', ')}.`;
-  return unset.length > 0 ? [{ code: 'hint', text }] : [];
+  const text = `It may need these variables, which are not set: ${unset.join(', ')}.`;
+  return unset.length > 0 ? [{ code: 'hint', step: step.id, text }] : [];
 }
 
 function filesOf(collector: Execution['collector'], command: Execution['command']): Partial<StepResult> {

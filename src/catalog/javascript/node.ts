@@ -32,7 +32,7 @@ export const node: Program<NodeProject> = {
     if (task) return { launches: scriptLaunches(task, { directory, args: rest.slice(1), hooks: false }) };
     if (hasFlag(flags, '--watch')) return { unfit: 'watches' };
     if (hasFlag(flags, '-v', '--version')) return { role: 'idle' };
-    if (hasFlag(flags, '-e', '--eval', '-p', '--print')) return {};
+    if (hasFlag(flags, '-e', '--eval', '-p', '--print', '-c', '--check')) return {};
     const installed = /node_modules\/(?:\.bin\/)?([\w-]+)/.exec(path)?.[1];
     const runner = (/(^|\/)bin\//.test(path) ? RUNNER_FILE.exec(fileNameOf(path))?.[1] : null) ?? installed;
     if (runner) return { launches: [{ words: [runner, ...rest] }], supplies: true };

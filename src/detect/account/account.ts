@@ -1,8 +1,9 @@
 import { isWithin } from '../../model/paths.js';
 import { distinct, groupBy, uniqueBy } from '../../model/collections.js';
-import { commandText } from '../../model/command.js';
+import { assignmentText, commandText } from '../../model/command.js';
 import type { Plan, Step } from '../../model/plan.js';
 import type { CiEntry } from '../../model/record/ci.js';
+import type { Repo } from '../../model/repo.js';
 import type { Context } from '../context.js';
 import { callText, type Invocation } from '../script/invocation.js';
 import { type Hook, HOOKS_FILE, hooksOf, hooksOfService, runsHooks } from './hooks.js';
@@ -30,7 +31,11 @@ function covering(steps: readonly Step[], lacking: readonly string[] = []): Cove
 function toolsIn(invocations: readonly Invocation[]): string[] {
   const known = invocations
     .flatMap(({ chain }) => chain)
-    .flatMap(({ tool, reading }) => [...(tool ? [tool.id] : []), ...(reading.alongWith ?? [])]);
+    .flatMap(({ tool, reading }) => [
+      ...(tool ? [tool.id] : []),
+      ...(reading.alongWith ?? []),
+      ...(reading.plugins ?? []),
+    ]);
   const others = invocations
     .filter(({ tool, role }) => !tool && role !== 'idle')
     .map(({ call }) => call.program);
@@ -40,6 +45,18 @@ function toolsIn(invocations: readonly Invocation[]): string[] {
 function commandOf({ step }: PurposedRun): string {
   if (step.uses === null) return (step.run ?? step.script ?? '').trim();
   return [step.uses, ...commandInputs(step).map(([name, value]) => `${name}: ${value.trim()}`)].join('\n');
+}
+
+/** The variables by which the legs of a matrix make a task do different work, such as `TAGS=-race`. */
+function variantsOf({ step, invocations }: PurposedRun, repo: Repo): string[] {
+  const files = uniqueBy(invocations.flatMap(({ trail }) => trail.map(({ task }) => task.file)));
+  const text = [step.run, ...files.map((file) => repo.read(file))].join('\n');
+  return (step.matrixEnv ?? [])
+    .filter(
+      ([name]) =>
+        !/VERSION|^(OS|PYTHON|NODE|RUBY|JAVA)$/.test(name) && new RegExp(`\\$[({]?${name}\\b`).test(text),
+    )
+    .map(assignmentText);
 }
 
 function entryOf(
@@ -177,7 +194,10 @@ export function accountFor(plan: Plan, installs: boolean, context: Context): CiE
       { Windows: 'win32', macOS: 'darwin' }[job.otherSystem ?? ''] === machine.platform
         ? undefined
         : job.otherSystem;
-    return [entryOf(place, cover, { ...preparation, system }), ...hooks];
+    const variants = variantsOf(run, repo).map((assignment) =>
+      entryOf({ ...place, command: `${assignment} ${place.command}` }, covering([])),
+    );
+    return [entryOf(place, cover, { ...preparation, system }), ...variants, ...hooks];
   }
 
   const ofService = hooksOfService(repo).map((hook) =>

@@ -92,6 +92,8 @@ function kindOf(run: CiRun, work: readonly Invocation[], isFollowed: boolean): C
       : 'check';
   }
   if (work.some((each) => each.understood && tierOf(each))) return 'check';
+  if (work.length > 0 && invocations.some(publishes) && says(CHECKING_WORDS) && !says(PUBLISHING_WORDS))
+    return 'check';
   if (invocations.some(publishes) || (says(PUBLISHING_WORDS) && !says(CHECKING_WORDS))) return 'publishes';
   if (says(SET_UP_WORDS) && (isFollowed || !says(CHECKING_WORDS))) return 'set-up';
   if (/GITHUB_(OUTPUT|ENV|PATH)/.test(step.run ?? step.script ?? '') && !says(CHECKING_WORDS))

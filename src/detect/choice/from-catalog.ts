@@ -64,6 +64,7 @@ export function findUsages(
     return [...used, ...called].map((seen) => ({
       ...seen,
       inCi: gates,
+      job: gates && job.steps.filter(({ line }) => line === step.line).length === 1 ? job : undefined,
       hasServices: job.services.length > 0,
     }));
   });

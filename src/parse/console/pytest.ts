@@ -61,7 +61,7 @@ function start(transcript: Transcript): (line: string) => boolean {
       transcript.text(message);
       transcript.closeFailure();
     } else if (conftest && depth === 0) {
-      transcript.began();
+      transcript.began({ mayStop: true });
       failure({ name: 'conftest.py', suite: [], file: conftest, outsideTest: true });
     } else if (/^!+ (?:_pytest\.outcomes\.Exit|KeyboardInterrupt)/.test(line)) {
       transcript.failure({ name: 'pytest', suite: [], outsideTest: true });

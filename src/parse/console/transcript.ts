@@ -51,6 +51,7 @@ export class Transcript {
   private others: TestObservation[] = [];
   private open: Entry | null = null;
   private unfinished = false;
+  private mayStop = false;
   private conclusion: (() => void) | null = null;
 
   constructor(
@@ -64,7 +65,9 @@ export class Transcript {
   }
 
   /** The runner is certainly at work, so a summary has to follow. */
-  began(): void {
+  began({ mayStop = false } = {}): void {
+    // With `mayStop`, the error that follows explains why no summary comes.
+    this.mayStop = mayStop;
     this.unfinished = true;
   }
 
@@ -128,8 +131,10 @@ export class Transcript {
     this.conclude();
     if (!this.unfinished) return;
     const { id } = this.dialect;
-    this.failure({ name: `${id} did not finish`, suite: [], outsideTest: true });
-    this.text(`The output ends before ${id}'s summary.`);
+    if (!this.mayStop) {
+      this.failure({ name: `${id} did not finish`, suite: [], outsideTest: true });
+      this.text(`The output ends before ${id}'s summary.`);
+    }
     const failed = this.entries.filter(({ heading }) => !heading.outsideTest).length;
     const passed = this.others.filter(({ status }) => status === 'PASS').length;
     this.summary({ passed, failed, skipped: this.others.length - passed });

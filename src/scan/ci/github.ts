@@ -1,4 +1,4 @@
-import { groupsOf } from '../../model/collections.js';
+import { groupsOf, uniqueBy } from '../../model/collections.js';
 import { joinPath } from '../../model/paths.js';
 import type { CiJob, CiStep } from '../../model/repo.js';
 import {
@@ -31,6 +31,8 @@ interface StepScope {
   readonly events: readonly Table[];
   readonly directory: string;
   readonly shell: string;
+  /** The `env:` of the job. */
+  readonly env: Table;
   /** The local actions that led here. */
   readonly callers: readonly string[];
 }
@@ -43,6 +45,14 @@ function variableNames(...owners: readonly unknown[]): Pick<CiStep, 'envNames' |
     envNames: entries.map(([name]) => name),
     secretNames: entries.filter(([, value]) => USES_SECRET.test(textAt(value) ?? '')).map(([name]) => name),
   };
+}
+
+function matrixEnv(step: unknown, { env, contexts }: StepScope): Pick<CiStep, 'matrixEnv'> {
+  const values = Object.entries(textTableAt({ ...env, ...tableAt(step, 'env') }))
+    .filter(([name, value]) => /^\w+$/.test(name) && /^\$\{\{\s*matrix\.[\w.-]+\s*\}\}$/.test(value))
+    .map(([name, value]) => [name, fillIn(value, contexts)] as const)
+    .filter(([, value]) => value !== '' && !hasPlaceholder(value));
+  return values.length > 0 ? { matrixEnv: values } : {};
 }
 
 function inputsOf(caller: unknown, contexts: Contexts): Record<string, string> {
@@ -96,6 +106,7 @@ function stepsAt(manifest: Manifest, keys: readonly Key[], scope: StepScope): Ci
       uses: textAt(written, 'uses')?.replace(/@.*/, '') ?? null,
       inputs: inputsOf(written, scope.contexts),
       ...variableNames(written),
+      ...matrixEnv(written, scope),
     });
     return [step, ...compositeSteps(step, scope)];
   });
@@ -159,6 +170,7 @@ function legsOf(source: Source, start: Start, name: string): Leg[] {
       events,
       directory: usual('working-directory') ?? '.',
       shell: usual('shell') ?? '',
+      env: tableAt(job, 'env'),
       callers: [],
     };
     const steps = uses
@@ -176,6 +188,12 @@ function legsOf(source: Source, start: Start, name: string): Leg[] {
 
 function legsIn(source: Source, start: Start): Leg[] {
   return Object.keys(tableAt(start.workflow.data, 'jobs')).flatMap((name) => legsOf(source, start, name));
+}
+
+function joined(same: readonly [CiStep, ...CiStep[]]): CiStep {
+  const step = same.find(({ gates }) => gates) ?? same[0];
+  const values = same.flatMap((each) => (each.gates ? (each.matrixEnv ?? []) : []));
+  return values.length > 0 ? { ...step, matrixEnv: uniqueBy(values, (pair) => pair.join('=')) } : step;
 }
 
 /** A step that differs between the legs is given once for each form, and gates if it does so in any. */
@@ -199,8 +217,8 @@ function jobOf(all: readonly [Leg, ...Leg[]]): CiJob {
       return image && !image.includes('${{') ? serviceName(image) : key;
     }),
     ...variableNames(workflow.data, job),
-    steps: groupsOf(steps, (step) => JSON.stringify({ ...step, gates: null }))
-      .map((same) => same.find((step) => step.gates) ?? same[0])
+    steps: groupsOf(steps, (step) => JSON.stringify({ ...step, gates: null, matrixEnv: undefined }))
+      .map(joined)
       .sort((a, b) => a.line - b.line),
   };
 }

@@ -9,6 +9,9 @@ const PUBLISHES = /^(publish(?!\w*MavenLocal)\w*|release|uploadArchives|jib|clos
 const BUILDS =
   /^(build|assemble\w*|clean|compile\w*|\w*[cC]lasses|\w*[jJ]ar|installDist|generate\w*|publish\w*)$/;
 const LIFECYCLE = /(^|:)(check|build)$/;
+/** Plugins for a language, a framework, packaging or publishing. */
+const CHECKS_NOTHING =
+  /^(java|groovy|scala|application|idea|eclipse|signing|war|jvm|base)|kotlin|android|spring|publish|release|shadow|dokka|protobuf|versions/;
 
 function readTests(
   call: Call,
@@ -23,9 +26,11 @@ function readTests(
   );
   const isPartial =
     tasks.every((task) => task.includes(':')) && new Set(sources.map(({ module }) => module)).size > 1;
+  const runsCheckers = run.tasks.some((task) => LIFECYCLE.test(task));
   return {
     role: run.tier,
-    runsCheckers: run.tasks.some((task) => LIFECYCLE.test(task)),
+    runsCheckers,
+    plugins: runsCheckers ? [...(build?.plugins.keys() ?? [])].filter((id) => !CHECKS_NOTHING.test(id)) : [],
     suite: [...tasks, ...flagValues(args, '--tests')],
     selects: [
       ...new Set(
