@@ -60,16 +60,25 @@ test.each([
   expect(annotationsOf(record({ findings: [finding('a', place)] }))).toMatchObject([expected]);
 });
 
-test('expected and actual are added to a message that lacks them', () => {
+test('a message gains the diff, and says if the base fails too', () => {
   const values = { expected_result: '90', actual_result: '100' };
   const tests = [
     failure('a', { error_message: 'differs', ...values }),
-    failure('b', { error_message: '100 is not 90', ...values }),
+    failure('b', { error_message: 'no database', baseline: 'already-failing' }),
   ];
 
   expect(annotationsOf(record({ test_results: tests })).map(({ message }) => message)).toEqual([
-    'differs\nExpected: 90\nActual: 100',
-    '100 is not 90',
+    'differs\n\n- expected: 90\n+ received: 100',
+    'This test is already failing on the base.\nno database',
+  ]);
+});
+
+test('changed files come before the others', () => {
+  const change = { base: 'abc', lines: { 'tax.js': '1' }, coverage_target: null };
+
+  expect(titles({ change, findings: [finding('old'), finding('near', { file: 'tax.js' })] })).toEqual([
+    'near',
+    'old',
   ]);
 });
 

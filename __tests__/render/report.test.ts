@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import type { Coverage } from '../../src/model/record/coverage.js';
+import type { Remark } from '../../src/model/record/remarks.js';
 import { renderReport } from '../../src/render/report.js';
 import { BLOB, counts, failure, finding, many, record, step } from './records.js';
 
@@ -57,16 +58,16 @@ describe('a run', () => {
     expectInOrder(markdown, [
       '## ❌ Red: 1 test failed, lint failed',
       '- unit failed.',
-      '| Tier |',
-      'UNAVAILABLE',
-      '**cart > totals**',
+      '**`cart > totals`**',
       `(${BLOB}/cart.test.js#L7)`,
       'totals differ',
-      'expected: 90',
-      'actual:   100',
-      'at cart.test.js:7:3',
+      '- expected: 90',
+      '+ received: 100',
       '`npx jest -t totals`',
+      'at cart.test.js:7:3',
       'cannot read the config',
+      '| Tier |',
+      'UNAVAILABLE',
       'No e2e.',
       'Old API.',
       '`npm run unit`',
@@ -84,22 +85,37 @@ describe('a run', () => {
     );
 
     expect(shown[0]).toBe('## ✅ Green: 200 tests passed, 79.99% covered');
-    expect(shown.length).toBeLessThan(22);
+    expect(shown.length).toBeLessThan(13);
   });
 
-  test('leads from a reason to the place, and does not blame coverage for the tests that it shares', () => {
+  const withReasons = (...reasons: Remark[]) => ({ remarks: { reasons, risks: [], notes: [] } });
+  const oneFailed = { code: 'tests-failed', step: 'unit', text: '1 test failed.' };
+
+  test('goes from the headline to the failure, and does not blame coverage for the tests that it shares', () => {
     const steps = [failedUnit, step({ tier: 'coverage', status: 'failed', served_by: 'unit' })];
+    const knockOn = { code: 'shared-run-failed', step: 'coverage', text: 'It shares the run of unit.' };
     const shown = inView(
       renderReport(
-        record({ steps, coverage, reasons: ['unit: 1 test failed.'], test_results: [failure('a')] }),
+        record({ steps, coverage, ...withReasons(oneFailed, knockOn), test_results: [failure('a')] }),
       ),
     );
 
     expect(shown.slice(0, 2)).toEqual([
       '## ❌ Red: 1 test failed',
-      `- unit: 1 test failed. See [\`cart.test.js:7\`](${BLOB}/cart.test.js#L7)`,
+      `❌ **\`a\`** · [\`cart.test.js:7\`](${BLOB}/cart.test.js#L7)`,
     ]);
-    expect(shown.join('\n')).not.toContain('Least covered');
+    expect(shown.join('\n')).not.toMatch(/Least covered|shares the run/);
+  });
+
+  test('keeps a reason that says more than the failures do, or whose failures have no names', () => {
+    const hidden = { ...oneFailed, text: '1 test failed. The command still exited with 0.' };
+
+    expect(
+      renderReport(record({ steps: [failedUnit], ...withReasons(hidden), test_results: [failure('a')] })),
+    ).toContain(hidden.text);
+    expect(renderReport(record({ steps: [failedUnit], ...withReasons(oneFailed) }))).toContain(
+      'unit: 1 test failed.',
+    );
   });
 
   test("leaves out the runner's frames below the project's, and no others", () => {
@@ -116,7 +132,7 @@ describe('a run', () => {
     );
   });
 
-  test("that was merged leads from a leg's reason to its place", () => {
+  test("that was merged names a failure's leg, and does not repeat the leg's reason", () => {
     const steps = [step({ id: 'unit [macos]', planned_id: 'unit', leg: 'macos', status: 'failed' })];
     const merged = record({
       steps,
@@ -128,16 +144,16 @@ describe('a run', () => {
       test_results: [failure('a', { step: 'unit [macos]' })],
     });
 
-    expect(renderReport(merged)).toContain('unit: 1 test failed. See [`cart.test.js:7`]');
+    expect(inView(renderReport(merged))[1]).toMatch(/`a`.*cart.test.js:7.* · macos$/);
   });
 
   test('shows no zero for what was not measured', () => {
     const rows = renderReport(record({ steps: [step()] })).split('\n');
 
     expect(rows.find((row) => row.startsWith('| unit'))).toContain('counts unmeasured');
-    expect(rows.find((row) => row.startsWith('| e2e'))).toBe(
-      '| e2e | ➖&nbsp;UNAVAILABLE | not configured |  |',
-    );
+    expect(rows.filter((row) => row.includes('UNAVAILABLE'))).toEqual([
+      '| typecheck, integration, e2e, coverage, lint, mutation | ➖&nbsp;UNAVAILABLE | not configured, so a residual risk |  |',
+    ]);
   });
 
   test('that halted gives the cause and the remedy once', () => {
@@ -189,16 +205,29 @@ describe('the inventory', () => {
       failure('c', { step: 'unit:core' }),
     ];
 
-    expect(
-      renderReport(record({ steps, findings, test_results: tests })).match(
-        /^### \d+ (type|test|lint|format).*/gm,
-      ),
-    ).toEqual([
-      '### 1 type error · `web`',
+    expect(renderReport(record({ steps, findings, test_results: tests })).match(/^### .*/gm)).toEqual([
+      '### Type error · `web`',
       '### 2 test failures · unit · `core`',
       '### 1 test failure · unit · `web`',
-      '### 1 lint problem',
-      '### 1 format problem',
+      '### Lint problem',
+      '### Format problem',
+      '### 3 projects',
+    ]);
+  });
+
+  test('puts the failures in changed files first, across steps and within one', () => {
+    const steps = ['core', 'web'].map((project) => step({ project, status: 'failed' }));
+    const tests = [
+      failure('far', { step: 'unit:core' }),
+      failure('beside', { step: 'unit:web' }),
+      failure('touched', { step: 'unit:web', file: 'tax.test.js' }),
+    ];
+    const change = { base: 'abc', lines: { 'tax.test.js': '1' }, coverage_target: null };
+
+    expectInOrder(renderReport(record({ steps, test_results: tests, change })), [
+      '`touched`',
+      '`beside`',
+      '`far`',
     ]);
   });
 
@@ -287,10 +316,10 @@ describe('the other sections', () => {
     const tests = [failure('fresh', { baseline: 'new' }), failure('old', { baseline: 'already-failing' })];
 
     expectInOrder(renderReport(record({ comparison, test_results: tests })), [
-      '1 new failure · 1 already failing · 3 tests removed · coverage -1.26 points · 2 s slower',
       '**new**',
-      '_already failing_',
-      '- gone test\n- … and 2 more',
+      '_already failing on the base_',
+      '1 new failure · 1 already failing · 3 tests removed · coverage -1.26 points · 2 s slower',
+      '- `gone test`\n- … and 2 more',
     ]);
   });
 
@@ -298,7 +327,7 @@ describe('the other sections', () => {
     const flaky = failure('sometimes', { status: 'PASS', flaky: true });
 
     expect(inView(renderReport(record({ steps: [step()], test_results: [flaky] }))).join('\n')).toMatch(
-      /1 flaky test.*\n- sometimes/,
+      /1 flaky test.*\n- `sometimes`/,
     );
   });
 

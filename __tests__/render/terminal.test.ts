@@ -21,26 +21,22 @@ const red = record({
 
 test('the failures come first and the verdict last', () => {
   expect(renderTerminal(red, { colour: false })).toMatchInlineSnapshot(`
-   "1 test failure · unit
+   "Test failure · unit
      ✗ cart > totals  cart.test.js:7
        cart > totals went wrong
-       + expected: 90
-       - actual:   100
+       - expected: 90
+       + received: 100
        $ npx jest -t totals
 
-   1 lint problem
+   Lint problem
      cart.js:3  x is never used  no-unused-vars
 
    Residual risks
      - No e2e tier is configured.
 
-     - typecheck    UNAVAILABLE  not configured
-     ✗ unit         failed       1 failed, 2 passed  jest  1.5 s
-     - integration  UNAVAILABLE  not configured
-     - e2e          UNAVAILABLE  not configured
-     - coverage     UNAVAILABLE  not configured
-     ✗ lint         failed       1 error                   1.5 s
-     - mutation     UNAVAILABLE  not configured
+     ✗ unit  failed  1 failed, 2 passed  jest  1.5 s
+     ✗ lint  failed  1 error                   1.5 s
+     - UNAVAILABLE: typecheck, integration, e2e, coverage, mutation (not configured, so a residual risk)
 
    ✗ Red: 1 test failed, 1 lint problem (3 s)
      - unit failed.

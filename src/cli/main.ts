@@ -53,7 +53,8 @@ async function judge({ inputs, switches, problem }: CommandLine, host: Host): Pr
   const stream = json || exitCode === 2 ? stderr : stdout;
   if (json) for await (const chunk of readTextChunks(resultsFile)) await write(stdout, chunk);
   const text = renderTerminal(record, { colour: wantsColour(stream, env) }).trimEnd();
-  await write(stream, `${text}\n\nFull report: ${join(outputDirectory, REPORT_FILE)}\n`);
+  const report = exitCode === 2 ? '' : `\nFull report: ${join(outputDirectory, REPORT_FILE)}\n`;
+  await write(stream, `${text}\n${report}`);
   return exitCode;
 }
 

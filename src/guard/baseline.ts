@@ -18,22 +18,28 @@ type Earlier = Pick<TestResult, 'status' | 'test_name' | 'step'>;
 
 interface Now {
   readonly coverage: RunRecord['coverage'];
-  readonly durationMs: number | null;
+  readonly steps: RunRecord['steps'];
   /** Steps that did not run here, or gave no names: their tests are not removed. */
   readonly unheardSteps: ReadonlySet<string | null>;
 }
 
-/** The time that the steps took, without installs and waits, which say nothing of the change. */
-export function stepTime(steps: RunRecord['steps']): number | null {
-  const times = steps.flatMap(({ duration_ms: duration }) => duration ?? []);
-  return times.length > 0 ? times.reduce((sum, time) => sum + time, 0) : null;
+/** Over the steps that ran the same command in both runs. Installs and waits say nothing of the change. */
+function timeChange(now: RunRecord['steps'], then: RunRecord['steps']): number | null {
+  const keyOf = ({ id, command, shard }: RunRecord['steps'][number]): string =>
+    JSON.stringify([id, command, shard]);
+  const earlier = new Map(then.map((step) => [keyOf(step), step.duration_ms]));
+  const changes = now.flatMap((step) => {
+    const before = earlier.get(keyOf(step)) ?? null;
+    return before === null || step.duration_ms === null ? [] : step.duration_ms - before;
+  });
+  return changes.length > 0 ? changes.reduce((sum, change) => sum + change) : null;
 }
 
 /** Compares this run's tests, as they arrive, with those of an earlier record. */
 export class BaselineComparison {
   private readonly unseen: Map<string, Earlier>;
   private readonly percent: number | undefined;
-  private readonly durationMs: number | null;
+  private readonly steps: RunRecord['steps'];
   private readonly added = new NamedCount();
   private readonly newlySkipped = new NamedCount();
   private readonly failures = { new: 0, 'already-failing': 0 };
@@ -43,7 +49,7 @@ export class BaselineComparison {
       rows.map(({ tc_id: id, status, test_name, step }) => [id, { status, test_name, step }]),
     );
     this.percent = coverage?.percent;
-    this.durationMs = stepTime(steps);
+    this.steps = steps;
   }
 
   /** Marks a failure as new or already failing. */
@@ -58,7 +64,7 @@ export class BaselineComparison {
     return { ...row, baseline };
   }
 
-  summarise({ coverage, durationMs, unheardSteps }: Now): Comparison {
+  summarise({ coverage, steps, unheardSteps }: Now): Comparison {
     const removed = new NamedCount();
     for (const { test_name: name, step } of this.unseen.values())
       if (!unheardSteps.has(step)) removed.add(name);
@@ -71,7 +77,7 @@ export class BaselineComparison {
       removed: { ...removed },
       newly_skipped: { ...this.newlySkipped },
       coverage_change: difference(coverage?.percent, this.percent),
-      duration_change_ms: difference(durationMs, this.durationMs),
+      duration_change_ms: timeChange(steps, this.steps),
     };
   }
 }

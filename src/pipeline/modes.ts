@@ -28,6 +28,9 @@ export async function performMode(context: RunContext, parts: Part[]): Promise<R
   const againstBase =
     ref === null ? null : await (await import('./base/against-base.js')).openBase(ref, context);
   const performed = await PERFORM[mode]({ ...context, parts, times: baseline?.times ?? new Map() });
-  const results = (await againstBase?.(performed)) ?? performed;
+  const judged = (await againstBase?.(performed)) ?? performed;
+  // The legs of a merge have placed their own findings.
+  const hasPlaces = mode !== 'merge' && judged.findings.some(({ file }) => file !== null);
+  const results = hasPlaces ? await (await import('./places.js')).withPlaces(judged, context) : judged;
   return baseline?.compare(results) ?? results;
 }

@@ -8,6 +8,7 @@ import type { Settings } from '../model/settings.js';
 import { isTestTier } from '../model/tiers.js';
 import { VERSION } from '../model/version.js';
 import type { Redactor } from '../system/redaction.js';
+import { withLeftOutJoined } from './left-out.js';
 import type { Results } from './part.js';
 import { redacted } from './redacted.js';
 import { runFileNames } from './run-files.js';
@@ -99,7 +100,7 @@ export function assembleRecord(results: Results, circumstances: Circumstances): 
   const { reasons, risks, notes, run: ofLeg, tests, counts, versions, runtime, files, ...fields } = results;
   const remarks = {
     reasons: uniqueBy(reasons, sentenceOf),
-    risks: uniqueBy(risks, sentenceOf),
+    risks: withLeftOutJoined(uniqueBy(risks, sentenceOf), results.left_out),
     notes: uniqueBy(notes, sentenceOf),
   };
   const run = { ...runOf(circumstances), ...ofLeg };

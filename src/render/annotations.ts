@@ -2,12 +2,13 @@ import { groupsOf } from '../model/collections.js';
 import { plainText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
+import { diffText, glanceOf } from './failure-text.js';
 import { causeOf, failuresOf, type Failure } from './inventory.js';
 import { clip, lastLines, oneLine } from './shorten.js';
-import { joined } from './wording.js';
+import { joined, placeText } from './wording.js';
 
 const TITLE_WIDTH = 255;
-const VALUE_WIDTH = 1000;
+const DIFF = { lines: 24, width: 240 };
 const OUTPUT = { lines: 10, width: 200 };
 const LEVELS = ['error', 'warning', 'notice'] as const;
 
@@ -28,23 +29,35 @@ export function isInRepository(file: string): boolean {
   return !/^(?:[\\/]|\.\.[\\/]|[a-z]:[\\/]|[a-z][\w+.-]*:\/\/)/i.test(file);
 }
 
-function messageOf({ finding, test, step }: Failure): string {
-  const message = plainText(finding.message).trim() || oneLine(finding.title);
+function causeText(failure: Failure): string {
+  const { finding, step } = failure;
+  const whole = plainText(finding.message).trim() || oneLine(finding.title);
   if (finding.kind === 'run' && step?.output_tail)
-    return `${message}\n\n${lastLines(step.output_tail, OUTPUT)}`;
-  const { expected_result: expected = null, actual_result: actual = null } = test ?? {};
-  if (expected === null || actual === null || (message.includes(expected) && message.includes(actual)))
-    return message;
-  return plainText(
-    `${message}\nExpected: ${clip(expected, VALUE_WIDTH)}\nActual: ${clip(actual, VALUE_WIDTH)}`,
+    return `${whole}\n\n${lastLines(step.output_tail, OUTPUT)}`;
+  const { message, diff } = glanceOf(failure);
+  return diff.length > 0 ? joined([message, diffText(diff, DIFF).join('\n')], '\n\n') : whole;
+}
+
+function messageOf(failure: Failure): string {
+  const { finding, test } = failure;
+  return joined(
+    [
+      test?.baseline === 'already-failing' && 'This test is already failing on the base.',
+      finding.on_head?.line === null &&
+        finding.line !== null &&
+        `At ${placeText(finding)} of the merge with the base. That line is not in this branch.`,
+      causeText(failure),
+    ],
+    '\n',
   );
 }
 
 function annotationOf(failure: Failure): Annotation {
   const { finding, test } = failure;
-  const file = finding.file && isInRepository(finding.file) ? finding.file : null;
-  const line = file && finding.line && finding.line > 0 ? finding.line : null;
-  const endLine = line && Math.max(line, finding.end_line ?? line);
+  const place = finding.on_head ?? finding;
+  const file = place.file && isInRepository(place.file) ? place.file : null;
+  const line = file && place.line && place.line > 0 ? place.line : null;
+  const endLine = line && Math.max(line, place.end_line ?? line);
   return {
     level: finding.level,
     title: clip(oneLine(finding.title), TITLE_WIDTH),
@@ -70,15 +83,18 @@ function inTurns(failures: readonly Failure[]): Failure[] {
 }
 
 function byUse(failures: readonly Failure[]): Failure[] {
-  const changed = failures.filter(({ finding }) => finding.on_changed_line);
-  const elsewhere = failures.filter(({ finding }) => !finding.on_changed_line);
-  return [changed, elsewhere].flatMap((some) => {
+  const distance = ({ finding, inChangedFile }: Failure): number =>
+    finding.on_changed_line ? 0 : inChangedFile ? 1 : 2;
+  return groupsOf(
+    failures.toSorted((a, b) => distance(a) - distance(b)),
+    distance,
+  ).flatMap((some) => {
     const roots = new Set(groupsOf(some, causeOf).map(([first]) => first));
     return [...inTurns([...roots]), ...inTurns(some.filter((failure) => !roots.has(failure)))];
   });
 }
 
-/** Every finding once, the most useful first: by level, then those on changed lines, then one for each cause. */
+/** Every finding once, the most useful first: by level, then those on changed lines and in changed files, then one for each cause. */
 export function annotationsOf(record: RunRecord): Annotation[] {
   const failures = failuresOf(record);
   const ordered = LEVELS.flatMap((level) => byUse(failures.filter(({ finding }) => finding.level === level)));

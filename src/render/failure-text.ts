@@ -1,11 +1,23 @@
-import { counted, firstLine } from '../model/plain-text.js';
+import type { DiffLine } from '../model/diff-lines.js';
+import { counted, plainText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { TestResult } from '../model/record/tests.js';
+import { differenceOf } from './difference.js';
 import type { Failure } from './inventory.js';
-import { firstLines, type Extent } from './shorten.js';
+import { clip, type Extent } from './shorten.js';
 import { joined } from './wording.js';
 
 const FOREIGN_FRAME = /^\s+at\b.*(?:[\\/]node_modules[\\/]|[( ]node:|\(<anonymous>\))/;
+/** From here on a message only prints the values again, in the words of jest, node, pytest, Rust, testify and others. */
+const VALUES_BEGIN =
+  /\n\s*(?:(?:expected|received|actual|left|got|but was)[\w ]{0,12}:|[-+] (?:actual|expected)\b|\S.* !== |Full diff:|Use -v )/i;
+const JUNIT_VALUES = / ?(?:==> )?expected: ?<[^]*/;
+const TESTIFY_TRACE = /^\S+\.go:\d+: *\n\s*Error Trace:.*\n(?:.*\n)*?\s*Error: +\t/;
+const TESTIFY_NOTE = /^\s*Messages: +\t(.*)/m;
+/** Of a message beside a diff. A longer one is mostly the values again. */
+const WORDS = { lines: 4, width: 160 };
+const DIFF_LINES = 24;
+const DIFF_HEAD = ['- expected', '+ received'];
 
 /** Below the project's last frame there is only the runner. */
 function withoutRunnerFrames(stack: string): string {
@@ -23,18 +35,68 @@ export function fullTextOf(test: TestResult): string {
   return joined([!stack.includes(message) && message, withoutRunnerFrames(stack)], '\n\n');
 }
 
-/** What shows a failure at a glance: how its message begins, and the expected and actual value as lines of a diff. */
-export function glanceOf({ finding, test }: Failure, extent: Extent): { message: string; values: string[] } {
-  const marked = (sign: string, label: string, value: string | null = null): string[] => {
-    const lines = value === null ? [] : firstLines(value, extent).split('\n');
-    return lines.map((line, index) => `${sign} ${(index === 0 ? label : '').padEnd(10)}${line}`);
-  };
-  const values = [
-    ...marked('+', 'expected:', test?.expected_result),
-    ...marked('-', 'actual:', test?.actual_result),
-  ];
-  const message = (test?.error_message ?? finding.message).trim().replace(/\n\s*\n/g, '\n');
-  return { message: firstLines(values.length > 1 ? firstLine(message) : message, extent), values };
+export interface Glance {
+  /** Without the values, where the diff shows them. */
+  readonly message: string;
+  readonly diff: readonly DiffLine[];
+}
+
+/** What shows the cause of a failure. */
+export function glanceOf({ finding, test }: Pick<Failure, 'test'> & { finding?: Finding }): Glance {
+  const difference = test && differenceOf(test);
+  const whole = plainText(difference?.rest ?? test?.error_message ?? finding?.message ?? '');
+  const text = whole
+    .replace(TESTIFY_TRACE, '')
+    .trim()
+    .replace(/\n\s*\n/g, '\n');
+  if (!difference) return { message: text, diff: [] };
+  const [words = ''] = text.replace(JUNIT_VALUES, '').split(VALUES_BEGIN, 1);
+  const lines = words.split('\n').map((line) => clip(line.trimEnd(), WORDS.width));
+  const start = lines.length > WORDS.lines ? lines.slice(0, 1) : lines;
+  return { message: joined([...start, TESTIFY_NOTE.exec(text)?.[1]], '\n'), diff: difference.lines };
+}
+
+/** One value against another says what each is; a longer diff has a key. */
+export function diffText(diff: readonly DiffLine[], { lines, width }: Extent): string[] {
+  const [first, second] = diff;
+  if (!first) return [];
+  if (diff.length === 2 && first.sign === '-' && second?.sign === '+')
+    return [first, second].map(({ text }, index) => clip(`${DIFF_HEAD[index]}: ${text}`, width));
+  const shown = fairShare(diff, Math.min(lines, DIFF_LINES));
+  return [...DIFF_HEAD, '', ...shown.map(({ sign, text }) => clip(`${sign} ${text}`.trimEnd(), width))];
+}
+
+/** A long run of removed lines must leave room for the lines that replace them. */
+function fairShare(diff: readonly DiffLine[], most: number): readonly DiffLine[] {
+  if (diff.length <= most) return diff;
+  const longestRun = Math.ceil(most / 3);
+  const gap = (count: number): DiffLine => ({ sign: '…', text: counted(count, 'more line') });
+  const shown: DiffLine[] = [];
+  let start = 0;
+  while (start < diff.length && shown.length < most) {
+    let end = start + 1;
+    while (diff[end] && diff[end]?.sign === diff[start]?.sign) end++;
+    shown.push(...diff.slice(start, Math.min(end, start + longestRun)));
+    if (end - start > longestRun) shown.push(gap(end - start - longestRun));
+    start = end;
+  }
+  return start < diff.length ? [...shown, gap(diff.length - start)] : shown;
+}
+
+/** Numbered lines of source, with a mark on the one that failed. */
+export function excerptText({ excerpt, line: failed }: Finding, width: number): string[] {
+  if (!excerpt) return [];
+  const { first_line: first } = excerpt;
+  const lines = excerpt.lines.map((line) => plainText(line).replace(/\t/g, '  '));
+  const digits = String(first + lines.length - 1).length;
+  const margin = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  return lines.map((line, index) => {
+    const number = first + index;
+    return clip(
+      `${number === failed ? '>' : ' '} ${String(number).padStart(digits)} | ${line.slice(margin)}`.trimEnd(),
+      width,
+    );
+  });
 }
 
 /** A finding's title and message as one sentence, or the one that holds the other. */

@@ -3,6 +3,7 @@ import { counted } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
 import { failuresText, type Inventory } from './inventory.js';
+import { isHalted } from './remarks.js';
 import { figureText, ifAny, isKnockOn, isRed, joined } from './wording.js';
 
 function diagnosticCounts({ groups }: Inventory): string[] {
@@ -32,6 +33,7 @@ function otherRedTiers({ steps }: RunRecord, { groups }: Inventory): string[] {
 
 function whatBroke(record: RunRecord, inventory: Inventory): string {
   if (record.run.cancelled) return 'the run was cancelled';
+  if (isHalted(record)) return 'Tiergate could not run';
   const { failed, errors } = record.execution_summary;
   const parts = [
     ifAny(failed, 'test failed', 'tests failed'),

@@ -17,6 +17,7 @@ export interface Failure {
   readonly finding: Finding;
   readonly test: TestResult | undefined;
   readonly step: StepResult | undefined;
+  readonly inChangedFile: boolean;
 }
 
 /** One failure, or several with the same message. */
@@ -31,10 +32,21 @@ export interface FailureGroup {
 }
 
 export interface Inventory {
-  /** In the order in which to mend them. */
+  /** Those with a failure in a changed file first, then in the order in which to mend them. */
   readonly groups: readonly FailureGroup[];
+  /** The steps that the failures come from; undefined stands for the given reports. */
+  readonly failedSteps: readonly (StepResult | undefined)[];
   /** Diagnostics that fail nothing. */
   readonly warnings: readonly Finding[];
+}
+
+/** What tells a group from the others, without a count that the headline has given. */
+export function groupTitle({ kind, step, count }: FailureGroup, { groups }: Inventory): string {
+  const isOnlyOne = groups.filter((group) => group.kind === kind).length === 1;
+  const what = isOnlyOne
+    ? NOUNS[kind].replace(/^./, (letter) => letter.toUpperCase()) + (count > 1 ? 's' : '')
+    : failuresText(kind, count);
+  return kind === 'test' && step ? `${what} · ${step.tier}` : what;
 }
 
 export function failuresText(kind: FailureKind, count: number): string {
@@ -49,6 +61,7 @@ export function failuresOf(record: RunRecord): Failure[] {
     finding,
     test: tests.get(finding.tc_id ?? ''),
     step: steps.get(finding.step ?? ''),
+    inChangedFile: Object.hasOwn(record.change?.lines ?? {}, finding.file ?? ''),
   }));
 }
 
@@ -59,11 +72,17 @@ export function causeOf({ finding, test }: Failure): string {
   return message ? `${message}\n${test.expected_result}\n${test.actual_result}` : finding.id;
 }
 
+/** What the change touched comes first, and what was failing before it last. */
+function byNearness(a: Failure, b: Failure): number {
+  const isOld = ({ test }: Failure): number => Number(test?.baseline === 'already-failing');
+  return Number(b.inChangedFile) - Number(a.inChangedFile) || isOld(a) - isOld(b);
+}
+
 function causesOf(failures: readonly Failure[]): Cause[] {
   const shared = groupsOf(failures, causeOf).filter((cause) => cause.length >= LEAST_FOR_ONE_CAUSE);
   const grouped = new Set(shared.flat());
   const single = failures.filter((failure) => !grouped.has(failure)).map((failure): Cause => [failure]);
-  return [...shared.sort((a, b) => b.length - a.length), ...single];
+  return [...shared.sort((a, b) => b.length - a.length), ...single].sort(([a], [b]) => byNearness(a, b));
 }
 
 function kindOf({ finding }: Failure): FailureKind {
@@ -83,11 +102,11 @@ export function inventoryOf(record: RunRecord): Inventory {
     return step.status === 'failed' && (finding.level === 'error' || !stepsWithErrors.has(step));
   };
   const groups = groupsOf(
-    all.filter(fails),
+    all.filter(fails).sort(byNearness),
     (one) => `${kindOf(one)} ${one.step?.tier} ${one.step?.project}`,
   );
   const rank = ([first]: Cause): number => Object.keys(NOUNS).indexOf(kindOf(first));
-  groups.sort((a, b) => rank(a) - rank(b));
+  groups.sort((a, b) => byNearness(a[0], b[0]) || rank(a) - rank(b));
   return {
     groups: groups.map((failures) => ({
       kind: kindOf(failures[0]),
@@ -95,6 +114,7 @@ export function inventoryOf(record: RunRecord): Inventory {
       count: failures.length,
       causes: causesOf(failures),
     })),
+    failedSteps: [...new Set(groups.flat().map(({ step }) => step))],
     warnings: all.filter((one) => one.finding.kind === 'diagnostic' && !fails(one)).map((one) => one.finding),
   };
 }

@@ -2,7 +2,8 @@ import { sumOf } from '../model/collections.js';
 import type { RunRecord } from '../model/record/record.js';
 import { auditSections } from './audit-report.js';
 import { inventoryOf } from './inventory.js';
-import { blocks, section } from './markdown.js';
+import { blocks, folded, section } from './markdown.js';
+import { furtherRisks } from './remarks.js';
 import { clipBytes } from './shorten.js';
 import { appendix } from './summary/appendix.js';
 import { changedTests, guard } from './summary/change.js';
@@ -13,30 +14,32 @@ import { coverage, mutation } from './summary/measures.js';
 import { mergedFiles, overview } from './summary/overview.js';
 import { sentenceList, type Page } from './summary/page.js';
 import { projectGrid, suites } from './summary/projects.js';
-import { byline, title, verdict } from './summary/verdict.js';
+import { byline, change, title, verdict } from './summary/verdict.js';
 
 /** Spares rendering thousands of failures in full only to learn that they do not fit. */
 const LEAST_FAILURE_BYTES = 60;
 
 const SECTIONS: readonly ((page: Page) => string)[] = [
   verdict,
-  ({ detail }) => cutNotice(detail.cut),
-  overview,
-  ciAccount,
-  byline,
   failures,
   failedCommands,
   guard,
+  ({ detail }) => cutNotice(detail.cut),
+  overview,
+  change,
+  ciAccount,
   flakyTests,
   projectGrid,
   suites,
   (page) => (page.record.run.mode === 'audit' ? auditSections(page) : blocks(coverage(page), mutation(page))),
-  (page) => section('Residual risks', sentenceList(page, page.record.risks)),
-  (page) => section('Notes', sentenceList(page, page.record.notes)),
+  (page) => section('Residual risks', sentenceList(page, furtherRisks(page.record))),
+  (page) =>
+    (page.record.verdict === 'green' ? folded : section)('Notes', sentenceList(page, page.record.notes)),
   warnings,
   changedTests,
   mergedFiles,
   appendix,
+  byline,
 ];
 
 function cutNotice(cut: string | null): string {

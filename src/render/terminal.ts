@@ -1,15 +1,13 @@
-import { groupsOf } from '../model/collections.js';
-import { durationText } from '../model/plain-text.js';
+import { durationText, plainText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
-import type { Remark } from '../model/record/remarks.js';
 import type { Status } from '../model/record/steps.js';
-import { sentenceOf } from '../model/remarks.js';
 import { auditParagraphs } from './audit-terminal.js';
 import { findingText } from './failure-text.js';
 import { headlineOf } from './headline.js';
 import { inventoryOf, type Inventory } from './inventory.js';
 import { painter, type Paint, type Style } from './paint.js';
+import { furtherReasons, furtherRisks, isHalted } from './remarks.js';
 import { firstFew } from './shorten.js';
 import { failureParagraphs } from './terminal/failures.js';
 import { columns, indented, line, paragraph } from './terminal/layout.js';
@@ -55,18 +53,27 @@ function overview(paint: Paint, record: RunRecord): string {
       '\n\n',
     );
   }
-  const rows = tierRowsOf(record).map(({ tier, status, result, tools, time }) => {
-    const [style, mark] = MARKS[status];
-    const state = paint(style, words.STATUS_WORDS[status]);
-    return [
-      `${paint(style, mark)} ${tier}`,
-      state,
-      line(result),
-      paint('dim', line(tools)),
-      paint('dim', time),
-    ];
-  });
-  return indented(columns(rows).join('\n'));
+  const all = tierRowsOf(record);
+  // A row of several tiers would widen the first column for all.
+  const idle = all
+    .filter(({ status }) => MARKS[status][0] === 'dim')
+    .map(({ tier, status, result }) =>
+      paint('dim', `- ${words.STATUS_WORDS[status]}: ${tier}${result && ` (${result})`}`),
+    );
+  const rows = all
+    .filter(({ status }) => MARKS[status][0] !== 'dim')
+    .map(({ tier, status, result, tools, time }) => {
+      const [style, mark] = MARKS[status];
+      const state = paint(style, words.STATUS_WORDS[status]);
+      return [
+        `${paint(style, mark)} ${tier}`,
+        state,
+        line(result),
+        paint('dim', line(tools)),
+        paint('dim', time),
+      ];
+    });
+  return indented([...columns(rows), ...idle].join('\n'));
 }
 
 function findings(paint: Paint, record: RunRecord, kind: Finding['kind']): string[] {
@@ -99,24 +106,21 @@ function measures(paint: Paint, record: RunRecord): string[] {
   ];
 }
 
-/** One cause, such as a failed install, can be the reason of many steps. */
-function saidOnce(reasons: readonly Remark[]): string[] {
-  return groupsOf(reasons, (reason) => sentenceOf({ ...reason, step: reason.step && '*' })).map((same) =>
-    sentenceOf({ ...same[0], step: same.flatMap(({ step }) => step ?? []).join(', ') }),
-  );
-}
-
 function verdict(paint: Paint, record: RunRecord, inventory: Inventory): string {
   const [style, mark] = MARKS[record.verdict === 'green' ? 'passed' : 'failed'];
   const headline = paint('bold', paint(style, `${mark} ${headlineOf(record, inventory)}`));
   const time = paint('dim', `(${durationText(record.execution_summary.duration_ms)})`);
-  const why = sentences(saidOnce(record.remarks.reasons));
+  const why = sentences(furtherReasons(record, inventory));
   return [`${headline} ${time}`, ...why.map(indented)].join('\n');
 }
 
 /** The closing text of a run. A terminal is read from the bottom, so the verdict comes last. */
 export function renderTerminal(record: RunRecord, { colour }: { colour: boolean }): string {
   const paint = painter(colour);
+  if (isHalted(record)) {
+    const said = [...record.reasons, ...record.notes].map(plainText);
+    return `${paint('red', '✗')} ${said.join('\n')}\n`;
+  }
   const inventory = inventoryOf(record);
   const flaky = record.test_results.filter((test) => test.flaky);
   const paragraphs = [
@@ -128,7 +132,7 @@ export function renderTerminal(record: RunRecord, { colour }: { colour: boolean 
     ),
     ...(record.audit ? auditParagraphs(paint, record, record.audit) : measures(paint, record)),
     record.comparison && `Against the baseline: ${words.comparisonText(record.comparison)}`,
-    paragraph(paint('yellow', 'Residual risks'), sentences(record.risks)),
+    paragraph(paint('yellow', 'Residual risks'), sentences(furtherRisks(record))),
     paragraph(paint('bold', 'Notes'), sentences(record.notes)),
     overview(paint, record),
     verdict(paint, record, inventory),

@@ -16,9 +16,12 @@ import {
   projectName,
 } from './wording.js';
 
+const IDLE: readonly Status[] = ['not-selected', 'unavailable'];
+
 /** One line of the tier table, in plain text. */
 interface TierRow {
-  readonly tier: Tier;
+  /** Several, where they have nothing to show but their status. */
+  readonly tier: string;
   readonly status: Status;
   readonly result: string;
   readonly tools: string;
@@ -61,21 +64,27 @@ function resultText(record: RunRecord, tier: Tier, steps: readonly StepResult[])
   if (red.length > 0 && red.every((step) => isKnockOn(step, record.steps))) {
     return joined([measured, 'its tests are red']);
   }
-  const telling = measured ? red.filter((step) => step.timed_out) : red.length > 0 ? red : steps;
+  const telling = measured ? red.filter((step) => step.timed_out) : red;
   return joined([measured, distinct(telling.map(endingText)).join(', '), scopeText(steps)]);
 }
 
 export function tierRowsOf(record: RunRecord): TierRow[] {
-  return record.tiers.map(({ name: tier, status }) => {
+  const rows = record.tiers.map(({ name: tier, status }): TierRow => {
     const selected = record.steps.filter((step) => step.tier === tier);
     const configured = selected.length > 0 ? selected : record.left_out.filter((step) => step.tier === tier);
     const time = sumOf(selected, (step) => (step.served_by === null ? step.duration_ms : null));
     return {
       tier,
       status,
-      result: status === 'unavailable' ? 'not configured' : resultText(record, tier, selected),
+      result:
+        status === 'unavailable' ? 'not configured, so a residual risk' : resultText(record, tier, selected),
       tools: distinct(configured.map((step) => step.framework)).join(', '),
       time: time > 0 ? durationText(time) : '',
     };
   });
+  const together = IDLE.flatMap((status) => {
+    const [first, ...others] = rows.filter((row) => row.status === status);
+    return first ? { ...first, tier: [first, ...others].map(({ tier }) => tier).join(', '), tools: '' } : [];
+  });
+  return [...rows.filter(({ status }) => !IDLE.includes(status)), ...together];
 }

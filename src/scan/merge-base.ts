@@ -59,6 +59,12 @@ async function mergeBaseWith(root: string, tip: string): Promise<string | null> 
   return output(root, ['merge-base', tip, head]);
 }
 
+/** The pull request's head, fetched if need be. Null if the checkout is not its test merge, or it cannot be had. */
+export async function headOfTestMerge(root: string, { headSha }: ChangeContext): Promise<string | null> {
+  const [, secondParent] = await parentsOfHead(root);
+  return secondParent === headSha ? obtain(root, headSha) : null;
+}
+
 /** Finds the base, and fetches as little as it takes. Null if it cannot be had. */
 export async function findBase(
   root: string,

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'url';
-import { inspect } from 'util';
+import { inspect, type InspectOptions } from 'util';
 import type { TestEvent } from './events.cjs';
 import { quietly } from './patch.cjs';
 
@@ -12,16 +12,34 @@ export interface Thrown {
   readonly actual?: unknown;
 }
 
+const DEPTH = 6;
+const DEEPEST = 48;
+const LONGEST_TO_DEEPEN = 100_000;
+
 /** Unlike JSON, this copes with BigInt and with cycles. */
-function printed(value: unknown): string {
-  return quietly(() => inspect(value, { depth: 6, breakLength: 80 })) ?? '(a value that cannot be printed)';
+function printed(value: unknown, options: InspectOptions = {}): string {
+  return (
+    quietly(() => inspect(value, { depth: DEPTH, breakLength: 80, ...options })) ??
+    '(a value that cannot be printed)'
+  );
+}
+
+/** Printed for a diff: whole, with sorted keys, a field a line unless both are short, and down to what differs. */
+function printedPair(expected: unknown, actual: unknown, depth = DEPTH): Failure {
+  const whole = { depth, sorted: true, maxArrayLength: null, maxStringLength: null };
+  const [first, second] = [printed(expected, whole), printed(actual, whole)];
+  if (first === second && expected !== actual && depth < DEEPEST && first.length < LONGEST_TO_DEEPEN)
+    return printedPair(expected, actual, depth + DEPTH);
+  if (!`${first}${second}`.includes('\n')) return { expected: first, actual: second };
+  const spread = { ...whole, compact: false };
+  return { expected: printed(expected, spread), actual: printed(actual, spread) };
 }
 
 /** Two strings are shown bare. Beside another type a string keeps its quotes, or '1' would look like 1. */
 export function comparisonOf({ expected, actual }: Thrown): Failure {
   if (expected === undefined && actual === undefined) return {};
   if (typeof expected === 'string' && typeof actual === 'string') return { expected, actual };
-  return { expected: printed(expected), actual: printed(actual) };
+  return printedPair(expected, actual);
 }
 
 export function withoutOurFrames(stack: string): string {

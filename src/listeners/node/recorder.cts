@@ -13,6 +13,8 @@ const { openSync, writeSync, readFileSync } = fs;
 const { stringify } = JSON;
 
 const LONGEST_TEXT = 32_000;
+/** Compared values are cut later, around what differs. */
+const LONGEST_VALUE = 1_000_000;
 
 export type Test = Omit<TestEvent, 'tiergate'>;
 export type Fault = Failure & Partial<Pick<Test, 'name' | 'suite' | 'file' | 'declaredLine' | 'failedLine'>>;
@@ -50,9 +52,10 @@ export function versionOf(file: string): string | undefined {
   return undefined;
 }
 
-function shortened(_key: string, value: unknown): unknown {
-  return typeof value === 'string' && value.length > LONGEST_TEXT
-    ? `${value.slice(0, LONGEST_TEXT / 2)}\n…\n${value.slice(-LONGEST_TEXT / 2)}`
+function shortened(key: string, value: unknown): unknown {
+  const longest = key === 'expected' || key === 'actual' ? LONGEST_VALUE : LONGEST_TEXT;
+  return typeof value === 'string' && value.length > longest
+    ? `${value.slice(0, longest / 2)}\n…\n${value.slice(-longest / 2)}`
     : value;
 }
 

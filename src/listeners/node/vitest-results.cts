@@ -4,6 +4,7 @@ import type { Recorder, Test } from './recorder.cjs';
 
 export interface TaskError extends Thrown {
   readonly type?: string;
+  readonly diff?: string;
   readonly VITEST_TEST_PATH?: string;
 }
 
@@ -28,8 +29,13 @@ export interface FileTask extends Task {
   readonly projectName?: string;
 }
 
+/** How vitest prints `expect.any` and its like, which differ from any value as text. */
+const MATCHER = /\b(?:Any<|Anything\b|\w+Containing |String(?:Not)?Matching |NumberCloseTo )/;
+
 function failureIn(error: TaskError | undefined): Failure {
   const failure = failureOf(error);
+  if (error?.diff && MATCHER.test(failure.expected ?? ''))
+    return { ...failure, message: `${failure.message}\n\n${error.diff}` };
   // Vitest prints both values before it sends them, also when the assertion had none.
   const compared = failure.expected !== 'undefined' || failure.actual !== 'undefined';
   return compared ? failure : { message: failure.message, stack: failure.stack };

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { severitySchema } from './tests.js';
 
+const excerptSchema = z.object({ first_line: z.number(), lines: z.array(z.string()) });
+export type Excerpt = z.infer<typeof excerptSchema>;
+
 export const findingSchema = z.object({
   id: z.string(),
   kind: z.enum(['test', 'diagnostic', 'coverage', 'mutant', 'guard', 'run']),
@@ -17,6 +20,13 @@ export const findingSchema = z.object({
   category: z.enum(['type', 'lint', 'format']).optional().describe('For a diagnostic.'),
   tc_id: z.string().optional().describe('For a test: its row in test_results.'),
   on_changed_line: z.boolean().optional(),
+  excerpt: excerptSchema.optional().describe('For a test: the source around `line`.'),
+  on_head: z
+    .object({ file: z.string().nullable(), line: z.number().nullable(), end_line: z.number().optional() })
+    .optional()
+    .describe(
+      "Its place in the pull request's head, where that is not its place in the merge that was tested.",
+    ),
 });
 export type Finding = z.infer<typeof findingSchema>;
 

@@ -1,7 +1,7 @@
 import type { Emit, TestObservation } from '../../model/observation.js';
 import { plainText } from '../../model/plain-text.js';
 import { capped, copied, LIMITS } from '../limits.js';
-import { comparisonIn } from './comparison.js';
+import { aroundDifference, comparisonIn } from './comparison.js';
 
 function tidyName(name: string): string {
   const plain = plainText(name);
@@ -20,7 +20,8 @@ function tidyTest(test: TestObservation): TestObservation {
   const message = tidyText(test.message)?.trim() || undefined;
   const stack = tidyText(test.stack)?.trimEnd() || undefined;
   const compares = test.status === 'FAIL' && test.expected === undefined && test.actual === undefined;
-  const { expected, actual } = (compares && (comparisonIn(message) ?? comparisonIn(stack))) || test;
+  const stated = compares && (comparisonIn(plainText(test.message ?? '').trim()) ?? comparisonIn(stack));
+  const { expected, actual } = aroundDifference(stated || test);
   return {
     ...test,
     name: copied(tidyName(test.name)),

@@ -1,4 +1,4 @@
-import { BaselineComparison, stepTime } from '../../guard/baseline.js';
+import { BaselineComparison } from '../../guard/baseline.js';
 import type { RunRecord } from '../../model/record/record.js';
 import { fold } from '../../record/fold.js';
 import type { Results } from '../../record/part.js';
@@ -30,7 +30,7 @@ function baselineOf(record: RunRecord): Baseline {
       ];
       const now = {
         coverage: results.coverage,
-        durationMs: stepTime(results.steps),
+        steps: results.steps,
         unheardSteps: new Set(unheard.map(({ id }) => id)),
       };
       return { ...results, tests, comparison: comparison.summarise(now) };

@@ -9,7 +9,7 @@ import type { RunContext } from '../../step/context.js';
 export interface FoundChange extends Change, BaseCommits {}
 
 // Spelled out, since a user's git config or attributes could change or hide what is printed.
-const DIFF =
+export const DIFF =
   'diff --unified=0 --inter-hunk-context=0 --no-prefix --no-color --no-ext-diff --no-textconv --no-relative --find-renames -l5000 --ignore-submodules'.split(
     ' ',
   );

@@ -2,6 +2,7 @@ import { durationText } from '../../model/plain-text.js';
 import type { RunRecord } from '../../model/record/record.js';
 import type { StepResult } from '../../model/record/steps.js';
 import { blocks, bullets, code, folded, prose, text } from '../markdown.js';
+import { isHalted } from '../remarks.js';
 import { clip, firstFew } from '../shorten.js';
 import { endingText, joined, stepLabel } from '../wording.js';
 import { boundedTable, placeLink, STATUS_ICONS, type Page } from './page.js';
@@ -11,6 +12,10 @@ const RESULT_SOURCES = {
   report: 'a report file',
   console: 'the console output',
 };
+
+function titled(title: string, body: string): string {
+  return body && blocks(`**${title}**`, body);
+}
 
 /** A table cell holds one line, so the lines of a script are set one under the other. */
 function commandCell({ detail }: Page, command: string): string {
@@ -36,7 +41,7 @@ function commands(page: Page): string {
     code(step.log ?? ''),
   ]);
   const headings = ['Step', 'Command', 'Directory', 'Ending', 'Time:', 'Log'];
-  return folded('Commands', boundedTable(page, headings, [...preparationRows, ...stepRows]));
+  return titled('Commands', boundedTable(page, headings, [...preparationRows, ...stepRows]));
 }
 
 function originOf(page: Page, step: StepResult): string {
@@ -78,7 +83,7 @@ function environment({ record: { run, environment, execution_summary: summary } 
     Commit: run.commit && code(run.commit.sha),
     Tiergate: `${text(run.tiergate_version)}, mode ${run.mode}`,
   };
-  return folded(
+  return titled(
     'Environment',
     bullets(Object.entries(facts).flatMap(([name, value]) => (value ? `${name}: ${value}` : []))),
   );
@@ -86,9 +91,14 @@ function environment({ record: { run, environment, execution_summary: summary } 
 
 export function appendix(page: Page): string {
   const { record, detail } = page;
-  if (!detail.appendix) return '';
+  if (!detail.appendix || isHalted(record)) return '';
   const origins = firstFew([...record.steps, ...record.left_out], detail.rows, (step) =>
     originOf(page, step),
   );
-  return blocks(commands(page), folded('What was detected, and why', bullets(origins)), environment(page));
+  return folded(
+    'Commands, detection and environment',
+    commands(page),
+    titled('What was detected, and why', bullets(origins)),
+    environment(page),
+  );
 }

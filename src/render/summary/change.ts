@@ -1,5 +1,5 @@
 import type { Comparison } from '../../model/record/comparison.js';
-import { blocks, bullets, folded, section, text } from '../markdown.js';
+import { blocks, bullets, code, folded, section } from '../markdown.js';
 import { clip } from '../shorten.js';
 import { ifAny } from '../wording.js';
 import { findingList, type Page } from './page.js';
@@ -25,7 +25,7 @@ export function guard(page: Page): string {
 }
 
 function namedTests({ detail }: Page, label: string, { count, names }: Comparison['added']): string {
-  const shown = names.slice(0, detail.rows).map((name) => text(clip(name, detail.width)));
+  const shown = names.slice(0, detail.rows).map((name) => code(clip(name, detail.width)));
   const rest = count > shown.length ? [`… and ${ifAny(count - shown.length, 'more')}`] : [];
   return count > 0 ? blocks(`**${label}**`, bullets([...shown, ...rest])) : '';
 }

@@ -2,15 +2,17 @@ import { sumOf } from '../../model/collections.js';
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { Finding } from '../../model/record/findings.js';
 import { failedCommandsOf } from '../failed-commands.js';
-import { failuresText, type Cause, type FailureGroup } from '../inventory.js';
+import { groupTitle, type Cause, type FailureGroup } from '../inventory.js';
 import { blocks, bullets, code, fence, folded, prose, section, text } from '../markdown.js';
+import { furtherReasons } from '../remarks.js';
 import { clip, firstFew, lastLines } from '../shorten.js';
 import { joined } from '../wording.js';
 import { boundedList, placeLink, type Page } from './page.js';
 import { briefTestFailure, flakyTest, testFailure } from './test-failure.js';
 
-/** Of each group, so that the next group stays near. */
-const OPEN_TESTS = 5;
+/** In view, so that the table of tiers stays near. */
+const OPEN_TESTS = 3;
+const OPEN_GROUPS = 4;
 const OPEN_PLACES = 3;
 
 function diagnosticText({ detail }: Page, { message, rule }: Finding): string {
@@ -40,7 +42,7 @@ function tests(page: Page, causes: readonly Cause[]): string {
   const { failures, rows } = page.detail;
   const whole = causes.slice(0, failures).map((cause) => testFailure(page, cause));
   const brief = firstFew(causes.slice(failures), rows, (cause) => briefTestFailure(page, cause));
-  const open = Math.min(OPEN_TESTS, failures);
+  const open = Math.min(Math.ceil(OPEN_TESTS / page.inventory.groups.length), failures);
   const later = sumOf(causes.slice(open), (cause) => cause.length);
   return blocks(
     whole.slice(0, open),
@@ -48,12 +50,19 @@ function tests(page: Page, causes: readonly Cause[]): string {
   );
 }
 
-function group(page: Page, { kind, step, count, causes }: FailureGroup): string {
+function group(page: Page, own: FailureGroup): string {
+  const { kind, step, causes } = own;
   const project = step && step.project !== '.' && code(step.project);
-  return section(
-    joined([failuresText(kind, count), kind === 'test' && step?.tier, project]),
-    kind === 'test' ? tests(page, causes) : boundedList(page, causes, (cause) => diagnostics(page, cause)),
-  );
+  const body =
+    kind === 'test' ? tests(page, causes) : boundedList(page, causes, (cause) => diagnostics(page, cause));
+  // The headline and the table say all that its title would.
+  if (
+    page.inventory.groups.length === 1 &&
+    !project &&
+    furtherReasons(page.record, page.inventory).length === 0
+  )
+    return body;
+  return section(joined([groupTitle(own, page.inventory), project]), body);
 }
 
 /** The inventory. Its groups share the room equally. */
@@ -64,7 +73,12 @@ export function failures(page: Page): string {
     ...page,
     detail: { ...detail, failures: share(detail.failures), rows: share(detail.rows) },
   };
-  return blocks(firstFew(inventory.groups, detail.rows, (one) => group(shared, one)));
+  const groups = firstFew(inventory.groups, detail.rows, (one) => group(shared, one));
+  const later = sumOf(inventory.groups.slice(OPEN_GROUPS), ({ count }) => count);
+  return blocks(
+    groups.slice(0, OPEN_GROUPS),
+    folded(`${counted(later, 'more failure')} in other steps`, groups.slice(OPEN_GROUPS)),
+  );
 }
 
 export function failedCommands({ record, detail }: Page): string {

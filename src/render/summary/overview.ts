@@ -1,5 +1,6 @@
 import { counted } from '../../model/plain-text.js';
 import { blocks, code, folded, prose, table, text } from '../markdown.js';
+import { isHalted } from '../remarks.js';
 import { clip } from '../shorten.js';
 import { tierRowsOf } from '../tier-rows.js';
 import { countsText, isRed } from '../wording.js';
@@ -42,6 +43,7 @@ function legs(page: Page): string {
 /** The table under the verdict: what this mode worked on. */
 export function overview(page: Page): string {
   const { run, execution_summary: counts } = page.record;
+  if (isHalted(page.record)) return '';
   if (run.mode === 'plan') return legs(page);
   if (run.mode !== 'report') return tiers(page);
   return blocks(counts.total_tests !== null && `**Tests:** ${countsText(counts)}`, files(page));

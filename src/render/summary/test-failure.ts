@@ -1,18 +1,18 @@
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { TestResult } from '../../model/record/tests.js';
-import { fullTextOf, glanceOf } from '../failure-text.js';
+import { diffText, excerptText, fullTextOf, glanceOf } from '../failure-text.js';
 import type { Cause, Failure } from '../inventory.js';
 import { blocks, bullets, code, fence, folded, text } from '../markdown.js';
 import { clip, firstFew, firstLines } from '../shorten.js';
 import { joined } from '../wording.js';
 import { placeLink, STATUS_ICONS, type Page } from './page.js';
 
-/** What is in view of a message or a value; the fold has the rest. */
+/** What is in view of a message; the fold has the rest. */
 const IN_VIEW = { lines: 6, width: 240 };
-const BASELINE_MARKS = { new: '**new**', 'already-failing': '_already failing_' };
+const BASELINE_MARKS = { new: '**new**', 'already-failing': '_already failing on the base_' };
 
 function nameOf({ detail }: Page, { finding, test }: Failure): string {
-  return text(clip(test?.test_name ?? finding.title, detail.width)) || 'A test with no name';
+  return code(clip(test?.test_name ?? finding.title, detail.width)) || 'A test with no name';
 }
 
 function gistOf({ detail }: Page, { finding, test }: Failure): string {
@@ -28,17 +28,23 @@ function whereOf(page: Page, { finding, test, step }: Failure): string {
 }
 
 function particulars({ detail }: Page, failure: Failure): string {
-  const { test } = failure;
-  const { message, values } = glanceOf(failure, { ...IN_VIEW, width: Math.min(IN_VIEW.width, detail.width) });
+  const { finding, test } = failure;
+  const width = Math.min(IN_VIEW.width, detail.width);
+  const glance = glanceOf(failure);
+  const message = firstLines(glance.message, { ...IN_VIEW, width });
+  const diff = diffText(glance.diff, { lines: detail.lines, width }).join('\n');
+  const source = excerptText(finding, width).join('\n');
   const whole = test ? fullTextOf(test) : '';
-  // The margin keeps a message that starts with a sign from being coloured.
-  const diff = joined([message.replace(/^(?=.)/gm, '  '), ...values], '\n');
+  // The margin keeps a line that starts with a sign from being coloured.
+  const margin = (lines: string): string => (diff ? lines.replace(/^(?=.)/gm, '  ') : lines);
+  const shown = joined([margin(message), diff, margin(source)], '\n\n');
+  const reproduce =
+    test?.reproduce && test.reproduce.length <= detail.width && `Reproduce: ${code(test.reproduce)}`;
+  const more = whole !== message && whole && fence(firstLines(whole, detail));
+  const label = `${test?.stack_trace ? 'Stack' : 'Whole message'}${reproduce ? ', and how to reproduce it' : ''}`;
   return blocks(
-    values.length > 0 ? fence(diff, 'diff') : message && fence(message),
-    whole !== message &&
-      whole &&
-      folded(test?.stack_trace ? 'Stack' : 'Whole message', fence(firstLines(whole, detail))),
-    test?.reproduce && test.reproduce.length <= detail.width && `Reproduce: ${code(test.reproduce)}`,
+    shown && fence(shown, diff ? 'diff' : 'text'),
+    more ? folded(label, reproduce, more) : reproduce,
   );
 }
 
@@ -67,5 +73,5 @@ export function flakyTest(page: Page, test: TestResult): string {
   const { width } = page.detail;
   const gist =
     test.error_message && text(clip(firstLine(test.error_message), Math.min(IN_VIEW.width, width)));
-  return joined([text(clip(test.test_name, width)), placeLink(page, test), gist]);
+  return joined([code(clip(test.test_name, width)), placeLink(page, test), gist]);
 }

@@ -1,15 +1,17 @@
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { RunRecord } from '../../model/record/record.js';
 import { failedCommandsOf } from '../failed-commands.js';
-import { glanceOf } from '../failure-text.js';
-import { failuresText, type Cause, type Failure, type FailureGroup, type Inventory } from '../inventory.js';
-import type { Paint } from '../paint.js';
-import { firstFew, lastLines } from '../shorten.js';
+import { diffText, excerptText, glanceOf } from '../failure-text.js';
+import { groupTitle, type Cause, type Failure, type FailureGroup, type Inventory } from '../inventory.js';
+import type { Paint, Style } from '../paint.js';
+import { firstFew, firstLines, lastLines } from '../shorten.js';
 import { joined, placeText } from '../wording.js';
 import { indented, line, paragraph } from './layout.js';
 
 const SHOWN = { groups: 10, tests: 10, diagnostics: 20, members: 3, commands: 5 };
 const MESSAGE = { lines: 4, width: 200 };
+const DIFF = { lines: 16, width: 200 };
+const DIFF_STYLES: Readonly<Record<string, Style>> = { '-': 'green', '+': 'red', '…': 'dim' };
 const OUTPUT = { lines: 15, width: 200 };
 
 function nameAndPlace(paint: Paint, { finding, test }: Failure): string {
@@ -22,11 +24,15 @@ function nameAndPlace(paint: Paint, { finding, test }: Failure): string {
 
 function testFailure(paint: Paint, cause: Cause): string {
   const [first] = cause;
-  const { test } = first;
-  const { message, values } = glanceOf(first, MESSAGE);
+  const { finding, test } = first;
+  const { message, diff } = glanceOf(first);
   const body = [
-    message,
-    ...values.map((value) => paint(value.startsWith('+') ? 'green' : 'red', value)),
+    firstLines(message, MESSAGE),
+    ...diffText(diff, DIFF).map((text) => {
+      const style = DIFF_STYLES[text.charAt(0)];
+      return style ? paint(style, text) : text;
+    }),
+    ...excerptText(finding, MESSAGE.width).map((text) => (text.startsWith('>') ? text : paint('dim', text))),
     ...(cause.length > 1 ? firstFew(cause, SHOWN.members, (one) => nameAndPlace(paint, one)) : []),
     test?.reproduce && paint('dim', `$ ${line(test.reproduce, Infinity)}`),
   ];
@@ -49,12 +55,9 @@ function diagnostic(paint: Paint, cause: Cause): string {
   return joined(parts, '  ');
 }
 
-function group(paint: Paint, { kind, step, count, causes }: FailureGroup): string {
-  const title = joined([
-    failuresText(kind, count),
-    kind === 'test' && step?.tier,
-    step?.project !== '.' && step?.project,
-  ]);
+function group(paint: Paint, own: FailureGroup, inventory: Inventory): string {
+  const { kind, step, causes } = own;
+  const title = joined([groupTitle(own, inventory), step?.project !== '.' && step?.project]);
   const entries =
     kind === 'test'
       ? firstFew(causes, SHOWN.tests, (cause) => testFailure(paint, cause))
@@ -64,7 +67,7 @@ function group(paint: Paint, { kind, step, count, causes }: FailureGroup): strin
 
 export function failureParagraphs(paint: Paint, record: RunRecord, inventory: Inventory): string[] {
   return [
-    ...firstFew(inventory.groups, SHOWN.groups, (one) => group(paint, one)),
+    ...firstFew(inventory.groups, SHOWN.groups, (one) => group(paint, one, inventory)),
     ...firstFew(failedCommandsOf(record), SHOWN.commands, ({ label, command, ending, output }) =>
       paragraph(paint('bold', `Last output of ${line(label)}`), [
         paint('dim', `$ ${line(command)}  (${ending})`),

@@ -13,6 +13,10 @@ from . import FOLDER
 
 INSIDE_RUNNER = "TIERGATE_INSIDE_RUNNER"
 LONGEST_TEXT = 64_000
+# Compared values are cut later, around what differs.
+LONGEST_VALUE = 1_000_000
+LONGEST_OF = {"selector": None, "expected": LONGEST_VALUE, "actual": LONGEST_VALUE}
+LINE_WIDTH = 80
 
 Fields = Dict[str, object]
 
@@ -72,7 +76,7 @@ class EventFile:
         if self.current_pid() != self.pid:
             return
         known = {
-            key: value[:LONGEST_TEXT] if isinstance(value, str) and key != "selector" else value
+            key: value[: LONGEST_OF.get(key, LONGEST_TEXT)] if isinstance(value, str) else value
             for key, value in event.items()
             if value is not None
         }
@@ -126,8 +130,31 @@ def last_line_in(file: str, traceback: TracebackType | None) -> int | None:
     return line
 
 
+def spread(value: object) -> str:
+    """Not pprint, which breaks strings and bytes apart, so that a secret in them is no longer recognised."""
+    if type(value) is dict:
+        items = sorted(f"{key!r}: {item!r}" for key, item in value.items())
+    elif type(value) is set:
+        items = sorted(map(repr, value))
+    elif type(value) is list or type(value) is tuple:
+        items = [repr(item) for item in value]
+    else:
+        return repr(value)
+    opening, closing = {list: "[]", tuple: "()"}.get(type(value), "{}")
+    return "\n".join([opening, *(f"  {item}," for item in items), closing]) if items else repr(value)
+
+
+def printed(values: list[object]) -> list[str]:
+    """For a diff: texts of several lines bare, and long collections with an item a line."""
+    texts = [value for value in values if isinstance(value, str) and "\n" in value.strip() and "\r" not in value]
+    if len(texts) == len(values):
+        return texts
+    plain = [repr(value) for value in values]
+    return plain if max(map(len, plain)) <= LINE_WIDTH else [spread(value) for value in values]
+
+
 def compared(actual: object, expected: object) -> Fields:
     try:
-        return {"actual": repr(actual)[:LONGEST_TEXT], "expected": repr(expected)[:LONGEST_TEXT]}
+        return {key: text[:LONGEST_VALUE] for key, text in zip(("actual", "expected"), printed([actual, expected]))}
     except Exception:
         return {}

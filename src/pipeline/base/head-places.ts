@@ -1,0 +1,47 @@
+import type { FileChange } from '../../model/change.js';
+import type { ChangeContext } from '../../model/host.js';
+import type { FindingDraft } from '../../model/record/findings.js';
+import { parseDiff } from '../../parse/diff.js';
+import { headOfTestMerge } from '../../scan/merge-base.js';
+import { git } from '../../system/git.js';
+import { DIFF } from './change.js';
+
+/** Where a line stands after a change. Null if the change replaces it. */
+function movedLine(line: number, { hunks }: FileChange): number | null {
+  let shift = 0;
+  for (const { oldLine, removed, added } of hunks) {
+    if (line < oldLine || (line === oldLine && removed.length === 0)) break;
+    if (line < oldLine + removed.length) return null;
+    shift += added.length - removed.length;
+  }
+  return line + shift;
+}
+
+function moved(finding: FindingDraft, change: FileChange): FindingDraft {
+  const move = (line: number | null = null): number | null =>
+    line === null || change.path === null ? null : movedLine(line, change);
+  const place = {
+    file: change.path,
+    line: move(finding.line),
+    end_line: move(finding.end_line) ?? undefined,
+  };
+  const isSame =
+    place.file === finding.file && place.line === finding.line && place.end_line === finding.end_line;
+  return isSame ? finding : { ...finding, on_head: place };
+}
+
+/** GitHub checks out a pull request merged with its base, but draws annotations on its head. */
+export async function placedOnHead(
+  findings: readonly FindingDraft[],
+  root: string,
+  event: ChangeContext,
+): Promise<readonly FindingDraft[]> {
+  const head = await headOfTestMerge(root, event);
+  const diff = head === null ? null : await git(root, [...DIFF, 'HEAD', head, '--']);
+  if (!diff?.ok) return findings;
+  const changes = new Map(parseDiff(diff.stdout).map((change) => [change.oldPath, change]));
+  return findings.map((finding) => {
+    const change = finding.file !== null && changes.get(finding.file);
+    return change ? moved(finding, change) : finding;
+  });
+}

@@ -1,0 +1,44 @@
+import { groupsOf } from '../model/collections.js';
+import type { RunRecord } from '../model/record/record.js';
+import type { Remark } from '../model/record/remarks.js';
+import { isAbout, sentenceOf } from '../model/remarks.js';
+import type { Inventory } from './inventory.js';
+
+// The reasons and risks that the rest of a view does not already show.
+
+const MOST_STEPS = 5;
+/** A second sentence says more, such as that the command hid the failures. */
+const ONLY_COUNTS = /^[^.]*\.$/;
+
+/** Nothing ran, because of a fault in the inputs or the config, or one of our own. */
+export function isHalted({ steps, preparations, reports, tiers, verdict }: RunRecord): boolean {
+  const ran = steps.length + preparations.length + reports.length;
+  return verdict === 'red' && ran === 0 && tiers.every(({ status }) => status === 'blocked');
+}
+
+export function hasTierTable(record: RunRecord): boolean {
+  return record.run.mode !== 'plan' && record.run.mode !== 'report' && !isHalted(record);
+}
+
+function isShown(reason: Remark, { failedSteps }: Inventory): boolean {
+  if (reason.code === 'shared-run-failed') return true;
+  const onlyCounts =
+    reason.code === 'tests-failed' || (reason.code === 'exit-code' && reason.text.startsWith('The command'));
+  if (!onlyCounts || !ONLY_COUNTS.test(reason.text)) return false;
+  return failedSteps.some((step) => (step ? isAbout(step, reason) : reason.step === undefined));
+}
+
+/** One cause, such as a failed install, can be the reason of many steps. */
+export function furtherReasons({ remarks }: RunRecord, inventory: Inventory): string[] {
+  const further = remarks.reasons.filter((reason) => !isShown(reason, inventory));
+  return groupsOf(further, (reason) => sentenceOf({ ...reason, step: reason.step && '*' })).map((same) => {
+    const steps = same.flatMap(({ step }) => step ?? []);
+    const rest = steps.length > MOST_STEPS ? ` and ${steps.length - MOST_STEPS} more` : '';
+    return sentenceOf({ ...same[0], step: steps.slice(0, MOST_STEPS).join(', ') + rest });
+  });
+}
+
+export function furtherRisks(record: RunRecord): string[] {
+  const inTable = hasTierTable(record) ? 'tiers-unavailable' : null;
+  return record.remarks.risks.filter(({ code }) => code !== inTable).map(sentenceOf);
+}
