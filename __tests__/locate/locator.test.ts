@@ -60,7 +60,12 @@ describe('resolve', () => {
   });
 
   test('sources settle a tie', () => {
-    expect(locator.resolve('app.js', '.', ['/elsewhere/shop/api/src'])).toBe('api/src/app.js');
+    const written = { file: 'app.js', sources: ['/elsewhere/shop/api/src'] };
+    const found = locator.coveredFile(
+      { kind: 'file-coverage', format: 'cobertura', ...written },
+      { directory: '.' },
+    );
+    expect(found.file).toBe('api/src/app.js');
   });
 });
 

@@ -135,7 +135,10 @@ describe('merging', () => {
 
 describe('changed lines', () => {
   const change = (report: Report, ...changed: number[]) =>
-    changedLineCoverage(summary(tallyOf(report)), new Map([['a', new Set(changed)]]));
+    changedLineCoverage(
+      summary(tallyOf(report)),
+      new Map([['a', { lines: changed.join(), continuing: {} }]]),
+    );
 
   test('only coverable lines count, and neighbours share a finding', () => {
     const { figure, findings } = change({ lines: lines('+ --+-') }, 1, 2, 3, 4, 5);

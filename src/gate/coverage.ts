@@ -1,7 +1,7 @@
 import { DEFAULT_COVERAGE_TARGET } from '../model/defaults.js';
 import { percentText } from '../model/plain-text.js';
 import type { Coverage } from '../model/record/coverage.js';
-import { PASS, red, risk, type Judgement } from './judgement.js';
+import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
 
 export type CoverageFigure = Pick<Coverage, 'metric' | 'covered' | 'total' | 'percent' | 'at_least'>;
 
@@ -33,17 +33,43 @@ export function judgeCoverage(figure: CoverageFigure | null, target: number | nu
   );
 }
 
-export function judgeChangedLines(changed: Coverage['changed_lines'], target: number | null): Judgement {
-  if (target === null) return PASS;
-  if (!changed)
-    return risk(
-      'changed-lines-unmeasured',
-      `coverage.changed-lines is ${target}, but the coverage of changed lines was not measured.`,
-    );
-  const { percent } = changed;
-  if (percent === null || !isUnder({ ...changed, percent }, target)) return PASS;
+interface ChangedLineFacts {
+  readonly figure: Coverage['changed_lines'];
+  /** Changed files whose coverage is not known by line. */
+  readonly unmeasurable: readonly string[];
+  /** Changed files that no report lists. */
+  readonly unlisted: readonly string[];
+  /** This job was not asked for coverage, or its coverage is red already. */
+  readonly isExcused: boolean;
+}
+
+function judgeMeasurable({ figure, unmeasurable, isExcused }: ChangedLineFacts, target: number): Judgement {
+  if (figure && unmeasurable.length === 0) return PASS;
+  const where = figure ? ` in ${unmeasurable.join(', ')}` : '';
+  const text = `coverage.changed-lines is ${target}, but the coverage of changed lines was not measured${where}.`;
+  const remedy =
+    "Have the coverage tier write a report that lists lines, such as LCOV, with paths from the repository's root.";
+  return isExcused
+    ? risk('changed-lines-unmeasured', text)
+    : red('changed-lines-unmeasured', `${text} ${remedy}`);
+}
+
+function judgeFigure(figure: Coverage['changed_lines'], target: number): Judgement {
+  const percent = figure?.percent ?? null;
+  if (!figure || percent === null || !isUnder({ ...figure, percent }, target)) return PASS;
   return red(
     'changed-lines-under-target',
     `${percentText(percent)} of the changed lines are covered, under the target of ${target}%.`,
   );
+}
+
+export function judgeChangedLines(facts: ChangedLineFacts, target: number | null): Judgement {
+  if (!target) return PASS;
+  const unlisted = facts.unlisted.join(', ');
+  const text = `No coverage report lists ${unlisted}, so the changed lines there were not counted. Have the tool include files that no test loads.`;
+  return allOf([
+    judgeMeasurable(facts, target),
+    judgeFigure(facts.figure, target),
+    unlisted ? risk('changed-files-unlisted', text) : PASS,
+  ]);
 }

@@ -1,9 +1,12 @@
+import { resolve } from 'node:path';
 import { isFailure } from '../model/counts.js';
 import { memoiseRecent } from '../model/memo.js';
-import type { TestObservation } from '../model/observation.js';
+import type { FileCoverageObservation, TestObservation } from '../model/observation.js';
 import { directoryOf, fileNameOf } from '../model/paths.js';
 import type { FileTree } from '../model/repo.js';
+import { readSmallFile } from '../system/files.js';
 import { declaresPackage, fileOfContainer } from './containers.js';
+import { CoveredFiles, type CoveredFile, type ReportPlace } from './covered-files.js';
 import { failingFrame, type OwnFrame } from './failing-frame.js';
 import { FileIndex, nearest } from './file-index.js';
 import { framesIn, type Frame } from './frames.js';
@@ -23,8 +26,8 @@ export interface Place {
 export interface Locator {
   /** A test that passed or was skipped gets its file only. */
   placeOf(test: TestObservation, directory: string): Place;
-  /** `sources` are folders that the path may be relative to. */
-  resolve(path: string, directory: string, sources?: readonly string[]): string | null;
+  resolve(path: string, directory: string): string | null;
+  coveredFile(observation: FileCoverageObservation, place: ReportPlace): CoveredFile;
 }
 
 const GO_TEST = /^(?:Test|Example|Fuzz|Benchmark)/;
@@ -32,6 +35,7 @@ const GO_TEST = /^(?:Test|Example|Fuzz|Benchmark)/;
 class TreeLocator implements Locator {
   private readonly go: GoPackages;
   private readonly paths: PathResolver;
+  private readonly covered: CoveredFiles;
 
   constructor(
     private readonly index: FileIndex,
@@ -40,6 +44,7 @@ class TreeLocator implements Locator {
   ) {
     this.go = new GoPackages(index);
     this.paths = new PathResolver(index, this.go, root);
+    this.covered = new CoveredFiles(index, this.paths, (path) => readSmallFile(resolve(root, path)));
   }
 
   private readonly from = memoiseRecent((directory) => ({
@@ -50,10 +55,12 @@ class TreeLocator implements Locator {
     fileOfContainer: memoiseRecent((container) => fileOfContainer(this.index, container, directory)),
   }));
 
-  resolve(path: string, directory: string, sources: readonly string[] = []): string | null {
-    return sources.length > 0
-      ? this.paths.resolve(path, directory, sources)
-      : this.from(directory).fileOfPath(path);
+  resolve(path: string, directory: string): string | null {
+    return this.from(directory).fileOfPath(path);
+  }
+
+  coveredFile(observation: FileCoverageObservation, place: ReportPlace): CoveredFile {
+    return this.covered.find({ ...observation, file: this.unmask(observation.file) }, place);
   }
 
   placeOf(test: TestObservation, directory: string): Place {

@@ -15,21 +15,14 @@ export class PathResolver {
     this.root = normalisePath(`${root}/`);
   }
 
-  resolve(written: string, directory: string, sources: readonly string[] = []): string | null {
+  resolve(written: string, directory: string): string | null {
     const path = normalisePath(written);
     if (path.startsWith(this.root)) {
       const own = path.slice(this.root.length);
       return this.index.has(own) ? own : null;
     }
     if (isAbsolutePath(path)) return this.byEnding(path, directory);
-    const fromSources = sources.map((source) => normalisePath(`${source || '.'}/${path}`));
-    return (
-      firstFound(fromSources, (joined) => this.exactly(joined, directory)) ??
-      firstFound(fromSources, (joined) => this.byEnding(joined, directory)) ??
-      this.exactly(path, directory) ??
-      this.byImportPath(path) ??
-      this.byEnding(path, directory)
-    );
+    return this.exactly(path, directory) ?? this.byImportPath(path) ?? this.byEnding(path, directory);
   }
 
   /** Where the checkout itself lies does not make its files dependencies. */
@@ -39,9 +32,7 @@ export class PathResolver {
   }
 
   private exactly(path: string, directory: string): string | null {
-    const candidates = isAbsolutePath(path)
-      ? [path.startsWith(this.root) ? path.slice(this.root.length) : '..']
-      : outwardsFrom(directory).map((folder) => joinPath(folder, path));
+    const candidates = outwardsFrom(directory).map((folder) => joinPath(folder, path));
     return candidates.find((file) => !/^\.\.(?:\/|$)/.test(file) && this.index.has(file)) ?? null;
   }
 
@@ -79,8 +70,4 @@ export class PathResolver {
       ? 2 * shared
       : 0;
   }
-}
-
-function firstFound(paths: readonly string[], find: (path: string) => string | null): string | null {
-  return paths.reduce<string | null>((found, path) => found ?? find(path), null);
 }

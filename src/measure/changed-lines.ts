@@ -1,22 +1,56 @@
-import { sumOf } from '../model/collections.js';
+import { groupBy, sumOf } from '../model/collections.js';
+import type { ChangedCode } from '../model/record/comparison.js';
 import type { Coverage } from '../model/record/coverage.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import { percentOf } from './figures.js';
 import { talliesByPath } from './file-tally.js';
-import { rangesOf, type LineRange } from './line-ranges.js';
+import { linesIn, linesOfText, rangesOf, rangesText, type LineRange } from './line-ranges.js';
+import type { StatementStarts } from './statements.js';
+
+/** The changed lines that hold code, by the line on which their statement begins. */
+export function changedCode(changed: Iterable<number>, starts: StatementStarts): ChangedCode {
+  const code = [...changed].filter((line) => starts.has(line));
+  const continuing = groupBy(
+    code.filter((line) => starts.get(line) !== line),
+    (line) => String(starts.get(line)),
+  );
+  return {
+    lines: rangesText(code),
+    continuing: Object.fromEntries([...continuing].map(([start, lines]) => [start, rangesText(lines)])),
+  };
+}
+
+/** Whether each changed line ran. One that the report omits shares the fate of its statement's first listed line. */
+function fatesOf(
+  { lines, continuing }: ChangedCode,
+  ran: ReadonlyMap<number, boolean>,
+): Map<number, boolean> {
+  const inherited = new Map<number, boolean | undefined>();
+  for (const [start, text] of Object.entries(continuing)) {
+    const rest = linesOfText(text);
+    const listed = linesIn({ first: Number(start), last: rest.at(-1) ?? 0 }).find((line) => ran.has(line));
+    for (const line of rest) if (listed && listed < line) inherited.set(line, ran.get(listed));
+  }
+  return new Map(
+    linesOfText(lines).flatMap((line) => {
+      const fate = ran.get(line) ?? inherited.get(line);
+      return fate === undefined ? [] : [[line, fate]];
+    }),
+  );
+}
 
 /** The figure is null if no report gave lines; its percentage is null if no coverable line changed. */
 export function changedLineCoverage(
   coverage: Coverage,
-  changed: ReadonlyMap<string, ReadonlySet<number>>,
+  changed: ReadonlyMap<string, ChangedCode>,
 ): { figure: Coverage['changed_lines']; findings: FindingDraft[] } {
   const withLines = coverage.files.filter(({ lines, blocks }) => lines ?? blocks);
   if (withLines.length === 0) return { figure: null, findings: [] };
 
-  const files = [...talliesByPath(withLines.filter(({ file }) => changed.has(file)))].map(([file, tally]) => {
-    const ran = tally.coverableLines();
-    const coverable = [...(changed.get(file) ?? [])].filter((line) => ran.has(line));
-    return { file, total: coverable.length, missed: coverable.filter((line) => !ran.get(line)) };
+  const tallies = talliesByPath(withLines.filter(({ file }) => changed.has(file)));
+  const files = [...changed].map(([file, code]) => {
+    const fates = fatesOf(code, tallies.get(file)?.coverableLines() ?? new Map<number, boolean>());
+    return { file, total: fates.size, missed: [...fates.keys()].filter((line) => !fates.get(line)) };
   });
   const total = sumOf(files, (file) => file.total);
   const covered = files.reduce((rest, { missed }) => rest - missed.length, total);

@@ -13,8 +13,13 @@ interface ProjectTally {
 export class CoverageTally {
   private readonly projects = new Map<string, ProjectTally>();
 
-  addFile(project: string, file: string, observation: FileCoverageObservation): void {
-    this.fileTally(project, file).add(observation);
+  addFile(
+    project: string,
+    file: string,
+    observation: FileCoverageObservation,
+    candidates?: readonly string[],
+  ): void {
+    this.fileTally(project, file).add(observation, candidates);
   }
 
   addTotal(project: string, { metric, percent, covered, total }: CoverageTotalObservation): void {

@@ -18,15 +18,18 @@ export class FileTally {
   private bareCounts = { covered: 0, total: 0 };
   private readonly functions = new UnrunPoints();
   private readonly branches = new UnrunPoints();
+  private candidates: readonly string[] | undefined;
 
-  add(observation: FileCoverageObservation): void {
+  add(observation: FileCoverageObservation, candidates?: readonly string[]): void {
+    this.candidates ??= candidates;
     const { format, functions, branches } = observation;
     this.merge(observation);
     if (functions?.length) this.functions.add(format, functions);
     if (branches?.length) this.branches.add(format, branches);
   }
 
-  addRecord({ lines, blocks, covered, total, never_ran: neverRan }: CoverageFile): void {
+  addRecord({ lines, blocks, covered, total, never_ran: neverRan, candidates }: CoverageFile): void {
+    this.candidates ??= candidates;
     this.merge({
       lines: lines && restoreLines(lines),
       blocks: blocks && restoreBlocks(blocks),
@@ -61,6 +64,7 @@ export class FileTally {
   toRecord(file: string, project: string): CoverageFile {
     const { covered, total } = this.counts();
     const record: CoverageFile = { file, project, covered, total, percent: percentOf(covered, total) };
+    if (this.candidates) record.candidates = [...this.candidates];
     if (this.blocks.size > 0) record.blocks = storeBlocks([...this.blocks.values()]);
     else if (this.lines.size > 0) record.lines = storeLines(this.lines);
     const [functions, branches] = [this.functions.list(), this.branches.list()];

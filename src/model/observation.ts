@@ -110,6 +110,8 @@ export interface FileCoverageObservation {
   readonly file: string;
   /** Directories that `file` may be relative to. */
   readonly sources?: readonly string[];
+  /** The modules that hold it, outermost first, in a report of several. */
+  readonly groups?: readonly string[];
   /** From each coverable line to whether it ran. */
   readonly lines?: ReadonlyMap<number, boolean>;
   readonly blocks?: readonly CoverageBlock[];

@@ -67,5 +67,5 @@ export async function performMerge(context: ModeContext): Promise<Results> {
   ]);
   if (!isWhole) return fold([merged, { tiers: unknownTiers(legs) }]);
   const results = withUnrunOfLegs(judgePooled(merged, judgeShards), legs, context);
-  return withChangedLines(fold([results, judgeMerged(results, { legs, inputs })]));
+  return withChangedLines(fold([results, judgeMerged(results, { legs, inputs })]), context);
 }

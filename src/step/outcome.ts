@@ -122,7 +122,12 @@ export function ownPart(
   const passed = command?.judgement.reasons.length === 0;
   for (const failure of collector.tests.failures)
     failure.row.reproduce = reproduction(step, failure, context);
-  const { findings: found = [], notes = [], ...collected } = collector.close((serves ?? step).coverageTarget);
+  const {
+    findings: found = [],
+    notes = [],
+    risks = [],
+    ...collected
+  } = collector.close((serves ?? step).coverageTarget);
   const findings = passed ? found.map(softened) : found;
   const around = failedAround(lifecycle);
   const shown = process ?? around;
@@ -145,7 +150,7 @@ export function ownPart(
   const needsFinding = judgement.reasons.length > 0 && (!isExplained || around !== undefined);
   return {
     ...collected,
-    ...about(step.id, judgement),
+    ...about(step.id, { ...judgement, risks: [...judgement.risks, ...risks] }),
     steps: [result],
     findings: needsFinding ? [...findings, stepFinding(result)] : findings,
     notes: passed ? notes : [...notes, ...variableHints(step, shown?.tail ?? '', context)],

@@ -142,3 +142,23 @@ test.each([
 ])('%j is refused, not read as a higher figure', async (text, reason) => {
   await expect(measure(text)).rejects.toThrow(reason);
 });
+
+test.each([
+  [
+    'sonar-generic',
+    `<coverage version="1"><file path="cart"><lineToCover lineNumber="1" covered="true" branchesToCover="2"
+     coveredBranches="1"/><lineToCover lineNumber="4" covered="false"/></file></coverage>`,
+  ],
+  [
+    'opencover',
+    `<CoverageSession><Modules><Module><Files><File uid="7" fullPath="cart"/></Files><Method><FileRef uid="7"/>
+     <SequencePoint vc="2" sl="1" fileid="7"/><SequencePoint vc="0" sl="4"/><SequencePoint vc="0" sl="16707566"/>
+     <BranchPoint vc="1" sl="1" offset="5" path="0"/><BranchPoint vc="0" sl="1" offset="5" path="1"/>
+     </Method></Module></Modules></CoverageSession>`,
+  ],
+])('%s gives lines and branches', async (format, report) => {
+  expect(await measure(report)).toMatchObject({
+    format,
+    files: [{ file: 'cart', lines: { covered: '1', missed: '4' }, never_ran: { branches: [{ line: 1 }] } }],
+  });
+});

@@ -15,8 +15,20 @@ export const comparisonSchema = z.object({
 export type Comparison = z.infer<typeof comparisonSchema>;
 
 /** The change from the merge base. A leg keeps it for `merge`, which needs no checkout. */
+const changedCodeSchema = z.object({
+  lines: z.string().describe('Without comments and blank lines.'),
+  continuing: z
+    .record(z.string(), z.string())
+    .describe('Those that continue a statement, by the line on which it begins.'),
+});
+export type ChangedCode = z.infer<typeof changedCodeSchema>;
+
 export const changeSchema = z.object({
   base: z.string().describe('The merge base.'),
   lines: z.record(z.string(), z.string()).describe('The added and changed lines of each file: `1-4,9`.'),
+  code: z
+    .record(z.string(), changedCodeSchema)
+    .optional()
+    .describe("A leg's changed lines of code, so that the merge needs no checkout."),
   coverage_target: z.number().nullable().describe('`coverage.changed-lines`.'),
 });

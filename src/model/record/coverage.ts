@@ -19,6 +19,10 @@ const points = z.array(z.object({ line: z.number(), name: z.string() })).optiona
 const coverageFileSchema = z.object({
   file: z.string(),
   project: z.string(),
+  candidates: z
+    .array(z.string())
+    .optional()
+    .describe('The files that the report may mean, where that could not be decided.'),
   covered: z.number(),
   total: z.number(),
   percent: z.number(),

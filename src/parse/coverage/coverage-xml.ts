@@ -1,8 +1,9 @@
 import type { XmlFormat } from '../format.js';
 import { readClover } from './clover.js';
 import { readCobertura } from './cobertura.js';
+import { readSonar } from './sonar.js';
 
-// Cobertura and Clover share their root element. Its attributes tell them apart.
+// These formats share their root element. Its attributes tell them apart.
 
 export const clover: XmlFormat = {
   id: 'clover',
@@ -14,9 +15,20 @@ export const clover: XmlFormat = {
   start: readClover,
 };
 
+export const sonarGeneric: XmlFormat = {
+  id: 'sonar-generic',
+  kind: 'coverage',
+  recognises: (root, { version, ...others }) =>
+    root === 'coverage' &&
+    version === '1' &&
+    Object.keys(others).every((name) => /^(xmlns|xsi)\b/.test(name)),
+  start: readSonar,
+};
+
 export const cobertura: XmlFormat = {
   id: 'cobertura',
   kind: 'coverage',
-  recognises: (root, attributes) => root === 'coverage' && !clover.recognises(root, attributes),
+  recognises: (root, attributes) =>
+    root === 'coverage' && ![clover, sonarGeneric].some((other) => other.recognises(root, attributes)),
   start: readCobertura,
 };

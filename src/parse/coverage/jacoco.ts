@@ -14,6 +14,7 @@ class JacocoHandler implements XmlHandler {
   private readonly parents: string[] = [];
   /** A package lists its classes, with their methods, before the source files that hold their lines. */
   private readonly files = new Map<string, FileBuilder>();
+  private readonly groups: string[] = [];
   private packagePath = '';
   private file: FileBuilder | null = null;
   private method = { name: '', line: 0 };
@@ -22,6 +23,7 @@ class JacocoHandler implements XmlHandler {
 
   open(name: string, attributes: Attributes): void {
     if (name === 'package') this.packagePath = attributes.name ?? '';
+    else if (name === 'group') this.groups.push(attributes.name ?? '');
     else if (name === 'class') this.enterFile(attributes.sourcefilename);
     else if (name === 'sourcefile') this.enterFile(attributes.name);
     else if (name === 'method') this.method = { name: attributes.name ?? '', line: Number(attributes.line) };
@@ -32,8 +34,10 @@ class JacocoHandler implements XmlHandler {
 
   close(name: string): void {
     this.parents.pop();
+    if (name === 'group') this.groups.pop();
     if (name !== 'package') return;
-    for (const file of this.files.values()) this.emit(file.build());
+    const groups = this.groups.length > 0 && { groups: [...this.groups] };
+    for (const file of this.files.values()) this.emit({ ...file.build(), ...groups });
     this.files.clear();
   }
 

@@ -24,6 +24,6 @@ export async function openBase(
   return async (results) => {
     const { findings, ...judgement } = (await guard?.(results.steps)) ?? {};
     const guarded = fold([{ change, findings }, results, judgement]);
-    return mode === 'plan' ? guarded : withChangedLines(guarded);
+    return mode === 'plan' ? guarded : withChangedLines(guarded, context);
   };
 }

@@ -1,25 +1,20 @@
-import { isAbsolute, resolve } from 'node:path';
+import { isAbsolute } from 'node:path';
+import type { ReportPlace } from '../../locate/covered-files.js';
 import { looksLikeTest } from '../../locate/written-path.js';
-import { CoverageTally } from '../../measure/coverage.js';
-import { withoutExclusions } from '../../measure/exclusions.js';
+import type { CoverageTally } from '../../measure/coverage.js';
 import { diagnosticFinding, mutantFinding } from '../../measure/findings.js';
 import { MutationTally } from '../../measure/mutation.js';
-import type {
-  Emit,
-  FileCoverageObservation,
-  Observation,
-  ReportKind,
-  RunnerObservation,
-} from '../../model/observation.js';
+import type { Emit, Observation, ReportKind, RunnerObservation } from '../../model/observation.js';
 import { messageOf, type Blocker } from '../../model/problem.js';
 import type { FindingDraft } from '../../model/record/findings.js';
 import type { Remark } from '../../model/record/remarks.js';
 import { UnreadableReport } from '../../parse/format.js';
 import { readReport } from '../../parse/report.js';
 import type { Part } from '../../record/part.js';
-import { shownPath } from '../../system/native-path.js';
+import { pathWithin, shownPath } from '../../system/native-path.js';
 import { readTextChunks } from '../../system/text.js';
 import type { RunContext } from '../context.js';
+import { CoveredFileSheet } from './covered.js';
 import { TestSheet } from './test-sheet.js';
 
 export type ReadOutcome =
@@ -45,17 +40,6 @@ export function unreadable(file: string, error: string): Blocker {
   };
 }
 
-/**
- * For a file that is not in the repository, such as a generated one. Those of two projects stay apart, and
- * reports that give one file as absolute and as relative agree.
- */
-function asWritten({ file, sources = [] }: FileCoverageObservation, directory: string, root: string): string {
-  const [source = '.'] = sources.length === 1 ? sources : [];
-  // A report's paths start at its project, not in the folder that holds the report.
-  const start = directory.replace(/(^|\/)coverage(\/.*)?$/, '');
-  return shownPath(root, resolve(root, start, source, file));
-}
-
 interface Subject {
   readonly step: string | null;
   /** Whose coverage it measures. */
@@ -74,8 +58,9 @@ export class Collector {
   readonly notes: Remark[] = [];
   /** The packages whose results come from a cache. */
   readonly cached = new Set<string>();
-  readonly coverage = new CoverageTally();
+  readonly coverage: CoverageTally;
   liftedThresholds = false;
+  private readonly covered: CoveredFileSheet;
   private readonly mutants = new MutationTally();
   private readonly versions: Record<string, string> = {};
 
@@ -84,21 +69,24 @@ export class Collector {
     private readonly subject: Subject,
   ) {
     this.tests = new TestSheet(context, subject.step, subject.repeatsTests);
+    this.covered = new CoveredFileSheet(context, subject.project);
+    this.coverage = this.covered.tally;
   }
 
   /** For one source, whose relative paths start at `start` until a runner says otherwise. */
-  emitter(start = this.subject.directory): Emit {
+  emitter(start = this.subject.directory, report?: string): Emit {
     let directory = start;
     return (observation) => {
       this.seen.add(observation.kind);
       if (observation.kind === 'test') this.tests.add(observation, directory, this.runners.at(-1));
       else if (observation.kind === 'runner') directory = this.addRunner(observation) ?? start;
-      else this.addOther(observation, directory);
+      else this.addOther(observation, { directory, report });
     };
   }
 
   async read(path: string, directory?: string): Promise<ReadOutcome> {
-    const outcome = await readReportFile(path, this.emitter(directory));
+    const report = pathWithin(this.context.root, path) ?? undefined;
+    const outcome = await readReportFile(path, this.emitter(directory, report));
     if (outcome.kind === 'tests') this.tests.measured();
     return outcome;
   }
@@ -111,6 +99,7 @@ export class Collector {
       findings: [...findings, ...this.findings],
       coverage: this.coverage.summarise(() => coverageTarget),
       mutation: this.mutants.summarise(),
+      risks: this.covered.risks(this.subject.step),
       notes: this.notes,
       versions: this.versions,
     };
@@ -128,11 +117,11 @@ export class Collector {
     return shown && !isAbsolute(shown) ? shown : undefined;
   }
 
-  private addOther(observation: Exclude<Observation, { kind: 'test' | 'runner' }>, directory: string): void {
+  private addOther(observation: Exclude<Observation, { kind: 'test' | 'runner' }>, place: ReportPlace): void {
     const { locator } = this.context;
     const { step, project } = this.subject;
     const resolved = (file: string | undefined): string | null =>
-      file ? locator.resolve(file, directory) : null;
+      file ? locator.resolve(file, place.directory) : null;
     switch (observation.kind) {
       case 'unnamed-tests':
         return this.tests.addUnnamed(observation);
@@ -146,18 +135,8 @@ export class Collector {
         return void this.cached.add(observation.name);
       case 'diagnostic':
         return void this.findings.push(diagnosticFinding(observation, resolved(observation.file), step));
-      case 'file-coverage': {
-        const file =
-          locator.resolve(observation.file, directory, observation.sources) ??
-          asWritten(observation, directory, this.context.root);
-        // `go test ./...` also measures the Go code that an npm package ships.
-        if (/(^|\/)node_modules\//.test(file) && !this.context.tree.has(file)) return;
-        return this.coverage.addFile(
-          project,
-          file,
-          withoutExclusions(observation, () => this.context.tree.read(file)),
-        );
-      }
+      case 'file-coverage':
+        return this.covered.add(observation, place);
       case 'coverage-total':
         return this.coverage.addTotal(project, observation);
       case 'mutant': {

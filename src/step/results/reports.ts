@@ -13,7 +13,7 @@ import { toolsOf } from '../tools.js';
 
 const COVERAGE_NAMES = [
   '**/{lcov*.info,*.lcov,.resultset.json}',
-  '**/*{overage,obertura,lover,acoco}*.{xml,json,info}',
+  '**/*{overage,obertura,lover,acoco,pencover}*.{xml,json,info}',
   '**/{*cover*,cov,c,profile}.{out,txt,cov}',
   '**/*.{coverprofile,cov}',
 ];
