@@ -350,9 +350,10 @@ describe('coverage', () => {
     [figureOf(1, 2), 50, []],
     [figureOf(1, 2), 51, ['red: 50% of the changed lines are covered, under the target of 51%.']],
     [{ covered: 0, total: 0, percent: null }, 90, []],
-    [null, 90, [expect.stringMatching(/^risk: .*not measured/)]],
+    [null, 90, [expect.stringMatching(/^red: .*not measured/)]],
   ])('changed lines %j against %j', (figure, target, expected) => {
-    expect(said(judgeChangedLines(figure, target))).toEqual(expected);
+    const facts = { figure, unmeasurable: [], unlisted: [], isExcused: false };
+    expect(said(judgeChangedLines(facts, target))).toEqual(expected);
   });
 
   test.each([
