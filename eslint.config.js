@@ -9,6 +9,7 @@ const BELOW_STAGES = ['catalog', 'system', 'model'];
 const MAY_IMPORT = {
   model: [],
   listeners: [],
+  page: ['model'],
   system: ['model'],
   catalog: ['system', 'model'],
   ...Object.fromEntries(STAGES.map((stage) => [stage, BELOW_STAGES])),
@@ -18,7 +19,18 @@ const MAY_IMPORT = {
   action: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
   cli: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
 };
-const WITHOUT_IO = ['model', 'detect', 'plan', 'parse', 'measure', 'guard', 'gate', 'render', 'migrate'];
+const WITHOUT_IO = [
+  'model',
+  'page',
+  'detect',
+  'plan',
+  'parse',
+  'measure',
+  'guard',
+  'gate',
+  'render',
+  'migrate',
+];
 
 function importDirection([folder, allowed]) {
   const forbidden = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));

@@ -32,6 +32,14 @@ async function buildInto(out) {
     bundle: true,
     splitting: true,
   });
+  const page = ['main.ts', 'style.css'].map((file) => join(SOURCE, 'page', file));
+  await build({
+    entryPoints: page,
+    outdir: join(out, 'page'),
+    format: 'esm',
+    bundle: true,
+    logLevel: 'error',
+  });
   const listeners = join(SOURCE, 'listeners');
   fs.cpSync(listeners, join(out, 'listeners'), {
     recursive: true,

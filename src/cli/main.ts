@@ -2,7 +2,7 @@ import { basename, join, resolve } from 'node:path';
 import type { Host } from '../model/host.js';
 import { VERSION } from '../model/version.js';
 import { blockerOf, execute } from '../pipeline/execute.js';
-import { REPORT_FILE } from '../record/run-files.js';
+import { EXPORT_FILES, REPORT_FILE } from '../record/run-files.js';
 import { renderTerminal } from '../render/terminal.js';
 import { readTextChunks } from '../system/text.js';
 import { parseArguments, type CommandLine } from './arguments.js';
@@ -53,7 +53,8 @@ async function judge({ inputs, switches, problem }: CommandLine, host: Host): Pr
   const stream = json || exitCode === 2 ? stderr : stdout;
   if (json) for await (const chunk of readTextChunks(resultsFile)) await write(stdout, chunk);
   const text = renderTerminal(record, { colour: wantsColour(stream, env) }).trimEnd();
-  const report = exitCode === 2 ? '' : `\nFull report: ${join(outputDirectory, REPORT_FILE)}\n`;
+  const file = record.completion.output_files.includes(EXPORT_FILES.html) ? EXPORT_FILES.html : REPORT_FILE;
+  const report = exitCode === 2 ? '' : `\nFull report: ${join(outputDirectory, file)}\n`;
   await write(stream, `${text}\n${report}`);
   return exitCode;
 }

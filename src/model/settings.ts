@@ -102,7 +102,7 @@ export interface ProjectConfig {
   readonly source: Evidence;
 }
 
-export const EXPORT_FORMATS = ['junit', 'ctrf'] as const;
+export const EXPORT_FORMATS = ['junit', 'ctrf', 'html'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export interface Config {

@@ -7,6 +7,7 @@ import { DEFAULT_CONFIG, DEFAULT_INPUTS } from '../model/defaults.js';
 import type { Host } from '../model/host.js';
 import { Problem, UsageProblem, fullDisk, messageOf, type Blocker } from '../model/problem.js';
 import type { RunRecord } from '../model/record/record.js';
+import type { FileTree } from '../model/repo.js';
 import { MODES, type RawInputs, type Settings } from '../model/settings.js';
 import { hasNoSpace, isDiskFull } from '../system/disk.js';
 import { Redactor } from '../system/redaction.js';
@@ -17,7 +18,7 @@ import { Sections } from '../step/sections.js';
 import { performMode } from './modes.js';
 import { openOutputDirectory, spareFolder } from '../record/output-directory.js';
 import { assembleRecord } from '../record/record.js';
-import { RESULTS_FILE, removeRunFiles, writeRunFiles } from '../record/run-files.js';
+import { RESULTS_FILE, loadExports, removeRunFiles, writeRunFiles } from '../record/run-files.js';
 import { loadSettings } from './settings.js';
 
 interface Outcome {
@@ -84,6 +85,7 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
   const parts: Part[] = [];
   let settings = fallbackSettings(raw, host);
   let redactor = Redactor.fromEnvironment(host.env, [], host.secrets);
+  let checkout: FileTree | null = null;
   let wrongUsage = false;
   let results: Results;
   try {
@@ -91,6 +93,7 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     if (fault) throw fault;
     const { tree, ...loaded } = await loadSettings(raw, host);
     settings = loaded.settings;
+    checkout = tree;
     if (settings.config.redact.length > 0)
       redactor = Redactor.fromEnvironment(host.env, settings.config.redact, host.secrets);
     const { root } = settings.workspace;
@@ -108,7 +111,8 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     wrongUsage = error instanceof UsageProblem;
     results = fold([haltPart(error, host), ...parts]);
   }
-  const { export: exports } = settings.config;
+  const assets = join(host.listeners, '..', 'page');
+  const exports = await loadExports(settings.config.export, { assets, tree: checkout, redactor });
   const write = (folder: string, all: Results): Outcome => {
     const record = assembleRecord(all, { host, settings, redactor, startedAt });
     writeRunFiles(folder, { record, tests: all.tests ?? new TestRows(), exports });
@@ -121,7 +125,7 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
   } catch (error) {
     if (!isDiskFull(error)) throw error;
     const spare = spareFolder(host, startedAt);
-    removeRunFiles(outputDirectory, exports);
+    removeRunFiles(outputDirectory, settings.config.export);
     const moved = fullDisk(`${outputDirectory} has no room for the record, which is in ${spare}`);
     return write(spare, fold([blocked(moved), results]));
   }

@@ -6,18 +6,15 @@ import { ctrfExport } from '../render/export/ctrf.js';
 import { exportedRun } from '../render/export/exported-run.js';
 import { junitExport } from '../render/export/junit.js';
 import { renderReport } from '../render/report.js';
+import type { PageSources } from './html-page.js';
 import type { TestRows } from './rows.js';
-
-const EXPORTS = {
-  junit: { file: 'junit.xml', render: junitExport },
-  ctrf: { file: 'ctrf.json', render: ctrfExport },
-} as const;
 
 export const RESULTS_FILE = 'results.json';
 export const REPORT_FILE = 'test-report.md';
+export const EXPORT_FILES = { junit: 'junit.xml', ctrf: 'ctrf.json', html: 'report.html' } as const;
 
 export function runFileNames(exports: readonly ExportFormat[]): string[] {
-  return [RESULTS_FILE, REPORT_FILE, ...exports.map((format) => EXPORTS[format].file)];
+  return [RESULTS_FILE, REPORT_FILE, ...exports.map((format) => EXPORT_FILES[format])];
 }
 
 /** A run that is killed must not leave the verdict of the run before it. */
@@ -44,10 +41,30 @@ function* recordText(record: RunRecord, tests: TestRows): Generator<string | Buf
   yield ']\n}\n';
 }
 
+type Exporter = (record: RunRecord, tests: TestRows, folder: string) => Iterable<string>;
+
+async function exporterOf(format: ExportFormat, sources: PageSources): Promise<Exporter> {
+  if (format === 'html') {
+    const { htmlPage } = await import('./html-page.js');
+    return (record, tests, folder) => htmlPage(folder, { record, tests, ...sources });
+  }
+  const render = format === 'junit' ? junitExport : ctrfExport;
+  return (record, tests) => render(exportedRun(record, () => tests.batches()));
+}
+
+export async function loadExports(
+  formats: readonly ExportFormat[],
+  sources: PageSources,
+): Promise<RunFiles['exports']> {
+  return new Map(
+    await Promise.all(formats.map(async (format) => [format, await exporterOf(format, sources)] as const)),
+  );
+}
+
 interface RunFiles {
   readonly record: RunRecord;
   readonly tests: TestRows;
-  readonly exports: readonly ExportFormat[];
+  readonly exports: ReadonlyMap<ExportFormat, Exporter>;
 }
 
 export function writeRunFiles(folder: string, { record, tests, exports }: RunFiles): void {
@@ -55,7 +72,6 @@ export function writeRunFiles(folder: string, { record, tests, exports }: RunFil
   mkdirSync(folder, { recursive: true });
   writeChunks(join(folder, RESULTS_FILE), recordText(record, tests));
   writeFileSync(join(folder, REPORT_FILE), renderReport(record, {}));
-  for (const { file, render } of exports.map((format) => EXPORTS[format])) {
-    writeChunks(join(folder, file), render(exportedRun(record, () => tests.batches())));
-  }
+  for (const [format, render] of exports)
+    writeChunks(join(folder, EXPORT_FILES[format]), render(record, tests, folder));
 }

@@ -4,6 +4,7 @@ import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import { diffText, glanceOf } from './failure-text.js';
 import { causeOf, failuresOf, type Failure } from './inventory.js';
+import { isInRepository } from './links.js';
 import { clip, lastLines, oneLine } from './shorten.js';
 import { joined, placeText } from './wording.js';
 
@@ -23,10 +24,6 @@ export interface Annotation {
   readonly endLine: number | null;
   /** Only within a single line. */
   readonly column: number | null;
-}
-
-export function isInRepository(file: string): boolean {
-  return !/^(?:[\\/]|\.\.[\\/]|[a-z]:[\\/]|[a-z][\w+.-]*:\/\/)/i.test(file);
 }
 
 function causeText(failure: Failure): string {

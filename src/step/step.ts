@@ -125,8 +125,10 @@ export async function runStep(job: StepJob, context: RunContext): Promise<StepPa
   return context.sections.show({
     title: context.redactor.text(`${step.id}: ${commandText(step.command)}`),
     async work(output): Promise<[StepPart, ...StepPart[]]> {
+      const startedAt = new Date().toISOString();
       const execution = await executeStep(job, output, context);
       const own = ownPart(job, execution, context);
+      Object.assign(own.steps[0], { started_at: startedAt, finished_at: new Date().toISOString() });
       return serves ? [own, servedPart(serves, own.steps[0], { ...execution, pooled })] : [own];
     },
     outcome: ([own]) => ({ line: closingLine(own), passed: own.reasons?.length === 0 }),

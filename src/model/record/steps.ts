@@ -28,6 +28,8 @@ export const stepResultSchema = z.object({
   status: statusSchema,
   exit_code: z.number().nullable(),
   duration_ms: z.number().nullable(),
+  started_at: z.string().optional().describe('With its set-up. Absent if it started no process.'),
+  finished_at: z.string().optional().describe('With its teardown.'),
   timed_out: z.boolean(),
   log: z.string().nullable().describe("Relative to the run's folder."),
   project: z.string(),
@@ -65,6 +67,8 @@ export const preparationResultSchema = z.object({
   passed: z.boolean(),
   exit_code: z.number().nullable(),
   duration_ms: z.number(),
+  started_at: z.string().optional(),
+  finished_at: z.string().optional(),
   log: z.string(),
   output_tail: z.string().nullable(),
 });

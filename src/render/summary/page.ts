@@ -2,9 +2,9 @@ import { counted } from '../../model/plain-text.js';
 import type { Finding } from '../../model/record/findings.js';
 import type { RunRecord } from '../../model/record/record.js';
 import type { Status } from '../../model/record/steps.js';
-import { isInRepository } from '../annotations.js';
 import { findingText } from '../failure-text.js';
 import type { Inventory } from '../inventory.js';
+import { placeUrl } from '../links.js';
 import { blocks, bullets, code, folded, prose, table } from '../markdown.js';
 import { clip, firstFew } from '../shorten.js';
 import { isRed, joined, placeText, STATUS_WORDS, type Place } from '../wording.js';
@@ -34,21 +34,11 @@ export function statusCell(status: Status): string {
   return `${STATUS_ICONS[status]}&nbsp;${isRed(status) ? `**${word}**` : word}`;
 }
 
-function urlPath(file: string): string {
-  // Buffer mends a lone surrogate, on which encodeURIComponent would throw.
-  const segments = Buffer.from(file).toString().split('/').map(encodeURIComponent);
-  return segments.join('/').replaceAll('(', '%28').replaceAll(')', '%29');
-}
-
 /** A link to the line where the commit is known; nothing for no place. */
 export function placeLink({ record }: Pick<Page, 'record'>, place: Place): string {
-  const { file, line, end_line: end } = place;
   const label = code(placeText(place));
-  if (!record.run.commit?.blob_url || !file || !isInRepository(file)) return label;
-  const source = /\.(md|markdown|rst|adoc)$/i.test(file) ? '?plain=1' : '';
-  const anchor =
-    line === null ? '' : `${source}#L${line}${end !== undefined && end > line ? `-L${end}` : ''}`;
-  return `[${label}](${record.run.commit.blob_url}/${urlPath(file)}${anchor})`;
+  const url = placeUrl(record, place);
+  return url === null ? label : `[${label}](${url})`;
 }
 
 export function boundedList<T>({ detail }: Page, items: readonly T[], show: (item: T) => string): string {

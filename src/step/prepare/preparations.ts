@@ -121,6 +121,7 @@ export class Preparations {
     const id = `${kind}-${this.results.length + 1}`;
     const timeoutMs = Math.max(settings.inputs.timeoutMs ?? 0, LEAST_TIMEOUT_MS);
     const where = directory === '.' ? '' : ` in ${directory}`;
+    const startedAt = new Date().toISOString();
     const process = await sections.show({
       title: redactor.text(`${kind}${where}: ${command}`),
       work: (output) => runPreparation({ id, preparation, path, timeoutMs, output }, this.context),
@@ -129,6 +130,7 @@ export class Preparations {
         passed: succeeded(result),
       }),
     });
+    const span = { started_at: startedAt, finished_at: new Date().toISOString() };
     await sections.finish();
     const passed = succeeded(process);
     const log = shownPath(outputDirectory, process.log);
@@ -139,6 +141,7 @@ export class Preparations {
       command,
       passed,
       ...timing,
+      ...span,
       log,
       output_tail: passed ? null : process.tail,
     });

@@ -1,0 +1,30 @@
+import type { PageStep } from '../model/page-data.js';
+import { durationText } from '../model/plain-text.js';
+import { textBlock } from './code.js';
+import { disclosure, element, pagedList, share, statusMark, type Child } from './dom.js';
+
+function particulars({ command, ending, output, logUrl }: PageStep): Child[] {
+  return [
+    element('pre', 'command', command),
+    output && textBlock(output.trimEnd()),
+    element('p', 'muted', ending, logUrl && [' · ', element('a', { href: logUrl }, 'the whole log')]),
+  ];
+}
+
+export function timeline(steps: readonly PageStep[]): HTMLElement {
+  const spans = steps.flatMap(({ span }) => span ?? []);
+  const origin = Math.min(...spans.map(({ start }) => start));
+  const percentMs = Math.max(1, ...spans.map(({ end }) => end - origin)) / 100;
+  return pagedList(steps, (step) => {
+    const { status, label, span, ms, ending, output } = step;
+    const head = [
+      statusMark(status),
+      element('span', 'label', label),
+      span
+        ? share((span.start - origin) / percentMs, (span.end - span.start) / percentMs, status)
+        : element('span', 'idle', ending),
+      element('span', 'figure', ms !== null && durationText(ms)),
+    ];
+    return disclosure(head, () => particulars(step), Boolean(output));
+  });
+}

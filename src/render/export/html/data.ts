@@ -1,0 +1,106 @@
+import { groupBy } from '../../../model/collections.js';
+import type { PageData, PageProject, PageStep } from '../../../model/page-data.js';
+import { durationText } from '../../../model/plain-text.js';
+import type { Coverage } from '../../../model/record/coverage.js';
+import type { RunRecord } from '../../../model/record/record.js';
+import { headlineOf } from '../../headline.js';
+import type { Inventory } from '../../inventory.js';
+import { urlPath } from '../../links.js';
+import { furtherReasons, furtherRisks, hasTierTable } from '../../remarks.js';
+import { tierRowsOf } from '../../tier-rows.js';
+import * as words from '../../wording.js';
+import { auditLists, findingLists } from './findings.js';
+import type { PageParts } from './html.js';
+
+interface Sources extends Pick<PageParts, 'screenshots' | 'uncovered'> {
+  readonly record: RunRecord;
+  readonly inventory: Inventory;
+  /** How many tests have a row. */
+  readonly named: number;
+}
+
+/** The preparations, and then the steps. */
+function stepsOf({ preparations, steps, run }: RunRecord): PageStep[] {
+  const common = (
+    ran: (typeof preparations | typeof steps)[number],
+  ): Pick<PageStep, 'command' | 'span' | 'ms' | 'output' | 'logUrl'> => ({
+    command: ran.command,
+    span:
+      ran.started_at && ran.finished_at
+        ? { start: Date.parse(ran.started_at), end: Date.parse(ran.finished_at) }
+        : null,
+    ms: ran.duration_ms,
+    output: ran.output_tail,
+    // A merged record's logs stay in the folders of its legs.
+    logUrl: ran.log && run.mode !== 'merge' ? urlPath(ran.log) : null,
+  });
+  return [
+    ...preparations.map((one): PageStep => ({
+      ...common(one),
+      label: words.joined([one.kind, one.directory !== '.' && one.directory]),
+      tier: null,
+      project: words.projectName(one.directory),
+      status: one.passed ? 'passed' : 'failed',
+      ending: one.exit_code === null ? 'did not finish' : `exit ${one.exit_code}`,
+    })),
+    ...steps.map((step) => ({
+      ...common(step),
+      label: words.joined([words.stepLabel(step), step.leg]),
+      tier: step.tier,
+      project: words.projectName(step.project),
+      status: step.status,
+      ending: step.served_by === null ? words.endingText(step) : `served by ${step.served_by}`,
+    })),
+  ];
+}
+
+function projectsOf({ projects, files }: Coverage, uncovered: Sources['uncovered']): PageProject[] {
+  const byProject = groupBy(files, ({ project }) => project);
+  return projects.map((project) => ({
+    name: words.projectName(project.directory),
+    percent: project.percent,
+    text: words.figureText(project) + (project.target ? ` (target ${project.target}%)` : ''),
+    isUnderTarget: project.percent < (project.target ?? 0),
+    files: (byProject.get(project.directory) ?? []).map((file) => ({
+      name: file.file,
+      percent: file.percent,
+      text: `${file.covered} of ${file.total}`,
+      missed: file.lines?.missed ?? '',
+      source: uncovered.get(file.file) ?? { excerpts: [], marked: [] },
+    })),
+  }));
+}
+
+export function pageData({ record, inventory, named, screenshots, uncovered }: Sources): PageData {
+  const { run, coverage, comparison, audit, execution_summary: summary } = record;
+  const changed = coverage?.changed_lines;
+  return {
+    verdict: record.verdict,
+    headline: headlineOf(record, inventory),
+    byline: words.joined([
+      `Tiergate / ${run.name}`,
+      run.commit?.sha.slice(0, 7),
+      `${run.started_at.slice(0, 16).replace('T', ' ')} UTC`,
+      durationText(summary.duration_ms),
+    ]),
+    reasons: furtherReasons(record, inventory),
+    risks: furtherRisks(record),
+    notes: [
+      ...(comparison ? [`Against the baseline: ${words.comparisonText(comparison)}`] : []),
+      ...record.notes,
+    ],
+    tiers: (hasTierTable(record) ? tierRowsOf(record) : []).map((row) => ({
+      ...row,
+      word: words.STATUS_WORDS[row.status],
+    })),
+    unnamedTests: Math.max(0, (summary.total_tests ?? 0) - named),
+    steps: stepsOf(record),
+    findings: findingLists(record, inventory),
+    coverage: coverage && {
+      text: words.joined([words.coverageText(coverage), changed && words.changedLinesText(changed)]),
+      projects: projectsOf(coverage, uncovered),
+    },
+    screenshots,
+    audit: audit ? auditLists(audit) : [],
+  };
+}
