@@ -126,7 +126,7 @@ describe('dropped tests', () => {
     '%s',
     async (command) => {
       const { record } = await cliRecord(withScripts({ test: command }, { 'a.test.js': TWO }));
-      expect(said(record, 'dropped-tests')).toBe('A filter or a focus dropped 1 test: slow (a.test.js).');
+      expect(said(record, 'dropped-tests')).toBe('A filter or a focus dropped 1 test: `slow` (a.test.js).');
     },
   );
 
@@ -137,7 +137,7 @@ describe('dropped tests', () => {
     );
     const { record } = await cliRecord(root);
     expect(said(record, 'focus')).toContain('test/a.js:1');
-    expect(said(record, 'dropped-tests')).toContain('passes (test/b.js)');
+    expect(said(record, 'dropped-tests')).toContain('passes` (test/b.js)');
   });
 
   test.each([
@@ -159,7 +159,7 @@ describeWith(['pytest'], 'pytest', () => {
     });
     const { record } = await cliRecord(root, ['--command', 'pytest']);
     expect(record.unrun_files).toEqual(['test_b.py']);
-    expect(said(record, 'dropped-tests')).toContain('1 test: test_slow (test_a.py)');
+    expect(said(record, 'dropped-tests')).toContain('1 test: `test_slow` (test_a.py)');
   });
 });
 
@@ -178,7 +178,7 @@ describeWith(['go'], 'go test', () => {
       (await cliRecord(root, ['--tiers', 'unit', '--command', 'go test -skip Slow ./...'])).record;
     const record = await run();
     expect(record.unrun_files).toEqual(['b/b_test.go', 'c/c_test.go']);
-    expect(said(record, 'dropped-tests')).toContain('1 test: TestSlow (a/a_test.go)');
+    expect(said(record, 'dropped-tests')).toContain('1 test: `TestSlow` (a/a_test.go)');
     expect(said(await run(), 'cached')).toContain('example.com/shop/a');
   });
 });

@@ -211,6 +211,7 @@ describe('the inventory', () => {
       '### 1 test failure · unit · `web`',
       '### Lint problem',
       '### Format problem',
+      '### Tiers',
       '### 3 projects',
     ]);
   });

@@ -44,7 +44,7 @@ export function judgeDroppedTests(
     const others = runs.filter(({ files }) => files.has(file));
     return [...(isIgnored(file) ? [] : names)]
       .filter((name) => others.every(({ dropped }) => dropped.get(file)?.has(name)))
-      .map((name) => `${name} (${file})`);
+      .map((name) => `\`${name}\` (${file})`);
   });
   const names = [...new Set(unrun)];
   if (names.length === 0) return PASS;

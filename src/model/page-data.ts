@@ -102,5 +102,6 @@ export interface PageData {
   readonly findings: readonly PageFindings[];
   readonly coverage: { readonly text: string; readonly projects: readonly PageProject[] } | null;
   readonly screenshots: readonly PageScreenshot[];
+  readonly ci: readonly PageFindings[];
   readonly audit: readonly PageFindings[];
 }

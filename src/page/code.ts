@@ -12,22 +12,25 @@ export function textBlock(text: string): HTMLElement {
   return element('pre', 'block', text);
 }
 
+/** With a mark on the words in which it differs from its counterpart. */
+function marked(text: string, shared = { start: 0, end: 0 }): Child[] {
+  let [start, stop] = [shared.start, text.length - shared.end];
+  while (/\w/.test(text.charAt(start - 1))) start--;
+  while (/\w/.test(text.charAt(stop))) stop++;
+  return stop - start === text.length
+    ? [text]
+    : [text.slice(0, start), element('mark', '', text.slice(start, stop)), text.slice(stop)];
+}
+
 export function diffBlock(diff: readonly DiffLine[]): HTMLElement {
   const shared = new Map(
     counterparts(diff).flatMap((pair) =>
       pair.map((one) => [one, sharedEnds(pair[0].text, pair[1].text)] as const),
     ),
   );
-  const lines = diff.map((one) => {
-    const { sign, text } = one;
-    const { start = 0, end = 0 } = shared.get(one) ?? {};
-    const stop = text.length - end;
-    const parts =
-      start + end > 0
-        ? [text.slice(0, start), element('mark', '', text.slice(start, stop)), text.slice(stop)]
-        : [text];
-    return line(DIFF_CLASSES[sign], sign, ...parts);
-  });
+  const lines = diff.map((one) =>
+    line(DIFF_CLASSES[one.sign], one.sign, ...marked(one.text, shared.get(one))),
+  );
   const key = element(
     'div',
     'key',

@@ -3,7 +3,7 @@ import { counted } from '../model/plain-text.js';
 /** A string becomes a text node: the page never parses markup. */
 export type Child = Node | string | false | null | undefined;
 
-const FIRST_PAGE = 25;
+const FIRST_PAGE = 20;
 const LATER_PAGES = 500;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(

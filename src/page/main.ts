@@ -20,16 +20,25 @@ function sentences(list: readonly string[]): Child {
   );
 }
 
-function tierCard({ tier, status, word, result, tools, time }: PageData['tiers'][number]): HTMLElement {
-  const isIdle = status === 'unavailable' || status === 'not-selected';
-  if (isIdle) return element('p', 'idle muted', `${word}: ${tier}${result && ` (${result})`}`);
-  return element(
-    'div',
-    'tier',
-    element('strong', '', statusMark(status), tier),
-    element('span', '', result || word),
-    element('span', 'muted', [tools, time].filter(Boolean).join(' · ')),
-  );
+function tiersView(tiers: PageData['tiers']): Child[] {
+  const idle = tiers.filter(({ status }) => status === 'unavailable' || status === 'not-selected');
+  const cards = tiers
+    .filter((tier) => !idle.includes(tier))
+    .map(({ tier, status, word, result, tools, time }) =>
+      element(
+        'div',
+        'tier',
+        element('strong', '', statusMark(status), tier),
+        element('span', '', result || word),
+        element('span', 'muted', [tools, time].filter(Boolean).join(' · ')),
+      ),
+    );
+  return [
+    element('div', 'tiers', cards),
+    ...idle.map(({ tier, word, result }) =>
+      element('p', 'muted', `${word}: ${tier}${result && ` (${result})`}`),
+    ),
+  ];
 }
 
 function findingList({ title, isOpen, items }: PageFindings): HTMLElement {
@@ -46,12 +55,13 @@ function findingList({ title, isOpen, items }: PageFindings): HTMLElement {
 }
 
 function show(data: PageData, tests: readonly PageTest[]): void {
-  const { findings, audit, steps, coverage, screenshots, risks, notes } = data;
+  const { findings, audit, ci, steps, coverage, screenshots, risks, notes } = data;
   const views: Record<string, readonly Child[]> = {
     Audit: [audit.length > 0 && pagedList(audit, findingList)],
     Tests: tests.length > 0 ? testsView(tests, data) : [],
     Findings: [findings.length > 0 && pagedList(findings, findingList)],
     Steps: [steps.length > 0 && timeline(steps)],
+    CI: [ci.length > 0 && pagedList(ci, findingList)],
     Screenshots: [screenshots.length > 0 && gallery(screenshots)],
     Coverage: coverage ? coverageView(coverage) : [],
     'Residual risks': [sentences(risks)],
@@ -73,7 +83,7 @@ function show(data: PageData, tests: readonly PageTest[]): void {
       element('h1', '', statusMark(data.verdict === 'green' ? 'passed' : 'failed'), data.headline),
       element('p', 'muted', data.byline),
       sentences(data.reasons),
-      element('div', 'tiers', data.tiers.map(tierCard)),
+      tiersView(data.tiers),
     ),
     element(
       'nav',

@@ -4,7 +4,7 @@ import { element, pagedList } from './dom.js';
 export function screenshot({ file, url }: PageScreenshot): HTMLElement {
   if (url === null)
     return element('figure', '', element('figcaption', 'row', `${file} is too large to show here.`));
-  const image = element('img', { src: url, alt: file, loading: 'lazy' });
+  const image = element('img', { src: url, alt: file });
   const zoom = element(
     'button',
     { type: 'button', className: 'row', title: 'Zoom', ariaPressed: 'false' },

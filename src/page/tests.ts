@@ -24,10 +24,12 @@ function testRow(
   data: PageData,
   isFirst: boolean,
 ): HTMLElement {
+  const { label = '', project = '' } = data.steps[step] ?? {};
+  const origin = place.startsWith(project) ? label.replace(` · ${project}`, '') : label;
   const head = [
     statusMark(outcome),
     element('span', 'name', name, detail?.note && element('span', 'tag', detail.note)),
-    element('span', 'aside', [place, data.steps[step]?.label].filter(Boolean).join(' · ')),
+    element('span', 'aside', [place, origin].filter(Boolean).join(' · ')),
     element('span', 'figure', ms !== null && durationText(ms)),
   ];
   return disclosure(head, detail ? () => particulars(detail, data) : null, isFirst && outcome === 'failed');
@@ -51,7 +53,11 @@ export function testsView(tests: readonly PageTest[], data: PageData): Child[] {
   const outcomes = ['all', ...OUTCOMES.filter((outcome) => tests.some((test) => test[1] === outcome))].map(
     (outcome) => ({
       outcome,
-      radio: element('input', { type: 'radio', name: 'status', checked: outcome === 'all' }),
+      radio: element('input', {
+        type: 'radio',
+        name: 'status',
+        checked: outcome === (tests[0]?.[1] === 'failed' ? 'failed' : 'all'),
+      }),
       count: element('span', 'count'),
     }),
   );

@@ -6,7 +6,7 @@ import type { Inventory } from './inventory.js';
 
 // The reasons and risks that the rest of a view does not already show.
 
-const MOST_STEPS = 5;
+const MOST_STEPS = 20;
 /** A second sentence says more, such as that the command hid the failures. */
 const ONLY_COUNTS = /^[^.]*\.$/;
 
@@ -28,17 +28,27 @@ function isShown(reason: Remark, { failedSteps }: Inventory): boolean {
   return failedSteps.some((step) => (step ? isAbout(step, reason) : reason.step === undefined));
 }
 
-/** One cause, such as a failed install, can be the reason of many steps. */
-export function furtherReasons({ remarks }: RunRecord, inventory: Inventory): string[] {
-  const further = remarks.reasons.filter((reason) => !isShown(reason, inventory));
-  return groupsOf(further, (reason) => sentenceOf({ ...reason, step: reason.step && '*' })).map((same) => {
-    const steps = same.flatMap(({ step }) => step ?? []);
-    const rest = steps.length > MOST_STEPS ? ` and ${steps.length - MOST_STEPS} more` : '';
-    return sentenceOf({ ...same[0], step: steps.slice(0, MOST_STEPS).join(', ') + rest });
+/** One cause, such as a failed install, can hold for many steps. Where it holds for all, they need no naming. */
+function saidOnce(remarks: readonly Remark[], { steps }: RunRecord): string[] {
+  return groupsOf(remarks, (remark) => sentenceOf({ ...remark, step: remark.step && '*' })).map((same) => {
+    const ids = same.flatMap(({ step }) => step ?? []);
+    const isOfAll = ids.length > 1 && steps.every(({ id }) => ids.includes(id));
+    const rest = ids.length > MOST_STEPS ? ` and ${ids.length - MOST_STEPS} more` : '';
+    return sentenceOf({ ...same[0], step: isOfAll ? undefined : ids.slice(0, MOST_STEPS).join(', ') + rest });
   });
+}
+
+export function furtherReasons(record: RunRecord, inventory: Inventory): string[] {
+  return saidOnce(
+    record.remarks.reasons.filter((reason) => !isShown(reason, inventory)),
+    record,
+  );
 }
 
 export function furtherRisks(record: RunRecord): string[] {
   const inTable = hasTierTable(record) ? 'tiers-unavailable' : null;
-  return record.remarks.risks.filter(({ code }) => code !== inTable).map(sentenceOf);
+  return saidOnce(
+    record.remarks.risks.filter(({ code }) => code !== inTable),
+    record,
+  );
 }

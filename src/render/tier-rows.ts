@@ -64,7 +64,9 @@ function resultText(record: RunRecord, tier: Tier, steps: readonly StepResult[])
   if (red.length > 0 && red.every((step) => isKnockOn(step, record.steps))) {
     return joined([measured, 'its tests are red']);
   }
-  const telling = measured ? red.filter((step) => step.timed_out) : red;
+  const telling = measured
+    ? red.filter((step) => step.timed_out)
+    : red.filter((step) => step.status !== 'blocked');
   return joined([measured, distinct(telling.map(endingText)).join(', '), scopeText(steps)]);
 }
 

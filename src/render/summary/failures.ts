@@ -74,10 +74,11 @@ export function failures(page: Page): string {
     detail: { ...detail, failures: share(detail.failures), rows: share(detail.rows) },
   };
   const groups = firstFew(inventory.groups, detail.rows, (one) => group(shared, one));
-  const later = sumOf(inventory.groups.slice(OPEN_GROUPS), ({ count }) => count);
+  const open = groups.length > OPEN_GROUPS + 1 ? OPEN_GROUPS : groups.length;
+  const later = sumOf(inventory.groups.slice(open), ({ count }) => count);
   return blocks(
-    groups.slice(0, OPEN_GROUPS),
-    folded(`${counted(later, 'more failure')} in other steps`, groups.slice(OPEN_GROUPS)),
+    groups.slice(0, open),
+    folded(`${counted(later, 'more failure')} in other steps`, groups.slice(open)),
   );
 }
 

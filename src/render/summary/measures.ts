@@ -18,14 +18,18 @@ import { boundedTable, findingList, placeLink, STATUS_ICONS, type Page } from '.
 
 const LEAST_COVERED = 10;
 
-/** Folded unless it is why the run is red, so that a green run fits one screen. */
-function measure(record: RunRecord, tier: Tier, content: { label: string; body: string }): string {
-  const { label, body } = content;
+/** Folded unless it is why the run is red, so that a green run fits one screen. The table has its figures then. */
+function measure(
+  record: RunRecord,
+  tier: Tier,
+  content: { label: string; gist: string; body: string },
+): string {
+  const { label, gist, body } = content;
   const { run, steps } = record;
   const isOpen =
     run.mode === 'report' ||
     steps.some((step) => step.tier === tier && isRed(step.status) && !isKnockOn(step, steps));
-  return isOpen ? blocks(`### ${label}`, body) : folded(label, body);
+  return isOpen ? blocks(`### ${label}`, body) : folded(gist, body);
 }
 
 function figureCells(figure: Omit<CoverageFigure, 'metric'>): string[] {
@@ -60,6 +64,7 @@ export function coverage(page: Page): string {
       `Coverage <code>${bar(record.coverage.percent)}</code> ${coverageText(record.coverage)}`,
       changed && changedLinesText(changed),
     ]),
+    gist: 'What is not covered',
     body: blocks(
       findingList(page, uncovered),
       record.coverage.projects.length > 1 && projectBars(page, record.coverage),
@@ -74,6 +79,7 @@ export function mutation(page: Page): string {
   const survivors = record.findings.filter((finding) => finding.kind === 'mutant');
   return measure(record, 'mutation', {
     label: `Mutation ${mutationText(record.mutation)}`,
+    gist: 'Surviving mutants',
     body:
       survivors.length > 0
         ? blocks(`${counted(survivors.length, 'mutant')} that no test caught:`, findingList(page, survivors))

@@ -1,12 +1,12 @@
 import { counted } from '../../model/plain-text.js';
-import { blocks, code, folded, prose, table, text } from '../markdown.js';
+import { failedCommandsOf } from '../failed-commands.js';
+import { blocks, code, folded, prose, section, table, text } from '../markdown.js';
 import { isHalted } from '../remarks.js';
 import { clip } from '../shorten.js';
 import { tierRowsOf } from '../tier-rows.js';
 import { countsText, isRed } from '../wording.js';
 import { boundedTable, STATUS_ICONS, statusCell, type Page } from './page.js';
 
-/** A longer table would push the failures off the first screen. */
 const OPEN_FILES = 7;
 
 function tiers({ record, detail }: Page): string {
@@ -40,13 +40,21 @@ function legs(page: Page): string {
   return boundedTable(page, ['Leg', 'Name', 'Directory'], rows);
 }
 
-/** The table under the verdict: what this mode worked on. */
+/** What this mode worked on. It needs a title only where failures stand between it and the verdict. */
 export function overview(page: Page): string {
-  const { run, execution_summary: counts } = page.record;
-  if (isHalted(page.record)) return '';
-  if (run.mode === 'plan') return legs(page);
-  if (run.mode !== 'report') return tiers(page);
-  return blocks(counts.total_tests !== null && `**Tests:** ${countsText(counts)}`, files(page));
+  const { record, inventory } = page;
+  const { run, execution_summary: counts } = record;
+  if (isHalted(record)) return '';
+  const isApart =
+    inventory.groups.length + failedCommandsOf(record).length > 0 ||
+    record.findings.some(({ kind }) => kind === 'guard');
+  const titled = (title: string, body: string): string => (isApart ? section(title, body) : body);
+  if (run.mode === 'plan') return titled('Legs', legs(page));
+  if (run.mode !== 'report') return titled('Tiers', tiers(page));
+  return titled(
+    'Reports',
+    blocks(counts.total_tests !== null && `**Tests:** ${countsText(counts)}`, files(page)),
+  );
 }
 
 export function mergedFiles(page: Page): string {

@@ -22,7 +22,7 @@ function gridCell(steps: readonly StepResult[]): string {
 
 /** Projects by tiers, for a repository with several; in a merged record, a row is one leg's share. */
 export function projectGrid(page: Page): string {
-  const { steps, verdict } = page.record;
+  const { steps } = page.record;
   const hasRed = (some: readonly StepResult[]): number => Number(some.some((step) => isRed(step.status)));
   const rows = groupsOf(steps, (step) => `${step.project}\n${step.leg}`).sort(
     (a, b) => hasRed(b) - hasRed(a),
@@ -34,9 +34,20 @@ export function projectGrid(page: Page): string {
     const name = joined([code(projectName(project)), leg !== project && leg && text(leg)]);
     return [name, ...tiers.map((tier) => gridCell(own.filter((step) => step.tier === tier)))];
   });
-  const grid = boundedTable(page, ['Project', ...tiers], cells);
-  const label = counted(rows.length, steps.some((step) => step.leg) ? 'leg' : 'project');
-  return verdict === 'red' ? section(label, grid) : folded(label, grid);
+  const grid = (some: string[][]): string => boundedTable(page, ['Project', ...tiers], some);
+  const noun = steps.some((step) => step.leg) ? 'leg' : 'project';
+  const label = counted(rows.length, noun);
+  const red = rows.filter(hasRed).length;
+  if (red === 0) return folded(label, grid(cells));
+  return section(
+    label,
+    grid(cells.slice(0, red)),
+    folded(counted(rows.length - red, `green ${noun}`), grid(cells.slice(red))),
+  );
+}
+
+function isFault(outcome: string): boolean {
+  return ['failed', 'missing', 'unfinished'].includes(outcome);
 }
 
 /** The steps that set something up, tear it down or keep evidence. */
@@ -45,7 +56,7 @@ export function suites(page: Page): string {
   const own = record.steps.flatMap((step) => (step.lifecycle ? { step, ...step.lifecycle } : []));
   const phase = (outcome: string): string => {
     const words = outcome.replace('-', ' ');
-    return ['failed', 'missing', 'unfinished'].includes(outcome) ? `**${words}**` : words;
+    return isFault(outcome) ? `**${words}**` : words;
   };
   const rows = own.map(({ step, run_id: id, setup, test, evidence, teardown }) => [
     `${STATUS_ICONS[step.status]} ${text(stepLabel(step))}`,
@@ -61,6 +72,6 @@ export function suites(page: Page): string {
     bullets(firstFew(left, detail.rows, String)),
     folded(counted(evidence.length, 'evidence file'), bullets(firstFew(evidence, detail.rows, code))),
   );
-  const isOpen = own.some(({ step }) => step.status !== 'passed');
+  const isOpen = own.some(({ setup, evidence, teardown }) => [setup, evidence, teardown].some(isFault));
   return (isOpen ? section : folded)('Set-up, evidence and teardown', body);
 }

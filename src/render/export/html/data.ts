@@ -9,7 +9,7 @@ import { urlPath } from '../../links.js';
 import { furtherReasons, furtherRisks, hasTierTable } from '../../remarks.js';
 import { tierRowsOf } from '../../tier-rows.js';
 import * as words from '../../wording.js';
-import { auditLists, findingLists } from './findings.js';
+import { auditLists, ciLists, findingLists } from './findings.js';
 import type { PageParts } from './html.js';
 
 interface Sources extends Pick<PageParts, 'screenshots' | 'uncovered'> {
@@ -101,6 +101,7 @@ export function pageData({ record, inventory, named, screenshots, uncovered }: S
       projects: projectsOf(coverage, uncovered),
     },
     screenshots,
+    ci: ciLists(record),
     audit: audit ? auditLists(audit) : [],
   };
 }
