@@ -1,5 +1,6 @@
 import { diffArrays, diffWordsWithSpace } from 'diff';
 import { counterparts, sharedEnds, type DiffLine } from '../model/diff-lines.js';
+import { memoise } from '../model/memo.js';
 import { plainText } from '../model/plain-text.js';
 import type { TestResult } from '../model/record/tests.js';
 
@@ -10,6 +11,8 @@ const WIDE = 100;
 const CONTEXT_CHARACTERS = 30;
 /** Values that differ in more places have little in common, and the search would be slow. */
 const MOST_EDITS = 300;
+/** Pairs of lines; the summary shows fewer. */
+const MOST_NARROWED = 24;
 
 const GAP: DiffLine = { sign: '…', text: '' };
 
@@ -88,7 +91,7 @@ function narrowed(expected: string, actual: string): [string, string] {
 
 function withNarrowLines(lines: readonly DiffLine[]): DiffLine[] {
   const shown = lines.map((line) => ({ ...line }));
-  for (const [removed, added] of counterparts(shown)) {
+  for (const [removed, added] of counterparts(shown).slice(0, MOST_NARROWED)) {
     if (Math.max(removed.text.length, added.text.length) > WIDE)
       [removed.text, added.text] = narrowed(removed.text, added.text);
     if (removed.text.trimEnd() !== added.text.trimEnd()) continue;
@@ -125,8 +128,7 @@ interface Difference {
   readonly rest: string;
 }
 
-/** How what a test received differs from what it expected. Null if it compared nothing, or the two read the same. */
-export function differenceOf(test: TestResult): Difference | null {
+function compare(test: TestResult): Difference | null {
   const { expected_result: expected, actual_result: actual } = test;
   const message = plainText(test.error_message ?? '');
   const compared = expected !== null && actual !== null && expected !== actual;
@@ -135,3 +137,9 @@ export function differenceOf(test: TestResult): Difference | null {
     (compared && { lines: lineDiff(plainText(expected), plainText(actual)), rest: message });
   return found ? { ...found, lines: withNarrowLines(aroundChanges(found.lines)) } : null;
 }
+
+/**
+ * How what a test received differs from what it expected. Null if it compared nothing, or the two read the same.
+ * Remembered, since each outlet asks, and the summary once for each size that it tries.
+ */
+export const differenceOf = memoise(compare);

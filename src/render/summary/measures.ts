@@ -29,7 +29,9 @@ function measure(
   const isOpen =
     run.mode === 'report' ||
     steps.some((step) => step.tier === tier && isRed(step.status) && !isKnockOn(step, steps));
-  return isOpen ? blocks(`### ${label}`, body) : folded(gist, body);
+  return isOpen
+    ? blocks(`### ${label}`, body)
+    : folded(steps.some((step) => step.tier === tier) ? gist : label, body);
 }
 
 function figureCells(figure: Omit<CoverageFigure, 'metric'>): string[] {
