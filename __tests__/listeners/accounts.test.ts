@@ -54,12 +54,18 @@ describe('each runner answers for itself', () => {
   });
 });
 
-describeWith(['pytest', 'python3'], 'Python', () => {
+describeWith(['coverage', 'pytest', 'python3'], 'Python', () => {
   const FILES = {
     'a/conftest.py': 'import missing\n',
     'b/test_b.py': 'def test_b(): pass\n',
     'bad.ini': '[pytest',
   };
+
+  test('a threshold that another program checks is red behind || true', async () => {
+    const command = 'coverage run -m pytest b; coverage report --fail-under=100 || true';
+    const files = { 'b/test_b.py': 'def test_b(): pass\ndef unused():\n    pass\n' };
+    expect(await codesOf(command, files)).toEqual(['threshold-missed']);
+  });
 
   test.each([
     ['pytest a', 'runner-exit'],

@@ -37,6 +37,22 @@ describe('files of one name', () => {
     expect([Object.values(files), risks]).toEqual([[0, 1], [expect.stringContaining('index.js')]]);
   });
 
+  test('in several source folders of one report are told apart by their lines, or stay apart', async () => {
+    const entry = (line: number, hits: number) =>
+      `<class filename="util.py"><lines><line number="${line}" hits="${hits}"/></lines></class>`;
+    const reports = {
+      'coverage.xml': `<coverage line-rate="0"><sources><source>a</source><source>b</source></sources>${entry(1, 1)}${entry(2, 0)}</coverage>`,
+    };
+    expect(await reported({ 'a/util.py': 'x', 'b/util.py': '\nx' }, reports)).toEqual({
+      files: { 'a/util.py': 1, 'b/util.py': 0 },
+      risks: [],
+    });
+    expect(await reported({ 'a/util.py': 'x\nx', 'b/util.py': 'x\nx' }, reports)).toEqual({
+      files: { 'util.py': 1, 'util.py (entry 2)': 0 },
+      risks: [expect.stringContaining('util.py')],
+    });
+  });
+
   test("are told apart by JaCoCo's groups, also without a checkout", async () => {
     const group = (name: string, ran: number) =>
       `<group name="${name}"><package name="app"><sourcefile name="A.java"><line nr="1" mi="1" ci="${ran}"/></sourcefile></package></group>`;

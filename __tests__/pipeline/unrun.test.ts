@@ -191,9 +191,9 @@ test('a coverage target that nothing measures is named', async () => {
   expect(said((await cliRecord(root)).record, 'target-unmeasured')).toContain('90%');
 });
 
-test('a run that is killed leaves no record of the run before', async () => {
+test.each(['run', 'audit'])('a killed %s leaves no record of the one before', async (mode) => {
   const folder = scratchFolder();
-  const run = (command: string) => cli(project(), ['--command', command, '--output-directory', folder]);
+  const run = (command: string) => cli(project(), [mode, '--command', command, '--output-directory', folder]);
   await run('true');
   expect(existsSync(join(folder, 'results.json'))).toBe(true);
   await run('kill -KILL $PPID');

@@ -31,3 +31,22 @@ test.each([
   log.split('\n').forEach((line) => signals.line(line));
   expect(signals.cacheHit).toBe(expected);
 });
+
+test.each([
+  ['jacoco', '[WARNING] Coverage checks have not been met. See log for details.', false],
+  ['jacoco', '[ERROR] Failed to execute goal: Coverage checks have not been met.', true],
+  ['coverage-py', 'FAIL Required test coverage of 80% not reached. Total coverage: 79.60%', false],
+])('%s fails for %j: %s', (tool, line, expected) => {
+  const signals = new LogSignals([toolById(tool)]);
+  signals.line(line);
+  expect([signals.thresholdMissed, signals.thresholdFailed]).toEqual([true, expected]);
+});
+
+test.each([
+  ['nx', '✔  nx run sums:test  [local cache]', 'sums:test'],
+  ['gradle', '> Task :app:test FROM-CACHE', ':app:test'],
+])('a task that %s took from its cache is known by name', (tool, line, task) => {
+  const signals = new LogSignals([toolById(tool)]);
+  signals.line(line);
+  expect([...signals.cachedTasks]).toEqual([task]);
+});

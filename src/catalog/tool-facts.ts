@@ -20,6 +20,8 @@ export interface ToolFacts {
   readonly cachedTask?: RegExp;
   /** A line with which it says that coverage is under the project's own threshold. */
   readonly thresholdMissed?: RegExp;
+  /** Such a line that the tool also prints when it passes. */
+  readonly thresholdWarning?: RegExp;
   /** Prints the version of its runtime. */
   readonly runtimeVersion?: readonly string[];
   /** The command that runs one test, from the step's directory. `command` is the step's own. */

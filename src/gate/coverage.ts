@@ -48,7 +48,7 @@ function judgeMeasurable({ figure, unmeasurable, isExcused }: ChangedLineFacts, 
   const where = figure ? ` in ${unmeasurable.join(', ')}` : '';
   const text = `coverage.changed-lines is ${target}, but the coverage of changed lines was not measured${where}.`;
   const remedy =
-    "Have the coverage tier write a report that lists lines, such as LCOV, with paths from the repository's root.";
+    "Declare a coverage tier whose report lists lines, as LCOV does, with paths from the repository's root.";
   return isExcused
     ? risk('changed-lines-unmeasured', text)
     : red('changed-lines-unmeasured', `${text} ${remedy}`);

@@ -31,6 +31,8 @@ export interface CommandFacts {
   readonly unreadReports: readonly string[];
   /** The tool said that coverage is under the project's own threshold. */
   readonly thresholdMissed: boolean;
+  /** The tool fails for that, whatever the command's exit code is. */
+  readonly thresholdFailed?: boolean;
   /** The shard ran without coverage thresholds that the merge cannot apply either. */
   readonly liftedThresholds: boolean;
   readonly mutantsRead: boolean;
@@ -90,7 +92,7 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
   const excused = thresholdMissed && (servesCoverage || step.shard !== null) && Boolean(tests?.counts);
   // Mutation tools exit with an error for a low score, or for any survivor.
   const onlyFound = audits && (thresholdMissed || command.mutantsRead);
-  if (anyFailed(process.exitCode, runners) && !excused && !onlyFound) {
+  if ((command.thresholdFailed || anyFailed(process.exitCode, runners)) && !excused && !onlyFound) {
     if (thresholdMissed) return THRESHOLD_MISSED;
     if (process.exitCode !== 0) return red('exit-code', unexplainedExit(command));
   }

@@ -49,7 +49,7 @@ export class CoveredFiles {
     private readonly readInstalled: ReadInstalled,
   ) {}
 
-  find({ file, sources = [], groups = [] }: FileCoverageObservation, place: ReportPlace): CoveredFile {
+  find({ file, sources = [], groups = [], lines }: FileCoverageObservation, place: ReportPlace): CoveredFile {
     const { directory } = place;
     const path = normalisePath(pathOfUrl(file));
     const joined = isAbsolutePath(path)
@@ -67,7 +67,16 @@ export class CoveredFiles {
     if (candidates.length < 2) return found(this.paths.resolve(path, directory));
     if (groups.length > 0) return { file: this.ofGroup(candidates, groups), candidates };
     const nearby = (): string | null => (stated.length > 0 ? null : this.paths.resolve(path, directory));
-    return { file: namedByReport(candidates, path, place.report ?? '') ?? nearby(), candidates };
+    const named = namedByReport(candidates, path, place.report ?? '');
+    return { file: named ?? nearby() ?? this.withCodeOn([...(lines?.keys() ?? [])], candidates), candidates };
+  }
+
+  /** The one file in which all these lines exist and are not blank. */
+  private withCodeOn(lines: readonly number[], candidates: readonly string[]): string | null {
+    const fitting = candidates.filter((file) =>
+      lines.every((line) => this.index.linesOf(file)?.[line - 1]?.trim()),
+    );
+    return fitting.length === 1 ? (fitting[0] ?? null) : null;
   }
 
   private endingIn(path: string): string[] {

@@ -1,5 +1,6 @@
 import type { Mode } from '../model/settings.js';
 import type { Part, Results } from '../record/part.js';
+import { removeRunFiles } from '../record/run-files.js';
 import type { RunContext } from '../step/context.js';
 import { withCiAccount } from './ci.js';
 import { baseRef, type ModeContext } from './context.js';
@@ -24,6 +25,9 @@ export async function performMode(context: RunContext, parts: Part[]): Promise<R
     given === null || mode === 'plan'
       ? null
       : (await import('./base/baseline.js')).openBaseline(given, context);
+  // After the baseline is read, which may be that record. Given files may be too.
+  if (mode !== 'report' && mode !== 'merge')
+    removeRunFiles(context.outputDirectory, context.settings.config.export);
   const ref = MEASURES_CHANGE.includes(mode) ? baseRef(context) : null;
   const againstBase =
     ref === null ? null : await (await import('./base/against-base.js')).openBase(ref, context);

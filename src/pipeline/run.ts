@@ -2,7 +2,6 @@ import { judgeProjects } from '../gate/pooled.js';
 import { judgeWholeRun, tierResults, tiersAsked } from '../gate/run.js';
 import { fold, judgePooled } from '../record/fold.js';
 import type { Results } from '../record/part.js';
-import { removeRunFiles } from '../record/run-files.js';
 import { gitBytes } from '../system/git-sync.js';
 import type { ModeContext } from './context.js';
 import { planLeg } from './legs.js';
@@ -17,9 +16,8 @@ function commitPart({ host, root }: ModeContext): Results['run'] {
 }
 
 export async function performRun(context: ModeContext): Promise<Results> {
-  const { inputs, config } = context.settings;
+  const { inputs } = context.settings;
   const { leg } = inputs;
-  removeRunFiles(context.outputDirectory, config.export);
   const commit = commitPart(context);
   const {
     plan,

@@ -71,6 +71,7 @@ async function readResults(
     reportFaults: [...reports.faults, ...(tests?.faults ?? [])],
     unreadReports: reports.unread,
     thresholdMissed: signals.thresholdMissed,
+    thresholdFailed: signals.thresholdFailed,
     liftedThresholds: collector.liftedThresholds,
     changedFiles: [],
     from: tests?.from ?? null,

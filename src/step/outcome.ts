@@ -163,7 +163,9 @@ export function servedPart(
   server: StepResult,
   { command, pooled }: Pick<Execution, 'command'> & Pick<StepJob, 'pooled'>,
 ): StepPart {
-  const thresholdMissed = Boolean(command?.thresholdMissed) && anyFailed(server.exit_code, command?.runners);
+  const thresholdMissed =
+    command?.thresholdMissed === true &&
+    (command.thresholdFailed === true || anyFailed(server.exit_code, command.runners));
   const part = unrunPart(
     step,
     judgeServedCoverage({ step, server, thresholdMissed, pooled, coverage: command?.coverage ?? null }),

@@ -62,6 +62,24 @@ describeWith(['toolbox/newest-runners'], 'turbo', () => {
     expect(second.record.risks.join()).toMatch(/unmeasured/);
   });
 
+  test('a cached task is named, and its tests are not removed against a baseline', async () => {
+    const root = turboProject({ test: {} }, "test('adds', () => {});");
+    const { folder } = await cliRecord(root, ['--command', 'npm test'], { env: QUIET });
+    const flags = ['--command', 'npm test', '--baseline', join(folder, 'results.json')];
+    const { record } = await cliRecord(root, flags, { env: QUIET });
+    expect(record.risks.join()).toContain('sums:test');
+    expect(record.comparison?.removed.count).toBe(0);
+  });
+
+  test('a failure in a replayed log is red', async () => {
+    const root = turboProject({ test: {} }, "test('adds', () => { throw new Error('no'); });");
+    commit(root, { 'sums/package.json': { name: 'sums', scripts: { test: `${runner.script} || true` } } });
+    await cliRecord(root, ['--command', 'npm test'], { env: QUIET });
+    const { record, stderr } = await cliRecord(root, ['--command', 'npm test'], { env: QUIET });
+    expect(stderr).toContain('cache hit');
+    expect(record).toMatchObject({ verdict: 'red', execution_summary: { failed: 1 } });
+  });
+
   test.each(['stream', 'grouped'])(
     'a cached build does not excuse skipped tests, in %s logs',
     async (order) => {

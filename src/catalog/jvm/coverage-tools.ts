@@ -10,6 +10,8 @@ export const jacoco: Tool<JvmProject> = {
   tested: 'run',
   reports: ['**/target/site/jacoco*/jacoco.xml', '**/build/reports/jacoco/**/*.xml'],
   thresholdMissed: /Coverage checks have not been met|> Rule violated for /,
+  // With `haltOnFailure` off.
+  thresholdWarning: /\bWARN(ING)?\b/,
   programs: [],
   read: () => null,
 };

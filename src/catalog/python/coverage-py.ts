@@ -99,6 +99,8 @@ export const coveragePy: Tool<PythonProject> = {
   tested: 'run',
   reports: ['coverage.xml', 'coverage.lcov', 'coverage.json'],
   thresholdMissed: /Coverage failure: total of|Required test coverage of .* not reached/,
+  // pytest-cov prints it for the exact figure, and exits by the rounded one.
+  thresholdWarning: /Required test coverage of/,
   programs: ['coverage', 'coverage3'],
   read,
   propose,

@@ -26,10 +26,15 @@ function asWritten(
   return shownPath(root, resolve(root, start, source, file));
 }
 
+function isEmpty({ lines, blocks, counts }: FileCoverageObservation): boolean {
+  return !lines?.size && !blocks?.length && !counts?.total;
+}
+
 /** Enters the files of coverage reports under their names in the repository. */
 export class CoveredFileSheet {
   readonly tally = new CoverageTally();
   private readonly undecided = new Set<string>();
+  private readonly entries = new Map<string, number>();
 
   constructor(
     private readonly context: RunContext,
@@ -43,15 +48,26 @@ export class CoveredFileSheet {
     // `go test ./...` also measures the Go code that an npm package ships.
     if (file === null && /(^|\/)node_modules\//.test(written)) return;
     const isUndecided = file === null && candidates.length > 0;
-    if (isUndecided) this.undecided.add(observation.file);
-    const origin =
-      observation.groups?.join('/') || (isUndecided && place.report && directoryOf(place.report));
+    if (isUndecided && !isEmpty(observation)) this.undecided.add(observation.file);
+    const folder = isUndecided && place.report ? directoryOf(place.report) : '.';
+    const origin = [
+      ...(observation.groups ?? (folder === '.' ? [] : [folder])),
+      ...(isUndecided ? this.repeatOf(observation, place) : []),
+    ].join(', ');
     this.tally.addFile(
       this.project,
-      file ?? (origin && origin !== '.' ? `${written} (${origin})` : written),
+      file ?? (origin ? `${written} (${origin})` : written),
       withoutExclusions(observation, () => tree.read(written)),
       isUndecided ? candidates : undefined,
     );
+  }
+
+  /** With several source folders, coverage.py lists the `util.py` of each under that one name. */
+  private repeatOf({ file, groups }: FileCoverageObservation, { report }: ReportPlace): string[] {
+    const key = JSON.stringify([report, groups, file]);
+    const count = (this.entries.get(key) ?? 0) + 1;
+    this.entries.set(key, count);
+    return count > 1 ? [`entry ${count}`] : [];
   }
 
   risks(step: string | null): Remark[] {

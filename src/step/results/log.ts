@@ -54,15 +54,17 @@ export class LogSignals implements LineHandler {
   cacheHit = false;
   readonly cachedTasks = new Set<string>();
   thresholdMissed = false;
+  /** The tool exits with an error for it, which the command may hide. */
+  thresholdFailed = false;
   /** Deprecations, version mismatches and missing modules. */
   readonly notes = new Set<string>();
   private readonly caching: readonly ToolFacts[];
-  private readonly thresholds: readonly RegExp[];
+  private readonly thresholds: readonly ToolFacts[];
   private previous = '';
 
   constructor(tools: readonly ToolFacts[]) {
     this.caching = tools.filter((tool) => tool.cacheHit);
-    this.thresholds = tools.flatMap((tool) => tool.thresholdMissed ?? []);
+    this.thresholds = tools.filter((tool) => tool.thresholdMissed);
   }
 
   line(text: string): void {
@@ -72,7 +74,11 @@ export class LogSignals implements LineHandler {
       if (task?.[1]) this.cachedTasks.add(task[1]);
     }
     this.previous = text;
-    this.thresholdMissed ||= this.thresholds.some((pattern) => pattern.test(text));
+    for (const { thresholdMissed, thresholdWarning } of this.thresholds) {
+      if (!thresholdMissed?.test(text)) continue;
+      this.thresholdMissed = true;
+      this.thresholdFailed ||= !thresholdWarning?.test(text);
+    }
     if (this.notes.size < MOST_NOTES && NOTEWORTHY.test(text)) {
       this.notes.add(
         text
