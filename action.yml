@@ -42,6 +42,10 @@ inputs:
     description: Globs for the files that `report` and `merge` read, or for those that `command` writes.
   baseline:
     description: An earlier `results.json` to compare with.
+  prove:
+    description: Run a pull request's new tests without its source changes. If they all still pass, `warn` annotates them and `fail` is red. Without it, the config's, else `off`.
+  burn-in:
+    description: How often the tests of added or edited test files run, to find flaky ones. Without it, the config's, else 1.
   name:
     description: Names the check, the comment and the record. Without it, the name comes from the job and its matrix.
   check:

@@ -29,6 +29,8 @@ Flags
   --coverage-target PERCENT 0 sets no target
   --reports GLOBS           the files that --command writes
   --base REF                guard against a weaker gate than REF has, and measure changed lines
+  --prove warn|fail|off     with --base: check that the new tests fail without the change
+  --burn-in N               with --base: run the tests of changed test files N times
   --baseline FILE           an earlier results.json to compare with
   --name NAME               names the record
   --output-directory DIR    default: a new folder under the temporary directory

@@ -1,6 +1,13 @@
-import { DEFAULT_INPUTS, MOST_CONCURRENCY, MOST_RETRIES } from '../model/defaults.js';
+import { DEFAULT_INPUTS, MOST_BURN_IN, MOST_CONCURRENCY, MOST_RETRIES } from '../model/defaults.js';
 import { UsageProblem } from '../model/problem.js';
-import { MODES, type InputName, type Inputs, type Mode, type RawInputs } from '../model/settings.js';
+import {
+  MODES,
+  PROVE_LEVELS,
+  type InputName,
+  type Inputs,
+  type Mode,
+  type RawInputs,
+} from '../model/settings.js';
 import { nearestName } from '../model/spelling.js';
 import { TIERS, type Tier } from '../model/tiers.js';
 import {
@@ -20,6 +27,8 @@ const USED_BY: Readonly<Partial<Record<InputName, readonly Mode[]>>> = {
   command: ['run', 'plan', 'audit'],
   checks: ['run', 'plan'],
   leg: ['run'],
+  prove: ['run'],
+  'burn-in': ['run'],
 };
 
 export function textInput(raw: RawInputs, name: InputName): string | null {
@@ -68,7 +77,13 @@ function quantityInput<Quantity>(
 }
 
 function overridesOf(raw: RawInputs): Inputs['overrides'] {
+  const prove = textInput(raw, 'prove');
   const given: { [Key in keyof Required<Inputs['overrides']>]: Inputs['overrides'][Key] | null } = {
+    prove: prove === null ? null : oneOf('prove', prove, PROVE_LEVELS),
+    burnIn: quantityInput(raw, 'burn-in', {
+      parse: (text) => parseWholeNumber(text, 1, MOST_BURN_IN),
+      hint: `Give a whole number from 1 to ${MOST_BURN_IN}.`,
+    }),
     concurrency: quantityInput(raw, 'concurrency', {
       parse: (text) => (text.toLowerCase() === 'auto' ? 'auto' : parseWholeNumber(text, 1, MOST_CONCURRENCY)),
       hint: CONCURRENCY_HINT,

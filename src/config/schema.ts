@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MOST_CONCURRENCY, MOST_RETRIES } from '../model/defaults.js';
-import { EXPORT_FORMATS } from '../model/settings.js';
+import { MOST_BURN_IN, MOST_CONCURRENCY, MOST_RETRIES } from '../model/defaults.js';
+import { EXPORT_FORMATS, MUTATION_SCOPES, PROVE_LEVELS } from '../model/settings.js';
 import { TIERS, type Tier } from '../model/tiers.js';
 import { CONCURRENCY_HINT } from './quantities.js';
 import {
@@ -36,6 +36,9 @@ const tierOptions = section({
   shards: wholeNumber(1, 256).describe('How many legs `mode: plan` spreads it over.'),
   'allow-empty': flag.describe('Excuses it from having tests.'),
   listen: flag.describe('false: no listener is loaded into the runner.'),
+  scope: choice(MUTATION_SCOPES).describe(
+    'For mutation. changed: mutate only the lines that differ from the base.',
+  ),
 }).partial();
 
 const CHECK_NAME = 'Name a check with letters, digits, dots, hyphens and underscores.';
@@ -88,6 +91,8 @@ export const configSchema = section({
   retries: wholeNumber(0, MOST_RETRIES).describe('How often failed tests are run again.'),
   'fail-on-flaky': flag,
   guard: choice(['fail', 'warn', 'off']).describe('What a change that weakens the gate gets.'),
+  prove: choice(PROVE_LEVELS).describe('What a change gets whose new tests also pass without it.'),
+  'burn-in': wholeNumber(1, MOST_BURN_IN).describe('How often the tests of added or edited test files run.'),
   redact: textList.nullable().describe('More variable names whose values are secret.'),
   export: z
     .preprocess((value) => [value].flat(), z.array(choice(EXPORT_FORMATS)))

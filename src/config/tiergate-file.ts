@@ -39,6 +39,7 @@ export function tierConfig(tier: TierDocument, source: Evidence): TierConfig {
       shards: given.shards ?? defaults.shards,
       allowEmpty: given['allow-empty'] ?? defaults.allowEmpty,
       listen: given.listen ?? defaults.listen,
+      scope: given.scope ?? defaults.scope,
     },
   };
 }
@@ -85,6 +86,8 @@ export function readTiergateFile(file: string, text: string): Config {
     failFast: given['fail-fast'] ?? DEFAULT_CONFIG.failFast,
     failOnFlaky: given['fail-on-flaky'] ?? DEFAULT_CONFIG.failOnFlaky,
     guard: given.guard ?? DEFAULT_CONFIG.guard,
+    prove: given.prove ?? DEFAULT_CONFIG.prove,
+    burnIn: given['burn-in'] ?? DEFAULT_CONFIG.burnIn,
     redact: given.redact ?? [],
     export: given.export ?? [],
     lineOf: document.lineOf,

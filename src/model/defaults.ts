@@ -4,6 +4,7 @@ export const DEFAULT_COVERAGE_TARGET = 80;
 
 export const MOST_CONCURRENCY = 64;
 export const MOST_RETRIES = 10;
+export const MOST_BURN_IN = 100;
 
 export const DEFAULT_INPUTS: Inputs = {
   mode: 'run',
@@ -37,6 +38,7 @@ export const DEFAULT_STEP_OPTIONS: StepOptions = {
   shards: 1,
   allowEmpty: false,
   listen: true,
+  scope: 'all',
 };
 
 export const DEFAULT_CONFIG: Config = {
@@ -53,6 +55,8 @@ export const DEFAULT_CONFIG: Config = {
   failFast: false,
   failOnFlaky: false,
   guard: 'fail',
+  prove: 'off',
+  burnIn: 1,
   redact: [],
   export: [],
   lineOf: () => null,

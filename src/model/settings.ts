@@ -25,6 +25,8 @@ export const INPUT_NAMES = [
   'coverage-target',
   'reports',
   'baseline',
+  'prove',
+  'burn-in',
   'base',
   'name',
   'output-directory',
@@ -46,7 +48,7 @@ export interface Inputs {
   readonly leg: string | null;
   readonly install: boolean;
   /** The keys of the config that inputs of the same names replace. */
-  readonly overrides: Partial<Pick<Config, 'concurrency' | 'retries' | 'failFast'>>;
+  readonly overrides: Partial<Pick<Config, 'concurrency' | 'retries' | 'failFast' | 'prove' | 'burnIn'>>;
   readonly timeoutMs: number | null;
   readonly coverageTarget: number | null;
   readonly reports: readonly string[];
@@ -55,6 +57,9 @@ export interface Inputs {
   readonly base: string | null;
   readonly name: string | null;
 }
+
+export const MUTATION_SCOPES = ['all', 'changed'] as const;
+export const PROVE_LEVELS = ['off', 'warn', 'fail'] as const;
 
 /** How a step runs, besides its command. Globs are relative to the step's directory. */
 export interface StepOptions {
@@ -72,6 +77,8 @@ export interface StepOptions {
   readonly shards: number;
   readonly allowEmpty: boolean;
   readonly listen: boolean;
+  /** For a mutation step: which lines it mutates. */
+  readonly scope: (typeof MUTATION_SCOPES)[number];
 }
 
 export interface TierConfig {
@@ -120,6 +127,9 @@ export interface Config {
   readonly failFast: boolean;
   readonly failOnFlaky: boolean;
   readonly guard: 'fail' | 'warn' | 'off';
+  readonly prove: (typeof PROVE_LEVELS)[number];
+  /** How often the tests of changed test files run in all. */
+  readonly burnIn: number;
   readonly redact: readonly string[];
   readonly export: readonly ExportFormat[];
   /** The line of a key, given as in the file: `['coverage', 'target']`, `['ignore', 2]`. */
