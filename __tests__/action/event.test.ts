@@ -8,10 +8,16 @@ const forkRun = {
   workflow_run: { head_sha: HEAD_SHA, head_repository: { full_name: 'someone/shop' }, pull_requests: [] },
 };
 
-function read(name: string, payload: object, checkedOut: string | null, runsCode = true) {
+function read(
+  name: string,
+  payload: object,
+  checkedOut: string | null,
+  runsCode = true,
+  parents: string[] = [],
+) {
   return readEvent(
     { GITHUB_SHA: MERGE_SHA, ...eventEnv(name, payload) },
-    { runsCode, headSha: async () => checkedOut },
+    { runsCode, head: async () => (checkedOut ? { sha: checkedOut, parents } : null) },
   );
 }
 
@@ -68,6 +74,21 @@ test.each([
   },
 );
 
+test.each([
+  ['pull_request_target', fork],
+  ['workflow_run', forkRun],
+])('under %s, an unknown checkout is not the head, and a merge of the head is', async (name, payload) => {
+  const other = 'd'.repeat(40);
+  for (const unknown of [null, other]) {
+    expect(await read(name, payload, unknown)).toMatchObject({
+      checkSha: MERGE_SHA,
+      testedSha: MERGE_SHA,
+      pullRequest: null,
+    });
+  }
+  expect(await read(name, payload, other, true, [BASE_SHA, HEAD_SHA])).toMatchObject({ checkSha: HEAD_SHA });
+});
+
 test('a fork under pull_request is no danger', async () => {
   expect(await read('pull_request', fork, HEAD_SHA)).toMatchObject({
     isForeign: true,
@@ -78,7 +99,7 @@ test('a fork under pull_request is no danger', async () => {
 test('an event file that cannot be read is no event', async () => {
   const env = { GITHUB_SHA: MERGE_SHA, GITHUB_EVENT_NAME: 'pull_request', GITHUB_EVENT_PATH: 'missing.json' };
 
-  expect(await readEvent(env, { runsCode: true, headSha: async () => null })).toMatchObject({
+  expect(await readEvent(env, { runsCode: true, head: async () => null })).toMatchObject({
     change: null,
     pullRequest: null,
   });

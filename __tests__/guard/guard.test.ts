@@ -1,35 +1,9 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { action, cliRecord } from '../support/bundle.js';
 import { commit, git, project, scratchFolder, writeFiles } from '../support/project.js';
-
-const manifest = (scripts: object, devDependencies: object = {}) => ({ scripts, devDependencies });
-const SCRIPTS = { test: 'node --test', lint: 'eslint .' };
-const TEST = "const { test } = require('node:test');\ntest('a', () => {});\n";
-const BASE = { 'tiergate.yml': 'version: 1\n', 'package.json': manifest(SCRIPTS), 'a.test.js': TEST };
-const NO_LINT = { 'package.json': manifest({ test: 'node --test' }) };
-
-/** A repository whose last commit writes these files; null deletes one. */
-function changed(before: object, after: object) {
-  const root = project();
-  commit(root, { ...BASE, ...before });
-  for (const [path, content] of Object.entries(after))
-    if (content === null) rmSync(join(root, path), { recursive: true });
-  commit(root, Object.fromEntries(Object.entries(after).filter(([, content]) => content !== null)));
-  return root;
-}
-
-const guardOf = ({ findings }) =>
-  findings
-    .filter(({ kind }) => kind === 'guard')
-    .map(({ level, rule, file, line }) => `${level} ${rule} ${file}:${line}`);
-
-async function planned(before: object, after: object) {
-  const { record } = await cliRecord(changed(before, after), ['plan', '--base', 'HEAD~1']);
-  return [record.verdict, ...guardOf(record)];
-}
+import { BASE, NO_LINT, SCRIPTS, TEST, changed, guardOf, manifest, planned } from './changes.js';
 
 const API = {
   'api/go.mod': 'module api\n',
@@ -100,14 +74,16 @@ describe('red', () => {
       { 'a.test.js': `${TEST}test.only('b', () => {});\n` },
       'focused-test a.test.js:3',
     ],
-    [
-      'the guard is switched off by the same change',
-      {},
-      { ...NO_LINT, 'tiergate.yml': 'guard: off\n' },
-      'tier-removed package.json:3',
-    ],
   ])('%s', async (_, before, after, finding) => {
     expect(await planned(before, after)).toEqual(['red', `error ${finding}`]);
+  });
+
+  test('the guard is switched off by the same change', async () => {
+    expect(await planned({}, { ...NO_LINT, 'tiergate.yml': 'guard: off\n' })).toEqual([
+      'red',
+      'error setting-loosened tiergate.yml:1',
+      'error tier-removed package.json:3',
+    ]);
   });
 
   test('a known runner gives way to a command with no counts', async () => {
@@ -150,6 +126,19 @@ describe('warnings', () => {
     };
     expect(await verdictOf({ ...workflow, 'b.test.js': "it.only('b', f);" })).toBe('green');
     expect(await verdictOf(NO_LINT)).toBe('red');
+  });
+
+  test('behind a reusable workflow, only the change that adds the config adopts Tiergate', async () => {
+    const root = changed({}, { 'tiergate.yml': null });
+    commit(root, {
+      '.github/workflows/ci.yml': 'jobs:\n  a:\n    uses: acme/ci/.github/workflows/ci.yml@v1\n',
+    });
+    const verdictOf = async (files: object) => {
+      commit(root, { ...files });
+      return (await cliRecord(root, ['plan', '--base', 'HEAD~1'])).record.verdict;
+    };
+    expect(await verdictOf({ 'b.test.js': "it.only('b', f);" })).toBe('red');
+    expect(await verdictOf({ ...NO_LINT, 'tiergate.yml': 'version: 1\n' })).toBe('green');
   });
 });
 

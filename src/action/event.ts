@@ -22,7 +22,8 @@ export interface WorkflowEvent {
 export interface Checkout {
   /** False in the modes that only read files, which may have come from any commit. */
   readonly runsCode: boolean;
-  headSha(): Promise<string | null>;
+  /** Null if git cannot tell. */
+  head(): Promise<{ readonly sha: string; readonly parents: readonly string[] } | null>;
 }
 
 function readPayload(path = ''): unknown {
@@ -68,22 +69,21 @@ export async function readEvent(env: NodeJS.ProcessEnv, checkout: Checkout): Pro
   const change = changeIn(payload);
   const isFork = isFromFork(payload);
 
-  const checkedOut = headSha && checkout.runsCode ? await checkout.headSha() : null;
+  const isAsked = headSha !== null && checkout.runsCode;
+  const checkedOut = isAsked ? await checkout.head() : null;
   const isPrivileged = PRIVILEGED_EVENTS.includes(name);
-  // A green check on the head would vouch for code that was not run.
-  const testsBaseOnly =
-    isPrivileged &&
-    checkedOut !== null &&
-    checkedOut !== headSha &&
-    [eventSha, change?.baseSha].includes(checkedOut);
-  const testsHead = checkedOut === headSha || (isPrivileged && !testsBaseOnly);
+  const holdsHead = checkedOut !== null && [checkedOut.sha, checkedOut.parents[1]].includes(headSha ?? '');
+  // A green check on the head would vouch for code that may not have run.
+  const testsOther = isPrivileged && isAsked && !holdsHead;
+  const testsBase = testsOther && checkedOut !== null && [eventSha, change?.baseSha].includes(checkedOut.sha);
+  const testsHead = checkedOut?.sha === headSha || (isPrivileged && !testsOther);
   return {
     name,
     testedSha: (testsHead && headSha) || eventSha,
-    checkSha: testsBaseOnly ? checkedOut : (headSha ?? eventSha),
-    change: testsBaseOnly ? null : change,
-    pullRequest: testsBaseOnly ? null : pullRequestIn(payload),
+    checkSha: testsBase ? checkedOut.sha : testsOther ? eventSha : (headSha ?? eventSha),
+    change: testsBase ? null : change,
+    pullRequest: testsOther ? null : pullRequestIn(payload),
     isForeign: isFork || env.GITHUB_ACTOR === 'dependabot[bot]',
-    runsForkWithSecrets: isPrivileged && isFork && checkout.runsCode && !testsBaseOnly,
+    runsForkWithSecrets: isPrivileged && isFork && checkout.runsCode && !testsBase && checkedOut !== null,
   };
 }

@@ -19,13 +19,11 @@ function cancelOnSignals(): AbortSignal {
 function checkoutOf(workspace: string, { raw }: ActionInputs): Checkout {
   return {
     runsCode: !/^(report|merge|plan)$/i.test(String(raw.mode)),
-    async headSha() {
-      const { git } = await import('../system/git.js');
-      const head = await git(resolve(workspace, String(raw['working-directory'] ?? '.')), [
-        'rev-parse',
-        'HEAD',
-      ]);
-      return head.ok ? head.stdout.trim() : null;
+    async head() {
+      const { git, parentsOfHead } = await import('../system/git.js');
+      const directory = resolve(workspace, String(raw['working-directory'] ?? '.'));
+      const { ok, stdout } = await git(directory, ['rev-parse', 'HEAD']);
+      return ok ? { sha: stdout.trim(), parents: await parentsOfHead(directory) } : null;
     },
   };
 }
@@ -52,6 +50,7 @@ export async function runAction(listeners: string): Promise<void> {
   const log = new JobLog();
   const labels = (): Promise<Labels> =>
     currentLabels(event.pullRequest, credentialsOf(inputs.token, env), cancel);
+  const server = env.GITHUB_SERVER_URL?.replace(/\/$/, '');
   const host: Host = {
     directory,
     env,
@@ -62,6 +61,7 @@ export async function runAction(listeners: string): Promise<void> {
     secrets: inputs.token ? [inputs.token] : [],
     job: jobIdentity(env),
     change: event.change && { ...event.change, labels },
+    gitLogin: inputs.token && server ? { server, token: inputs.token } : undefined,
     commit: commitOf(event, env),
     rememberTeardowns: (journalFile) => saveState(TEARDOWNS_STATE, journalFile),
   };

@@ -41,7 +41,7 @@ const LANGUAGES: readonly HeardLanguage[] = [
 ];
 
 function codeOf(path: string, source: string): string {
-  const language = MARKER_LANGUAGES.find(({ testFiles }) => testFiles.test(path));
+  const language = MARKER_LANGUAGES.find(({ testFiles, sources }) => testFiles.test(path) || sources?.test(path));
   return language?.blank(source) ?? source;
 }
 

@@ -1,25 +1,25 @@
 import type { FindingDraft } from '../model/record/findings.js';
 import type { Config } from '../model/settings.js';
-import { allOf, red, risk, type Judgement } from './judgement.js';
+import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
 
 const ACCEPT_LABEL = 'tiergate:accept';
 
 interface GuardTerms {
   /** The base's, so that a change cannot switch the guard off for itself. Null if its config is broken. */
   readonly setting: Exclude<Config['guard'], 'off'> | null;
-  /** The base has a Tiergate step or config. */
-  readonly adopted: boolean;
+  /** The change adds Tiergate's step or config, and the base has neither. */
+  readonly adopts: boolean;
   readonly inMergeQueue: boolean;
   readonly labels: readonly string[];
   /** The token may not read the labels, so a re-run would not see a new one. */
   readonly labelsForbidden?: boolean;
 }
 
-function whyOnlyWarnings({ setting, adopted, inMergeQueue, labels }: GuardTerms): string | null {
+function whyOnlyWarnings({ setting, adopts, inMergeQueue, labels }: GuardTerms): string | null {
   if (labels.some((label) => label.toLowerCase() === ACCEPT_LABEL))
     return `the label ${ACCEPT_LABEL} accepts it`;
   if (inMergeQueue) return 'a merge queue has no labels that could accept it';
-  if (!adopted) return 'this change adopts Tiergate';
+  if (adopts) return 'this change adopts Tiergate';
   if (setting === null) return "the base's config is broken";
   return setting === 'warn' ? 'the base sets guard to warn' : null;
 }
@@ -50,5 +50,46 @@ export function judgeGuard(
     judgement: allOf(
       weakenings.map((finding) => risk('guard', `${said(finding)} It is only a warning: ${excuse}.`)),
     ),
+  };
+}
+
+interface MissedBase {
+  readonly ref: string;
+  readonly why: string;
+  readonly gatesChangedLines: boolean;
+}
+
+/** A warning that is annotated, so that it is seen in a green run too. */
+export function judgeNoBase({
+  ref,
+  why,
+  gatesChangedLines,
+}: MissedBase): Judgement & { findings: FindingDraft[] } {
+  const [cause = ''] = why.trim().split('\n', 1);
+  const message = `The base ${ref} could not be had, so the guard did not run and changed lines were not measured. ${cause.replace(/^(?:fatal|error):/, 'git says:').replace(/\.?$/, '.')} The job needs git, a checkout, and \`contents: read\` or \`fetch-depth: 0\`.`;
+  const title = 'The change was not compared with its base';
+  return {
+    ...allOf([
+      risk('no-base', message),
+      gatesChangedLines
+        ? red(
+            'no-base',
+            `coverage.changed-lines cannot be checked without the base ${ref}. Fetch the base, or remove the target.`,
+          )
+        : PASS,
+    ]),
+    findings: [
+      {
+        kind: 'run',
+        level: 'warning',
+        severity: 'Medium',
+        rule: 'no-base',
+        title,
+        message,
+        file: null,
+        line: null,
+        step: null,
+      },
+    ],
   };
 }

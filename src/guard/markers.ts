@@ -2,6 +2,7 @@ import type { MarkerLanguage } from '../catalog/markers/language.js';
 import { MARKER_LANGUAGES } from '../catalog/markers/languages.js';
 import type { Change, FileChange } from '../model/change.js';
 import type { FindingDraft } from '../model/record/findings.js';
+import type { FileTree } from '../model/repo.js';
 import { lineAt } from '../model/source-text.js';
 import { NOWHERE, caution, weakening } from './finding.js';
 
@@ -18,15 +19,22 @@ interface Marker {
   readonly text: string;
 }
 
-function languageOf(path: string | null, withInline: boolean): MarkerLanguage | undefined {
-  if (path === null || NOT_A_SUITE.test(path)) return undefined;
+export function isSample(path: string): boolean {
+  return NOT_A_SUITE.test(path);
+}
+
+/** A file that ran is a test file, whatever its name and folder. */
+function languageOf(path: string | null, withInline: boolean, hasRun = false): MarkerLanguage | undefined {
+  if (path === null) return undefined;
+  if (hasRun) return MARKER_LANGUAGES.find(({ testFiles, sources = testFiles }) => sources.test(path));
+  if (isSample(path)) return undefined;
   return MARKER_LANGUAGES.find(
     ({ testFiles, inlineTests }) => testFiles.test(path) || (withInline && inlineTests?.test(path)),
   );
 }
 
-export function markersIn(path: string | null, source: string | null, kind: Kind): Marker[] {
-  const language = languageOf(path, true);
+export function markersIn(path: string | null, source: string | null, kind: Kind, hasRun = false): Marker[] {
+  const language = languageOf(path, true, hasRun);
   if (!language || !source || language[kind].length === 0) return [];
   const code = language.blank(source);
   const sourceLines = source.split('\n');
@@ -58,10 +66,13 @@ function addedMarkers(
   { base, head }: Change,
   files: readonly FileChange[],
   kind: Kind,
+  hasRun = false,
 ): (Marker & { file: string })[] {
   const compared = files.map(({ oldPath, path, hunks }) => {
-    const before = markersIn(oldPath, oldPath && languageOf(oldPath, true) ? base.read(oldPath) : null, kind);
-    const after = markersIn(path, path && languageOf(path, true) ? head.read(path) : null, kind);
+    const markersAt = (file: string | null, tree: FileTree): Marker[] =>
+      file && languageOf(file, true, hasRun) ? markersIn(file, tree.read(file), kind, hasRun) : [];
+    const before = markersAt(oldPath, base);
+    const after = markersAt(path, head);
     const texts = before.map(({ text }) => text);
     const isAdded = ({ line }: Marker): boolean =>
       hunks.some(({ newLine, added }) => line >= newLine && line < newLine + added.length);
@@ -80,20 +91,29 @@ function addedMarkers(
   );
 }
 
+const quoted = ({ text }: Marker): string => `\`${text.slice(0, LONGEST_QUOTE)}\``;
+
+function focusFinding(marker: Marker & { file: string }): FindingDraft {
+  const message = `${quoted(marker)} keeps the other tests from running. Remove the focus.`;
+  return weakening({ rule: 'focused-test', title: 'A focused test was added', message }, marker);
+}
+
+/** The focus that is added to files which ran, though `markerFindings` did not take them for test files. */
+export function focusInFilesRun(
+  change: Change,
+  ran: ReadonlySet<string>,
+  isInScope: (path: string) => boolean,
+): FindingDraft[] {
+  const files = change.files.filter(
+    ({ path }) => path !== null && ran.has(path) && !(isInScope(path) && languageOf(path, true)),
+  );
+  return addedMarkers(change, files, 'focus', true).map(focusFinding);
+}
+
 /** Focused tests are weakenings; skips and deleted test files are cautions. `isInScope` takes a path. */
 export function markerFindings(change: Change, isInScope: (path: string) => boolean): FindingDraft[] {
   const files = change.files.filter(({ path, oldPath }) => isInScope(path ?? oldPath ?? ''));
-  const quoted = ({ text }: Marker): string => `\`${text.slice(0, LONGEST_QUOTE)}\``;
-  const focused = addedMarkers(change, files, 'focus').map((marker) =>
-    weakening(
-      {
-        rule: 'focused-test',
-        title: 'A focused test was added',
-        message: `${quoted(marker)} keeps the other tests from running. Remove the focus.`,
-      },
-      marker,
-    ),
-  );
+  const focused = addedMarkers(change, files, 'focus').map(focusFinding);
   const skipped = addedMarkers(change, files, 'skip').map((marker) =>
     caution({ rule: 'added-skip', title: 'A skip was added', message: quoted(marker) }, marker),
   );

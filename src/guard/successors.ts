@@ -1,3 +1,4 @@
+import { toolById } from '../catalog/catalog.js';
 import type { Change } from '../model/change.js';
 import { commandText } from '../model/command.js';
 import { isWithin } from '../model/paths.js';
@@ -11,6 +12,15 @@ export interface Succession {
   /** Where its project is now. */
   readonly project: string;
   readonly after: readonly Step[];
+}
+
+export function named({ tier, check }: Step, project: string): string {
+  const name = check === null ? `The ${tier} tier` : `The check ${check}`;
+  return project === '.' ? name : `${name} of ${project}`;
+}
+
+export function hasKnownRunner({ profile }: Step): boolean {
+  return profile.tools.some((id) => toolById(id)?.countsTests);
 }
 
 /** Equal for a step that the change left alone. */

@@ -1,38 +1,38 @@
 import picomatch from 'picomatch';
-import { toolById } from '../catalog/catalog.js';
 import type { Change } from '../model/change.js';
 import { commandText } from '../model/command.js';
-import { joinPath, relativePath } from '../model/paths.js';
-import type { Plan, Step } from '../model/plan.js';
+import { areNested, directoryOf, joinPath, relativePath } from '../model/paths.js';
+import type { Plan } from '../model/plan.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { Config, Settings } from '../model/settings.js';
+import type { ProjectTestFiles } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
 import { weakening, type Place } from './finding.js';
 import { changedNumber, changedPlace } from './moves.js';
-import { successions, type Succession } from './successors.js';
+import { mutedChecker } from './muted.js';
+import { hasKnownRunner, named, successions, type Succession } from './successors.js';
+import { compareThresholds, thresholdFindings, type ThresholdChanges } from './thresholds.js';
 
 /** One side of the change, planned on a machine that lacks nothing. */
 export interface Side {
   readonly settings: Settings;
   readonly plan: Plan;
+  readonly testFiles: readonly ProjectTestFiles[];
 }
 
 export interface Comparison {
   readonly base: Side;
   readonly head: Side;
   readonly change: Change;
+  /** False for a path outside the working directory, or one that the base ignores. */
+  readonly isInScope: (path: string) => boolean;
 }
 
 type KeyPath = Parameters<Config['lineOf']>[0];
 
 function keyPlace(config: Config, path: KeyPath): Place {
   return { file: config.file, line: config.lineOf(path) };
-}
-
-function named({ tier, check }: Step, project: string): string {
-  const name = check === null ? `The ${tier} tier` : `The check ${check}`;
-  return project === '.' ? name : `${name} of ${project}`;
 }
 
 /** The position of a new `ignore` glob that covers the project or its evidence. */
@@ -118,11 +118,22 @@ function loweredSetting(
     isSet ? keyPlace(config, path) : changedPlace([keyPlace(base.settings.config, path)], change);
 }
 
-function loweredTarget({ before, after: [now] }: Succession, comparison: Comparison): FindingDraft[] {
+function loweredTarget(
+  { before, project, after: [now] }: Succession,
+  comparison: Comparison,
+  thresholds: ThresholdChanges,
+): FindingDraft[] {
   if (before.tier !== 'coverage' || !now) return [];
   const { base, head, change } = comparison;
   const own = { from: before.profile.coverageThreshold, to: now.profile.coverageThreshold };
   const isConfigured = base.settings.config.coverage.target !== head.settings.config.coverage.target;
+  const isNear = ({ owner, metric, scope }: ThresholdChanges['now'][number]): boolean =>
+    (metric ?? 'lines') === 'lines' && scope === '' && areNested(directoryOf(owner), project);
+  const isTold = thresholds.lowered.some(({ from }) => isNear(from));
+  // Detection reads only figures that are written in place, and not a constant.
+  const isUnread =
+    own.from !== null && own.to === null && thresholds.now.some((each) => isNear(each) && each.isIndirect);
+  if (!isConfigured && (isTold || isUnread)) return [];
   const elsewhere = (from: number, to: number | null): Place => {
     const place = changedNumber({ from, to }, change);
     return place.file ? place : changedPlace(before.source, change);
@@ -134,13 +145,9 @@ function loweredTarget({ before, after: [now] }: Succession, comparison: Compari
   );
   // The tool's own threshold gates too, unless our target has taken its place.
   const isReplaced = own.to === null && (now.coverageTarget ?? 0) >= (own.from ?? 0);
-  return target.length > 0 || isReplaced
+  return target.length > 0 || isReplaced || isTold || isUnread
     ? target
     : lowered("The project's coverage threshold", own, (from) => elsewhere(from, own.to));
-}
-
-function hasKnownRunner({ profile }: Step): boolean {
-  return profile.tools.some((id) => toolById(id)?.countsTests);
 }
 
 function lostCounts(
@@ -169,6 +176,38 @@ function lostCounts(
   ];
 }
 
+const GUARD_LEVELS: readonly Config['guard'][] = ['off', 'warn', 'fail'];
+
+/** The keys of the config that would let later changes through. */
+function loosenedSettings({ base, head, change }: Comparison): FindingDraft[] {
+  const [before, now] = [base.settings.config, head.settings.config];
+  const loosened = (key: string, title: string, message: string): FindingDraft => {
+    const removed = changedPlace([keyPlace(before, [key])], change);
+    const isSet = key === 'guard' || removed.file === null;
+    return weakening({ rule: 'setting-loosened', title, message }, isSet ? keyPlace(now, [key]) : removed);
+  };
+  return [
+    ...(GUARD_LEVELS.indexOf(now.guard) < GUARD_LEVELS.indexOf(before.guard)
+      ? [
+          loosened(
+            'guard',
+            `The guard is set to ${now.guard}`,
+            'Later changes could weaken the gate and stay green.',
+          ),
+        ]
+      : []),
+    ...(before.failOnFlaky && !now.failOnFlaky
+      ? [
+          loosened(
+            'fail-on-flaky',
+            'fail-on-flaky is switched off',
+            'A test that passes only when it is retried would be green.',
+          ),
+        ]
+      : []),
+  ];
+}
+
 /** What the change does to the gate. Call the result with the steps that ran, for all of it. */
 export function findWeakenings(comparison: Comparison): (ran: readonly StepResult[]) => FindingDraft[] {
   const { base, head, change } = comparison;
@@ -177,11 +216,26 @@ export function findWeakenings(comparison: Comparison): (ran: readonly StepResul
     from: base.settings.config.coverage.changedLines,
     to: head.settings.config.coverage.changedLines,
   };
+  const thresholds = compareThresholds(change, comparison.isInScope);
+  // Our target may take the place of the tool's own for lines.
+  const ownLowered = thresholds.lowered.filter(
+    ({ from, to }) =>
+      to !== null ||
+      from.metric !== 'lines' ||
+      from.scope !== '' ||
+      !head.plan.steps.some(
+        (step) =>
+          (step.coverageTarget ?? 0) >= from.value && areNested(directoryOf(from.owner), step.project),
+      ),
+  );
   const planned = [
+    ...loosenedSettings(comparison),
+    ...thresholdFindings(ownLowered, change),
     ...all.filter(({ after }) => after.length === 0).map((succession) => lostStep(succession, comparison)),
     ...all.flatMap((succession) => [
       ...allowedEmpty(succession, comparison),
-      ...loweredTarget(succession, comparison),
+      ...mutedChecker(succession, head.plan.steps, change),
+      ...loweredTarget(succession, comparison, { ...thresholds, lowered: ownLowered }),
     ]),
     ...lowered('The target for changed lines', changedLines, loweredSetting('changed-lines', comparison)),
   ];

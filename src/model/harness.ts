@@ -19,6 +19,15 @@ export interface Preparation {
   readonly ifMissing?: string;
 }
 
+/** A call whose exit code says something of the code. */
+interface Judge {
+  /** The id of its linter, type checker or mutation tool. Null for any other program. */
+  readonly checker: string | null;
+  readonly directory: string;
+  /** False behind `|| true`, `--exit-zero` and the like. */
+  readonly canFail: boolean;
+}
+
 /** What can be known of a command, detected or declared, without running it. */
 export interface CommandProfile {
   /** Ids of the catalog's tools that it reaches, through any chain of scripts. */
@@ -51,6 +60,7 @@ export interface CommandProfile {
   readonly suiteKey: string | null;
   /** A key for each call that does its tier's work. Equal keys mean the same work. */
   readonly work: readonly string[];
+  readonly judges?: readonly Judge[];
   /** It builds or prepares something that later commands may read. */
   readonly builds: boolean;
   /** The repository's own line coverage threshold, in percent. */

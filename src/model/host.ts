@@ -36,6 +36,12 @@ export interface ChangeContext {
   labels(): Promise<Labels>;
 }
 
+/** A token, and the only server that it may be sent to. */
+export interface GitLogin {
+  readonly server: string;
+  readonly token: string;
+}
+
 export interface Host {
   /** The workspace, or the CLI's current directory. */
   readonly directory: string;
@@ -51,6 +57,8 @@ export interface Host {
   readonly secrets: readonly string[];
   readonly job: JobIdentity | null;
   readonly change: ChangeContext | null;
+  /** For fetching the base where the checkout kept no credentials. */
+  readonly gitLogin?: GitLogin;
   /** The commit under test, and the address that `/path#L1` is appended to for a link to a line. */
   readonly commit: { readonly sha: string; readonly blobUrl: string } | null;
   /** Called before the first set-up with a file from which another process can finish the teardowns. */

@@ -24,7 +24,7 @@ async function changedFiles(context: ModeContext): Promise<string[] | null> {
   if (context.settings.inputs.projects?.join().toLowerCase() !== 'changed') return null;
   const ref = baseRef(context);
   const change = ref === null ? null : await findChange(ref, context);
-  if (change)
+  if (change && 'files' in change)
     return change.files.flatMap(({ oldPath, path }) => [oldPath, path]).filter((path) => path !== null);
   throw new UsageProblem(
     'projects is "changed", but there is no base commit to compare with.',

@@ -30,7 +30,9 @@ export async function performMode(context: RunContext, parts: Part[]): Promise<R
     removeRunFiles(context.outputDirectory, context.settings.config.export);
   const ref = MEASURES_CHANGE.includes(mode) ? baseRef(context) : null;
   const againstBase =
-    ref === null ? null : await (await import('./base/against-base.js')).openBase(ref, context);
+    ref === null
+      ? null
+      : await (await import('./base/against-base.js')).openBase(ref, context, baseline?.steps ?? null);
   const performed = await PERFORM[mode]({ ...context, parts, times: baseline?.times ?? new Map() });
   const judged = (await againstBase?.(performed)) ?? performed;
   // The legs of a merge have placed their own findings.

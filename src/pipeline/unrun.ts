@@ -47,7 +47,7 @@ export async function withUnrun(
   const { findUnrunFiles } = await import('./unrun-files.js');
   const guesses = new Set(planned.detection.testFiles.map(({ risk }) => risk));
   const focused = [...new Set(results.steps.flatMap(filesRunBy))].flatMap((file) =>
-    markersIn(file, tree.read(file), 'focus').map(({ line }) => `${file}:${line}`),
+    markersIn(file, tree.read(file), 'focus', true).map(({ line }) => `${file}:${line}`),
   );
   const own = fold([
     {

@@ -1,14 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { Workspace } from '../model/repo.js';
-import { gitBytes } from '../system/git-sync.js';
+import { enclosingCheckout, gitBytes } from '../system/git-sync.js';
 import { pathWithin } from '../system/native-path.js';
-
-function enclosingCheckout(directory: string): string | null {
-  if (existsSync(join(directory, '.git'))) return directory;
-  const parent = dirname(directory);
-  return parent === directory ? null : enclosingCheckout(parent);
-}
 
 function within(root: string, directory: string): Workspace | null {
   const base = pathWithin(root, directory);

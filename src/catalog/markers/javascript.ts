@@ -4,11 +4,26 @@ import { blankString, type MarkerLanguage } from './language.js';
 
 const HOLDS_TEXT = /String|Template|RegularExpression|JSXText/;
 
+const LANDMARK =
+  /(?<test>(?<![\w$.])(?:it|test|specify)(?:\.(?:only|skip|concurrent|serial))*\s*\((?=\s*"))|[()]|(?<![\w$.])(?!(?:it|test|describe|t|Deno)\.)[\w$]+\.only\b/g;
+
+/** No test is declared in another's body, so `query.only()` there is the code under test. */
+function withoutCallsInTests(code: string): string {
+  let depth = 0;
+  return code.replace(LANDMARK, (text, test: string | undefined) => {
+    if (test || (text === '(' && depth > 0)) depth++;
+    else if (text === ')') depth = Math.max(0, depth - 1);
+    else if (depth > 0) return spaces(text);
+    return text;
+  });
+}
+
 function blank(source: string): string {
   let code = '';
   for (const { type, value } of jsTokens(source)) {
     code += type.endsWith('Comment') ? spaces(value) : HOLDS_TEXT.test(type) ? blankString(value) : value;
   }
+  if (code.includes('.only')) code = withoutCallsInTests(code);
   // A project's own function of this name, such as one that fits a curve, is no marker.
   const isOwn =
     /\b(?:function|const|let|var)\s+fit\b|\bimport\s+fit\b|\{[^{}()]{0,200}\bfit\b[^{}()]{0,200}\}\s*(?:from\b|=)/.test(
@@ -28,6 +43,7 @@ function modifier(names: string): RegExp[] {
 }
 
 export const javascript: MarkerLanguage = {
+  sources: /\.[cm]?[jt]sx?$/,
   testFiles:
     /(?:^|\/)(?:(?:__tests__|tests?|specs?|e2e|cypress)\/.*|(?:[^/]*[._-])?(?:tests?|spec|cy)|[^/]*Spec|test[._-][^/]*)\.[cm]?[jt]sx?$/,
   blank,

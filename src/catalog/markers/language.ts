@@ -3,6 +3,8 @@ import { spaces } from '../../model/source-text.js';
 /** How tests are focused and skipped in one language. Patterns see code whose comments and strings are blank. */
 export interface MarkerLanguage {
   readonly testFiles: RegExp;
+  /** Any file of the language, where it has a focus: a runner may be told to run files of any name. */
+  readonly sources?: RegExp;
   /** Tests may also stand in any file of this kind, beside the code. */
   readonly inlineTests?: RegExp;
   /** Gives the source with each comment, and the inside of each string, turned to spaces. */

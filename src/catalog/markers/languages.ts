@@ -15,6 +15,7 @@ const LONG_SINGLE_QUOTED = /'(?:[^'\\]|\\[^])*'/;
 const blankCurly = blanker(SLASH_COMMENTS, [...TRIPLE_QUOTED, /@"(?:[^"]|"")*"/, DOUBLE_QUOTED, CHARACTER]);
 
 const python: MarkerLanguage = {
+  sources: /\.py$/,
   testFiles: /(?:^|\/)(?:tests?\/.*|test[^/]*|[^/]*_tests?|conftest)\.py$/,
   blank: blanker([HASH_COMMENT], [...TRIPLE_QUOTED, DOUBLE_QUOTED, SINGLE_QUOTED]),
   focus: [/\bmark\.only\b/],
@@ -45,6 +46,7 @@ const rust: MarkerLanguage = {
 };
 
 const jvm: MarkerLanguage = {
+  sources: /\.groovy$/,
   testFiles: /(?:^|\/)(?:src\/\w*[tT]est\w*\/.*|[^/]*(?:Tests?|IT|Spec))\.(?:java|kt|groovy|scala)$/,
   blank: blankCurly,
   focus: [/@IgnoreRest\b/],
@@ -52,6 +54,7 @@ const jvm: MarkerLanguage = {
 };
 
 const ruby: MarkerLanguage = {
+  sources: /\.rb$/,
   testFiles: /(?:_spec|_test|(?:^|\/)test_[^/]*)\.rb$/,
   blank: blanker(
     [HASH_COMMENT, /^=begin\b[^]*?^=end\b/],
@@ -74,6 +77,7 @@ const ruby: MarkerLanguage = {
 };
 
 const php: MarkerLanguage = {
+  sources: /\.php$/,
   testFiles: /(?:(?:^|\/)tests?\/.*|Test)\.php$/,
   blank: blanker(
     [...SLASH_COMMENTS, /#(?!\[).*/],
@@ -110,6 +114,7 @@ const elixir: MarkerLanguage = {
 };
 
 const dart: MarkerLanguage = {
+  sources: /\.dart$/,
   testFiles: /_test\.dart$/,
   blank: blanker(SLASH_COMMENTS, [...TRIPLE_QUOTED, DOUBLE_QUOTED, SINGLE_QUOTED]),
   focus: [/\}\s*,\s*solo:\s*true/],

@@ -1,3 +1,4 @@
+import { neverFails } from '../../catalog/never-fails.js';
 import { ancestorsOf } from '../../catalog/survey.js';
 import type { Lack } from '../../catalog/tool.js';
 import { uniqueBy } from '../../model/collections.js';
@@ -76,6 +77,22 @@ function envHints(sites: readonly Site[], setups: readonly CiSetup[], { survey }
       [...(survey.repo.read(file) ?? '').matchAll(ENV_NAME)].flatMap(([, name]) => name ?? []),
     );
   return uniqueBy([...setups.flatMap(({ envNames }) => envNames), ...inFiles]).sort();
+}
+
+function judgesOf(invocations: readonly Invocation[]): CommandProfile['judges'] {
+  return invocations
+    .filter(
+      ({ role, reading, ecosystem }) =>
+        reading.judges || (role !== 'idle' && !(role === 'build' && isCommon(ecosystem))),
+    )
+    .map((invocation) => {
+      const { tool, call, chain, swallowed } = invocation;
+      return {
+        checker: tool && !runsTests(invocation) && !isSetUp(invocation) ? tool.id : null,
+        directory: call.directory,
+        canFail: !swallowed && !chain.some((link) => neverFails(link.call)),
+      };
+    });
 }
 
 export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf): Profiled {
@@ -163,6 +180,7 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
         )
         .map(workKey),
     ),
+    judges: judgesOf(invocations),
     builds: invocations.some(
       ({ role, ecosystem }) => (role === 'build' || role === 'install') && !isCommon(ecosystem),
     ),

@@ -33,6 +33,8 @@ export interface Invocation extends Link {
   readonly role: Role | null;
   readonly understood: boolean;
   readonly background: boolean;
+  /** A script goes on as if it had succeeded, as after `|| true`. */
+  readonly swallowed: boolean;
   readonly measured: boolean;
   readonly unfit: Reading['unfit'];
 }

@@ -10,6 +10,7 @@ import { allowances, type Spend } from './allowance.js';
 import { type Invocation, type TaskFrame, type Link, runsTests } from './invocation.js';
 import { programOf, recognise } from './recognise.js';
 import { type Statement, statementsOf } from './statements.js';
+import { isStrict } from './swallowed.js';
 import { namesCoverage, roleNamed, testTierNamed } from './task-names.js';
 
 /** Follows a command through wrappers, tasks and shell scripts to the calls that do the work, in order. */
@@ -28,6 +29,7 @@ interface Position extends Pick<Statement, 'directory' | 'env' | 'conditional' |
   readonly trail: readonly TaskFrame[];
   /** The tasks and files that are being read, so that one that calls itself ends. */
   readonly open: readonly (Task | string)[];
+  readonly swallowed: boolean;
   /** Programs may come from somewhere that we cannot see. */
   readonly supplied: boolean;
   /** The statement that leads here makes it unfit, whatever its program. */
@@ -43,7 +45,10 @@ const START = {
   trail: [],
   open: [],
   supplied: false,
+  swallowed: false,
 };
+/** They give a script to a shell that goes on after a failure. */
+const LAX_RUNNERS: readonly Task['runner'][] = ['package.json', 'composer', 'deno', 'make'];
 const MAX_DEPTH = 30;
 const MAX_OPEN = 100;
 /** A script that is called again is read again, to know which statements lead to it, but not without end. */
@@ -65,7 +70,14 @@ function invocationOf(link: Link, at: Position): Invocation {
   const measures =
     chain.some(({ reading }) => reading.measures) || (!understood && names.some(namesCoverage));
   const unfit = chain.find(({ reading }) => reading.unfit)?.reading.unfit ?? at.unfit;
-  const invocation = { ...link, chain, trail: at.trail, understood, background: at.background };
+  const invocation = {
+    ...link,
+    chain,
+    trail: at.trail,
+    understood,
+    background: at.background,
+    swallowed: at.swallowed,
+  };
   if (at.unfit && !link.tool) return { ...invocation, role: 'other', measured: false, unfit };
   // A server beside the tests is meant to run on, and is no tier's work.
   if (at.background && !link.tool) return { ...invocation, role: 'idle', measured: false, unfit: undefined };
@@ -132,6 +144,8 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
   }
 
   function readShell(text: string, at: Position, task?: Task): Invocation[] {
+    // A step's own command runs under `bash -eo pipefail`.
+    const isLax = (task ? LAX_RUNNERS.includes(task.runner) : at.chain.length > 0) && !isStrict(text);
     return parsed(text).flatMap((statement) => {
       if (at.progress.isCut) return [];
       const directory =
@@ -143,6 +157,8 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
         env: { ...at.env, ...statement.env },
         conditional: at.conditional || statement.conditional,
         background: at.background || statement.background,
+        swallowed:
+          at.swallowed || statement.failure === 'swallowed' || (isLax && statement.failure === 'if-strict'),
         trail: task ? [...at.trail, { task, statement }] : at.trail,
       };
       return statement.words.length > 0 ? readWords(statement.words, here) : unreadable(statement.text, here);

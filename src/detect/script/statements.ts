@@ -1,5 +1,6 @@
 import { type Command, parse, type SyntaxNode } from 'unbash';
 import { joinPath } from '../../model/paths.js';
+import { type Failure, failuresIn } from './swallowed.js';
 
 /** One simple command of a shell text. */
 export interface Statement {
@@ -14,6 +15,7 @@ export interface Statement {
   readonly inBranch: boolean;
   /** It is in a branch, or its failure is provided for. */
   readonly conditional: boolean;
+  readonly failure: Failure;
   readonly background: boolean;
   /** The files that its output is redirected to. */
   readonly writes: readonly string[];
@@ -30,7 +32,10 @@ interface Shell {
   functions: ReadonlyMap<string, SyntaxNode>;
 }
 
-type Mode = Pick<Statement, 'inBranch' | 'conditional' | 'background' | 'writes' | 'runsDownload'>;
+type Mode = Pick<
+  Statement,
+  'inBranch' | 'conditional' | 'failure' | 'background' | 'writes' | 'runsDownload'
+>;
 
 const VARIABLE = /\$(?:\{(\w+)(?::?-([^}$]*))?\}|(\w+))/g;
 const ARGUMENTS = /^\$\{?[@*]\}?$/;
@@ -118,8 +123,12 @@ export function statementsOf(source: string): Statement[] {
   function visit(node: SyntaxNode, shell: Shell, mode: Mode): void {
     if (++nodes > MAX_NODES) return;
     const maybe = { ...mode, inBranch: true, conditional: true };
-    const each = (children: readonly (SyntaxNode | undefined)[], how: Mode): void =>
-      children.forEach((child) => child && visit(child, shell, how));
+    const failures = mode.failure === 'swallowed' ? [] : failuresIn(node, source);
+    const each = (children: readonly (SyntaxNode | undefined)[], how: Mode, first = 0): void =>
+      children.forEach((child, index) => {
+        const failure = failures[first + index] ?? 'counts';
+        if (child) visit(child, shell, failure === 'counts' ? how : { ...how, failure });
+      });
     switch (node.type) {
       case 'Command':
         return command(node, shell, mode);
@@ -137,7 +146,7 @@ export function statementsOf(source: string): Statement[] {
         const tried = node.operators.indexOf('||') + 1;
         if (tried === 0) return each(node.commands, mode);
         each(node.commands.slice(0, tried), { ...mode, conditional: true });
-        return each(node.commands.slice(tried), maybe);
+        return each(node.commands.slice(tried), maybe, tried);
       }
       case 'Subshell':
         return visit(node.body, { ...shell }, mode);
@@ -166,7 +175,14 @@ export function statementsOf(source: string): Statement[] {
   }
 
   const script = parse(source);
-  const always = { inBranch: false, conditional: false, background: false, writes: [], runsDownload: false };
+  const always: Mode = {
+    inBranch: false,
+    conditional: false,
+    failure: 'counts',
+    background: false,
+    writes: [],
+    runsDownload: false,
+  };
   visit(script, { directory: '.', previous: '.', exported: {}, variables: {}, functions: new Map() }, always);
   if (script.errors?.length || nodes > MAX_NODES) unreadable(source, always);
   return statements;

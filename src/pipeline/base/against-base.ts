@@ -1,4 +1,5 @@
-import { risk } from '../../gate/judgement.js';
+import { judgeNoBase } from '../../gate/guard.js';
+import type { StepResult } from '../../model/record/steps.js';
 import { fold } from '../../record/fold.js';
 import type { Results } from '../../record/part.js';
 import type { RunContext } from '../../step/context.js';
@@ -9,20 +10,23 @@ import { changedLinesOf, withChangedLines } from './changed-lines.js';
 export async function openBase(
   ref: string,
   context: RunContext,
+  baseline: readonly StepResult[] | null,
 ): Promise<(results: Results) => Results | Promise<Results>> {
   const { mode } = context.settings.inputs;
   const { changedLines: target } = context.settings.config.coverage;
   const found = await findChange(ref, context);
-  if (!found) {
-    const remedy = 'Let the checkout keep its credentials, or give it the history with fetch-depth: 0.';
-    const text = `The base ${ref} could not be had, so the guard did not run and changed lines were not measured. ${remedy}`;
-    return (results) =>
-      mode === 'report' && target === null ? results : fold([risk('no-base', text), results]);
+  if ('why' in found) {
+    const missed = judgeNoBase({
+      ref,
+      why: found.why,
+      gatesChangedLines: mode !== 'plan' && Boolean(target),
+    });
+    return (results) => (mode === 'report' && target === null ? results : fold([missed, results]));
   }
   const change = { base: found.mergeBase, lines: changedLinesOf(found.files), coverage_target: target };
   const guard = mode === 'report' ? null : await (await import('./guard.js')).startGuard(found, context);
   return async (results) => {
-    const { findings, ...judgement } = (await guard?.(results.steps)) ?? {};
+    const { findings, ...judgement } = (await guard?.(results, baseline)) ?? {};
     const guarded = fold([{ change, findings }, results, judgement]);
     return mode === 'plan' ? guarded : withChangedLines(guarded, context);
   };

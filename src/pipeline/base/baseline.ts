@@ -10,6 +10,7 @@ import { findInputFile } from '../settings.js';
 interface Baseline {
   /** How long its steps took, by id. */
   readonly times: ReadonlyMap<string, number>;
+  readonly steps?: RunRecord['steps'];
   compare(results: Results): Results;
 }
 
@@ -17,6 +18,7 @@ function baselineOf(record: RunRecord): Baseline {
   const comparison = new BaselineComparison(record);
   const { steps } = record;
   return {
+    steps,
     times: new Map(steps.flatMap(({ id, duration_ms: time }) => (time === null ? [] : [[id, time]]))),
     compare(results) {
       const tests = results.tests && mapRows(results.tests, (row) => comparison.see(row));

@@ -2,8 +2,8 @@ import type { Change, FileChange } from '../../model/change.js';
 import type { FileTree } from '../../model/repo.js';
 import { parseDiff } from '../../parse/diff.js';
 import { scanCommit } from '../../scan/commit.js';
-import { findBase, type BaseCommits } from '../../scan/merge-base.js';
-import { git } from '../../system/git.js';
+import { findBase, type BaseCommits, type NoBase } from '../../scan/merge-base.js';
+import { git, gitOnline } from '../../system/git.js';
 import type { RunContext } from '../../step/context.js';
 
 export interface FoundChange extends Change, BaseCommits {}
@@ -28,15 +28,21 @@ async function untrackedFiles(root: string, tree: FileTree): Promise<FileChange[
     }));
 }
 
-/** The working tree against the merge base. Null if the base cannot be had. */
+/** The working tree against the merge base. */
 export async function findChange(
   ref: string,
   { settings, host, tree }: RunContext,
-): Promise<FoundChange | null> {
+): Promise<FoundChange | NoBase> {
   const { root } = settings.workspace;
-  const commits = await findBase(root, ref, settings.inputs.base === null ? host.change : null);
-  const diff = commits && (await git(root, [...DIFF, commits.mergeBase, '--']));
-  if (!commits || !diff?.ok) return null;
+  const commits = await findBase(
+    { root, login: host.gitLogin },
+    ref,
+    settings.inputs.base === null ? host.change : null,
+  );
+  if ('why' in commits) return commits;
+  // A partial clone fetches the old contents now.
+  const diff = await gitOnline(root, [...DIFF, commits.mergeBase, '--'], host.gitLogin);
+  if (!diff.ok) return { why: diff.stderr };
   const files = [...parseDiff(diff.stdout), ...(await untrackedFiles(root, tree))];
   return { ...commits, base: scanCommit(root, commits.mergeBase), head: tree, files };
 }

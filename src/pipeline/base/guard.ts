@@ -2,13 +2,15 @@ import picomatch from 'picomatch';
 import { findConfig, parseConfig } from '../../config/config.js';
 import { judgeGuard } from '../../gate/guard.js';
 import { PASS, allOf, risk } from '../../gate/judgement.js';
-import { markerFindings } from '../../guard/markers.js';
+import { focusInFilesRun, markerFindings } from '../../guard/markers.js';
+import { stoppedFiles, type Ran } from '../../guard/stopped-files.js';
 import { findWeakenings, type Side } from '../../guard/weakenings.js';
 import { DEFAULT_CONFIG } from '../../model/defaults.js';
 import { isWithin } from '../../model/paths.js';
 import { Problem } from '../../model/problem.js';
 import type { FileTree } from '../../model/repo.js';
 import type { Config, Settings } from '../../model/settings.js';
+import { filesRunBy } from '../../model/test-files.js';
 import { ignoreGlobs } from '../../plan/projects.js';
 import { scanCommit } from '../../scan/commit.js';
 import { EQUIPPED_MACHINE } from '../../system/machine.js';
@@ -19,7 +21,7 @@ import { detectorIn, planIn } from '../planning.js';
 import type { FoundChange } from './change.js';
 
 const WORKFLOW = /^\.github\/(?:workflows|actions)\/.*\.ya?ml$/;
-const TIERGATE_STEP = /^[^#\n]*\b(?:uses|run):[^#\n]*tiergate/im;
+const TIERGATE_STEP = /^[^#\n]*\b(?:uses|run):[^#\n]*tiergate|^\s*(?:[\w-]+ +)*tiergate(?:[@ ]|$)/im;
 
 /** Null if it throws a `Problem`: a broken base must not block the change that mends it. */
 async function unlessBroken<Value>(work: () => Value | Promise<Value>): Promise<Value | null> {
@@ -45,11 +47,15 @@ function sideOf(tree: FileTree, config: Config, { workspace, inputs }: Settings)
     config,
     inputs: { ...inputs, skip: [], projects: null, checks: null, reports: [] },
   };
-  const { plan } = planIn(tree, settings, detectorIn(tree, settings, EQUIPPED_MACHINE));
+  const { plan, detection } = planIn(tree, settings, detectorIn(tree, settings, EQUIPPED_MACHINE));
   const unselected = plan.leftOut.filter(
     ({ by, step }) => by === 'selection' && (step.declared || step.tier !== 'mutation'),
   );
-  return { settings, plan: { ...plan, steps: [...plan.steps, ...unselected.map(({ step }) => step)] } };
+  return {
+    settings,
+    testFiles: detection.testFiles,
+    plan: { ...plan, steps: [...plan.steps, ...unselected.map(({ step }) => step)] },
+  };
 }
 
 function hasTiergateStep(tree: FileTree): boolean {
@@ -60,7 +66,7 @@ function hasTiergateStep(tree: FileTree): boolean {
 export async function startGuard(
   change: FoundChange,
   context: RunContext,
-): Promise<(ran: readonly StepResult[]) => Promise<Part>> {
+): Promise<(ran: Ran, baseline: readonly StepResult[] | null) => Promise<Part>> {
   const { settings, host, tree } = context;
   const { root, base: directory } = settings.workspace;
   const tip = change.tip === change.mergeBase ? change.base : scanCommit(root, change.tip);
@@ -73,18 +79,26 @@ export async function startGuard(
   const compared = base
     ? PASS
     : risk('guard', "guard: The base's config is broken, so its tiers were not compared with these.");
-  const weakenings = base && head ? findWeakenings({ base, head, change }) : () => [];
   const isIgnored = picomatch(ignoreGlobs({ ...settings, config: baseConfig ?? DEFAULT_CONFIG }), {
     dot: true,
   });
-  const markers = markerFindings(change, (path) => isWithin(directory, path) && !isIgnored(path));
+  const isInScope = (path: string): boolean => isWithin(directory, path) && !isIgnored(path);
+  const comparison = base && head && { base, head, change, isInScope };
+  const weakenings = comparison ? findWeakenings(comparison) : () => [];
+  const stopped = comparison ? stoppedFiles(comparison) : () => [];
+  const markers = markerFindings(change, isInScope);
   const terms = {
     setting: governing?.guard ?? null,
-    adopted: governing?.file !== null || hasTiergateStep(tip),
+    // A reusable workflow hides the step on both sides, and that is no adoption.
+    adopts:
+      governing?.file === null &&
+      !hasTiergateStep(tip) &&
+      (settings.config.file !== null || hasTiergateStep(tree)),
     inMergeQueue: host.change?.event === 'merge-queue',
   };
-  return async (ran) => {
-    const found = [...weakenings(ran), ...markers];
+  return async (ran, baseline) => {
+    const focused = focusInFilesRun(change, new Set(ran.steps.flatMap(filesRunBy)), isInScope);
+    const found = [...weakenings(ran.steps), ...stopped(ran, baseline), ...markers, ...focused];
     const needsLabels = found.some(({ level }) => level === 'error') && !host.cancel.aborted;
     const labels = needsLabels ? await host.change?.labels() : undefined;
     const { findings, judgement } = judgeGuard(found, {
