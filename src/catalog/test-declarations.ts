@@ -41,7 +41,9 @@ const LANGUAGES: readonly HeardLanguage[] = [
 ];
 
 function codeOf(path: string, source: string): string {
-  const language = MARKER_LANGUAGES.find(({ testFiles, sources }) => testFiles.test(path) || sources?.test(path));
+  const language = MARKER_LANGUAGES.find(
+    ({ testFiles, sources }) => testFiles.test(path) || sources?.test(path),
+  );
   return language?.blank(source) ?? source;
 }
 

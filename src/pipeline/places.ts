@@ -23,5 +23,5 @@ export async function withPlaces(results: Results, context: RunContext): Promise
   const { change, cancel } = context.host;
   if (change?.event !== 'pull-request' || cancel.aborted) return { ...results, findings };
   const { placedOnHead } = await import('./base/head-places.js');
-  return { ...results, findings: await placedOnHead(findings, context.root, change) };
+  return { ...results, findings: await placedOnHead(findings, context.root, change, context.host.gitLogin) };
 }

@@ -1,5 +1,5 @@
 import type { FileChange } from '../../model/change.js';
-import type { ChangeContext } from '../../model/host.js';
+import type { ChangeContext, GitLogin } from '../../model/host.js';
 import type { FindingDraft } from '../../model/record/findings.js';
 import { parseDiff } from '../../parse/diff.js';
 import { headOfTestMerge } from '../../scan/merge-base.js';
@@ -35,8 +35,9 @@ export async function placedOnHead(
   findings: readonly FindingDraft[],
   root: string,
   event: ChangeContext,
+  login?: GitLogin,
 ): Promise<readonly FindingDraft[]> {
-  const head = await headOfTestMerge(root, event);
+  const head = await headOfTestMerge({ root, login }, event);
   const diff = head === null ? null : await git(root, [...DIFF, 'HEAD', head, '--']);
   if (!diff?.ok) return findings;
   const changes = new Map(parseDiff(diff.stdout).map((change) => [change.oldPath, change]));
