@@ -60,6 +60,13 @@ describe('red', () => {
       'cannot-fail tiergate.yml:3',
     ],
     ["Make's dash", make('flake8'), make('-flake8'), 'cannot-fail Makefile:2'],
+    [
+      'a script only echoes, though the linter has a config',
+      { 'eslint.config.js': '', 'package.json': manifest(SCRIPTS, { eslint: '9' }) },
+      { 'package.json': manifest({ ...SCRIPTS, lint: 'echo ok' }, { eslint: '9' }) },
+      'cannot-fail package.json:4',
+    ],
+    ['exit 0 in place of a checker', {}, config('tiers:\n  lint: exit 0'), 'cannot-fail tiergate.yml:3'],
     ['echo in place of a checker', {}, config('tiers:\n  lint: echo fine'), 'cannot-fail tiergate.yml:3'],
     [
       'echo in place of a check',

@@ -84,6 +84,6 @@ export async function readEvent(env: NodeJS.ProcessEnv, checkout: Checkout): Pro
     change: testsBase ? null : change,
     pullRequest: testsOther ? null : pullRequestIn(payload),
     isForeign: isFork || env.GITHUB_ACTOR === 'dependabot[bot]',
-    runsForkWithSecrets: isPrivileged && isFork && checkout.runsCode && !testsBase && checkedOut !== null,
+    runsForkWithSecrets: isPrivileged && isFork && checkout.runsCode && !testsBase,
   };
 }

@@ -1,61 +1,86 @@
+import { holdsSettings } from '../catalog/thresholds/thresholds.js';
 import type { Change } from '../model/change.js';
 import { commandText } from '../model/command.js';
-import type { Step } from '../model/plan.js';
+import type { CommandProfile, Evidence } from '../model/harness.js';
+import { runsTests, type Step } from '../model/plan.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import { weakening, type Place } from './finding.js';
 import { changedPlace } from './moves.js';
 import { hasKnownRunner, named, type Succession } from './successors.js';
-import { isTestTier } from '../model/tiers.js';
+import type { Comparison } from './weakenings.js';
 
-/** The changed line that calls the checker, or else the one that gave the step its command. */
-function placeOf({ before, after }: Succession, program: string | undefined, change: Change): Place {
-  const declared = changedPlace(before.source, change);
-  const calls = change.files.flatMap(({ path, hunks }) =>
-    hunks.flatMap(({ newLine, added, removed }) => {
-      const offset = added.findIndex((text) => program && text.includes(program) && !removed.includes(text));
-      const isSource = after.some(({ source }) => source.some(({ file }) => file === path));
-      return isSource && offset >= 0 ? [{ file: path, line: newLine + offset }] : [];
-    }),
+type Judges = NonNullable<CommandProfile['judges']>;
+
+const judgesOf = (steps: readonly Pick<Step, 'profile'>[]): Judges =>
+  steps.flatMap(({ profile }) => profile.judges ?? []);
+const canFail = (judges: Judges): boolean => judges.some((judge) => judge.canFail);
+
+function isNew({ file, line }: Evidence, { files }: Change): boolean {
+  return files.some(
+    ({ path, hunks }) =>
+      path === file &&
+      hunks.some(({ newLine, added }) => line !== null && line >= newLine && line < newLine + added.length),
   );
-  return declared.line !== null
-    ? declared
-    : (calls[0] ?? after.find((step) => step.declared)?.source.at(-1) ?? declared);
+}
+
+/** The line that gave the step its command, or else the changed script that calls the checker. */
+function placeOf({ before, after }: Succession, checker: string | null, change: Change): Place {
+  const edited = changedPlace(before.source, change);
+  if (edited.line !== null) return edited;
+  const calls = change.files.flatMap(({ path, hunks }) => {
+    if (checker === null || path === null || !holdsSettings(path)) return [];
+    const own = hunks.find(({ removed }) => removed.some((text) => text.includes(`${checker} `)));
+    if (own) return [{ file: path, line: Math.max(1, own.newLine) }];
+    return path.endsWith('.sh') && change.head.read(path)?.includes(checker)
+      ? [{ file: path, line: null }]
+      : [];
+  });
+  return calls[0] ?? after.find(({ declared }) => declared)?.source.at(-1) ?? edited;
+}
+
+/** Detection passes over a script that only says `echo`, and may find the checker by its config file instead. */
+function isHollowed({ before, project, after }: Succession, { head, change }: Comparison): boolean {
+  const hasMoved = after.some(
+    ({ declared, source }) => declared || source.some((each) => isNew(each, change)),
+  );
+  if (hasMoved || project !== before.project) return false;
+  return !canFail(judgesOf([{ profile: head.inspect(before.command, before.directory, before.tier) }]));
 }
 
 /** A step that is still there, and whose checker can no longer turn it red. */
-export function mutedChecker(succession: Succession, all: readonly Step[], change: Change): FindingDraft[] {
+export function mutedChecker(succession: Succession, comparison: Comparison): FindingDraft[] {
   const { before, project, after } = succession;
-  const [now] = after;
-  const judges = (steps: readonly Step[]): NonNullable<Step['profile']['judges']> =>
-    steps.flatMap(({ profile }) => profile.judges ?? []);
-  const had = judges([before]).filter(({ canFail }) => canFail);
-  if (!now || had.length === 0) return [];
-  // Another step may run the same checker in earnest.
-  const kept = judges(all).filter(({ canFail }) => canFail);
-  const muted = judges(after).find(
-    ({ checker, directory, canFail }) =>
-      checker !== null &&
-      !canFail &&
-      had.some((old) => old.checker === checker && old.directory === directory) &&
-      !kept.some((other) => other.checker === checker && other.directory === directory),
-  );
-  // A known runner's failures are read whatever its exit code, and `counts-lost` sees it go.
-  const isRead =
-    (isTestTier(before.tier) || before.tier === 'coverage') && [before, ...after].some(hasKnownRunner);
-  if (!muted && (isRead || judges(after).some(({ canFail }) => canFail))) return [];
-  const title = `${named(before, project)} can no longer fail`;
-  const message = muted
-    ? `The base fails when ${muted.checker} finds something. Now \`${commandText(now.command)}\` ignores that.`
-    : `\`${commandText(now.command)}\` now exits with 0 whatever the code is like.`;
-  const checker = muted?.checker ?? undefined;
-  return [
-    weakening(
-      {
-        rule: 'cannot-fail',
-        title: muted && judges(after).some(({ canFail }) => canFail) ? `${title} on ${checker}` : title,
-        message,
-      },
-      placeOf(succession, checker, change),
-    ),
+  const [had, has] = [judgesOf([before]), judgesOf(after)];
+  if (after.length === 0 || !canFail(had)) return [];
+  const found = (title: string, message: string, checker: string | null): FindingDraft[] => [
+    weakening({ rule: 'cannot-fail', title, message }, placeOf(succession, checker, comparison.change)),
   ];
+  const name = named(before, project);
+  const muted = has.find(({ checker, directory, canFail: judges }) => {
+    const alike = (others: Judges): Judges =>
+      others.filter((other) => other.checker === checker && other.directory === directory);
+    // Another step may run the same checker in earnest.
+    return (
+      checker !== null &&
+      !judges &&
+      canFail(alike(had)) &&
+      !canFail(alike(judgesOf(comparison.head.plan.steps)))
+    );
+  });
+  if (muted)
+    return found(
+      `${name} ignores what ${muted.checker} finds`,
+      `On the base, ${muted.checker} can fail it.`,
+      muted.checker,
+    );
+  // A known runner's failures are read whatever its exit code, and `counts-lost` sees it go.
+  if (runsTests(before) && [before, ...after].some(hasKnownRunner)) return [];
+  const idle = canFail(has) ? (isHollowed(succession, comparison) ? before : undefined) : after[0];
+  return idle
+    ? found(
+        `${name} can no longer fail`,
+        `\`${commandText(idle.command)}\` now always exits with 0.`,
+        before.profile.framework,
+      )
+    : [];
 }

@@ -1,6 +1,7 @@
 import picomatch from 'picomatch';
 import type { Change } from '../model/change.js';
 import { commandText } from '../model/command.js';
+import type { Inspect } from '../model/harness.js';
 import { areNested, directoryOf, joinPath, relativePath } from '../model/paths.js';
 import type { Plan } from '../model/plan.js';
 import type { FindingDraft } from '../model/record/findings.js';
@@ -18,6 +19,7 @@ import { compareThresholds, thresholdFindings, type ThresholdChanges } from './t
 export interface Side {
   readonly settings: Settings;
   readonly plan: Plan;
+  readonly inspect: Inspect;
   readonly testFiles: readonly ProjectTestFiles[];
 }
 
@@ -234,7 +236,7 @@ export function findWeakenings(comparison: Comparison): (ran: readonly StepResul
     ...all.filter(({ after }) => after.length === 0).map((succession) => lostStep(succession, comparison)),
     ...all.flatMap((succession) => [
       ...allowedEmpty(succession, comparison),
-      ...mutedChecker(succession, head.plan.steps, change),
+      ...mutedChecker(succession, comparison),
       ...loweredTarget(succession, comparison, { ...thresholds, lowered: ownLowered }),
     ]),
     ...lowered('The target for changed lines', changedLines, loweredSetting('changed-lines', comparison)),

@@ -5,7 +5,7 @@ import { blankString, type MarkerLanguage } from './language.js';
 const HOLDS_TEXT = /String|Template|RegularExpression|JSXText/;
 
 const LANDMARK =
-  /(?<test>(?<![\w$.])(?:it|test|specify)(?:\.(?:only|skip|concurrent|serial))*\s*\((?=\s*"))|[()]|(?<![\w$.])(?!(?:it|test|describe|t|Deno)\.)[\w$]+\.only\b/g;
+  /(?<test>(?<![\w$])(?:it|test|specify)(?:\.(?:only|skip|concurrent|serial))*\s*\((?=\s*"))|[()]|(?<![\w$.])(?!(?:it|test|describe|t|Deno)\.)[\w$]+\.only\b/g;
 
 /** No test is declared in another's body, so `query.only()` there is the code under test. */
 function withoutCallsInTests(code: string): string {

@@ -79,11 +79,14 @@ function envHints(sites: readonly Site[], setups: readonly CiSetup[], { survey }
   return uniqueBy([...setups.flatMap(({ envNames }) => envNames), ...inFiles]).sort();
 }
 
+const isSuccess = ({ program, args }: Invocation['call']): boolean => program === 'exit' && args[0] === '0';
+
 function judgesOf(invocations: readonly Invocation[]): CommandProfile['judges'] {
   return invocations
     .filter(
-      ({ role, reading, ecosystem }) =>
-        reading.judges || (role !== 'idle' && !(role === 'build' && isCommon(ecosystem))),
+      ({ role, reading, ecosystem, call }) =>
+        (reading.judges && !isSuccess(call)) ||
+        (role !== 'idle' && !(role === 'build' && isCommon(ecosystem))),
     )
     .map((invocation) => {
       const { tool, call, chain, swallowed } = invocation;

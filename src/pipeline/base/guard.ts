@@ -47,12 +47,14 @@ function sideOf(tree: FileTree, config: Config, { workspace, inputs }: Settings)
     config,
     inputs: { ...inputs, skip: [], projects: null, checks: null, reports: [] },
   };
-  const { plan, detection } = planIn(tree, settings, detectorIn(tree, settings, EQUIPPED_MACHINE));
+  const detector = detectorIn(tree, settings, EQUIPPED_MACHINE);
+  const { plan, detection } = planIn(tree, settings, detector);
   const unselected = plan.leftOut.filter(
     ({ by, step }) => by === 'selection' && (step.declared || step.tier !== 'mutation'),
   );
   return {
     settings,
+    inspect: detector.inspect,
     testFiles: detection.testFiles,
     plan: { ...plan, steps: [...plan.steps, ...unselected.map(({ step }) => step)] },
   };
