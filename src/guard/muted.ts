@@ -27,7 +27,7 @@ function isNew({ file, line }: Evidence, { files }: Change): boolean {
 function placeOf({ before, after }: Succession, checker: string | null, change: Change): Place {
   const edited = changedPlace(before.source, change);
   if (edited.line !== null) return edited;
-  const calls = change.files.flatMap(({ path, hunks }) => {
+  const calls = change.files.flatMap(({ path, hunks }): Place[] => {
     if (checker === null || path === null || !holdsSettings(path)) return [];
     const own = hunks.find(({ removed }) => removed.some((text) => text.includes(`${checker} `)));
     if (own) return [{ file: path, line: Math.max(1, own.newLine) }];
