@@ -82,6 +82,7 @@ export: [junit, ctrf]
         shards: 4,
         allowEmpty: true,
         listen: false,
+        scope: 'all',
       },
     });
   });
