@@ -11,6 +11,17 @@ export interface Shard {
   readonly total: number;
 }
 
+/** Why a step does only a part of its work in this run. */
+export interface Narrowed {
+  readonly by: 'failed' | 'arguments' | 'projects';
+  /** Completes "It ran only …". */
+  readonly to: string;
+  /** The selectors of the tests that its listener is to run. */
+  readonly only?: readonly string[];
+  /** How many tests must run. */
+  readonly tests?: number;
+}
+
 export interface Step {
   readonly id: string;
   readonly tier: Tier;
@@ -30,6 +41,8 @@ export interface Step {
   /** The declared builds that come first. */
   readonly build: readonly { readonly directory: string; readonly command: Command }[];
   readonly shard: Shard | null;
+  /** The pass of a narrowed step never stands for the whole step. */
+  readonly narrowed?: Narrowed;
   /** For a coverage step: the percentage under which it is red. */
   readonly coverageTarget: number | null;
   /** For a coverage step: the test step whose one run serves both. */

@@ -43,6 +43,7 @@ function stepResult(step: Step, { status, reasons }: Pick<StepJudgement, 'status
     output_tail: null,
     served_by: step.servedBy,
     shard: step.shard,
+    ...(step.narrowed && { narrowed: step.narrowed.by }),
     coverage_target: step.coverageTarget,
     allow_empty: step.options.allowEmpty,
     lifecycle: null,

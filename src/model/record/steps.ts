@@ -42,6 +42,10 @@ export const stepResultSchema = z.object({
   output_tail: z.string().nullable().describe('For a step that failed with no parsed failure.'),
   served_by: z.string().nullable().describe('The step whose one run also served this one.'),
   shard: z.object({ index: z.number(), total: z.number() }).nullable(),
+  narrowed: z
+    .enum(['failed', 'arguments', 'projects'])
+    .optional()
+    .describe('It did only a part of its work, because of `--failed`, `-- ARGS` or `projects`.'),
   coverage_target: z.number().nullable(),
   allow_empty: z.boolean(),
   lifecycle: lifecycleSchema.nullable().describe('For a step with a set-up, a teardown or evidence.'),
