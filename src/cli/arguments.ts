@@ -6,7 +6,7 @@ import { nearestName } from '../model/spelling.js';
 const COMMANDS = [...MODES, 'detect', 'init', 'migrate'] as const;
 const SWITCHES = ['json', 'help', 'version', 'pin', 'write'] as const;
 /** Inputs that are true when the flag stands alone. */
-const BOOLEAN_FLAGS: readonly InputName[] = ['install', 'fail-fast'];
+const BOOLEAN_FLAGS: readonly InputName[] = ['install', 'fail-fast', 'history', 'affected'];
 const VALUE_FLAGS = [...INPUT_NAMES.filter((name) => !BOOLEAN_FLAGS.includes(name)), 'action'] as const;
 const LIST_FLAGS: readonly string[] = ['tiers', 'skip', 'projects', 'checks', 'reports'];
 

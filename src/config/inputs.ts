@@ -93,6 +93,8 @@ function overridesOf(raw: RawInputs): Inputs['overrides'] {
       hint: `Give a whole number from 0 to ${MOST_RETRIES}.`,
     }),
     failFast: switchInput(raw, 'fail-fast'),
+    history: switchInput(raw, 'history'),
+    affected: switchInput(raw, 'affected'),
   };
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
 }

@@ -90,6 +90,16 @@ export const configSchema = section({
   'fail-fast': flag.describe('Start nothing more after the first red step.'),
   retries: wholeNumber(0, MOST_RETRIES).describe('How often failed tests are run again.'),
   'fail-on-flaky': flag,
+  history: flag.describe('Remember earlier runs. The default is true for the modes run and merge.'),
+  affected: z
+    .union(
+      [
+        z.boolean(),
+        section({ ignore: textList.nullable().describe('Globs of files that affect no step.') }).partial(),
+      ],
+      { error: 'Give true, false, or a mapping with ignore.' },
+    )
+    .describe('Skip the steps that have passed on the same inputs.'),
   guard: choice(['fail', 'warn', 'off']).describe('What a change that weakens the gate gets.'),
   prove: choice(PROVE_LEVELS).describe('What a change gets whose new tests also pass without it.'),
   'burn-in': wholeNumber(1, MOST_BURN_IN).describe('How often the tests of added or edited test files run.'),

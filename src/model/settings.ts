@@ -21,6 +21,8 @@ export const INPUT_NAMES = [
   'concurrency',
   'retries',
   'fail-fast',
+  'history',
+  'affected',
   'timeout',
   'coverage-target',
   'reports',
@@ -48,7 +50,9 @@ export interface Inputs {
   readonly leg: string | null;
   readonly install: boolean;
   /** The keys of the config that inputs of the same names replace. */
-  readonly overrides: Partial<Pick<Config, 'concurrency' | 'retries' | 'failFast' | 'prove' | 'burnIn'>>;
+  readonly overrides: Partial<
+    Pick<Config, 'concurrency' | 'retries' | 'failFast' | 'history' | 'affected' | 'prove' | 'burnIn'>
+  >;
   readonly timeoutMs: number | null;
   readonly coverageTarget: number | null;
   readonly reports: readonly string[];
@@ -126,6 +130,11 @@ export interface Config {
   readonly retries: number;
   readonly failFast: boolean;
   readonly failOnFlaky: boolean;
+  /** Null: the mode decides. */
+  readonly history: boolean | null;
+  readonly affected: boolean;
+  /** Globs of the files that no fingerprint holds, relative to the working directory. */
+  readonly affectedIgnore: readonly string[];
   readonly guard: 'fail' | 'warn' | 'off';
   readonly prove: (typeof PROVE_LEVELS)[number];
   /** How often the tests of changed test files run in all. */
