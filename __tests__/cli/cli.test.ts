@@ -43,6 +43,8 @@ test('detect --json prints a document on failure too', async () => {
 
 test.each([
   ['--install --tiers unit --tiers=lint', { install: 'true', tiers: '\nunit\nlint' }],
+  ['unit lint', { tiers: 'unit\nlint' }],
+  ['run unit,e2e --tiers lint', { mode: 'run', tiers: '\nlint\nunit,e2e' }],
   ['run --install false', { mode: 'run', install: 'false' }],
   ['--mode report --reports a.xml', { mode: 'report', reports: '\na.xml' }],
   ['report a,b.xml -- --odd.xml', { mode: 'report', reports: ['a,b.xml', '--odd.xml', ''] }],
@@ -52,6 +54,10 @@ test.each([
 
 test.each([
   ['detcet', /Did you mean "detect"/],
+  ['unti', /Did you mean "unit"/],
+  ['report a.xml --failed', /--failed cannot be used with report/],
+  ['plan -- -x', /Arguments after -- cannot be used with plan/],
+  ['--json --brief', /Choose one/],
   ['run npm test', /takes no argument/],
   ['--timeout --json', /--timeout needs a value/],
 ])('%s is refused', (line, message) => {

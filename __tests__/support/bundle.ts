@@ -47,7 +47,7 @@ export function cli(cwd: string, args: string[], options: StartOptions = {}) {
 /** Runs the CLI with `--json`, and holds the record to its schema. */
 export async function cliRecord(cwd: string, args: string[] = [], options: StartOptions = {}) {
   const folder = scratchFolder();
-  const result = await cli(cwd, [...args, '--json', '--output-directory', folder], options);
+  const result = await cli(cwd, ['--json', '--output-directory', folder, ...args], options);
   if (!result.stdout) throw new Error(`No record was printed:\n${result.stderr}`);
   return { ...result, folder, record: recordSchema.parse(JSON.parse(result.stdout)) };
 }

@@ -26,6 +26,8 @@ export interface Listener {
   readonly hears: readonly string[];
   /** Those of them for which it honours `shard` and `only`. */
   readonly narrows: readonly string[];
+  /** Those for which it honours `only` alone, and not well enough for a retry to clear a failure. */
+  readonly filters?: readonly string[];
   /** Left out for a command that is not known to start one of its runners, because it has side effects. */
   readonly onlyWhenKnown?: boolean;
   /** Writes what it needs into `scratch`, and gives the variables to set. */

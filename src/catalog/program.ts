@@ -70,6 +70,8 @@ export interface Reading {
   readonly plugins?: readonly string[];
   /** It brings the programs that it launches (`uv run`, `tox`), so they are not looked for. */
   readonly supplies?: boolean;
+  /** It hands the arguments after `--` to its task, which puts them where it likes. */
+  readonly handsOn?: boolean;
   /** It orders the tasks of several projects itself, so it does not give way to their own scripts. */
   readonly orchestrates?: boolean;
   /** It measures the coverage of the tests that it runs or launches. */

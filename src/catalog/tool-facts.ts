@@ -1,8 +1,11 @@
-import type { TestObservation } from '../model/observation.js';
+import type { FailedTest } from '../model/loop.js';
 
-export interface FailedTest extends Pick<TestObservation, 'name' | 'suite' | 'container' | 'selector'> {
-  /** The test's own file, relative to the step's directory. */
-  readonly file: string | null;
+export type { FailedTest };
+
+/** Some members of a workspace. The paths are relative to the call's directory. */
+export interface Members {
+  readonly directories: readonly string[];
+  readonly testFiles: readonly string[];
 }
 
 /** What the pipeline needs to know of a tool to make sense of its run. */
@@ -26,4 +29,8 @@ export interface ToolFacts {
   readonly runtimeVersion?: readonly string[];
   /** The command that runs one test, from the step's directory. `command` is the step's own. */
   reproduce?(test: FailedTest, packageManager: string | null, command?: string): readonly string[] | null;
+  /** The arguments, in place of `args`, with which it runs only these tests. For a runner that no listener narrows. */
+  onlyTests?(tests: readonly FailedTest[], args: readonly string[]): readonly string[] | null;
+  /** The arguments, in place of `args`, with which it runs only the tests of these members. */
+  onlyMembers?(members: Members, args: readonly string[]): readonly string[] | null;
 }

@@ -2,6 +2,8 @@ export const HELP = `Tiergate detects how a repository is tested, runs every con
 
 Usage
   tiergate [run]            run the tiers: typecheck, unit, integration, e2e, coverage, lint, mutation
+  tiergate unit lint        run only these tiers
+  tiergate unit -- ARGS     give more arguments to the one selected runner
   tiergate detect           show what would run, and why; runs nothing
   tiergate report FILE…     judge existing test, coverage, lint and mutation reports
   tiergate plan             split the run into the legs of a matrix
@@ -20,6 +22,7 @@ Flags
   --skip LIST               leave these tiers out
   --projects LIST           run only these project directories
   --checks LIST             run exactly these named checks
+  --failed                  run only what failed last in this checkout
   --leg LEG                 run one leg of the plan
   --install                 install the project's dependencies first
   --concurrency N|auto      how many steps run at once (default: 1)
@@ -37,6 +40,8 @@ Flags
   --name NAME               names the record
   --output-directory DIR    default: a new folder under the temporary directory
   --json                    print the record alone on stdout
+  --brief                   print a few kilobytes of JSON: the verdict, and the failures by cause
+  -q, --quiet               print only the progress, the causes and the verdict
   -h, --help   -v, --version
 
 Exit codes: 0 green, 1 red, 2 wrong usage or config. NO_COLOR turns colour off.

@@ -3,11 +3,12 @@ import type { Host } from '../model/host.js';
 import { VERSION } from '../model/version.js';
 import { blockerOf, execute } from '../pipeline/execute.js';
 import { EXPORT_FILES, REPORT_FILE } from '../record/run-files.js';
+import { briefOf } from '../render/brief.js';
 import { renderTerminal } from '../render/terminal.js';
 import { readTextChunks } from '../system/text.js';
 import { parseArguments, type CommandLine } from './arguments.js';
 import { HELP } from './help.js';
-import { terminalProgress, wantsColour, write } from './terminal.js';
+import { quietProgress, terminalProgress, wantsColour, write } from './terminal.js';
 
 const { stdout, stderr, env } = process;
 
@@ -15,18 +16,21 @@ function hostOf(commandLine: CommandLine, listeners: string, journals: string[])
   const cancellation = new AbortController();
   // Steps run in process groups of their own, which the terminal's signals do not reach.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => cancellation.abort());
-  const live = commandLine.switches.has('json') ? stderr : stdout;
+  const { switches, runnerArgs } = commandLine;
+  const live = switches.has('json') || switches.has('brief') ? stderr : stdout;
+  const isQuiet = switches.has('quiet') || switches.has('brief');
   return {
     directory: process.cwd(),
     env,
     listeners,
-    progress: terminalProgress(live, wantsColour(live, env)),
+    progress: (isQuiet ? quietProgress : terminalProgress)(live, wantsColour(live, env)),
     cancel: cancellation.signal,
     defaultName: basename(process.cwd()),
     secrets: [],
     job: null,
     change: null,
     commit: null,
+    loop: { failed: switches.has('failed'), args: runnerArgs },
     rememberTeardowns: (journal) => void journals.push(journal),
   };
 }
@@ -50,12 +54,18 @@ async function init({ inputs, switches, problem }: CommandLine, host: Host): Pro
 async function judge({ inputs, switches, problem }: CommandLine, host: Host): Promise<number> {
   const { record, outputDirectory, resultsFile, exitCode } = await execute(inputs, host, problem);
   const json = switches.has('json');
+  if (switches.has('brief') && !json) {
+    await write(stdout, `${JSON.stringify(briefOf(record, resultsFile), null, 2)}\n`);
+    return exitCode;
+  }
+  const quiet = switches.has('quiet');
   const stream = json || exitCode === 2 ? stderr : stdout;
   if (json) for await (const chunk of readTextChunks(resultsFile)) await write(stdout, chunk);
-  const text = renderTerminal(record, { colour: wantsColour(stream, env) }).trimEnd();
+  const text = renderTerminal(record, { colour: wantsColour(stream, env), quiet }).trimEnd();
+  const gap = quiet && record.steps.length > 0 ? '\n' : '';
   const file = record.completion.output_files.includes(EXPORT_FILES.html) ? EXPORT_FILES.html : REPORT_FILE;
   const report = exitCode === 2 ? '' : `\nFull report: ${join(outputDirectory, file)}\n`;
-  await write(stream, `${text}\n${report}`);
+  await write(stream, `${gap}${text}\n${report}`);
   return exitCode;
 }
 

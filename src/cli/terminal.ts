@@ -9,7 +9,7 @@ export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
   return new Promise((resolve) => stream.write(text, () => resolve()));
 }
 
-export function terminalProgress(stream: NodeJS.WriteStream, colour: boolean): Progress {
+export function terminalProgress(stream: NodeJS.WriteStream, colour: boolean, gap = '\n'): Progress {
   const painted = (code: number, text: string): string => (colour ? `\x1b[${code}m${text}\x1b[0m` : text);
   let atLineStart = true;
   return {
@@ -20,11 +20,16 @@ export function terminalProgress(stream: NodeJS.WriteStream, colour: boolean): P
     },
     end(outcome, passed) {
       stream.write(
-        `${atLineStart ? '' : '\n'}${passed ? painted(32, `✓ ${outcome}`) : painted(31, `✗ ${outcome}`)}\n\n`,
+        `${atLineStart ? '' : '\n'}${passed ? painted(32, `✓ ${outcome}`) : painted(31, `✗ ${outcome}`)}\n${gap}`,
       );
       atLineStart = true;
     },
     // A terminal has no masks of its own, and the output is already redacted.
     mask: () => undefined,
   };
+}
+
+/** A line as each step begins and ends, and none of its output. */
+export function quietProgress(stream: NodeJS.WriteStream, colour: boolean): Progress {
+  return { ...terminalProgress(stream, colour, ''), output: () => undefined };
 }

@@ -107,6 +107,7 @@ function detect(context: Context, setupsOf: SetupsOf): SurveyedDetection {
     testFiles,
     primary: (primary && harnesses[choices.indexOf(primary)]?.id) ?? null,
     projects: uniqueBy(layout.projects.map(({ directory }) => directory)),
+    members: uniqueBy([...layout.rootOf.values()].flatMap(({ project }) => project.members ?? [])),
     dependencies: new Map(
       [...groupBy(layout.projects, ({ directory }) => directory)].map(([directory, sites]) => [
         directory,

@@ -16,6 +16,7 @@ import {
   judgeCleanExit,
   judgeFailures,
   judgeFlaky,
+  judgeNarrowed,
   type HeardTests,
 } from './tests.js';
 
@@ -89,7 +90,8 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
     };
   }
   // A shard covers only its share, so its threshold is judged where the shards are merged.
-  const excused = thresholdMissed && (servesCoverage || step.shard !== null) && Boolean(tests?.counts);
+  const isPart = step.shard !== null || (step.narrowed !== undefined && step.tier !== 'coverage');
+  const excused = thresholdMissed && (servesCoverage || isPart) && Boolean(tests?.counts);
   // Mutation tools exit with an error for a low score, or for any survivor.
   const onlyFound = audits && (thresholdMissed || command.mutantsRead);
   if ((command.thresholdFailed || anyFailed(process.exitCode, runners)) && !excused && !onlyFound) {
@@ -105,7 +107,7 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
   const whole = step.shard && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
   const each = judgeRunners(runners, {
     mayBeEmpty: step.options.allowEmpty,
-    isPart: step.shard !== null,
+    isPart,
     thresholdMissed,
   });
   // Where no test ran at all, that has been said.
@@ -125,6 +127,7 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
     // A run that broke explains its missing reports.
     ...(exit.reasons.some(isBlocker) || failuresIn(counts) > 0 ? [] : command.reportFaults.map(blocked)),
     unread ? risk('stale-reports', `reports that this run did not write were not read: ${unread}.`) : PASS,
+    judgeNarrowed(step.narrowed, ranWell ? counts : null),
     judgeCached(command.tests?.cached ?? []),
     counts ? judgeFlaky(counts, terms.failOnFlaky) : PASS,
     step.tier === 'coverage' && ranWell && !step.shard

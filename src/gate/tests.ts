@@ -1,4 +1,5 @@
 import { counted } from '../model/plain-text.js';
+import type { Narrowed } from '../model/plan.js';
 import type { TestCounts } from '../model/record/tests.js';
 import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
 
@@ -40,6 +41,19 @@ export function judgeFlaky({ flaky }: TestCounts, failOnFlaky: boolean): Judgeme
   if (flaky === 0) return PASS;
   const what = `${counted(flaky, 'test')} passed only on a retry`;
   return failOnFlaky ? red('flaky', `${what}, and fail-on-flaky is set.`) : risk('flaky', `${what}.`);
+}
+
+/** `counts` are those of a run that is otherwise green. A renamed test must not pass for a mended one. */
+export function judgeNarrowed(narrowed: Narrowed | undefined, counts: TestCounts | null): Judgement {
+  if (!narrowed) return PASS;
+  const { by, to, tests = 0 } = narrowed;
+  const rest = by === 'arguments' ? 'What they leave out' : 'The rest';
+  return allOf([
+    risk('narrowed', `It ran only ${to}. ${rest} did not run.`),
+    counts && counts.passed < tests
+      ? red('rerun-incomplete', 'A test that failed last did not run. Repeat --failed to run the whole step.')
+      : PASS,
+  ]);
 }
 
 export function judgeCached(packages: readonly string[]): Judgement {

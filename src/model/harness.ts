@@ -28,6 +28,17 @@ interface Judge {
   readonly canFail: boolean;
 }
 
+/** A call that a command reaches, through any chain of scripts. */
+export interface ReachedCall {
+  readonly tool: string | null;
+  readonly directory: string;
+  readonly args: readonly string[];
+  /** The arguments of the wrappers that hand theirs on to it, as a script does by `"$@"`. */
+  readonly handedOn: readonly (readonly string[])[];
+  /** The directories beneath which it does the work of nested projects too. */
+  readonly reaches: readonly string[];
+}
+
 /** What can be known of a command, detected or declared, without running it. */
 export interface CommandProfile {
   /** Ids of the catalog's tools that it reaches, through any chain of scripts. */
@@ -61,6 +72,10 @@ export interface CommandProfile {
   /** A key for each call that does its tier's work. Equal keys mean the same work. */
   readonly work: readonly string[];
   readonly judges?: readonly Judge[];
+  /** The calls that do its tier's work, or else its last one. */
+  readonly calls?: readonly ReachedCall[];
+  /** The call that runs these for several projects, such as that of Turborepo. */
+  readonly orchestrator?: ReachedCall;
   /** It builds or prepares something that later commands may read. */
   readonly builds: boolean;
   /** The repository's own line coverage threshold, in percent. */
@@ -98,6 +113,8 @@ export interface Detection {
   readonly primary: string | null;
   /** The directories of the real projects, with a harness or without. */
   readonly projects: readonly string[];
+  /** The directories of every workspace's members, whether or not they count as projects. */
+  readonly members?: readonly string[];
   /** From a project's directory to those of the projects that it declares as dependencies. */
   readonly dependencies: ReadonlyMap<string, readonly string[]>;
   /** What could not be read, or was passed over. */

@@ -1,3 +1,5 @@
+import type { LoopRequest } from './loop.js';
+
 // What the action and the CLI each give to the pipeline.
 
 /** The live view. Sections never nest or overlap. */
@@ -61,6 +63,8 @@ export interface Host {
   readonly gitLogin?: GitLogin;
   /** The commit under test, and the address that `/path#L1` is appended to for a link to a line. */
   readonly commit: { readonly sha: string; readonly blobUrl: string } | null;
+  /** Set by the CLI, whose runs remember what failed. */
+  readonly loop?: LoopRequest;
   /** Called before the first set-up with a file from which another process can finish the teardowns. */
   rememberTeardowns(journalFile: string): void;
 }

@@ -1,5 +1,6 @@
 import type { Command } from './command.js';
 import type { Evidence } from './harness.js';
+import type { Loop } from './loop.js';
 import type { Workspace } from './repo.js';
 import type { Tier } from './tiers.js';
 
@@ -149,4 +150,5 @@ export interface Settings {
   readonly workspace: Workspace;
   readonly inputs: Inputs;
   readonly config: Config;
+  readonly loop?: Loop;
 }

@@ -4,6 +4,7 @@ import { fold, judgePooled } from '../record/fold.js';
 import type { Results } from '../record/part.js';
 import { gitBytes } from '../system/git-sync.js';
 import type { ModeContext } from './context.js';
+import { readFailures, rememberFailures, rerunPart } from './last-failures.js';
 import { planLeg } from './legs.js';
 import { planCheckout } from './planning.js';
 import { runPlan } from './run-plan.js';
@@ -15,8 +16,8 @@ function commitPart({ host, root }: ModeContext): Results['run'] {
   return sha ? { commit: { sha, blob_url: '' } } : {};
 }
 
-export async function performRun(context: ModeContext): Promise<Results> {
-  const { inputs } = context.settings;
+async function runAndJudge(context: ModeContext): Promise<Results> {
+  const { inputs, loop } = context.settings;
   const { leg } = inputs;
   const commit = commitPart(context);
   const {
@@ -29,5 +30,17 @@ export async function performRun(context: ModeContext): Promise<Results> {
   // A leg is only a share, so `merge` applies these rules.
   if (leg !== null) return results;
   const selected = plan.steps.map(({ tier }) => tier);
-  return fold([results, judgeWholeRun({ tiers: tierResults(results), selected, asked: tiersAsked(inputs) })]);
+  const asked = loop?.reruns ? [] : tiersAsked(inputs);
+  return fold([results, judgeWholeRun({ tiers: tierResults(results), selected, asked })]);
+}
+
+export async function performRun(context: ModeContext): Promise<Results> {
+  const { host, settings, parts } = context;
+  if (!host.loop || settings.inputs.leg !== null) return runAndJudge(context);
+  const { failed, args } = host.loop;
+  const before = await readFailures(context);
+  if (failed) parts.push(rerunPart(before, settings));
+  const loop = { args, reruns: failed ? before : null };
+  const results = await runAndJudge({ ...context, settings: { ...settings, loop } });
+  return fold([results, rememberFailures(before ?? [], results, context)]);
 }

@@ -1,12 +1,15 @@
 import { distinct } from '../model/collections.js';
-import type { Detection, Inspect } from '../model/harness.js';
+import type { Inspect } from '../model/harness.js';
 import { joinPath, relativePath } from '../model/paths.js';
 import { leftOutStep, type LeftOutStep, type Plan, type Step } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
 import type { FileTree } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
 import { nearestName } from '../model/spelling.js';
+import type { SurveyedDetection } from '../model/test-files.js';
 import { TIERS } from '../model/tiers.js';
+import { narrowToLoop } from './narrowing/loop.js';
+import { narrowToMembers } from './narrowing/members.js';
 import { declaredProjects, selectProjects } from './projects.js';
 import { shareRuns } from './shared-runs.js';
 import { checkSteps, configuredSteps, type Candidate } from './steps.js';
@@ -14,7 +17,7 @@ import { checkSteps, configuredSteps, type Candidate } from './steps.js';
 interface PlanRequest {
   readonly settings: Settings;
   readonly tree: FileTree;
-  readonly detection: Detection;
+  readonly detection: SurveyedDetection;
   readonly inspect: Inspect;
 }
 
@@ -91,13 +94,31 @@ export function planRun({ settings, tree, detection, inspect }: PlanRequest): Pl
   const projects = [
     ...new Set([...candidates.map(({ step }) => step.project), ...detection.projects, ...declared.keys()]),
   ];
-  const selected = inputs.projects && selectProjects(inputs.projects, workspace.base, projects);
-  const reasons = candidates.map((candidate) => whyLeftOut(candidate, settings, selected));
-  const steps = candidates.filter((_, index) => reasons[index] === null).map(({ step }) => step);
+  const { base } = workspace;
+  const selected =
+    inputs.projects &&
+    selectProjects(inputs.projects, base, distinct([...projects, ...(detection.members ?? [])]));
+  const runnable = candidates.flatMap((each) => (whyLeftOut(each, settings, null) ? [] : each.step));
+  // An audit's figures are of whole projects.
+  const narrowed =
+    selected && inputs.mode !== 'audit'
+      ? narrowToMembers({ selected, steps: runnable, detection, inspect, base })
+      : null;
+  const reasons = candidates.map((each) =>
+    whyLeftOut(each, settings, narrowed?.has(each.step) ? null : selected),
+  );
+  const steps = candidates.flatMap(({ step }, index) =>
+    reasons[index] ? [] : (narrowed?.get(step) ?? step),
+  );
   refuseUnrunChecks(inputs.checks ?? [], steps, checks);
+  const chosen = narrowToLoop(
+    { steps: withInputReports(steps, settings), leftOut: reasons.filter((reason) => reason !== null) },
+    settings,
+    inspect,
+  );
   return {
-    steps: shareRuns(withInputReports(steps, settings)),
-    leftOut: reasons.filter((reason) => reason !== null),
+    steps: shareRuns(chosen.steps),
+    leftOut: chosen.leftOut,
     switchedOff: TIERS.filter((tier) => config.tiers[tier]?.enabled === false),
     projects,
     dependencies: detection.dependencies,

@@ -25,7 +25,11 @@ function asksNothingMore({ options }: Step, test: Step): boolean {
 /** The test step whose run can also measure for this coverage step. */
 export function serverOf(coverage: Step, steps: readonly Step[]): Step | undefined {
   return steps.find(
-    (test) => isTestTier(test.tier) && runsSameTests(test, coverage) && asksNothingMore(coverage, test),
+    (test) =>
+      isTestTier(test.tier) &&
+      !test.narrowed &&
+      runsSameTests(test, coverage) &&
+      asksNothingMore(coverage, test),
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Rerun } from '../model/loop.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Remark } from '../model/record/remarks.js';
@@ -27,6 +28,8 @@ interface Gathered {
   /** Of runners and tools, by name. */
   readonly versions: Readonly<Record<string, string>>;
   readonly runtime: string | null;
+  /** For `--failed`. The record does not hold them. */
+  readonly reruns?: readonly Rerun[];
   /** Further files in the run's folder. */
   readonly files: readonly string[];
 }

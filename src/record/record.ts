@@ -98,6 +98,7 @@ function completionOf(
 export function assembleRecord(results: Results, circumstances: Circumstances): RunRecord {
   const { settings, redactor } = circumstances;
   const { reasons, risks, notes, run: ofLeg, tests, counts, versions, runtime, files, ...fields } = results;
+  delete fields.reruns;
   const remarks = {
     reasons: uniqueBy(reasons, sentenceOf),
     risks: withLeftOutJoined(uniqueBy(risks, sentenceOf), results.left_out),

@@ -4,6 +4,7 @@ import { endingText, joined, stepLabel } from './wording.js';
 /** A command that failed with no parsed failure, so that its output is all there is to show. */
 interface FailedCommand {
   readonly label: string;
+  readonly directory: string;
   readonly command: string;
   readonly ending: string;
   readonly output: string;
@@ -15,6 +16,7 @@ export function failedCommandsOf({ preparations, steps }: RunRecord): FailedComm
     .filter((preparation) => !preparation.passed)
     .map(({ kind, directory, command, exit_code: exit, output_tail: output, log }) => ({
       label: joined([kind, directory !== '.' && directory]),
+      directory,
       command,
       ending: exit === null ? 'did not finish' : `exit ${exit}`,
       output: output ?? '',
@@ -22,6 +24,7 @@ export function failedCommandsOf({ preparations, steps }: RunRecord): FailedComm
     }));
   const failedSteps = steps.map((step) => ({
     label: stepLabel(step),
+    directory: step.directory,
     command: step.command,
     ending: endingText(step),
     output: step.output_tail ?? '',

@@ -2,6 +2,7 @@ import { distinct, groupsOf, sumOf } from '../model/collections.js';
 import { counted } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
+import { isTestTier } from '../model/tiers.js';
 import { failuresText, type Inventory } from './inventory.js';
 import { isHalted } from './remarks.js';
 import { figureText, ifAny, isKnockOn, isRed, joined } from './wording.js';
@@ -50,6 +51,7 @@ function whatBroke(record: RunRecord, inventory: Inventory): string {
 function whatPassed(record: RunRecord): string {
   if (record.matrix) return `${counted(record.matrix.include.length, 'leg')} planned, nothing run yet`;
   if (record.run.mode === 'audit') return 'the audit ran';
+  if (record.run.selection.failed && record.steps.length === 0) return 'nothing to rerun, so nothing ran';
   const { passed, skipped, flaky } = record.execution_summary;
   const tiers = record.tiers.filter((tier) => tier.status === 'passed' || tier.status === 'partial');
   const parts = [
@@ -63,9 +65,15 @@ function whatPassed(record: RunRecord): string {
   return joined(parts, ', ');
 }
 
+/** The verdict of a part must not read like that of the whole. */
+function scopeOf({ run, steps }: RunRecord): string {
+  if (run.selection.failed && steps.length > 0) return 'Only what failed last ran';
+  return steps.some((step) => step.narrowed && isTestTier(step.tier)) ? 'Only a part of the tests ran' : '';
+}
+
 /** The verdict in one line, made of our own words and figures alone: `Red: 2 tests failed, lint blocked`. */
 export function headlineOf(record: RunRecord, inventory: Inventory): string {
-  return record.verdict === 'green'
-    ? joined(['Green', whatPassed(record)], ': ')
-    : joined(['Red', whatBroke(record, inventory)], ': ');
+  const verdict =
+    record.verdict === 'green' ? ['Green', whatPassed(record)] : ['Red', whatBroke(record, inventory)];
+  return joined([joined(verdict, ': '), scopeOf(record)], '. ');
 }

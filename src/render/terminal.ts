@@ -1,4 +1,4 @@
-import { durationText, plainText } from '../model/plain-text.js';
+import { counted, durationText, plainText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Status } from '../model/record/steps.js';
@@ -115,7 +115,10 @@ function verdict(paint: Paint, record: RunRecord, inventory: Inventory): string 
 }
 
 /** The closing text of a run. A terminal is read from the bottom, so the verdict comes last. */
-export function renderTerminal(record: RunRecord, { colour }: { colour: boolean }): string {
+export function renderTerminal(
+  record: RunRecord,
+  { colour, quiet }: { colour: boolean; quiet?: boolean },
+): string {
   const paint = painter(colour);
   if (isHalted(record)) {
     const said = [...record.reasons, ...record.notes].map(plainText);
@@ -123,9 +126,18 @@ export function renderTerminal(record: RunRecord, { colour }: { colour: boolean 
   }
   const inventory = inventoryOf(record);
   const flaky = record.test_results.filter((test) => test.flaky);
-  const paragraphs = [
+  const causes = [
     ...failureParagraphs(paint, record, inventory),
     paragraph(paint('bold', 'Changes to the gate and the tests'), findings(paint, record, 'guard')),
+  ];
+  if (quiet) {
+    const risks =
+      record.risks.length > 0 &&
+      paint('dim', `The full report names ${counted(record.risks.length, 'residual risk')}.`);
+    return `${words.joined([...causes, words.joined([verdict(paint, record, inventory), risks], '\n')], '\n\n')}\n`;
+  }
+  const paragraphs = [
+    ...causes,
     paragraph(
       paint('yellow', 'Flaky: failed, then passed'),
       firstFew(flaky, SHOWN, (test) => line(test.test_name)),

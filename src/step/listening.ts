@@ -84,7 +84,7 @@ export async function launchListening<Heard>(
         results,
         directory,
         shard: step.shard,
-        only: only ?? null,
+        only: only ?? step.narrowed?.only ?? null,
       };
       Object.assign(env, listener.attach({ ...attachment, env: { ...executor.env, ...env } }));
     }

@@ -13,6 +13,7 @@ import type { Part } from '../record/part.js';
 import { shownPath } from '../system/native-path.js';
 import type { RunContext } from './context.js';
 import { reproduction } from './reproduction.js';
+import { rerunOf } from './rerun.js';
 import type { Execution, StepJob } from './step.js';
 
 export interface StepPart extends Part {
@@ -103,8 +104,10 @@ function variableHints(step: Step, output: string, { host }: RunContext): Remark
   return unset.length > 0 ? [{ code: 'hint', step: step.id, text }] : [];
 }
 
-function filesOf(collector: Execution['collector'], command: Execution['command']): Partial<StepResult> {
+function filesOf(step: Step, { collector, command }: Omit<Execution, 'lifecycle'>): Partial<StepResult> {
   const heard = collector.tests.files?.summarise();
+  // What it left out is said once, and not test by test.
+  if (step.narrowed) return { test_files: heard?.test_files, all_files_heard: false };
   if (command?.tests?.cacheHit) return { ...heard, all_files_heard: false, cached: true };
   return command?.tests?.silentRunners.length ? { ...heard, all_files_heard: false } : { ...heard };
 }
@@ -146,13 +149,18 @@ export function ownPart(
     results_from: command?.from ?? null,
     output_tail: (passed || isExplained ? around : shown)?.tail || null,
     lifecycle: lifecycleResult(step, lifecycle, command ? (passed ? 'passed' : 'failed') : 'not-run'),
-    ...filesOf(collector, command),
+    ...filesOf(step, { collector, command }),
   };
-  const needsFinding = judgement.reasons.length > 0 && (!isExplained || around !== undefined);
+  const { reasons } = judgement;
+  const needsFinding = reasons.length > 0 && (!isExplained || around !== undefined);
   return {
     ...collected,
     ...about(step.id, { ...judgement, risks: [...judgement.risks, ...risks] }),
     steps: [result],
+    reruns:
+      context.host.loop && reasons.length > 0
+        ? [rerunOf(step, { sheet: collector.tests, reasons }, context)]
+        : [],
     findings: needsFinding ? [...findings, stepFinding(result)] : findings,
     notes: passed ? notes : [...notes, ...variableHints(step, shown?.tail ?? '', context)],
   };

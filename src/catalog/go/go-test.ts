@@ -147,4 +147,10 @@ export const goTest: Tool = {
         ]
       : null;
   },
+  onlyMembers({ directories }, [verb = '', ...args]) {
+    if (hasFlag(args, '-C', '-args')) return null;
+    const packages = operandsOf(goFlags(args), VALUED);
+    const flags = args.filter((word) => !packages.includes(word));
+    return [verb, ...flags, ...directories.map((directory) => `./${directory}/...`)];
+  },
 };

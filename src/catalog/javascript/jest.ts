@@ -4,7 +4,15 @@ import { angularBuilder } from './angular.js';
 import type { NodeProject } from './project.js';
 import { reachOf } from './reach.js';
 import { proposeBy } from './proposals.js';
-import { asFilters, NODE_RUNNER, readRunner, rerun, type RunnerFlags, titlePattern } from './runner.js';
+import {
+  asFilters,
+  filterByMembers,
+  NODE_RUNNER,
+  readRunner,
+  rerun,
+  type RunnerFlags,
+  titlePattern,
+} from './runner.js';
 import { configTextOf, isOn, linesThreshold } from './tool-config.js';
 
 const CONFIG = { files: /^jest\.config\.([cm]?[jt]s|json)$/, key: 'jest' };
@@ -58,4 +66,5 @@ export const jest: Tool<NodeProject> = {
     coverage: { flag: '--coverage', setting: /coverageThreshold/ },
   }),
   reproduce: rerun(['jest'], (test) => ['-t', titlePattern(test)]),
+  onlyMembers: filterByMembers(FLAGS),
 };

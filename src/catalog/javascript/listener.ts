@@ -26,6 +26,7 @@ esac`;
 export const nodeListener: Listener = {
   hears: ['jest', 'vitest', 'mocha', 'node-test', 'ava', 'playwright', 'jasmine', 'tape', 'tap'],
   narrows: ['jest', 'vitest', 'playwright'],
+  filters: ['node-test'],
   attach(attachment) {
     const { assets, results, shard, only, env } = attachment;
     const folder = listenerFolder(NAME, attachment);

@@ -1,3 +1,4 @@
+import { hasFlag } from '../arguments.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
@@ -30,4 +31,8 @@ export const mocha: Tool<NodeProject> = {
   },
   propose: proposeBy({ command: ['mocha'], config: CONFIG }),
   reproduce: rerun(['mocha'], (test) => ['-g', titlePattern(test)]),
+  onlyTests: (tests, args) =>
+    hasFlag(args, '-g', '--grep', '-f', '--fgrep', '-i', '--invert')
+      ? null
+      : [...args, '--grep', tests.map(titlePattern).join('|')],
 };

@@ -1,5 +1,5 @@
 import { literalPattern } from '../../model/literal-pattern.js';
-import { afterFlags, flagValue, hasFlag } from '../arguments.js';
+import { afterFlags, flagValue, hasFlag, operandsOf } from '../arguments.js';
 import type { Tool } from '../tool.js';
 import { NODE_PROGRAMS, NODE_VALUED } from './node.js';
 import type { NodeProject } from './project.js';
@@ -44,4 +44,6 @@ export const nodeTest: Tool<NodeProject> = {
     file === null
       ? null
       : ['node', '--test', ...(name === file ? [] : [`--test-name-pattern=^${literalPattern(name)}$`]), file],
+  onlyMembers: ({ testFiles }, args) =>
+    testFiles.length > 0 && operandsOf(args, FLAGS.valued).length === 0 ? [...args, ...testFiles] : null,
 };

@@ -1,7 +1,7 @@
 import { literalPattern } from '../../model/literal-pattern.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Reading } from '../program.js';
-import type { FailedTest } from '../tool-facts.js';
+import type { FailedTest, Members } from '../tool-facts.js';
 import { execPrefix } from './package-manager.js';
 
 export const NODE_RUNNER = {
@@ -49,6 +49,14 @@ export function asFilters({ selects = [] }: Reading): string[] {
         .map((filter) => filter.replace(/^\.\/|\/$/g, ''))
         .flatMap((part) => [`**/*${part}*`, `**/*${part}*/**`])
     : [];
+}
+
+/** For a runner whose operands are parts of a path. It would run those that it has besides. */
+export function filterByMembers({ valued }: RunnerFlags, verbs: readonly string[] = []) {
+  return ({ directories }: Members, args: readonly string[]): string[] | null =>
+    operandsOf(args, valued).every((word) => verbs.includes(word))
+      ? [...args, ...directories.map((directory) => `${directory}/`)]
+      : null;
 }
 
 /** A pattern for the test's title with its suites, as most runners match it. */

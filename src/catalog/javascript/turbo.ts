@@ -56,4 +56,8 @@ export const turbo: Tool<NodeProject> = {
       },
     ];
   },
+  onlyMembers: ({ directories }, args) =>
+    hasFlag(args, '--filter', '-F', '--')
+      ? null
+      : [...args, ...directories.map((directory) => `--filter=./${directory}`)],
 };

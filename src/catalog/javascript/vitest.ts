@@ -4,7 +4,15 @@ import { angularBuilder } from './angular.js';
 import type { NodeProject } from './project.js';
 import { reachOf } from './reach.js';
 import { proposeBy } from './proposals.js';
-import { asFilters, NODE_RUNNER, readRunner, rerun, type RunnerFlags, titlePattern } from './runner.js';
+import {
+  asFilters,
+  filterByMembers,
+  NODE_RUNNER,
+  readRunner,
+  rerun,
+  type RunnerFlags,
+  titlePattern,
+} from './runner.js';
 import { configIn, configTextOf, isOn, linesThreshold } from './tool-config.js';
 
 const CONFIG = { files: /^vitest\.(config|workspace)\.([cm]?[jt]s|json)$/ };
@@ -72,4 +80,5 @@ export const vitest: Tool<NodeProject> = {
     };
   },
   reproduce: rerun(['vitest', 'run'], (test) => ['-t', titlePattern(test).slice(1)]),
+  onlyMembers: filterByMembers(FLAGS, ['run']),
 };

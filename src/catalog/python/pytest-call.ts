@@ -7,7 +7,7 @@ import type { Survey } from '../survey.js';
 import type { PythonProject } from './project.js';
 import { coverageThreshold, settingsOf, wordsAt } from './settings.js';
 
-const VALUED =
+export const VALUED =
   `-m -k -c -p -o -W -n -r --ignore --ignore-glob --deselect --rootdir --ds --import-mode --doctest-glob --numprocesses
   --dist --cov --cov-report --cov-config --cov-fail-under --junitxml --junit-xml --basetemp --tb --maxfail --durations --color --timeout`.split(
     /\s+/,

@@ -1,5 +1,5 @@
 import { isWithin, joinPath, relativePath } from '../../model/paths.js';
-import { hasFlag } from '../arguments.js';
+import { hasFlag, operandsOf } from '../arguments.js';
 import type { Call } from '../program.js';
 import { type CallUsage, callsIn, firstEvidence } from '../usages.js';
 import type { Survey } from '../survey.js';
@@ -14,6 +14,7 @@ import {
   picksFew,
   pathsIn,
   readPytest,
+  VALUED,
 } from './pytest-call.js';
 import { settingsOf, wordsAt } from './settings.js';
 import { pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
@@ -147,4 +148,6 @@ export const pytest: Tool<PythonProject> = {
       selector ?? (file && [file, ...suite.filter((part) => /^Test\w*$/.test(part)), name].join('::'));
     return id ? [...pythonUnder(manager), '-m', 'pytest', id] : null;
   },
+  onlyMembers: ({ directories }, args) =>
+    operandsOf(args, VALUED).length === 0 ? [...args, ...directories] : null,
 };

@@ -25,7 +25,7 @@ function taskNames({ repo }: Survey, { directory }: Call, runner: TaskRunner): s
 }
 
 function isolated(runner: TaskRunner, tasks: readonly string[]): Reading {
-  return { launches: tasks.map((task) => ({ runner, task })), supplies: true };
+  return { launches: tasks.map((task) => ({ runner, task })), supplies: true, handsOn: true };
 }
 
 const tox: Program = {

@@ -85,4 +85,9 @@ export const unittest: Tool<PythonProject> = {
     const name = dottedName(test);
     return name ? [...pythonUnder(manager), '-m', 'unittest', name] : null;
   },
+  onlyTests(tests, args) {
+    const names = tests.map((test) => dottedName(test)?.split('.').slice(-2).join('.'));
+    // `-k` does not apply to a test that the command names by its method, which then runs too.
+    return names.includes(undefined) ? null : [...args, ...new Set(names.map((name) => `-k*.${name}`))];
+  },
 };

@@ -17,6 +17,9 @@ const VALUED =
 const INCIDENTAL =
   /^(-[fobcwp]\w*|--(format|out|(force-|no-)?colou?r|tty|backtrace|profile|order|seed|warnings))$/;
 
+/** An example without a description is named after its last matcher, which `-e` cannot find. */
+const UNDESCRIBED = /^(is expected |should |example at )/;
+
 /** What RSpec runs when it is given no path: its folder, less what the project's settings exclude. */
 function defaultScope({ args, directory }: Call, survey: Survey): string[] {
   const read = (file: string): string => survey.repo.read(joinPath(directory, file)) ?? '';
@@ -68,8 +71,11 @@ export const rspec: Tool<RubyProject> = {
   },
   lacks: railsLacks,
   reproduce({ file, name }, manager) {
-    // An example without a description is named after its last matcher, which `-e` cannot find.
-    const filter = /^(is expected |should |example at )/.test(name) ? [] : ['-e', name];
+    const filter = UNDESCRIBED.test(name) ? [] : ['-e', name];
     return file ? [...(manager === 'bundler' ? ['bundle', 'exec'] : []), 'rspec', file, ...filter] : null;
   },
+  onlyTests: (tests, args) =>
+    tests.some(({ name }) => UNDESCRIBED.test(name))
+      ? null
+      : [...args, ...tests.flatMap(({ name }) => ['-e', name])],
 };

@@ -5,6 +5,7 @@ import type { Call, Reading } from '../program.js';
 import { selecting } from '../selection.js';
 import { isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
+import type { Members } from '../tool-facts.js';
 import { gatedTests } from './features.js';
 import { cargoManifest, type Crate } from './project.js';
 import { fileWithTests } from './sources.js';
@@ -38,6 +39,15 @@ export function movedToManifest(call: Call): Reading | null {
   if (manifest === null || !isLiteral(manifest)) return null;
   const words = [call.path, ...withoutFlags(call.args, /^--manifest-path$/, VALUED)];
   return { launches: [{ words, directory: directoryOf(joinPath(call.directory, manifest)) }] };
+}
+
+/** Cargo takes only one manifest. */
+export function onlyMember({ directories }: Members, args: readonly string[]): string[] | null {
+  const [directory, another] = directories;
+  if (another !== undefined || hasFlag(args, '--manifest-path')) return null;
+  const own = cargoArgs(args);
+  const kept = withoutFlags(own, /^(-p|--(package|workspace|all|exclude))$/, VALUED);
+  return [...kept, '--manifest-path', `${directory}/Cargo.toml`, ...args.slice(own.length)];
 }
 
 function packagesChosen(args: readonly string[], crate: Crate, survey: Survey): readonly string[] {

@@ -1,7 +1,7 @@
 import { fileEvidence } from '../usages.js';
 import type { Tool } from '../tool.js';
 
-import { movedToManifest, readTestRun, subcommandArgs } from './cargo-call.js';
+import { movedToManifest, onlyMember, readTestRun, subcommandArgs } from './cargo-call.js';
 import { nextestEvidence } from './nextest-evidence.js';
 import type { Crate } from './project.js';
 import { runOfCi, scopeOfCommand, widestScope } from './scope.js';
@@ -55,4 +55,11 @@ export const cargoTest: Tool<Crate> = {
     const filter = item === undefined ? ['--', '--exact', name] : ['--doc', item].filter(Boolean);
     return ['cargo', 'test', ...scopeOfCommand(command), ...filter];
   },
+  onlyTests(tests, args) {
+    const names = tests.map(({ name }) => name);
+    // A doctest's name has spaces, at which rustdoc splits its filters.
+    if (names.some((name) => /\s/.test(name))) return null;
+    return [...args, ...(args.includes('--') ? [] : ['--']), '--exact', ...names];
+  },
+  onlyMembers: onlyMember,
 };

@@ -10,6 +10,7 @@ import { type Choice, frameworkOf, workOf } from '../choice/choice.js';
 import type { Context } from '../context.js';
 import { isCommon, type Site } from '../projects/sites.js';
 import { type Invocation, isSetUp, runsTests, workKey } from '../script/invocation.js';
+import { callsOf } from './calls.js';
 import { type CiSetup, type SetupsOf, lackOfJob, leastBuild } from './ci-setup.js';
 import { downloadsOf, installsOf, managerInstalls, missingPrograms } from './programs.js';
 
@@ -184,6 +185,7 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
         .map(workKey),
     ),
     judges: judgesOf(invocations),
+    ...callsOf(work.length > 0 ? work : invocations.slice(-1), context.survey.repo),
     builds: invocations.some(
       ({ role, ecosystem }) => (role === 'build' || role === 'install') && !isCommon(ecosystem),
     ),

@@ -2,6 +2,7 @@ import { relative, resolve } from 'path';
 import { failureOf, pathOf, type Failure } from './failure.cjs';
 import type { Settings } from './hook.cjs';
 import { countsAsTest } from './node-test-files.cjs';
+import { isLeftOut, selectorOf } from './node-test-narrowing.cjs';
 import type { Listener, TestData } from './node-test-stream.cjs';
 import type { Fault, Recorder, Test } from './recorder.cjs';
 
@@ -39,7 +40,7 @@ function outcomeOf(data: TestData, hasFailedChild: boolean): (Pick<Test, 'status
 
 /** Events come in the order of the report: a test starts, its children are told, and then it ends. */
 export function resultRecorder(recorder: Recorder, settings: Settings): Listener {
-  const open: { readonly name: string; hasFailedChild: boolean }[] = [];
+  const open: (TestData & { hasFailedChild: boolean })[] = [];
   const errorOutput = new Map<string, string>();
   let toldOfLateError = false;
 
@@ -56,7 +57,7 @@ export function resultRecorder(recorder: Recorder, settings: Settings): Listener
   function recordTest(data: TestData): void {
     const parents = open.slice(0, data.nesting);
     const outcome = outcomeOf(data, open[data.nesting]?.hasFailedChild ?? false);
-    if (!outcome) return;
+    if (!outcome || isLeftOut(data, settings)) return;
     const suite = parents.map(({ name }) => name);
     const test = {
       name: data.name,
@@ -64,6 +65,7 @@ export function resultRecorder(recorder: Recorder, settings: Settings): Listener
       durationMs: data.details?.duration_ms,
       ...placeOf(data),
       ...outcome,
+      selector: outcome.status === 'FAIL' ? selectorOf(data, parents) : undefined,
     };
     if (outcome.status === 'ERROR') recorder.error(test);
     else recorder.test(test);
@@ -74,7 +76,7 @@ export function resultRecorder(recorder: Recorder, settings: Settings): Listener
   return (event, data) => {
     const { message = '' } = data;
     const file = data.file && resolve(pathOf(data.file));
-    if (event === 'start') open.splice(data.nesting, Infinity, { name: data.name, hasFailedChild: false });
+    if (event === 'start') open.splice(data.nesting, Infinity, { ...data, hasFailedChild: false });
     else if (event === 'stderr' && file) {
       errorOutput.set(
         file,

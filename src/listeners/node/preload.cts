@@ -84,7 +84,10 @@ function account(settings: Settings, runner: string): void {
 
 function watchProgram(settings: Settings): void {
   try {
-    if (process.execArgv.includes('--test')) return account(settings, 'node-test');
+    if (process.execArgv.includes('--test')) {
+      account(settings, 'node-test');
+      return engage('node-test-narrowing', { settings, file: '' });
+    }
     const file = require.resolve(process.argv[1] ?? '');
     const runner = ACCOUNTED.find(([, path]) => path.test(file));
     if (runner) account(settings, runner[0]);

@@ -37,6 +37,7 @@ export const recordSchema = z.object({
       skip: z.array(z.enum(TIERS)),
       projects: z.array(z.string()).nullable(),
       checks: z.array(z.string()).nullish(),
+      failed: z.boolean().optional().describe('Only what failed last was selected.'),
     }),
     job: z
       .object({

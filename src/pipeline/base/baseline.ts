@@ -25,7 +25,8 @@ function baselineOf(record: RunRecord): Baseline {
       const unheard = [
         ...results.left_out,
         ...results.steps.filter(
-          ({ counts, results_from: from, cached }) => !counts || from === 'console' || cached,
+          ({ counts, results_from: from, cached, narrowed }) =>
+            !counts || from === 'console' || cached || narrowed,
         ),
         // A leg runs only its share of the tests.
         ...(results.run.leg ? steps : []),

@@ -1,3 +1,5 @@
+import { hasFlag } from '../../arguments.js';
+import type { FailedTest } from '../../tool-facts.js';
 import type { Tool } from '../../tool.js';
 import { readTestCall } from '../calls.js';
 import { lackOfJava, MAVEN_PROGRAMS } from '../launcher.js';
@@ -5,6 +7,14 @@ import type { JvmProject } from '../project.js';
 import { methodOf } from '../sources.js';
 import { INTEGRATION_TEST, NO_UNIT_TEST } from './failsafe.js';
 import { proposeForMaven } from './proposals.js';
+
+const ELSEWHERE = '-Dsurefire.failIfNoSpecifiedTests=false';
+
+function surefireName({ container, name }: FailedTest): string | null {
+  if (!container || /\s/.test(container)) return null;
+  const method = methodOf(name);
+  return method ? `${container}#${method}` : container;
+}
 
 export const maven: Tool<JvmProject> = {
   id: 'maven',
@@ -21,20 +31,27 @@ export const maven: Tool<JvmProject> = {
   propose: (project, _, usages) =>
     project.packageManager === 'maven' ? proposeForMaven(project, usages) : [],
   lacks: (_, survey) => lackOfJava(survey),
-  reproduce({ container, name }) {
-    if (!container || /\s/.test(container)) return null;
-    const method = methodOf(name);
-    const test = method ? `${container}#${method}` : container;
-    const elsewhere = '-Dsurefire.failIfNoSpecifiedTests=false';
-    return INTEGRATION_TEST.test(`${container}.class`)
+  reproduce(failed) {
+    const test = surefireName(failed);
+    if (test === null) return null;
+    return INTEGRATION_TEST.test(`${failed.container}.class`)
       ? [
           'mvn',
           'verify',
           `-Dit.test=${test}`,
           '-Dfailsafe.failIfNoSpecifiedTests=false',
           `-Dtest=${NO_UNIT_TEST}`,
-          elsewhere,
+          ELSEWHERE,
         ]
-      : ['mvn', 'test', `-Dtest=${test}`, elsewhere];
+      : ['mvn', 'test', `-Dtest=${test}`, ELSEWHERE];
   },
+  onlyTests(tests, args) {
+    const names = tests.map(surefireName);
+    const isOfFailsafe = tests.some(({ container }) => INTEGRATION_TEST.test(`${container}.class`));
+    if (names.includes(null) || isOfFailsafe || hasFlag(args, '-Dtest')) return null;
+    return [...args, `-Dtest=${[...new Set(names)].join()}`, ELSEWHERE];
+  },
+  // A module cannot be built without those that it depends on.
+  onlyMembers: ({ directories }, args) =>
+    hasFlag(args, '-pl', '--projects') ? null : [...args, '-pl', directories.join(), '--also-make'],
 };
