@@ -15,7 +15,8 @@ const MAY_IMPORT = {
   ...Object.fromEntries(STAGES.map((stage) => [stage, BELOW_STAGES])),
   record: [...STAGES, ...BELOW_STAGES],
   step: ['record', ...STAGES, ...BELOW_STAGES],
-  pipeline: ['step', 'record', ...STAGES, ...BELOW_STAGES],
+  history: ['record', ...STAGES, ...BELOW_STAGES],
+  pipeline: ['step', 'history', 'record', ...STAGES, ...BELOW_STAGES],
   action: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
   cli: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
 };

@@ -21,3 +21,9 @@ export async function cli(launcherUrl: string): Promise<void> {
   const { runCli } = await import('./cli/main.js');
   process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
 }
+
+export async function cache(): Promise<void> {
+  const { runCache } = await import('./action/cache-process.js');
+  // The library leaves connections open.
+  process.exit(await runCache(process.argv.slice(2)));
+}

@@ -4,11 +4,16 @@ import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { z } from 'zod';
 import { configSchema } from '../../src/config/schema.js';
+import { historyFileSchema } from '../../src/model/history.js';
 import { recordSchema } from '../../src/model/record/record.js';
 import { cliRecord } from '../support/bundle.js';
 import { FIXTURES, REPOSITORY } from '../support/project.js';
 
-const SCHEMAS = { 'tiergate.schema.json': configSchema, 'results.schema.json': recordSchema };
+const SCHEMAS = {
+  'tiergate.schema.json': configSchema,
+  'results.schema.json': recordSchema,
+  'history.schema.json': historyFileSchema,
+};
 
 const pathOf = (file: string) => join(REPOSITORY, 'docs', 'schemas', file);
 const validatorOf = (file: string) =>

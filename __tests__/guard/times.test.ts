@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { BaselineComparison } from '../../src/guard/baseline.js';
+import { pastBaseline } from '../../src/history/entries.js';
 import type { StepResult } from '../../src/model/record/steps.js';
 import { record, step } from '../render/records.js';
 
@@ -10,7 +11,7 @@ test.each<[string, StepResult[], number | null]>([
   ['a step whose command changed', [step({ command: 'jest one.test.js' })], null],
   ['a step that did not run', [step({ duration_ms: null })], null],
 ])('%s is not in the change of time', (_, steps, change) => {
-  const comparison = new BaselineComparison(baseline).summarise({
+  const comparison = new BaselineComparison(pastBaseline(baseline, [])).summarise({
     steps,
     coverage: null,
     unheardSteps: new Set(),

@@ -17,17 +17,30 @@ interface Entry {
   jobResult?: string;
 }
 
+interface Occasion {
+  base: string;
+  head: string;
+  on?: 'pull_request' | 'push';
+  /** The folder of act's own cache server. Without it there is no cache. */
+  cache?: string;
+}
+
 /**
  * act looks up its own address and a Docker socket at every start, so it runs in a network namespace that
  * has only loopback, with an empty home and a dummy token. Nothing listens at the API's address there.
  */
-export function act(root: string, { base, head }: { base: string; head: string }) {
+export function act(root: string, { base, head, on = 'pull_request', cache }: Occasion) {
   const home = scratchFolder();
   const ours = scratchFolder();
   cpSync(DIST, join(ours, 'dist'), { recursive: true });
   cpSync(join(REPOSITORY, 'action.yml'), join(ours, 'action.yml'));
   git(root, 'config', 'remote.origin.url', 'https://github.example/acme/shop.git');
-  const event = join(project({ 'event.json': pullRequest({ base, head }) }), 'event.json');
+  const event = join(
+    project({
+      'event.json': on === 'push' ? { ref: 'refs/heads/main', after: head } : pullRequest({ base, head }),
+    }),
+    'event.json',
+  );
 
   const namespace = [
     process.getuid?.() === 0 ? '-n' : '-rn',
@@ -45,8 +58,8 @@ export function act(root: string, { base, head }: { base: string; head: string }
     `DOCKER_HOST=unix://${home}/none.sock`,
   ];
   const flags = [
-    ['pull_request', '-e', event, '-P', 'ubuntu-latest=-self-hosted', '--json'],
-    ['--action-offline-mode', '--no-cache-server'],
+    [on, '-e', event, '-P', 'ubuntu-latest=-self-hosted', '--json'],
+    ['--action-offline-mode', ...(cache ? ['--cache-server-path', cache] : ['--no-cache-server'])],
     ['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
     ['--container-daemon-socket', '-', '-s', 'GITHUB_TOKEN=dummy-token'],
     ['--env', 'GITHUB_API_URL=http://127.0.0.1:8765', '--local-repository', `acme/tiergate@v1=${ours}`],

@@ -60,7 +60,12 @@ async function buildInto(out) {
     });
   }
   fs.writeFileSync(join(out, 'package.json'), '{ "type": "module" }');
-  for (const [file, entry] of Object.entries({ 'cli.js': 'cli', 'index.js': 'action', 'post.js': 'post' }))
+  for (const [file, entry] of Object.entries({
+    'cli.js': 'cli',
+    'index.js': 'action',
+    'post.js': 'post',
+    'cache.js': 'cache',
+  }))
     fs.writeFileSync(join(out, file), `await (await import('./bundle/index.js')).${entry}(import.meta.url);`);
 }
 

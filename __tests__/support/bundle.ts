@@ -24,7 +24,13 @@ function outsideEnv() {
 }
 
 function startBundle(launcher: string, cwd: string, args: string[], options: StartOptions = {}) {
-  const env = { ...outsideEnv(), ...options.env, NODE_V8_COVERAGE: process.env.BUNDLE_COVERAGE };
+  // Each run has a history of its own, unless a test gives it one.
+  const env = {
+    ...outsideEnv(),
+    TIERGATE_HISTORY: scratchFolder(),
+    ...options.env,
+    NODE_V8_COVERAGE: process.env.BUNDLE_COVERAGE,
+  };
   const script = [...(env.NODE_V8_COVERAGE ? MEASURE_ONLY_ITSELF : []), join(DIST, launcher)];
   const child = spawn(process.execPath, [...script, ...args], {
     cwd,

@@ -14,21 +14,25 @@ function valuesIn(value: unknown): string[] {
   return [typeof value === 'string' ? value : JSON.stringify(value)].filter(Boolean);
 }
 
-function matrixValues(): string[] {
+/** Without the id of a leg of our own plan, which changes with the plan. `ofLeg` replaces more of such an entry. */
+function matrixValues(ofLeg: object): string[] {
   try {
     const matrix: unknown = JSON.parse(getInput('job-matrix'));
-    // The id of a leg of our own plan changes with the plan, and its name says the same.
     const isLeg = isTable(matrix) && 'leg' in matrix && 'name' in matrix;
-    return valuesIn(isLeg ? { ...matrix, leg: '', directory: '' } : matrix);
+    return valuesIn(isLeg ? { ...matrix, leg: '', directory: '', ...ofLeg } : matrix);
   } catch {
     return [];
   }
 }
 
+export function variant(): string[] {
+  return matrixValues({ name: '' });
+}
+
 /** `test (ubuntu-latest, 24)`. Checks of one name hide each other, so it differs between legs and between steps. */
 export function defaultName(env: NodeJS.ProcessEnv): string {
   const repeat = REPEATED_STEP.exec(env.GITHUB_ACTION ?? '')?.[1];
-  const marks = [...matrixValues(), ...(repeat ? [`step ${repeat}`] : [])];
+  const marks = [...matrixValues({}), ...(repeat ? [`step ${repeat}`] : [])];
   return `${env.GITHUB_JOB || 'tests'}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
 }
 

@@ -1,12 +1,13 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { saveState } from '@actions/core';
 import type { Host, Labels } from '../model/host.js';
 import { readEvent, type Checkout, type WorkflowEvent } from './event.js';
 import { credentialsOf } from './github/api.js';
 import { currentLabels } from './github/labels.js';
+import { historyCache } from './history-cache.js';
 import { readInputs, type ActionInputs } from './inputs.js';
 import { JobLog } from './job-log.js';
-import { defaultName, jobIdentity, repositoryUrl } from './job.js';
+import { defaultName, jobIdentity, repositoryUrl, variant } from './job.js';
 import { deliver } from './outlets.js';
 import { TEARDOWNS_STATE } from './post.js';
 
@@ -63,6 +64,9 @@ export async function runAction(listeners: string): Promise<void> {
     change: event.change && { ...event.change, labels },
     gitLogin: inputs.token && server ? { server, token: inputs.token } : undefined,
     commit: commitOf(event, env),
+    history: historyCache({ env, event, launcher: join(listeners, '..', 'cache.js') }),
+    runsEverything: event.change?.event !== 'pull-request',
+    variant: variant(),
     rememberTeardowns: (journalFile) => saveState(TEARDOWNS_STATE, journalFile),
   };
 

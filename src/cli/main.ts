@@ -5,6 +5,7 @@ import { blockerOf, execute } from '../pipeline/execute.js';
 import { EXPORT_FILES, REPORT_FILE } from '../record/run-files.js';
 import { briefOf } from '../render/brief.js';
 import { renderTerminal } from '../render/terminal.js';
+import { cachePathOf } from '../system/cache-folder.js';
 import { readTextChunks } from '../system/text.js';
 import { parseArguments, type CommandLine } from './arguments.js';
 import { HELP } from './help.js';
@@ -31,6 +32,14 @@ function hostOf(commandLine: CommandLine, listeners: string, journals: string[])
     change: null,
     commit: null,
     loop: { failed: switches.has('failed'), args: runnerArgs },
+    history: {
+      open: ({ directory }) =>
+        Promise.resolve({
+          folder: cachePathOf('history', directory, env),
+          fault: null,
+          save: () => Promise.resolve(null),
+        }),
+    },
     rememberTeardowns: (journal) => void journals.push(journal),
   };
 }

@@ -37,7 +37,8 @@ function explanation({ edits, checks, kept, broken, action, projects }: Migrated
     `The workflows reference the action as ${action}.`,
     action === UNKNOWN_ACTION &&
       'Replace OWNER with the account that hosts Tiergate, or give --action OWNER/REPO@REF.',
-    projects > 1 && 'This repository has several projects. Consider `concurrency: auto` in tiergate.yml.',
+    projects > 1 &&
+      'This repository has several projects. Consider `affected: true` and `concurrency: auto` in tiergate.yml.',
     !written && 'Nothing was changed. To apply this, run `tiergate migrate --write`.',
   ];
   return [

@@ -114,6 +114,9 @@ function detect(context: Context, setupsOf: SetupsOf): SurveyedDetection {
         sites.flatMap((site) => layout.dependencies.get(site) ?? []).map((site) => site.directory),
       ]),
     ),
+    names: [...layout.projects, ...layout.decoys].flatMap(({ project: { name }, directory }) =>
+      name ? [[name, directory] as const] : [],
+    ),
     risks: [
       ...partsLeftOut(chosen.choices, chosen.passedOver, context),
       ...testFiles.flatMap(({ risk }) => risk ?? []).sort(),

@@ -13,7 +13,11 @@ type Merged = Pick<RunRecord, 'steps' | 'left_out' | 'tiers' | 'coverage'>;
 /** What one leg left out, another may have run. */
 export function leftOutOfAll({ steps, left_out: leftOut }: Merged): StepResult[] {
   const ran = new Set(steps.map((step) => step.planned_id));
-  return uniqueBy(leftOut, ({ id }) => id).filter(({ id }) => !ran.has(id));
+  const isUnaffected = ({ status }: StepResult): number => Number(status === 'unaffected');
+  return uniqueBy(
+    leftOut.toSorted((a, b) => isUnaffected(b) - isUnaffected(a)),
+    ({ id }) => id,
+  ).filter(({ id }) => !ran.has(id));
 }
 
 /** With a leg missing, a tier that no other leg ran is unknown, not unconfigured. */

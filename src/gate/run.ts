@@ -8,6 +8,7 @@ const WORST_FIRST: readonly Status[] = [
   'blocked',
   'partial',
   'passed',
+  'unaffected',
   'not-selected',
   'unavailable',
 ];

@@ -1,4 +1,5 @@
 import { isFailure } from '../model/counts.js';
+import type { PastBaseline } from '../model/history.js';
 import type { Comparison } from '../model/record/comparison.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { TestResult } from '../model/record/tests.js';
@@ -24,8 +25,8 @@ interface Now {
 }
 
 /** Over the steps that ran the same command in both runs. Installs and waits say nothing of the change. */
-function timeChange(now: RunRecord['steps'], then: RunRecord['steps']): number | null {
-  const keyOf = ({ id, command, shard }: RunRecord['steps'][number]): string =>
+function timeChange(now: RunRecord['steps'], then: PastBaseline['steps']): number | null {
+  const keyOf = ({ id, command, shard }: PastBaseline['steps'][number]): string =>
     JSON.stringify([id, command, shard]);
   const earlier = new Map(then.map((step) => [keyOf(step), step.duration_ms]));
   const changes = now.flatMap((step) => {
@@ -38,17 +39,17 @@ function timeChange(now: RunRecord['steps'], then: RunRecord['steps']): number |
 /** Compares this run's tests, as they arrive, with those of an earlier record. */
 export class BaselineComparison {
   private readonly unseen: Map<string, Earlier>;
-  private readonly percent: number | undefined;
-  private readonly steps: RunRecord['steps'];
+  private readonly percent: number | null;
+  private readonly steps: PastBaseline['steps'];
+  private readonly unheard: ReadonlySet<string | null>;
   private readonly added = new NamedCount();
   private readonly newlySkipped = new NamedCount();
   private readonly failures = { new: 0, 'already-failing': 0 };
 
-  constructor({ test_results: rows, coverage, steps }: RunRecord) {
-    this.unseen = new Map(
-      rows.map(({ tc_id: id, status, test_name, step }) => [id, { status, test_name, step }]),
-    );
-    this.percent = coverage?.percent;
+  constructor({ tests, coverage_percent: percent, steps, unheard }: PastBaseline) {
+    this.unseen = new Map(tests.map(([id, status, test_name, step]) => [id, { status, test_name, step }]));
+    this.percent = percent;
+    this.unheard = new Set(unheard);
     this.steps = steps;
   }
 
@@ -56,7 +57,7 @@ export class BaselineComparison {
   see(row: TestResult): TestResult {
     const earlier = this.unseen.get(row.tc_id);
     this.unseen.delete(row.tc_id);
-    if (!earlier && !row.outside_test) this.added.add(row.test_name);
+    if (!earlier && !row.outside_test && !this.unheard.has(row.step)) this.added.add(row.test_name);
     if (earlier && earlier.status !== 'SKIP' && row.status === 'SKIP') this.newlySkipped.add(row.test_name);
     if (!isFailure(row)) return row;
     const baseline = earlier && isFailure(earlier) ? 'already-failing' : 'new';

@@ -4,10 +4,10 @@ import { holdsSettings } from '../catalog/thresholds/thresholds.js';
 import type { Change } from '../model/change.js';
 import { groupsOf } from '../model/collections.js';
 import { commandText } from '../model/command.js';
+import type { PastBaseline } from '../model/history.js';
 import { directoryOf, joinPath } from '../model/paths.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
-import type { StepResult } from '../model/record/steps.js';
 import type { FileTree } from '../model/repo.js';
 import { lineAt } from '../model/source-text.js';
 import { filesRunBy } from '../model/test-files.js';
@@ -62,7 +62,7 @@ const filesOf = ({ testFiles }: Side, which: 'files' | 'unreached'): Set<string>
  */
 export function stoppedFiles(
   comparison: Comparison,
-): (ran: Ran, baseline: readonly StepResult[] | null) => FindingDraft[] {
+): (ran: Ran, baseline: PastBaseline['steps'] | null) => FindingDraft[] {
   const { base, head, change } = comparison;
   const tests = base.plan.steps.filter(({ tier }) => isTestTier(tier));
   if (
@@ -81,7 +81,7 @@ export function stoppedFiles(
 
   function byBaseline(
     { steps, left_out: leftOut, unrun_files: unrun = [] }: Ran,
-    baseline: readonly StepResult[],
+    baseline: PastBaseline['steps'],
   ): string[] {
     const heard = new Set(steps.flatMap(filesRunBy));
     const named = new Set(unrun);

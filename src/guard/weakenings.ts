@@ -188,7 +188,17 @@ function loosenedSettings({ base, head, change }: Comparison): FindingDraft[] {
     const isSet = key === 'guard' || removed.file === null;
     return weakening({ rule: 'setting-loosened', title, message }, isSet ? keyPlace(now, [key]) : removed);
   };
+  const ignores = now.affectedIgnore.flatMap((glob, index) => {
+    if (before.affectedIgnore.includes(glob)) return [];
+    const message = 'A later change to those files alone would run no step.';
+    const place = {
+      file: now.file,
+      line: now.lineOf(['affected', 'ignore', index]) ?? now.lineOf(['affected']),
+    };
+    return weakening({ rule: 'setting-loosened', title: `affected now ignores ${glob}`, message }, place);
+  });
   return [
+    ...ignores,
     ...(GUARD_LEVELS.indexOf(now.guard) < GUARD_LEVELS.indexOf(before.guard)
       ? [
           loosened(

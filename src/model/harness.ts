@@ -78,6 +78,8 @@ export interface CommandProfile {
   readonly orchestrator?: ReachedCall;
   /** It builds or prepares something that later commands may read. */
   readonly builds: boolean;
+  /** It asks git what has changed, to choose its own work or for another end. */
+  readonly usesGit?: 'selects' | 'reads';
   /** The repository's own line coverage threshold, in percent. */
   readonly coverageThreshold: number | null;
   /** Why the repository's CI is no reason to gate on it, such as `CI tests the project without it`. */
@@ -117,6 +119,8 @@ export interface Detection {
   readonly members?: readonly string[];
   /** From a project's directory to those of the projects that it declares as dependencies. */
   readonly dependencies: ReadonlyMap<string, readonly string[]>;
+  /** The name by which others import each package, with its directory. */
+  readonly names?: readonly (readonly [name: string, directory: string])[];
   /** What could not be read, or was passed over. */
   readonly warnings: readonly string[];
   /** What no harness runs: test files, the left-out part of a script. */

@@ -44,6 +44,26 @@ export interface GitLogin {
   readonly token: string;
 }
 
+/** Whose history is wanted. */
+export interface HistoryScope {
+  /** Absolute: the working directory. */
+  readonly directory: string;
+  readonly name: string;
+  /** A plan, its legs and their merge share one history. */
+  readonly isSpread: boolean;
+}
+
+/** A history as a folder. Neither call throws: a fault is a sentence for the notes. */
+export interface OpenHistory {
+  readonly folder: string;
+  readonly fault: string | null;
+  save(): Promise<string | null>;
+}
+
+export interface HistoryStore {
+  open(scope: HistoryScope): Promise<OpenHistory>;
+}
+
 export interface Host {
   /** The workspace, or the CLI's current directory. */
   readonly directory: string;
@@ -65,6 +85,12 @@ export interface Host {
   readonly commit: { readonly sha: string; readonly blobUrl: string } | null;
   /** Set by the CLI, whose runs remember what failed. */
   readonly loop?: LoopRequest;
+  /** Where the history is kept, unless `TIERGATE_HISTORY` names a folder. */
+  readonly history?: HistoryStore;
+  /** No step may be skipped as unaffected. */
+  readonly runsEverything?: boolean;
+  /** The values of the job's matrix, which may change what a command does in ways that we cannot see. */
+  readonly variant?: readonly string[];
   /** Called before the first set-up with a file from which another process can finish the teardowns. */
   rememberTeardowns(journalFile: string): void;
 }

@@ -1,3 +1,5 @@
+import type { Origin } from './record/origin.js';
+
 /* eslint-disable no-control-regex -- these patterns are about control bytes */
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f]/;
 // Not util.stripVTControlCharacters, which misses colours written with colons.
@@ -29,4 +31,10 @@ export function durationText(ms: number): string {
 /** Rounded down, so that a figure under its target never reads as equal to it. */
 export function percentText(percent: number): string {
   return `${Math.floor(percent * 100 + 1e-9) / 100}%`;
+}
+
+/** Completes "It passed …". */
+export function originText({ commit, uncommitted }: Origin): string {
+  if (commit === null) return 'in an earlier run';
+  return `on ${commit.slice(0, 7)}${uncommitted ? ' with uncommitted changes' : ''}`;
 }

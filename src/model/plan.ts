@@ -1,5 +1,6 @@
 import { commandText, type Command } from './command.js';
 import type { CommandProfile, Detection, Evidence } from './harness.js';
+import type { Pass } from './history.js';
 import type { CiEntry } from './record/ci.js';
 import type { StepOptions } from './settings.js';
 import type { SurveyedDetection } from './test-files.js';
@@ -9,6 +10,8 @@ import { isTestTier, type Tier } from './tiers.js';
 export interface Shard {
   readonly index: number;
   readonly total: number;
+  /** The shard that the plan gave each file or Go package, by its real path. Others are dealt in turn. */
+  readonly assigned?: Readonly<Record<string, number>>;
 }
 
 /** Why a step does only a part of its work in this run. */
@@ -43,6 +46,8 @@ export interface Step {
   readonly shard: Shard | null;
   /** The pass of a narrowed step never stands for the whole step. */
   readonly narrowed?: Narrowed;
+  /** For `detect` with `affected`. */
+  readonly whyItRuns?: string;
   /** For a coverage step: the percentage under which it is red. */
   readonly coverageTarget: number | null;
   /** For a coverage step: the test step whose one run serves both. */
@@ -53,11 +58,13 @@ export interface Step {
 export interface LeftOutStep {
   readonly step: Step;
   /** `selection`: by an input. `config`: switched off in the file. `undeclared`: it waits to be declared. */
-  readonly by: 'selection' | 'config' | 'undeclared';
+  readonly by: 'selection' | 'config' | 'undeclared' | 'unaffected';
   /** Completes "It did not run: …". */
   readonly why: string;
   /** A sentence for the residual risks. */
   readonly reason: string;
+  /** For an unaffected step. */
+  readonly pass?: Pass & { readonly fingerprint: string };
 }
 
 export function leftOutStep(step: Step, by: LeftOutStep['by'], why: string): LeftOutStep {

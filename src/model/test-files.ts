@@ -18,6 +18,15 @@ export interface SurveyedDetection extends Detection {
   readonly testFiles: readonly ProjectTestFiles[];
 }
 
+/** The steps that ran, and the unaffected ones as they were heard when they passed. */
+export function vouchingSteps({
+  steps,
+  left_out: leftOut,
+}: Record<'steps' | 'left_out', readonly StepResult[]>): StepResult[] {
+  const unaffected = leftOut.filter(({ status }) => status === 'unaffected');
+  return [...steps, ...unaffected.map((step) => ({ ...step, reasons: [] }))];
+}
+
 export function byFolder(files: Iterable<string>): Record<string, string[]> {
   const folders = groupBy([...files].sort(), directoryOf);
   return Object.fromEntries([...folders].map(([folder, paths]) => [folder, paths.map(fileNameOf)]));

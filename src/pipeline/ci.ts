@@ -1,6 +1,7 @@
 import { asItRan, judgeCi, startedSteps } from '../gate/ci.js';
 import { hintsFor } from '../measure/hints.js';
 import type { FileTree } from '../model/repo.js';
+import { vouchingSteps } from '../model/test-files.js';
 import { fold } from '../record/fold.js';
 import type { Results } from '../record/part.js';
 
@@ -14,6 +15,6 @@ export function withCiAccount(results: Results, tree: FileTree): Results {
   );
   const hinted = { ...results, notes: [...earlier, ...notes] };
   if (results.run.leg) return hinted;
-  const ci = asItRan(results.ci, startedSteps(results.steps));
+  const ci = asItRan(results.ci, startedSteps(vouchingSteps(results)));
   return fold([{ ...hinted, ci }, judgeCi(ci)]);
 }

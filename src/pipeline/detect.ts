@@ -36,8 +36,9 @@ export async function performDetect(raw: RawInputs, host: Host, halt?: UsageProb
     if (halt) throw halt;
     const { settings, tree } = await loadSettings(raw, host);
     const detector = detectorIn(tree, settings, localMachine(settings.workspace.root, host.env));
-    const { plan, ci: account } = planIn(tree, settings, detector);
-    const ci = asItRan(account, new Set(plan.steps.map(({ id }) => id)));
+    const whole = planIn(tree, settings, detector);
+    const { plan } = whole;
+    const ci = asItRan(whole.ci, new Set(plan.steps.map(({ id }) => id)));
     // The harnesses are listed even where the config switches detection off.
     const found = detector.detect();
     const isDeclared =
@@ -45,7 +46,10 @@ export async function performDetect(raw: RawInputs, host: Host, halt?: UsageProb
       plan.steps.some(({ tier }) => isTestTier(tier));
     const risks = [...plan.risks, ...found.risks, ...judgeCi(ci).risks.map(({ text }) => text)];
     const detection = { ...found, risks, failure: isDeclared ? null : found.failure };
-    const document = harnessFile({ detection, plan, ci }, settings.workspace, now.toISOString());
+    const selected = settings.config.affected
+      ? await (await import('./history/preview.js')).preview(whole, { host, settings, tree })
+      : plan;
+    const document = harnessFile({ detection, plan: selected, ci }, settings.workspace, now.toISOString());
     const given = textInput(raw, 'output-directory');
     if (given !== null) {
       const { path, problem } = openOutputDirectory(given, host, now);
@@ -54,7 +58,11 @@ export async function performDetect(raw: RawInputs, host: Host, halt?: UsageProb
     }
     // The table of CI says what its risks do.
     const shown = { ...detection, risks: [...plan.risks, ...found.risks] };
-    return { planned: { detection: shown, plan, ci }, document, exitCode: detection.failure ? 1 : 0 };
+    return {
+      planned: { detection: shown, plan: selected, ci },
+      document,
+      exitCode: detection.failure ? 1 : 0,
+    };
   } catch (error) {
     if (!(error instanceof UsageProblem)) throw error;
     const planned = failedPlan(error);

@@ -156,7 +156,7 @@ export async function performInit(host: Pick<Host, 'directory'>, pin: boolean): 
     setup: setup.stepsFor(steps),
     tiers: uniqueBy(steps.map(({ tier }) => tier)),
     hasNoTarget: steps.some(({ tier, coverageTarget }) => tier === 'coverage' && coverageTarget === null),
-    isConcurrent: uniqueBy(steps.map(({ project }) => project)).length > 1,
+    hasSeveralProjects: uniqueBy(steps.map(({ project }) => project)).length > 1,
   });
   const files = [writeUnlessThere(root, WORKFLOW, starterText(workflow, notes))];
   if (file !== null && pin) files.push({ path: file, written: false });

@@ -1,9 +1,12 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { LISTENERS } from '../catalog/listeners.js';
 import { risk } from '../gate/judgement.js';
 import type { Plan, Planned, Step } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
 import { LEG_REMEDY, parseLegValue } from '../plan/leg-value.js';
 import { legsOf, narrowToLeg } from '../plan/legs.js';
+import { shardIn, unitOf } from '../plan/split.js';
 import { selectionOf } from '../record/record.js';
 import type { ModeContext } from './context.js';
 import { planCheckout } from './planning.js';
@@ -31,16 +34,26 @@ export function refuseUnshardable({ steps }: Plan): void {
   }
 }
 
+function assignedBy(
+  split: string,
+  { detection }: Pick<Planned, 'detection'>,
+  root: string,
+): Record<string, number> {
+  const real = realpathSync.native(root);
+  const units = detection.testFiles.flatMap(({ files }) => files.map(unitOf));
+  return Object.fromEntries(units.map((unit) => [join(real, unit), shardIn(split, unit)]));
+}
+
 /** Plans the checkout as `mode: plan` did, and keeps one leg's share. */
 export function planLeg(given: string, context: ModeContext): Planned {
   const { settings, parts } = context;
-  const { id, index, total, plan: fingerprint, ...selection } = parseLegValue(given);
+  const { id, index, total, plan: fingerprint, unaffected, split, ...selection } = parseLegValue(given);
   const tiers = settings.inputs.tiers ?? selection.tiers;
   const skip = [...new Set([...settings.inputs.skip, ...selection.skip])];
   const inputs = { ...settings.inputs, tiers, skip };
   parts.push({
     ...risk('one-leg', 'This is one leg of a plan: mode merge gives the verdict of the whole run.'),
-    run: { leg: { id, plan: fingerprint, index, total }, selection: selectionOf(inputs) },
+    run: { leg: { id, plan: fingerprint, index, total, unaffected }, selection: selectionOf(inputs) },
   });
   const { detection, plan, ci } = planCheckout(context, { ...settings, inputs });
   const leg = legsOf(plan).find((candidate) => candidate.id === id);
@@ -50,7 +63,11 @@ export function planLeg(given: string, context: ModeContext): Planned {
       `${LEG_REMEDY} Give both jobs the same other inputs.`,
     );
   }
-  const share = narrowToLeg(plan, leg);
+  const shard =
+    leg.shard && split
+      ? { ...leg.shard, assigned: assignedBy(split, { detection }, context.root) }
+      : leg.shard;
+  const share = narrowToLeg(plan, { ...leg, shard });
   refuseUnshardable(share);
   return { detection, plan: share, ci };
 }

@@ -37,9 +37,11 @@ export function detectorIn(tree: FileTree, settings: Settings, machine: Machine)
 }
 
 /** With detection off, the test files are still compared with those that ran, but nothing is guessed of them. */
-function testFilesOnly({ testFiles }: SurveyedDetection): SurveyedDetection {
+function testFilesOnly({ testFiles, names, dependencies }: SurveyedDetection): SurveyedDetection {
   return {
     ...NOTHING_DETECTED,
+    names,
+    dependencies,
     testFiles: testFiles.map((group) => ({ ...group, unreached: [], risk: null })),
   };
 }

@@ -12,7 +12,10 @@ import type { ModeContext } from './context.js';
 import { Collector, unreadable } from '../step/results/collector.js';
 
 /** The files that the `reports` input names. A glob that matches nothing is red. */
-export async function givenFiles({ settings, parts }: ModeContext): Promise<string[]> {
+export async function givenFiles({
+  settings,
+  parts,
+}: Pick<ModeContext, 'settings' | 'parts'>): Promise<string[]> {
   const { inputs, workspace } = settings;
   if (inputs.reports.length === 0) {
     throw new UsageProblem(

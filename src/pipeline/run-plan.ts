@@ -39,14 +39,22 @@ export async function runSteps(
   context: ModeContext,
 ): Promise<void> {
   const { concurrency, failFast } = context.settings.config;
+  const times = concurrency === 1 ? new Map() : await context.memory.times();
   const { values, faults } = await schedule({
-    ...orderOf(plan, { concurrency, times: context.times, checks: context.settings.inputs.checks }),
+    ...orderOf(plan, { concurrency, times, checks: context.settings.inputs.checks }),
     limit: concurrency === 'auto' ? availableParallelism() : concurrency,
     run,
     stops: (parts) => failFast && parts.some(({ reasons }) => reasons?.length),
   });
   await context.sections.finish();
-  const byId = new Map([...values.values()].flat().map((part) => [part.steps[0].id, part]));
+  const byId = new Map(
+    [...values.values()]
+      .flat()
+      .map((part) => [
+        part.steps[0].id,
+        part.steps[0].status === 'unaffected' ? { left_out: part.steps } : part,
+      ]),
+  );
   const unstarted = (step: Step): Part =>
     faults.length > 0
       ? {}

@@ -6,7 +6,7 @@ import { markersIn } from '../guard/markers.js';
 import { isWithin } from '../model/paths.js';
 import type { Planned } from '../model/plan.js';
 import type { RunRecord } from '../model/record/record.js';
-import { filesRunBy } from '../model/test-files.js';
+import { filesRunBy, vouchingSteps } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
 import { ignoreGlobs } from '../plan/projects.js';
 import { fold } from '../record/fold.js';
@@ -20,7 +20,8 @@ function judgeWhole(results: Results, { settings }: RunContext, target: number |
   // A step that was left out may be the one that runs them.
   const mayRunLater = (file: string): boolean =>
     results.left_out.some(
-      ({ tier, directory, framework }) =>
+      ({ tier, directory, framework, status }) =>
+        status !== 'unaffected' &&
         isTestTier(tier) &&
         isWithin(directory, file) &&
         (framework === null ||
@@ -30,7 +31,7 @@ function judgeWhole(results: Results, { settings }: RunContext, target: number |
     results,
     allOf([
       judgeUnrunFiles(results.unrun_files ?? []),
-      judgeDroppedTests(results.steps, (file) => isIgnored(file) || mayRunLater(file)),
+      judgeDroppedTests(vouchingSteps(results), (file) => isIgnored(file) || mayRunLater(file)),
       judgeUnmeasuredTarget(target, [...results.steps, ...results.left_out]),
     ]),
   ]);
@@ -46,19 +47,21 @@ export async function withUnrun(
   // A merge needs none of the catalog.
   const { findUnrunFiles } = await import('./unrun-files.js');
   const guesses = new Set(planned.detection.testFiles.map(({ risk }) => risk));
-  const focused = [...new Set(results.steps.flatMap(filesRunBy))].flatMap((file) =>
+  const steps = vouchingSteps(results);
+  const focused = [...new Set(steps.flatMap(filesRunBy))].flatMap((file) =>
     markersIn(file, tree.read(file), 'focus', true).map(({ line }) => `${file}:${line}`),
   );
   const own = fold([
     {
       ...results,
       risks: results.risks.filter(({ text }) => !guesses.has(text)),
-      unrun_files: host.cancel.aborted ? undefined : findUnrunFiles(planned, results.steps, tree),
+      unrun_files: host.cancel.aborted ? undefined : findUnrunFiles(planned, steps, tree),
     },
     judgeFocus(focused),
   ]);
   const target = settings.inputs.coverageTarget ?? settings.config.coverage.target;
-  return settings.inputs.leg === null ? judgeWhole(own, context, target) : own;
+  const isShare = settings.inputs.leg !== null || settings.inputs.mode === 'plan';
+  return isShare ? own : judgeWhole(own, context, target);
 }
 
 /** A file did not run if every leg that could see it says so. */

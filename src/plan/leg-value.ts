@@ -10,9 +10,14 @@ interface LegValue extends Pick<Inputs, 'tiers' | 'skip'> {
   readonly total: number;
   /** The same for all legs of one plan. */
   readonly plan: string;
+  /** How many steps the plan gave to no leg. */
+  readonly unaffected?: number;
+  /** For a shard: how the plan split the files. */
+  readonly split?: string | null;
 }
 
-const LEG_VALUE = /^([\w-]+)\.(\d+)of(\d+)\.([0-9a-f]{8})(?:\.t(\d+)s(\d+))?$/;
+const LEG_VALUE =
+  /^([\w-]+)\.(\d+)of(\d+)\.([0-9a-f]{8})(?:\.t(\d+)s(\d+))?(?:\.u(\d+))?(?:\.b([0-9a-z]{65}))?$/;
 
 export const LEG_REMEDY =
   'Give the leg value of one entry of the matrix that mode plan made for this commit.';
@@ -26,13 +31,13 @@ function tiersOf(bits: string | undefined): Tier[] {
 }
 
 /** Such as `packages-api-3f2a.2of5.9c1d04be`. */
-export function formatLegValue({ id, index, total, plan, tiers, skip }: LegValue): string {
+export function formatLegValue({ id, index, total, plan, tiers, skip, unaffected, split }: LegValue): string {
   const selection = tiers || skip.length > 0 ? `.t${bitsOf(tiers ?? [])}s${bitsOf(skip)}` : '';
-  return `${id}.${index}of${total}.${plan}${selection}`;
+  return `${id}.${index}of${total}.${plan}${selection}${unaffected ? `.u${unaffected}` : ''}${split ? `.b${split}` : ''}`;
 }
 
 export function parseLegValue(text: string): LegValue {
-  const [, id, index, total, plan, tierBits, skipBits] = LEG_VALUE.exec(text) ?? [];
+  const [, id, index, total, plan, tierBits, skipBits, unaffected, split] = LEG_VALUE.exec(text) ?? [];
   if (!id || !plan) throw new UsageProblem(`"${text}" is not a valid value for leg.`, LEG_REMEDY);
   const tiers = tiersOf(tierBits);
   return {
@@ -42,5 +47,7 @@ export function parseLegValue(text: string): LegValue {
     plan,
     tiers: tiers.length > 0 ? tiers : null,
     skip: tiersOf(skipBits),
+    ...(unaffected && { unaffected: Number(unaffected) }),
+    ...(split && { split }),
   };
 }

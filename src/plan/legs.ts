@@ -7,7 +7,7 @@ import { serverOf } from './shared-runs.js';
 const MOST_LEGS = 256;
 
 /** One job's share of a plan. */
-interface Leg {
+export interface Leg {
   /** Safe in the name of an artifact. */
   readonly id: string;
   readonly name: string;
@@ -29,7 +29,7 @@ function slugOf(text: string): string {
 }
 
 /** With those that lack something here, since the job that runs the leg may have it. */
-function stepsToSpread({ steps, leftOut }: Plan): Step[] {
+export function stepsToSpread({ steps, leftOut }: Plan): Step[] {
   const waiting = leftOut.filter(
     ({ by, step }) => by === 'undeclared' && step.tier !== 'mutation' && !step.profile.waits,
   );
@@ -95,7 +95,7 @@ export function legsOf(plan: Plan): Leg[] {
 }
 
 /** The part of a plan that one leg runs. The other legs' tiers are not selected here. */
-export function narrowToLeg(plan: Plan, { stepIds, shard }: Leg): Plan {
+export function narrowToLeg(plan: Plan, { stepIds, shard }: Pick<Leg, 'stepIds' | 'shard'>): Plan {
   const elsewhere = new Set(stepsToSpread(plan).filter(({ id }) => !stepIds.includes(id)));
   return {
     ...plan,

@@ -11,12 +11,13 @@ type Leg = LegRecord & Pick<RunRecord, 'reasons'>;
 /** The fields that opt out of a merge: they are about one leg's own run, or are worked out again for the whole. */
 const NOT_MERGED = new Set(
   `schema_version verdict remarks run execution_summary environment completion test_results deviations
-   reports comparison matrix audit unrun_files`.split(/\s+/),
+   reports comparison matrix audit unrun_files trends`.split(/\s+/),
 );
 
 /** What one leg did not run, another may have. */
 const RISKS_OF_A_SHARE = [
   'one-leg',
+  'only-a-plan',
   'left-out',
   'tiers-unavailable',
   'unrun-files',
@@ -82,7 +83,7 @@ export function legPart(record: StoredRecord, leg: Leg, all: readonly Leg[]): Pa
     counts: countsOf(record),
     coverage: record.coverage && { ...record.coverage, changed_lines: null },
     // Any other record has judged its changed lines by itself.
-    change: record.run.leg && record.change,
+    change: record.run.leg || record.run.mode === 'plan' ? record.change : null,
     versions: record.environment.dependencies,
     runtime: record.environment.runtime_version,
   };

@@ -40,6 +40,7 @@ function messageOf(failure: Failure): string {
   return joined(
     [
       test?.baseline === 'already-failing' && 'This test is already failing on the base.',
+      Boolean(test?.history?.flaky) && 'This test is flaky: it has also passed on the same inputs.',
       finding.on_head?.line === null &&
         finding.line !== null &&
         `At ${placeText(finding)} of the merge with the base. That line is not in this branch.`,

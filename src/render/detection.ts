@@ -33,6 +33,7 @@ function factsOf(step: Step, above: Step | undefined): Record<string, readonly s
     // The config's values may be secret.
     with: [...Object.entries(profile.env).map(assignmentText), ...Object.keys(options.env)],
     because: step.source.map(evidenceText),
+    runs: step.whyItRuns ? [step.whyItRuns] : [],
     install: unlessRepeated(installsOf),
     build: (step.build.length > 0 ? step.build : profile.build).map(preparationText),
     first: profile.prerequisites.map(preparationText),

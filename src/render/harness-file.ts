@@ -23,7 +23,7 @@ function harnessEntry(harness: Harness): object {
   };
 }
 
-function stepEntry({ id, tier, check, directory, command, profile, servedBy }: Step): object {
+function stepEntry({ id, tier, check, directory, command, profile, servedBy, whyItRuns }: Step): object {
   return {
     id,
     tier,
@@ -32,6 +32,7 @@ function stepEntry({ id, tier, check, directory, command, profile, servedBy }: S
     command: commandText(command),
     tools: profile.tools,
     served_by: servedBy,
+    ...(whyItRuns && { runs_because: whyItRuns }),
   };
 }
 
@@ -49,14 +50,22 @@ export function harnessFile(
   detectedAt: string,
 ): object {
   const { harnesses, failure } = detection;
-  const configured = new Set([...harnesses, ...plan.steps].map(({ tier }) => tier));
+  const configured = new Set(
+    [...harnesses, ...plan.steps, ...plan.leftOut.flatMap(({ step, pass }) => (pass ? step : []))].map(
+      ({ tier }) => tier,
+    ),
+  );
   return {
     detected_at: detectedAt,
     codebase_root: workspace.root,
     working_dir: workspace.base,
     harnesses: harnesses.map(harnessEntry),
     steps: plan.steps.map(stepEntry),
-    left_out: plan.leftOut.map(({ step, reason }) => ({ ...stepEntry(step), reason })),
+    left_out: plan.leftOut.map(({ step, reason, by }) => ({
+      ...stepEntry(step),
+      status: by === 'unaffected' ? by : 'not-selected',
+      reason,
+    })),
     ci,
     primary_runner: detection.primary,
     tiers: Object.fromEntries(

@@ -5,6 +5,7 @@ import type { StepResult } from '../model/record/steps.js';
 import { isTestTier } from '../model/tiers.js';
 import { failuresText, type Inventory } from './inventory.js';
 import { isHalted } from './remarks.js';
+import { unaffectedSteps } from './unaffected.js';
 import { figureText, ifAny, isKnockOn, isRed, joined } from './wording.js';
 
 function diagnosticCounts({ groups }: Inventory): string[] {
@@ -60,6 +61,7 @@ function whatPassed(record: RunRecord): string {
       : ifAny(tiers.length, 'tier passed', 'tiers passed'),
     ifAny(flaky, 'flaky'),
     ifAny(skipped, 'skipped'),
+    ifAny(unaffectedSteps(record).length, 'step unaffected', 'steps unaffected'),
     record.coverage && `${figureText(record.coverage)} covered`,
   ];
   return joined(parts, ', ');

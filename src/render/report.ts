@@ -10,6 +10,7 @@ import { changedTests, guard } from './summary/change.js';
 import { ciAccount } from './summary/ci.js';
 import { DETAILS, type Detail } from './summary/detail.js';
 import { failedCommands, failures, flakyTests, warnings } from './summary/failures.js';
+import { trends, unaffected } from './summary/history.js';
 import { coverage, mutation } from './summary/measures.js';
 import { mergedFiles, overview } from './summary/overview.js';
 import { sentenceList, type Page } from './summary/page.js';
@@ -30,6 +31,7 @@ const SECTIONS: readonly ((page: Page) => string)[] = [
   ciAccount,
   flakyTests,
   projectGrid,
+  unaffected,
   suites,
   (page) => (page.record.run.mode === 'audit' ? auditSections(page) : blocks(coverage(page), mutation(page))),
   (page) => section('Residual risks', sentenceList(page, furtherRisks(page.record))),
@@ -37,6 +39,7 @@ const SECTIONS: readonly ((page: Page) => string)[] = [
     (page.record.verdict === 'green' ? folded : section)('Notes', sentenceList(page, page.record.notes)),
   warnings,
   changedTests,
+  trends,
   mergedFiles,
   appendix,
   byline,

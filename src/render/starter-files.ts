@@ -10,7 +10,7 @@ interface Workflow {
   readonly tiers: readonly Tier[];
   /** Naming coverage declares it, which would set a target of 80 that the project never chose. */
   readonly hasNoTarget: boolean;
-  readonly isConcurrent: boolean;
+  readonly hasSeveralProjects: boolean;
 }
 
 /** The notes stand above the document, a comment each. */
@@ -19,13 +19,13 @@ export function starterText(document: object, notes: readonly string[]): string 
   return comments.join('') + stringify(document, { lineWidth: 0, aliasDuplicateObjects: false, nullStr: '' });
 }
 
-export function starterWorkflow({ base, setup, tiers, hasNoTarget, isConcurrent }: Workflow): object {
+export function starterWorkflow({ base, setup, tiers, hasNoTarget, hasSeveralProjects }: Workflow): object {
   const inputs = {
     ...(base !== '.' && { 'working-directory': base }),
     install: true,
     tiers: tiers.join(', '),
     ...(hasNoTarget && { 'coverage-target': 0 }),
-    ...(isConcurrent && { concurrency: 'auto' }),
+    ...(hasSeveralProjects && { affected: true, concurrency: 'auto' }),
   };
   return {
     name: 'Tiergate',

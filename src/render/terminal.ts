@@ -12,6 +12,7 @@ import { firstFew } from './shorten.js';
 import { failureParagraphs } from './terminal/failures.js';
 import { columns, indented, line, paragraph } from './terminal/layout.js';
 import { tierRowsOf } from './tier-rows.js';
+import { unaffectedSentences } from './unaffected.js';
 import * as words from './wording.js';
 
 const SHOWN = 15;
@@ -23,6 +24,7 @@ const MARKS: Readonly<Record<Status, readonly [Style, string]>> = {
   blocked: ['red', '✗'],
   unavailable: ['dim', '-'],
   'not-selected': ['dim', '-'],
+  unaffected: ['green', '='],
 };
 
 function sentences(list: readonly string[]): string[] {
@@ -144,6 +146,11 @@ export function renderTerminal(
     ),
     ...(record.audit ? auditParagraphs(paint, record, record.audit) : measures(paint, record)),
     record.comparison && `Against the baseline: ${words.comparisonText(record.comparison)}`,
+    paragraph(paint('bold', 'Unaffected, so not run'), sentences(unaffectedSentences(record))),
+    paragraph(
+      paint('yellow', 'Much slower than usual'),
+      sentences((record.trends?.slower ?? []).map(words.slowerText)),
+    ),
     paragraph(paint('yellow', 'Residual risks'), sentences(furtherRisks(record))),
     paragraph(paint('bold', 'Notes'), sentences(record.notes)),
     overview(paint, record),

@@ -4,6 +4,7 @@ import { counted, durationText } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Status, StepResult } from '../model/record/steps.js';
 import { isTestTier, type Tier } from '../model/tiers.js';
+import { unaffectedSteps, unaffectedText } from './unaffected.js';
 import {
   countsText,
   coverageText,
@@ -74,12 +75,18 @@ export function tierRowsOf(record: RunRecord): TierRow[] {
   const rows = record.tiers.map(({ name: tier, status }): TierRow => {
     const selected = record.steps.filter((step) => step.tier === tier);
     const configured = selected.length > 0 ? selected : record.left_out.filter((step) => step.tier === tier);
+    const unaffected = unaffectedText(
+      unaffectedSteps(record).filter((step) => step.tier === tier),
+      selected.length === 0,
+    );
     const time = sumOf(selected, (step) => (step.served_by === null ? step.duration_ms : null));
     return {
       tier,
       status,
       result:
-        status === 'unavailable' ? 'not configured, so a residual risk' : resultText(record, tier, selected),
+        status === 'unavailable'
+          ? 'not configured, so a residual risk'
+          : joined([resultText(record, tier, selected), unaffected]),
       tools: distinct(configured.map((step) => step.framework)).join(', '),
       time: time > 0 ? durationText(time) : '',
     };

@@ -2,7 +2,8 @@ import { counted, durationText, percentText } from '../model/plain-text.js';
 import type { Comparison } from '../model/record/comparison.js';
 import type { Coverage, Mutation } from '../model/record/coverage.js';
 import type { Status, StepResult } from '../model/record/steps.js';
-import type { TestCounts } from '../model/record/tests.js';
+import type { TestCounts, TestResult } from '../model/record/tests.js';
+import type { Trends } from '../model/record/trends.js';
 
 // Phrases that the summary, the terminal and the check run share. All are plain text.
 
@@ -13,6 +14,7 @@ export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   blocked: 'blocked',
   unavailable: 'UNAVAILABLE',
   'not-selected': 'not selected',
+  unaffected: 'unaffected',
 };
 
 export function isRed(status: Status): boolean {
@@ -126,4 +128,16 @@ export function comparisonText(comparison: Comparison): string {
 export function bar(percent: number, cells = 10): string {
   const filled = Math.min(cells, Math.max(0, Math.floor((percent * cells) / 100)));
   return '█'.repeat(filled) + '░'.repeat(cells - filled);
+}
+
+/** What recent runs say of a test that failed. Nothing for its first run. */
+export function historyText({ history }: Pick<TestResult, 'history'>): string {
+  if (!history || history.runs < 2) return '';
+  const { runs, failures, flaky } = history;
+  if (failures === 1 && flaky === 0) return `first failure in ${runs} runs`;
+  return `${flaky > 0 ? 'flaky: ' : ''}failed in ${failures} of the last ${runs} runs`;
+}
+
+export function slowerText({ step, duration_ms: now, usual_ms: usual }: Trends['slower'][number]): string {
+  return `${step} took ${durationText(now)}. It usually takes ${durationText(usual)}.`;
 }

@@ -43,7 +43,7 @@ function stepResult(step: Step, { status, reasons }: Pick<StepJudgement, 'status
     results_from: null,
     output_tail: null,
     served_by: step.servedBy,
-    shard: step.shard,
+    shard: step.shard && { index: step.shard.index, total: step.shard.total },
     ...(step.narrowed && { narrowed: step.narrowed.by }),
     coverage_target: step.coverageTarget,
     allow_empty: step.options.allowEmpty,
@@ -73,7 +73,20 @@ function lifecycleResult(
   };
 }
 
-export function leftOutPart({ step, reason }: LeftOutStep): Part {
+/** The record of a step that nothing in the change concerns. */
+export function unaffectedResult(step: Step, why: string): StepResult {
+  return { ...stepResult(step, { status: 'unaffected', reasons: [] }), reasons: [why] };
+}
+
+export function leftOutPart({ step, reason, pass }: LeftOutStep): Part {
+  if (pass) {
+    const { fingerprint, origin, heard, risks, coverage } = pass;
+    return {
+      left_out: [{ ...unaffectedResult(step, reason), ...heard, fingerprint, passed_on: origin }],
+      risks,
+      coverage,
+    };
+  }
   const risks = [{ code: 'left-out', text: reason }];
   return { left_out: [stepResult(step, { status: 'not-selected', reasons: risks })], risks };
 }

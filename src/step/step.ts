@@ -13,7 +13,8 @@ import { runCommand, type CommandResult } from './command.js';
 import type { RunContext } from './context.js';
 import { watchEvidence } from './evidence.js';
 import { Executor } from './executor.js';
-import { ownPart, servedPart, unrunPart, type StepPart } from './outcome.js';
+import { ownPart, servedPart, unaffectedResult, unrunPart, type StepPart } from './outcome.js';
+import { selectedNothing } from './own-selection.js';
 import { Collector } from './results/collector.js';
 import { toolsOf } from './tools.js';
 
@@ -128,6 +129,11 @@ export async function runStep(job: StepJob, context: RunContext): Promise<StepPa
       const startedAt = new Date().toISOString();
       const execution = await executeStep(job, output, context);
       const own = ownPart(job, execution, context);
+      if (selectedNothing(step, execution)) {
+        const why = 'Its own command chooses tests by what has changed, and chose none.';
+        const idle = (each: Step): StepPart => ({ steps: [unaffectedResult(each, why)], reasons: [] });
+        return serves ? [idle(step), idle(serves)] : [idle(step)];
+      }
       Object.assign(own.steps[0], { started_at: startedAt, finished_at: new Date().toISOString() });
       return serves ? [own, servedPart(serves, own.steps[0], { ...execution, pooled })] : [own];
     },

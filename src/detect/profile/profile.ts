@@ -12,6 +12,7 @@ import { isCommon, type Site } from '../projects/sites.js';
 import { type Invocation, isSetUp, runsTests, workKey } from '../script/invocation.js';
 import { callsOf } from './calls.js';
 import { type CiSetup, type SetupsOf, lackOfJob, leastBuild } from './ci-setup.js';
+import { gitUseOf } from './git-use.js';
 import { downloadsOf, installsOf, managerInstalls, missingPrograms } from './programs.js';
 
 /** A detected or a declared command. */
@@ -192,6 +193,7 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
     coverageThreshold:
       links.map(({ reading }) => reading.threshold).find((value) => typeof value === 'number') ?? null,
     lacks: (lacks[0] ?? (isServed ? lackOfJob(setups, context) : null))?.what ?? null,
+    ...gitUseOf(links),
     ...(subject.waits && { waits: subject.waits }),
   };
 }

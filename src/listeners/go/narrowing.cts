@@ -4,8 +4,15 @@ import { argumentsOf, flagValue, hasFlag, keepingFlags, withFlag, type GoTest } 
 
 type Shard = NonNullable<Settings['shard']>;
 
+interface Packages {
+  readonly tested: string[];
+  readonly bare: string[];
+  readonly folders: ReadonlyMap<string, string>;
+}
+
 const FLAGS_THAT_CHOOSE_FILES = ['tags', 'mod', 'modfile', 'overlay', 'race', 'msan', 'asan'];
-const PACKAGE_TEMPLATE = '{{if or .TestGoFiles .XTestGoFiles}}tested{{else}}bare{{end}} {{.ImportPath}}';
+const PACKAGE_TEMPLATE =
+  '{{if or .TestGoFiles .XTestGoFiles}}tested{{else}}bare{{end}} {{.ImportPath}} {{.Dir}}';
 
 /** Null if go fails. */
 function linesFromGo(args: string[]): string[] | null {
@@ -14,14 +21,21 @@ function linesFromGo(args: string[]): string[] | null {
   return status === 0 ? stdout.split(/\r?\n/) : null;
 }
 
-function listPackages(test: GoTest): { tested: string[]; bare: string[] } | null {
+function listPackages(test: GoTest): Packages | null {
   const flags = keepingFlags(test, (name) => FLAGS_THAT_CHOOSE_FILES.includes(name)).flags;
   const options = ['-e', '-f', PACKAGE_TEMPLATE, ...flags.flatMap((flag) => flag.words)];
   const lines = linesFromGo([...test.directory, 'list', ...options, ...test.packages]);
   if (!lines) return null;
-  const marked = (mark: string): string[] =>
-    lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(mark.length));
-  return { tested: marked('tested '), bare: marked('bare ') };
+  const rows = lines
+    .map((line) => /^(\w+) (\S+) (.*)/.exec(line) ?? [])
+    .map(([, mark, path = '', folder = '']) => ({ mark, path, folder }));
+  const marked = (wanted: string): string[] =>
+    rows.filter(({ mark }) => mark === wanted).map(({ path }) => path);
+  return {
+    tested: marked('tested'),
+    bare: marked('bare'),
+    folders: new Map(rows.map(({ path, folder }) => [path, folder])),
+  };
 }
 
 /** go matches each level of a name by itself. */
@@ -52,7 +66,16 @@ function shareOfTests(test: GoTest, shard: Shard): GoTest | null {
 function shardRuns(test: GoTest, shard: Shard): GoTest[] {
   const packages = listPackages(test);
   if (packages && packages.tested.length >= shard.total) {
-    return [{ ...test, packages: [...dealt(packages.tested, shard), ...dealt(packages.bare, shard)] }];
+    const assigned = (path: string): number | undefined => shard.assigned?.[packages.folders.get(path) ?? ''];
+    const own = [
+      ...packages.tested.filter((path) => assigned(path) === shard.index),
+      ...dealt(
+        packages.tested.filter((path) => !assigned(path)),
+        shard,
+      ),
+      ...dealt(packages.bare, shard),
+    ];
+    return own.length > 0 ? [{ ...test, packages: own }] : [];
   }
   const share = shareOfTests(test, shard);
   if (share) return [share];

@@ -1,5 +1,5 @@
 import { readFileSync } from 'fs';
-import { join } from 'path';
+import { join, resolve } from 'path';
 import type { Settings } from './hook.cjs';
 import type { Recorder, Test } from './recorder.cjs';
 
@@ -12,7 +12,11 @@ interface TestIdentity {
 }
 
 interface Request {
-  readonly shard: { readonly index: number; readonly total: number } | null;
+  readonly shard: {
+    readonly index: number;
+    readonly total: number;
+    readonly assigned?: Readonly<Record<string, number>>;
+  } | null;
   readonly only: readonly string[] | null;
 }
 
@@ -45,6 +49,15 @@ function keyOf({ project, file }: Place): string {
   return `${file}\n${project}`;
 }
 
+/** The files that the plan did not assign are dealt in turn. */
+function shareOf(places: readonly Place[], shard: Request['shard']): readonly Place[] {
+  if (!shard) return places;
+  const assigned = (file: string): number | undefined => shard.assigned?.[resolve(file)];
+  const others = [...new Set(places.map(({ file }) => file))].filter((file) => !assigned(file)).sort();
+  const dealt = new Set(others.filter((_file, position) => position % shard.total === shard.index - 1));
+  return places.filter(({ file }) => dealt.has(file) || assigned(file) === shard.index);
+}
+
 export function narrowingOf({ folder }: Settings, runner: string): Narrowing {
   const { shard, only } = JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8')) as Request;
   const selectors = only && new Set(only);
@@ -56,12 +69,7 @@ export function narrowingOf({ folder }: Settings, runner: string): Narrowing {
     shard,
     isWhole: !shard && !rerun,
     keepFiles(items, placeOf) {
-      const keys = rerun
-        ? rerun.map(keyOf)
-        : [...new Set(items.map((item) => keyOf(placeOf(item))))]
-            .sort()
-            .filter((_key, position) => !shard || position % shard.total === shard.index - 1);
-      const kept = new Set(keys);
+      const kept = new Set((rerun ?? shareOf(items.map(placeOf), shard)).map(keyOf));
       return items.filter((item) => kept.has(keyOf(placeOf(item))));
     },
     select({ project, file, titles }) {

@@ -13,7 +13,7 @@ export interface Settings {
   results: string;
   /** Variables that show that a test started this process. */
   markers: string[];
-  shard: { index: number; total: number } | null;
+  shard: { index: number; total: number; assigned?: Record<string, number> } | null;
   only: string[] | null;
 }
 

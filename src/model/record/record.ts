@@ -10,6 +10,7 @@ import { findingSchema } from './findings.js';
 import { remarksSchema } from './remarks.js';
 import { preparationResultSchema, stepResultSchema, tierResultSchema } from './steps.js';
 import { deviationSchema, testResultSchema } from './tests.js';
+import { trendsSchema } from './trends.js';
 
 // Import only types from this folder, except to validate: zod is slow to load.
 
@@ -49,13 +50,21 @@ export const recordSchema = z.object({
       })
       .nullable(),
     leg: z
-      .object({ id: z.string(), plan: z.string(), index: z.number(), total: z.number() })
+      .object({
+        id: z.string(),
+        plan: z.string(),
+        index: z.number(),
+        total: z.number(),
+        unaffected: z.number().optional().describe('How many steps the plan gave to no leg.'),
+      })
       .nullable()
       .describe('Its place in the matrix of `mode: plan`; `plan` is a fingerprint of that plan.'),
   }),
   tiers: z.array(tierResultSchema),
   steps: z.array(stepResultSchema),
-  left_out: z.array(stepResultSchema).describe('The configured steps that were not selected.'),
+  left_out: z
+    .array(stepResultSchema)
+    .describe('The configured steps that were not selected, or are unaffected.'),
   unrun_files: z.array(z.string()).optional().describe('The test files that no step of this record ran.'),
   ci: z
     .array(ciEntrySchema)
@@ -85,6 +94,7 @@ export const recordSchema = z.object({
   audit: auditSchema.optional(),
   change: changeSchema.nullable(),
   comparison: comparisonSchema.nullable(),
+  trends: trendsSchema.optional().describe('What the history says, if it is on.'),
   matrix: z
     .object({ include: z.array(z.object({ leg: z.string(), name: z.string(), directory: z.string() })) })
     .nullable(),

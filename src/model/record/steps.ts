@@ -1,8 +1,17 @@
 import { z } from 'zod';
 import { TIERS } from '../tiers.js';
+import { originSchema } from './origin.js';
 import { testCountsSchema } from './tests.js';
 
-const statusSchema = z.enum(['passed', 'partial', 'failed', 'blocked', 'unavailable', 'not-selected']);
+const statusSchema = z.enum([
+  'passed',
+  'partial',
+  'failed',
+  'blocked',
+  'unavailable',
+  'not-selected',
+  'unaffected',
+]);
 export type Status = z.infer<typeof statusSchema>;
 
 export const tierResultSchema = z.object({ name: z.enum(TIERS), status: statusSchema });
@@ -59,6 +68,8 @@ export const stepResultSchema = z.object({
     .optional()
     .describe('The names of the tests that a filter or a focus left out of this step, by file.'),
   cached: z.boolean().optional().describe('A build tool reused results, whose tests were not heard.'),
+  fingerprint: z.string().nullish().describe('A hash of all that it depends on. Null if that is not known.'),
+  passed_on: originSchema.optional().describe('For an unaffected step: where it last ran.'),
   leg: z.string().optional().describe('In a merged record: the leg that ran it.'),
   planned_id: z.string().optional().describe('In a merged record: its id in that leg.'),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { TEST_STATUSES } from '../observation.js';
+import { testHistorySchema } from './trends.js';
 
 export const severitySchema = z.enum(['Critical', 'High', 'Medium', 'Low']);
 export type Severity = z.infer<typeof severitySchema>;
@@ -30,6 +31,7 @@ export const testResultSchema = z.object({
   outside_test: z.boolean().optional().describe('A load error, failed hook or crash, and not a test.'),
   reproduce: z.string().optional().describe("A command that runs this one test, from the repository's root."),
   baseline: z.enum(['new', 'already-failing']).optional(),
+  history: testHistorySchema.optional().describe('For a test that has failed, now or in a recent run.'),
 });
 export type TestResult = z.infer<typeof testResultSchema>;
 

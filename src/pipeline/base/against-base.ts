@@ -1,17 +1,20 @@
 import { judgeNoBase } from '../../gate/guard.js';
-import type { StepResult } from '../../model/record/steps.js';
+import type { PastBaseline } from '../../model/history.js';
 import { fold } from '../../record/fold.js';
 import type { Results } from '../../record/part.js';
 import type { RunContext } from '../../step/context.js';
 import { findChange } from './change.js';
 import { changedLinesOf, withChangedLines } from './changed-lines.js';
 
-/** Reads the change before a step can touch it. Call the result afterwards, to measure it and to guard the gate. */
-export async function openBase(
-  ref: string,
-  context: RunContext,
-  baseline: readonly StepResult[] | null,
-): Promise<(results: Results) => Results | Promise<Results>> {
+interface Base {
+  /** The merge base, if it could be had. */
+  readonly commit: string | null;
+  /** Measures the change and guards the gate. */
+  judge(results: Results, baseline: PastBaseline['steps'] | null): Results | Promise<Results>;
+}
+
+/** Reads the change before a step can touch it. */
+export async function openBase(ref: string, context: RunContext): Promise<Base> {
   const { mode } = context.settings.inputs;
   const { changedLines: target } = context.settings.config.coverage;
   const found = await findChange(ref, context);
@@ -21,13 +24,17 @@ export async function openBase(
       why: found.why,
       gatesChangedLines: mode !== 'plan' && Boolean(target),
     });
-    return (results) => (mode === 'report' && target === null ? results : fold([missed, results]));
+    return {
+      commit: null,
+      judge: (results) => (mode === 'report' && target === null ? results : fold([missed, results])),
+    };
   }
   const change = { base: found.mergeBase, lines: changedLinesOf(found.files), coverage_target: target };
   const guard = mode === 'report' ? null : await (await import('./guard.js')).startGuard(found, context);
-  return async (results) => {
+  const judge: Base['judge'] = async (results, baseline) => {
     const { findings, ...judgement } = (await guard?.(results, baseline)) ?? {};
     const guarded = fold([{ change, findings }, results, judgement]);
     return mode === 'plan' ? guarded : withChangedLines(guarded, context);
   };
+  return { commit: found.mergeBase, judge };
 }

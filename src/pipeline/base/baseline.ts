@@ -1,51 +1,55 @@
 import { BaselineComparison } from '../../guard/baseline.js';
+import { pastBaseline } from '../../history/entries.js';
+import type { PastBaseline } from '../../model/history.js';
 import type { RunRecord } from '../../model/record/record.js';
-import { fold } from '../../record/fold.js';
-import type { Results } from '../../record/part.js';
+import type { Part, Results } from '../../record/part.js';
 import { mapRows } from '../../record/rows.js';
 import { readStoredRecord } from '../../record/stored-record.js';
 import type { RunContext } from '../../step/context.js';
 import { findInputFile } from '../settings.js';
 
-interface Baseline {
-  /** How long its steps took, by id. */
-  readonly times: ReadonlyMap<string, number>;
-  readonly steps?: RunRecord['steps'];
-  compare(results: Results): Results;
+export function compare(results: Results, baseline: PastBaseline): Results {
+  const comparison = new BaselineComparison(baseline);
+  const tests = results.tests && mapRows(results.tests, (row) => comparison.see(row));
+  const unheard = [
+    ...results.left_out,
+    ...results.steps.filter(
+      ({ counts, results_from: from, cached, narrowed }) =>
+        !counts || from === 'console' || cached || narrowed,
+    ),
+    // A leg runs only its share of the tests.
+    ...(results.run.leg ? baseline.steps : []),
+  ];
+  const isUnheard = (id: string): boolean =>
+    unheard.some((step) => id === step.id || id.startsWith(`${step.id} `));
+  const ids = [...unheard, ...baseline.steps].map(({ id }) => id);
+  const now = {
+    coverage: results.coverage,
+    steps: results.steps,
+    unheardSteps: new Set(ids.filter(isUnheard)),
+  };
+  return { ...results, tests, comparison: comparison.summarise(now) };
 }
 
-function baselineOf(record: RunRecord): Baseline {
-  const comparison = new BaselineComparison(record);
-  const { steps } = record;
-  return {
-    steps,
-    times: new Map(steps.flatMap(({ id, duration_ms: time }) => (time === null ? [] : [[id, time]]))),
-    compare(results) {
-      const tests = results.tests && mapRows(results.tests, (row) => comparison.see(row));
-      const unheard = [
-        ...results.left_out,
-        ...results.steps.filter(
-          ({ counts, results_from: from, cached, narrowed }) =>
-            !counts || from === 'console' || cached || narrowed,
-        ),
-        // A leg runs only its share of the tests.
-        ...(results.run.leg ? steps : []),
-      ];
-      const now = {
-        coverage: results.coverage,
-        steps: results.steps,
-        unheardSteps: new Set(unheard.map(({ id }) => id)),
-      };
-      return { ...results, tests, comparison: comparison.summarise(now) };
-    },
-  };
+export interface GivenBaseline {
+  readonly record: RunRecord | null;
+  readonly baseline: PastBaseline | null;
+  readonly part: Part;
 }
 
 /** Read before the steps run, since one of them may overwrite the file. */
-export function openBaseline(given: string, { settings, host }: RunContext): Baseline {
+export function openBaseline(
+  given: string,
+  { settings, host }: Pick<RunContext, 'settings' | 'host'>,
+): GivenBaseline {
   const path = findInputFile(given, settings.workspace, host);
   const { record, error } = path ? readStoredRecord(path) : { record: undefined, error: 'does not exist' };
-  if (record) return baselineOf(record);
+  if (record)
+    return {
+      record: { ...record, test_results: [] },
+      baseline: pastBaseline(record, record.test_results),
+      part: {},
+    };
   const notes = [{ code: 'no-baseline', text: `Nothing was compared: the baseline ${given} ${error}.` }];
-  return { times: new Map(), compare: (results) => fold([results, { notes }]) };
+  return { record: null, baseline: null, part: { notes } };
 }

@@ -10,11 +10,11 @@ import { isWithin } from '../../model/paths.js';
 import { Problem } from '../../model/problem.js';
 import type { FileTree } from '../../model/repo.js';
 import type { Config, Settings } from '../../model/settings.js';
-import { filesRunBy } from '../../model/test-files.js';
+import { filesRunBy, vouchingSteps } from '../../model/test-files.js';
 import { ignoreGlobs } from '../../plan/projects.js';
 import { scanCommit } from '../../scan/commit.js';
 import { EQUIPPED_MACHINE } from '../../system/machine.js';
-import type { StepResult } from '../../model/record/steps.js';
+import type { PastBaseline } from '../../model/history.js';
 import type { Part } from '../../record/part.js';
 import type { RunContext } from '../../step/context.js';
 import { detectorIn, planIn } from '../planning.js';
@@ -68,7 +68,7 @@ function hasTiergateStep(tree: FileTree): boolean {
 export async function startGuard(
   change: FoundChange,
   context: RunContext,
-): Promise<(ran: Ran, baseline: readonly StepResult[] | null) => Promise<Part>> {
+): Promise<(ran: Ran, baseline: PastBaseline['steps'] | null) => Promise<Part>> {
   const { settings, host, tree } = context;
   const { root, base: directory } = settings.workspace;
   const tip = change.tip === change.mergeBase ? change.base : scanCommit(root, change.tip);
@@ -98,7 +98,12 @@ export async function startGuard(
       (settings.config.file !== null || hasTiergateStep(tree)),
     inMergeQueue: host.change?.event === 'merge-queue',
   };
-  return async (ran, baseline) => {
+  return async (results, baseline) => {
+    const ran = {
+      ...results,
+      steps: vouchingSteps(results),
+      left_out: results.left_out.filter(({ status }) => status !== 'unaffected'),
+    };
     const focused = focusInFilesRun(change, new Set(ran.steps.flatMap(filesRunBy)), isInScope);
     const found = [...weakenings(ran.steps), ...stopped(ran, baseline), ...markers, ...focused];
     const needsLabels = found.some(({ level }) => level === 'error') && !host.cancel.aborted;

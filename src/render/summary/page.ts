@@ -24,6 +24,7 @@ export const STATUS_ICONS: Readonly<Record<Status, string>> = {
   blocked: '⛔',
   unavailable: '➖',
   'not-selected': '⏭️',
+  unaffected: '☑️',
 };
 
 /** How many rows of a list are in view; the rest are folded. */

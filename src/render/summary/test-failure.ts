@@ -4,7 +4,7 @@ import { diffText, excerptText, fullTextOf, glanceOf } from '../failure-text.js'
 import type { Cause, Failure } from '../inventory.js';
 import { blocks, bullets, code, fence, folded, text } from '../markdown.js';
 import { clip, firstFew, firstLines } from '../shorten.js';
-import { joined } from '../wording.js';
+import { historyText, joined } from '../wording.js';
 import { placeLink, STATUS_ICONS, type Page } from './page.js';
 
 /** What is in view of a message; the fold has the rest. */
@@ -24,6 +24,7 @@ function whereOf(page: Page, { finding, test, step }: Failure): string {
     placeLink(page, finding),
     step?.leg && text(step.leg),
     test?.baseline && BASELINE_MARKS[test.baseline],
+    test && historyText(test),
   ]);
 }
 

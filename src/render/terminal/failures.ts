@@ -5,7 +5,7 @@ import { diffText, excerptText, glanceOf } from '../failure-text.js';
 import { groupTitle, type Cause, type Failure, type FailureGroup, type Inventory } from '../inventory.js';
 import type { Paint, Style } from '../paint.js';
 import { firstFew, firstLines, lastLines } from '../shorten.js';
-import { joined, placeText } from '../wording.js';
+import { historyText, joined, placeText } from '../wording.js';
 import { indented, line, paragraph } from './layout.js';
 
 const SHOWN = { groups: 10, tests: 10, diagnostics: 20, members: 3, commands: 5 };
@@ -17,7 +17,12 @@ const OUTPUT = { lines: 15, width: 200 };
 function nameAndPlace(paint: Paint, { finding, test }: Failure): string {
   const name = paint('bold', line(test?.test_name ?? finding.title));
   return joined(
-    [name, paint('cyan', line(placeText(finding))), test?.baseline && `(${test.baseline.replace('-', ' ')})`],
+    [
+      name,
+      paint('cyan', line(placeText(finding))),
+      test?.baseline && `(${test.baseline.replace('-', ' ')})`,
+      test && paint('yellow', historyText(test)),
+    ],
     '  ',
   );
 }

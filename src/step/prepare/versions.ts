@@ -22,8 +22,10 @@ export function versionIn(output: string): string | null {
   return found && [1, 2, 3].map((part) => Number(found[part] ?? 0)).join('.');
 }
 
+export type Prober = Pick<RunContext, 'redactor' | 'host'>;
+
 /** The version that a command prints. Null if it fails or prints none. */
-export async function probeVersion(launch: Launch, { redactor, host }: RunContext): Promise<string | null> {
+export async function probeVersion(launch: Launch, { redactor, host }: Prober): Promise<string | null> {
   let printed = '';
   const finished = await runProcess({
     ...launch,

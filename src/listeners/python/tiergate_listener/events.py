@@ -24,7 +24,7 @@ Fields = Dict[str, object]
 class Settings(NamedTuple):
     results: str
     markers: list[str]
-    shard: dict[str, int] | None
+    shard: dict[str, Any] | None
     only: list[str] | None
 
 

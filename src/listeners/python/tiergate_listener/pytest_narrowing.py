@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from argparse import Namespace
 from typing import Any, Callable, Iterator
@@ -38,7 +39,7 @@ class Narrowing:
             only = set(self.settings.only)
             wanted = {node_id for node_id in ids if node_id in only or node_id.partition("::")[0] in only}
         else:
-            wanted = share_of(ids, **(self.settings.shard or {}))
+            wanted = share_of(ids, str(config.rootdir), self.settings.shard or {})
         config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in wanted])
         items[:] = [item for item in items if item.nodeid in wanted]
 
@@ -47,10 +48,15 @@ class Narrowing:
             session.exitstatus = pytest.ExitCode.OK
 
 
-def share_of(ids: list[str], index: int, total: int) -> set[str]:
+def share_of(ids: list[str], root: str, shard: dict[str, Any]) -> set[str]:
     """Deals out whole files, whose tests share fixtures; with too few files, classes and functions."""
+    index, total = shard["index"], shard["total"]
     depth = 1 if len({unit_of(node_id, 1) for node_id in ids}) >= total else 2
-    dealt = set(sorted({unit_of(node_id, depth) for node_id in ids})[index - 1 :: total])
+    units = sorted({unit_of(node_id, depth) for node_id in ids})
+    assigned = shard.get("assigned", {}) if depth == 1 else {}
+    planned = {unit: assigned.get(os.path.realpath(os.path.join(root, unit[0]))) for unit in units}
+    others = [unit for unit in units if not planned[unit]]
+    dealt = {*others[index - 1 :: total], *(unit for unit in units if planned[unit] == index)}
     return {node_id for node_id in ids if unit_of(node_id, depth) in dealt}
 
 

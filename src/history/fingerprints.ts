@@ -1,0 +1,135 @@
+import { createHash } from 'node:crypto';
+import { readlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import picomatch from 'picomatch';
+import { commandText } from '../model/command.js';
+import { memoise } from '../model/memo.js';
+import { isWithin, joinPath } from '../model/paths.js';
+import type { Planned, Step } from '../model/plan.js';
+import type { Origin } from '../model/record/origin.js';
+import type { FileTree } from '../model/repo.js';
+import type { Settings } from '../model/settings.js';
+import { VERSION } from '../model/version.js';
+import type { Environment } from '../system/environment.js';
+import { readSmallFile } from '../system/files.js';
+import { findFiles } from '../system/glob.js';
+import { shownPath } from '../system/native-path.js';
+import { isSecretName } from '../system/secrets/variables.js';
+import { ProjectGraph, type StepInputs } from './graph.js';
+import { idOnDisk, LINK_MODE, workingFiles } from './working-files.js';
+
+/** Variables that change what a runtime or a runner does, whether or not the step names them. */
+const STEERS_TOOLS =
+  /^(\w*(FLAGS|_OPTS|_OPTIONS|ADDOPTS)|TZ|LANG|LC_ALL|(NODE|RAILS|RACK|MIX|APP)_ENV|CGO_ENABLED|GO(OS|ARCH|EXPERIMENT)|TOXENV|NOXSESSION|DJANGO_SETTINGS_MODULE|PYTHONPATH|BUNDLE_GEMFILE)$/;
+
+export interface Checkout {
+  readonly settings: Settings;
+  readonly tree: FileTree;
+  readonly env: Environment;
+  readonly variant: readonly string[];
+  /** Our own folders, from the repository's root. */
+  readonly ownFolders: readonly string[];
+}
+
+export function hashOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
+}
+
+/** The working files as they are now, and what each step's fingerprint takes from them. */
+export class Fingerprints {
+  readonly origin: Origin;
+  readonly graph: ProjectGraph;
+  private readonly ids: ReadonlyMap<string, string>;
+  private readonly listed: readonly string[];
+
+  constructor(
+    { plan, detection }: Pick<Planned, 'plan' | 'detection'>,
+    private readonly checkout: Checkout,
+  ) {
+    const { settings, tree, ownFolders } = checkout;
+    const { root, base } = settings.workspace;
+    const globs = settings.config.affectedIgnore.map((glob) => joinPath(base, glob));
+    const isIgnored = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true });
+    this.listed = tree.files.filter((file) => !ownFolders.some((folder) => isWithin(folder, file)));
+    ({ ids: this.ids, origin: this.origin } = workingFiles(root, this.listed));
+    this.graph = new ProjectGraph({
+      tree,
+      files: [...this.ids.keys()].filter((file) => !isIgnored(file)).sort(),
+      projects: [...new Set([...plan.projects, ...plan.dependencies.keys()])],
+      declared: plan.dependencies,
+      manifests: detection.names ?? [],
+      textOf: (file) =>
+        this.ids.get(file)?.startsWith(LINK_MODE)
+          ? linkText(join(root, file))
+          : (readSmallFile(join(root, file)) ?? ''),
+    });
+  }
+
+  private hashOfFiles(files: readonly string[]): string {
+    return hashOf(files.map((file) => `${file} ${this.ids.get(file)}`));
+  }
+
+  readonly hashOfProject = memoise((project: string) =>
+    this.hashOfFiles(this.graph.filesOf.get(project) ?? []),
+  );
+
+  readonly inputsOf = memoise((step: Step): StepInputs => this.graph.inputsOf(step));
+
+  /** Secrets count by name only. */
+  private variablesOf({ command, options, profile }: Step): string[] {
+    const { env, settings } = this.checkout;
+    const values = { ...env, ...profile.env, ...options.env };
+    const named = commandText(command).match(/(?<=\$\{?)\w+/g) ?? [];
+    const names = new Set([
+      ...Object.keys(env).filter((name) => STEERS_TOOLS.test(name)),
+      ...Object.keys({ ...profile.env, ...options.env }),
+      ...options.requires.env,
+      ...named.filter((name) => !/^(HOME|PWD|PATH|RUNNER_TEMP|GITHUB_WORKSPACE)$/.test(name)),
+    ]);
+    const isSecret = (name: string): boolean => isSecretName(name) || settings.config.redact.includes(name);
+    return [...names].sort().map((name) => (isSecret(name) ? name : `${name}=${values[name]}`));
+  }
+
+  /** Wait for it before a step can change a file. What it gives waits for the versions, which take longer. */
+  async of(step: Step, versions: Promise<unknown>): Promise<() => Promise<string>> {
+    const { workspace, config } = this.checkout.settings;
+    const { projects, prose } = this.inputsOf(step);
+    const files = [...[...projects.keys()].sort().map(this.hashOfProject), this.hashOfFiles(prose)];
+    const { id, directory, command, options, build, coverageTarget, timeoutMs } = step;
+    const { failOnFlaky, prove, burnIn } = config;
+    const terms = { id, directory, command, build, coverageTarget, timeoutMs, failOnFlaky, prove, burnIn };
+    // These may be ignored by git, or lie outside the checkout.
+    const paths =
+      options.paths.length > 0 ? await findFiles(options.paths, resolve(workspace.root, directory)) : [];
+    const named = paths.map((path) => [shownPath(workspace.root, path), idOnDisk(path)]);
+    return async () =>
+      hashOf([
+        [VERSION, process.platform, process.arch, this.checkout.variant, await versions],
+        [terms, { ...options, env: this.variablesOf(step) }],
+        [files, named],
+      ]);
+  }
+
+  /** The first of these files that the step depends on. */
+  firstInputAmong(step: Step, files: readonly string[]): string | undefined {
+    const { projects, prose } = this.inputsOf(step);
+    return files.find((file) =>
+      this.graph.isProse(file) ? prose.includes(file) : projects.has(this.graph.ownerOf(file)),
+    );
+  }
+
+  /** The files that have been edited or removed since the fingerprints were taken. */
+  editedSince(): string[] {
+    const { ids } = workingFiles(this.checkout.settings.workspace.root, this.listed);
+    return [...this.ids].flatMap(([file, id]) => (ids.get(file) === id ? [] : file));
+  }
+}
+
+/** Where git writes a link as a plain file, that file holds the target. */
+function linkText(path: string): string {
+  try {
+    return `./${readlinkSync(path)}`;
+  } catch {
+    return `./${readSmallFile(path)}`;
+  }
+}

@@ -1,0 +1,81 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Origin } from '../model/record/origin.js';
+import { gitBytes } from '../system/git-sync.js';
+
+export const LINK_MODE = '120000';
+
+/** What runners write, in a project that has not told git to ignore it. */
+const RUNNERS_OUTPUT =
+  /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.nyc_output|\.turbo|htmlcov|test-results|playwright-report|coverage\/(tmp|lcov-report))\/|(^|\/)(\.coverage|\.eslintcache|lcov\.info|(coverage|junit|clover)(-[\w-]+)?\.(xml|json|out))$|\.tsbuildinfo$/;
+
+export interface WorkingFiles {
+  /** The mode and git's object id of each file as it is on disk, by its path. */
+  readonly ids: ReadonlyMap<string, string>;
+  readonly origin: Origin;
+}
+
+function gitLines(root: string, args: readonly string[]): string[] | null {
+  return gitBytes(root, args)?.toString().split('\0').slice(0, -1) ?? null;
+}
+
+/** As git would record it, so that committing a file does not change its id. Null if it is gone. */
+export function idOnDisk(path: string): string | null {
+  try {
+    const stats = lstatSync(path);
+    const content = stats.isSymbolicLink() ? Buffer.from(readlinkSync(path)) : readFileSync(path);
+    const mode = stats.isSymbolicLink() ? LINK_MODE : stats.mode & 0o100 ? '100755' : '100644';
+    return `${mode} ${createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex')}`;
+  } catch (error) {
+    // What cannot be read, such as a submodule with edits, is never the same twice.
+    return /^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? '') ? null : randomUUID();
+  }
+}
+
+/** `listed` has the untracked files too. Only those and the edited ones are read: git knows the ids of the rest. */
+export function workingFiles(root: string, listed: readonly string[]): WorkingFiles {
+  const edited = gitLines(root, [
+    'diff-files',
+    '-z',
+    '--name-only',
+    '--relative',
+    '--ignore-submodules=none',
+  ]);
+  const suspects = new Set(edited);
+  const ids = new Map<string, string>();
+  let uncommitted = false;
+  const readAgain = (path: string, known?: string): void => {
+    const id = idOnDisk(join(root, path));
+    if (id !== null) ids.set(path, id);
+    uncommitted ||= id !== known;
+  };
+  // Each is `tag mode object stage<tab>path`. Git does not look at a file whose tag is not H.
+  for (const entry of (edited && gitLines(root, ['ls-files', '-z', '-v', '--stage'])) ?? []) {
+    const tab = entry.indexOf('\t');
+    const [path, id] = [entry.slice(tab + 1), entry.slice(2, tab - 2)];
+    if (entry.startsWith('H') && !suspects.has(path)) ids.set(path, id);
+    else readAgain(path, id);
+  }
+  for (const path of listed) if (!ids.has(path) && !RUNNERS_OUTPUT.test(path)) readAgain(path);
+  const commit = gitBytes(root, ['rev-parse', '--verify', 'HEAD'])?.toString().trim() ?? null;
+  uncommitted ||= commit === null || gitBytes(root, ['diff-index', '--quiet', '--cached', 'HEAD']) === null;
+  return { ids, origin: { commit, uncommitted } };
+}
+
+/** The tracked files that differ from a commit's. Null if git does not have that commit. */
+export function filesChangedSince(root: string, commit: string | null): string[] | null {
+  if (!/^[0-9a-f]+$/.test(commit ?? '')) return null;
+  const changed = gitLines(root, [
+    'diff',
+    '-z',
+    '--name-only',
+    '--no-renames',
+    '--relative',
+    `${commit}`,
+    '--',
+  ]);
+  return (
+    changed && [...changed, ...(gitLines(root, ['ls-files', '-z', '--others', '--exclude-standard']) ?? [])]
+  );
+}
