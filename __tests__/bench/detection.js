@@ -1,7 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { CLI, bestOf, folderWith, print } from './measure.js';
+import { CLI, bestOf, commitAll, folderWith, print } from './measure.js';
 
 const FILES_IN_A_PROJECT = 200;
+
+/** About a kilobyte, since fingerprints read the files for edges. */
+function sourceOf(file) {
+  const body = `export function total${file}(items: number[]): number {\n  return items.reduce((sum, item) => sum + item, 0);\n}\n`;
+  return `import { join } from 'node:path';\nimport { next } from '../part1/file1.js';\n${body.repeat(9)}`;
+}
 
 /** An npm workspace in which each package depends on the one before. */
 function monorepo(projects) {
@@ -20,26 +25,26 @@ function monorepo(projects) {
       devDependencies,
     });
     for (let file = 1; file < FILES_IN_A_PROJECT; file++) {
-      files[`packages/p${index}/src/part${file % 10}/file${file}${file % 4 === 0 ? '.test' : ''}.ts`] = '';
+      files[`packages/p${index}/src/part${file % 10}/file${file}${file % 4 === 0 ? '.test' : ''}.ts`] =
+        sourceOf(file);
     }
   }
-  const root = folderWith(files);
-  for (const args of [
-    ['init', '-q'],
-    ['add', '.'],
-  ])
-    execFileSync('git', args, { cwd: root });
-  return root;
+  return commitAll(folderWith(files));
 }
 
 export async function benchDetection() {
   for (const projects of [50, 500]) {
-    const [{ wall, mb }] = await bestOf(3, [
-      { command: [...CLI, 'detect', '--json'], cwd: monorepo(projects), check: ({ code }) => code === 0 },
-    ]);
-    print(
-      `detect, ${(projects * FILES_IN_A_PROJECT).toLocaleString('en')} files in ${projects} projects`,
-      `${wall.toFixed(2)} s, ${mb.toFixed(0)} MB`,
+    const cwd = monorepo(projects);
+    const [plain, affected] = await bestOf(
+      3,
+      [[], ['--affected']].map((flags) => ({
+        command: [...CLI, 'detect', '--json', ...flags],
+        cwd,
+        check: ({ code }) => code === 0,
+      })),
     );
+    const size = `${(projects * FILES_IN_A_PROJECT).toLocaleString('en')} files in ${projects} projects`;
+    print(`detect, ${size}`, `${plain.wall.toFixed(2)} s, ${plain.mb.toFixed(0)} MB`);
+    print(`fingerprints, ${size}`, `${(affected.wall - plain.wall).toFixed(2)} s more`);
   }
 }

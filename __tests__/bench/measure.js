@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -14,6 +14,8 @@ export const CLI = [process.execPath, join(REPOSITORY, 'dist', 'cli.js')];
 const scratch = mkdtempSync(join(tmpdir(), 'tiergate-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
+const cache = join(scratch, 'cache');
+
 export function folderWith(files = {}) {
   const root = mkdtempSync(join(scratch, 'folder-'));
   for (const [path, text] of Object.entries(files)) {
@@ -23,14 +25,26 @@ export function folderWith(files = {}) {
   return root;
 }
 
+export function commitAll(cwd) {
+  const author = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.invalid'];
+  for (const args of [
+    ['init', '-q'],
+    ['add', '.'],
+    [...author, 'commit', '-qm', 'all'],
+  ])
+    execFileSync('git', args, { cwd });
+  return cwd;
+}
+
 /** One whole process under GNU time. `slowReader` pauses a millisecond after each piece of its output. */
-export async function measure({ command, cwd, env = process.env, slowReader = false }) {
+export async function measure({ command, cwd, env = process.env, slowReader = false, prepare }) {
+  prepare?.();
   const temporary = folderWith();
   const figures = join(temporary, 'time');
   const start = performance.now();
   const child = spawn('/usr/bin/time', ['-o', figures, '-f', '%U %S %M', ...command], {
     cwd,
-    env: { ...env, TMPDIR: temporary, RUNNER_TEMP: temporary },
+    env: { XDG_CACHE_HOME: cache, ...env, TMPDIR: temporary, RUNNER_TEMP: temporary },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const closed = once(child, 'close');

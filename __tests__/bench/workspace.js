@@ -1,5 +1,7 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
 import process from 'node:process';
-import { CLI, bestOf, folderWith, print } from './measure.js';
+import { CLI, bestOf, commitAll, folderWith, print } from './measure.js';
 
 const passed = ({ code }) => code === 0;
 
@@ -14,23 +16,30 @@ function workspace() {
     [`packages/p${index}/a.test.js`, test],
   ]);
   return folderWith({
+    'README.md': '# Ten packages\n',
     'package.json': '{ "private": true, "workspaces": ["packages/*"] }',
     ...Object.fromEntries(packages.flat()),
   });
 }
 
 export async function benchWorkspace() {
-  const [cwd, env] = [workspace(), { ...process.env, CI: 'true' }];
-  const commands = [
-    ['npm', 'test', '--workspaces'],
-    [...CLI, '--concurrency', 'auto'],
-  ];
-  const [npm, ours] = await bestOf(
+  const [cwd, env] = [commitAll(workspace()), { ...process.env, CI: 'true' }];
+  const editing = (file) => ({
+    command: [...CLI, '--affected'],
+    prepare: () => appendFileSync(join(cwd, file), '\n'),
+  });
+  const contenders = {
+    npm: { command: ['npm', 'test', '--workspaces'] },
+    'concurrency auto': { command: [...CLI, '--concurrency', 'auto'] },
+    'one changed': editing('packages/p3/a.test.js'),
+    'prose changed': editing('README.md'),
+  };
+  const [npm, ...ours] = await bestOf(
     3,
-    commands.map((command) => ({ command, cwd, env, check: passed })),
+    Object.values(contenders).map((contender) => ({ ...contender, cwd, env, check: passed })),
   );
-  print(
-    'ten packages, concurrency auto',
-    `${ours.wall.toFixed(1)} s against ${npm.wall.toFixed(1)} s: ${(ours.wall / npm.wall).toFixed(2)}`,
-  );
+  for (const [index, { wall }] of ours.entries()) {
+    const figures = `${wall.toFixed(2)} s against ${npm.wall.toFixed(1)} s: ${(wall / npm.wall).toFixed(3)}`;
+    print(`ten packages, ${Object.keys(contenders)[index + 1]}`, figures);
+  }
 }

@@ -160,7 +160,6 @@ describe("a command's own selection", () => {
   const files = (script: string) => ({
     'package.json': { scripts: { test: script }, devDependencies: { jest: '30' } },
     'a.test.js': "test('a', () => {});\n",
-    '.gitignore': 'node_modules\n',
   });
 
   test('is unaffected if it chooses nothing, and is never skipped by us', async () => {

@@ -12,7 +12,7 @@ export interface Mentions {
 }
 
 const PATH_OR_NAME =
-  /(\.\.?[/\\][\w@./\\-]*)|\b(?:from|import|import_module|require|resolve|mock|use|extends)\b[ \t(:"'`]+([\w@][\w@./-]*)|["'`]([\w@][\w@.-]*\/[\w@./-]*)/g;
+  /(\.\.?[/\\][\w@./\\-]*)|\b(?:from|import|import_module|require|resolve|mock|use|extends)\b[ \t(:"'`]+([\w@~#$][\w@./-]*)|["'`]([\w@~#$][\w@.-]*\/[\w@./-]*)/g;
 const CLIMBS = /["']\.\.["']|\.parents?\b|\bpardir\b|dirname\((?:os\.)?(?:path\.)?dirname/;
 const QUOTED_WORD = /["'`](?:\.?\/)?([\w@.-]+)(?=["'`/])/g;
 const MANIFEST_KEY = /"([\w@./-]+)"\s*:/g;
