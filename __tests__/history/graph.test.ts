@@ -123,7 +123,7 @@ test('prose counts for the project that names it', async () => {
 test('integration depends on every project', async () => {
   const files = {
     ...THREE,
-    ...npm('c', { scripts: { 'test:integration': 'node --test it' } }),
+    ...npm('c', { scripts: { test: 'node --test a.test.js', 'test:integration': 'node --test it' } }),
     'p/c/it/a.test.js': '',
   };
   expect(await affectedBy(files, EDIT)).toEqual(['a', 'integration:p/c']);

@@ -1,17 +1,26 @@
 import { basename, join, resolve } from 'node:path';
-import type { Host } from '../model/host.js';
+import type { HistoryScope, Host, OpenHistory } from '../model/host.js';
 import { VERSION } from '../model/version.js';
 import { blockerOf, execute } from '../pipeline/execute.js';
 import { EXPORT_FILES, REPORT_FILE } from '../record/run-files.js';
 import { briefOf } from '../render/brief.js';
 import { renderTerminal } from '../render/terminal.js';
-import { cachePathOf } from '../system/cache-folder.js';
+import { cachePathOf, removeStaleBeside } from '../system/cache-folder.js';
 import { readTextChunks } from '../system/text.js';
 import { parseArguments, type CommandLine } from './arguments.js';
 import { HELP } from './help.js';
 import { quietProgress, terminalProgress, wantsColour, write } from './terminal.js';
 
 const { stdout, stderr, env } = process;
+
+function openHistory({ directory }: HistoryScope): Promise<OpenHistory> {
+  const folder = cachePathOf('history', directory, env);
+  const save = (): Promise<null> => {
+    removeStaleBeside(folder);
+    return Promise.resolve(null);
+  };
+  return Promise.resolve({ folder, fault: null, save });
+}
 
 function hostOf(commandLine: CommandLine, listeners: string, journals: string[]): Host {
   const cancellation = new AbortController();
@@ -32,14 +41,7 @@ function hostOf(commandLine: CommandLine, listeners: string, journals: string[])
     change: null,
     commit: null,
     loop: { failed: switches.has('failed'), args: runnerArgs },
-    history: {
-      open: ({ directory }) =>
-        Promise.resolve({
-          folder: cachePathOf('history', directory, env),
-          fault: null,
-          save: () => Promise.resolve(null),
-        }),
-    },
+    history: { open: openHistory },
     rememberTeardowns: (journal) => void journals.push(journal),
   };
 }

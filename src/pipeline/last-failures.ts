@@ -1,7 +1,5 @@
-import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { uniqueBy } from '../model/collections.js';
 import type { FailedTest, Rerun } from '../model/loop.js';
 import { messageOf, UsageProblem } from '../model/problem.js';
@@ -10,16 +8,12 @@ import type { Settings } from '../model/settings.js';
 import type { Part, Results } from '../record/part.js';
 import { selectionOf } from '../record/record.js';
 import type { RunContext } from '../step/context.js';
-import { namesIn } from '../system/files.js';
+import { cachePathOf, removeStaleBeside } from '../system/cache-folder.js';
 
 // What is failing in one checkout, for `--failed`. It is one small file in the user's cache folder.
 
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
-
 function fileOf({ host: { env }, root, settings }: RunContext): string {
-  const cache = env.XDG_CACHE_HOME || env.LOCALAPPDATA || join(homedir(), '.cache');
-  const key = createHash('sha256').update(resolve(root, settings.workspace.base)).digest('hex').slice(0, 16);
-  return join(cache, 'tiergate', 'failed', `${key}.json`);
+  return `${cachePathOf('failed', resolve(root, settings.workspace.base), env)}.json`;
 }
 
 /** Null if no earlier run is known. */
@@ -36,14 +30,10 @@ export async function readFailures(context: RunContext): Promise<Rerun[] | null>
 }
 
 function write(file: string, reruns: readonly Rerun[]): void {
-  const folder = dirname(file);
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(dirname(file), { recursive: true });
   writeFileSync(`${file}.${process.pid}`, JSON.stringify(reruns));
   renameSync(`${file}.${process.pid}`, file);
-  for (const other of namesIn(folder).map((name) => join(folder, name))) {
-    const { mtimeMs = Infinity } = statSync(other, { throwIfNoEntry: false }) ?? {};
-    if (mtimeMs < Date.now() - KEPT_MS) rmSync(other, { force: true });
-  }
+  removeStaleBeside(file);
 }
 
 /** What the record says of `--failed`. */
