@@ -90,6 +90,27 @@ class Path(unittest.TestCase):
     expect([countsOf(record), record.steps[0].results_from]).toEqual([[1, 0, 0, 0], 'listener']);
   });
 
+  test.each(['pytest test_a.py::Cart::test_adds test_a.py::Cart::test_sum_0', 'python3 -m unittest -k adds -k sum'])(
+    'the test that `%s` leaves out is named, and a mixin, a fixture or a nested function is not',
+    async (command) => {
+      const source = `import pytest, unittest
+class Mixin:
+    def test_mixed(self): pass
+class Cart(unittest.TestCase):
+    @pytest.fixture
+    def test_data(self): pass
+    def test_adds(self):
+        def test_inner(): pass
+    def test_sum(self): pass
+    def test_slow(self): pass
+Cart.test_sum_0 = Cart.test_sum
+del Cart.test_sum
+`;
+      const record = await run(command, { 'test_a.py': source });
+      expect(record.steps[0].dropped_tests).toEqual({ 'test_a.py': ['test_slow'] });
+    },
+  );
+
   test('a retry also runs the tests that the failure made skip', async () => {
     const root = project({
       'tiergate.yml': 'retries: 1\ntiers: { unit: pytest }',
@@ -178,7 +199,23 @@ describeWith(['cargo'], 'cargo', () => {
   });
 });
 
+describeWith(['ruby'], 'minitest', () => {
+  test('a test that -n drops is named', async () => {
+    const source = "require 'minitest/autorun'\nclass A < Minitest::Test\n  def test_a; end\n  def test_b; end\nend\n";
+    const record = await run('ruby a_test.rb -n test_a', { 'a_test.rb': source });
+    expect(record.steps[0].dropped_tests).toEqual({ 'a_test.rb': ['test_b'] });
+  });
+});
+
 describeWith(['phpunit'], 'PHPUnit', () => {
+  test('an empty run is red, and a test that --filter drops is named', async () => {
+    const method = (name: string) => `  public function ${name}() { $this->assertTrue(true); }\n`;
+    const source = `<?php\nclass ATest extends PHPUnit\\Framework\\TestCase {\n${method('testA')}${method('testB')}}`;
+    const files = { 'tests/ATest.php': source };
+    expect(await codesOf('phpunit --filter none tests; phpunit tests', files)).toEqual(['runner-empty']);
+    expect((await run('phpunit --filter testA tests', files)).risks.join()).toContain('`testB` (tests/ATest.php)');
+  });
+
   test('a run that dies on its config is red', async () => {
     const source =
       '<?php class ATest extends PHPUnit\\Framework\\TestCase { function testA() { $this->assertTrue(true); } }';

@@ -5,6 +5,8 @@ interface HeardLanguage {
   readonly files: RegExp;
   /** Tells a file with tests from a helper. It sees code whose comments and strings are blank. */
   readonly test: RegExp;
+  /** Captures the indentation and the name of a test that is reported under that name. */
+  readonly named?: RegExp;
   /** Its tests run under another file's name, or only on another platform. */
   isExempt?(path: string, source: string): boolean;
 }
@@ -26,7 +28,9 @@ const LANGUAGES: readonly HeardLanguage[] = [
     isExempt: (path, source) =>
       !/[._](?:test|spec|cy)\.\w+$/.test(path) && /^(?:module\.exports|exports\.|export )/m.test(source),
   },
-  { files: /\.py$/, test: /^\s*(?:async )?def test/m },
+  { files: /\.py$/, test: /^\s*(?:async )?def test/m,
+    named: /^([ \t]*)(?:async )?def (test_\w+)\((?<!@[\w.]*fixture\b[^:]{0,500})/gm,
+  },
   {
     files: /\.go$/,
     test: new RegExp(GO_TEST.source, 'm'),
@@ -34,8 +38,8 @@ const LANGUAGES: readonly HeardLanguage[] = [
     isExempt: (path, source) =>
       GO_PLATFORM_FILE.test(path) || GO_PLATFORM_TAG.test(source) || /(?:^|\/)_/.test(path),
   },
-  { files: /\.rb$/, test: /^\s*(?:def test_|(?:it|test|specify|scenario)\b)/m },
-  { files: /\.php$/, test: /function test|#\[Test\]|^(?:it|test)\(/m, isExempt: isAbstract },
+  { files: /\.rb$/, test: /^\s*(?:def test_|(?:it|test|specify|scenario)\b)/m, named: /^([ \t]*)def (test_\w+)/gm },
+  { files: /\.php$/, test: /function test|#\[Test\]|^(?:it|test)\(/m, named: /^([ \t]*)(?:final )?public function (test\w+)\(/gm, isExempt: isAbstract },
   { files: /\.exs$/, test: /^\s*test /m },
   { files: /\.(?:java|kt)$/, test: /@(?:Parameterized)?Test\b/, isExempt: isAbstract },
 ];
@@ -60,4 +64,29 @@ export function declaresTests(path: string, source: string): boolean {
 
 export function goTestsIn(path: string, source: string): string[] {
   return [...codeOf(path, source).matchAll(GO_TEST)].flatMap(([, name]) => name ?? []);
+}
+
+/** A line of code that ends the class or block whose members are indented more deeply. */
+const OUTDENT = /^[ \t]*(?=[\w}])/gm;
+/** Ruby's `def … end if windows?`. */
+const CONDITIONAL_END = /^\s*end (?:if|unless)\b/m;
+
+/** The names of a file's tests, by the class or block that declares them. Go's are in `goTestsIn`. */
+export function testsByBlock(path: string, source: string): string[][] {
+  const named = heardLanguageOf(path)?.named;
+  const code = named ? codeOf(path, source) : '';
+  if (!named || CONDITIONAL_END.test(code)) return [];
+  const blocks: string[][] = [];
+  const open = new Map<number, string[]>();
+  let read = 0;
+  for (const { 1: indent = '', 2: name = '', index } of code.matchAll(named)) {
+    for (const [{ length }] of code.slice(read, index + indent.length + 1).matchAll(OUTDENT))
+      for (const depth of open.keys()) if (depth > length) open.delete(depth);
+    read = index;
+    const block = open.get(indent.length) ?? [];
+    if (block.length === 0) blocks.push(block);
+    open.set(indent.length, block);
+    block.push(name);
+  }
+  return blocks;
 }

@@ -5,6 +5,8 @@
 namespace TiergateListener;
 
 const INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER';
+// A report without tests is shorter than this.
+const EMPTY_REPORT_BYTES = 65536;
 
 function optionValue(array $arguments, string $name): ?string
 {
@@ -65,8 +67,14 @@ function account(string $report, array $arguments): void
     $pid = getmypid();
     register_shutdown_function(function () use ($report, $pid): void {
         clearstatcache();
-        if (getmypid() === $pid && !(is_file($report) && filesize($report) > 0)) {
+        if (getmypid() !== $pid) {
+            return;
+        }
+        $start = is_file($report) ? file_get_contents($report, false, null, 0, EMPTY_REPORT_BYTES) : '';
+        if (!$start) {
             file_put_contents("$report.process", "{}\n");
+        } elseif (strlen($start) < EMPTY_REPORT_BYTES && strpos($start, '<testcase') === false) {
+            file_put_contents("$report.process", json_encode(['exitCode' => 0, 'tests' => 0, 'directory' => getcwd()]));
         }
     });
 }

@@ -1,5 +1,6 @@
-import { goTestsIn } from '../../catalog/test-declarations.js';
+import { goTestsIn, heardLanguageOf, testsByBlock } from '../../catalog/test-declarations.js';
 import { groupBy } from '../../model/collections.js';
+import { lazy } from '../../model/memo.js';
 import type { TestObservation } from '../../model/observation.js';
 import type { StepResult } from '../../model/record/steps.js';
 import type { FileTree } from '../../model/repo.js';
@@ -12,6 +13,14 @@ const NO_FILE = '';
 
 export function fullName({ suite, name }: Named): string {
   return suite.length > 0 ? `${suite.join(' > ')} > ${name}` : name;
+}
+
+/** The functions that a test may come from: `test_sum[1]` and `test_sum_1_big` are cases of `test_sum`. */
+function stemsOf(name: string): string[] {
+  return (name.match(/\btest\w+/g) ?? []).flatMap((word) => [
+    word,
+    ...[...word.matchAll(/_(?=\d)/g)].map(({ index }) => word.slice(0, index)),
+  ]);
 }
 
 /** Which files and tests one step ran, and which tests it dropped. */
@@ -59,6 +68,7 @@ export class HeardFiles {
     const dropped = [
       ...this.dropped.filter(({ file, name }) => !this.heard.get(file)?.has(name)),
       ...this.droppedGoTests(),
+      ...this.unheardSiblings(),
     ];
     const names = [...groupBy(dropped, ({ file }) => file)].map(([file, tests]): [string, string[]] => [
       file,
@@ -80,6 +90,22 @@ export class HeardFiles {
     return names
       ? this.tree.files.filter((file) => this.declaredIn(file).some((name) => names.has(name)))
       : [];
+  }
+
+  /**
+   * Many runners say nothing of what a filter leaves out. A block of which no test was heard may be a mixin, or
+   * depend on a condition, so only the siblings of a test that ran count.
+   */
+  private unheardSiblings(): { file: string; name: string }[] {
+    const told = new Set(this.dropped.map(({ file }) => file));
+    const stems = lazy(() => new Set([...this.heard.values()].flatMap((names) => [...names].flatMap(stemsOf))));
+    return [...this.heard].flatMap(([file, names]) => {
+      if (told.has(file) || !heardLanguageOf(file)?.named) return [];
+      const own = new Set([...names].flatMap(stemsOf));
+      return testsByBlock(file, this.tree.read(file) ?? '')
+        .filter((block) => block.some((name) => own.has(name)))
+        .flatMap((block) => block.filter((name) => !own.has(name) && !stems().has(name)).map((name) => ({ file, name })));
+    });
   }
 
   /** go says nothing of the tests that `-run` or `-skip` leaves out. */
