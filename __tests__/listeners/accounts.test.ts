@@ -90,7 +90,10 @@ class Path(unittest.TestCase):
     expect([countsOf(record), record.steps[0].results_from]).toEqual([[1, 0, 0, 0], 'listener']);
   });
 
-  test.each(['pytest test_a.py::Cart::test_adds test_a.py::Cart::test_sum_0', 'python3 -m unittest -k adds -k sum'])(
+  test.each([
+    'pytest test_a.py::Cart::test_adds test_a.py::Cart::test_sum_0',
+    'python3 -m unittest -k adds -k sum',
+  ])(
     'the test that `%s` leaves out is named, and a mixin, a fixture or a nested function is not',
     async (command) => {
       const source = `import pytest, unittest
@@ -201,7 +204,8 @@ describeWith(['cargo'], 'cargo', () => {
 
 describeWith(['ruby'], 'minitest', () => {
   test('a test that -n drops is named', async () => {
-    const source = "require 'minitest/autorun'\nclass A < Minitest::Test\n  def test_a; end\n  def test_b; end\nend\n";
+    const source =
+      "require 'minitest/autorun'\nclass A < Minitest::Test\n  def test_a; end\n  def test_b; end\nend\n";
     const record = await run('ruby a_test.rb -n test_a', { 'a_test.rb': source });
     expect(record.steps[0].dropped_tests).toEqual({ 'a_test.rb': ['test_b'] });
   });
@@ -213,7 +217,9 @@ describeWith(['phpunit'], 'PHPUnit', () => {
     const source = `<?php\nclass ATest extends PHPUnit\\Framework\\TestCase {\n${method('testA')}${method('testB')}}`;
     const files = { 'tests/ATest.php': source };
     expect(await codesOf('phpunit --filter none tests; phpunit tests', files)).toEqual(['runner-empty']);
-    expect((await run('phpunit --filter testA tests', files)).risks.join()).toContain('`testB` (tests/ATest.php)');
+    expect((await run('phpunit --filter testA tests', files)).risks.join()).toContain(
+      '`testB` (tests/ATest.php)',
+    );
   });
 
   test('a run that dies on its config is red', async () => {

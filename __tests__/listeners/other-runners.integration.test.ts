@@ -13,6 +13,13 @@ async function outcomeOf(runner: string, files: Files) {
   return [code, countsOf(record)];
 }
 
+/** The first command fails before any test, and the second passes. */
+async function expectHiddenFailure(runner: string, failing: string, passing: string) {
+  const command = `${failing} || true; ${passing}`;
+  const { code, record } = await cliRecord(shop(runner), ['--tiers', 'unit', '--command', command]);
+  expect([code, countsOf(record)]).toEqual([1, [1, 0, 1, 0]]);
+}
+
 describeWith(['cargo-nextest'], 'nextest', () => {
   test('with no config', async () => {
     const root = shop('cargo-test', { '.config/nextest.toml': '[profile.default]\nfail-fast = false\n' });
@@ -23,10 +30,14 @@ describeWith(['cargo-nextest'], 'nextest', () => {
 
 describeWith(['mvn'], 'Maven', () => {
   test('with no config', () => expectShopResults(shop('maven'), inJava));
+  test('a failed build behind || true is red', () =>
+    expectHiddenFailure('maven', 'mvn -B test -pl missing', 'mvn -B test -Dtest=CartTest#adds'));
 });
 
 describeWith(['gradle'], 'Gradle', () => {
   test('with no config', () => expectShopResults(shop('gradle'), inJava));
+  test('a failed build behind || true is red', () =>
+    expectHiddenFailure('gradle', 'gradle :missing:test', 'gradle test --tests shop.CartTest.adds'));
 });
 
 describeWith(['cmake', 'ctest'], 'ctest', () => {

@@ -28,7 +28,9 @@ const LANGUAGES: readonly HeardLanguage[] = [
     isExempt: (path, source) =>
       !/[._](?:test|spec|cy)\.\w+$/.test(path) && /^(?:module\.exports|exports\.|export )/m.test(source),
   },
-  { files: /\.py$/, test: /^\s*(?:async )?def test/m,
+  {
+    files: /\.py$/,
+    test: /^\s*(?:async )?def test/m,
     named: /^([ \t]*)(?:async )?def (test_\w+)\((?<!@[\w.]*fixture\b[^:]{0,500})/gm,
   },
   {
@@ -38,8 +40,17 @@ const LANGUAGES: readonly HeardLanguage[] = [
     isExempt: (path, source) =>
       GO_PLATFORM_FILE.test(path) || GO_PLATFORM_TAG.test(source) || /(?:^|\/)_/.test(path),
   },
-  { files: /\.rb$/, test: /^\s*(?:def test_|(?:it|test|specify|scenario)\b)/m, named: /^([ \t]*)def (test_\w+)/gm },
-  { files: /\.php$/, test: /function test|#\[Test\]|^(?:it|test)\(/m, named: /^([ \t]*)(?:final )?public function (test\w+)\(/gm, isExempt: isAbstract },
+  {
+    files: /\.rb$/,
+    test: /^\s*(?:def test_|(?:it|test|specify|scenario)\b)/m,
+    named: /^([ \t]*)def (test_\w+)/gm,
+  },
+  {
+    files: /\.php$/,
+    test: /function test|#\[Test\]|^(?:it|test)\(/m,
+    named: /^([ \t]*)(?:final )?public function (test\w+)\(/gm,
+    isExempt: isAbstract,
+  },
   { files: /\.exs$/, test: /^\s*test /m },
   { files: /\.(?:java|kt)$/, test: /@(?:Parameterized)?Test\b/, isExempt: isAbstract },
 ];

@@ -98,13 +98,17 @@ export class HeardFiles {
    */
   private unheardSiblings(): { file: string; name: string }[] {
     const told = new Set(this.dropped.map(({ file }) => file));
-    const stems = lazy(() => new Set([...this.heard.values()].flatMap((names) => [...names].flatMap(stemsOf))));
+    const stems = lazy(
+      () => new Set([...this.heard.values()].flatMap((names) => [...names].flatMap(stemsOf))),
+    );
     return [...this.heard].flatMap(([file, names]) => {
       if (told.has(file) || !heardLanguageOf(file)?.named) return [];
       const own = new Set([...names].flatMap(stemsOf));
       return testsByBlock(file, this.tree.read(file) ?? '')
         .filter((block) => block.some((name) => own.has(name)))
-        .flatMap((block) => block.filter((name) => !own.has(name) && !stems().has(name)).map((name) => ({ file, name })));
+        .flatMap((block) =>
+          block.filter((name) => !own.has(name) && !stems().has(name)).map((name) => ({ file, name })),
+        );
     });
   }
 

@@ -6,6 +6,7 @@ import type { Observation } from '../../model/observation.js';
 import type { Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
 import type { StepResult } from '../../model/record/steps.js';
+import { failedBuildReaders } from '../../parse/console/failed-builds.js';
 import { consoleReaders } from '../../parse/console/index.js';
 import type { ConsoleReader } from '../../parse/format.js';
 import { tidying } from '../../parse/tests/tidy.js';
@@ -100,6 +101,18 @@ class TestReader {
     );
   }
 
+  /** Only where the script hides an exit code: the tests of a plugin print failed builds of their own. */
+  async readHiddenBuildFailures(): Promise<void> {
+    const { collector, listened, step } = this.sources;
+    const hides = step.profile.judges?.some(({ checker, canFail }) => checker === null && !canFail);
+    if (!hides || !succeeded(listened.process) || failuresIn(collector.tests.counts) > 0) return;
+    const readers = failedBuildReaders.filter(({ tools }) => tools.some((tool) => step.profile.tools.includes(tool)));
+    await readLog(
+      listened.process.log,
+      readers.map((reader) => reader.start(collector.emitter())),
+    );
+  }
+
   /** The readers of the `known` tools, and those of other tools that may have run. */
   async readConsole(known: readonly string[], mayHaveRun: (tool: string) => boolean): Promise<void> {
     const { collector, listened } = this.sources;
@@ -170,6 +183,7 @@ export async function readTests(sources: TestSources): Promise<TestReading> {
   const reader = new TestReader(sources);
   const declaredReportsCount = await reader.readFirstHand();
   if (!declaredReportsCount) await reader.readFallbacks();
+  await reader.readHiddenBuildFailures();
   const expected = runnersOf(sources.step).map(({ id }) => id);
   // A runner that nobody expected stands in for one that was: a wrapper hid which of them it starts.
   const standIn = declaredReportsCount || [...reader.heard].some((id) => !expected.includes(id));
