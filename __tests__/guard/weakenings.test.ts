@@ -142,11 +142,55 @@ describeWith(['pytest'], 'with pytest and no baseline', () => {
     expect(await ran(root)).toEqual(['red', 'error test-file-unrun py/pytest.ini:2']);
   });
 
+  test('one that a new list of files omits is red', async () => {
+    const root = changed({ ...SUITE, ...settings('-q') }, settings('-q\npython_files = test_a*.py'));
+    expect(await ran(root)).toEqual(['red', 'error test-file-unrun py/pytest.ini:3']);
+  });
+
   test('one that the base excluded too is not', async () => {
     const root = changed(
       { ...SUITE, ...settings('--ignore test_b.py') },
       settings('-q --ignore=./test_b.py'),
     );
     expect(await ran(root)).toEqual(['green']);
+  });
+});
+
+describe('with jest and no baseline', () => {
+  const settings = (text: string) => ({ 'jest.config.js': `module.exports = { ${text} };\n` });
+  const SUITE = {
+    'package.json': manifest({ test: 'jest' }, { jest: '30' }),
+    'a.test.js': "it('a', () => {});",
+    'b.spec.js': "it('b', () => {});",
+  };
+  const ONLY_A = settings("testMatch: ['**/*.test.{js,ts}']");
+  const IGNORED = config('ignore: [b.spec.js]');
+  const RED = ['red', 'error test-file-unrun jest.config.js:1'];
+
+  test.each([
+    ['a narrower testMatch is red', {}, ONLY_A, RED],
+    ['a new ignore does not hide that', {}, { ...ONLY_A, ...IGNORED }, RED],
+    ['ignoring a file that never ran is green', ONLY_A, IGNORED, ['green']],
+  ])('%s', async (_, before, after, expected) => {
+    const root = changed({ ...SUITE, ...before }, after);
+    symlinkSync(join(REPOSITORY, 'node_modules'), join(root, 'node_modules'), 'junction');
+    expect(await ran(root)).toEqual(expected);
+  });
+});
+
+describeWith(['go'], 'with go and no baseline', () => {
+  const file = (name: string, body: string) => `package ${name}\nimport "testing"\nfunc ${body} {}\n`;
+  const SUITE = {
+    'go.mod': 'module shop\n\ngo 1.21\n',
+    'a/a_test.go': file('a', 'TestA(t *testing.T)'),
+    'b/b_test.go': file('b', 'TestB(t *testing.T)'),
+  };
+
+  test.each([
+    ['b/b_test.go:1', `//go:build never\n\n${SUITE['b/b_test.go']}`],
+    ['b/main_test.go:3', file('b', 'TestMain(m *testing.M)')],
+  ])('a file that %s drops is red', async (place, text) => {
+    const root = changed(SUITE, { [place.split(':')[0]]: text });
+    expect(await ran(root)).toEqual(['red', `error test-file-unrun ${place}`]);
   });
 });

@@ -1,57 +1,21 @@
-import picomatch from 'picomatch';
 import { declaresTests } from '../catalog/test-declarations.js';
-import { holdsSettings } from '../catalog/thresholds/thresholds.js';
-import type { Change } from '../model/change.js';
 import { groupsOf } from '../model/collections.js';
 import { commandText } from '../model/command.js';
 import type { PastBaseline } from '../model/history.js';
-import { directoryOf, joinPath } from '../model/paths.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
-import type { FileTree } from '../model/repo.js';
-import { lineAt } from '../model/source-text.js';
 import { filesRunBy } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
-import { weakening, type Place } from './finding.js';
+import { newExclusions } from './exclusions.js';
+import { weakening } from './finding.js';
 import { changedPlace } from './moves.js';
 import type { Comparison, Side } from './weakenings.js';
 
 export type Ran = Pick<RunRecord, 'steps' | 'left_out' | 'unrun_files'>;
 
-interface Exclusion extends Place {
-  readonly pattern: string;
-  matches(file: string): boolean;
-}
-
 const MOST_NAMES = 10;
 /** With these, which files run differs from one commit to the next. */
 const RUNS_A_SHARE = /--(?:shard|splits?|partition|changed|only-?changed|affected|testmon)|\baffected\b/i;
-const RUNNER_SETTINGS = /(?:^|\/)(?:conftest\.py|\.mocharc\.\w+|\.rspec|playwright\.config\.\w+)$/;
-const EXCLUDES =
-  /(?:\b(?:testPathIgnorePatterns|modulePathIgnorePatterns|testIgnore|exclude|ignore|norecursedirs|collect_ignore(?:_glob)?)["']?\s*[:=]\s*|--(?:ignore(?:-glob)?|exclude(?:-pattern)?|deselect|testPathIgnorePatterns)[= ])(\[[^\]]*\]|\S+)/g;
-
-function exclusionsIn(file: string | null, tree: FileTree): Exclusion[] {
-  if (file === null || !(holdsSettings(file) || RUNNER_SETTINGS.test(file))) return [];
-  const text = tree.read(file) ?? '';
-  return [...text.matchAll(EXCLUDES)].flatMap(({ 0: whole, 1: list = '', index }) =>
-    [...list.matchAll(/[^\s"'`,[\]]{3,}/g)].map(({ 0: word, index: offset }) => {
-      const pattern = word.replace(/\\|<rootDir>\/|\$$/g, '').replace(/^\.\//, '');
-      const matches = (path: string): boolean =>
-        pattern !== '' &&
-        (`/${path}`.includes(pattern) ||
-          picomatch.isMatch(path, joinPath(directoryOf(file), pattern), { dot: true }));
-      return { pattern, matches, file, line: lineAt(text, index + whole.length - list.length + offset) };
-    }),
-  );
-}
-
-/** For a test file: the pattern that this change adds to a runner's settings, and that is the first to exclude it. */
-function newExclusions({ base, head, files }: Change): (file: string) => Exclusion | undefined {
-  const before = files.flatMap(({ oldPath }) => exclusionsIn(oldPath, base));
-  const now = files.flatMap(({ path }) => exclusionsIn(path, head));
-  return (file) =>
-    before.some((old) => old.matches(file)) ? undefined : now.find((each) => each.matches(file));
-}
 
 const filesOf = ({ testFiles }: Side, which: 'files' | 'unreached'): Set<string> =>
   new Set(testFiles.flatMap((group) => group[which]));
@@ -70,7 +34,6 @@ export function stoppedFiles(
     tests.some(({ command, profile }) => RUNS_A_SHARE.test(`${commandText(command)} ${profile.suiteKey}`))
   )
     return () => [];
-  const exclusionOf = newExclusions(change);
   const renames = new Map(change.files.map(({ oldPath, path }) => [oldPath, path]));
   const nameNow = (file: string): string => renames.get(file) ?? file;
   const [known, unreached, wasUnreached] = [
@@ -104,15 +67,33 @@ export function stoppedFiles(
     });
   }
 
-  function byChange({ unrun_files: unrun = [] }: Ran): string[] {
-    const reached = new Set(
-      [...filesOf(base, 'files')].filter((file) => !wasUnreached.has(file)).map(nameNow),
+  function byChange(
+    { steps, left_out: leftOut, unrun_files: unrun = [] }: Ran,
+    isExcluded: (file: string) => unknown,
+  ): string[] {
+    const reached = [...filesOf(base, 'files')].filter((file) => !wasUnreached.has(file)).map(nameNow);
+    const heard = new Set(steps.flatMap(filesRunBy));
+    const named = new Set(unrun);
+    const isWhole =
+      !leftOut.some(({ tier }) => isTestTier(tier)) &&
+      steps.every((step) => !isTestTier(step.tier) || (step.all_files_heard && step.reasons.length === 0));
+    // The run does not name a file that the change also lists under `ignore`.
+    const isHidden = (file: string): boolean =>
+      isWhole &&
+      !known.has(file) &&
+      !heard.has(file) &&
+      change.head.has(file) &&
+      declaresTests(file, change.head.read(file) ?? '');
+    return reached.filter((file) =>
+      named.has(file) ? unreached.has(file) || isExcluded(file) : isHidden(file) && isExcluded(file),
     );
-    return unrun.filter((file) => reached.has(file) && (unreached.has(file) || exclusionOf(file)));
   }
 
   return (ran, baseline) => {
-    const told = baseline?.some((step) => step.test_files) ? byBaseline(ran, baseline) : byChange(ran);
+    const exclusionOf = newExclusions(change, ran.steps.flatMap(filesRunBy));
+    const told = baseline?.some((step) => step.test_files)
+      ? byBaseline(ran, baseline)
+      : byChange(ran, exclusionOf);
     const edited = changedPlace(
       tests.flatMap(({ source }) => source),
       change,

@@ -106,7 +106,9 @@ class TestReader {
     const { collector, listened, step } = this.sources;
     const hides = step.profile.judges?.some(({ checker, canFail }) => checker === null && !canFail);
     if (!hides || !succeeded(listened.process) || failuresIn(collector.tests.counts) > 0) return;
-    const readers = failedBuildReaders.filter(({ tools }) => tools.some((tool) => step.profile.tools.includes(tool)));
+    const readers = failedBuildReaders.filter(({ tools }) =>
+      tools.some((tool) => step.profile.tools.includes(tool)),
+    );
     await readLog(
       listened.process.log,
       readers.map((reader) => reader.start(collector.emitter())),
