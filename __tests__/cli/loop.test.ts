@@ -26,7 +26,7 @@ describe('--failed', () => {
     expect(first.record.execution_summary).toMatchObject({ passed: 1, failed: 1, skipped: 0 });
     expect(first.record.steps).toMatchObject([{ id: 'unit', narrowed: 'failed' }]);
     expect(first.record.risks).toEqual([
-      expect.stringMatching(/^lint .* did not run: --failed runs only what failed last/),
+      expect.stringMatching(/^lint .* did not run: `--failed` runs only what failed last/),
       'unit: It ran only the 2 tests that failed last. The rest did not run.',
       expect.stringMatching(/^UNAVAILABLE/),
     ]);
@@ -197,6 +197,12 @@ describe('little output', () => {
     );
     expect(stdout).not.toMatch(/^(# )?noise|UNAVAILABLE/m);
     expect(stdout.split('\n').length).toBeLessThan(40);
+  });
+
+  test('a line that many tests fail on is shown once', async () => {
+    const { stdout } = await many("'refused ' + n").print('--quiet');
+    expect(stdout.match(/^ +> 2 \|/gm)).toHaveLength(1);
+    expect(stdout).toContain('refused 9');
   });
 
   test('--brief groups failures by cause', async () => {

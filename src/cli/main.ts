@@ -73,7 +73,7 @@ async function judge({ inputs, switches, problem }: CommandLine, host: Host): Pr
   const stream = json || exitCode === 2 ? stderr : stdout;
   if (json) for await (const chunk of readTextChunks(resultsFile)) await write(stdout, chunk);
   const text = renderTerminal(record, { colour: wantsColour(stream, env), quiet }).trimEnd();
-  const gap = quiet && record.steps.length > 0 ? '\n' : '';
+  const gap = quiet && record.steps.some((step) => step.started_at) ? '\n' : '';
   const file = record.completion.output_files.includes(EXPORT_FILES.html) ? EXPORT_FILES.html : REPORT_FILE;
   const report = exitCode === 2 ? '' : `\nFull report: ${join(outputDirectory, file)}\n`;
   await write(stream, `${gap}${text}\n${report}`);

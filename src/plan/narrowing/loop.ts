@@ -75,7 +75,7 @@ function whatFailed(chosen: Chosen, reruns: readonly Rerun[], inspect: Inspect):
       'Give --failed the same flags as that run, or run tiergate without --failed.',
     );
   }
-  return keeping(steps, chosen, '--failed runs only what failed last.');
+  return keeping(steps, chosen, '`--failed` runs only what failed last.');
 }
 
 /** The words that select this step, as far as any do. */

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../model/collections.js';
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { RunRecord } from '../../model/record/record.js';
 import { failedCommandsOf } from '../failed-commands.js';
@@ -27,7 +28,7 @@ function nameAndPlace(paint: Paint, { finding, test }: Failure): string {
   );
 }
 
-function testFailure(paint: Paint, cause: Cause): string {
+function testFailure(paint: Paint, cause: Cause, showsSource: boolean): string {
   const [first] = cause;
   const { finding, test } = first;
   const { message, diff } = glanceOf(first);
@@ -37,7 +38,9 @@ function testFailure(paint: Paint, cause: Cause): string {
       const style = DIFF_STYLES[text.charAt(0)];
       return style ? paint(style, text) : text;
     }),
-    ...excerptText(finding, MESSAGE.width).map((text) => (text.startsWith('>') ? text : paint('dim', text))),
+    ...(showsSource ? excerptText(finding, MESSAGE.width) : []).map((text) =>
+      text.startsWith('>') ? text : paint('dim', text),
+    ),
     ...(cause.length > 1 ? firstFew(cause, SHOWN.members, (one) => nameAndPlace(paint, one)) : []),
     test?.reproduce && paint('dim', `$ ${line(test.reproduce, Infinity)}`),
   ];
@@ -63,9 +66,10 @@ function diagnostic(paint: Paint, cause: Cause): string {
 function group(paint: Paint, own: FailureGroup, inventory: Inventory): string {
   const { kind, step, causes } = own;
   const title = joined([groupTitle(own, inventory), step?.project !== '.' && step?.project]);
+  const firstAtEachPlace = uniqueBy(causes, ([{ finding }]) => placeText(finding));
   const entries =
     kind === 'test'
-      ? firstFew(causes, SHOWN.tests, (cause) => testFailure(paint, cause))
+      ? firstFew(causes, SHOWN.tests, (cause) => testFailure(paint, cause, firstAtEachPlace.includes(cause)))
       : firstFew(causes, SHOWN.diagnostics, (cause) => diagnostic(paint, cause));
   return paragraph(paint('bold', line(title)), entries);
 }
