@@ -31,7 +31,7 @@ function timeChange(now: RunRecord['steps'], then: PastBaseline['steps']): numbe
   const earlier = new Map(then.map((step) => [keyOf(step), step.duration_ms]));
   const changes = now.flatMap((step) => {
     const before = earlier.get(keyOf(step)) ?? null;
-    return before === null || step.duration_ms === null ? [] : step.duration_ms - before;
+    return before === null || step.duration_ms === null || step.narrowed ? [] : step.duration_ms - before;
   });
   return changes.length > 0 ? changes.reduce((sum, change) => sum + change) : null;
 }
