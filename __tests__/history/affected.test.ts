@@ -164,7 +164,7 @@ describe("a command's own selection", () => {
 
   test('is unaffected if it chooses nothing, and is never skipped by us', async () => {
     const { root, run } = workspace(
-      { 'tiergate.yml': 'affected: true\n' },
+      { 'tiergate.yml': 'affected: true\ntiers: { unit: npm test }\n' },
       files('jest --changedSince=main'),
       { modules: true },
     );

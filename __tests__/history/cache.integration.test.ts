@@ -23,7 +23,7 @@ async function afterPush() {
 test('a push serves a pull request, and that serves its next run', async () => {
   const { cache, run, sha, head } = await afterPush();
   const { record } = await run();
-  expect([unaffectedIn(record).length, record.comparison.added.names, record.notes]).toEqual([
+  expect([unaffectedIn(record).length, record.comparison?.added.names, record.notes]).toEqual([
     2,
     ['new'],
     [],

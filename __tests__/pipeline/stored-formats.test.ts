@@ -1,10 +1,12 @@
-// The fixtures are what users keep of config version 1 and results schema 1. They must never be regenerated.
-import { readFileSync } from 'node:fs';
+// The fixtures are what users keep of config version 1, results schema 1 and history version 1.
+// They must never be regenerated.
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { HistoryFolder } from '../../src/history/folder.js';
 import { readStoredRecord } from '../../src/record/stored-record.js';
 import { cliRecord } from '../support/bundle.js';
-import { project } from '../support/project.js';
+import { FIXTURES, project } from '../support/project.js';
 
 const root = project({}, { fixture: 'stored-1' });
 const baseline = join(root, 'results.json');
@@ -36,4 +38,13 @@ test('the legs of a plan of the first release still merge', async () => {
     ids: [...steps.map(({ id }) => id), ...test_results.map(({ tc_id }) => tc_id)],
   });
   expect(essence(record)).toEqual(essence(then));
+});
+
+test('a stored history opens with every field', () => {
+  const path = join(FIXTURES, 'stored-history-1');
+  const folder = new HistoryFolder(path);
+  const files = readdirSync(path).map((name) => /^([a-z]+)-(.*)\.json$/.exec(name));
+  expect(files.map(([, kind]) => kind)).toEqual(expect.arrayContaining(['run', 'step', 'baseline']));
+  for (const [name, kind, key] of files)
+    expect(folder.read(kind, key)).toEqual(JSON.parse(readFileSync(join(path, name), 'utf8')));
 });
