@@ -87,7 +87,7 @@ outputs:
   skipped:
     description: Tests that were skipped.
   flaky:
-    description: Tests that failed and then passed.
+    description: Tests that both passed and failed, on a retry or in a burn-in.
   coverage:
     description: The coverage in percent, rounded down to two decimals.
   unavailable:

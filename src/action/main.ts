@@ -9,7 +9,7 @@ import { readInputs, type ActionInputs } from './inputs.js';
 import { JobLog } from './job-log.js';
 import { defaultName, jobIdentity, repositoryUrl, variant } from './job.js';
 import { deliver } from './outlets.js';
-import { TEARDOWNS_STATE } from './post.js';
+import { PROOF_STATE, TEARDOWNS_STATE } from './post.js';
 
 function cancelOnSignals(): AbortSignal {
   const controller = new AbortController();
@@ -68,6 +68,7 @@ export async function runAction(listeners: string): Promise<void> {
     runsEverything: event.change?.event !== 'pull-request',
     variant: variant(),
     rememberTeardowns: (journalFile) => saveState(TEARDOWNS_STATE, journalFile),
+    rememberProof: (root) => saveState(PROOF_STATE, root),
   };
 
   const { execute } = await import('../pipeline/execute.js');

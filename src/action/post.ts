@@ -1,9 +1,7 @@
 export const TEARDOWNS_STATE = 'teardowns';
+export const PROOF_STATE = 'proof';
 
-/** Runs at the end of every job, so it loads nothing unless a step had something to tear down. */
-export async function runPost(): Promise<void> {
-  const journalFile = process.env[`STATE_${TEARDOWNS_STATE}`];
-  if (!journalFile) return;
+async function tearDown(journalFile: string): Promise<void> {
   const { JobLog } = await import('./job-log.js');
   const { annotateInLog, remark } = await import('./log-annotations.js');
   const { finishTeardowns } = await import('../step/teardown-journal.js');
@@ -17,4 +15,26 @@ export async function runPost(): Promise<void> {
   log.end(failures.length > 0 ? 'A teardown failed.' : 'No teardown is left to do.', failures.length === 0);
   annotateInLog(failures.map((failure) => remark('error', failure)));
   if (failures.length > 0) process.exitCode = 1;
+}
+
+async function undoProof(root: string): Promise<void> {
+  const { annotateInLog, remark } = await import('./log-annotations.js');
+  const { undoInterruptedProof } = await import('../pipeline/proof/restore.js');
+  const { Problem, messageOf } = await import('../model/problem.js');
+  try {
+    const undone = undoInterruptedProof(root);
+    if (undone) annotateInLog([remark('warning', undone)]);
+  } catch (error) {
+    const text =
+      error instanceof Problem ? `${error.blocker.cause} ${error.blocker.remedy}` : messageOf(error);
+    annotateInLog([remark('error', text)]);
+    process.exitCode = 1;
+  }
+}
+
+/** Runs at the end of every job, so it loads nothing unless the run may have left something undone. */
+export async function runPost(): Promise<void> {
+  const { [`STATE_${TEARDOWNS_STATE}`]: journalFile, [`STATE_${PROOF_STATE}`]: root } = process.env;
+  if (journalFile) await tearDown(journalFile);
+  if (root) await undoProof(root);
 }

@@ -22,10 +22,10 @@ function nestingMarkers({ env }: Attachment): string[] {
  * such as tox drop.
  */
 export function listenerFolder(name: string, attachment: Attachment): string {
-  const { scratch, results, shard, only } = attachment;
+  const { scratch, results, shard, only, files = null } = attachment;
   const folder = join(scratch, `tiergate-${name}`);
   mkdirSync(folder, { recursive: true });
-  const settings = { results, markers: nestingMarkers(attachment), shard, only };
+  const settings = { results, markers: nestingMarkers(attachment), shard, only, files };
   writeFileSync(join(folder, 'settings.json'), JSON.stringify(settings));
   return folder;
 }

@@ -18,6 +18,8 @@ export interface Attachment {
   readonly shard: Shard | null;
   /** Run only the tests with these selectors. */
   readonly only: readonly string[] | null;
+  /** Absolute: run only these test files. A listener that cannot do so runs them all. */
+  readonly files?: readonly string[];
 }
 
 /** Hears runners through any chain of scripts, switched on by the environment alone. */

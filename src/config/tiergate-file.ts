@@ -1,5 +1,6 @@
 import { DEFAULT_CONFIG, DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
 import type { Evidence } from '../model/harness.js';
+import { UsageProblem } from '../model/problem.js';
 import type { CheckConfig, Config, TierConfig } from '../model/settings.js';
 import { TIERS, type Tier } from '../model/tiers.js';
 import { readYamlDocument, validate, type SourceDocument } from './document.js';
@@ -49,16 +50,25 @@ export function readTiergateFile(file: string, text: string): Config {
   // Another version's keys would be misleading errors.
   validate(document, configSchema.pick({ version: true }).loose());
   const given = validate(document, configSchema);
+  const stepAt = (path: readonly string[], tier: Tier, step: TierDocument): TierConfig => {
+    const config = tierConfig(step, sourceOf(document, path));
+    if (config.options.scope === 'all' || tier === 'mutation') return config;
+    const line = document.lineOf([...path, 'scope']) ?? 1;
+    throw new UsageProblem(`${file}:${line}: scope is only for the mutation tier.`, 'Remove it.', {
+      file,
+      line,
+    });
+  };
   const tiersAt = (path: readonly string[], tiers: TiersDocument | null | undefined): Config['tiers'] =>
     Object.fromEntries(
       TIERS.flatMap((name) => {
         const tier = tiers?.[name];
-        return tier === undefined ? [] : [[name, tierConfig(tier, sourceOf(document, [...path, name]))]];
+        return tier === undefined ? [] : [[name, stepAt([...path, name], name, tier)]];
       }),
     );
   const checksAt = (path: readonly string[], checks: ChecksDocument | undefined): CheckConfig[] =>
     Object.entries(checks ?? {}).map(([name, check]) => ({
-      ...tierConfig(check, sourceOf(document, [...path, name])),
+      ...stepAt([...path, name], check.tier, check),
       name,
       tier: check.tier,
       run: check.run,

@@ -2,7 +2,11 @@ import type { FindingDraft } from '../model/record/findings.js';
 import type { Config } from '../model/settings.js';
 import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
 
-const ACCEPT_LABEL = 'tiergate:accept';
+export const ACCEPT_LABEL = 'tiergate:accept';
+
+export function isAccepted(labels: readonly string[]): boolean {
+  return labels.some((label) => label.toLowerCase() === ACCEPT_LABEL);
+}
 
 interface GuardTerms {
   /** The base's, so that a change cannot switch the guard off for itself. Null if its config is broken. */
@@ -16,8 +20,7 @@ interface GuardTerms {
 }
 
 function whyOnlyWarnings({ setting, adopts, inMergeQueue, labels }: GuardTerms): string | null {
-  if (labels.some((label) => label.toLowerCase() === ACCEPT_LABEL))
-    return `the label ${ACCEPT_LABEL} accepts it`;
+  if (isAccepted(labels)) return `the label ${ACCEPT_LABEL} accepts it`;
   if (inMergeQueue) return 'a merge queue has no labels that could accept it';
   if (adopts) return 'this change adopts Tiergate';
   if (setting === null) return "the base's config is broken";

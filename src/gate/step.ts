@@ -53,6 +53,10 @@ export interface CommandTerms {
   readonly pooled?: boolean;
   /** In an audit a low figure is a finding, and no failure. */
   readonly audits?: boolean;
+  /** Some of its tests ran several times, because of `burn-in`. */
+  readonly burnsIn?: boolean;
+  /** It mutates only changed lines, which may have no mutants. */
+  readonly mutatesChange?: boolean;
 }
 
 export interface StepJudgement extends Judgement {
@@ -120,16 +124,19 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
   const counts = command.tests?.counts ?? null;
   const exit = judgeExit(command, terms);
   const ranWell = exit.reasons.length === 0;
+  const hasNoMutants = Boolean(terms.mutatesChange) && ranWell && !command.mutantsRead;
   const unread = command.unreadReports.join(', ');
   const changed = command.changedFiles.join(', ');
   return allOf([
     exit,
     // A run that broke explains its missing reports.
-    ...(exit.reasons.some(isBlocker) || failuresIn(counts) > 0 ? [] : command.reportFaults.map(blocked)),
+    ...(exit.reasons.some(isBlocker) || failuresIn(counts) > 0 || hasNoMutants
+      ? []
+      : command.reportFaults.map(blocked)),
     unread ? risk('stale-reports', `reports that this run did not write were not read: ${unread}.`) : PASS,
     judgeNarrowed(step.narrowed, ranWell ? counts : null),
     judgeCached(command.tests?.cached ?? []),
-    counts ? judgeFlaky(counts, terms.failOnFlaky) : PASS,
+    counts ? judgeFlaky(counts, terms.failOnFlaky, terms.burnsIn) : PASS,
     step.tier === 'coverage' && ranWell && !step.shard
       ? judgeCoverage(terms.coverage, terms.audits || terms.pooled ? 0 : step.coverageTarget)
       : PASS,
@@ -137,7 +144,12 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
       ? risk('thresholds-unchecked', THRESHOLDS_UNCHECKED)
       : PASS,
     step.tier === 'mutation' && ranWell && !command.mutantsRead
-      ? risk('mutants-unmeasured', 'counts unmeasured: no mutants could be read.')
+      ? risk(
+          'mutants-unmeasured',
+          hasNoMutants
+            ? 'unmeasured: the changed lines gave no mutants.'
+            : 'counts unmeasured: no mutants could be read.',
+        )
       : PASS,
     changed
       ? red('files-changed', `It left tracked files changed: ${changed}. Restore them with git.`)
@@ -157,7 +169,9 @@ export function judgeStep({ step, command, lifecycle }: StepFacts): StepJudgemen
   if (!command)
     return withStatus(judgement.reasons.length > 0 ? judgement : red('not-run', 'The command did not run.'));
   if (command.process.startError !== null) return { ...judgement, status: 'blocked' };
-  return withStatus(judgement, lifecycle.evidence.missing.length > 0 ? 'partial' : 'passed');
+  const isUnmeasured =
+    step.options.scope === 'changed' && command.risks.some(({ code }) => code === 'mutants-unmeasured');
+  return withStatus(judgement, isUnmeasured || lifecycle.evidence.missing.length > 0 ? 'partial' : 'passed');
 }
 
 interface ServedCoverageFacts {

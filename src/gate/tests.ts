@@ -37,9 +37,9 @@ export function judgeExecuted({ total_tests: total, skipped }: TestCounts): Judg
   );
 }
 
-export function judgeFlaky({ flaky }: TestCounts, failOnFlaky: boolean): Judgement {
+export function judgeFlaky({ flaky }: TestCounts, failOnFlaky: boolean, burnsIn = false): Judgement {
   if (flaky === 0) return PASS;
-  const what = `${counted(flaky, 'test')} passed only on a retry`;
+  const what = `${counted(flaky, 'test')} ${burnsIn ? 'both passed and failed' : 'passed only on a retry'}`;
   return failOnFlaky ? red('flaky', `${what}, and fail-on-flaky is set.`) : risk('flaky', `${what}.`);
 }
 

@@ -178,14 +178,14 @@ function lostCounts(
   ];
 }
 
-const GUARD_LEVELS: readonly Config['guard'][] = ['off', 'warn', 'fail'];
+const GUARD_LEVELS: readonly Config['guard' | 'prove'][] = ['off', 'warn', 'fail'];
 
 /** The keys of the config that would let later changes through. */
 function loosenedSettings({ base, head, change }: Comparison): FindingDraft[] {
   const [before, now] = [base.settings.config, head.settings.config];
   const loosened = (key: string, title: string, message: string): FindingDraft => {
     const removed = changedPlace([keyPlace(before, [key])], change);
-    const isSet = key === 'guard' || removed.file === null;
+    const isSet = key === 'guard' || (key === 'prove' && now.lineOf([key]) !== null) || removed.file === null;
     return weakening({ rule: 'setting-loosened', title, message }, isSet ? keyPlace(now, [key]) : removed);
   };
   const ignores = now.affectedIgnore.flatMap((glob, index) => {
@@ -205,6 +205,16 @@ function loosenedSettings({ base, head, change }: Comparison): FindingDraft[] {
             'guard',
             `The guard is set to ${now.guard}`,
             'Later changes could weaken the gate and stay green.',
+          ),
+        ]
+      : []),
+    ...(!head.settings.inputs.overrides.prove &&
+    GUARD_LEVELS.indexOf(now.prove) < GUARD_LEVELS.indexOf(before.prove)
+      ? [
+          loosened(
+            'prove',
+            `prove is set to ${now.prove}`,
+            'New tests that pass without their change would be green.',
           ),
         ]
       : []),

@@ -21,3 +21,13 @@ export interface Change {
   readonly head: FileTree;
   readonly files: readonly FileChange[];
 }
+
+export interface BranchedChange extends Change {
+  /** The commit of `base`. */
+  readonly mergeBase: string;
+}
+
+/** The lines of the head that a change added or replaced. */
+export function addedLines({ hunks }: FileChange): number[] {
+  return hunks.flatMap(({ newLine, added }) => added.map((_, offset) => newLine + offset));
+}

@@ -93,4 +93,6 @@ export interface Host {
   readonly variant?: readonly string[];
   /** Called before the first set-up with a file from which another process can finish the teardowns. */
   rememberTeardowns(journalFile: string): void;
+  /** Called before a proof touches this checkout, so that another process can restore it. */
+  rememberProof?(root: string): void;
 }

@@ -94,6 +94,7 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     const { tree, ...loaded } = await loadSettings(raw, host);
     settings = loaded.settings;
     checkout = tree;
+    if (loaded.undone) parts.push({ notes: [{ code: 'proof-undone', text: loaded.undone }] });
     if (settings.config.redact.length > 0)
       redactor = Redactor.fromEnvironment(host.env, settings.config.redact, host.secrets);
     const { root } = settings.workspace;

@@ -27,16 +27,20 @@ export async function performMode(run: RunContext, parts: Part[]): Promise<Resul
   const given = path === null ? null : (await import('./base/baseline.js')).openBaseline(path, run);
   // After the baseline is read, which may be that record. Given files may be too.
   if (mode !== 'report' && mode !== 'merge') removeRunFiles(run.outputDirectory, settings.config.export);
-  const memory = new Memory(run, given?.record ?? null);
-  const context = { ...run, parts, memory };
   const ref = MEASURES_CHANGE.includes(mode) ? baseRef(run) : null;
   const base = ref === null ? null : await (await import('./base/against-base.js')).openBase(ref, run);
+  const change = base?.change;
+  const memory = new Memory({ ...run, change }, given?.record ?? null);
+  const context = { ...run, change, parts, memory };
   const performed = await PERFORM[mode](context);
-  const commit = base?.commit ?? performed.change?.base ?? host.change?.baseSha;
+  const commit = change?.mergeBase ?? performed.change?.base ?? host.change?.baseSha;
   const remembered =
     !given && memory.isOn && commit ? (await memory.past()).baselineAt(commit, settings) : null;
   const baseline = mode === 'plan' ? null : (given?.baseline ?? remembered);
-  const judged = (await base?.judge(performed, baseline?.steps ?? null)) ?? performed;
+  const proved = performed.proof
+    ? await (await import('./proof/verdict.js')).withProofJudged(performed, run)
+    : performed;
+  const judged = (await base?.judge(proved, baseline?.steps ?? null)) ?? proved;
   // The legs of a merge have placed their own findings.
   const hasPlaces = mode !== 'merge' && judged.findings.some(({ file }) => file !== null);
   const placed = hasPlaces ? await (await import('./places.js')).withPlaces(judged, run) : judged;

@@ -118,7 +118,12 @@ export async function runPlan(
   const preparations = new Preparations(context);
   try {
     const { plan, detection } = await prepareAndRun(makePlan, preparations, context);
-    const ran = fold(context.parts);
+    const tested = fold(context.parts);
+    const { inputs, config } = context.settings;
+    const proves = inputs.mode === 'run' && config.prove !== 'off';
+    const ran = proves
+      ? fold([tested, await (await import('./proof/prove.js')).prove(plan, tested, context)])
+      : tested;
     return {
       plan,
       detection,

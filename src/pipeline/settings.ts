@@ -10,6 +10,7 @@ import { scanFolder } from '../scan/folder.js';
 import { findWorkspace } from '../scan/workspace.js';
 import { shownPath } from '../system/native-path.js';
 import { decodeText } from '../system/text.js';
+import { hasRestoreNote } from './proof/restore-note.js';
 
 export class MissingDirectory extends UsageProblem {
   constructor(readonly path: string) {
@@ -58,15 +59,19 @@ async function readNamedConfig(
   return config;
 }
 
+/** Every start first undoes an interrupted proof, and `undone` says so. */
 export async function loadSettings(
   raw: RawInputs,
   host: Pick<Host, 'directory'>,
-): Promise<{ settings: Settings; tree: FileTree }> {
+): Promise<{ settings: Settings; tree: FileTree; undone: string | null }> {
   const inputs = parseInputs(raw);
   const workspace = workspaceOf(raw, host);
+  const undone = hasRestoreNote(workspace.root)
+    ? (await import('./proof/restore.js')).undoInterruptedProof(workspace.root)
+    : null;
   const tree = scanFolder(workspace.root);
   const config = await (inputs.config
     ? readNamedConfig(inputs.config, workspace, host)
     : findConfig(tree, workspace.base));
-  return { settings: { workspace, inputs, config: { ...config, ...inputs.overrides } }, tree };
+  return { settings: { workspace, inputs, config: { ...config, ...inputs.overrides } }, tree, undone };
 }

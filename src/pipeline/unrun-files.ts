@@ -37,7 +37,7 @@ function importedBy(files: Iterable<string>, tree: FileTree): (file: string) => 
   return (file) => paths.has(stemOf(file)) || modules.has(fileNameOf(file));
 }
 
-function couldRun({ step }: Witness, file: string, project: string): boolean {
+export function couldRun({ step }: Pick<Witness, 'step'>, file: string, project: string): boolean {
   if (!isWithin(step.directory, file) && step.project !== project) return false;
   const runners = runnersOf(step);
   if (!step.profile.understood || runners.length === 0) return true;

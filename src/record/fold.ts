@@ -1,4 +1,5 @@
 import type { PooledJudgement } from '../gate/pooled.js';
+import { joinProofs } from '../gate/proof.js';
 import { CoverageTally } from '../measure/coverage.js';
 import { MutationTally } from '../measure/mutation.js';
 import { bestOfEach } from '../model/ci.js';
@@ -47,6 +48,7 @@ type Rules = { [Field in keyof Results]?: (values: NonNullable<Results[Field]>[]
 const RULES: Rules = {
   counts: sumCounts,
   ci: bestOfEach,
+  proof: joinProofs,
   coverage: poolCoverage,
   mutation(all) {
     const tally = new MutationTally();

@@ -10,8 +10,10 @@ const LONGEST_DESCRIPTION = 300;
 function deviationOf(row: TestResult): Deviation | null {
   const type = row.status !== 'PASS' ? row.status : row.flaky ? 'FLAKY' : null;
   if (type === null) return null;
-  const why =
-    type === 'FLAKY' ? 'passed on a retry' : firstLine(row.error_message ?? '').slice(0, LONGEST_DESCRIPTION);
+  const flaky = row.burn_in
+    ? `failed in ${row.burn_in.failures} of ${row.burn_in.runs} runs`
+    : 'passed on a retry';
+  const why = type === 'FLAKY' ? flaky : firstLine(row.error_message ?? '').slice(0, LONGEST_DESCRIPTION);
   return {
     tc_id: row.tc_id,
     type,

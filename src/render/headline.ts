@@ -45,6 +45,8 @@ function whatBroke(record: RunRecord, inventory: Inventory): string {
     ifAny(record.reports.filter(({ error }) => error !== null).length, 'file unreadable', 'files unreadable'),
     record.findings.some(({ kind, level }) => kind === 'guard' && level === 'error') &&
       'the change weakens the gate',
+    record.findings.some(({ kind, level }) => kind === 'proof' && level === 'error') &&
+      'the change is unproven',
   ];
   return joined(parts, ', ') || (record.completion.error === null ? '' : 'the run could not be completed');
 }
@@ -54,7 +56,10 @@ function whatPassed(record: RunRecord): string {
   if (record.run.mode === 'audit') return 'the audit ran';
   if (record.run.selection.failed && record.steps.length === 0) return 'nothing to rerun, so nothing ran';
   const { passed, skipped, flaky } = record.execution_summary;
-  const tiers = record.tiers.filter((tier) => tier.status === 'passed' || tier.status === 'partial');
+  const tiers = record.tiers.filter(
+    ({ name, status }) =>
+      status === 'passed' || (status === 'partial' && (name !== 'mutation' || record.mutation)),
+  );
   const parts = [
     passed
       ? counted(passed, 'test passed', 'tests passed')

@@ -7,6 +7,7 @@ import { findingText } from './failure-text.js';
 import { headlineOf } from './headline.js';
 import { inventoryOf, type Inventory } from './inventory.js';
 import { painter, type Paint, type Style } from './paint.js';
+import { proofText } from './proof.js';
 import { furtherReasons, furtherRisks, isHalted } from './remarks.js';
 import { firstFew } from './shorten.js';
 import { failureParagraphs } from './terminal/failures.js';
@@ -141,10 +142,11 @@ export function renderTerminal(
   const paragraphs = [
     ...causes,
     paragraph(
-      paint('yellow', 'Flaky: failed, then passed'),
+      paint('yellow', 'Flaky: both passed and failed'),
       firstFew(flaky, SHOWN, (test) => line(test.test_name)),
     ),
     ...(record.audit ? auditParagraphs(paint, record, record.audit) : measures(paint, record)),
+    record.proof && `Proof: ${proofText(record.proof)}`,
     record.comparison && `Against the baseline: ${words.comparisonText(record.comparison)}`,
     paragraph(paint('bold', 'Unaffected, so not run'), sentences(unaffectedSentences(record))),
     paragraph(

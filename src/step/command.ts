@@ -1,4 +1,4 @@
-import type { Judgement } from '../gate/judgement.js';
+import { allOf, type Judgement } from '../gate/judgement.js';
 import { judgeCommand, type CommandFacts } from '../gate/step.js';
 import { failuresIn } from '../gate/tests.js';
 import { succeeded } from '../model/execution.js';
@@ -6,6 +6,8 @@ import { runsTests, type Step } from '../model/plan.js';
 import type { CoverageFigure } from '../model/record/coverage.js';
 import type { StepResult } from '../model/record/steps.js';
 import { readAccounts } from './accounts.js';
+import { startBurnIn } from './change/burn-in.js';
+import { attachScope, mutatesChange } from './change/mutated-lines.js';
 import type { Executor } from './executor.js';
 import type { RunContext } from './context.js';
 import type { Collector } from './results/collector.js';
@@ -89,9 +91,12 @@ export async function runCommand(attempt: Attempt, context: RunContext): Promise
   const { config, inputs } = context.settings;
   const freshReports = await watchReports(attempt, context);
   const changedFiles = step.tier === 'mutation' ? watchTrackedFiles(context.root) : null;
-  const first = await launchListening({ step, executor, host: context.host }, async (listened) =>
+  const burnIn = startBurnIn({ step, executor, sheet: collector.tests }, context);
+  const scope = mutatesChange(step, context) ? attachScope(step, context) : undefined;
+  const first = await launchListening({ step, executor, host: context.host, scope }, async (listened) =>
     readResults(attempt, { listened, reports: await freshReports() }, context),
   );
+  const burnedIn = await burnIn(first.process);
   const retried = await retryFailures({ step, executor, collector, first }, context);
   const durationMs = first.process.durationMs + (retried?.durationMs ?? 0);
   const facts = {
@@ -108,8 +113,10 @@ export async function runCommand(attempt: Attempt, context: RunContext): Promise
     coverage: facts.coverage,
     pooled,
     failOnFlaky: config.failOnFlaky,
+    burnsIn: collector.tests.watched.length > 0,
+    mutatesChange: scope !== undefined,
     audits: inputs.mode === 'audit',
     servesCoverage: coverage !== undefined && coverage !== step,
   });
-  return { ...facts, judgement };
+  return { ...facts, judgement: allOf([judgement, burnedIn]) };
 }

@@ -1,4 +1,5 @@
 import type { Locator } from '../locate/locator.js';
+import type { BranchedChange } from '../model/change.js';
 import type { Host } from '../model/host.js';
 import type { FileTree } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
@@ -17,4 +18,6 @@ export interface RunContext {
   readonly tree: FileTree;
   readonly locator: Locator;
   readonly sections: Sections;
+  /** Absent without a base. */
+  readonly change?: BranchedChange;
 }

@@ -62,11 +62,15 @@ interface Launch {
   readonly host: Host;
   /** Run only the tests with these selectors. */
   readonly only?: readonly string[];
+  /** Absolute: run only these test files, where a listener can see to that. */
+  readonly files?: readonly string[];
+  /** Attached like a listener, to narrow a mutation tool. */
+  readonly scope?: Listener['attach'];
 }
 
 /** The listeners' files are not redacted, so they last only as long as `read` takes. */
 export async function launchListening<Heard>(
-  { step, executor, host, only }: Launch,
+  { step, executor, host, only, files, scope }: Launch,
   read: (listened: Listened) => Promise<Heard>,
 ): Promise<Heard> {
   const folder = temporaryFolder(host, 'listeners');
@@ -74,7 +78,10 @@ export async function launchListening<Heard>(
     const results = join(folder, 'results');
     mkdirSync(results);
     const env: NodeJS.ProcessEnv = { [INSIDE_RUNNER]: undefined };
-    for (const [index, listener] of listenersFor(step).entries()) {
+    for (const [index, listener] of [
+      ...listenersFor(step),
+      ...(scope ? [{ attach: scope }] : []),
+    ].entries()) {
       const scratch = join(folder, String(index));
       mkdirSync(scratch);
       const { directory } = executor;
@@ -85,6 +92,7 @@ export async function launchListening<Heard>(
         directory,
         shard: step.shard,
         only: only ?? step.narrowed?.only ?? null,
+        files,
       };
       Object.assign(env, listener.attach({ ...attachment, env: { ...executor.env, ...env } }));
     }

@@ -8,6 +8,7 @@ import { durationText } from '../model/plain-text.js';
 import type { Step } from '../model/plan.js';
 import type { Blocker } from '../model/problem.js';
 import { countsText } from '../render/wording.js';
+import { judgeScope } from './change/mutated-lines.js';
 import { additionsOf } from './child-environment.js';
 import { runCommand, type CommandResult } from './command.js';
 import type { RunContext } from './context.js';
@@ -56,9 +57,15 @@ function delayed(cancel: AbortSignal, delayMs: number): { signal: AbortSignal; d
   return { signal: follower.signal, dispose: () => cancel.removeEventListener('abort', follow) };
 }
 
-function openExecutor(
+/** Short, lower-case and starting with a letter, which the strictest cloud resource names ask for. */
+export function newRunId(): string {
+  return `tg${randomBytes(6).toString('hex')}`;
+}
+
+/** `name` names the logs. */
+export function openExecutor(
   step: Step,
-  { runId, output }: { runId: string; output: Progress['output'] },
+  { runId, output, name = step.id }: { runId: string; output: Progress['output']; name?: string },
   context: RunContext,
 ): Executor {
   const { id, tier, project, timeoutMs, options } = step;
@@ -70,7 +77,7 @@ function openExecutor(
   const owed = context.host.cancel.aborted
     ? {}
     : { teardown: options.teardown, 'verify-teardown': options.verifyTeardown };
-  return Executor.open({ id, directory, additions, timeoutMs, owed }, context, output);
+  return Executor.open({ id: name, directory, additions, timeoutMs, owed }, context, output);
 }
 
 /** Set-up, the step's own command, diagnostics, evidence, and whatever happened to those, the teardown. */
@@ -89,8 +96,7 @@ export async function executeStep(
     directory,
     repeatsTests,
   });
-  // Short, lower-case and starting with a letter, which the strictest cloud resource names ask for.
-  const runId = `tg${randomBytes(6).toString('hex')}`;
+  const runId = newRunId();
   const executor = openExecutor(step, { runId, output }, context);
   const evidenceDeadline = delayed(cancel, EVIDENCE_DEADLINE_MS);
   const teardownDeadline = delayed(cancel, TEARDOWN_DEADLINE_MS);
@@ -123,6 +129,8 @@ export async function runStep(job: StepJob, context: RunContext): Promise<StepPa
   const blockers = job.blockers.length === 0 && context.host.cancel.aborted ? [CANCELLED] : job.blockers;
   if (blockers.length > 0)
     return [step, serves ?? []].flat().map((unrun) => unrunPart(unrun, blockedStep(blockers)));
+  const unscoped = judgeScope(step, context);
+  if (unscoped) return [unrunPart(step, unscoped)];
   return context.sections.show({
     title: context.redactor.text(`${step.id}: ${commandText(step.command)}`),
     async work(output): Promise<[StepPart, ...StepPart[]]> {

@@ -28,7 +28,7 @@ export const nodeListener: Listener = {
   narrows: ['jest', 'vitest', 'playwright'],
   filters: ['node-test'],
   attach(attachment) {
-    const { assets, results, shard, only, env } = attachment;
+    const { assets, results, shard, only, files, env } = attachment;
     const folder = listenerFolder(NAME, attachment);
     // Coverage tools and transpilers pass over what lies in node_modules.
     const copy = join(folder, 'node_modules', 'tiergate');
@@ -38,7 +38,13 @@ export const nodeListener: Listener = {
     const shim = shellShim({ name: NAME, programs: ['node'], body: keepingPreload(option) }, attachment);
 
     // The settings are written into the file, because turbo lets NODE_OPTIONS through and no variable of ours.
-    const settings = JSON.stringify({ results, folder, option, hasShim: 'PATH' in shim });
+    const settings = JSON.stringify({
+      results,
+      folder,
+      option,
+      hasShim: 'PATH' in shim,
+      hasFiles: Boolean(files),
+    });
     writeFileSync(preload, `try {\n  require('./preload.cjs').listen(${settings});\n} catch {}\n`);
 
     const inherited = (env.NODE_OPTIONS ?? '').replace(OUTER_PRELOAD, '').trim();
@@ -47,7 +53,7 @@ export const nodeListener: Listener = {
       // A daemon started now would outlive the preload, and no node that it starts later would run.
       NX_DAEMON: env.NX_DAEMON ?? 'false',
       ...shim,
-      ...((shard ?? only) && WITHOUT_TASK_CACHES),
+      ...((shard ?? only ?? files) && WITHOUT_TASK_CACHES),
     };
   },
 };

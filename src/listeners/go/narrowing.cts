@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import type { Settings } from '../shims/launch.cjs';
+import { realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { textOf, type Settings } from '../shims/launch.cjs';
 import { argumentsOf, flagValue, hasFlag, keepingFlags, withFlag, type GoTest } from './arguments.cjs';
 
 type Shard = NonNullable<Settings['shard']>;
@@ -11,6 +13,7 @@ interface Packages {
 }
 
 const FLAGS_THAT_CHOOSE_FILES = ['tags', 'mod', 'modfile', 'overlay', 'race', 'msan', 'asan'];
+const TEST_NAME = /(?<=^func )(?:Test|Example|Fuzz)[^\s(]*/gm;
 const PACKAGE_TEMPLATE =
   '{{if or .TestGoFiles .XTestGoFiles}}tested{{else}}bare{{end}} {{.ImportPath}} {{.Dir}}';
 
@@ -102,8 +105,27 @@ function reruns(test: GoTest, selectors: readonly string[]): GoTest[] {
   });
 }
 
+/** The tests that these files declare, never from go's cache. The user's own `-run` stays as it is. */
+function runsOfFiles(test: GoTest, files: readonly string[]): GoTest[] {
+  const plain = withFlag(
+    keepingFlags(withoutCoverage(test), (name) => name !== 'failfast'),
+    'count',
+    '1',
+  );
+  const packages = listPackages(test);
+  if (!packages) return [plain];
+  return packages.tested.flatMap((path) => {
+    const own = files.filter((file) => dirname(file) === realpathSync(packages.folders.get(path) ?? ''));
+    if (own.length === 0) return [];
+    const names = own.flatMap((file) => textOf(file).match(TEST_NAME) ?? []);
+    const narrowed = hasFlag(test, 'run') ? plain : withFlag(plain, 'run', exactly(names));
+    return packages.tested.length === 1 ? [narrowed] : [{ ...narrowed, packages: [path] }];
+  });
+}
+
 /** The runs that take the place of the user's one. */
-export function narrow(test: GoTest, { only, shard }: Settings): GoTest[] {
+export function narrow(test: GoTest, { only, shard, files }: Settings): GoTest[] {
+  if (files) return runsOfFiles(test, files);
   if (only) return reruns(test, only);
   return shard ? shardRuns(test, shard) : [test];
 }

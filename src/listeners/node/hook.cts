@@ -5,6 +5,8 @@ export interface Settings {
   /** Ours for this run. It holds `settings.json`, and the `node` shim if there is one. */
   readonly folder: string;
   readonly hasShim: boolean;
+  /** The run is narrowed to some test files. */
+  readonly hasFiles: boolean;
   /** Our entry in NODE_OPTIONS. */
   readonly option: string;
 }

@@ -21,10 +21,11 @@ function checksMoreThanLines({ collectCoverage, coverageThreshold }: GlobalConfi
   return Boolean(collectCoverage) && others.length > 0;
 }
 
-function overridesFor({ isWhole, rerun }: Narrowing, config: GlobalConfig): object {
+function overridesFor({ isWhole, rerun, files }: Narrowing, config: GlobalConfig): object {
   if (isWhole) return {};
   // A part of the suite may be empty, and cannot be held to the coverage of the whole.
   const part = { passWithNoTests: true, coverageThreshold: undefined };
+  if (files) return { ...part, collectCoverage: false, shard: undefined, bail: 0 };
   if (!rerun) return { ...part, tiergateLiftedThresholds: checksMoreThanLines(config) };
   const names = rerun.map((test) => test.titles);
   return {

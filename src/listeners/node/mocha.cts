@@ -1,5 +1,7 @@
+import { readFileSync } from 'fs';
 import { failureOf, lineIn } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
+import { narrowingOf } from './narrowing.cjs';
 import { watchMethod } from './patch.cjs';
 import { beginRun, type Recorder, type Test } from './recorder.cjs';
 
@@ -21,7 +23,7 @@ interface Runner {
 }
 
 interface Mocha {
-  readonly prototype: { run(): Runner; loadFilesAsync(): Promise<void> };
+  readonly prototype: { files: string[]; run(): Runner; loadFilesAsync(): Promise<void> };
   readonly Runner: { readonly prototype: Runner };
   readonly Suite: { readonly prototype: { addTest(test: Runnable): unknown } };
 }
@@ -33,6 +35,9 @@ interface Run {
   /** The tests that were declared before it began. */
   readonly declared: Runnable[];
 }
+
+/** Any other file that mocha is given may set the tests up. */
+const DECLARES_TESTS = /\b(?:describe|suite|it|test)(?:\.\w+)?\(/;
 
 /** Their stacks are printed only for the tests that fail. */
 const declarations = new WeakMap<Runnable, Error>();
@@ -80,9 +85,14 @@ export function listen(sighting: Sighting): void {
   const mocha = sighting.exported as Mocha;
   let run: Run | null = null;
 
-  function begin(): void {
+  function begin(self: Mocha['prototype']): void {
     const recorder = run ? null : beginRun(sighting, { runner: 'mocha' });
-    if (recorder) run = { recorder, declared: [] };
+    if (!recorder) return;
+    run = { recorder, declared: [] };
+    const narrowing = narrowingOf(sighting.settings, 'mocha');
+    self.files = self.files.filter(
+      (file) => narrowing.wantsFile(file) || !DECLARES_TESTS.test(readFileSync(file, 'utf8')),
+    );
   }
   function end(): void {
     run?.recorder.end();

@@ -1,4 +1,4 @@
-import { readFileSync } from 'fs';
+import { existsSync, readFileSync, realpathSync } from 'fs';
 import { join, resolve } from 'path';
 import type { Settings } from './hook.cjs';
 import type { Recorder, Test } from './recorder.cjs';
@@ -18,6 +18,7 @@ interface Request {
     readonly assigned?: Readonly<Record<string, number>>;
   } | null;
   readonly only: readonly string[] | null;
+  readonly files: readonly string[] | null;
 }
 
 /** The part of the suite that this run is to cover. */
@@ -25,7 +26,10 @@ export interface Narrowing {
   /** Null unless this is a rerun. */
   readonly rerun: readonly TestIdentity[] | null;
   readonly shard: Request['shard'];
+  /** Absolute. Null unless whole files run again. */
+  readonly files: Request['files'];
   readonly isWhole: boolean;
+  wantsFile(path: string): boolean;
   keepFiles<Item>(items: readonly Item[], placeOf: (item: Item) => Place): Item[];
   /** Gives a test its selector, or null if it is left out. Ask once for each test, in the order of its file. */
   select(test: TestIdentity): string | null;
@@ -59,16 +63,21 @@ function shareOf(places: readonly Place[], shard: Request['shard']): readonly Pl
 }
 
 export function narrowingOf({ folder }: Settings, runner: string): Narrowing {
-  const { shard, only } = JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8')) as Request;
+  const { shard, only, files } = JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8')) as Request;
   const selectors = only && new Set(only);
   const own = selectors && [...selectors].filter((selector) => selector.startsWith(`{"runner":"${runner}"`));
   const rerun = own && own.map((selector) => JSON.parse(selector) as TestIdentity);
   const namesakes = new Map<string, number>();
+  const wantsFile = (path: string): boolean =>
+    !files || (existsSync(path) && files.includes(realpathSync(path)));
   return {
     rerun,
+    files,
+    wantsFile,
     shard,
-    isWhole: !shard && !rerun,
+    isWhole: !shard && !rerun && !files,
     keepFiles(items, placeOf) {
+      if (files) return items.filter((item) => wantsFile(placeOf(item).file));
       const kept = new Set((rerun ?? shareOf(items.map(placeOf), shard)).map(keyOf));
       return items.filter((item) => kept.has(keyOf(placeOf(item))));
     },

@@ -1,4 +1,4 @@
-import { join } from 'path';
+import { basename, join } from 'path';
 import { openAccount } from './account.cjs';
 import { isInsideRunner } from './environment.cjs';
 import type { Settings, Sighting } from './hook.cjs';
@@ -9,16 +9,17 @@ import { Reporter } from './playwright-reporter.cjs';
 const TAGS = '(?: @\\S+)*';
 
 function narrowingArguments(settings: Settings): string[] {
-  const { rerun, shard } = narrowingOf(settings, 'playwright');
-  if (!rerun) return shard ? [`--shard=${shard.index}/${shard.total}`, '--pass-with-no-tests'] : [];
-  const paths = rerun.map(({ project, file, titles }) => [project, file, ...titles].filter(Boolean));
-  return [
-    `--grep=^\\s*${titlesPattern(paths, `${TAGS} +`)}${TAGS}$`,
+  const { rerun, shard, files } = narrowingOf(settings, 'playwright');
+  const again = [
     '--shard=1/1',
     '--pass-with-no-tests',
     // A run empties its output folder, where the first attempt left its screenshots and traces.
     `--output=${join(settings.folder, 'playwright-rerun')}`,
   ];
+  if (files) return [...again, ...files.map((file) => titlesPattern([[basename(file)]], ''))];
+  if (!rerun) return shard ? [`--shard=${shard.index}/${shard.total}`, '--pass-with-no-tests'] : [];
+  const paths = rerun.map(({ project, file, titles }) => [project, file, ...titles].filter(Boolean));
+  return [`--grep=^\\s*${titlesPattern(paths, `${TAGS} +`)}${TAGS}$`, ...again];
 }
 
 export function listen(sighting: Sighting): void {

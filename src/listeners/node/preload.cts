@@ -47,6 +47,7 @@ export function listen(settings: Settings): void {
     const sighting = { settings, file: process.argv[1] ?? '' };
     engage('unheard', sighting);
     if (!process.env.NODE_TEST_CONTEXT) return;
+    if (settings.hasFiles) engage('node-test-skip', sighting);
     onRejectionListener((stack) => stack.includes(NODE_TEST) && engage('node-test-child', sighting));
   } else if (!inside) {
     restoreShim(settings);

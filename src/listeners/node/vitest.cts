@@ -53,7 +53,7 @@ export function listen(sighting: Sighting): void {
     .catch(() => undefined);
 }
 
-function configure(vitest: Vitest, { isWhole, rerun }: Narrowing): void {
+function configure(vitest: Vitest, { isWhole, rerun, files }: Narrowing): void {
   const names = rerun?.map((test) => test.titles);
   const pattern = names && new RegExp(`^ ?${titlesPattern(names, '(?: | > )')}$`);
   if (pattern) vitest.configOverride.testNamePattern = pattern;
@@ -63,8 +63,8 @@ function configure(vitest: Vitest, { isWhole, rerun }: Narrowing): void {
     // A part of the suite may be empty, and cannot be held to the coverage of the whole.
     config.passWithNoTests = true;
     config.coverage.thresholds = undefined;
-    if (!pattern) continue;
-    Object.assign(config, { testNamePattern: pattern, shard: undefined });
+    if (!pattern && !files) continue;
+    Object.assign(config, { shard: undefined }, pattern ? { testNamePattern: pattern } : { bail: 0 });
     config.coverage.enabled = false;
   }
 }

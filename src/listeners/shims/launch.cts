@@ -15,6 +15,7 @@ export interface Settings {
   markers: string[];
   shard: { index: number; total: number; assigned?: Record<string, number> } | null;
   only: string[] | null;
+  files: string[] | null;
 }
 
 /** A call that a shim caught. The shim has left PATH by now, so `program` names the real one. */

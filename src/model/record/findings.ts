@@ -6,7 +6,7 @@ export type Excerpt = z.infer<typeof excerptSchema>;
 
 export const findingSchema = z.object({
   id: z.string(),
-  kind: z.enum(['test', 'diagnostic', 'coverage', 'mutant', 'guard', 'run']),
+  kind: z.enum(['test', 'diagnostic', 'coverage', 'mutant', 'guard', 'proof', 'run']),
   severity: severitySchema,
   title: z.string(),
   message: z.string(),

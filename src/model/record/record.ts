@@ -7,6 +7,7 @@ import { ciEntrySchema } from './ci.js';
 import { changeSchema, comparisonSchema } from './comparison.js';
 import { coverageSchema, mutationSchema } from './coverage.js';
 import { findingSchema } from './findings.js';
+import { proofSchema } from './proof.js';
 import { remarksSchema } from './remarks.js';
 import { preparationResultSchema, stepResultSchema, tierResultSchema } from './steps.js';
 import { deviationSchema, testResultSchema } from './tests.js';
@@ -92,6 +93,7 @@ export const recordSchema = z.object({
   coverage: coverageSchema.nullable(),
   mutation: mutationSchema.nullable(),
   audit: auditSchema.optional(),
+  proof: proofSchema.optional().describe('With `prove`: whether the new tests fail without the change.'),
   change: changeSchema.nullable(),
   comparison: comparisonSchema.nullable(),
   trends: trendsSchema.optional().describe('What the history says, if it is on.'),

@@ -28,6 +28,7 @@ export const testResultSchema = z.object({
   line: z.number().nullable().describe('Where it failed.'),
   step: z.string().nullable(),
   flaky: z.boolean().optional(),
+  burn_in: z.object({ runs: z.number(), failures: z.number() }).optional().describe('With the first run.'),
   outside_test: z.boolean().optional().describe('A load error, failed hook or crash, and not a test.'),
   reproduce: z.string().optional().describe("A command that runs this one test, from the repository's root."),
   baseline: z.enum(['new', 'already-failing']).optional(),

@@ -1,4 +1,5 @@
 import { judgeNoBase } from '../../gate/guard.js';
+import type { BranchedChange } from '../../model/change.js';
 import type { PastBaseline } from '../../model/history.js';
 import { fold } from '../../record/fold.js';
 import type { Results } from '../../record/part.js';
@@ -7,8 +8,8 @@ import { findChange } from './change.js';
 import { changedLinesOf, withChangedLines } from './changed-lines.js';
 
 interface Base {
-  /** The merge base, if it could be had. */
-  readonly commit: string | null;
+  /** Absent if the base could not be had. */
+  readonly change?: BranchedChange;
   /** Measures the change and guards the gate. */
   judge(results: Results, baseline: PastBaseline['steps'] | null): Results | Promise<Results>;
 }
@@ -25,7 +26,6 @@ export async function openBase(ref: string, context: RunContext): Promise<Base> 
       gatesChangedLines: mode !== 'plan' && Boolean(target),
     });
     return {
-      commit: null,
       judge: (results) => (mode === 'report' && target === null ? results : fold([missed, results])),
     };
   }
@@ -36,5 +36,5 @@ export async function openBase(ref: string, context: RunContext): Promise<Base> 
     const guarded = fold([{ change, findings }, results, judgement]);
     return mode === 'plan' ? guarded : withChangedLines(guarded, context);
   };
-  return { commit: found.mergeBase, judge };
+  return { change: found, judge };
 }

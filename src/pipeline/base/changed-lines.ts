@@ -6,7 +6,7 @@ import { isSource } from '../../measure/code-text.js';
 import { linesOfText, rangesText } from '../../measure/line-ranges.js';
 import { statementStarts } from '../../measure/statements.js';
 import { unmeasuredChanges } from '../../measure/unmeasured-changes.js';
-import type { FileChange } from '../../model/change.js';
+import { addedLines, type FileChange } from '../../model/change.js';
 import type { ChangedCode } from '../../model/record/comparison.js';
 import type { RunRecord } from '../../model/record/record.js';
 import { fold } from '../../record/fold.js';
@@ -15,9 +15,9 @@ import type { RunContext } from '../../step/context.js';
 
 export function changedLinesOf(files: readonly FileChange[]): NonNullable<RunRecord['change']>['lines'] {
   return Object.fromEntries(
-    files.flatMap(({ path, hunks }) => {
-      const lines = hunks.flatMap(({ newLine, added }) => added.map((_, offset) => newLine + offset));
-      return path !== null && lines.length > 0 ? [[path, rangesText(lines)]] : [];
+    files.flatMap((file) => {
+      const lines = addedLines(file);
+      return file.path !== null && lines.length > 0 ? [[file.path, rangesText(lines)]] : [];
     }),
   );
 }

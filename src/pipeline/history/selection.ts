@@ -9,10 +9,11 @@ import { shareRuns } from '../../plan/shared-runs.js';
 import type { Results } from '../../record/part.js';
 import type { RunContext } from '../../step/context.js';
 import { shownPath } from '../../system/native-path.js';
+import { stepsWithChangedTests } from '../proof/scope.js';
 import { historyFolderIn, type Past } from './past.js';
 import { versionsTeller } from './versions.js';
 
-type Context = Pick<RunContext, 'host' | 'settings' | 'tree' | 'root' | 'redactor'> & {
+type Context = Pick<RunContext, 'host' | 'settings' | 'tree' | 'root' | 'redactor' | 'change'> & {
   readonly outputDirectory?: string;
 };
 
@@ -64,7 +65,9 @@ export class Selection {
 
   private async choose({ plan }: Planned, past: Past): Promise<void> {
     const passes = new Map<string, NonNullable<ReturnType<Passes['get']>>>();
+    const mustRun = stepsWithChangedTests([...this.steps.values()], this.context);
     for (const [id, step] of this.steps) {
+      if (mustRun.has(id)) continue;
       const fingerprint = (await this.hashes.get(id)?.()) ?? '';
       const pass = past.passOf(step, fingerprint);
       if (pass) passes.set(id, { ...pass, fingerprint });

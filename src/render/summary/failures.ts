@@ -99,7 +99,7 @@ export function failedCommands({ record, detail }: Page): string {
 export function flakyTests(page: Page): string {
   const flaky = page.record.test_results.filter((test) => test.flaky);
   return section(
-    `${counted(flaky.length, 'flaky test')}: failed, then passed`,
+    `${counted(flaky.length, 'flaky test')}: both passed and failed`,
     boundedList(page, flaky, (test) => flakyTest(page, test)),
   );
 }

@@ -1,6 +1,7 @@
 import { durationText } from '../../model/plain-text.js';
 import { headlineOf } from '../headline.js';
 import { blocks, prose, text } from '../markdown.js';
+import { proofText } from '../proof.js';
 import { furtherReasons } from '../remarks.js';
 import { clip } from '../shorten.js';
 import { changedLinesText, comparisonText } from '../wording.js';
@@ -26,6 +27,7 @@ export function change({ record }: Page): string {
   const changedLines = record.coverage?.changed_lines;
   return blocks(
     changedLines && `**Coverage of this change:** ${changedLinesText(changedLines)}`,
+    record.proof && `**Proof:** ${proofText(record.proof)}`,
     record.comparison && `**Against the baseline:** ${comparisonText(record.comparison)}`,
   );
 }

@@ -45,6 +45,15 @@ export async function runPreparation(
   }
 }
 
+export function preparationTimeoutMs({ settings }: RunContext): number {
+  return Math.max(settings.inputs.timeoutMs ?? 0, LEAST_TIMEOUT_MS);
+}
+
+/** A declared build takes the place of a detected one. */
+export function buildsOf({ build, profile }: Step, withDetected: boolean): Preparation[] {
+  return [...(build.length > 0 || !withDetected ? build : profile.build), ...profile.prerequisites];
+}
+
 /** Installs and builds. Each runs once, however many steps need it. */
 export class Preparations {
   readonly results: PreparationResult[] = [];
@@ -80,14 +89,8 @@ export class Preparations {
     return { step: path.length > 0 ? { ...step, toolPath: path } : step, blocker };
   }
 
-  /** A declared build takes the place of a detected one. */
-  build({ build, profile, toolPath = [] }: Step): Promise<Blocker | null> {
-    const detected = this.context.settings.inputs.install ? profile.build : [];
-    return this.runAll(
-      'build',
-      [...(build.length > 0 ? build : detected), ...profile.prerequisites],
-      toolPath,
-    );
+  build(step: Step): Promise<Blocker | null> {
+    return this.runAll('build', buildsOf(step, this.context.settings.inputs.install), step.toolPath ?? []);
   }
 
   /** Removes the fetched programs, and what the installs left in the checkout. */
@@ -115,11 +118,11 @@ export class Preparations {
   }
 
   private async run(kind: Kind, preparation: Preparation, path: readonly string[]): Promise<Blocker | null> {
-    const { settings, sections, outputDirectory, redactor } = this.context;
+    const { sections, outputDirectory, redactor } = this.context;
     const { directory } = preparation;
     const command = commandText(preparation.command);
     const id = `${kind}-${this.results.length + 1}`;
-    const timeoutMs = Math.max(settings.inputs.timeoutMs ?? 0, LEAST_TIMEOUT_MS);
+    const timeoutMs = preparationTimeoutMs(this.context);
     const where = directory === '.' ? '' : ` in ${directory}`;
     const startedAt = new Date().toISOString();
     const process = await sections.show({

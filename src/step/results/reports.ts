@@ -74,6 +74,12 @@ function namesToDiscover(step: Step, measuresCoverage: boolean): string[] {
   ];
 }
 
+/** All that the step may write as reports. */
+export function reportGlobs(step: Step): string[] {
+  const usual = toolsOf(step).flatMap((tool) => tool.reports ?? []);
+  return [...step.options.reports, ...usual, ...namesToDiscover(step, true)];
+}
+
 function notWritten(cause: string): Blocker {
   return { cause, remedy: 'Have the command write it, or correct reports.', category: 'VALIDATION_ERROR' };
 }

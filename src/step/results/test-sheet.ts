@@ -41,6 +41,10 @@ export class TestSheet {
   failures: Failure[] = [];
   /** Skips that a failure may have caused. They are held too, since a retry may run them. */
   cutOff: Failure[] = [];
+  /** Which tests are held in `watched`, since they are to run again. */
+  watches: (test: TestObservation, testFile: string | null) => boolean = () => false;
+  readonly watched: Failure[] = [];
+  private readonly heldRows: TestResult[] = [];
   /** Null for given reports, which are not compared with the files on disk. */
   readonly files: HeardFiles | null;
   private readonly rows = new TestRows();
@@ -50,7 +54,7 @@ export class TestSheet {
   constructor(
     private readonly context: RunContext,
     private readonly step: string | null,
-    private readonly repeats = false,
+    readonly repeats = false,
   ) {
     this.files = step === null ? null : new HeardFiles(context.tree);
   }
@@ -85,9 +89,27 @@ export class TestSheet {
     row.tc_id = id ?? this.ids.derive(this.step, testFile, row.test_name);
     if (test.flaky) row.flaky = true;
     if (test.outsideTest) row.outside_test = true;
-    if (failed) this.failures.push({ test, testFile, runner, row });
-    else if (test.rerunWith) this.cutOff.push({ test, testFile, runner, row });
+    const heard = { test, testFile, runner, row };
+    const isWatched = this.watches(test, testFile);
+    if (isWatched) this.watched.push(heard);
+    if (failed) this.failures.push(heard);
+    else if (test.rerunWith) this.cutOff.push(heard);
+    else if (isWatched) this.heldRows.push(row);
     else this.rows.add(row);
+  }
+
+  /** A watched test that both passed and failed is flaky. It keeps the status of its first run. */
+  burnedIn(
+    { row }: Failure,
+    tally: NonNullable<TestResult['burn_in']>,
+    failure: TestResult | undefined,
+  ): void {
+    row.burn_in = tally;
+    if (row.flaky || tally.failures === 0 || tally.failures === tally.runs) return;
+    row.flaky = true;
+    this.measured().flaky += 1;
+    if (failure && !isFailure(row))
+      Object.assign(row, { ...failure, tc_id: row.tc_id, status: row.status, duration_ms: row.duration_ms });
   }
 
   /** Whether a retry's test is one that no run has executed yet. */
@@ -124,6 +146,7 @@ export class TestSheet {
 
   /** Among the findings, what stopped other tests comes first. */
   close(): Part & { findings: FindingDraft[] } {
+    for (const row of this.heldRows) this.rows.add(row);
     if (!this.repeats) for (const { row } of this.cutOff) this.rows.add(row);
     const rows = this.failures.map(({ row }) => redacted(row, this.context.redactor));
     const failed = noTests();

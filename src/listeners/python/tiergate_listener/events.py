@@ -26,6 +26,7 @@ class Settings(NamedTuple):
     markers: list[str]
     shard: dict[str, Any] | None
     only: list[str] | None
+    files: list[str] | None = None
 
 
 def read_settings() -> Settings | None:

@@ -8,6 +8,7 @@ from argparse import Namespace
 from typing import Any, Callable, Iterator
 
 import pytest
+from _pytest.reports import CollectReport
 
 from .events import Settings
 
@@ -26,7 +27,13 @@ class Deselection:
         self.report([item.nodeid for item in collected if id(item) not in kept])
 
 
-class Narrowing:
+class MayBeEmpty:
+    def pytest_sessionfinish(self, session: Any) -> None:
+        if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+            session.exitstatus = pytest.ExitCode.OK
+
+
+class Narrowing(MayBeEmpty):
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
@@ -43,9 +50,23 @@ class Narrowing:
         config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in wanted])
         items[:] = [item for item in items if item.nodeid in wanted]
 
-    def pytest_sessionfinish(self, session: Any) -> None:
-        if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
-            session.exitstatus = pytest.ExitCode.OK
+
+class FileNarrowing(MayBeEmpty):
+    """Runs whole files again. The others are not even imported, and no failure stops the run."""
+
+    def __init__(self, files: list[str], options: Namespace) -> None:
+        self.files = set(files)
+        options.continue_on_collection_errors = True
+        options.maxfail = 0
+        options.xmlpath = None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_make_collect_report(self, collector: Any) -> Any:
+        # Before pytest 8, a package is a kind of file.
+        is_file = isinstance(collector, pytest.File) and not isinstance(collector, pytest.Package)
+        if not is_file or os.path.realpath(getattr(collector, "path", None) or collector.fspath) in self.files:
+            return None
+        return CollectReport(collector.nodeid, "passed", None, [])
 
 
 def share_of(ids: list[str], root: str, shard: dict[str, Any]) -> set[str]:
@@ -69,7 +90,7 @@ def spare_coverage(options: Namespace, settings: Settings) -> None:
     """A part of the suite cannot meet the whole suite's threshold, and a rerun must not replace its data."""
     if settings.shard and hasattr(options, "cov_fail_under"):
         options.cov_fail_under = 0
-    if settings.only is None:
+    if settings.only is None and settings.files is None:
         return
     if hasattr(options, "cov_source"):
         options.cov_source = []

@@ -8,6 +8,7 @@ import type { Inventory } from '../../inventory.js';
 import { urlPath } from '../../links.js';
 import { furtherReasons, furtherRisks, hasTierTable } from '../../remarks.js';
 import { tierRowsOf } from '../../tier-rows.js';
+import { proofText } from '../../proof.js';
 import * as words from '../../wording.js';
 import { auditLists, ciLists, findingLists } from './findings.js';
 import type { PageParts } from './html.js';
@@ -86,6 +87,7 @@ export function pageData({ record, inventory, named, screenshots, uncovered }: S
     reasons: furtherReasons(record, inventory),
     risks: furtherRisks(record),
     notes: [
+      ...(record.proof ? [`Proof: ${proofText(record.proof)}`] : []),
       ...(comparison ? [`Against the baseline: ${words.comparisonText(comparison)}`] : []),
       ...record.notes,
     ],

@@ -1,0 +1,70 @@
+import { groupsOf, uniqueBy } from '../model/collections.js';
+import { counted } from '../model/plain-text.js';
+import type { FindingDraft } from '../model/record/findings.js';
+import type { Proof, ProvenTest } from '../model/record/proof.js';
+import { ACCEPT_LABEL, isAccepted } from './guard.js';
+import { PASS, red, risk, type Judgement } from './judgement.js';
+
+export function notApplicable(level: Proof['level'], reason: string): Proof {
+  return { status: 'not-applicable', reason, level, tests: [] };
+}
+
+/** One failure is enough: a change may also add tests of what worked before. */
+export function proofOf(level: Proof['level'], tests: readonly ProvenTest[]): Proof {
+  const has = (status: ProvenTest['on_base']): boolean =>
+    tests.some(({ on_base: onBase }) => onBase === status);
+  const status = has('FAIL') ? 'proven' : has('ERROR') || !has('PASS') ? 'weak' : 'unproven';
+  return { status, reason: null, level, tests: [...tests] };
+}
+
+/** Each leg has tried the tests of its own steps. */
+export function joinProofs(all: readonly Proof[]): Proof | undefined {
+  const level = all.some((proof) => proof.level === 'fail') ? 'fail' : 'warn';
+  const tests = uniqueBy(
+    all.flatMap((proof) => proof.tests),
+    (test) => JSON.stringify(test),
+  );
+  return tests.length > 0 ? proofOf(level, tests) : all[0];
+}
+
+interface ProofTerms {
+  readonly labels: readonly string[];
+  readonly inMergeQueue: boolean;
+}
+
+function whyOnlyWarning({ level }: Proof, { labels, inMergeQueue }: ProofTerms): string | null {
+  if (level === 'warn') return 'prove is set to warn';
+  if (isAccepted(labels)) return `the label ${ACCEPT_LABEL} accepts it`;
+  return inMergeQueue ? 'a merge queue has no labels that could accept it' : null;
+}
+
+function unprovenFinding(tests: readonly [ProvenTest, ...ProvenTest[]], isRed: boolean): FindingDraft {
+  const [{ file, line, test_name: name }] = tests;
+  const subject =
+    tests.length === 1 ? `"${name}" does` : `${counted(tests.length, 'new test')} of this file do`;
+  return {
+    kind: 'proof',
+    severity: isRed ? 'High' : 'Medium',
+    level: isRed ? 'error' : 'warning',
+    title: 'No new test fails without this change',
+    message: `${subject} not fail with the base's source. Add a test that fails there.`,
+    file,
+    line,
+    step: null,
+  };
+}
+
+export function judgeProof(proof: Proof, terms: ProofTerms): Judgement & { findings?: FindingDraft[] } {
+  if (proof.status !== 'unproven') return PASS;
+  const excuse = whyOnlyWarning(proof, terms);
+  const said = 'prove: No new test fails without this change.';
+  const remedy = `Add one that does. If the change keeps all behaviour, accept it with the label ${ACCEPT_LABEL}.`;
+  return {
+    ...(excuse === null
+      ? red('unproven', `${said} ${remedy}`)
+      : risk('unproven', `${said} It is only a warning: ${excuse}.`)),
+    findings: groupsOf(proof.tests, ({ file }) => file).map((tests) =>
+      unprovenFinding(tests, excuse === null),
+    ),
+  };
+}

@@ -1,0 +1,56 @@
+import { groupsOf } from '../../model/collections.js';
+import { succeeded } from '../../model/execution.js';
+import type { ProvenTest } from '../../model/record/proof.js';
+import { touchedTests, type ChangedTests } from '../../step/change/changed-tests.js';
+import { brokeOff, outcomesIn, type Rerun } from '../../step/change/rerun.js';
+import type { Trial } from './scope.js';
+
+interface Sides {
+  readonly base: Rerun;
+  readonly head: Rerun;
+}
+
+/** Where the runner names no test that passes, its failures and its exit code are all that there is. */
+function byExitCode({ unheard }: Trial, { base, head }: Sides): ProvenTest[] {
+  if (!succeeded(head.process)) return [];
+  const onBase = succeeded(base.process) ? 'PASS' : brokeOff(base) ? 'ERROR' : 'FAIL';
+  return unheard.map(({ path }) => ({
+    tc_id: null,
+    test_name: path,
+    file: path,
+    line: null,
+    on_base: onBase,
+  }));
+}
+
+/** Only a test that passes with the change, run in the very same way, says anything by failing without it. */
+export function compareSides(trial: Trial, sides: Sides, changed: ChangedTests): ProvenTest[] {
+  const { base, head } = sides;
+  if (head.tests.length === 0) return byExitCode(trial, sides);
+  const outcomes = outcomesIn(base, head.tests);
+  const located = head.tests.flatMap((one) => {
+    const file = changed.fileOf(one.test, one.testFile);
+    return file ? [{ one, file, line: changed.lineOf(one.test, one.testFile, file) }] : [];
+  });
+  return groupsOf(located, ({ file }) => file).flatMap((ofFile) => {
+    const [{ file }] = ofFile;
+    const touched = touchedTests(
+      file,
+      ofFile.flatMap(({ line }) => line ?? []),
+    );
+    const all = ofFile
+      .filter(({ one }) => one.test.status === 'PASS')
+      .map(({ one, line }): ProvenTest => {
+        const { tc_id: id, test_name: name } = one.row;
+        return {
+          tc_id: id,
+          test_name: name,
+          file: file.path,
+          line,
+          on_base: outcomes.get(one)?.status ?? 'SKIP',
+        };
+      });
+    const telling = all.filter(({ line, on_base: onBase }) => onBase === 'FAIL' || touched.has(line ?? 0));
+    return file.oldPath === null || telling.length === 0 ? all : telling;
+  });
+}
