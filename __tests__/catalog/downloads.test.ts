@@ -34,6 +34,7 @@ test.each([
     { 'package.json': { engines: { pnpm: '>=7' } }, 'pnpm-lock.yaml': "lockfileVersion: '6.0'" },
   ],
   ['pnpm', 'pnpm@9', ci({ uses: 'pnpm/action-setup@v4', with: { version: 9 } })],
+  ['pnpm', 'pnpm@11', ci({ uses: 'pnpm/setup@v1', with: { version: 11 } })],
   ['yarn', 'yarn@1', { 'yarn.lock': '# yarn lockfile v1' }],
   ['yarn', '@yarnpkg/cli-dist@3', { 'yarn.lock': '__metadata:\n  version: 6\n' }],
   ['bunx', 'bun@1.2.0', { '.bun-version': '1.2.0\n' }],

@@ -14,6 +14,7 @@ describe('the account of CI', () => {
   test('gives every step of a gating job a status, and takes the unknown for a check', () => {
     const steps = [
       CHECKOUT,
+      'npm i -g corepack && corepack enable',
       'npm ci',
       'npm test',
       './scripts/size-limit.sh',
@@ -23,6 +24,7 @@ describe('the account of CI', () => {
     ];
     expect(account({ ...NODE, ...workflow(steps) })).toEqual([
       'set-up actions/checkout',
+      'set-up npm i -g corepack && corepack enable',
       'set-up npm ci',
       'covered npm test',
       'not-run ./scripts/size-limit.sh',
@@ -104,6 +106,42 @@ describe('the account of CI', () => {
       'not-run ./e2e.sh',
       'set-up gh release create',
     ]);
+  });
+
+  test('a build of another configuration is a check, even before the tests', () => {
+    const files = {
+      'Cargo.toml': '[package]\nname = "a"\n[features]\nx = []\n',
+      'src/lib.rs': '#[test] fn t() {}',
+    };
+    const steps = [CHECKOUT, 'cargo build', 'cargo build --no-default-features', 'cargo test'];
+    expect(account({ ...files, ...workflow(steps) }).slice(1, 3)).toEqual([
+      'set-up cargo build',
+      'not-run cargo build --no-default-features',
+    ]);
+  });
+
+  describe('with tox', () => {
+    const files = {
+      'pyproject.toml': '[project]\nname = "a"\n',
+      'tests/test_a.py': 'def test_a(): pass\n',
+      'tox.ini':
+        '[tox]\nenvlist = py312, manifest\n[testenv]\ndeps = pytest-cov\ncommands = pytest --cov --basetemp {envtmpdir}\n[testenv:manifest]\ncommands = check-manifest\n',
+      Makefile: 'coverage:\n\tcoverage run -m pytest\n\tcoverage report\n',
+      ...workflow([CHECKOUT, 'tox']),
+    };
+
+    test('a bare `tox` is not covered by its tests alone', () => {
+      expect(planned(files).ci[1]).toMatchObject({ detail: expect.stringContaining('check-manifest') });
+    });
+
+    test("CI's way to measure coverage outranks a task that CI does not run", () => {
+      const { steps } = planned(files, {
+        machine: { exists: () => false, which: (name) => (name === 'pytest' ? null : name) },
+      }).plan;
+      expect(
+        steps.filter(({ tier }) => tier === 'coverage').map(({ command }) => commandText(command)),
+      ).toEqual(['tox -e py']);
+    });
   });
 
   test("Gradle's `check` lists the plugins that may add checks to it", () => {

@@ -1,4 +1,5 @@
 import { distinctChecks, hasRun, shortCommand } from '../model/ci.js';
+import { uniqueBy } from '../model/collections.js';
 import { counted } from '../model/plain-text.js';
 import type { CiEntry } from '../model/record/ci.js';
 import type { StepResult } from '../model/record/steps.js';
@@ -31,7 +32,10 @@ function named({ command, file, line, tools, detail, steps }: CiEntry): string {
 export function judgeCi(entries: readonly CiEntry[]): Judgement {
   const checks = distinctChecks(entries);
   const unrun = checks.filter((entry) => !hasRun(entry));
-  const weaker = checks.filter((entry) => hasRun(entry) && entry.lacking);
+  const weaker = uniqueBy(
+    checks.filter((entry) => hasRun(entry) && entry.lacking),
+    ({ steps, lacking }) => JSON.stringify([steps, lacking]),
+  );
   const without = ({ command, lacking = [] }: CiEntry): string =>
     `\`${shortCommand(command)}\` without \`${lacking.join(' ')}\``;
   return allOf([

@@ -56,6 +56,8 @@ export interface Task {
   readonly installs?: readonly string[];
   /** Only other tasks can call it: it is private, takes arguments, or is made from a pattern. */
   readonly internal?: boolean;
+  /** The runner runs it when no task is named. */
+  readonly isDefault?: boolean;
   /** For a pattern such as Make's `test-%`: the task that it gives for a name, if any. */
   readonly instance?: (name: string) => Task | null;
   /** Part of it is code that only running would explain. */

@@ -34,7 +34,9 @@ function versionsAskedFor(manager: Fetched, root: string, survey: Survey): (stri
     ]),
     versionFile && survey.repo.read(versionFile)?.trim(),
     toolVersion(manager, root, survey),
-    ...(manager === 'pnpm' ? actionInputs(survey, 'pnpm/action-setup', 'version') : []),
+    ...(manager === 'pnpm'
+      ? ['pnpm/action-setup', 'pnpm/setup'].flatMap((action) => actionInputs(survey, action, 'version'))
+      : []),
     ...(manager === 'bun' ? actionInputs(survey, 'oven-sh/setup-bun', 'bun-version') : []),
   ];
 }

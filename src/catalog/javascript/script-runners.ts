@@ -114,7 +114,12 @@ export const scriptRunners: readonly Program<NodeProject>[] = [
   dotenv,
   bundler,
   toolkit,
-  wrapper('cross-env corepack'),
+  wrapper('cross-env'),
+  {
+    programs: ['corepack'],
+    read: ({ args }) =>
+      /^(npm|npx|pnpm|pnpx|yarn)/.test(args[0] ?? '') ? { launches: [{ words: args }] } : { role: 'idle' },
+  },
   { programs: ['cross-env-shell'], read: ({ args }) => ({ launches: [{ shell: args.join(' ') }] }) },
   always('rimraf del-cli del mkdirp shx ncp cpy copyfiles premove', { role: 'build' }),
   always('wait-on tap-spec tap-dot tap-min tap-arc faucet tap-nyan tap-summary', { role: 'idle' }),

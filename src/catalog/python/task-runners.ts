@@ -43,7 +43,18 @@ const tox: Program = {
     ).flatMap((list) => list.split(','));
     // Any other name, and a bare `tox`, runs the base environment, perhaps on several Pythons.
     const base = known.includes('py') ? 'py' : (known[0] ?? 'py');
-    const names = (asked.length > 0 ? asked : [base]).map((name) => (known.includes(name) ? name : base));
+    const tasks = survey.repo.tasksIn(call.directory).filter(({ runner }) => runner === 'tox');
+    const scriptOf = (wanted: string): string | undefined =>
+      tasks.find(({ name }) => name === wanted)?.script.join();
+    // A bare `tox` also runs the other work of its `envlist`, such as `lint`, unless a variable chooses.
+    const others = tasks.flatMap(({ name, isDefault }) =>
+      isDefault && !('TOXENV' in call.env) && !/^(py|\d)/.test(name) && scriptOf(name) !== scriptOf(base)
+        ? name
+        : [],
+    );
+    const names = (asked.length > 0 ? asked : [base, ...(call.args.length === 0 ? others : [])]).map(
+      (name) => (known.includes(name) ? name : base),
+    );
     return isolated('tox', [...new Set(names)]);
   },
 };

@@ -15,11 +15,12 @@ export interface Match {
 
 /** What changes only how results are shown. */
 const COSMETIC =
-  /^(-v+|-q|-B|--(verbose|quiet|silent|(no-)?colou?r|reporters?|output-format|format|junit[\w-]*|batch-mode|no-transfer-progress|stacktrace|continue|no-daemon|scan|durations|ci|no-fail-fast)(=.*)?|\.|\w*COLOR\w*=.*|CI=.*|.*TIERGATE_SCRATCH.*)$/;
+  /^(-v+|-q|-B|-failfast|--(basetemp|cov-report|tb|verbose|quiet|silent|(no-)?colou?r|reporters?|output-format|format|junit[\w-]*|batch-mode|no-transfer-progress|stacktrace|continue|no-daemon|scan|durations|ci|no-fail-fast)(=.*)?|\.|\w*COLOR\w*=.*|CI=.*|.*TIERGATE_SCRATCH.*)$/;
+const COSMETIC_WITH_VALUE = /^--(basetemp|cov-report|tb|durations|reporter|output-format)$/;
 
 function wordsOf({ call }: Invocation): string[] {
   return [...Object.entries(call.env).map(assignmentText), ...call.args].filter(
-    (word) => !COSMETIC.test(word),
+    (word, index, words) => !COSMETIC.test(word) && !COSMETIC_WITH_VALUE.test(words[index - 1] ?? ''),
   );
 }
 

@@ -19,12 +19,14 @@ export interface PurposedRun extends CiRun, CiPurpose {
 const SET_UP_ACTION =
   /(^|[/_-])(checkout|setup|install|cache|s?ccache|toolchain|artifacts?|login|auth|credentials|token|harden-runner|paths?-filter|changed-files|set-shas|alls-green|labeler|comment|annotations|reporter|junit-report|matchers?|codecov|coveralls(app)?|metadata|disk-space|mise|devenv|nix|cachix|msvc|rustup|cancel|skip-duplicate|init|autobuild)([/_-]|\d*$)/i;
 const SET_UP_PROGRAM =
-  /^(apt(-get)?|add-apt-repository|dpkg|yum|dnf|apk|brew|choco|pacman|snap|curl|wget|rustup|corepack|nvm|pyenv|conda|micromamba|mamba|sdkmanager|sysctl|systemctl|service|udevadm|locale-gen|createdb|psql|mysql|pg_isready|redis-cli|chown|useradd|install|df|du|free|nproc|lscpu|id|whoami|printenv|jq|yq|zip|gzip|base64|sha256sum|mktemp|kill|ldd|xcode-select|cygpath|eval)$/;
+  /^(apt(-get)?|add-apt-repository|dpkg|yum|dnf|apk|brew|choco|pacman|snap|curl|wget|rustup|corepack|nvm|pyenv|conda|micromamba|mamba|sdkmanager|sysctl|systemctl|service|udevadm|locale-gen|createdb|psql|mysql|pg_isready|redis-cli|chown|useradd|install|df|du|free|nproc|lscpu|lcov|genhtml|id|whoami|printenv|jq|yq|zip|gzip|base64|sha256sum|mktemp|kill|ldd|xcode-select|cygpath|eval)$/;
 const SET_UP_WORDS =
   /^\W*((re|pre|post)?install|set[ _-]?up|set |prepare|bootstrap|provision|init|start|stop|launch|wait|download|fetch|clone|checkout|restore|save|cache|create|configure|enable|disable|update|upgrade|add |get |extract|determine|calculate|compute|show|print|display|dump|log ?in|list |clean|remove|free |copy|move|rename|pin |seed|migrate|(db|database)\b|deps\b|dependencies)/i;
 const PUBLISHING_WORDS =
   /(^|[^a-z])(deploy|publish|upload|notify)([^a-z]|$)|^\W*(release|push|comment|post )/i;
 const CHECKING_WORDS = /check|verif|valid|lint|test|audit|dry.run/i;
+const CONFIGURATION =
+  /--no-default-features|(--features|--target|-tags)[= ]\S+|\bGO(OS|ARCH)=\S+|\bcargo doc\b/g;
 const ONLY_ASKS = /^(--version|-version|-V|--help|--notest|--install-only|--collect-only)$/;
 
 export function toolsOfAction(uses: string | null): Tool[] {
@@ -75,6 +77,19 @@ function scriptName({ invocations }: CiRun): string | undefined {
   return first?.trail[0]?.task.name ?? file?.replace(/^.*\/|\.\w+$/g, '');
 }
 
+/** A build with features, tags or a target that the job's other steps do not use prepares nothing for them. */
+function buildsAnotherWay({ job, step, invocations }: CiRun): boolean {
+  const others = job.steps.flatMap((other) => (other.line > step.line ? (other.run ?? []) : []));
+  const terms = step.run?.match(CONFIGURATION) ?? [];
+  return (
+    invocations.some(({ role, call }) => role === 'build' && /^(cargo|go)$/.test(call.program)) &&
+    terms.length > 0 &&
+    !others.some(
+      (run) => /\b(test|nextest|gotestsum)\b/.test(run) && terms.every((term) => run.includes(term)),
+    )
+  );
+}
+
 function kindOf(run: CiRun, work: readonly Invocation[], isFollowed: boolean): CiPurpose['kind'] {
   const { job, step, invocations } = run;
   const names = [step.name, scriptName(run)].filter((name) => typeof name === 'string');
@@ -107,7 +122,7 @@ function kindOf(run: CiRun, work: readonly Invocation[], isFollowed: boolean): C
       : 'set-up';
   // A build that nothing follows is there to be checked.
   if (invocations.some(({ role, ecosystem }) => role === 'build' && !isCommon(ecosystem)))
-    return isFollowed ? 'set-up' : 'check';
+    return isFollowed && !buildsAnotherWay(run) ? 'set-up' : 'check';
   return scriptName(run) !== undefined && invocations.every(({ role }) => role === 'idle')
     ? 'check'
     : 'set-up';

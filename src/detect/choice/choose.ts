@@ -10,7 +10,7 @@ import { ciWorkBySite } from './ci-work.js';
 import { findUsages, type Proposed, proposalsFor } from './from-catalog.js';
 import { followCi } from './from-ci.js';
 import { chooseFromTasks, type TaskAnswer } from './from-tasks.js';
-import { type TaskCommand, taskCommandsOf } from './task-commands.js';
+import { type Question, type TaskCommand, taskCommandsOf } from './task-commands.js';
 import { withWaits } from './waiting.js';
 
 interface Chosen {
@@ -84,19 +84,23 @@ function withoutParts(choices: readonly Choice[]): Choice[] {
 }
 
 /** Whether gating CI calls a task, or does all of its work in another way. */
-function ciRuns({ ci }: Context): (script: TaskCommand) => boolean {
+function ciRuns({ ci }: Context): Pick<Question, 'isRunByCi' | 'isCalledByCi'> {
   const invocations = ci().flatMap((run) => (run.gates ? run.invocations : []));
   const tasks = new Set(invocations.flatMap(({ trail }) => trail.map(({ task }) => task)));
   const work = new Set(invocations.map(workKey));
-  return ({ task, own }) =>
-    tasks.has(task) || own.every((invocation) => invocation.role === 'idle' || work.has(workKey(invocation)));
+  return {
+    isCalledByCi: ({ task }) => tasks.has(task),
+    isRunByCi: ({ task, own }) =>
+      tasks.has(task) ||
+      own.every((invocation) => invocation.role === 'idle' || work.has(workKey(invocation))),
+  };
 }
 
 /** A command for each tier that each project configures. Two projects may still claim one suite. */
 export function choose(context: Context, layout: Layout): Chosen {
   const allScripts = new Map(layout.projects.map((site) => [site, taskCommandsOf(site, context)]));
   const usages = findUsages(context, layout, [...allScripts.values()].flat());
-  const isRunByCi = ciRuns(context);
+  const ofCi = ciRuns(context);
   const bySite = ciWorkBySite(context, layout);
   const passedOver: TaskCommand[] = [];
 
@@ -113,7 +117,7 @@ export function choose(context: Context, layout: Layout): Chosen {
         chosen.push(...measuring.map((choice) => ({ ...choice, tier })));
         continue;
       }
-      const question = { context, site, tier, scripts, isRunByCi };
+      const question = { context, site, tier, scripts, ...ofCi };
       const tasks = chooseFromTasks(question);
       const catalog = fromCatalog(proposals, tier);
       const settled = followCi({ chosen: settle(tasks, catalog, context), catalog, gating }, question);

@@ -22,7 +22,7 @@ function takesInOtherTiers({ task, own }: TaskCommand, { scripts, tier }: Questi
 
 /** The tasks that a tier's command could come from, best first. */
 export function entriesFor(question: Question): TaskCommand[] {
-  const { scripts, tier, isRunByCi } = question;
+  const { scripts, tier, isRunByCi, isCalledByCi } = question;
   const isEntry = ({ task, own }: TaskCommand): boolean =>
     own.some(
       (invocation) => serves(invocation, tier) && (invocation.tool !== null || namesOnly(task.name, tier)),
@@ -35,9 +35,12 @@ export function entriesFor(question: Question): TaskCommand[] {
   const toolsOfCi = new Set(
     entries.filter((script) => tierNamed(script.task.name) === tier && isRunByCi(script)).flatMap(toolsOf),
   );
-  // CI runs the same tools through other tasks.
+  const ciMeasures = tier === 'coverage' && entries.some(isCalledByCi);
+  // CI runs the same tools, or measures coverage, through other tasks.
   const isBypassed = (script: TaskCommand): boolean =>
-    !isRunByCi(script) && toolsOf(script).every((tool) => tool && toolsOfCi.has(tool));
+    ciMeasures
+      ? !isCalledByCi(script)
+      : !isRunByCi(script) && toolsOf(script).every((tool) => tool && toolsOfCi.has(tool));
   const merits = (script: TaskCommand): number[] => [
     +!isBypassed(script),
     +namesOnly(script.task.name, tier),

@@ -60,6 +60,8 @@ export interface Question {
   readonly site: Site;
   readonly tier: Tier;
   readonly scripts: readonly TaskCommand[];
+  readonly isCalledByCi: (script: TaskCommand) => boolean;
+  /** CI calls it, or does all that it does. */
   readonly isRunByCi: (script: TaskCommand) => boolean;
 }
 

@@ -49,6 +49,7 @@ function taskOf(name: string, config: ToxConfig, directory: string): Task {
       ...names('dependency_groups').map((group) => `--group ${group}`),
       ...(extras.length > 0 ? [`.[${extras.join(',')}]`] : []),
     ],
+    isDefault: config.listed.includes(name),
     opaque: false,
   };
 }
