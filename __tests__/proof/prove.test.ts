@@ -119,6 +119,23 @@ tiers: { unit: { run: node --test --test-reporter=junit --test-reporter-destinat
   expect(readFileSync(join(root, 'junit.xml'), 'utf8')).toContain('name="old"');
 });
 
+test.each([
+  ['cannot run here is done without', 'exit 1', TELLING, 'proven', ['not-rebuilt']],
+  ['fails on the base alone is weak', 'grep -q Math.round price.js', IDLE, 'weak', []],
+])("a build of CI's that %s", async (_, build, change, status, risks) => {
+  const base = {
+    ...SHOP,
+    'package.json': { scripts: { build, test: 'node --test' } },
+    '.github/workflows/ci.yml': {
+      on: 'pull_request',
+      jobs: { test: { 'runs-on': 'ubuntu-latest', steps: [{ run: 'npm run build' }, { run: 'npm test' }] } },
+    },
+  };
+  const { record, proof } = await prove(changed(base, change));
+  const said = record.remarks?.risks.filter(({ text }) => text.startsWith('prove:')).map(({ code }) => code);
+  expect([record.verdict, proof?.status, said]).toEqual(['green', status, risks]);
+});
+
 test('each side has its own set-up and teardown', async () => {
   const unit = { run: 'node --test', setup: 'printf up, >> $OUT/log', teardown: 'printf down, >> $OUT/log' };
   const { proof, written } = await prove(changed({ ...SHOP, 'tiergate.yml': { tiers: { unit } } }, TELLING));

@@ -2,12 +2,13 @@ import { groupsOf } from '../../model/collections.js';
 import { succeeded } from '../../model/execution.js';
 import type { ProvenTest } from '../../model/record/proof.js';
 import { touchedTests, type ChangedTests } from '../../step/change/changed-tests.js';
-import { brokeOff, outcomesIn, type Rerun } from '../../step/change/rerun.js';
+import { brokeOff, outcomesIn } from '../../step/change/rerun.js';
 import type { Trial } from './scope.js';
+import type { SideRun } from './sides.js';
 
 interface Sides {
-  readonly base: Rerun;
-  readonly head: Rerun;
+  readonly base: SideRun;
+  readonly head: SideRun;
 }
 
 /** Where the runner names no test that passes, its failures and its exit code are all that there is. */
@@ -25,8 +26,11 @@ function byExitCode({ unheard }: Trial, { base, head }: Sides): ProvenTest[] {
 
 /** Only a test that passes with the change, run in the very same way, says anything by failing without it. */
 export function compareSides(trial: Trial, sides: Sides, changed: ChangedTests): ProvenTest[] {
-  const { base, head } = sides;
-  if (head.tests.length === 0) return byExitCode(trial, sides);
+  const { head } = sides;
+  // Where only the base does not build, its tests may have passed on what the head had built.
+  const unbuilt = !head.failedBuild && succeeded(sides.base.process) && sides.base.failedBuild;
+  const base = unbuilt ? { process: unbuilt, tests: [] } : sides.base;
+  if (head.tests.length === 0) return byExitCode(trial, { base, head });
   const outcomes = outcomesIn(base, head.tests);
   const located = head.tests.flatMap((one) => {
     const file = changed.fileOf(one.test, one.testFile);

@@ -80,6 +80,14 @@ async function tryBothSides(
     left.length > 0
       ? risk('files-changed', `prove: These tracked files changed during its runs: ${left.join(', ')}.`)
       : PASS,
+    ...onHead.map(({ failedBuild }) =>
+      failedBuild
+        ? risk(
+            'not-rebuilt',
+            `prove: The build that your CI runs failed here, so neither side was rebuilt. See ${shownPath(outputDirectory, failedBuild.log)}.`,
+          )
+        : PASS,
+    ),
     ...runs.map((run) => judgeTeardown(run, context)),
   ]);
   const broken = onHead.find(({ process }) => !succeeded(process));

@@ -13,6 +13,8 @@ type Side = 'base' | 'head';
 export interface SideRun extends Rerun {
   /** A set-up or a teardown that failed. */
   readonly lifecycleFault?: ProcessResult;
+  /** A build of the repository's CI that failed. The step's own run did without it, so the tests ran all the same. */
+  readonly failedBuild?: ProcessResult;
 }
 
 /** Bytecode of the base's files would stay behind, in folders that the head may not have. */
@@ -48,6 +50,8 @@ export async function runSide(side: Side, trials: readonly Trial[], context: Run
   async function work(trial: Trial, output: Progress['output']): Promise<SideRun> {
     const { step } = trial;
     const name = `${step.id}.prove-${side}`;
+    const needed = buildsOf(step, context.settings.inputs.install);
+    let failedBuild: ProcessResult | undefined;
     for (const preparation of buildsOf(step, true)) {
       const key = `${preparation.directory}\n${commandText(preparation.command)}`;
       const request = { id: `${name}.build-${built.size + 1}`, preparation, path: step.toolPath, output };
@@ -55,9 +59,11 @@ export async function runSide(side: Side, trials: readonly Trial[], context: Run
         built.get(key) ??
         (await runPreparation({ ...request, timeoutMs: preparationTimeoutMs(context) }, context));
       built.set(key, process);
-      if (!succeeded(process)) return { process, tests: [] };
+      if (succeeded(process)) continue;
+      if (needed.includes(preparation)) return { process, tests: [] };
+      failedBuild ??= process;
     }
-    return runTests(trial, { name, output }, context);
+    return { ...(await runTests(trial, { name, output }, context)), failedBuild };
   }
   const runs: SideRun[] = [];
   for (const trial of trials) {
