@@ -58,6 +58,13 @@ export interface UnnamedTests {
   readonly skipped: number;
 }
 
+/** A summary beside the reports says that the run failed. It counts only where no test tells why. */
+interface FailedRun {
+  readonly kind: 'failed-run';
+  readonly name: string;
+  readonly message?: string;
+}
+
 /** A runner began. What follows is its own. */
 export interface RunnerObservation {
   readonly kind: 'runner';
@@ -139,7 +146,8 @@ export interface MutantObservation {
   readonly endLine?: number;
 }
 
-export type ReportKind = 'tests' | 'coverage' | 'lint' | 'mutation';
+/** A `companion` lies beside reports, and holds no results of its own. */
+export type ReportKind = 'tests' | 'coverage' | 'lint' | 'mutation' | 'companion';
 
 export type Observation =
   | TestObservation
@@ -147,6 +155,7 @@ export type Observation =
   | DroppedTest
   | LoadedFiles
   | CachedResult
+  | FailedRun
   | RunnerObservation
   | DiagnosticObservation
   | FileCoverageObservation

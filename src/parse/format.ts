@@ -3,6 +3,11 @@ import type { Emit, ReportKind } from '../model/observation.js';
 /** The text is not a whole report of a known format. The message ends the sentence "The file …". */
 export class UnreadableReport extends Error {}
 
+/** A clean lint report in several formats, and a Cucumber run without a scenario. Only its use tells which. */
+export class EmptyList extends UnreadableReport {
+  override message = 'is an empty list, which is a report only for the lint tier';
+}
+
 interface Format {
   readonly id: string;
   readonly kind: ReportKind;
@@ -17,6 +22,8 @@ export interface XmlHandler {
   close(name: string, text: string): void;
   /** Called only for a whole document. */
   end?(): void;
+  /** Called in its place for a document that breaks off. */
+  cutShort?(): void;
 }
 
 export interface XmlFormat extends Format {

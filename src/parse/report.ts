@@ -1,7 +1,8 @@
 import type { Emit, ReportKind } from '../model/observation.js';
 import { plainText } from '../model/plain-text.js';
+import { formats as companions } from './companions.js';
 import { formats as coverage } from './coverage/index.js';
-import { UnreadableReport, type Formats } from './format.js';
+import { EmptyList, UnreadableReport, type Formats } from './format.js';
 import { gatherJson, JSON_OPENING } from './json.js';
 import { LIMITS, sizeText } from './limits.js';
 import { splitLines, type TextSink } from './lines.js';
@@ -15,7 +16,7 @@ interface RecognisedReport {
   readonly kind: ReportKind;
 }
 
-const FAMILIES: readonly Formats[] = [tests, coverage, lint, mutation];
+const FAMILIES: readonly Formats[] = [tests, coverage, lint, mutation, companions];
 const XML_FORMATS = FAMILIES.flatMap((family) => family.xml);
 const JSON_FORMATS = FAMILIES.flatMap((family) => family.json);
 const LINE_FORMATS = FAMILIES.flatMap((family) => family.lines);
@@ -87,6 +88,6 @@ export async function readReport(chunks: AsyncIterable<string>, emit: Emit): Pro
     else if ((head += chunk).length > LIMITS.head) sink = await start(head);
   }
   (sink ?? (await start(head))).end();
-  if (!report) throw new UnreadableReport('is JSON of no known format');
+  if (!report) throw head.trim() === '[]' ? new EmptyList() : new UnreadableReport('is JSON of no known format');
   return report;
 }

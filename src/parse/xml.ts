@@ -46,6 +46,7 @@ class Elements implements XmlEvents {
 
   end(rest: string): void {
     const inside = UNFINISHED_TAG.exec(rest)?.[1] ?? this.opened.at(-1)?.name;
+    if (inside) this.handler?.cutShort?.();
     if (inside) throw new UnreadableReport(`is cut short: it ends inside <${inside.slice(0, 40)}>`);
     if (!this.handler) throw new UnreadableReport('is cut short: it ends before its first element');
     if (this.unclosed !== undefined) {

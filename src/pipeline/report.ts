@@ -9,7 +9,8 @@ import type { Results } from '../record/part.js';
 import { findFiles } from '../system/glob.js';
 import { shownPath } from '../system/native-path.js';
 import type { ModeContext } from './context.js';
-import { Collector, unreadable } from '../step/results/collector.js';
+import { Collector, loneCompanions, unreadable } from '../step/results/collector.js';
+import { withoutTwins } from '../step/results/twins.js';
 
 /** The files that the `reports` input names. A glob that matches nothing is red. */
 export async function givenFiles({
@@ -42,18 +43,23 @@ export async function givenFiles({
 export async function performReport(context: ModeContext): Promise<Results> {
   const { settings, parts } = context;
   const { root, base } = settings.workspace;
-  const collector = new Collector(context, { step: null, project: base, directory: base });
-  const kinds = new Set<ReportKind>();
-  for (const path of await givenFiles(context)) {
+  const expectsLint = settings.inputs.tiers?.includes('lint');
+  const collector = new Collector(context, { step: null, project: base, directory: base, expectsLint });
+  const read: { file: string; kind?: ReportKind }[] = [];
+  for (const path of withoutTwins(await givenFiles(context))) {
     const file = shownPath(root, path);
     const { format, kind, error } = await collector.read(
       path,
       isAbsolute(file) ? base : shownPath(root, dirname(path)),
     );
     parts.push({ reports: [{ file, format: format ?? null, error: error ?? null }] });
-    if (kind) kinds.add(kind);
-    else parts.push(blocked(unreadable(file, error)));
+    read.push({ file, kind });
+    if (!kind) parts.push(blocked(unreadable(file, error)));
   }
+  parts.push(...loneCompanions(read).map((blocker) => blocked(blocker)));
+  collector.addFailedRun();
+  const kinds = new Set(read.flatMap(({ kind }) => (kind && kind !== 'companion' ? kind : [])));
+  if (collector.tests.failures.length > 0) kinds.add('tests');
   const target = (settings.inputs.coverageTarget ?? settings.config.coverage.target) || null;
   const results = fold([...parts, collector.close(target)]);
   const judged = judgeReports({

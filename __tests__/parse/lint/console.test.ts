@@ -68,6 +68,11 @@ const RECORDED: Record<string, string[]> = {
   clippy: clippy('warning'),
   'clippy-deny': clippy('error'),
   rustfmt: ['rs/src/lib.rs:1 error format -'],
+  shellcheck: [
+    'bin/pack.sh:2 warning lint SC2034',
+    'bin/pack.sh:3 warning lint SC2164',
+    'bin/pack.sh:3 notice lint SC2086',
+  ],
   rubocop: [
     'src/r.rb:1 warning lint Style/FrozenStringLiteralComment',
     'src/r.rb:2 warning lint Lint/UselessAssignment',

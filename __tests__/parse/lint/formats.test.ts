@@ -85,3 +85,33 @@ test('ESLint JSON, bare or with metadata', async () => {
   expect(await read(results)).toMatchObject(expected);
   expect(await read({ results, metadata: {} })).toMatchObject(expected);
 });
+
+const brief = ({ file, line, level, rule }: DiagnosticObservation) => `${file}:${line} ${level} ${rule}`;
+
+test('Code Climate gives a place as lines or as positions', async () => {
+  const issue = (severity: string, place: object) => ({
+    check_name: 'F401',
+    description: 'Unused.',
+    severity,
+    location: { path: 'a.py', ...place },
+  });
+  const issues = [issue('minor', { lines: { begin: 2 } }), issue('major', { positions: { begin: { line: 5 } } })];
+  expect((await read(issues)).map(brief)).toEqual(['a.py:2 warning F401', 'a.py:5 error F401']);
+});
+
+describe('rdjson', () => {
+  const plain = { message: 'm', code: { value: 'R' }, location: { path: 'a.go', range: { start: { line: 3 } } } };
+
+  test("takes the report's severity where a diagnostic has none", async () => {
+    const report = { severity: 'WARNING', diagnostics: [plain, { ...plain, severity: 'ERROR' }] };
+    expect((await read(report)).map(brief)).toEqual(['a.go:3 warning R', 'a.go:3 error R']);
+  });
+
+  test('may have one diagnostic a line', async () => {
+    expect((await read(`${JSON.stringify(plain)}\n`.repeat(2))).map(brief)).toEqual(Array(2).fill('a.go:3 error R'));
+  });
+
+  test('may be clean', async () => {
+    expect(await read({ source: { name: 'ruff' }, diagnostics: [] })).toEqual([]);
+  });
+});

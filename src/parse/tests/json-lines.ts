@@ -17,7 +17,7 @@ export function readEvents(mark: RegExp, handler: EventHandler): LineHandler {
     line(text) {
       number++;
       // Output that lacks a line end runs into the next event.
-      const start = text.indexOf('{"');
+      const start = text.startsWith('{ "type"') ? 0 : text.indexOf('{"');
       const event = start < 0 ? undefined : parseJson(text.slice(start));
       if (event !== undefined) handler.event(objectOf(event));
       else if (mark.test(text)) brokenLine ??= number;

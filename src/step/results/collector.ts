@@ -4,12 +4,13 @@ import { looksLikeTest } from '../../locate/written-path.js';
 import type { CoverageTally } from '../../measure/coverage.js';
 import { diagnosticFinding, mutantFinding } from '../../measure/findings.js';
 import { MutationTally } from '../../measure/mutation.js';
-import type { Emit, Observation, ReportKind, RunnerObservation } from '../../model/observation.js';
+import type { Emit, Observation, ReportKind, RunnerObservation, TestObservation } from '../../model/observation.js';
 import { messageOf, type Blocker } from '../../model/problem.js';
 import type { FindingDraft } from '../../model/record/findings.js';
 import type { Remark } from '../../model/record/remarks.js';
-import { UnreadableReport } from '../../parse/format.js';
+import { EmptyList, UnreadableReport } from '../../parse/format.js';
 import { readReport } from '../../parse/report.js';
+import { unexplainedFailure } from '../../parse/tests/failure.js';
 import type { Part } from '../../record/part.js';
 import { pathWithin, shownPath } from '../../system/native-path.js';
 import { readTextChunks } from '../../system/text.js';
@@ -22,10 +23,11 @@ export type ReadOutcome =
   | { readonly format?: undefined; readonly kind?: undefined; readonly error: string };
 
 /** What was emitted before an error stands. */
-export async function readReportFile(path: string, emit: Emit): Promise<ReadOutcome> {
+export async function readReportFile(path: string, emit: Emit, expectsLint = false): Promise<ReadOutcome> {
   try {
     return await readReport(readTextChunks(path), emit);
   } catch (error) {
+    if (error instanceof EmptyList && expectsLint) return { format: 'empty-list', kind: 'lint' };
     if (error instanceof UnreadableReport) return { error: error.message.replace(/\.$/, '') };
     if (typeof (error as NodeJS.ErrnoException).syscall !== 'string') throw error;
     return { error: `cannot be read (${messageOf(error)})` };
@@ -40,12 +42,24 @@ export function unreadable(file: string, error: string): Blocker {
   };
 }
 
+/** Companions are passed over only beside a report. */
+export function loneCompanions(
+  files: readonly { readonly file: string; readonly kind?: ReportKind }[],
+): Blocker[] {
+  const alone = files.every(({ kind }) => kind === 'companion') ? files : [];
+  return alone.map(({ file }) => ({
+    ...unreadable(file, 'holds no results'),
+    remedy: 'Name the reports that lie beside it.',
+  }));
+}
+
 interface Subject {
   readonly step: string | null;
   /** Whose coverage it measures. */
   readonly project: string;
   readonly directory: string;
   readonly repeatsTests?: boolean;
+  readonly expectsLint?: boolean;
 }
 
 /** Gathers the observations of one step, or of the given reports, into a part. */
@@ -61,6 +75,7 @@ export class Collector {
   readonly coverage: CoverageTally;
   liftedThresholds = false;
   private readonly covered: CoveredFileSheet;
+  private failedRun: TestObservation | undefined;
   private readonly mutants = new MutationTally();
   private readonly versions: Record<string, string> = {};
 
@@ -86,9 +101,14 @@ export class Collector {
 
   async read(path: string, directory?: string): Promise<ReadOutcome> {
     const report = pathWithin(this.context.root, path) ?? undefined;
-    const outcome = await readReportFile(path, this.emitter(directory, report));
+    const outcome = await readReportFile(path, this.emitter(directory, report), this.subject.expectsLint);
     if (outcome.kind === 'tests') this.tests.measured();
     return outcome;
+  }
+
+  /** Call it after all tests are read. */
+  addFailedRun(): void {
+    if (this.failedRun && this.tests.failures.length === 0) this.emitter()(this.failedRun);
   }
 
   /** Call it once, at the end. */
@@ -130,6 +150,9 @@ export class Collector {
       case 'loaded-files':
         for (const file of observation.files.map(resolved))
           if (file && looksLikeTest(file)) this.tests.files?.loaded(file);
+        return;
+      case 'failed-run':
+        this.failedRun ??= unexplainedFailure(observation.name, { message: observation.message });
         return;
       case 'cached':
         return void this.cached.add(observation.name);

@@ -8,7 +8,8 @@ import { compare, snapshot } from '../freshness.js';
 import type { Executor } from '../executor.js';
 import { shownPath } from '../../system/native-path.js';
 import type { RunContext } from '../context.js';
-import { readReportFile, unreadable, type ReadOutcome } from './collector.js';
+import { loneCompanions, readReportFile, unreadable, type ReadOutcome } from './collector.js';
+import { withoutTwins } from './twins.js';
 import { toolsOf } from '../tools.js';
 
 const COVERAGE_NAMES = [
@@ -47,15 +48,15 @@ export interface StepReports {
 }
 
 /** Reads files without keeping anything, so that each source can be weighed before one is chosen. */
-export async function preview(paths: readonly string[]): Promise<FreshReport[]> {
+export async function preview(paths: readonly string[], expectsLint = false): Promise<FreshReport[]> {
   const reports: FreshReport[] = [];
-  for (const path of paths) {
+  for (const path of withoutTwins(paths)) {
     const seen = { tests: 0, failures: 0 };
     const outcome = await readReportFile(path, (observation) => {
       if (observation.kind !== 'test') return;
       seen.tests++;
       if (isFailure(observation)) seen.failures++;
-    });
+    }, expectsLint);
     reports.push({ ...outcome, ...seen, path });
   }
   return reports;
@@ -115,7 +116,7 @@ export async function watchReports(
   ]);
   return async () => {
     const { fresh, stale, unmatched, outdated } = await compare(declared);
-    const reports = await preview(fresh);
+    const reports = await preview(fresh, step.tier === 'lint');
     const others = async (before: typeof usual): Promise<FreshReport[]> =>
       preview((await compare(before)).fresh.filter((path) => !fresh.includes(path)));
     return {
@@ -128,6 +129,7 @@ export async function watchReports(
         ...outdated.map((glob) =>
           notWritten(`The declared report ${glob} is stale: this run did not write it.`),
         ),
+        ...loneCompanions(reports.map(({ path, kind }) => ({ file: shown(path), kind }))),
         ...reports.flatMap(({ path, error }) => (error === undefined ? [] : unreadable(shown(path), error))),
       ],
     };

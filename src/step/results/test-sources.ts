@@ -14,7 +14,7 @@ import { shownPath } from '../../system/native-path.js';
 import { readReportFile, unreadable, type Collector } from './collector.js';
 import { listenersFor, type Listened } from '../listening.js';
 import { readLog, worthTrying } from './log.js';
-import { preview, type FreshReport, type StepReports } from './reports.js';
+import { ofKind, preview, type FreshReport, type StepReports } from './reports.js';
 import { runnersOf } from '../tools.js';
 
 interface TestSources {
@@ -186,6 +186,8 @@ export async function readTests(sources: TestSources): Promise<TestReading> {
   const declaredReportsCount = await reader.readFirstHand();
   if (!declaredReportsCount) await reader.readFallbacks();
   await reader.readHiddenBuildFailures();
+  for (const { path } of ofKind('companion', sources.reports.declared)) await sources.collector.read(path);
+  sources.collector.addFailedRun();
   const expected = runnersOf(sources.step).map(({ id }) => id);
   // A runner that nobody expected stands in for one that was: a wrapper hid which of them it starts.
   const standIn = declaredReportsCount || [...reader.heard].some((id) => !expected.includes(id));

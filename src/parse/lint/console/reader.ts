@@ -12,11 +12,13 @@ import { grouped } from './grouped.js';
 import { linters } from './linters.js';
 import { oxlint } from './oxlint.js';
 import { phpstan } from './phpstan.js';
+import { shellcheck } from './shellcheck.js';
 import { typeCheckers } from './type-checkers.js';
 import { annotationIn } from './workflow-commands.js';
 
 /** Those that must see a heading come first; the loosest comes last. */
 const DIALECTS = [
+  shellcheck,
   fileLists,
   grouped,
   arrowFrames,

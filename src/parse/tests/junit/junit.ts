@@ -3,7 +3,8 @@ import type { Emit, TestObservation } from '../../../model/observation.js';
 import type { Attributes, XmlFormat, XmlHandler } from '../../format.js';
 import { appended } from '../../limits.js';
 import { errorOutsideTests, unexplainedFailure } from '../failure.js';
-import { describeProblems, mergeAttempts, type Remark } from './problems.js';
+import { attemptsOf, caseKey, gotestsumAttempts, type MergeAttempts } from './attempts.js';
+import { describeProblems, type Remark } from './problems.js';
 import { nestedSuite, type Suite } from './naming.js';
 import { observeCase, type TestCase } from './test-case.js';
 
@@ -16,8 +17,9 @@ interface OpenSuite extends Suite {
   readonly remarks: Remark[];
   output: string;
   file: string | undefined;
-  /** Set where a repeated name is another attempt, so that results must wait for the suite's end. */
-  attempts?: TestObservation[];
+  /** Set where a repeated name is another attempt, so that results are held until the suite's end. */
+  merge: MergeAttempts | undefined;
+  readonly held: TestObservation[];
 }
 
 const REMARKS = new Set([
@@ -30,6 +32,8 @@ const REMARKS = new Set([
   'rerunError',
 ]);
 const MAX_REMARKS = 100;
+/** pytest has one suite for a whole run, and its attempts lie close together. */
+const MOST_HELD_OF_PYTEST = 5000;
 const NO_SUITE: Suite = { names: [], file: undefined };
 
 class JUnitReader implements XmlHandler {
@@ -52,7 +56,7 @@ class JUnitReader implements XmlHandler {
     else if (element === 'property' && attributes.name === 'go.version') {
       const suite = this.suites.at(-1);
       // go-junit-report numbers its suites and never reruns, so its repeats come from -count.
-      if (suite && suite.attributes.id === undefined) suite.attempts ??= [];
+      if (suite && suite.attributes.id === undefined) suite.merge = gotestsumAttempts;
     }
   }
 
@@ -68,6 +72,10 @@ class JUnitReader implements XmlHandler {
 
   end(): void {
     if (this.onlyInTotals && !this.anyFailed) this.emit(this.onlyInTotals);
+  }
+
+  cutShort(): void {
+    for (const suite of this.suites) this.release(suite, suite.merge);
   }
 
   private report(test: TestObservation): void {
@@ -88,7 +96,8 @@ class JUnitReader implements XmlHandler {
       failuresBefore: this.failures,
       remarks: [],
       output: '',
-      attempts: undefined,
+      merge: attemptsOf(attributes),
+      held: [],
     });
   }
 
@@ -107,18 +116,27 @@ class JUnitReader implements XmlHandler {
     const testCase = this.cases.pop();
     const suite = this.suites.at(-1);
     if (!testCase || !suite) return;
-    const test = observeCase(testCase, suite, suite.attributes.name === 'pytest' ? 0 : 1);
+    const isPytest = suite.attributes.name === 'pytest';
+    const test = observeCase(testCase, suite, isPytest ? 0 : 1);
     this.casesSeen++;
     if (isFailure(test)) this.failures++;
-    if (suite.attempts) suite.attempts.push(test);
-    else this.report(test);
+    if (!suite.merge) return this.report(test);
+    const isFull = isPytest && suite.held.length >= MOST_HELD_OF_PYTEST;
+    if (isFull && caseKey(test) !== caseKey(suite.held.at(-1) ?? test)) this.release(suite, suite.merge);
+    suite.held.push(test);
+  }
+
+  private release({ held }: OpenSuite, merge: MergeAttempts | undefined): void {
+    const cases = held.splice(0);
+    for (const test of merge?.(cases) ?? cases) this.report(test);
   }
 
   private closeSuite(): void {
     const suite = this.suites.pop();
     if (!suite) return;
     const { attributes, file, output } = suite;
-    if (suite.attempts) mergeAttempts(suite.attempts).forEach((test) => this.report(test));
+    const cases = this.casesSeen - suite.casesBefore;
+    this.release(suite, attributes.name === 'pytest' ? attemptsOf(attributes, cases) : suite.merge);
     const name = attributes.name || 'The test suite';
     const problems = suite.remarks.filter(({ element }) => element === 'failure' || element === 'error');
     const declared = (Number(attributes.failures) || 0) + (Number(attributes.errors) || 0);
@@ -127,7 +145,7 @@ class JUnitReader implements XmlHandler {
     } else if (declared > 0 && this.failures === suite.failuresBefore) {
       this.failures++;
       const error = unexplainedFailure(name, { file, container: name, stack: output });
-      if (this.casesSeen === suite.casesBefore) this.report(error);
+      if (cases === 0) this.report(error);
       else this.onlyInTotals ??= error;
     }
   }

@@ -1,0 +1,64 @@
+import type { TestObservation, TestStatus } from '../../model/observation.js';
+import { at, isObject, objectsOf, textOf, type JsonObject } from '../loose-json.js';
+import { errorOutsideTests } from './failure.js';
+import { amountOf, lineOf } from './fields.js';
+import { jsonTestFormat } from './json-format.js';
+
+const STATUSES: Readonly<Record<string, TestStatus>> = {
+  expected: 'PASS',
+  flaky: 'PASS',
+  unexpected: 'FAIL',
+  skipped: 'SKIP',
+};
+
+function errorDetails(error: unknown): Partial<TestObservation> {
+  return { message: textOf(at(error, 'message') ?? at(error, 'value')), stack: textOf(at(error, 'stack')) };
+}
+
+function outcomeOf(test: JsonObject): Pick<TestObservation, 'status'> & Partial<TestObservation> {
+  const results = objectsOf(test.results);
+  const status = STATUSES[textOf(test.status) ?? ''] ?? 'ERROR';
+  const durationMs = amountOf(results.at(-1)?.duration);
+  if (test.status === 'expected') return { status, durationMs };
+  if (status === 'SKIP') {
+    if (results.at(-1)?.status === 'interrupted') return { status: 'ERROR', message: 'It was interrupted.' };
+    const skip = objectsOf(test.annotations).find(({ type }) => type === 'skip' || type === 'fixme');
+    return { status, message: textOf(skip?.description) };
+  }
+  const error = results.findLast((result) => result.error)?.error;
+  const details = errorDetails(error ?? { message: 'It was expected to fail, and passed.' });
+  return { status, durationMs, flaky: test.status === 'flaky' || undefined, ...details };
+}
+
+/** A spec has a test for each project, such as a browser. */
+function* testsOf(report: JsonObject): Generator<TestObservation> {
+  const root = textOf(at(report, 'config', 'rootDir'));
+  // The outermost suites are the files. The list grows as inner ones are met.
+  const suites = objectsOf(report.suites).map((suite) => ({ suite, titles: [] as string[] }));
+  for (const { suite, titles } of suites) {
+    for (const inner of objectsOf(suite.suites))
+      suites.push({ suite: inner, titles: [...titles, textOf(inner.title) ?? ''] });
+    for (const spec of objectsOf(suite.specs)) {
+      const file = textOf(spec.file);
+      for (const test of objectsOf(spec.tests)) {
+        yield {
+          kind: 'test',
+          name: textOf(spec.title) || '(unnamed)',
+          suite: [textOf(test.projectName) ?? '', ...titles].filter(Boolean),
+          file: root && file ? `${root}/${file}` : file,
+          declaredLine: lineOf(spec.line),
+          ...outcomeOf(test),
+        };
+      }
+    }
+  }
+  for (const error of objectsOf(report.errors)) yield errorOutsideTests('The test run', errorDetails(error));
+}
+
+/** https://playwright.dev/docs/test-reporters#json-reporter */
+export const playwrightJson = jsonTestFormat({
+  id: 'playwright-json',
+  recognises: ({ config, suites }) => isObject(config) && Array.isArray(suites),
+  testsOf,
+  saysFailed: ({ stats }) => Boolean(amountOf(at(stats, 'unexpected'))),
+});

@@ -1,0 +1,61 @@
+import { isFailure } from '../../model/counts.js';
+import type { Emit, TestObservation, TestStatus } from '../../model/observation.js';
+import type { Attributes, XmlFormat, XmlHandler } from '../format.js';
+import { secondsToMs } from './duration.js';
+import { errorOutsideTests, unexplainedFailure } from './failure.js';
+import { lineOf } from './fields.js';
+
+interface Element {
+  readonly name: string;
+  readonly attributes: Attributes;
+}
+
+const STATUSES: Readonly<Record<string, TestStatus>> = {
+  PASS: 'PASS',
+  FAIL: 'FAIL',
+  SKIP: 'SKIP',
+  'NOT RUN': 'SKIP',
+};
+
+/** What a `status` element tells of the last of its `ancestors`. Keywords have one too, and most are no results. */
+function resultOf(
+  ancestors: readonly Element[],
+  { status = '', elapsed }: Attributes,
+  message: string,
+): TestObservation | undefined {
+  const [owner, parent] = [ancestors.at(-1), ancestors.at(-2)];
+  if (!owner || parent?.name !== 'suite') return undefined;
+  const suite = ancestors.flatMap(({ name, attributes }) => (name === 'suite' && attributes.name) || []);
+  const details = { suite, message, file: parent.attributes.source };
+  const { name = '(unnamed)', line, type } = owner.attributes;
+  if (owner.name === 'test') {
+    const timing = { declaredLine: lineOf(line), durationMs: secondsToMs(elapsed) };
+    return { kind: 'test', name, status: STATUSES[status] ?? 'ERROR', ...details, ...timing };
+  }
+  // Its tests were written as passed before it ran.
+  const isFailedTeardown = type?.toUpperCase() === 'TEARDOWN' && status === 'FAIL';
+  return isFailedTeardown ? errorOutsideTests('Suite teardown', details) : undefined;
+}
+
+function start(emit: Emit): XmlHandler {
+  const opened: Element[] = [];
+  let anyFailed = false;
+  return {
+    open: (name, attributes) => void opened.push({ name, attributes }),
+    close(element, message) {
+      const attributes = opened.pop()?.attributes ?? {};
+      if (element !== 'status') return;
+      const isOfRun = opened.length === 2 && opened[1]?.name === 'suite';
+      const test =
+        isOfRun && attributes.status === 'FAIL' && !anyFailed
+          ? unexplainedFailure('The test run', { message })
+          : resultOf(opened, attributes, message);
+      if (!test) return;
+      anyFailed ||= isFailure(test);
+      emit(test);
+    },
+  };
+}
+
+/** https://github.com/robotframework/robotframework/tree/master/doc/schema */
+export const robot: XmlFormat = { id: 'robot', kind: 'tests', recognises: (root) => root === 'robot', start };
