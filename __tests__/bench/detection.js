@@ -1,4 +1,4 @@
-import { CLI, bestOf, commitAll, folderWith, print } from './measure.js';
+import { CLI, mediansOf, commitAll, folderWith, print } from './measure.js';
 
 const FILES_IN_A_PROJECT = 200;
 
@@ -35,7 +35,7 @@ function monorepo(projects) {
 export async function benchDetection() {
   for (const projects of [50, 500]) {
     const cwd = monorepo(projects);
-    const [plain, affected] = await bestOf(
+    const [plain, affected] = await mediansOf(
       3,
       [[], ['--affected']].map((flags) => ({
         command: [...CLI, 'detect', '--json', ...flags],

@@ -9,7 +9,8 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const REPOSITORY = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
-export const CLI = [process.execPath, join(REPOSITORY, 'dist', 'cli.js')];
+export const DIST = process.env.BUNDLE_UNDER_TEST ?? join(REPOSITORY, 'dist');
+export const CLI = [process.execPath, join(DIST, 'cli.js')];
 
 const scratch = mkdtempSync(join(tmpdir(), 'tiergate-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -65,11 +66,26 @@ export async function measure({ command, cwd, env = process.env, slowReader = fa
   return { cpu: user + system, mb: kilobytes / 1024, wall, code, tail };
 }
 
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** `0.25 s (0.21–0.30)`: the median, then the least and the most. */
+export function withSpread({ runs }, figure) {
+  const [digits, unit] = figure === 'mb' ? [0, 'MB'] : [2, 's'];
+  const values = runs.map((run) => run[figure]);
+  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((value) =>
+    value.toFixed(digits),
+  );
+  return `${middle} ${unit} (${least}–${most})`;
+}
+
 /**
- * The best of each figure, over rounds in which the contenders take turns. `check` refuses a run that did no work:
+ * The median of each figure, over rounds in which the contenders take turns. `check` refuses a run that did no work:
  * that stops the benchmark, unless the contender `mayFail`, in which case it gets a `failure` and no figures.
  */
-export async function bestOf(rounds, contenders) {
+export async function mediansOf(rounds, contenders) {
   const entries = contenders.map((contender) => ({ contender, runs: [], failure: null }));
   for (let round = 0; round < rounds; round++) {
     for (const entry of entries.filter(({ failure }) => !failure)) {
@@ -80,9 +96,11 @@ export async function bestOf(rounds, contenders) {
       else throw new Error(`${command.join(' ')} exited with ${run.code}:\n${run.tail}`);
     }
   }
-  const best = (runs, figure) => Math.min(...runs.map((run) => run[figure]));
+  const middle = (runs, figure) => median(runs.map((run) => run[figure]));
   return entries.map(({ runs, failure }) =>
-    failure ? { failure } : { cpu: best(runs, 'cpu'), mb: best(runs, 'mb'), wall: best(runs, 'wall') },
+    failure
+      ? { failure }
+      : { runs, cpu: middle(runs, 'cpu'), mb: middle(runs, 'mb'), wall: middle(runs, 'wall') },
   );
 }
 

@@ -4,31 +4,29 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join, resolve } from 'node:path';
 import process from 'node:process';
+import { text as textOf } from 'node:stream/consumers';
 import { parse } from 'yaml';
-import { REPOSITORY, bestOf, folderWith, print } from './measure.js';
+import { DIST, REPOSITORY, folderWith, mediansOf, print, withSpread } from './measure.js';
 
 const TESTS_IN_A_SUITE = 50;
 const SOURCE_FILES = 200;
 /** For each number of tests. */
 const ROUNDS = new Map([
-  [100, 11],
-  [100_000, 3],
+  [100, 21],
+  [100_000, 5],
   [1_000_000, 1],
 ]);
 
-// Each action takes the ones that it declares. All write a job summary, and none needs to post a check.
+// Each action takes the ones that it declares. Every other input has its default.
 const INPUTS = {
   mode: 'report',
-  check: 'false',
   reports: 'junit.xml',
   path: 'junit.xml',
   report_paths: 'junit.xml',
   reporter: 'jest-junit',
   name: 'bench',
-  'list-suites': 'failed',
-  'list-tests': 'failed',
-  annotate_only: 'true',
-  fail_on_failure: 'true',
+  // dorny/test-reporter posts a check only with this.
+  'use-actions-summary': 'false',
   token: 'not-a-token',
 };
 
@@ -62,6 +60,22 @@ function repositoryWith(tests) {
   return root;
 }
 
+/** Takes every request, and counts the annotations that check runs are given. */
+async function checksApi() {
+  const api = { annotations: 0 };
+  const server = createServer(async (request, response) => {
+    const { output } = JSON.parse((await textOf(request)) || '{}');
+    if (request.url.includes('/check-runs')) api.annotations += output?.annotations?.length ?? 0;
+    response.writeHead(request.method === 'POST' ? 201 : 200, { 'content-type': 'application/json' });
+    response.end(JSON.stringify({ id: 1, url: api.url, html_url: api.url }));
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return Object.assign(api, {
+    url: `http://127.0.0.1:${server.address().port}`,
+    close: () => server.close(),
+  });
+}
+
 /** As the runner would start it, with the API on loopback. */
 function contender(folder, workspace, api) {
   const { inputs, runs } = parse(readFileSync(join(folder, 'action.yml'), 'utf8'));
@@ -74,8 +88,8 @@ function contender(folder, workspace, api) {
     ...Object.fromEntries(given),
     PATH: process.env.PATH,
     GITHUB_ACTIONS: 'true',
-    GITHUB_API_URL: api,
-    GITHUB_SERVER_URL: api,
+    GITHUB_API_URL: api.url,
+    GITHUB_SERVER_URL: api.url,
     GITHUB_WORKSPACE: workspace,
     GITHUB_REPOSITORY: 'acme/shop',
     GITHUB_SHA: 'c'.repeat(40),
@@ -85,29 +99,29 @@ function contender(folder, workspace, api) {
     GITHUB_STATE: join(files, 'state'),
     GITHUB_STEP_SUMMARY: join(files, 'summary'),
   };
-  function check() {
-    const outputs = readFileSync(env.GITHUB_OUTPUT, 'utf8');
-    // So that the next round cannot pass on this one's outputs.
-    writeFileSync(env.GITHUB_OUTPUT, '');
-    return /^failed<<.*\n[1-9]/m.test(outputs);
+  function prepare() {
+    api.annotations = 0;
+    for (const file of [env.GITHUB_OUTPUT, env.GITHUB_STEP_SUMMARY]) writeFileSync(file, '');
   }
-  const command = [process.execPath, join(folder, runs.main)];
-  return { command, cwd: workspace, env, check, mayFail: folder !== REPOSITORY };
+  const check = () =>
+    api.annotations > 0 && /^failed<<.*\n[1-9]/m.test(readFileSync(env.GITHUB_OUTPUT, 'utf8'));
+  const isPeer = folder !== REPOSITORY;
+  const command = [process.execPath, isPeer ? join(folder, runs.main) : join(DIST, 'index.js')];
+  return { command, cwd: workspace, env, prepare, check, mayFail: isPeer };
 }
 
 export async function benchReports({ peers, size }) {
-  const server = createServer((request, response) => response.writeHead(404).end()).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const api = `http://127.0.0.1:${server.address().port}`;
+  const api = await checksApi();
   for (const [tests, rounds] of ROUNDS) {
     if (size && tests !== size) continue;
     const workspace = repositoryWith(tests);
     const folders = [REPOSITORY, ...peers.map((peer) => resolve(peer))];
-    const [own, ...others] = await bestOf(
+    const [own, ...others] = await mediansOf(
       rounds,
       folders.map((folder) => contender(folder, workspace, api)),
     );
-    const text = ({ cpu, mb, failure }) => failure ?? `${cpu.toFixed(2)} s CPU, ${mb.toFixed(0)} MB`;
+    const text = (figures) =>
+      figures.failure ?? `CPU ${withSpread(figures, 'cpu')}, ${withSpread(figures, 'mb')}`;
     const finished = others.filter(({ failure }) => !failure);
     const share = (figure) => (own[figure] / Math.min(...finished.map((other) => other[figure]))).toFixed(2);
     const compared = others
@@ -117,5 +131,5 @@ export async function benchReports({ peers, size }) {
       finished.length > 0 ? `; ${share('cpu')} of the best CPU, ${share('mb')} of the best memory` : '';
     print(`report, ${tests.toLocaleString('en')} tests`, `${text(own)}${compared}${shares}`);
   }
-  server.close();
+  api.close();
 }

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
-import { CLI, REPOSITORY, bestOf, folderWith, print } from './measure.js';
+import { CLI, REPOSITORY, mediansOf, commitAll, folderWith, print, withSpread } from './measure.js';
 
 const passed = ({ code }) => code === 0;
 
@@ -12,7 +12,7 @@ export async function benchOutput() {
     '--command',
     'yes "a line of a talkative test, of the usual length or so, 0123456789" | head -c 300000000 || true',
   ];
-  const runs = await bestOf(
+  const runs = await mediansOf(
     1,
     [false, true].map((slowReader) => ({ command, cwd, slowReader, check: passed })),
   );
@@ -28,32 +28,34 @@ export async function benchOutput() {
 function suites() {
   const jest = folderWith({
     'package.json': '{ "scripts": { "test": "jest" }, "devDependencies": { "jest": "30" } }',
+    '.gitignore': 'node_modules\n',
     'a.test.js':
       'for (let n = 0; n < 200; n++) test(`case ${n}`, () => new Promise((done) => setTimeout(done, 45)));',
   });
   symlinkSync(join(REPOSITORY, 'node_modules'), join(jest, 'node_modules'));
   const pytest = folderWith({
+    '.gitignore': '__pycache__\n',
     'pytest.ini': '[pytest]\n',
     'test_a.py':
       'import time, pytest\n@pytest.mark.parametrize("n", range(200))\ndef test_case(n):\n    time.sleep(0.045)\n',
   });
   return [
-    { name: 'jest', cwd: jest, bare: ['npm', 'test'] },
-    { name: 'pytest', cwd: pytest, bare: ['pytest'] },
+    { name: 'jest', cwd: commitAll(jest), bare: ['npm', 'test'] },
+    { name: 'pytest', cwd: commitAll(pytest), bare: ['pytest'] },
   ];
 }
 
 export async function benchOverhead() {
   const env = { ...process.env, CI: 'true' };
   for (const { name, cwd, bare } of suites()) {
-    const [alone, gated] = await bestOf(
+    const [alone, gated] = await mediansOf(
       5,
       [bare, CLI].map((command) => ({ command, cwd, env, check: passed })),
     );
     const more = ((gated.wall / alone.wall - 1) * 100).toFixed(1);
     print(
       `run, ${name}`,
-      `${gated.wall.toFixed(2)} s against ${alone.wall.toFixed(2)} s bare: ${more}% more`,
+      `${withSpread(gated, 'wall')} against ${withSpread(alone, 'wall')} bare: ${more}% more`,
     );
   }
 }

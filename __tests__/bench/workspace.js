@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
-import { CLI, bestOf, commitAll, folderWith, print } from './measure.js';
+import { CLI, mediansOf, commitAll, folderWith, print } from './measure.js';
 
 const passed = ({ code }) => code === 0;
 
@@ -34,7 +34,7 @@ export async function benchWorkspace() {
     'one changed': editing('packages/p3/a.test.js'),
     'prose changed': editing('README.md'),
   };
-  const [npm, ...ours] = await bestOf(
+  const [npm, ...ours] = await mediansOf(
     3,
     Object.values(contenders).map((contender) => ({ ...contender, cwd, env, check: passed })),
   );

@@ -9,6 +9,7 @@ import { isTestTier } from '../../src/model/tiers.js';
 import { consoleReaders } from '../../src/parse/console/index.js';
 import { detectorFor } from '../detect/detected.js';
 import { REPOSITORY } from '../support/project.js';
+import { howTested, RUN_FOR_REAL } from './exercised.js';
 
 const FRAMEWORKS =
   `jest vitest mocha node-test ava tap tape uvu jasmine karma playwright cypress bun-test deno-test
@@ -70,16 +71,22 @@ describe('the catalog', () => {
     expect([...named].filter((id) => !toolById(id))).toEqual([]);
   });
 
+  test('every tool that a test file says it runs is in it', () => {
+    expect(RUN_FOR_REAL).toContain('jest');
+    expect(RUN_FOR_REAL.filter((id) => !toolById(id))).toEqual([]);
+  });
+
   test('an empty folder gives no ecosystem a harness', () => {
     expect(detectorFor({ 'README.md': '' }).detect().harnesses).toEqual([]);
   });
 });
 
-function rowOf({ name, id, tiers, tested }: Tool) {
-  return `| ${name} | \`${id}\` | ${tiers.join(', ')} | ${tested === 'run' ? 'run for real' : 'files and output only'} |`;
+function rowOf(tool: Tool) {
+  const { name, id, tiers } = tool;
+  return `| ${name} | \`${id}\` | ${tiers.join(', ')} | ${howTested(tool)} |`;
 }
 
-const INTRODUCTION = `<!-- Generated from src/catalog. To update: UPDATE_DOCS=1 npm test -- catalog/contract -->
+const INTRODUCTION = `<!-- Generated from src/catalog and __tests__. To update: UPDATE_DOCS=1 npm test -- catalog/contract -->
 
 # Supported tools
 
@@ -87,7 +94,8 @@ const INTRODUCTION = `<!-- Generated from src/catalog. To update: UPDATE_DOCS=1 
 and by the [reports](reports.md) that it writes.
 
 The last column says how Tiergate's own tests exercise a tool. _Run for real_: a test starts the tool itself.
-_Files and output only_: the tests use project files and recorded or written output, and never start it.
+_Files or output only_: a test names the tool in a project file, a command or sample output, and never starts it.
+_Not tested_: no test names the tool.
 `;
 
 test('docs/supported-tools.md is what the catalog gives', async () => {

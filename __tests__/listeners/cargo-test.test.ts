@@ -1,3 +1,4 @@
+// Runs: cargo-test
 import { expect, test } from '@jest/globals';
 import { cliRecord } from '../support/bundle.js';
 import { describeWith } from '../support/needs.js';

@@ -1,3 +1,4 @@
+// Runs: go-test
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,3 +1,4 @@
+// Runs: nextest, maven, gradle, ctest, rspec, minitest, phpunit, exunit
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';

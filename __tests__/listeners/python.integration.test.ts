@@ -1,3 +1,4 @@
+// Runs: unittest, django
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';

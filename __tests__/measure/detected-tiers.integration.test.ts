@@ -1,3 +1,4 @@
+// Runs: eslint, tsc
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';

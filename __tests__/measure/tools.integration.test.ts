@@ -1,3 +1,4 @@
+// Runs: c8, stryker, biome, oxlint, prettier, ruff, ruff-format, mypy, coverage-py, go-vet, clippy, jacoco
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';

@@ -1,3 +1,4 @@
+// Runs: gofmt
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';

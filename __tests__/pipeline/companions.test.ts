@@ -5,7 +5,8 @@ import { project, type Files } from '../support/project.js';
 const junit = (body = '') => `<testsuite name="C"><testcase name="a">${body}</testcase></testsuite>`;
 const summary = (failures: number) =>
   `<failsafe-summary timeout="false"><failures>${failures}</failures><failureMessage/></failsafe-summary>`;
-const TESTNG = '<testng-results><class name="C"><test-method name="a" status="PASS"/></class></testng-results>';
+const TESTNG =
+  '<testng-results><class name="C"><test-method name="a" status="PASS"/></class></testng-results>';
 
 const MODES = {
   report: (files: Record<string, string>, tier: string) =>
@@ -22,9 +23,19 @@ const MODES = {
 
 describe.each(Object.entries(MODES))('mode %s', (_, start) => {
   test.each<[string, Record<string, string>, string, number[]]>([
-    ['companions and twins add nothing', { 'TEST-C.xml': junit(), 's.xml': summary(0), 'testng-results.xml': TESTNG }, 'green', [1, 0]],
+    [
+      'companions and twins add nothing',
+      { 'TEST-C.xml': junit(), 's.xml': summary(0), 'testng-results.xml': TESTNG },
+      'green',
+      [1, 0],
+    ],
     ['a failure is counted once', { 'TEST-C.xml': junit('<failure/>'), 's.xml': summary(1) }, 'red', [0, 1]],
-    ['a failure that only a companion tells of is red', { 'TEST-C.xml': junit(), 's.xml': summary(1) }, 'red', [1, 1]],
+    [
+      'a failure that only a companion tells of is red',
+      { 'TEST-C.xml': junit(), 's.xml': summary(1) },
+      'red',
+      [1, 1],
+    ],
   ])('%s', async (_, files, verdict, counts) => {
     const { record } = await start(files, 'unit');
     const passed = record.test_results.filter(({ status }) => status === 'PASS').length;

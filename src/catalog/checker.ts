@@ -53,7 +53,6 @@ export function checker<P extends Project = Project>(facts: Checker<P>): Tool<P>
   return {
     name,
     tiers: [tier],
-    tested: 'output',
     programs: [id],
     read: ({ args }) => ({ role: hasFlag(args, '--version') ? 'idle' : tier }),
     propose(project, survey, usages) {

@@ -60,8 +60,6 @@ export interface Tool<P extends Project = Project> extends ToolFacts, Program<P>
   readonly name: string;
   /** The tiers that it usually serves. */
   readonly tiers: readonly Tier[];
-  /** `run`: Tiergate's tests run the real tool. `output`: they use only recorded or written output and files. */
-  readonly tested: 'run' | 'output';
   /** Its proposals take their flags and paths from gating CI, so CI's own words are not used in their place. */
   readonly followsCi?: boolean;
   /** CI actions that run it, without their version. */

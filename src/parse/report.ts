@@ -88,6 +88,7 @@ export async function readReport(chunks: AsyncIterable<string>, emit: Emit): Pro
     else if ((head += chunk).length > LIMITS.head) sink = await start(head);
   }
   (sink ?? (await start(head))).end();
-  if (!report) throw head.trim() === '[]' ? new EmptyList() : new UnreadableReport('is JSON of no known format');
+  if (!report)
+    throw head.trim() === '[]' ? new EmptyList() : new UnreadableReport('is JSON of no known format');
   return report;
 }

@@ -1,3 +1,4 @@
+// Runs: flake8
 import { expect, test } from '@jest/globals';
 import { cliRecord } from '../../support/bundle.js';
 import { workflowRunning } from '../../support/in-memory.js';

@@ -1,3 +1,4 @@
+// Runs: jest, vitest, mocha, node-test
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';

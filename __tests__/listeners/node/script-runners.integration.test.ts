@@ -1,3 +1,4 @@
+// Runs: turbo
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { cliRecord } from '../../support/bundle.js';

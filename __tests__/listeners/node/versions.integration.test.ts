@@ -1,3 +1,4 @@
+// Runs: ava, tap, tape, uvu, jasmine, bun-test, deno-test, playwright
 import { describe, expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
 import {

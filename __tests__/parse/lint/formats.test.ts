@@ -95,12 +95,19 @@ test('Code Climate gives a place as lines or as positions', async () => {
     severity,
     location: { path: 'a.py', ...place },
   });
-  const issues = [issue('minor', { lines: { begin: 2 } }), issue('major', { positions: { begin: { line: 5 } } })];
+  const issues = [
+    issue('minor', { lines: { begin: 2 } }),
+    issue('major', { positions: { begin: { line: 5 } } }),
+  ];
   expect((await read(issues)).map(brief)).toEqual(['a.py:2 warning F401', 'a.py:5 error F401']);
 });
 
 describe('rdjson', () => {
-  const plain = { message: 'm', code: { value: 'R' }, location: { path: 'a.go', range: { start: { line: 3 } } } };
+  const plain = {
+    message: 'm',
+    code: { value: 'R' },
+    location: { path: 'a.go', range: { start: { line: 3 } } },
+  };
 
   test("takes the report's severity where a diagnostic has none", async () => {
     const report = { severity: 'WARNING', diagnostics: [plain, { ...plain, severity: 'ERROR' }] };
@@ -108,7 +115,9 @@ describe('rdjson', () => {
   });
 
   test('may have one diagnostic a line', async () => {
-    expect((await read(`${JSON.stringify(plain)}\n`.repeat(2))).map(brief)).toEqual(Array(2).fill('a.go:3 error R'));
+    expect((await read(`${JSON.stringify(plain)}\n`.repeat(2))).map(brief)).toEqual(
+      Array(2).fill('a.go:3 error R'),
+    );
   });
 
   test('may be clean', async () => {

@@ -36,7 +36,8 @@ describe('pytest', () => {
 
 describe('a skip and then a result of one name', () => {
   const skip = testcase('a', '<skipped message="slow"/>');
-  const suite = (header: string, cases: string) => `<testsuite name="m" skipped="2" ${header}>${cases}</testsuite>`;
+  const suite = (header: string, cases: string) =>
+    `<testsuite name="m" skipped="2" ${header}>${cases}</testsuite>`;
   const MAVEN = 'xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/report.xsd"';
 
   test.each([

@@ -10,7 +10,8 @@ const robot = (body: string) =>
 const OPEN_TEST = 'xmlns="https://schemas.opentest4j.org/reporting/core/0.2.0"';
 const events = (body: string) =>
   `<e:events ${OPEN_TEST}><e:started id="1" name="Jupiter"/><e:started id="2" name="C" parentId="1"><type>CONTAINER</type></e:started>${body}</e:events>`;
-const finished = (id: number, status: string) => `<e:finished id="${id}"><result status="${status}"/></e:finished>`;
+const finished = (id: number, status: string) =>
+  `<e:finished id="${id}"><result status="${status}"/></e:finished>`;
 const playwright = (tests: object[], errors: object[] = []) =>
   JSON.stringify({
     config: {},
@@ -42,7 +43,11 @@ test.each<[string, string, string[]]>([
     robot('<kw type="TEARDOWN"><status status="FAIL"/></kw><status status="FAIL"/>'),
     ['PASS S > a', 'OUTSIDE S > Suite teardown'],
   ],
-  ['Robot: a failure only in the run', robot('<status status="FAIL"/>'), ['PASS S > a', 'OUTSIDE The test run']],
+  [
+    'Robot: a failure only in the run',
+    robot('<status status="FAIL"/>'),
+    ['PASS S > a', 'OUTSIDE The test run'],
+  ],
   ['Open Test: a failed class', events(finished(2, 'FAILED') + finished(1, 'SUCCESSFUL')), ['OUTSIDE C']],
   ['Open Test: a disabled class', events(finished(2, 'SKIPPED') + finished(1, 'SUCCESSFUL')), ['SKIP C']],
   ['Open Test: a run that never ends', events(''), ['OUTSIDE C']],
@@ -59,7 +64,11 @@ test.each<[string, string, string[]]>([
     ]),
     ['PASS firefox > cart > a', 'ERROR webkit > cart > a'],
   ],
-  ['Playwright: a file that did not load', playwright([], [{ message: 'SyntaxError' }]), ['OUTSIDE The test run']],
+  [
+    'Playwright: a file that did not load',
+    playwright([], [{ message: 'SyntaxError' }]),
+    ['OUTSIDE The test run'],
+  ],
   [
     'Cucumber: a failed background belongs to the next scenario only',
     cucumber(
@@ -81,10 +90,18 @@ test.each<[string, string, string[]]>([
   ['libtest: a binary that died', libtest({ event: 'started', name: 'a' }), ['OUTSIDE a']],
   [
     'libtest: a slow test that nextest retried',
-    libtest({ event: 'timeout', name: 'shop$a' }, { event: 'ok', name: 'shop$a#2' }, { type: 'suite', event: 'ok' }),
+    libtest(
+      { event: 'timeout', name: 'shop$a' },
+      { event: 'ok', name: 'shop$a#2' },
+      { type: 'suite', event: 'ok' },
+    ),
     ['FLAKY shop > a'],
   ],
-  ['libtest: a failure only in the totals', libtest({ type: 'suite', event: 'failed' }), ['OUTSIDE The test run']],
+  [
+    'libtest: a failure only in the totals',
+    libtest({ type: 'suite', event: 'failed' }),
+    ['OUTSIDE The test run'],
+  ],
 ])('%s', async (_, report, expected) => {
   const { rows, refusal } = await reading(report);
   expect([rows, refusal]).toEqual([expected, undefined]);

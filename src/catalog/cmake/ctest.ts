@@ -89,7 +89,6 @@ export const ctest: Tool<CmakeProject> = {
   id: 'ctest',
   name: 'CTest',
   tiers: ['unit'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['cmake', '--version'],
   followsCi: true,

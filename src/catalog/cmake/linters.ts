@@ -9,7 +9,6 @@ export const clangTidy: Tool<CmakeProject> = {
   id: 'clang-tidy',
   name: 'clang-tidy',
   tiers: ['lint'],
-  tested: 'output',
   programs: ['clang-tidy', 'run-clang-tidy'],
   read({ args }) {
     if (hasFlag(args, '--version', '--dump-config', '--list-checks')) return { role: 'idle' };
@@ -48,7 +47,6 @@ export const clangFormat: Tool<CmakeProject> = {
   id: 'clang-format',
   name: 'clang-format',
   tiers: ['lint'],
-  tested: 'output',
   programs: ['clang-format'],
   read({ args }) {
     if (hasFlag(args, '--dry-run', '-n')) return { role: 'lint' };

@@ -35,7 +35,6 @@ export const dartFormat: Tool<DartPackage> = {
   id: 'dart-format',
   name: 'dart format',
   tiers: ['lint'],
-  tested: 'output',
   programs: ['dart'],
   read({ args }) {
     if (args[0] !== 'format') return null;

@@ -69,7 +69,6 @@ export const dartTest: Tool<DartPackage> = {
   id: 'dart-test',
   name: 'dart test, flutter test',
   tiers: ['unit', 'integration', 'e2e', 'coverage'],
-  tested: 'output',
   countsTests: true,
   runtimeVersion: ['dart', '--version'],
   evidence: ['test/**/failures/*.png'],

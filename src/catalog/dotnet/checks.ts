@@ -11,7 +11,6 @@ export const dotnetFormat: Tool<Solution> = {
   id: 'dotnet-format',
   name: 'dotnet format',
   tiers: ['lint'],
-  tested: 'output',
   followsCi: true,
   programs: ['dotnet'],
   read({ args }) {
@@ -56,7 +55,6 @@ export const strykerNet: Tool<Solution> = {
   id: 'stryker-net',
   name: 'Stryker.NET',
   tiers: ['mutation'],
-  tested: 'output',
   reports: ['**/StrykerOutput/**/mutation-report.json'],
   followsCi: true,
   programs: ['dotnet', 'dotnet-stryker'],

@@ -63,7 +63,6 @@ export const dotnetTest: Tool<Solution> = {
   id: 'dotnet-test',
   name: 'dotnet test',
   tiers: ['unit', 'integration', 'e2e'],
-  tested: 'output',
   countsTests: true,
   reports: ['**/TestResults/**/*.trx'],
   runtimeVersion: ['dotnet', '--version'],
@@ -83,7 +82,6 @@ export const coverlet: Tool<Solution> = {
   id: 'coverlet',
   name: 'coverlet',
   tiers: ['coverage'],
-  tested: 'output',
   // The test platform keeps a second copy of each attachment under `In`.
   reports: ['**/*.cobertura.xml', '**/coverage*.info', '!**/TestResults/*/In/**'],
   thresholdMissed: /The (minimum|total|average) (line|branch|method) coverage is below the specified/,

@@ -125,7 +125,6 @@ export const goTest: Tool = {
   id: 'go-test',
   name: 'go test',
   tiers: ['unit', 'integration', 'e2e', 'coverage'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['go', 'version'],
   programs: ['go'],

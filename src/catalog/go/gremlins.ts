@@ -6,7 +6,6 @@ export const gremlins: Tool = {
   id: 'gremlins',
   name: 'Gremlins',
   tiers: ['mutation'],
-  tested: 'output',
   actions: ['go-gremlins/gremlins-action'],
   programs: ['gremlins'],
   read: ({ args }) => ({

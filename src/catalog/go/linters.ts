@@ -41,7 +41,6 @@ export const goVet = checker({
   id: 'go-vet',
   name: 'go vet',
   tier: 'lint',
-  tested: 'run',
   programs: ['go'],
   read: ({ args }) => (args[0] === 'vet' ? { role: 'lint' } : null),
   start: () => ['go'],
@@ -63,7 +62,6 @@ export const goFormatters = ['gofmt', 'gofumpt', 'goimports', 'golines'].map((id
   checker({
     id,
     tier: 'lint',
-    tested: id === 'gofmt' ? 'run' : 'output',
     read: ({ args }) => (args.some((flag) => /^-[a-z]?w$/.test(flag)) ? REWRITES : { role: 'lint' }),
     argsOf: () => null,
   }),

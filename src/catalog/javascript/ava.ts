@@ -14,7 +14,6 @@ export const ava: Tool<NodeProject> = {
   ...NODE_RUNNER,
   id: 'ava',
   name: 'AVA',
-  tested: 'run',
   programs: ['ava'],
   read: ({ args }) => readRunner(args, FLAGS),
   propose: proposeBy({ command: ['ava'], config: { files: /^ava\.config\.[cm]?js$/, key: 'ava' } }),

@@ -16,7 +16,6 @@ export const bunTest: Tool<NodeProject> = {
   id: 'bun-test',
   name: 'bun test',
   tiers: ['unit', 'coverage'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['bun', '--version'],
   programs: ['bun'],

@@ -17,7 +17,6 @@ export const cypress: Tool<NodeProject> = {
   id: 'cypress',
   name: 'Cypress',
   tiers: ['e2e'],
-  tested: 'output',
   programs: ['cypress'],
   actions: ['cypress-io/github-action'],
   evidence: ['cypress/screenshots/**', 'cypress/videos/**'],

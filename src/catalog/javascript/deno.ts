@@ -16,7 +16,6 @@ export const denoTest: Tool<NodeProject> = {
   id: 'deno-test',
   name: 'deno test',
   tiers: ['unit', 'coverage'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['deno', '--version'],
   programs: ['deno'],

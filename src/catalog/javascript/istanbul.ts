@@ -27,12 +27,11 @@ function isUnreadable(flags: readonly string[], config: string): boolean {
 }
 
 /** c8 and nyc wrap a command, and take the same flags. */
-function wrapperTool(id: string, tested: Tool['tested'], places: ConfigPlaces): Tool<NodeProject> {
+function wrapperTool(id: string, places: ConfigPlaces): Tool<NodeProject> {
   return {
     id,
     name: id,
     tiers: ['coverage'],
-    tested,
     programs: [id],
     thresholdMissed: /^ERROR: Coverage for \w+ .* does not meet/,
     read(call, survey) {
@@ -72,8 +71,8 @@ function wrapperTool(id: string, tested: Tool['tested'], places: ConfigPlaces): 
   };
 }
 
-export const c8 = wrapperTool('c8', 'run', { files: /^\.(c8|nyc)rc(\.json)?$/, key: 'c8' });
-export const nyc = wrapperTool('nyc', 'output', {
+export const c8 = wrapperTool('c8', { files: /^\.(c8|nyc)rc(\.json)?$/, key: 'c8' });
+export const nyc = wrapperTool('nyc', {
   files: /^(\.nycrc(\.\w+)?|nyc\.config\.[cm]?js)$/,
   key: 'nyc',
   flags: ['--nycrc-path'],

@@ -9,7 +9,6 @@ export const jasmine: Tool<NodeProject> = {
   ...NODE_RUNNER,
   id: 'jasmine',
   name: 'Jasmine',
-  tested: 'run',
   programs: ['jasmine', 'jasmine.js', 'jasmine-ts'],
   read: ({ args }) =>
     readRunner(

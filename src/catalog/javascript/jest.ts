@@ -35,7 +35,6 @@ export const jest: Tool<NodeProject> = {
   id: 'jest',
   name: 'Jest',
   tiers: ['unit', 'coverage'],
-  tested: 'run',
   programs: ['jest', 'jest.js', 'ng', 'vue-cli-service', ...TOOLKITS],
   thresholdMissed: /^Jest: .*(coverage threshold for|Coverage for \w+ .* does not meet)/i,
   read(call, survey, project) {

@@ -35,7 +35,6 @@ export const karma: Tool<NodeProject> = {
   id: 'karma',
   name: 'Karma',
   tiers: ['unit', 'coverage'],
-  tested: 'output',
   programs: ['karma', 'ng'],
   read(call, survey) {
     const { args } = call;

@@ -9,7 +9,6 @@ import type { ConfigPlaces } from './tool-config.js';
 interface Linter {
   readonly id: string;
   readonly name?: string;
-  readonly tested?: Tool['tested'];
   /** Its usual arguments. */
   readonly args?: readonly string[];
   readonly config?: ConfigPlaces;
@@ -27,13 +26,12 @@ const LINTERS: readonly Linter[] = [
   {
     id: 'eslint',
     name: 'ESLint',
-    tested: 'run',
     args: ['.'],
     config: { files: /^(eslint\.config\.[cm]?[jt]s|\.eslintrc(\.\w+)?)$/, key: 'eslintConfig' },
     behind: ['next', 'ng', 'tsdx', 'dts', 'kcd-scripts', 'vue-cli-service', 'expo'],
   },
-  { id: 'biome', name: 'Biome', tested: 'run', args: ['lint', '.'], config: { files: /^biome\.jsonc?$/ } },
-  { id: 'oxlint', name: 'Oxlint', tested: 'run', config: { files: /^\.oxlintrc\.json$/ } },
+  { id: 'biome', name: 'Biome', args: ['lint', '.'], config: { files: /^biome\.jsonc?$/ } },
+  { id: 'oxlint', name: 'Oxlint', config: { files: /^\.oxlintrc\.json$/ } },
   { id: 'xo', name: 'XO', config: { files: /^(xo\.config\.[cm]?[jt]s|\.xo-config.*)$/, key: 'xo' } },
   { id: 'standard', name: 'Standard JS' },
   { id: 'semistandard' },
@@ -43,7 +41,7 @@ const LINTERS: readonly Linter[] = [
   { id: 'stylelint', name: 'Stylelint' },
   { id: 'markdownlint' },
   { id: 'markdownlint-cli2' },
-  { id: 'prettier', name: 'Prettier', tested: 'run', checking: /^(--check|-c|--list-different|-l)$/ },
+  { id: 'prettier', name: 'Prettier', checking: /^(--check|-c|--list-different|-l)$/ },
   { id: 'oxfmt', name: 'Oxfmt', checking: /^(--check|--list-different)$/ },
   { id: 'dprint', checking: /^check$/ },
 ];

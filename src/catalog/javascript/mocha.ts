@@ -20,7 +20,6 @@ export const mocha: Tool<NodeProject> = {
   ...NODE_RUNNER,
   id: 'mocha',
   name: 'Mocha',
-  tested: 'run',
   programs: ['mocha', '_mocha', 'ts-mocha', 'electron-mocha'],
   read(call, survey) {
     const reading = readRunner(call.args, FLAGS);

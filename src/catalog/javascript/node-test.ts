@@ -24,7 +24,6 @@ export const nodeTest: Tool<NodeProject> = {
   id: 'node-test',
   name: 'node:test',
   tiers: ['unit', 'coverage'],
-  tested: 'run',
   programs: [...NODE_PROGRAMS, 'borp'],
   thresholdMissed: /coverage does not meet threshold of|^ERROR: Coverage for \w+ .* does not meet/,
   read({ program, args }) {

@@ -70,7 +70,6 @@ export const nx: Tool<NodeProject> = {
   id: 'nx',
   name: 'Nx',
   tiers: ['unit', 'e2e', 'lint'],
-  tested: 'output',
   programs: ['nx'],
   cacheHit:
     /\[(local|remote) cache\]|existing outputs match the cache|from the cache .* (\d+) out of \2 tasks/,

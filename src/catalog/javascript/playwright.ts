@@ -28,7 +28,6 @@ export const playwright: Tool<NodeProject> = {
   id: 'playwright',
   name: 'Playwright',
   tiers: ['e2e'],
-  tested: 'run',
   programs: ['playwright'],
   evidence: ['test-results/**/*.{png,webm,zip}'],
   read(call, survey) {

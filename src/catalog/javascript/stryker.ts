@@ -6,7 +6,6 @@ export const stryker: Tool<NodeProject> = {
   id: 'stryker',
   name: 'StrykerJS',
   tiers: ['mutation'],
-  tested: 'run',
   programs: ['stryker'],
   reports: ['reports/mutation/mutation.json'],
   read: ({ args: [verb, ...suite] }) => (verb === 'run' ? { role: 'mutation', suite } : { role: 'other' }),

@@ -26,7 +26,6 @@ export const tap: Tool<NodeProject> = {
   id: 'tap',
   name: 'node-tap',
   tiers: ['unit', 'coverage'],
-  tested: 'run',
   programs: ['tap'],
   thresholdMissed: /^(# )?ERROR: (incomplete \w+ coverage|Coverage for \w+ .* does not meet)/,
   read({ args }) {

@@ -7,7 +7,6 @@ export const tape: Tool<NodeProject> = {
   ...NODE_RUNNER,
   id: 'tape',
   name: 'tape',
-  tested: 'run',
   programs: ['tape'],
   read: ({ args }) =>
     readRunner(args, { valued: ['-r', '--require', '-i', '--ignore'], incidental: /^--strict$/ }),

@@ -12,7 +12,6 @@ export const turbo: Tool<NodeProject> = {
   id: 'turbo',
   name: 'Turborepo',
   tiers: ['typecheck', 'unit', 'lint'],
-  tested: 'run',
   programs: ['turbo'],
   cacheHit: /\bcache hit\b/,
   // On GitHub a task's lines have no prefix, and are a group instead.

@@ -67,7 +67,6 @@ const tsc = checker<NodeProject>({
   id: 'tsc',
   name: 'TypeScript',
   tier: 'typecheck',
-  tested: 'run',
   read: readCompiler,
   configuration(project, survey) {
     const file = fileIn(survey, project.directory, /^tsconfig\.json$/);

@@ -12,7 +12,6 @@ export const uvu: Tool<NodeProject> = {
   ...NODE_RUNNER,
   id: 'uvu',
   name: 'uvu',
-  tested: 'run',
   programs: ['uvu'],
   read({ args }) {
     const reading = readRunner(args, FLAGS);

@@ -35,7 +35,6 @@ export const vitest: Tool<NodeProject> = {
   id: 'vitest',
   name: 'Vitest',
   tiers: ['unit', 'coverage'],
-  tested: 'run',
   programs: ['vitest', 'ng'],
   thresholdMissed: /^ERROR: Coverage for \w+ .* does not meet/,
   read(call, survey) {

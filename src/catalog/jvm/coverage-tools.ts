@@ -7,7 +7,6 @@ export const jacoco: Tool<JvmProject> = {
   id: 'jacoco',
   name: 'JaCoCo',
   tiers: ['coverage'],
-  tested: 'run',
   reports: ['**/target/site/jacoco*/jacoco.xml', '**/build/reports/jacoco/**/*.xml'],
   thresholdMissed: /Coverage checks have not been met|> Rule violated for /,
   // With `haltOnFailure` off.
@@ -20,7 +19,6 @@ export const kover: Tool<JvmProject> = {
   id: 'kover',
   name: 'Kover',
   tiers: ['coverage'],
-  tested: 'output',
   reports: ['**/build/reports/kover/**/*.xml'],
   thresholdMissed: /Execution failed for task '\S*:koverVerify/,
   programs: [],

@@ -95,10 +95,7 @@ function propose(project: PhpProject, survey: Survey, usages: readonly Usage[]):
   ];
 }
 
-function testRunner(
-  id: PhpProject['runner'],
-  facts: Pick<Tool, 'name' | 'tested' | 'programs'>,
-): Tool<PhpProject> {
+function testRunner(id: PhpProject['runner'], facts: Pick<Tool, 'name' | 'programs'>): Tool<PhpProject> {
   return {
     id,
     ...facts,
@@ -120,9 +117,8 @@ function testRunner(
   };
 }
 
-export const pest = testRunner('pest', { name: 'Pest', tested: 'output', programs: ['pest'] });
+export const pest = testRunner('pest', { name: 'Pest', programs: ['pest'] });
 export const phpunit = testRunner('phpunit', {
   name: 'PHPUnit',
-  tested: 'run',
   programs: ['phpunit', 'phpunit.phar', 'simple-phpunit', 'paratest'],
 });

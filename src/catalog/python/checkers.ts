@@ -54,7 +54,6 @@ const FIXING = /^--(fix|fix-only|unsafe-fixes|exit-non-zero-on-fix)$/;
 export const ruff = checker<PythonProject>({
   ...configurable('ruff', 'lint'),
   name: 'Ruff',
-  tested: 'run',
   actions: ['astral-sh/ruff-action', 'chartboost/ruff-action'],
   defaults: () => ['check', '.'],
   amend: (args, { directory }, survey) =>
@@ -75,7 +74,6 @@ export const ruff = checker<PythonProject>({
 export const flake8 = checker<PythonProject>({
   ...configurable('flake8', 'lint'),
   name: 'Flake8',
-  tested: 'run',
   actions: ['py-actions/flake8'],
   defaults: () => [],
   // Alone among these tools, it would check the packages in a virtual environment too.
@@ -102,7 +100,6 @@ export const pylint = checker<PythonProject>({
 export const mypy = checker<PythonProject>({
   ...configurable('mypy', 'typecheck'),
   name: 'mypy',
-  tested: 'run',
   defaults: (project, survey) =>
     ['files', 'packages', 'modules'].some((key) => settingsOf('mypy', survey, project.directory)?.values[key])
       ? []
@@ -150,6 +147,5 @@ export const ruffFormat = checker<PythonProject>({
   id: 'ruff-format',
   name: 'ruff format',
   tier: 'lint',
-  tested: 'run',
   read: (call) => (call.args[0] === 'format' ? { ...readFormatter(call), alongWith: ['ruff'] } : null),
 });

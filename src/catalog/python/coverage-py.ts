@@ -96,7 +96,6 @@ export const coveragePy: Tool<PythonProject> = {
   id: 'coverage-py',
   name: 'Coverage.py',
   tiers: ['coverage'],
-  tested: 'run',
   reports: ['coverage.xml', 'coverage.lcov', 'coverage.json'],
   thresholdMissed: /Coverage failure: total of|Required test coverage of .* not reached/,
   // pytest-cov prints it for the exact figure, and exits by the rounded one.

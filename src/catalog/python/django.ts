@@ -73,7 +73,6 @@ export const django: Tool<PythonProject> = {
   id: 'django',
   name: 'Django',
   tiers: ['unit'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['python', '--version'],
   followsCi: true,

@@ -7,7 +7,6 @@ export const mutmut: Tool<PythonProject> = {
   id: 'mutmut',
   name: 'mutmut',
   tiers: ['mutation'],
-  tested: 'output',
   programs: ['mutmut'],
   read({ args: [action] }) {
     if (action === 'apply') return { role: 'other', unfit: 'rewrites files' };

@@ -132,7 +132,6 @@ export const pytest: Tool<PythonProject> = {
   id: 'pytest',
   name: 'pytest',
   tiers: ['unit', 'integration', 'e2e', 'coverage'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['python', '--version'],
   programs: ['pytest', 'py.test'],

@@ -66,7 +66,6 @@ export const unittest: Tool<PythonProject> = {
   id: 'unittest',
   name: 'unittest',
   tiers: ['unit'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['python', '--version'],
   followsCi: true,

@@ -7,7 +7,6 @@ export const cucumber: Tool<RubyProject> = {
   id: 'cucumber',
   name: 'Cucumber',
   tiers: ['integration', 'e2e'],
-  tested: 'output',
   programs: ['cucumber'],
   read: ({ args }) =>
     hasFlag(args, '--version', '--dry-run')

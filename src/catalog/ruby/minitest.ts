@@ -83,7 +83,6 @@ export const minitest: Tool<RubyProject> = {
   id: 'minitest',
   name: 'minitest',
   tiers: ['unit', 'integration', 'e2e'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['ruby', '--version'],
   evidence: ['tmp/screenshots/**'],
@@ -120,7 +119,6 @@ export const testUnit: Tool<RubyProject> = {
   id: 'test-unit',
   name: 'test-unit',
   tiers: ['unit'],
-  tested: 'output',
   programs: ['ruby'],
   read: (call, _, project) => readRun(call, project),
   propose(project, survey, usages) {

@@ -43,7 +43,6 @@ export const rspec: Tool<RubyProject> = {
   id: 'rspec',
   name: 'RSpec',
   tiers: ['unit', 'integration', 'e2e'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['ruby', '--version'],
   evidence: ['tmp/capybara/**', 'tmp/screenshots/**'],

@@ -62,7 +62,6 @@ export const simplecov: Tool = {
   id: 'simplecov',
   name: 'SimpleCov',
   tiers: ['coverage'],
-  tested: 'output',
   reports: ['coverage/.resultset.json'],
   thresholdMissed: /overage \([\d.]+%\) is below the expected minimum coverage/,
   programs: [],

@@ -10,7 +10,6 @@ export const cargoMutants: Tool<Crate> = {
   id: 'cargo-mutants',
   name: 'cargo-mutants',
   tiers: ['mutation'],
-  tested: 'output',
   reports: ['mutants.out/outcomes.json'],
   programs: ['cargo'],
   read(call) {

@@ -11,7 +11,6 @@ export const cargoTest: Tool<Crate> = {
   id: 'cargo-test',
   name: 'cargo test',
   tiers: ['unit'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['rustc', '--version'],
   programs: ['cargo'],

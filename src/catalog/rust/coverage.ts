@@ -44,7 +44,6 @@ export const llvmCov: Tool<Crate> = {
   id: 'cargo-llvm-cov',
   name: 'cargo-llvm-cov',
   tiers: ['coverage'],
-  tested: 'output',
   programs: ['cargo'],
   read(call) {
     const args = subcommandArgs(call, 'llvm-cov');
@@ -73,7 +72,6 @@ export const tarpaulin: Tool<Crate> = {
   id: 'cargo-tarpaulin',
   name: 'Tarpaulin',
   tiers: ['coverage'],
-  tested: 'output',
   thresholdMissed: /Coverage is below the failure threshold/,
   actions: ['actions-rs/tarpaulin'],
   programs: ['cargo'],

@@ -17,7 +17,6 @@ export const clippy: Tool<Crate> = {
   id: 'clippy',
   name: 'Clippy',
   tiers: ['lint'],
-  tested: 'run',
   actions: [
     'actions-rs/clippy-check',
     'giraffate/clippy-action',
@@ -55,7 +54,6 @@ export const rustfmt: Tool<Crate> = {
   id: 'rustfmt',
   name: 'rustfmt',
   tiers: ['lint'],
-  tested: 'output',
   programs: ['cargo'],
   followsCi: true,
   read(call) {

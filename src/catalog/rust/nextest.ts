@@ -11,7 +11,6 @@ export const nextest: Tool<Crate> = {
   id: 'nextest',
   name: 'cargo-nextest',
   tiers: ['unit'],
-  tested: 'run',
   countsTests: true,
   reports: ['target/nextest/*/*.xml'],
   runtimeVersion: ['rustc', '--version'],

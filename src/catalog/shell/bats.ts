@@ -30,7 +30,6 @@ export const bats: Tool = {
   id: 'bats',
   name: 'Bats',
   tiers: ['unit'],
-  tested: 'run',
   countsTests: true,
   runtimeVersion: ['bash', '--version'],
   programs: ['bats'],

@@ -26,7 +26,6 @@ export const swiftFormat: Tool = {
   id: 'swift-format',
   name: 'swift-format',
   tiers: ['lint'],
-  tested: 'output',
   programs: ['swift', 'swift-format'],
   read({ program, args }) {
     if (program === 'swift' && args[0] !== 'format') return null;

@@ -9,7 +9,6 @@ export const swiftTest: Tool = {
   id: 'swift-test',
   name: 'swift test',
   tiers: ['unit'],
-  tested: 'output',
   countsTests: true,
   runtimeVersion: ['swift', '--version'],
   programs: ['swift'],

@@ -5,4 +5,8 @@ import { eslintJson } from './eslint-json.js';
 import { rdjson } from './rdjson.js';
 import { sarif } from './sarif.js';
 
-export const formats: Formats = { xml: [checkstyle], json: [sarif, eslintJson, codeClimate, rdjson], lines: [] };
+export const formats: Formats = {
+  xml: [checkstyle],
+  json: [sarif, eslintJson, codeClimate, rdjson],
+  lines: [],
+};

@@ -52,7 +52,9 @@ class Reader implements XmlHandler {
     const { id, parentId, time = '', duration } = attributes;
     if (element === 'started') this.running.set(id, this.begin(attributes, this.running.get(parentId)));
     else if (element === 'root' || element === 'child')
-      this.begin(attributes, this.current).durationMs = secondsToMs(/^PT([\d.]+)S$/.exec(duration ?? '')?.[1]);
+      this.begin(attributes, this.current).durationMs = secondsToMs(
+        /^PT([\d.]+)S$/.exec(duration ?? '')?.[1],
+      );
     else if (element === 'reported' || element === 'finished') this.current = this.running.get(id);
     if (!this.current) return;
     if (element === 'finished') {

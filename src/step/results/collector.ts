@@ -4,7 +4,13 @@ import { looksLikeTest } from '../../locate/written-path.js';
 import type { CoverageTally } from '../../measure/coverage.js';
 import { diagnosticFinding, mutantFinding } from '../../measure/findings.js';
 import { MutationTally } from '../../measure/mutation.js';
-import type { Emit, Observation, ReportKind, RunnerObservation, TestObservation } from '../../model/observation.js';
+import type {
+  Emit,
+  Observation,
+  ReportKind,
+  RunnerObservation,
+  TestObservation,
+} from '../../model/observation.js';
 import { messageOf, type Blocker } from '../../model/problem.js';
 import type { FindingDraft } from '../../model/record/findings.js';
 import type { Remark } from '../../model/record/remarks.js';

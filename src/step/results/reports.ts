@@ -52,11 +52,15 @@ export async function preview(paths: readonly string[], expectsLint = false): Pr
   const reports: FreshReport[] = [];
   for (const path of withoutTwins(paths)) {
     const seen = { tests: 0, failures: 0 };
-    const outcome = await readReportFile(path, (observation) => {
-      if (observation.kind !== 'test') return;
-      seen.tests++;
-      if (isFailure(observation)) seen.failures++;
-    }, expectsLint);
+    const outcome = await readReportFile(
+      path,
+      (observation) => {
+        if (observation.kind !== 'test') return;
+        seen.tests++;
+        if (isFailure(observation)) seen.failures++;
+      },
+      expectsLint,
+    );
     reports.push({ ...outcome, ...seen, path });
   }
   return reports;

@@ -12,7 +12,6 @@ export const gradle: Tool<JvmProject> = {
   id: 'gradle',
   name: 'Gradle',
   tiers: ['unit', 'integration', 'e2e'],
-  tested: 'run',
   countsTests: true,
   // A build within `build` is one that a plugin's tests ran, and may be meant to fail.
   reports: ['**/build/{test-results,outputs/androidTest-results}/**/*.xml', '!**/build/**/build/**'],

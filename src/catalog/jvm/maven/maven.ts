@@ -20,7 +20,6 @@ export const maven: Tool<JvmProject> = {
   id: 'maven',
   name: 'Maven (Surefire, Failsafe)',
   tiers: ['unit', 'integration'],
-  tested: 'run',
   countsTests: true,
   // A build within `target` is one that a plugin's tests ran, and may be meant to fail.
   reports: ['**/target/{surefire,failsafe}-reports/TEST-*.xml', '!**/target/**/target/**'],

@@ -28,7 +28,8 @@ function outcomeOf({ attributes, remarks, output }: TestCase): Partial<TestObser
   const reason = skip && (skip.attributes.message || skip.text);
 
   // node:test adds the failure of a to-do test, and Catch2 that of a test that may fail. Neither counts.
-  if (skip?.attributes.type === 'todo' || reason === 'TEST_CASE tagged with !mayfail') return { status: 'SKIP', message: reason };
+  if (skip?.attributes.type === 'todo' || reason === 'TEST_CASE tagged with !mayfail')
+    return { status: 'SKIP', message: reason };
   if (problems.length > 0) {
     const details = describeProblems(problems, output);
     const labels = [attributes.classname, attributes.name, problems[0]?.attributes.message];

@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import type { Tool } from '../../src/catalog/tool.js';
+import { REPOSITORY } from '../support/project.js';
+
+const TESTS = join(REPOSITORY, '__tests__');
+/** The first line of a test file that starts real tools: `// Runs: jest, vitest`. */
+const RUNS = /^\/\/ Runs: (.+)/;
+
+const sources = readdirSync(TESTS)
+  .filter((folder) => !['fixtures', 'toolbox'].includes(folder))
+  .flatMap((folder) =>
+    readdirSync(join(TESTS, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  )
+  .filter((path) => path.endsWith('.test.ts') && path !== `catalog${sep}contract.test.ts`)
+  .map((path) => readFileSync(join(TESTS, path), 'utf8'));
+
+export const RUN_FOR_REAL = sources.flatMap((source) => RUNS.exec(source)?.[1].split(', ') ?? []);
+
+/** How the tests exercise a tool. They name it by its id, or by the words of a command: `deno fmt`. */
+export function howTested({ id }: Tool) {
+  if (RUN_FOR_REAL.includes(id)) return 'run for real';
+  const named = new RegExp(`(?<![\\w-])${id.replaceAll('-', '[- ]')}(?![\\w-])`);
+  return sources.some((source) => named.test(source)) ? 'files or output only' : 'not tested';
+}
