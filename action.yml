@@ -14,7 +14,7 @@ inputs:
   config:
     description: The config file. Without it, the first of `tiergate.yml`, `.github/tiergate.yml` and `skills.config.json` is read, if there is one.
   command:
-    description: A command that replaces the unit tier's steps. It runs like a `run:` line.
+    description: A command that replaces the unit tier's steps. It runs like a `run:` line with `shell` set to bash.
   tiers:
     description: Run exactly these tiers, each of which must be configured. The tiers are typecheck, unit, integration, e2e, coverage, lint and mutation. Without it, all that are configured run.
   skip:

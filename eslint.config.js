@@ -40,6 +40,7 @@ function importDirection([folder, allowed]) {
   const patterns = [{ regex: outward, message }];
   const paths = [
     { name: '@actions/core', importNames: ['getIDToken', 'platform'], message: '.ci/bundle leaves it out.' },
+    { name: 'node:fs', importNames: ['cpSync', 'rmSync'], message: 'Use system/folders.ts, which says why.' },
   ];
   if (folder !== 'action') {
     patterns.push({ regex: '^@actions\\x2f(core|github)', message: 'Only action/ talks to GitHub.' });

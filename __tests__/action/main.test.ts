@@ -2,7 +2,8 @@ import type { ChildProcess } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { action } from '../support/bundle.js';
+import { action, post } from '../support/bundle.js';
+import { until } from '../support/processes.js';
 import { project } from '../support/project.js';
 import { eventEnv, junitFiles, MERGE_SHA, ofLevel, pullRequest } from './scenes.js';
 
@@ -160,6 +161,24 @@ describe('the log', () => {
   });
 });
 
+test("a command gets the user's variables and those that it requires, and none of the action's", async () => {
+  const required = ['ACTIONS_ID_TOKEN_REQUEST_TOKEN', 'ACTIONS_RESULTS_URL'];
+  const users = ['INPUT_DIR', 'STATE_BUCKET'];
+  const root = project({
+    'names.cjs': `const names = Object.keys(process.env).filter((name) => /^(INPUT|STATE|ACTIONS)_/.test(name));
+      require('fs').appendFileSync('names', names.sort() + '\\n');`,
+    'tiergate.yml': {
+      version: 1,
+      build: 'node names.cjs',
+      tiers: { e2e: { run: 'node names.cjs', teardown: 'node names.cjs', requires: { env: required } } },
+    },
+  });
+  const names = [...required, ...users, 'ACTIONS_RUNTIME_TOKEN', 'STATE_teardowns'];
+  await action(root, {}, { env: Object.fromEntries(names.map((name) => [name, 'x'])) });
+
+  expect(readFileSync(join(root, 'names'), 'utf8')).toBe(`${[...required, ...users]}\n`.repeat(3));
+});
+
 describe('a job that is ended', () => {
   const suite = () =>
     project({
@@ -183,6 +202,21 @@ describe('a job that is ended', () => {
       expect(readFileSync(join(root, 'torn-down'), 'utf8')).toBe('once');
     },
   );
+
+  // As in a container job.
+  if (process.platform !== 'win32')
+    test('by no signal is ended by the post step, and torn down once', async () => {
+      const root = suite();
+      const GITHUB_STATE = join(project({ state: '' }), 'state');
+      let log = '';
+      const started = (child: ChildProcess) => child.stdout?.on('data', (text) => (log += text));
+      const running = action(root, {}, { started, env: { GITHUB_STATE } });
+      await until(() => log.includes('now waiting'));
+
+      expect((await post(root, GITHUB_STATE)).code).toBe(0);
+      expect((await running).summary).toContain('cancelled');
+      expect(readFileSync(join(root, 'torn-down'), 'utf8')).toBe('once');
+    });
 
   test('by SIGKILL is torn down by the post step', async () => {
     const root = suite();

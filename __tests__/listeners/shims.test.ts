@@ -37,7 +37,7 @@ describeWith(['sh'], 'a shim', () => {
     [
       'dotnet-test',
       'dotnet test Shop.sln -- A=1',
-      /^dotnet\|test Shop.sln --logger trx;LogFilePrefix=\/\S+\/dotnet-test\.\S+ -- A=1$/,
+      /^dotnet\|test Shop.sln --logger trx;LogFilePrefix=tiergate-\w+ -- A=1$/,
     ],
     ['dotnet-test', 'dotnet test --logger trx', /^dotnet\|test --logger trx$/],
     ['dotnet-test', 'dotnet build tests', /^\|build tests$/],
@@ -79,6 +79,12 @@ describeWith(['sh'], 'a shim', () => {
     const { run, results } = attached('go-test', { 'bin/go': ECHO }, { JEST_WORKER_ID: '1' });
     run('go test');
     expect(readdirSync(results).filter((name) => name.endsWith('.jsonl'))).toHaveLength(1);
+  });
+
+  test('gives back the variables that macOS takes from a shell', () => {
+    const files = { 'bin/go': '#!/bin/sh\necho "$DYLD_LIBRARY_PATH"\n' };
+    const { run } = attached('go-test', files, { DYLD_LIBRARY_PATH: "/opt/it's lib" });
+    expect(run('unset DYLD_LIBRARY_PATH; go env').stdout).toBe("/opt/it's lib\n");
   });
 
   test('is not made for a program that is missing', () => {

@@ -72,16 +72,14 @@ describe('the lifecycle', () => {
 
 describe("a child's environment", () => {
   const withheld = [
-    'INPUT_TOKEN',
-    'INPUT_WORKING-DIRECTORY',
-    'STATE_journal',
+    'ACTIONS_RESULTS_URL',
     'ACTIONS_RUNTIME_TOKEN',
     'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
     'GITHUB_STATE',
   ];
   const host = { ...Object.fromEntries(withheld.map((name) => [name, 'x'])), RUNNER_TRACKING_ID: 'kept' };
 
-  test("has the step's variables and ours, and nothing that is the action's alone", async () => {
+  test("has the step's variables and ours, and none of the runner's tokens", async () => {
     const root = project();
     const step = stepOf(
       PRINT_ENV,
@@ -109,7 +107,7 @@ describe("a child's environment", () => {
     const preparation = { directory: 'web', command: PRINT_ENV, env: { A: '1' } };
     await runPreparation({ id: 'install', preparation, timeoutMs: 60_000, output }, context);
     expect(envIn(join(root, 'web'))).toMatchObject({ A: '1', CI: 'false' });
-    expect(envIn(join(root, 'web'))).not.toHaveProperty('INPUT_TOKEN');
+    expect(envIn(join(root, 'web'))).not.toHaveProperty('ACTIONS_RUNTIME_TOKEN');
   });
 
   test('lets a script write to the command files, but not to the real ones', async () => {

@@ -15,6 +15,13 @@ export interface StartOptions {
   env?: Record<string, string | undefined>;
   /** Gets the process, to signal it. */
   started?: (child: ChildProcess) => void;
+  /** Starts the bundle in another way than with this Node. */
+  start?: (call: {
+    launcher: string;
+    args: string[];
+    cwd: string;
+    env: NodeJS.ProcessEnv;
+  }) => Promise<{ code: number | null; stdout: string; stderr: string }>;
 }
 
 /** This environment, without what the job or the jest that runs these tests put into it. */
@@ -31,6 +38,7 @@ function startBundle(launcher: string, cwd: string, args: string[], options: Sta
     ...options.env,
     NODE_V8_COVERAGE: process.env.BUNDLE_COVERAGE,
   };
+  if (options.start) return options.start({ launcher, args, cwd, env });
   const script = [...(env.NODE_V8_COVERAGE ? MEASURE_ONLY_ITSELF : []), join(DIST, launcher)];
   const child = spawn(process.execPath, [...script, ...args], {
     cwd,
@@ -76,6 +84,12 @@ function annotationsIn(stdout: string) {
   );
 }
 
+/** Starts the action's post step with the state that the main step has saved so far. */
+export function post(workspace: string, stateFile: string, env: StartOptions['env'] = {}) {
+  const state = Object.entries(readCommandFile(stateFile)).map(([name, value]) => [`STATE_${name}`, value]);
+  return startBundle('post.js', workspace, [], { env: { ...env, ...Object.fromEntries(state) } });
+}
+
 /** Starts the action as the runner does: `INPUT_*` with the defaults of action.yml, and command files. */
 export async function action(
   workspace: string,
@@ -102,10 +116,6 @@ export async function action(
   Object.assign(env, options.env);
   const result = await startBundle('index.js', workspace, [], { ...options, env });
   const outputs = readCommandFile(join(temp, 'OUTPUT'));
-  const state = Object.entries(readCommandFile(join(temp, 'STATE'))).map(([name, value]) => [
-    `STATE_${name}`,
-    value,
-  ]);
   return {
     ...result,
     outputs,
@@ -116,6 +126,6 @@ export async function action(
         throw new Error(`No record:\n${result.stdout}${result.stderr}`);
       return recordSchema.parse(JSON.parse(readFileSync(outputs['results-file'], 'utf8')));
     },
-    post: () => startBundle('post.js', workspace, [], { env: { ...env, ...Object.fromEntries(state) } }),
+    post: () => post(workspace, join(temp, 'STATE'), env),
   };
 }

@@ -4,8 +4,10 @@ import type { Progress } from '../model/host.js';
 import { painter } from '../render/paint.js';
 import { oneLine } from '../render/shorten.js';
 
-/** Installed by setup-node, setup-go and setup-python. They read the log even while commands are stopped. */
-const PROBLEM_MATCHERS = ['tsc', 'eslint-stylish', 'eslint-compact', 'go', 'python'];
+/** Installed by the set-up actions of the languages. They read the log even while commands are stopped. */
+const PROBLEM_MATCHERS = `tsc eslint-stylish eslint-compact go python csc java deno-lint dart-analyzer-bullet
+  dart-analyzer-dash elixir-mixCompileError elixir-mixCompileWarning elixir-mixTestFailure
+  elixir-credoOutputDefault`.split(/\s+/);
 
 /** Foreign text for a log line that starts with words of ours: the runner obeys `##[` anywhere in a line. */
 function inert(text: string): string {

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { saveState } from '@actions/core';
 import type { Host, Labels } from '../model/host.js';
+import { startOf } from '../system/process/table.js';
 import { readEvent, type Checkout, type WorkflowEvent } from './event.js';
 import { credentialsOf } from './github/api.js';
 import { currentLabels } from './github/labels.js';
@@ -9,7 +10,7 @@ import { readInputs, type ActionInputs } from './inputs.js';
 import { JobLog } from './job-log.js';
 import { defaultName, jobIdentity, repositoryUrl, variant } from './job.js';
 import { deliver } from './outlets.js';
-import { PROOF_STATE, TEARDOWNS_STATE } from './post.js';
+import { OWNER_STATE, PROOF_STATE, TEARDOWNS_STATE, withoutOwnVariables } from './own-variables.js';
 
 function cancelOnSignals(): AbortSignal {
   const controller = new AbortController();
@@ -36,6 +37,11 @@ function commitOf({ testedSha }: WorkflowEvent, env: NodeJS.ProcessEnv): Host['c
   return { sha: env.GITHUB_SHA, blobUrl: `${repository}/blob/${testedSha}` };
 }
 
+function leaveToPost(name: string, value: string): void {
+  saveState(OWNER_STATE, `${process.pid} ${startOf(process.pid) ?? ''}`);
+  saveState(name, value);
+}
+
 function forkWarning({ name }: WorkflowEvent): string {
   return `This job runs a fork's code under \`${name}\`, where that code can reach the write token and the secrets. Use \`pull_request\`: Tiergate needs no write access.`;
 }
@@ -54,7 +60,7 @@ export async function runAction(listeners: string): Promise<void> {
   const server = env.GITHUB_SERVER_URL?.replace(/\/$/, '');
   const host: Host = {
     directory,
-    env,
+    env: withoutOwnVariables(env),
     listeners,
     progress: log,
     cancel,
@@ -67,8 +73,8 @@ export async function runAction(listeners: string): Promise<void> {
     history: historyCache({ env, event, launcher: join(listeners, '..', 'cache.js') }),
     runsEverything: event.change?.event !== 'pull-request',
     variant: variant(),
-    rememberTeardowns: (journalFile) => saveState(TEARDOWNS_STATE, journalFile),
-    rememberProof: (root) => saveState(PROOF_STATE, root),
+    rememberTeardowns: (journalFile) => leaveToPost(TEARDOWNS_STATE, journalFile),
+    rememberProof: (root) => leaveToPost(PROOF_STATE, root),
   };
 
   const { execute } = await import('../pipeline/execute.js');

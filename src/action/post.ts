@@ -1,5 +1,14 @@
-export const TEARDOWNS_STATE = 'teardowns';
-export const PROOF_STATE = 'proof';
+import { OWNER_STATE, PROOF_STATE, TEARDOWNS_STATE, withoutOwnVariables } from './own-variables.js';
+
+const PATIENCE_MS = 10_000;
+
+/** In a container job the runner's signals do not reach the main step, which runs on after a cancellation. */
+async function endMainStep(): Promise<void> {
+  const [pid, started] = (process.env[`STATE_${OWNER_STATE}`] ?? '').split(' ').map(Number);
+  if (!pid || !started) return;
+  const { endProcess } = await import('../system/process/tree.js');
+  await endProcess(pid, started, PATIENCE_MS);
+}
 
 async function tearDown(journalFile: string): Promise<void> {
   const { JobLog } = await import('./job-log.js');
@@ -9,7 +18,7 @@ async function tearDown(journalFile: string): Promise<void> {
   const log = new JobLog();
   log.begin('Unfinished teardowns');
   const failures = await finishTeardowns(journalFile, {
-    env: process.env,
+    env: withoutOwnVariables(process.env),
     output: (text) => log.output(text),
   });
   log.end(failures.length > 0 ? 'A teardown failed.' : 'No teardown is left to do.', failures.length === 0);
@@ -35,6 +44,7 @@ async function undoProof(root: string): Promise<void> {
 /** Runs at the end of every job, so it loads nothing unless the run may have left something undone. */
 export async function runPost(): Promise<void> {
   const { [`STATE_${TEARDOWNS_STATE}`]: journalFile, [`STATE_${PROOF_STATE}`]: root } = process.env;
+  await endMainStep();
   if (journalFile) await tearDown(journalFile);
   if (root) await undoProof(root);
 }

@@ -1,6 +1,7 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { spellingIn } from '../system/environment.js';
+import { copyFolder } from '../system/folders.js';
 import { INSIDE_RUNNER, type Attachment } from './listener.js';
 
 /** What runners set for their tests by themselves, whether or not a listener is in them. */
@@ -33,7 +34,7 @@ export function listenerFolder(name: string, attachment: Attachment): string {
 /** The same, with a copy of the bundle's listeners for a language, which find their settings beside them. */
 export function installListeners(language: string, attachment: Attachment): string {
   const folder = listenerFolder(language, attachment);
-  cpSync(join(attachment.assets, language), folder, { recursive: true });
+  copyFolder(join(attachment.assets, language), folder);
   return folder;
 }
 

@@ -21,7 +21,11 @@ interface ScriptShim {
 }
 
 /** A shim first leaves PATH: a version manager's shim could otherwise send the call back to it for ever. */
-function shellScript(name: string, body: string): string {
+function shellScript(name: string, body: string, { env }: Attachment): string {
+  // macOS takes these from /bin/bash as it starts.
+  const restored = Object.entries(env)
+    .filter(([variable]) => /^DYLD_\w+$/.test(variable))
+    .map(([variable, value = '']) => `[ -n "$${variable}" ] || export ${variable}=${quoteWord(value)}\n`);
   // dash drops variables whose names it cannot use. With -p, bash reads no start-up file.
   return `#!${existsSync('/bin/bash') ? '/bin/bash -p' : '/bin/sh'}
 tiergate_unread=$PATH: tiergate_kept=
@@ -30,7 +34,7 @@ while [ -n "$tiergate_unread" ]; do
   case $tiergate_entry in */tiergate-${name}) ;; *) tiergate_kept=$tiergate_kept:$tiergate_entry ;; esac
 done
 PATH=\${tiergate_kept#:}
-${body}
+${restored.join('')}${body}
 exec "\${0##*/}" "$@"
 `;
 }
@@ -44,10 +48,17 @@ export function accountedCall(stem: string): string {
   exit $tiergate_code`;
 }
 
-function batchScript(folder: string, command: readonly string[]): string {
-  const escape = (text: string): string => text.replaceAll('%', '%%');
-  const call = command.map((word) => `"${escape(word)}"`).join(' ');
-  return ['@echo off', 'setlocal', `set "PATH=%PATH:${folder};=%"`, `${call} %*`, ''].join('\r\n');
+/** cmd.exe reads the file in the console's code page, so a word beyond ASCII goes in a variable. Gives those. */
+function writeBatchShim(folder: string, program: string, command: readonly string[]): Record<string, string> {
+  const variables: Record<string, string> = {};
+  const words = command.map((word, index) => {
+    if (/^[ -~]*$/.test(word)) return `"${word.replaceAll('%', '%%')}"`;
+    const name = `TIERGATE_SHIM_${program.toUpperCase()}_${index}`;
+    variables[name] = word;
+    return `"%${name}%"`;
+  });
+  writeFileSync(join(folder, `${program}.cmd`), `@${words.join(' ')} %*\r\n`);
+  return variables;
 }
 
 function locate(program: string, { directory, env }: Attachment): string | null {
@@ -63,7 +74,7 @@ export function shellShim(
   if (process.platform === 'win32' || installed.length === 0) return {};
   const folder = listenerFolder(name, attachment);
   for (const program of installed) {
-    writeFileSync(join(folder, program), shellScript(name, body), { mode: 0o755 });
+    writeFileSync(join(folder, program), shellScript(name, body, attachment), { mode: 0o755 });
   }
   return firstInPath('PATH', folder, attachment);
 }
@@ -82,7 +93,9 @@ export function scriptShim(
   const command = [process.execPath, join(attachment.assets, script), join(folder, 'settings.json'), program];
   const pattern = word ? `*${quoteWord(word)}*` : '*';
   const body = `case $* in ${pattern}) exec ${commandText(command)} "$@" ;; esac`;
-  writeFileSync(join(folder, program), shellScript(name, body), { mode: 0o755 });
-  if (isWindows) writeFileSync(join(folder, `${program}.cmd`), batchScript(folder, command));
-  return firstInPath('PATH', folder, attachment);
+  writeFileSync(join(folder, program), shellScript(name, body, attachment), { mode: 0o755 });
+  return {
+    ...(isWindows && writeBatchShim(folder, program, command)),
+    ...firstInPath('PATH', folder, attachment),
+  };
 }

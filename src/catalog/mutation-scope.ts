@@ -1,4 +1,4 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listenerFolder } from './listener-settings.js';
@@ -29,7 +29,7 @@ export const SCOPED_TOOLS: readonly MutationScope[] = [
     files: /\.(?:[cm]?[jt]sx?|vue|svelte|html)$/,
     attach(lines, attachment) {
       const preload = join(writeLines('stryker', lines, attachment), 'stryker.mjs');
-      cpSync(join(attachment.assets, 'mutation', 'stryker.mjs'), preload);
+      copyFileSync(join(attachment.assets, 'mutation', 'stryker.mjs'), preload);
       return {
         NODE_OPTIONS: `${attachment.env.NODE_OPTIONS ?? ''} --import=${pathToFileURL(preload).href}`.trim(),
       };

@@ -4,7 +4,6 @@ import {
   mkdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   statSync,
   utimesSync,
   writeFileSync,
@@ -12,6 +11,7 @@ import {
 import { join } from 'node:path';
 import { type HistoryFile, historyFileSchema, type PastRun } from '../model/history.js';
 import { namesIn } from '../system/files.js';
+import { removeFile } from '../system/folders.js';
 
 // A file is written whole, and then moved into place. So runs at once cannot corrupt each other, and two folders merge by copying.
 
@@ -59,7 +59,7 @@ export class HistoryFolder {
       renameSync(draft, join(this.path, name));
       this.damaged.delete(name);
     } finally {
-      rmSync(draft, { force: true });
+      removeFile(draft);
     }
   }
 
@@ -79,7 +79,7 @@ export class HistoryFolder {
     const room = { ...MOST_FILES, bytes: MOST_BYTES };
     for (const { name, kind, size } of files.sort((a, b) => b.time - a.time)) {
       if (this.damaged.has(name) || room[kind] === 0 || size > room.bytes) {
-        rmSync(join(this.path, name), { force: true });
+        removeFile(join(this.path, name));
         continue;
       }
       room[kind]--;

@@ -1,4 +1,4 @@
-/** A list is argv and never sees a shell. A string runs like a workflow's `run:` line. */
+/** A list is argv and never sees a shell. A string runs like a workflow's `run:` line with `shell: bash`. */
 export type Command = string | readonly string[];
 
 export function quoteWord(word: string): string {

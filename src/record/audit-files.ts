@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AuditFinding } from '../model/record/audit.js';
+import { removeFile } from '../system/folders.js';
 
 const FOLDER = 'findings';
 const STEM = 'findings-confirmed';
@@ -29,7 +30,7 @@ export function writeAuditFindings(outputDirectory: string, findings: readonly A
   mkdirSync(folder, { recursive: true });
   // A folder that is used again may hold later shards of an earlier audit.
   for (const name of readdirSync(folder))
-    if (name.startsWith(STEM) && name.endsWith('.jsonl')) rmSync(join(folder, name));
+    if (name.startsWith(STEM) && name.endsWith('.jsonl')) removeFile(join(folder, name));
   return shardsOf(findings).map((shard, index) => {
     const name = `${STEM}${index === 0 ? '' : `-${index + 1}`}.jsonl`;
     writeFileSync(join(folder, name), shard);

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunRecord } from '../model/record/record.js';
 import type { ExportFormat } from '../model/settings.js';
@@ -6,6 +6,7 @@ import { ctrfExport } from '../render/export/ctrf.js';
 import { exportedRun } from '../render/export/exported-run.js';
 import { junitExport } from '../render/export/junit.js';
 import { renderReport } from '../render/report.js';
+import { removeFile } from '../system/folders.js';
 import type { PageSources } from './html-page.js';
 import type { TestRows } from './rows.js';
 
@@ -19,7 +20,7 @@ export function runFileNames(exports: readonly ExportFormat[]): string[] {
 
 /** A run that is killed must not leave the verdict of the run before it. */
 export function removeRunFiles(folder: string, exports: readonly ExportFormat[]): void {
-  for (const name of runFileNames(exports)) rmSync(join(folder, name), { force: true });
+  for (const name of runFileNames(exports)) removeFile(join(folder, name));
 }
 
 function writeChunks(file: string, chunks: Iterable<string | Buffer>): void {

@@ -1,12 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Step } from '../model/plan.js';
-import { variable, withFirstOnPath, withVariables, type Environment } from '../system/environment.js';
+import {
+  spellingIn,
+  variable,
+  withFirstOnPath,
+  withVariables,
+  type Environment,
+} from '../system/environment.js';
 import type { RunContext } from './context.js';
 
-/** What the runner gives to an action alone. RUNNER_TRACKING_ID stays: by it the runner ends orphans. */
-const ACTION_ONLY =
-  /^(?:INPUT_|STATE_|ACTIONS_(?:RUNTIME_|ID_TOKEN_|CACHE_|RESULTS_)|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST)$)/i;
+/** The runner's tokens, services and command files. RUNNER_TRACKING_ID stays: by it the runner ends orphans. */
+const WITHHELD =
+  /^(?:ACTIONS_(?:RUNTIME_|ID_TOKEN_|CACHE_URL|RESULTS_)|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST)$)/i;
 const WRITTEN_BY_SCRIPTS = ['GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
 
 /** What a command adds to the host's environment. It comes from the repository, so it may be written down. */
@@ -14,12 +20,15 @@ export interface Additions {
   readonly variables: Readonly<Record<string, string>>;
   /** Absolute: folders to put first on PATH. */
   readonly path: readonly string[];
+  /** The names of variables that it requires, and so gets even if they are otherwise withheld. */
+  readonly kept?: readonly string[];
 }
 
 export function additionsOf({ profile, options, toolPath = [] }: Step, root: string): Additions {
   return {
     variables: { ...profile.env, ...options.env },
     path: [...profile.path.map((folder) => resolve(root, folder)), ...toolPath],
+    kept: options.requires.env,
   };
 }
 
@@ -28,7 +37,10 @@ export function childEnvironment(
   additions: Additions,
   platform = process.platform,
 ): Environment {
-  const inherited = Object.fromEntries(Object.entries(host).filter(([name]) => !ACTION_ONLY.test(name)));
+  const kept = (additions.kept ?? []).map((name) => spellingIn(host, name, platform));
+  const inherited = Object.fromEntries(
+    Object.entries(host).filter(([name]) => !WITHHELD.test(name) || kept.includes(name)),
+  );
   const variables = { CI: variable(host, 'CI', platform) ?? 'true', ...additions.variables };
   return withFirstOnPath(withVariables(inherited, variables, platform), additions.path, platform);
 }
@@ -48,8 +60,12 @@ export function placeOf(step: Step, { host, root }: RunContext): Place {
 }
 
 /** Throw-away files in place of the host's command files, so that `echo x >> $GITHUB_OUTPUT` does not fail. */
-export function standInCommandFiles(host: Environment, folder: string): Record<string, string> {
-  const standIns = WRITTEN_BY_SCRIPTS.filter((name) => host[name]).map(
+export function standInCommandFiles(
+  host: Environment,
+  folder: string,
+  kept: readonly string[] = [],
+): Record<string, string> {
+  const standIns = WRITTEN_BY_SCRIPTS.filter((name) => host[name] && !kept.includes(name)).map(
     (name) => [name, join(folder, name)] as const,
   );
   if (standIns.length > 0) mkdirSync(folder, { recursive: true });

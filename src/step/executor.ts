@@ -1,10 +1,11 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { commandText, type Command } from '../model/command.js';
 import { cleanUpTimeoutMs, succeeded, type ProcessResult } from '../model/execution.js';
 import type { Progress } from '../model/host.js';
 import { withVariables, type Environment } from '../system/environment.js';
+import { removeIfPossible } from '../system/folders.js';
 import { runProcess, type FinishedProcess } from '../system/process/run.js';
 import type { Redactor } from '../system/redaction.js';
 import { childEnvironment, standInCommandFiles } from './child-environment.js';
@@ -55,7 +56,7 @@ export class Executor {
     this.scratch = join(entry.folder, 'scratch');
     mkdirSync(this.scratch, { recursive: true });
     this.env = withVariables(childEnvironment(surroundings.env, entry.additions), {
-      ...standInCommandFiles(surroundings.env, join(entry.folder, 'command-files')),
+      ...standInCommandFiles(surroundings.env, join(entry.folder, 'command-files'), entry.additions.kept),
       PWD: entry.directory,
       TIERGATE_SCRATCH: this.scratch,
     });
@@ -156,11 +157,7 @@ export class Executor {
 
   private async finish(): Promise<void> {
     await this.release();
-    try {
-      if (!this.entry.failed) rmSync(this.entry.folder, { recursive: true, force: true, maxRetries: 2 });
-    } catch {
-      // Files that a container wrote as root cannot be removed, which is no fault of the step.
-    }
+    if (!this.entry.failed) removeIfPossible(this.entry.folder);
     this.surroundings.journal.remove(this.entry);
   }
 

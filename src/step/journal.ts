@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from '../model/command.js';
+import { removeFile } from '../system/folders.js';
 import type { ProcessTree } from '../system/process/tree.js';
 import type { Redactor } from '../system/redaction.js';
 import type { Additions } from './child-environment.js';
@@ -53,7 +54,7 @@ export class Journal {
 
   private save(): void {
     try {
-      if (this.entries.size === 0) return rmSync(this.file, { force: true });
+      if (this.entries.size === 0) return removeFile(this.file);
       // Renamed into place, so that a kill at any moment leaves a whole file.
       writeFileSync(`${this.file}.new`, JSON.stringify(this.list()), { mode: 0o600 });
       renameSync(`${this.file}.new`, this.file);

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ACCOUNT, INSIDE_RUNNER, SPARE_REPORT, type Listener } from '../catalog/listener.js';
 import { LISTENERS } from '../catalog/listeners.js';
@@ -6,6 +6,7 @@ import type { ProcessResult } from '../model/execution.js';
 import type { Host } from '../model/host.js';
 import { runsTests, type Step } from '../model/plan.js';
 import { temporaryFolder } from '../record/output-directory.js';
+import { removeIfPossible } from '../system/folders.js';
 import type { Executor } from './executor.js';
 
 export function listenersFor(step: Step): readonly Listener[] {
@@ -99,6 +100,6 @@ export async function launchListening<Heard>(
     const process = await executor.run('run', step.command, { cancel: host.cancel, extraEnv: env });
     return await read({ process, ...filesIn(results) });
   } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    removeIfPossible(folder);
   }
 }

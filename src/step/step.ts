@@ -69,10 +69,10 @@ export function openExecutor(
   context: RunContext,
 ): Executor {
   const { id, tier, project, timeoutMs, options } = step;
-  const { variables, path } = additionsOf(step, context.root);
+  const { variables, ...rest } = additionsOf(step, context.root);
   const ours = { TIERGATE_RUN_ID: runId, TIERGATE_STEP: id, TIERGATE_TIER: tier, TIERGATE_PROJECT: project };
   const directory = resolve(context.root, step.directory);
-  const additions = { variables: { ...variables, ...ours }, path };
+  const additions = { variables: { ...variables, ...ours }, ...rest };
   // A step that is cancelled before it begins has nothing to tear down.
   const owed = context.host.cancel.aborted
     ? {}

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { rmSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Environment } from './environment.js';
 import { namesIn } from './files.js';
+import { removeIfPossible } from './folders.js';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -17,6 +18,6 @@ export function cachePathOf(kind: string, directory: string, env: Environment): 
 export function removeStaleBeside(path: string): void {
   for (const other of namesIn(dirname(path)).map((name) => join(dirname(path), name))) {
     const { mtimeMs = Infinity } = statSync(other, { throwIfNoEntry: false }) ?? {};
-    if (mtimeMs < Date.now() - KEPT_MS) rmSync(other, { recursive: true, force: true });
+    if (mtimeMs < Date.now() - KEPT_MS) removeIfPossible(other);
   }
 }

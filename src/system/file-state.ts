@@ -4,12 +4,12 @@ import {
   mkdirSync,
   readFileSync,
   readlinkSync,
-  rmSync,
   symlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { removeFile } from './folders.js';
 
 /** What lies at a path: a file, a link with its target as the bytes, or nothing. */
 export type FileState = { readonly isLink: boolean; readonly mode: number; readonly bytes: Buffer } | null;
@@ -34,7 +34,7 @@ export function hasSameContent(a: FileState, b: FileState): boolean {
 /** Writes into the file that is there, which keeps its owner and its hard links. `modifiedAt` is in seconds. */
 export function writeState(path: string, state: FileState, modifiedAt: number): void {
   const now = lstatSync(path, { throwIfNoEntry: false });
-  if (now && (!state || state.isLink || now.isSymbolicLink())) rmSync(path);
+  if (now && (!state || state.isLink || now.isSymbolicLink())) removeFile(path);
   else if (now && !(now.mode & OWNER_MAY_WRITE)) chmodSync(path, now.mode | OWNER_MAY_WRITE);
   if (!state) return;
   mkdirSync(dirname(path), { recursive: true });

@@ -1,6 +1,7 @@
-import { createReadStream, createWriteStream, rmSync } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { StringDecoder } from 'node:string_decoder';
+import { removeFile } from './folders.js';
 import type { Redactor } from './redaction.js';
 import { encodingOf } from './text.js';
 
@@ -59,7 +60,7 @@ export async function copyRedacted(
       signal: cancel,
     });
   } catch (error) {
-    rmSync(target, { force: true });
+    removeFile(target);
     throw error;
   }
 }

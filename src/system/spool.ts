@@ -1,8 +1,9 @@
-import { closeSync, mkdirSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, mkdtempSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { isDiskFull } from './disk.js';
+import { removeIfPossible } from './folders.js';
 
 const PIECE = 1 << 16;
 
@@ -11,7 +12,7 @@ function openUnnamedFile(): number {
   mkdirSync(tmpdir(), { recursive: true });
   const folder = mkdtempSync(join(tmpdir(), 'tiergate-spool-'));
   const descriptor = openSync(join(folder, 'text'), 'w+', 0o600);
-  rmSync(folder, { recursive: true });
+  removeIfPossible(folder);
   return descriptor;
 }
 

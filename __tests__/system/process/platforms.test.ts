@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { childEnvironment } from '../../../src/step/child-environment.js';
 import { invocationOf } from '../../../src/system/process/invocation.js';
+import { outputDecoder } from '../../../src/system/process/output-decoder.js';
 import type { Lookup } from '../../../src/system/process/program.js';
 import { parsePs, type RunningProcess } from '../../../src/system/process/table.js';
 import { membersOf, taskkillCommand } from '../../../src/system/process/tree.js';
@@ -39,6 +40,24 @@ describe('Windows', () => {
     });
   });
 
+  test.each([
+    ['bash x.sh', ['x.sh']],
+    ['sh x.sh', ['x.sh']],
+    ['./x.sh a', ['C:/work/x.sh', 'a']],
+  ])("gives `%s` to Git's bash too", (command, args) => {
+    const file = 'C:\\Program Files\\Git\\bin\\bash.exe';
+    const lookup = windows('C:\\Windows\\System32\\bash.exe', 'C:\\work\\x.sh', file);
+    expect(invocationOf(command, lookup)).toEqual({ file, args });
+  });
+
+  test('reads output in UTF-8 or in code page 1252, wherever it is cut', () => {
+    const bytes = Buffer.concat([Buffer.from('✓ 😀 é '), Buffer.from('\x80 caf\xe9 caf\xe9', 'latin1')]);
+    for (let cut = 0; cut <= bytes.length; cut++) {
+      const { write, end } = outputDecoder('win32');
+      expect(write(bytes.subarray(0, cut)) + write(bytes.subarray(cut)) + end()).toBe('✓ 😀 é € café café');
+    }
+  });
+
   test('says so if there is no bash', () => {
     expect(invocationOf('a | b', windows('C:\\Windows\\System32\\bash.exe'))).toEqual({
       error: expect.stringContaining('needs bash'),
@@ -46,7 +65,7 @@ describe('Windows', () => {
   });
 
   test('keeps one spelling of each variable, and joins Path with semicolons', () => {
-    const host = { Path: 'C:\\bin', ci: 'yes', Temp: 'a', input_token: 'x' };
+    const host = { Path: 'C:\\bin', ci: 'yes', Temp: 'a', actions_runtime_token: 'x' };
     const env = childEnvironment(
       host,
       { variables: { TEMP: 'b' }, path: ['C:\\work\\.venv\\Scripts'] },

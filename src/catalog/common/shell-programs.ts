@@ -89,6 +89,14 @@ function writer(programs: string, role: Role, targetsOf: (args: readonly string[
   };
 }
 
+/** Commands of cmd.exe, which are no programs, or are other programs, on other systems. */
+function ofWindows(programs: string, reading: Reading): Program {
+  return {
+    programs: [...programs.split(' '), ...programs.toUpperCase().split(' ')],
+    read: (_, { machine }) => (machine.platform === 'win32' ? reading : null),
+  };
+}
+
 export const shellPrograms: readonly Program[] = [
   shell,
   timeout,
@@ -106,6 +114,8 @@ export const shellPrograms: readonly Program[] = [
   always('read shopt ulimit umask dirname basename uname break continue', { role: 'idle' }),
   always('false exit test [ grep diff cmp', { role: 'idle', judges: true }),
   always('rm mkdir touch chmod ln tar unzip', { role: 'build' }),
+  ofWindows('copy xcopy robocopy move ren del erase md rd rmdir mklink', { role: 'build' }),
+  ofWindows('cls rem title chcp ver dir where', { role: 'idle' }),
   writer('tee', 'idle', (args) => operandsOf(args)),
   writer('sed', 'idle', (args) =>
     args.some((word) => /^(-[a-zA-Z]*i|--in-place)/.test(word)) ? operandsOf(args) : [],

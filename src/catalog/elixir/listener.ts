@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import spawn from 'cross-spawn';
 import { installListeners, writePlainSettings } from '../listener-settings.js';
 import type { Listener } from '../listener.js';
 
@@ -21,7 +21,7 @@ export const exunitListener: Listener = {
     const folder = installListeners('elixir', attachment);
     writePlainSettings(folder, attachment);
     // Compiled here, because a module fits only the Erlang that the project's directory selects.
-    const { status } = spawnSync('elixirc', ['-o', folder, join(folder, 'formatter.ex')], {
+    const { status } = spawn.sync('elixirc', ['-o', folder, join(folder, 'formatter.ex')], {
       cwd: attachment.directory,
       env: { ...attachment.env, ERL_AFLAGS: inherited },
       stdio: 'ignore',

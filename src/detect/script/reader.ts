@@ -7,6 +7,7 @@ import { joinPath } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
 import type { Sites } from '../projects/sites.js';
 import { allowances, type Spend } from './allowance.js';
+import { posixOfCmd, scriptsRunInCmd } from './cmd-script.js';
 import { type Invocation, type TaskFrame, type Link, runsTests } from './invocation.js';
 import { programOf, recognise } from './recognise.js';
 import { type Statement, statementsOf } from './statements.js';
@@ -178,7 +179,8 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     if (refused) return refused;
     const opened = { ...at, open: [...at.open, task] };
     const inner = { ...opened, directory: task.directory ?? at.directory, env: { ...at.env, ...task.env } };
-    const scripts = task.script.map((text, index) =>
+    const isCmd = runner === 'package.json' && scriptsRunInCmd(at.directory, survey);
+    const scripts = (isCmd ? task.script.map(posixOfCmd) : task.script).map((text, index) =>
       args.length > 0 && index === task.script.length - 1 ? `${text} ${commandText(args)}` : text,
     );
     return [

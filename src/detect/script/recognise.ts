@@ -36,9 +36,10 @@ export function programOf(path: string): string {
 export function recognise(call: Call, survey: Survey, sites: Sites): Omit<Link, 'required'> {
   const file = call.path.includes('/') ? joinPath(call.directory, call.path) : '';
   const text = file ? survey.repo.read(file) : null;
+  const isOwn = text !== null || ['.cmd', '.bat'].some((ending) => file && survey.repo.has(file + ending));
   const entries = (ENTRIES_BY_NAME.get(call.program) ?? [])
     // `scripts/test` is not the shell's `test`.
-    .filter(({ ecosystem }) => text === null || !isCommon(ecosystem))
+    .filter(({ ecosystem }) => !isOwn || !isCommon(ecosystem))
     .map((entry) => ({ ...entry, site: sites.nearest(call.directory, entry.ecosystem) }));
   // Two ecosystems may have a program of one name: the one that is at home here is meant.
   for (const { program, tool, ecosystem, site } of entries.toSorted((a, b) => +!a.site - +!b.site)) {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import type { AccountEntry } from '../node/events.cjs';
 
 const INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER';
@@ -90,6 +90,9 @@ function exitLike({ code, signal }: Exit): void {
 export function serve(listen: (call: Call) => Promise<Exit> | null): void {
   const [settingsFile = '', program = '', ...args] = process.argv.slice(2);
   const settings = JSON.parse(textOf(settingsFile) || 'null') as Settings | null;
+  // A batch shim has not left PATH by itself.
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  process.env.PATH = folders.filter((folder) => folder !== dirname(settingsFile)).join(delimiter);
   const isHeard = settings && !settings.markers.some((name) => process.env[name]);
   // A reader that has gone, as in `go test | head`, must not end the run.
   process.stdout.on('error', () => undefined);

@@ -1,7 +1,8 @@
-import { existsSync, lstatSync, readFileSync, readdirSync, rmSync, rmdirSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, readdirSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Problem } from '../../model/problem.js';
 import { hasSameContent, readState, writeState, type FileState } from '../../system/file-state.js';
+import { removeFile, removeIfPossible } from '../../system/folders.js';
 import { gitBytes } from '../../system/git-sync.js';
 import { startOf } from '../../system/process/table.js';
 import { gitFolderOf, noteFileOf, type RestoreNote } from './restore-note.js';
@@ -56,8 +57,8 @@ function isOurs(now: FileState, versions: readonly FileState[]): boolean {
 }
 
 function forget(root: string): void {
-  rmSync(noteFileOf(root), { force: true });
-  rmSync(dirname(noteFileOf(root)), { recursive: true, force: true });
+  removeFile(noteFileOf(root));
+  removeIfPossible(dirname(noteFileOf(root)));
 }
 
 /** Gives the files that somebody else has written to. Each is first offered to `mayReplace`. */

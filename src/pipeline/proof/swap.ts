@@ -1,8 +1,9 @@
-import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { directoryOf } from '../../model/paths.js';
 import type { Blocker } from '../../model/problem.js';
 import { readState, writeState } from '../../system/file-state.js';
+import { removeIfPossible } from '../../system/folders.js';
 import { gitBytes } from '../../system/git-sync.js';
 import { startOf } from '../../system/process/table.js';
 import { copiesOf, nextSecond } from './restore.js';
@@ -80,7 +81,7 @@ export function swapInBase(root: string, base: string, paths: readonly string[])
       .sort((a, b) => b.length - a.length),
   };
   const copies = copiesOf(root, note);
-  rmSync(dirname(copies.head), { recursive: true, force: true });
+  removeIfPossible(dirname(copies.head));
   mkdirSync(copies.head, { recursive: true });
   checkOut(root, { commit: base, paths, into: copies.base });
   const modifiedAt = nextSecond(root, paths);

@@ -1,7 +1,8 @@
-import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Step } from '../../model/plan.js';
 import { temporaryFolder } from '../../record/output-directory.js';
+import { removeIfPossible } from '../../system/folders.js';
 import { gitBytes } from '../../system/git-sync.js';
 import { shownPath } from '../../system/native-path.js';
 import type { RunContext } from '../context.js';
@@ -34,6 +35,6 @@ export async function keepingReports<Value>(
       mkdirSync(dirname(report), { recursive: true });
       copyFileSync(copy, report);
     }
-    rmSync(folder, { recursive: true, force: true });
+    removeIfPossible(folder);
   }
 }

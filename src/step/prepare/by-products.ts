@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '../../system/files.js';
+import { removeFile } from '../../system/folders.js';
 import { gitBytes } from '../../system/git-sync.js';
 
 /** Lockfiles, and the like that a package manager writes beside them. Yarn also reformats package.json. */
@@ -53,7 +54,7 @@ export class ByProducts {
     for (const { path, before, after } of this.changes.splice(0)) {
       if (!isSame(contentOf(path), after)) continue;
       if (before) writeFileSync(path, before);
-      else rmSync(path, { force: true });
+      else removeFile(path);
     }
   }
 }

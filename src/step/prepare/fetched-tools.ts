@@ -1,9 +1,9 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { globalInstallText, type Download } from '../../model/download.js';
 import type { Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
 import { temporaryFolder } from '../../record/output-directory.js';
+import { removeIfPossible } from '../../system/folders.js';
 import { findProgram } from '../../system/process/program.js';
 import { placeOf, type Place } from '../child-environment.js';
 import type { RunContext } from '../context.js';
@@ -54,11 +54,7 @@ export class FetchedTools {
   }
 
   remove(): void {
-    try {
-      if (this.root) rmSync(this.root, { recursive: true, force: true });
-    } catch {
-      // Windows cannot delete a program that still runs. The folder is a temporary one.
-    }
+    if (this.root) removeIfPossible(this.root);
   }
 
   private async isPresent({ program, accepts }: Download, place: Place): Promise<boolean> {

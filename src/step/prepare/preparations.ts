@@ -9,6 +9,7 @@ import { durationText } from '../../model/plain-text.js';
 import type { Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
 import type { PreparationResult } from '../../model/record/steps.js';
+import type { Additions } from '../child-environment.js';
 import type { RunContext } from '../context.js';
 import { shownPath } from '../../system/native-path.js';
 import { Executor } from '../executor.js';
@@ -16,6 +17,8 @@ import { ByProducts } from './by-products.js';
 import { FetchedTools, type Provision } from './fetched-tools.js';
 
 type Kind = PreparationResult['kind'];
+/** What a preparation takes from the step that needs it. */
+type Lent = Pick<Additions, 'path' | 'kept'>;
 
 // `timeout` is sized for a tier, and a cold install or build can take far longer.
 const LEAST_TIMEOUT_MS = 30 * 60_000;
@@ -26,17 +29,18 @@ interface Request {
   readonly preparation: Preparation;
   /** Absolute: folders to put first on PATH. */
   readonly path?: readonly string[];
+  readonly kept?: Additions['kept'];
   readonly timeoutMs: number;
   readonly output: Progress['output'];
 }
 
 export async function runPreparation(
-  { id, preparation, path = [], timeoutMs, output }: Request,
+  { id, preparation, path = [], kept, timeoutMs, output }: Request,
   context: RunContext,
 ): Promise<ProcessResult> {
   const { cancel } = context.host;
   const directory = resolve(context.root, preparation.directory);
-  const additions = { variables: preparation.env ?? {}, path };
+  const additions = { variables: preparation.env ?? {}, path, kept };
   const executor = Executor.open({ id, directory, additions, timeoutMs, owed: {} }, context, output);
   try {
     return await executor.run('run', preparation.command, { cancel });
@@ -62,7 +66,9 @@ export class Preparations {
   private readonly byProducts = new ByProducts();
 
   constructor(private readonly context: RunContext) {
-    this.tools = new FetchedTools(context, (command) => this.run('install', { directory: '.', command }, []));
+    this.tools = new FetchedTools(context, (command) =>
+      this.run('install', { directory: '.', command }, { path: [] }),
+    );
   }
 
   /** The folders of all that was fetched. */
@@ -78,7 +84,7 @@ export class Preparations {
   async install(step: Step): Promise<Blocker | null> {
     if (!this.context.settings.inputs.install) return null;
     const { path, blocker } = await this.fetch(step, 'manager');
-    return blocker ?? this.runAll('install', step.profile.install, path);
+    return blocker ?? this.runAll('install', step.profile.install, { path, kept: step.options.requires.env });
   }
 
   /** Installs all that the step needs. Linters come last, because the dependencies may bring them. */
@@ -90,7 +96,8 @@ export class Preparations {
   }
 
   build(step: Step): Promise<Blocker | null> {
-    return this.runAll('build', buildsOf(step, this.context.settings.inputs.install), step.toolPath ?? []);
+    const lent = { path: step.toolPath ?? [], kept: step.options.requires.env };
+    return this.runAll('build', buildsOf(step, this.context.settings.inputs.install), lent);
   }
 
   /** Removes the fetched programs, and what the installs left in the checkout. */
@@ -102,12 +109,12 @@ export class Preparations {
   private async runAll(
     kind: Kind,
     preparations: readonly Preparation[],
-    path: readonly string[],
+    lent: Lent,
   ): Promise<Blocker | null> {
     for (const preparation of preparations) {
       const key = `${preparation.directory}\n${commandText(preparation.command)}`;
       if (!this.done.has(key) && !this.context.host.cancel.aborted) {
-        const run = (): Promise<Blocker | null> => this.run(kind, preparation, path);
+        const run = (): Promise<Blocker | null> => this.run(kind, preparation, lent);
         const directory = resolve(this.context.root, preparation.directory);
         this.done.set(key, await (kind === 'install' ? this.byProducts.watch(directory, run) : run()));
       }
@@ -117,7 +124,7 @@ export class Preparations {
     return null;
   }
 
-  private async run(kind: Kind, preparation: Preparation, path: readonly string[]): Promise<Blocker | null> {
+  private async run(kind: Kind, preparation: Preparation, lent: Lent): Promise<Blocker | null> {
     const { sections, outputDirectory, redactor } = this.context;
     const { directory } = preparation;
     const command = commandText(preparation.command);
@@ -127,7 +134,7 @@ export class Preparations {
     const startedAt = new Date().toISOString();
     const process = await sections.show({
       title: redactor.text(`${kind}${where}: ${command}`),
-      work: (output) => runPreparation({ id, preparation, path, timeoutMs, output }, this.context),
+      work: (output) => runPreparation({ id, preparation, ...lent, timeoutMs, output }, this.context),
       outcome: (result) => ({
         line: `${kind}${where} ${succeeded(result) ? 'passed' : 'failed'} in ${durationText(result.durationMs)}`,
         passed: succeeded(result),

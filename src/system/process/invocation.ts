@@ -1,4 +1,5 @@
 import type { Command } from '../../model/command.js';
+import { readSmallFile } from '../files.js';
 import { findBash, findProgram, whyNotFound, type Lookup } from './program.js';
 
 type Invocation = { readonly file: string; readonly args: readonly string[] } | { readonly error: string };
@@ -19,10 +20,21 @@ function plainWords(line: string, platform: NodeJS.Platform): string[] | null {
   return special.test(line) || first.includes('=') || SHELL_WORDS.has(first) ? null : words;
 }
 
+function isShellScript(file: string): boolean {
+  if (/\.(exe|com|cmd|bat)$/i.test(file)) return false;
+  return /\.(ba)?sh$/i.test(file) || /^#!.*\b(ba|da)?sh\b/.test(readSmallFile(file) ?? '');
+}
+
 function direct([program, ...args]: readonly string[], lookup: Lookup): Invocation {
   if (!program) return { error: 'The command is empty.' };
   const file = findProgram(program, lookup);
-  return file ? { file, args } : { error: whyNotFound(program, lookup) };
+  if (!file) return { error: whyNotFound(program, lookup) };
+  if ((lookup.platform ?? process.platform) !== 'win32' || !isShellScript(file)) return { file, args };
+  // cross-spawn would take the first `bash` on PATH, which may be WSL's.
+  const bash = findBash(lookup);
+  return bash
+    ? { file: bash, args: [file.replaceAll('\\', '/'), ...args] }
+    : { error: `\`${program}\` needs bash, which was not found: install Git for Windows.` };
 }
 
 function underBash(script: string, lookup: Lookup): Invocation {

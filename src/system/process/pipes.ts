@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, constants, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { closeSync, constants, mkdtempSync, openSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeIfPossible } from '../folders.js';
 
 interface OutputPipes {
   /** For the child's stdout and stderr. */
@@ -31,6 +32,6 @@ export function realPipes(outlivesUs: boolean): OutputPipes | null {
     const writers = paths.map((path) => openSync(path, outlivesUs ? constants.O_RDWR : constants.O_WRONLY));
     return { readers, writers, closeWriters: () => writers.forEach((writer) => closeSync(writer)) };
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeIfPossible(folder);
   }
 }

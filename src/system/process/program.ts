@@ -44,7 +44,8 @@ function candidatesFor(name: string, { env, directory, platform = process.platfo
 
 /** The absolute path of a program, by the PATH of the command and not by ours. */
 export function findProgram(name: string, lookup: Lookup): string | null {
-  const { kindOf = kindOnDisk } = lookup;
+  const { kindOf = kindOnDisk, platform = process.platform } = lookup;
+  if (platform === 'win32' && /^(ba)?sh(\.exe)?$/i.test(name)) return findBash(lookup);
   return candidatesFor(name, lookup).find((file) => kindOf(file) === 'executable') ?? null;
 }
 

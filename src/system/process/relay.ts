@@ -5,6 +5,7 @@ import type { Redactor, TextFilter } from '../redaction.js';
 import { maskRequests } from '../secrets/mask-requests.js';
 import { LineMerger } from './line-merger.js';
 import type { LogFile } from './log-file.js';
+import { outputDecoder } from './output-decoder.js';
 
 const PARTIAL_LINE_MS = 250;
 /** Small strings are collected soon; large ones pile up. */
@@ -85,8 +86,10 @@ export class Relay {
       mask(secret);
     });
     const source = { reader, requests, redaction: redactor.stream(), unredacted: '' };
-    reader.setEncoding('utf8').on('data', (text: string) => {
-      source.unredacted += requests.write(text);
+    const decoder = outputDecoder();
+    reader.on('end', () => (source.unredacted += requests.write(decoder.end())));
+    reader.on('data', (bytes: Buffer) => {
+      source.unredacted += requests.write(decoder.write(bytes));
       if (source.unredacted.length >= BATCH_LENGTH) reader.pause();
       void this.passSoon();
     });

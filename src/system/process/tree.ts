@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { win32 } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { variable, type Environment } from '../environment.js';
-import { runningProcesses, type RunningProcess } from './table.js';
+import { runningProcesses, startOf, type RunningProcess } from './table.js';
 
 /** Holds the marks of the commands that a process descends from: more than one if Tiergate runs under itself. */
 export const MARKS = 'TIERGATE_PROCESS_MARKS';
@@ -97,12 +97,26 @@ export function taskkillCommand(leader: number, env: Environment): [string, stri
 /** Ends a command that is still running, with all that it started. */
 export async function interruptTree(tree: StartedTree, isOverdue: Ending['isOverdue']): Promise<void> {
   if (process.platform === 'win32') {
-    spawnSync(...taskkillCommand(tree.leader, process.env), { windowsHide: true });
+    const { status } = spawnSync(...taskkillCommand(tree.leader, process.env), { windowsHide: true });
+    // taskkill may be missing, or refuse.
+    if (status !== 0) send(tree.leader, 'SIGKILL');
     return;
   }
   await endTree(tree, { isOverdue, reach: 'tree' });
   // Where processes cannot be listed, the group is still known.
   send(-tree.leader, 'SIGKILL');
+}
+
+/** Asks one process to end, and kills it if it has not within the time. */
+export async function endProcess(pid: number, started: number, patienceMs: number): Promise<void> {
+  if (startOf(pid) !== started) return;
+  send(pid, 'SIGTERM');
+  const elapsedMs = startStopwatch();
+  while (startOf(pid) === started) {
+    if (elapsedMs() > patienceMs && (!send(pid, 'SIGKILL') || elapsedMs() > patienceMs + AFTER_KILL_MS))
+      return;
+    await sleep(POLL_MS);
+  }
 }
 
 /** Call the result for the milliseconds since. Not `performance`, which takes a dozen modules to load. */

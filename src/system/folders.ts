@@ -1,0 +1,35 @@
+// On Windows, `cpSync` and `rmSync` of Node 22 and 24 crash, or do nothing, where a path goes beyond ASCII:
+// https://github.com/nodejs/node/issues/61878, https://github.com/nodejs/node/issues/61067
+import { copyFileSync, lstatSync, mkdirSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
+
+export function copyFolder(source: string, target: string): void {
+  mkdirSync(target, { recursive: true });
+  for (const entry of readdirSync(source, { withFileTypes: true })) {
+    const copy = entry.isDirectory() ? copyFolder : copyFileSync;
+    copy(join(source, entry.name), join(target, entry.name));
+  }
+}
+
+/** It need not exist. */
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+}
+
+/**
+ * Removes a temporary file or folder, and follows no link. What Windows holds open, or a container wrote as root,
+ * stays: that is no reason to fail a run.
+ */
+export function removeIfPossible(path: string): void {
+  try {
+    if (!lstatSync(path).isDirectory()) return unlinkSync(path);
+    for (const name of readdirSync(path)) removeIfPossible(join(path, name));
+    rmdirSync(path);
+  } catch {
+    // Nothing reads it again.
+  }
+}
