@@ -316,7 +316,7 @@ describe('the guard', () => {
   const judge = (terms: object) =>
     judgeGuard(found as never, {
       setting: 'fail',
-      adopted: true,
+      adopts: false,
       inMergeQueue: false,
       labels: ['bug'],
       ...terms,
@@ -337,7 +337,7 @@ describe('the guard', () => {
   test.each([
     [{ labels: ['bug', 'Tiergate:Accept'] }, /the label/],
     [{ inMergeQueue: true }, /merge queue/],
-    [{ adopted: false }, /adopts/],
+    [{ adopts: true }, /adopts/],
     [{ setting: null }, /broken/],
     [{ setting: 'warn' }, /sets guard to warn/],
   ])('%j leaves warnings on the record', (terms, why) => {
