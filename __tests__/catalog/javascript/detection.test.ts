@@ -135,3 +135,8 @@ test('a flag that turns coverage off configures none', () => {
     linesOf(withScripts({ test: 'jest --no-coverage' }, { 'jest.config.json': { collectCoverage: true } })),
   ).toEqual(['unit$ npm test']);
 });
+
+test('HTMLHint is found by its config file', () => {
+  const files = { 'package.json': manifest({}, 'htmlhint'), '.htmlhintrc': '{}' };
+  expect(linesOf(detected(files))).toEqual(['lint$ npx --no-install htmlhint']);
+});

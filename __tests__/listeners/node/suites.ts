@@ -102,6 +102,14 @@ export const RUNNERS = {
     header: "const { test } = require('uvu'); const assert = require('uvu/assert');",
     mixed: `${mixed('() => {}', '() => {\n  assert.is(1, 2);\n}')}\ntest.run();`,
   },
+  qunit: {
+    id: 'qunit',
+    dependency: 'qunit',
+    script: 'qunit',
+    file: 'test/sum.js',
+    header: 'const { test } = QUnit;',
+    mixed: mixed('(assert) => assert.ok(true)', '(assert) => {\n  assert.strictEqual(1, 2);\n}'),
+  },
   playwright: {
     id: 'playwright',
     dependency: '@playwright/test',

@@ -59,6 +59,7 @@ describeWith(['toolbox/newest-runners', 'node24'], 'the newest version', () => {
 
   test.each([
     ['uvu test', uvu, 'console'],
+    ['qunit', RUNNERS.qunit, 'console'],
     ['tap --disable-coverage', tap, 'console'],
     ['tap --disable-coverage -R terse', tap, 'listener'],
     ['jasmine --parallel=2 sum.spec.js', jasmine, 'listener'],

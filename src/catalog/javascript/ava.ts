@@ -1,7 +1,5 @@
-import type { Tool } from '../tool.js';
-import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
+import { type NodeRunner, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: ['--config', '-m', '--match', '-T', '--timeout', '-c', '--concurrency'],
@@ -10,10 +8,12 @@ const FLAGS: RunnerFlags = {
   updating: ['--update-snapshots', '-u'],
 };
 
-export const ava: Tool<NodeProject> = {
+export const ava: NodeRunner = {
   ...NODE_RUNNER,
   id: 'ava',
   name: 'AVA',
+  main: /\/ava\/(entrypoints\/)?cli\.m?js$/,
+  hooked: true,
   programs: ['ava'],
   read: ({ args }) => readRunner(args, FLAGS),
   propose: proposeBy({ command: ['ava'], config: { files: /^ava\.config\.[cm]?js$/, key: 'ava' } }),

@@ -1,14 +1,14 @@
-import type { Tool } from '../tool.js';
-import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { NODE_RUNNER, readRunner, rerun, titlePattern } from './runner.js';
+import { type NodeRunner, NODE_RUNNER, readRunner, rerun, titlePattern } from './runner.js';
 
 const FLAGS = { valued: [], incidental: /^--(no-)?(color|reporter|random|seed|fail-fast|parallel)/ };
 
-export const jasmine: Tool<NodeProject> = {
+export const jasmine: NodeRunner = {
   ...NODE_RUNNER,
   id: 'jasmine',
   name: 'Jasmine',
+  main: /\/jasmine\/bin\/jasmine\.js$/,
+  hooked: true,
   programs: ['jasmine', 'jasmine.js', 'jasmine-ts'],
   read: ({ args }) =>
     readRunner(

@@ -1,10 +1,9 @@
 import { hasFlag } from '../arguments.js';
-import type { Tool } from '../tool.js';
 import { angularBuilder } from './angular.js';
-import type { NodeProject } from './project.js';
 import { reachOf } from './reach.js';
 import { proposeBy } from './proposals.js';
 import {
+  type NodeRunner,
   asFilters,
   filterByMembers,
   NODE_RUNNER,
@@ -30,10 +29,12 @@ const FLAGS: RunnerFlags = {
 /** Their `test` is jest, which they start in watch mode unless `CI` is set. */
 const TOOLKITS = 'react-scripts craco react-app-rewired rescripts tsdx dts kcd-scripts razzle'.split(' ');
 
-export const jest: Tool<NodeProject> = {
+export const jest: NodeRunner = {
   ...NODE_RUNNER,
   id: 'jest',
   name: 'Jest',
+  main: /\/jest(-cli)?\/bin\/jest\.js$/,
+  hooked: true,
   tiers: ['unit', 'coverage'],
   programs: ['jest', 'jest.js', 'ng', 'vue-cli-service', ...TOOLKITS],
   thresholdMissed: /^Jest: .*(coverage threshold for|Coverage for \w+ .* does not meet)/i,

@@ -40,6 +40,7 @@ const LINTERS: readonly Linter[] = [
   { id: 'jshint', name: 'JSHint' },
   { id: 'stylelint', name: 'Stylelint' },
   { id: 'markdownlint' },
+  { id: 'htmlhint', name: 'HTMLHint', config: { files: /^\.htmlhintrc$/ } },
   { id: 'markdownlint-cli2' },
   { id: 'prettier', name: 'Prettier', checking: /^(--check|-c|--list-different|-l)$/ },
   { id: 'oxfmt', name: 'Oxfmt', checking: /^(--check|--list-different)$/ },

@@ -5,6 +5,7 @@ import { copyFolder } from '../../system/folders.js';
 import { listenerFolder } from '../listener-settings.js';
 import { shellShim } from '../listener-shim.js';
 import type { Listener } from '../listener.js';
+import { RUNNERS } from './runners.js';
 
 const NAME = 'node';
 const OUTER_PRELOAD = /--require "(?:[^"\\]|\\.)*tiergate-preload\.cjs"/g;
@@ -25,7 +26,7 @@ esac`;
 }
 
 export const nodeListener: Listener = {
-  hears: ['jest', 'vitest', 'mocha', 'node-test', 'ava', 'playwright', 'jasmine', 'tape', 'tap'],
+  hears: RUNNERS.flatMap(({ id, main, hooked }) => (main || hooked ? id : [])),
   narrows: ['jest', 'vitest', 'playwright'],
   filters: ['node-test'],
   attach(attachment) {
@@ -45,6 +46,7 @@ export const nodeListener: Listener = {
       option,
       hasShim: 'PATH' in shim,
       hasFiles: Boolean(files),
+      runners: RUNNERS.flatMap(({ id, main, hooked }) => (main ? { id, main: main.source, hooked } : [])),
     });
     writeFileSync(preload, `try {\n  require('./preload.cjs').listen(${settings});\n} catch {}\n`);
 

@@ -1,8 +1,6 @@
 import { hasFlag } from '../arguments.js';
-import type { Tool } from '../tool.js';
-import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { NODE_RUNNER, readRunner, rerun, type RunnerFlags, titlePattern } from './runner.js';
+import { type NodeRunner, NODE_RUNNER, readRunner, rerun, type RunnerFlags, titlePattern } from './runner.js';
 import { configTextOf } from './tool-config.js';
 
 const CONFIG = { files: /^\.mocharc\.\w+$/, key: 'mocha', flags: ['--config'] };
@@ -16,10 +14,12 @@ const FLAGS: RunnerFlags = {
   watching: ['--watch', '-w'],
 };
 
-export const mocha: Tool<NodeProject> = {
+export const mocha: NodeRunner = {
   ...NODE_RUNNER,
   id: 'mocha',
   name: 'Mocha',
+  main: /\/mocha\/bin\/_?mocha(\.c?js)?$/,
+  hooked: true,
   programs: ['mocha', '_mocha', 'ts-mocha', 'electron-mocha'],
   read(call, survey) {
     const reading = readRunner(call.args, FLAGS);

@@ -1,10 +1,14 @@
 import { literalPattern } from '../../model/literal-pattern.js';
 import { afterFlags, flagValue, hasFlag, operandsOf } from '../arguments.js';
-import type { Tool } from '../tool.js';
-import { NODE_PROGRAMS, NODE_VALUED } from './node.js';
-import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { NODE_RUNNER, readRunner, type RunnerFlags } from './runner.js';
+import {
+  NODE_PROGRAMS,
+  NODE_VALUED,
+  type NodeRunner,
+  NODE_RUNNER,
+  readRunner,
+  type RunnerFlags,
+} from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: [
@@ -19,10 +23,11 @@ const FLAGS: RunnerFlags = {
   updating: ['--test-update-snapshots'],
 };
 
-export const nodeTest: Tool<NodeProject> = {
+export const nodeTest: NodeRunner = {
   ...NODE_RUNNER,
   id: 'node-test',
   name: 'node:test',
+  hooked: true,
   tiers: ['unit', 'coverage'],
   programs: [...NODE_PROGRAMS, 'borp'],
   thresholdMissed: /coverage does not meet threshold of|^ERROR: Coverage for \w+ .* does not meet/,

@@ -2,20 +2,20 @@ import { fileNameOf, joinPath } from '../../model/paths.js';
 import { afterFlags, flagValue, hasFlag } from '../arguments.js';
 import type { Program } from '../program.js';
 import type { NodeProject } from './project.js';
+import { NODE_PROGRAMS, NODE_VALUED } from './runner.js';
+import { RUNNERS } from './runners.js';
 import { scriptLaunches } from './scripts.js';
 
-export const NODE_PROGRAMS = ['node', 'tsx', 'ts-node', 'babel-node'];
-export const NODE_VALUED =
-  '-r --require --import --loader --experimental-loader -C --conditions --env-file'.split(' ');
-
-const RUNNER_FILE = /^_?(jest|vitest|mocha|jasmine|ava|tape?|uvu|eslint|tsc|c8|nyc)(\.[cm]?js)?$/;
+const RUNNER_FILE = new RegExp(
+  `^_?(${RUNNERS.flatMap(({ id, main }) => (main ? id : [])).join('|')}|eslint|tsc|c8|nyc)(\\.[cm]?js)?$`,
+);
 
 /** A file that loads one of these is a run of that runner. Importing `run` starts other files instead. */
 const SELF_RUNNING: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^(?![\s\S]*\brun\b[^\n]*['"]node:test['"])[\s\S]*['"]node:test['"]/, ['node', '--test']],
-  [/(from |require\()['"]tape['"]/, ['tape']],
-  [/(from |require\()['"]tap['"]/, ['tap']],
-  [/(from |require\()['"]uvu['"]/, ['uvu']],
+  ...RUNNERS.filter(({ runsOnImport }) => runsOnImport).map(
+    ({ id }) => [new RegExp(`(from |require\\()['"]${id}['"]`), [id]] as const,
+  ),
   [/\bjest\.run\(/, ['jest']],
 ];
 

@@ -1,12 +1,10 @@
 import { commandText } from '../../model/command.js';
 import { literalPattern } from '../../model/literal-pattern.js';
 import { hasFlag } from '../arguments.js';
-import type { Tool } from '../tool.js';
 import { cacheFolder } from './browsers.js';
 import { execPrefix } from './package-manager.js';
-import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { asFilters, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
+import { type NodeRunner, asFilters, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
 import { configTextOf, stringsOf } from './tool-config.js';
 
 const CONFIG = { files: /^playwright\.config\.[cm]?[jt]s$/ };
@@ -23,10 +21,11 @@ const FLAGS: RunnerFlags = {
 const OWN_BROWSER = /\b(channel|executablePath|connectOptions)\b/;
 const USES_BROWSER = /\b(page|browser|context|mount)\b/;
 
-export const playwright: Tool<NodeProject> = {
+export const playwright: NodeRunner = {
   ...NODE_RUNNER,
   id: 'playwright',
   name: 'Playwright',
+  hooked: true,
   tiers: ['e2e'],
   programs: ['playwright'],
   evidence: ['test-results/**/*.{png,webm,zip}'],

@@ -2,7 +2,22 @@ import { literalPattern } from '../../model/literal-pattern.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Reading } from '../program.js';
 import type { FailedTest, Members } from '../tool-facts.js';
+import type { Tool } from '../tool.js';
 import { execPrefix } from './package-manager.js';
+import type { NodeProject } from './project.js';
+
+export interface NodeRunner extends Tool<NodeProject> {
+  /** The real path of its main script. Each process that runs it answers for its own exit code. */
+  readonly main?: RegExp;
+  /** It has a hook in `listeners/node`. Without one, its reports or its console are read. */
+  readonly hooked?: boolean;
+  /** A test file that imports it can be run by `node` alone. */
+  readonly runsOnImport?: boolean;
+}
+
+export const NODE_PROGRAMS = ['node', 'tsx', 'ts-node', 'babel-node'];
+export const NODE_VALUED =
+  '-r --require --import --loader --experimental-loader -C --conditions --env-file'.split(' ');
 
 export const NODE_RUNNER = {
   countsTests: true,

@@ -1,8 +1,6 @@
 import { hasFlag } from '../arguments.js';
-import type { Tool } from '../tool.js';
-import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
+import { type NodeRunner, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: [
@@ -21,10 +19,13 @@ const FLAGS: RunnerFlags = {
   updating: ['--snapshot'],
 };
 
-export const tap: Tool<NodeProject> = {
+export const tap: NodeRunner = {
   ...NODE_RUNNER,
   id: 'tap',
   name: 'node-tap',
+  main: /\/tap\/(bin\/run\.js|dist\/esm\/run\.mjs)$/,
+  hooked: true,
+  runsOnImport: true,
   tiers: ['unit', 'coverage'],
   programs: ['tap'],
   thresholdMissed: /^(# )?ERROR: (incomplete \w+ coverage|Coverage for \w+ .* does not meet)/,

@@ -1,17 +1,17 @@
-import type { Tool } from '../tool.js';
-import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { NODE_RUNNER, readRunner } from './runner.js';
+import { type NodeRunner, NODE_RUNNER, readRunner } from './runner.js';
 
 const FLAGS = {
   valued: ['-r', '--require', '-i', '--ignore', '-C', '--cwd'],
   incidental: /^(--bail|--color|-[bc])$/,
 };
 
-export const uvu: Tool<NodeProject> = {
+export const uvu: NodeRunner = {
   ...NODE_RUNNER,
   id: 'uvu',
   name: 'uvu',
+  main: /\/uvu\/bin\.js$/,
+  runsOnImport: true,
   programs: ['uvu'],
   read({ args }) {
     const reading = readRunner(args, FLAGS);

@@ -1,10 +1,9 @@
 import { hasFlag } from '../arguments.js';
-import type { Tool } from '../tool.js';
 import { angularBuilder } from './angular.js';
-import type { NodeProject } from './project.js';
 import { reachOf } from './reach.js';
 import { proposeBy } from './proposals.js';
 import {
+  type NodeRunner,
   asFilters,
   filterByMembers,
   NODE_RUNNER,
@@ -30,10 +29,12 @@ const FLAGS: RunnerFlags = {
 const PROVIDERS = ['v8', 'istanbul', 'c8'].map((name) => `@vitest/coverage-${name}`);
 const COVERAGE_FLAGS = ['--coverage', '--coverage.enabled'];
 
-export const vitest: Tool<NodeProject> = {
+export const vitest: NodeRunner = {
   ...NODE_RUNNER,
   id: 'vitest',
   name: 'Vitest',
+  main: /\/vitest\/vitest\.mjs$/,
+  hooked: true,
   tiers: ['unit', 'coverage'],
   programs: ['vitest', 'ng'],
   thresholdMissed: /^ERROR: Coverage for \w+ .* does not meet/,

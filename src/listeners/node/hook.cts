@@ -7,6 +7,8 @@ export interface Settings {
   readonly hasShim: boolean;
   /** The run is narrowed to some test files. */
   readonly hasFiles: boolean;
+  /** `main` is the source of a pattern for the path of the runner's main script, with `/`. */
+  readonly runners: readonly { readonly id: string; readonly main: string; readonly hooked?: boolean }[];
   /** Our entry in NODE_OPTIONS. */
   readonly option: string;
 }

@@ -19,22 +19,11 @@ const PROGRAMS: Signs = [
   ['playwright', /[\\/](playwright|@playwright[\\/][\w-]+)[\\/]cli\.js$/],
   ['tap', /[\\/]tap[\\/](bin[\\/]run\.js|dist[\\/]esm[\\/]run\.mjs)$/],
   ['yarn', /[\\/]yarn(pkg|-[\w.-]+)?(\.c?js)?$/],
-  ['unheard', /[\\/](uvu[\\/]bin|karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
+  ['unheard', /[\\/](karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
 ];
 
-/** Main scripts whose exit code counts by itself, by the id of their tool. */
-const ACCOUNTED: Signs = [
-  ['jest', /[\\/]jest(-cli)?[\\/]bin[\\/]jest\.js$/],
-  ['vitest', /[\\/]vitest[\\/]vitest\.mjs$/],
-  ['mocha', /[\\/]mocha[\\/]bin[\\/]_?mocha(\.c?js)?$/],
-  ['ava', /[\\/]ava[\\/](entrypoints[\\/])?cli\.m?js$/],
-  ['jasmine', /[\\/]jasmine[\\/]bin[\\/]jasmine\.js$/],
-  ['tape', /[\\/]tape[\\/]bin[\\/]tape$/],
-  ['tap', /[\\/]tap[\\/](bin[\\/]run\.js|dist[\\/]esm[\\/]run\.mjs)$/],
-  ['uvu', /[\\/]uvu[\\/]bin\.js$/],
-  ['c8', /[\\/]c8[\\/]bin[\\/]c8\.js$/],
-  ['nyc', /[\\/]nyc[\\/]bin[\\/]nyc\.js$/],
-];
+/** Main scripts that start a runner, and whose exit code counts by itself. */
+const WRAPPER = /\/(c8|nyc)\/bin\/\1\.js$/;
 
 /** Frames of a stack. */
 const NODE_TEST = 'node:internal/test_runner/harness';
@@ -90,8 +79,11 @@ function watchProgram(settings: Settings): void {
       return engage('node-test-narrowing', { settings, file: '' });
     }
     const file = require.resolve(process.argv[1] ?? '');
-    const runner = ACCOUNTED.find(([, path]) => path.test(file));
-    if (runner) account(settings, runner[0]);
+    const path = file.replace(/\\/g, '/');
+    const runner = settings.runners.find(({ main }) => new RegExp(main).test(path));
+    const id = runner?.id ?? WRAPPER.exec(path)?.[1];
+    if (id) account(settings, id);
+    if (runner && !runner.hooked) engage('unheard', { settings, file });
     engageOn(PROGRAMS, { settings, file });
   } catch {
     // There is no main script, as under `node -e`.

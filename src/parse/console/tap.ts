@@ -45,7 +45,7 @@ function readDocument(emit: Emit): LineHandler {
 }
 
 export const tapReader: ConsoleReader = {
-  tools: ['tap', 'tape', 'node-test', 'ava', 'bats'],
+  tools: ['tap', 'tape', 'node-test', 'ava', 'qunit', 'bats'],
   start: (emit) =>
     perTask(() => {
       let document: LineHandler | undefined;

@@ -4,7 +4,7 @@ import { objectOf } from '../../loose-json.js';
 import { messageBeforeFrames } from '../failure.js';
 import { lineOf, shown } from '../fields.js';
 
-const ENTRY = /^( *)([A-Za-z_]\w*):(?: +(.*))?$/;
+const ENTRY = /^( *)([A-Za-z_]\w*) *:(?: +(.*))?$/;
 const BLOCK_MARK = /^[|>][-+\d]{0,2}$/;
 
 function indentOf(line: string): number {
