@@ -38,8 +38,12 @@ describe('tiers', () => {
     [{ lint: 'passed' }, ['lint'], []],
     [{ coverage: 'passed', lint: 'not-selected' }, null, [/^No test harness was detected.*command input/]],
     [{ unit: 'not-selected', lint: 'passed' }, null, [/^Every test step was left out.*Select a test tier/]],
-    [{ unit: 'passed' }, ['unit', 'e2e'], [/^tiers names e2e, but that tier is not configured.*tiers.e2e/]],
-    [{ unit: 'not-selected' }, ['unit'], [/^tiers names unit, but none of its steps is selected/]],
+    [
+      { unit: 'passed' },
+      ['unit', 'e2e'],
+      [/^The tiers input names e2e, but that tier is not configured.*tiers.e2e/],
+    ],
+    [{ unit: 'not-selected' }, ['unit'], [/^The tiers input names unit, but none of its steps is selected/]],
   ])('%j, asked for %j', (statuses, asked, reasons) => {
     const judgement = judge(statuses, asked);
     expect(judgement.reasons).toEqual(matching(reasons));
@@ -131,7 +135,7 @@ test.each([
     asked: TIERS,
   };
   expect(judgeReports(given as never).flatMap(({ judgement }) => worded(judgement).reasons)).toEqual(
-    lacking.map((tier) => `tiers names ${tier}, but no report of that kind was read.`),
+    lacking.map((tier) => `The tiers input names ${tier}, but no report of that kind was read.`),
   );
 });
 

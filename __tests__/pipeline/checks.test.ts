@@ -55,7 +55,7 @@ describe('named checks', () => {
       ['--checks', 'secnod'],
       /"secnod" in checks is not a known check. Did you mean "second"/,
     ],
-    [{ checks: TWO }, ['--checks', 'second', '--skip', 'lint'], /checks names second, but/],
+    [{ checks: TWO }, ['--checks', 'second', '--skip', 'lint'], /checks input names second, but/],
     [{}, ['--checks', 'second'], /Declare it under checks/],
     [{ checks: { knip: { run: 'knip' } } }, [], /checks.knip.tier cannot be empty.*Use one of: typecheck/],
     [{ checks: { 'a b': TWO.second } }, [], /Name a check with letters/],

@@ -64,7 +64,7 @@ test('steps that were left out for one reason are one risk', async () => {
   const { record } = await cliRecord(root, ['--tiers', 'unit']);
 
   expect(record.risks.filter((risk) => risk.includes('did not run'))).toEqual([
-    '3 steps did not run (typecheck, e2e, lint): tiers does not name them.',
+    '3 steps did not run (typecheck, e2e, lint): the tiers input does not name them.',
   ]);
   expect(record.left_out.map(({ reasons }) => reasons.length)).toEqual([1, 1, 1]);
 });

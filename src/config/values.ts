@@ -37,7 +37,7 @@ export const textList = z
 
 const ARGV_HINT = 'Give a list of words that begins with a program, such as [npm, test].';
 export const argv = z
-  .array(z.string({ error: 'Give a word; quote it if it holds ": " or brackets.' }), { error: ARGV_HINT })
+  .array(z.string({ error: 'Give a word. Quote it if it holds ": " or brackets.' }), { error: ARGV_HINT })
   .refine((words) => Boolean(words[0]?.trim()), { error: ARGV_HINT });
 
 export const command = z.union([text, argv], {
@@ -61,7 +61,7 @@ export const percent = quantity(parsePercent, PERCENT_HINT);
 export const variables = z.record(
   z.string(),
   z
-    .union([z.string(), z.number(), z.boolean()], { error: 'Give a text; "" for an empty value.' })
+    .union([z.string(), z.number(), z.boolean()], { error: 'Give a text. For an empty value, write "".' })
     .transform(String),
   { error: 'Give a mapping from names to values.' },
 );

@@ -51,7 +51,7 @@ function judgeTestReports({ counts, failOnFlaky, anyUnreadable, kinds }: GivenRe
 function judgeAsked({ asked, kinds }: GivenReports): JudgedTier[] {
   const lacking = (asked ?? []).filter((tier) => !kinds.has(KIND_OF[tier]));
   return lacking.map((tier) =>
-    judged(tier, red('report-absent', `tiers names ${tier}, but no report of that kind was read.`)),
+    judged(tier, red('report-absent', `The tiers input names ${tier}, but no report of that kind was read.`)),
   );
 }
 

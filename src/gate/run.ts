@@ -45,7 +45,7 @@ interface WholeRun {
 
 function judgeAsked(name: Tier, status: Status): Judgement {
   return blocked({
-    cause: `tiers names ${name}, but ${status === 'unavailable' ? 'that tier is not configured' : 'none of its steps is selected'}.`,
+    cause: `The tiers input names ${name}, but ${status === 'unavailable' ? 'that tier is not configured' : 'none of its steps is selected'}.`,
     remedy: `Give it a command under tiers.${name} in tiergate.yml, or remove it from tiers.`,
     category: 'VALIDATION_ERROR',
   });
@@ -59,8 +59,8 @@ function judgeHasTests({ tiers, selected, asked }: WholeRun): Judgement {
       ? 'Every test step was left out, so no test ran.'
       : 'No test harness was detected, so no test ran.',
     remedy: leftOut
-      ? 'Select a test tier, or name in tiers exactly the other tiers that you want.'
-      : 'Give the test command as the command input (--command), or as tiers.unit in tiergate.yml.',
+      ? 'Select a test tier. To run no tests on purpose, list the other tiers in the tiers input.'
+      : 'Set tiers.unit in tiergate.yml to your test command, or pass it in the command input (--command).',
     category: 'BLOCKED',
   });
 }

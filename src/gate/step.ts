@@ -65,7 +65,7 @@ export interface StepJudgement extends Judgement {
 
 const THRESHOLD_MISSED = red('threshold-missed', "Coverage is under the project's own threshold.");
 const THRESHOLDS_UNCHECKED =
-  "A shard cannot be held to the project's coverage thresholds. The merge applies the one for all lines, and no other.";
+  "A shard cannot be held to the project's coverage thresholds. The merge checks total line coverage, and no other threshold.";
 
 function withStatus(judgement: Judgement, whenGreen: Status = 'passed'): StepJudgement {
   return { ...judgement, status: judgement.reasons.length > 0 ? 'failed' : whenGreen };
@@ -133,7 +133,9 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
     ...(exit.reasons.some(isBlocker) || failuresIn(counts) > 0 || hasNoMutants
       ? []
       : command.reportFaults.map(blocked)),
-    unread ? risk('stale-reports', `reports that this run did not write were not read: ${unread}.`) : PASS,
+    unread
+      ? risk('stale-reports', `These reports are from an earlier run, and were not read: ${unread}.`)
+      : PASS,
     judgeNarrowed(step.narrowed, ranWell ? counts : null),
     judgeCached(command.tests?.cached ?? []),
     counts ? judgeFlaky(counts, terms.failOnFlaky, terms.burnsIn) : PASS,

@@ -16,7 +16,7 @@ import { runPlan } from './run-plan.js';
 
 const NO_MUTATION = risk(
   'mutation-unavailable',
-  'Mutation is UNAVAILABLE, as nothing is configured for it: the audit shows what ran, not whether the tests would notice a fault.',
+  'Mutation is UNAVAILABLE, as nothing is configured for it. So the audit shows only which code ran.',
 );
 
 /** Null unless the `projects` input is `changed`. */
@@ -28,7 +28,7 @@ async function changedFiles(context: ModeContext): Promise<string[] | null> {
     return change.files.flatMap(({ oldPath, path }) => [oldPath, path]).filter((path) => path !== null);
   throw new UsageProblem(
     'projects is "changed", but there is no base commit to compare with.',
-    'Run it on a pull request, or name a branch or commit as base.',
+    'Run it on a pull request, or pass --base with a branch or commit.',
   );
 }
 

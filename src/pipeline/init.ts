@@ -34,7 +34,7 @@ interface Started {
 }
 
 const WORKFLOW = '.github/workflows/tiergate.yml';
-const MUTATION_NOTE = 'mutation was found too. Add it to "tiers" where it may take long.';
+const MUTATION_NOTE = 'mutation was found too, but is slow. Add it to "tiers" in a job that has the time.';
 /** The job to come, after its installs. It has no secrets. */
 const FUTURE_JOB: Machine = { ...EQUIPPED_MACHINE, platform: 'linux', variable: () => undefined };
 /** The same job before its first step. */

@@ -60,7 +60,7 @@ export function planLeg(given: string, context: ModeContext): Planned {
   if (!leg) {
     throw new UsageProblem(
       `The plan of this checkout has no leg ${id}.`,
-      `${LEG_REMEDY} Give both jobs the same other inputs.`,
+      `${LEG_REMEDY} The plan job and this job need the same other inputs.`,
     );
   }
   const shard =

@@ -16,7 +16,7 @@ export class MissingDirectory extends UsageProblem {
   constructor(readonly path: string) {
     super(
       `working-directory ${path} is not a directory.`,
-      'Name a directory of the repository, and check the repository out before this step.',
+      'Correct the path. In a workflow, run actions/checkout before this step.',
     );
   }
 }

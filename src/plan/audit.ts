@@ -15,7 +15,7 @@ export function auditSettings(settings: Settings, byChange: boolean): Settings {
   const foreign = inputs.tiers?.find((tier) => !AUDITED.includes(tier));
   if (foreign)
     throw new UsageProblem(
-      `tiers names ${foreign}, which an audit does not run.`,
+      `The tiers input names ${foreign}, which an audit does not run.`,
       'Name only coverage and mutation.',
     );
   return { ...settings, inputs: { ...inputs, tiers, projects: byChange ? null : inputs.projects } };

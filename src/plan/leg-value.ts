@@ -19,8 +19,7 @@ interface LegValue extends Pick<Inputs, 'tiers' | 'skip'> {
 const LEG_VALUE =
   /^([\w-]+)\.(\d+)of(\d+)\.([0-9a-f]{8})(?:\.t(\d+)s(\d+))?(?:\.u(\d+))?(?:\.b([0-9a-z]{65}))?$/;
 
-export const LEG_REMEDY =
-  'Give the leg value of one entry of the matrix that mode plan made for this commit.';
+export const LEG_REMEDY = 'Pass matrix.leg from the plan job of this commit.';
 
 function bitsOf(tiers: readonly Tier[]): number {
   return tiers.reduce((bits, tier) => bits | (1 << TIERS.indexOf(tier)), 0);

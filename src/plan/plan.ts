@@ -38,12 +38,13 @@ function whyLeftOut(
 ): LeftOutStep | null {
   const leftOut = (by: LeftOutStep['by'], why: string): LeftOutStep => leftOutStep(step, by, why);
   if (config?.enabled === false) return leftOut('config', `${config.source.file} switches it off.`);
-  if (inputs.skip.includes(step.tier)) return leftOut('selection', 'skip names it.');
+  if (inputs.skip.includes(step.tier)) return leftOut('selection', 'the skip input names it.');
   if (inputs.tiers && !inputs.tiers.includes(step.tier))
-    return leftOut('selection', 'tiers does not name it.');
-  if (projects && !projects.has(step.project)) return leftOut('selection', 'projects does not name it.');
+    return leftOut('selection', 'the tiers input does not name it.');
+  if (projects && !projects.has(step.project))
+    return leftOut('selection', 'the projects input does not name it.');
   if (inputs.checks && !inputs.checks.includes(step.check ?? ''))
-    return leftOut('selection', 'checks does not name it.');
+    return leftOut('selection', 'the checks input does not name it.');
   if (step.declared || waits === null) return null;
   const why = step.tier === 'mutation' ? `${waits}, so it waits to be declared` : waits;
   return leftOut('undeclared', `${why}. To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`);
@@ -59,7 +60,7 @@ function refuseUnrunChecks(
   const known = distinct(checks.map(({ step }) => step.check));
   if (known.includes(name))
     throw new UsageProblem(
-      `checks names ${name}, but tiers, skip or projects leaves it out.`,
+      `The checks input names ${name}, but the input tiers, skip or projects leaves it out.`,
       'Remove one of the two.',
     );
   const remedy = known.length > 0 ? nearestName(name, known) : 'Declare it under checks in tiergate.yml.';
@@ -72,8 +73,8 @@ function withInputReports(steps: readonly Step[], { inputs, workspace }: Setting
   const [unit, another] = steps.filter((step) => step.tier === 'unit');
   if (!unit || another) {
     throw new UsageProblem(
-      `reports names the files of one unit command, and this run has ${another ? 'several' : 'none'}.`,
-      'Give that command as command, put reports under its tier in tiergate.yml, or use mode report.',
+      `The reports input belongs to one unit step, and this run has ${another ? 'several' : 'none'}.`,
+      'Move the globs under that tier in tiergate.yml. For files that an earlier step wrote, use mode: report.',
     );
   }
   const toBase = relativePath(unit.directory, workspace.base);

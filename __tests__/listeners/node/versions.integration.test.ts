@@ -1,4 +1,4 @@
-// Runs: ava, tap, tape, uvu, jasmine, bun-test, deno-test, playwright
+// Runs: ava, tap, tape, uvu, qunit, jasmine, bun-test, deno-test, playwright
 import { describe, expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
 import {

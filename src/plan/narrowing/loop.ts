@@ -72,7 +72,7 @@ function whatFailed(chosen: Chosen, reruns: readonly Rerun[], inspect: Inspect):
   if (steps.length === 0 && reruns.length > 0) {
     throw new UsageProblem(
       `Nothing to rerun among the selected steps. What failed last is ${namesOf(reruns.map(({ step }) => step))}.`,
-      'Give --failed the same flags as that run, or run tiergate without --failed.',
+      "Repeat that run's flags beside --failed, or run tiergate without --failed.",
     );
   }
   return keeping(steps, chosen, '`--failed` runs only what failed last.');

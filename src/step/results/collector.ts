@@ -43,7 +43,7 @@ export async function readReportFile(path: string, emit: Emit, expectsLint = fal
 export function unreadable(file: string, error: string): Blocker {
   return {
     cause: `The report ${file} ${error}.`,
-    remedy: 'Check that the tool finished writing it, and that only reports are named.',
+    remedy: 'Check that the tool finished writing it. Narrow the glob if the file is no report.',
     category: 'VALIDATION_ERROR',
   };
 }

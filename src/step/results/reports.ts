@@ -86,7 +86,11 @@ export function reportGlobs(step: Step): string[] {
 }
 
 function notWritten(cause: string): Blocker {
-  return { cause, remedy: 'Have the command write it, or correct reports.', category: 'VALIDATION_ERROR' };
+  return {
+    cause,
+    remedy: 'Have the command write it, or correct its path under reports.',
+    category: 'VALIDATION_ERROR',
+  };
 }
 
 interface Watch {

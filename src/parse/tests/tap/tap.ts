@@ -100,7 +100,7 @@ class TapReader implements LineHandler {
   private checkPlan(): void {
     const { planned, points } = this.level;
     if (planned !== undefined && planned !== points && !this.bailedOut) {
-      const message = `The plan names ${counted(planned, 'test')}, but ${points} ran.`;
+      const message = `The TAP plan announces ${counted(planned, 'test')}, but ${points} ran.`;
       this.add([errorOutsideTests('The plan', { message })]);
     }
     this.level.planned = undefined;
