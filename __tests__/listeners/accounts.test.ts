@@ -33,7 +33,11 @@ describe('each runner answers for itself', () => {
     ['jest -c broken.js || true; mocha a.test.js', 'runner-exit'],
     ['vitest run -c broken.js || true; mocha a.test.js', 'runner-exit'],
     ['mocha -r ./broken.js a.test.js || true; mocha a.test.js', 'runner-exit'],
-    ['node --test missing.js || true; mocha a.test.js', expect.stringMatching(/^runner-/)],
+    // Node 20 exits within its run, which is an error of its own.
+    [
+      'node --test missing.js || true; mocha a.test.js',
+      process.version.startsWith('v20') ? 'tests-failed' : expect.stringMatching(/^runner-/),
+    ],
     ['jest --globalTeardown ./teardown.js || true', 'runner-exit'],
     ['jest --passWithNoTests api/; mocha a.test.js', 'runner-empty'],
     ['mocha --dry-run a.test.js', 'no-tests'],
@@ -187,7 +191,7 @@ describeWith(['rspec'], 'RSpec', () => {
 
   test('a tag that drops an example is named', async () => {
     expect((await run('rspec --tag ~slow', FILES)).risks.join()).toContain(
-      '1 test: a > slow (spec/a_spec.rb)',
+      '1 test: `a > slow` (spec/a_spec.rb)',
     );
   });
 });

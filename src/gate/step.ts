@@ -103,10 +103,16 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
     if (process.exitCode !== 0) return red('exit-code', unexplainedExit(command));
   }
   if (!tests) return PASS;
-  const judgement = judgeCleanExit(tests, {
-    understood: step.profile.understood,
-    mayBeEmpty: step.options.allowEmpty,
-  });
+  // A runner's own account says more than its silence does.
+  const died = runners.filter(({ wraps, exitCode }) => !wraps && exitCode !== 0).map(({ runner }) => runner);
+  const silentRunners = tests.silentRunners.filter((runner) => !died.includes(runner));
+  const judgement = judgeCleanExit(
+    { ...tests, silentRunners },
+    {
+      understood: step.profile.understood,
+      mayBeEmpty: step.options.allowEmpty,
+    },
+  );
   // A shard may have been dealt no tests, so emptiness is judged where the shards are merged.
   const whole = step.shard && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
   const each = judgeRunners(runners, {

@@ -31,6 +31,7 @@ interface Profiled extends CommandProfile {
   readonly lacks: string | null;
 }
 
+const ONLY_ASKS = /^--(version|help)$/;
 const ENV_FILES = ['.env.test', '.env.example'];
 const ENV_NAME = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*=/gm;
 
@@ -151,7 +152,9 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
 
   return {
     tools: uniqueBy([
-      ...links.flatMap(({ tool, reading }) => [...(tool ? [tool.id] : []), ...(reading.alongWith ?? [])]),
+      ...links
+        .filter(({ call }) => !ONLY_ASKS.test(call.args.join(' ')))
+        .flatMap(({ tool, reading }) => [...(tool ? [tool.id] : []), ...(reading.alongWith ?? [])]),
       ...(subject.proposedBy ? [subject.proposedBy] : []),
     ]),
     framework: frameworkOf(subject),
