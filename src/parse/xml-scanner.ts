@@ -44,6 +44,17 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
+let lastName = 'testcase';
+
+/** Most tags repeat the name of the one before. The same string is also quicker to compare than a fresh one. */
+function nameAt(text: string, at: number): string | undefined {
+  const next = text.startsWith(lastName, at) ? text[at + lastName.length] : '';
+  if (next === ' ' || next === '>') return lastName;
+  const name = matchAt(NAME, text, at)?.[0];
+  lastName = name ?? lastName;
+  return name;
+}
+
 /** The attributes of the last tag that had others than expected. Most tags repeat those of the one before. */
 let expected: readonly { readonly name: string; readonly lead: string }[] = [];
 
@@ -62,13 +73,13 @@ function readExpected(text: string, start: number, attributes: Record<string, st
 // Each reader takes the offset of a `<`, and gives the offset after what it has read.
 
 function readOpeningTag(text: string, start: number, events: XmlEvents): number {
-  const name = matchAt(NAME, text, start + 1)?.[0];
+  const name = nameAt(text, start + 1);
   if (name === undefined) {
     events.text('<');
     return start + 1;
   }
   const attributes: Record<string, string> = {};
-  const known = readExpected(text, NAME.lastIndex, attributes);
+  const known = readExpected(text, start + 1 + name.length, attributes);
   let at = known;
   for (let found; text[at] !== '>' && (found = matchAt(ATTRIBUTE, text, at)); at = ATTRIBUTE.lastIndex) {
     attributes[found[1] ?? ''] ??= decoded(found[2] ?? found[3] ?? found[4] ?? '');
@@ -90,7 +101,6 @@ function readClosingTag(text: string, start: number, events: XmlEvents): number 
 
 function readMarkup(text: string, start: number, events: XmlEvents): number {
   const next = text[start + 1];
-  if (next === undefined) return UNFINISHED;
   if (next === '/') return readClosingTag(text, start, events);
   const section =
     (next === '!' || next === '?') && SECTIONS.find(({ opening }) => text.startsWith(opening, start));
@@ -103,10 +113,12 @@ function readMarkup(text: string, start: number, events: XmlEvents): number {
 
 /** Tells of all that is whole in the text. Gives the rest, which must go before the next piece. */
 export function scanXml(text: string, events: XmlEvents): string {
+  // No reader is given what cannot be whole: one look past the end would cost it its optimised code.
+  const lastEnd = text.lastIndexOf('>');
   let at = 0;
   for (let start = text.indexOf('<'); start >= 0; start = text.indexOf('<', at)) {
     if (start > at) events.text(decoded(text.slice(at, start)));
-    at = readMarkup(text, start, events);
+    at = start < lastEnd ? readMarkup(text, start, events) : UNFINISHED;
     if (at === UNFINISHED) return text.slice(start);
   }
   const rest = UNFINISHED_ENTITY.exec(text.slice(Math.max(at, text.length - LONGEST_ENTITY)))?.[0] ?? '';

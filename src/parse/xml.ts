@@ -14,18 +14,19 @@ function localName(name: string): string {
 
 /** Pairs the tags, and gives each element its text. */
 class Elements implements XmlEvents {
-  private readonly opened: { readonly name: string; text: string }[] = [];
+  private readonly opened: { readonly name: string; readonly local: string; text: string }[] = [];
   private handler: XmlHandler | undefined;
   private unclosed: string | undefined;
 
   constructor(private readonly handlerFor: HandlerFor) {}
 
   open(name: string, attributes: Attributes): void {
-    if (this.opened.length === 0) this.handler = this.handlerFor(localName(name), attributes);
-    if (this.opened.push({ name, text: '' }) > LIMITS.depth) {
+    const local = localName(name);
+    if (this.opened.length === 0) this.handler = this.handlerFor(local, attributes);
+    if (this.opened.push({ name, local, text: '' }) > LIMITS.depth) {
       throw new UnreadableReport(`nests its elements more than ${LIMITS.depth} deep`);
     }
-    this.handler?.open(localName(name), attributes);
+    this.handler?.open(local, attributes);
   }
 
   text(piece: string): void {
@@ -39,7 +40,7 @@ class Elements implements XmlEvents {
     if (depth < 0) return;
     for (let element; this.opened.length > depth && (element = this.opened.pop());) {
       if (element.name !== name) this.unclosed ??= element.name.slice(0, 40);
-      this.handler?.close(localName(element.name), element.text && plainText(capped(element.text)).trimEnd());
+      this.handler?.close(element.local, element.text && plainText(capped(element.text)).trimEnd());
     }
     if (depth === 0 && this.unclosed === undefined) this.handler?.end?.();
   }

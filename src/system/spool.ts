@@ -40,10 +40,10 @@ export class Spool {
   }
 
   /** Each piece overwrites the one before. */
-  *bytes(): Generator<Buffer> {
-    const buffer = Buffer.alloc(PIECE);
+  *bytes(piece = 16 * PIECE): Generator<Buffer> {
+    const buffer = Buffer.alloc(Math.min(piece, this.size));
     for (let position = 0, length = 1; this.descriptor !== null && length > 0; position += length) {
-      length = readSync(this.descriptor, buffer, 0, Math.min(PIECE, this.size - position), position);
+      length = readSync(this.descriptor, buffer, 0, Math.min(buffer.length, this.size - position), position);
       yield buffer.subarray(0, length);
     }
     yield Buffer.from(this.pending);
@@ -51,7 +51,7 @@ export class Spool {
 
   *read(): Generator<string> {
     const decoder = new StringDecoder('utf8');
-    for (const piece of this.bytes()) yield decoder.write(piece);
+    for (const piece of this.bytes(PIECE)) yield decoder.write(piece);
   }
 
   discard(): void {

@@ -29,6 +29,21 @@ describe('a check run', () => {
     expect(run).toMatchObject({ code: 0, annotations: [] });
   });
 
+  test('follows a redirect', async () => {
+    const moved = { status: 307, headers: { location: '/repos/acme/shop/check-runs' } };
+    const api = await githubApi({ fault: (_, nth) => nth <= 2 && moved });
+    await publishTo(api);
+
+    expect(api.checks.map(linesOf)).toEqual([[1]]);
+  });
+
+  test('is posted by the client that knows proxies, where one is set', async () => {
+    const api = await githubApi();
+    await publishTo(api, { env: { https_proxy: api.url } });
+
+    expect(api.checks.map(linesOf)).toEqual([[1]]);
+  });
+
   test('is not posted under `check: false`', async () => {
     const api = await githubApi();
     const run = await publishTo(api, { inputs: { check: 'False' } });

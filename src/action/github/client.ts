@@ -25,7 +25,8 @@ async function plainFetch(url: string, outgoing: Outgoing): Promise<Answer> {
   });
   const bytes = Buffer.concat((await response.toArray()) as Buffer[]);
   // A redirect is rare, and `fetch` knows which ones may carry the token.
-  if (response.headers.location && response.statusCode?.toString().startsWith('3')) return fetch(url, outgoing);
+  if (response.headers.location && response.statusCode?.toString().startsWith('3'))
+    return fetch(url, outgoing);
   return {
     url,
     status: response.statusCode ?? 500,

@@ -34,6 +34,11 @@ function testFinding(row: TestResult): FindingDraft {
   };
 }
 
+function isPlainPass(test: TestObservation): boolean {
+  const text = test.message ?? test.stack ?? test.expected ?? test.actual;
+  return test.status === 'PASS' && text === undefined && !test.flaky && !test.outsideTest && !test.rerunWith;
+}
+
 /** The tests of one step, or of the given reports. Failures are held until the end, since a retry may clear them. */
 export class TestSheet {
   /** Null until some source gives counts. */
@@ -70,12 +75,25 @@ export class TestSheet {
     const { file, line, testFile } = this.context.locator.placeOf(test, directory);
     this.files?.add(test, testFile);
     if (this.repeats && !failed && !test.rerunWith) return;
+    const isWatched = this.watches(test, testFile);
+    const duration = test.durationMs === undefined ? null : Math.round(test.durationMs * 1000) / 1000;
+    if (isPlainPass(test) && !isWatched) {
+      const name = this.context.redactor.text(fullName(test));
+      const tcId = id ?? this.ids.derive(this.step, testFile, name);
+      return this.rows.addPlainPass({
+        tc_id: tcId,
+        test_name: name,
+        duration_ms: duration,
+        file,
+        step: this.step,
+      });
+    }
     const row = redacted<TestResult>(
       {
         tc_id: '',
         test_name: fullName(test),
         status: test.status,
-        duration_ms: test.durationMs === undefined ? null : Math.round(test.durationMs * 1000) / 1000,
+        duration_ms: duration,
         error_message: test.message ?? null,
         stack_trace: test.stack ?? null,
         expected_result: test.expected ?? null,
@@ -90,7 +108,6 @@ export class TestSheet {
     if (test.flaky) row.flaky = true;
     if (test.outsideTest) row.outside_test = true;
     const heard = { test, testFile, runner, row };
-    const isWatched = this.watches(test, testFile);
     if (isWatched) this.watched.push(heard);
     if (failed) this.failures.push(heard);
     else if (test.rerunWith) this.cutOff.push(heard);

@@ -51,7 +51,7 @@ function leads(outer: string, testName: string): boolean {
 
 /** The suites and the class of a test, each said once. */
 export function suitePath(suites: readonly string[], className: string, testName: string): readonly string[] {
-  const repeatsName = testName.endsWith(className) || leads(className, testName);
+  const repeatsName = testName === className || testName.endsWith(className) || leads(className, testName);
   // Bun lists the suites again, innermost first and escaped twice.
   const repeatsSuites =
     suites.length > 1 && className.replaceAll('&gt;', '>') === suites.toReversed().join(' > ');
