@@ -132,6 +132,7 @@ describe('init', () => {
       'OWNER/tiergate',
     ]);
     expect(steps.at(-1).with).toEqual({
+      affected: true,
       install: true,
       tiers: 'unit, e2e, coverage',
       'coverage-target': 0,

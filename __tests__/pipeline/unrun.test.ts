@@ -193,7 +193,12 @@ test('a coverage target that nothing measures is named', async () => {
 
 test.each(['run', 'audit'])('a killed %s leaves no record of the one before', async (mode) => {
   const folder = scratchFolder();
-  const run = (command: string) => cli(project(), [mode, '--command', command, '--output-directory', folder]);
+  const run = (command: string) =>
+    cli(project({ 'tiergate.yml': { tiers: { unit: command, coverage: command } } }), [
+      mode,
+      '--output-directory',
+      folder,
+    ]);
   await run('true');
   expect(existsSync(join(folder, 'results.json'))).toBe(true);
   await run('kill -KILL $PPID');
