@@ -128,7 +128,12 @@ test('any order of completion gives the same record', async () => {
         },
       ];
     };
-    await runSteps(planOf(steps), run, { ...context, settings, parts, times: new Map() });
+    await runSteps(planOf(steps), run, {
+      ...context,
+      settings,
+      parts,
+      memory: { times: async () => new Map() },
+    });
     const results = judgePooled(fold(parts), judgeProjects);
     const record = assembleRecord(results, { ...context, startedAt: new Date(0) });
     const untimed = JSON.stringify(record, (key, value) =>

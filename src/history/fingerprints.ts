@@ -51,7 +51,9 @@ export class Fingerprints {
     const globs = settings.config.affectedIgnore.map((glob) => joinPath(base, glob));
     const isIgnored = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true });
     this.listed = tree.files.filter((file) => !ownFolders.some((folder) => isWithin(folder, file)));
-    ({ ids: this.ids, origin: this.origin } = workingFiles(root, this.listed));
+    const { ids, origin } = workingFiles(root, this.listed);
+    this.ids = ids;
+    this.origin = origin();
     this.graph = new ProjectGraph({
       tree,
       files: [...this.ids.keys()].filter((file) => !isIgnored(file)).sort(),

@@ -13,7 +13,7 @@ const RUNNERS_OUTPUT =
 export interface WorkingFiles {
   /** The mode and git's object id of each file as it is on disk, by its path. */
   readonly ids: ReadonlyMap<string, string>;
-  readonly origin: Origin;
+  readonly origin: () => Origin;
 }
 
 function gitLines(root: string, args: readonly string[]): string[] | null {
@@ -58,9 +58,12 @@ export function workingFiles(root: string, listed: readonly string[]): WorkingFi
     else readAgain(path, id);
   }
   for (const path of listed) if (!ids.has(path) && !RUNNERS_OUTPUT.test(path)) readAgain(path);
-  const commit = gitBytes(root, ['rev-parse', '--verify', 'HEAD'])?.toString().trim() ?? null;
-  uncommitted ||= commit === null || gitBytes(root, ['diff-index', '--quiet', '--cached', 'HEAD']) === null;
-  return { ids, origin: { commit, uncommitted } };
+  const origin = (): Origin => {
+    const commit = gitBytes(root, ['rev-parse', '--verify', 'HEAD'])?.toString().trim() ?? null;
+    const isStaged = (): boolean => gitBytes(root, ['diff-index', '--quiet', '--cached', 'HEAD']) === null;
+    return { commit, uncommitted: uncommitted || commit === null || isStaged() };
+  };
+  return { ids, origin };
 }
 
 /** The tracked files that differ from a commit's. Null if git does not have that commit. */

@@ -6,6 +6,8 @@ import type { RunContext } from '../../step/context.js';
 import type { Past } from './past.js';
 import type { Selection } from './selection.js';
 
+const STEPS_BEGUN_MS = 300;
+
 /** A run's way to earlier ones. It loads nothing until it is asked, since reading a report needs none of it. */
 export class Memory {
   /** Whether this run is told in the light of the history, and added to it. */
@@ -20,8 +22,6 @@ export class Memory {
   ) {
     const { config, inputs } = context.settings;
     this.isOn = config.history ?? (inputs.mode === 'run' || inputs.mode === 'merge');
-    // A cache is fetched while the steps are planned and run.
-    if (this.isOn) void this.past();
   }
 
   readonly past = lazy(
@@ -45,6 +45,12 @@ export class Memory {
     if (!this.isOn && !this.context.settings.config.affected) return null;
     const selection = await (await import('./selection.js')).Selection.of(planned, this.past, this.context);
     this.fingerprints = selection.fingerprints;
+    // What the end of the run needs is fetched and loaded while the steps run.
+    if (this.isOn)
+      setTimeout(
+        () => void Promise.allSettled([this.past(), import('./remember.js')]),
+        STEPS_BEGUN_MS,
+      ).unref();
     return selection;
   }
 }

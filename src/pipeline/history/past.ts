@@ -64,12 +64,8 @@ export function baselineKey(commit: string, { workspace, inputs }: Selecting): s
   return hashOf([commit, workspace.base, tiers, skip, projects, checks, command]);
 }
 
-export function historyFolderIn({ env, directory }: Host): string | null {
-  return env.TIERGATE_HISTORY ? resolve(directory, env.TIERGATE_HISTORY) : null;
-}
-
 async function openStore({ host, settings: { workspace, inputs } }: Place): Promise<OpenHistory | null> {
-  const folder = historyFolderIn(host);
+  const folder = host.env.TIERGATE_HISTORY && resolve(host.directory, host.env.TIERGATE_HISTORY);
   if (folder) return { folder, fault: null, save: () => Promise.resolve(null) };
   const scope = {
     directory: resolve(workspace.root, workspace.base),

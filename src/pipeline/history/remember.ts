@@ -17,7 +17,8 @@ import { baselineKey } from './past.js';
 
 /** In a job, a file that the commit lacks was made from it by an earlier step. */
 function originOf(fingerprints: Fingerprints | undefined, { host, root, tree }: RunContext): Origin {
-  const { commit, uncommitted } = (fingerprints ?? workingFiles(root, host.commit ? [] : tree.files)).origin;
+  const { commit, uncommitted } =
+    fingerprints?.origin ?? workingFiles(root, host.commit ? [] : tree.files).origin();
   return host.commit ? { commit: commit ?? host.commit.sha, uncommitted: false } : { commit, uncommitted };
 }
 

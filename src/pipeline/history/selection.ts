@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { unaffectedAmong, withoutUnaffected, type Passes } from '../../history/affected.js';
 import { whyItRuns } from '../../history/explanation.js';
 import { Fingerprints } from '../../history/fingerprints.js';
@@ -10,7 +11,7 @@ import type { Results } from '../../record/part.js';
 import type { RunContext } from '../../step/context.js';
 import { shownPath } from '../../system/native-path.js';
 import { stepsWithChangedTests } from '../proof/scope.js';
-import { historyFolderIn, type Past } from './past.js';
+import type { Past } from './past.js';
 import { versionsTeller } from './versions.js';
 
 type Context = Pick<RunContext, 'host' | 'settings' | 'tree' | 'root' | 'redactor' | 'change'> & {
@@ -34,8 +35,8 @@ export class Selection {
     private readonly context: Context,
   ) {
     const { host, settings, tree, root, outputDirectory } = context;
-    const ownFolders = [outputDirectory, historyFolderIn(host)].flatMap((folder) =>
-      folder ? shownPath(root, folder) : [],
+    const ownFolders = [outputDirectory, host.env.TIERGATE_HISTORY].flatMap((folder) =>
+      folder ? shownPath(root, resolve(host.directory, folder)) : [],
     );
     this.fingerprints = new Fingerprints(planned, {
       settings,
