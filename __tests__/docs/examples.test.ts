@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
@@ -7,22 +7,9 @@ import { parseConfig } from '../../src/config/config.js';
 import { parseInputs } from '../../src/config/inputs.js';
 import { configSchema } from '../../src/config/schema.js';
 import { REPOSITORY } from '../support/project.js';
+import { blocks, DOCS, read, stepsIn } from './pages.js';
 
-const read = (path: string) => readFileSync(join(REPOSITORY, path), 'utf8');
-const DOCS = readdirSync(join(REPOSITORY, 'docs')).flatMap((name) =>
-  name.endsWith('.md') ? `docs/${name}` : [],
-);
 const INPUTS = Object.keys(parse(read('action.yml')).inputs);
-
-const blocks = (page: string, language: string) =>
-  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
-
-function stepsIn(value: unknown): { with?: object }[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return 'uses' in value && /tiergate/.test(String(value.uses))
-    ? [value as object]
-    : Object.values(value).flatMap(stepsIn);
-}
 
 const anchorsOf = (text: string) =>
   [...text.matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
@@ -32,7 +19,7 @@ const anchorsOf = (text: string) =>
       .replaceAll(' ', '-'),
   );
 
-describe.each(['README.md', ...DOCS])('%s', (page) => {
+describe.each(['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...DOCS])('%s', (page) => {
   test('its examples of config, inputs and flags are accepted', async () => {
     const problems = [];
     for (const text of blocks(page, 'yaml')) {
