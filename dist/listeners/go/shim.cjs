@@ -1,12 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 const node_fs_1 = require("node:fs");
+const node_readline_1 = require("node:readline");
 const launch_cjs_1 = require("../shims/launch.cjs");
 const arguments_cjs_1 = require("./arguments.cjs");
 const console_cjs_1 = require("./console.cjs");
 const gotestsum_cjs_1 = require("./gotestsum.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
-const FLAGS_THAT_RUN_NO_TEST = ['c', 'n', 'list', 'h', 'help'];
+const FLAGS_THAT_RUN_NO_TEST = ['c', 'n', 'h', 'help'];
+const MATCHES_NO_TEST = /^(\^\$|\$\^|-|none|x{3,})$/i;
 const NO_TESTS = [
     { tiergate: 'start', runner: 'go-test', directory: process.cwd() },
     { tiergate: 'end' },
@@ -47,6 +49,18 @@ function withProfile(test, settings) {
     const lacksProfile = (0, arguments_cjs_1.hasFlag)(test, 'cover', 'covermode', 'coverpkg') && !(0, arguments_cjs_1.hasFlag)(test, 'coverprofile', 'fuzz');
     return lacksProfile ? (0, arguments_cjs_1.withFlag)(test, 'coverprofile', (0, launch_cjs_1.resultsFile)(settings, 'go-cover', 'out')) : test;
 }
+async function tallyOf(file) {
+    var _a;
+    const counts = { run: 0, fail: 0, idle: 0 };
+    for await (const line of (0, node_readline_1.createInterface)({ input: (0, node_fs_1.createReadStream)(file) })) {
+        const action = (_a = /"Action":"(run|fail)"/.exec(line)) === null || _a === void 0 ? void 0 : _a[1];
+        if (action)
+            counts[action] += 1;
+        else if (line.includes('"Output":"ok '))
+            counts.idle += 1;
+    }
+    return { tests: counts.run + counts.idle > 0 ? counts.run : undefined, failures: counts.fail };
+}
 async function hear(test, events) {
     const printer = (0, arguments_cjs_1.hasFlag)(test, 'json') ? null : textPrinter(styleOf(test));
     const stdout = (text) => {
@@ -57,8 +71,8 @@ async function hear(test, events) {
     printer === null || printer === void 0 ? void 0 : printer.end();
     return exit;
 }
-async function hearAll(tests, settings) {
-    const events = (0, node_fs_1.openSync)((0, launch_cjs_1.resultsFile)(settings, 'go-test', 'jsonl'), 'w');
+async function hearAll(tests, settings, file) {
+    const events = (0, node_fs_1.openSync)(file, 'w');
     if (tests.length === 0)
         (0, node_fs_1.writeSync)(events, NO_TESTS.map((event) => `${JSON.stringify(event)}\n`).join(''));
     let worst = { code: 0, signal: null };
@@ -73,10 +87,19 @@ async function hearAll(tests, settings) {
     return worst;
 }
 (0, launch_cjs_1.serve)((call) => {
+    var _a;
     const test = (0, arguments_cjs_1.parseGoTest)(call.args);
     if (!test)
         return (0, gotestsum_cjs_1.runGotestsum)(call);
-    return (0, arguments_cjs_1.hasFlag)(test, ...FLAGS_THAT_RUN_NO_TEST)
-        ? null
-        : hearAll((0, narrowing_cjs_1.narrow)(test, call.settings), call.settings);
+    if ((0, arguments_cjs_1.hasFlag)(test, ...FLAGS_THAT_RUN_NO_TEST))
+        return null;
+    const { settings } = call;
+    const file = (0, launch_cjs_1.resultsFile)(settings, 'go-test', 'jsonl');
+    if ((0, arguments_cjs_1.hasFlag)(test, 'list'))
+        return hearAll([], settings, file).then(() => (0, launch_cjs_1.run)('go', call.args));
+    const wantsTests = !MATCHES_NO_TEST.test((_a = (0, arguments_cjs_1.flagValue)(test, 'run')) !== null && _a !== void 0 ? _a : '');
+    return (0, launch_cjs_1.accounted)(settings, 'go-test', async () => {
+        const exit = await hearAll((0, narrowing_cjs_1.narrow)(test, settings), settings, file);
+        return { ...exit, ...(await tallyOf(file)), ...(!wantsTests && { tests: undefined }) };
+    });
 });

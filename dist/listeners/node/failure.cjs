@@ -10,16 +10,29 @@ exports.uncoloured = uncoloured;
 const url_1 = require("url");
 const util_1 = require("util");
 const patch_cjs_1 = require("./patch.cjs");
-function printed(value) {
+const DEPTH = 6;
+const DEEPEST = 48;
+const LONGEST_TO_DEEPEN = 100000;
+function printed(value, options = {}) {
     var _a;
-    return (_a = (0, patch_cjs_1.quietly)(() => (0, util_1.inspect)(value, { depth: 6, breakLength: 80 }))) !== null && _a !== void 0 ? _a : '(a value that cannot be printed)';
+    return ((_a = (0, patch_cjs_1.quietly)(() => (0, util_1.inspect)(value, { depth: DEPTH, breakLength: 80, ...options }))) !== null && _a !== void 0 ? _a : '(a value that cannot be printed)');
+}
+function printedPair(expected, actual, depth = DEPTH) {
+    const whole = { depth, sorted: true, maxArrayLength: null, maxStringLength: null };
+    const [first, second] = [printed(expected, whole), printed(actual, whole)];
+    if (first === second && expected !== actual && depth < DEEPEST && first.length < LONGEST_TO_DEEPEN)
+        return printedPair(expected, actual, depth + DEPTH);
+    if (!`${first}${second}`.includes('\n'))
+        return { expected: first, actual: second };
+    const spread = { ...whole, compact: false };
+    return { expected: printed(expected, spread), actual: printed(actual, spread) };
 }
 function comparisonOf({ expected, actual }) {
     if (expected === undefined && actual === undefined)
         return {};
     if (typeof expected === 'string' && typeof actual === 'string')
         return { expected, actual };
-    return { expected: printed(expected), actual: printed(actual) };
+    return printedPair(expected, actual);
 }
 function withoutOurFrames(stack) {
     const lines = stack.split('\n');

@@ -47,7 +47,12 @@ function reporterFor(recorder) {
             if (spec.status === 'passed')
                 recorder.test({ ...test, status: 'PASS' });
             else if (spec.status !== 'failed')
-                recorder.test({ ...test, status: 'SKIP', message: spec.pendingReason || undefined });
+                recorder.test({
+                    ...test,
+                    status: 'SKIP',
+                    message: spec.pendingReason || undefined,
+                    filtered: spec.status === 'excluded' || undefined,
+                });
             else
                 recorder.test({ ...test, status: 'FAIL', ...failureIn(spec.failedExpectations) });
         },

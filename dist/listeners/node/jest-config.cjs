@@ -9,10 +9,12 @@ function checksMoreThanLines({ collectCoverage, coverageThreshold }) {
     const others = Object.entries({ ...overall, ...byPath }).filter(([name, limit]) => name !== 'lines' && limit);
     return Boolean(collectCoverage) && others.length > 0;
 }
-function overridesFor({ isWhole, rerun }, config) {
+function overridesFor({ isWhole, rerun, files }, config) {
     if (isWhole)
         return {};
     const part = { passWithNoTests: true, coverageThreshold: undefined };
+    if (files)
+        return { ...part, collectCoverage: false, shard: undefined, bail: 0 };
     if (!rerun)
         return { ...part, tiergateLiftedThresholds: checksMoreThanLines(config) };
     const names = rerun.map((test) => test.titles);

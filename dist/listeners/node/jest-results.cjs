@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.projectOf = projectOf;
 exports.recordFile = recordFile;
 const failure_cjs_1 = require("./failure.cjs");
+const narrowing_cjs_1 = require("./narrowing.cjs");
 const STATUSES = { passed: 'PASS', failed: 'FAIL' };
 function projectOf({ context: { config } }) {
     var _a;
@@ -38,6 +39,7 @@ function recordFile(testFile, result, to) {
             durationMs: (_c = test.duration) !== null && _c !== void 0 ? _c : undefined,
             flaky: (status === 'PASS' && ((_d = test.invocations) !== null && _d !== void 0 ? _d : 1) > 1) || undefined,
             message: test.status === 'todo' ? 'todo' : undefined,
+            filtered: status === 'SKIP' ? (0, narrowing_cjs_1.isFiltered)(to, [...test.ancestorTitles, test.title]) : undefined,
             ...(status === 'FAIL' && failureIn(test)),
         };
         to.recorder.test(to.retriable ? to.narrowing.withSelector(outcome, selector) : outcome);

@@ -23,7 +23,10 @@ function hear(sighting, scheduler) {
             wasOver: () => (run === null || run === void 0 ? void 0 : run.outstanding) === 0,
         });
         const narrowing = (0, narrowing_cjs_1.narrowingOf)(sighting.settings, 'jest');
-        return recorder && { recorder, narrowing, retriable: !config.bail, outstanding: 0 };
+        const namePattern = config.testNamePattern
+            ? (0, patch_cjs_1.quietly)(() => { var _a; return new RegExp((_a = config.testNamePattern) !== null && _a !== void 0 ? _a : '', 'i'); })
+            : undefined;
+        return recorder && { recorder, narrowing, namePattern, retriable: !config.bail, outstanding: 0 };
     }
     const reporter = {
         onTestResult(file, result) {

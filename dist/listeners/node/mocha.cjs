@@ -1,9 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.listen = listen;
+const fs_1 = require("fs");
 const failure_cjs_1 = require("./failure.cjs");
+const narrowing_cjs_1 = require("./narrowing.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
+const DECLARES_TESTS = /\b(?:describe|suite|it|test)(?:\.\w+)?\(/;
 const declarations = new WeakMap();
 const judged = new WeakSet();
 function identify(runnable) {
@@ -27,7 +30,7 @@ function recordFailure(recorder, runnable, error) {
         recorder.error(failure);
 }
 function record(recorder, [event, runnable, error]) {
-    var _a;
+    var _a, _b, _c;
     if (event === 'pass') {
         recorder.test({
             ...identify(runnable),
@@ -41,15 +44,24 @@ function record(recorder, [event, runnable, error]) {
         recordFailure(recorder, runnable, error);
     else
         return;
-    judged.add(runnable);
+    judged.add(runnable).add((_c = (_b = runnable.retriedTest) === null || _b === void 0 ? void 0 : _b.call(runnable)) !== null && _c !== void 0 ? _c : runnable);
+}
+function recordRest({ recorder, declared }) {
+    for (const test of declared)
+        if (!judged.has(test))
+            recorder.dropped(identify(test));
+    recorder.loaded(Object.keys(require.cache).filter((file) => !file.includes('node_modules')));
 }
 function listen(sighting) {
     const mocha = sighting.exported;
     let run = null;
-    function begin() {
+    function begin(self) {
         const recorder = run ? null : (0, recorder_cjs_1.beginRun)(sighting, { runner: 'mocha' });
-        if (recorder)
-            run = { recorder };
+        if (!recorder)
+            return;
+        run = { recorder, declared: [] };
+        const narrowing = (0, narrowing_cjs_1.narrowingOf)(sighting.settings, 'mocha');
+        self.files = self.files.filter((file) => narrowing.wantsFile(file) || !DECLARES_TESTS.test((0, fs_1.readFileSync)(file, 'utf8')));
     }
     function end() {
         run === null || run === void 0 ? void 0 : run.recorder.end();
@@ -57,19 +69,27 @@ function listen(sighting) {
     }
     (0, patch_cjs_1.watchMethod)(mocha.Runner.prototype, 'emit', {
         before(runner, args) {
-            var _a;
+            var _a, _b;
             if (run && args[0] === 'start')
                 (_a = run.runner) !== null && _a !== void 0 ? _a : (run.runner = runner);
             if ((run === null || run === void 0 ? void 0 : run.runner) !== runner)
                 return;
+            if (!((_b = runner._opts) === null || _b === void 0 ? void 0 : _b.dryRun)) {
+                if (args[0] === 'end')
+                    recordRest(run);
+                else
+                    record(run.recorder, args);
+            }
             if (args[0] === 'end')
                 end();
-            else
-                record(run.recorder, args);
         },
     });
     (0, patch_cjs_1.watchMethod)(mocha.Suite.prototype, 'addTest', {
-        before: (_suite, [test]) => declarations.set(test, new Error()),
+        before(_suite, [test]) {
+            declarations.set(test, new Error());
+            if (run && !run.runner)
+                run.declared.push(test);
+        },
     });
     (0, patch_cjs_1.watchMethod)(mocha.prototype, 'run', { before: begin });
     (0, patch_cjs_1.watchMethod)(mocha.prototype, 'loadFilesAsync', {

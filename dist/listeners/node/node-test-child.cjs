@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.listen = listen;
+const account_cjs_1 = require("./account.cjs");
 const node_test_files_cjs_1 = require("./node-test-files.cjs");
 const node_test_stream_cjs_1 = require("./node-test-stream.cjs");
 const patch_cjs_1 = require("./patch.cjs");
@@ -19,7 +20,7 @@ function listen({ settings, file }) {
         recorder.end();
     }
     process.on('exit', (code) => {
-        if (code === 0 && (0, recorder_cjs_1.isExiting)())
+        if (code === 0 && (0, account_cjs_1.isExiting)())
             (0, patch_cjs_1.quietly)(settle);
     });
 }

@@ -4,6 +4,7 @@ exports.resultRecorder = resultRecorder;
 const path_1 = require("path");
 const failure_cjs_1 = require("./failure.cjs");
 const node_test_files_cjs_1 = require("./node-test-files.cjs");
+const node_test_narrowing_cjs_1 = require("./node-test-narrowing.cjs");
 const KEPT_OUTPUT = 8000;
 const LATE_ERROR = /^Error: .*generated asynchronous activity after/;
 function failureIn({ details }) {
@@ -57,7 +58,7 @@ function resultRecorder(recorder, settings) {
         var _a, _b, _c;
         const parents = open.slice(0, data.nesting);
         const outcome = outcomeOf(data, (_b = (_a = open[data.nesting]) === null || _a === void 0 ? void 0 : _a.hasFailedChild) !== null && _b !== void 0 ? _b : false);
-        if (!outcome)
+        if (!outcome || (0, node_test_narrowing_cjs_1.isLeftOut)(data, settings))
             return;
         const suite = parents.map(({ name }) => name);
         const test = {
@@ -66,6 +67,7 @@ function resultRecorder(recorder, settings) {
             durationMs: (_c = data.details) === null || _c === void 0 ? void 0 : _c.duration_ms,
             ...placeOf(data),
             ...outcome,
+            selector: outcome.status === 'FAIL' ? (0, node_test_narrowing_cjs_1.selectorOf)(data, parents) : undefined,
         };
         if (outcome.status === 'ERROR')
             recorder.error(test);
@@ -81,7 +83,7 @@ function resultRecorder(recorder, settings) {
         const { message = '' } = data;
         const file = data.file && (0, path_1.resolve)((0, failure_cjs_1.pathOf)(data.file));
         if (event === 'start')
-            open.splice(data.nesting, Infinity, { name: data.name, hasFailedChild: false });
+            open.splice(data.nesting, Infinity, { ...data, hasFailedChild: false });
         else if (event === 'stderr' && file) {
             errorOutput.set(file, `${(_a = errorOutput.get(file)) !== null && _a !== void 0 ? _a : ''}${message.replace(/\n?$/, '\n')}`.slice(-KEPT_OUTPUT));
         }

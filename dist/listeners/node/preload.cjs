@@ -14,8 +14,9 @@ const PROGRAMS = [
     ['playwright', /[\\/](playwright|@playwright[\\/][\w-]+)[\\/]cli\.js$/],
     ['tap', /[\\/]tap[\\/](bin[\\/]run\.js|dist[\\/]esm[\\/]run\.mjs)$/],
     ['yarn', /[\\/]yarn(pkg|-[\w.-]+)?(\.c?js)?$/],
-    ['unheard', /[\\/](uvu[\\/]bin|karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
+    ['unheard', /[\\/](karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
 ];
+const WRAPPER = /\/(c8|nyc)\/bin\/\1\.js$/;
 const NODE_TEST = 'node:internal/test_runner/harness';
 const VITEST = /file:\S*\/dist\/chunks\/cli-api\.[\w-]+\.js/;
 function listen(settings) {
@@ -28,6 +29,8 @@ function listen(settings) {
         engage('unheard', sighting);
         if (!process.env.NODE_TEST_CONTEXT)
             return;
+        if (settings.hasFiles)
+            engage('node-test-skip', sighting);
         onRejectionListener((stack) => stack.includes(NODE_TEST) && engage('node-test-child', sighting));
     }
     else if (!inside) {
@@ -56,10 +59,27 @@ function restoreShim({ hasShim, folder }) {
     if (hasShim && PATH && !PATH.startsWith(`${folder}:`))
         process.env.PATH = `${folder}:${PATH}`;
 }
+function account(settings, runner) {
+    const { isMainThread } = module.require('worker_threads');
+    if (isMainThread)
+        module.require('./account.cjs').openAccount(settings, runner);
+}
 function watchProgram(settings) {
-    var _a;
+    var _a, _b, _c;
     try {
-        engageOn(PROGRAMS, { settings, file: require.resolve((_a = process.argv[1]) !== null && _a !== void 0 ? _a : '') });
+        if (process.execArgv.includes('--test')) {
+            account(settings, 'node-test');
+            return engage('node-test-narrowing', { settings, file: '' });
+        }
+        const file = require.resolve((_a = process.argv[1]) !== null && _a !== void 0 ? _a : '');
+        const path = file.replace(/\\/g, '/');
+        const runner = settings.runners.find(({ main }) => new RegExp(main).test(path));
+        const id = (_b = runner === null || runner === void 0 ? void 0 : runner.id) !== null && _b !== void 0 ? _b : (_c = WRAPPER.exec(path)) === null || _c === void 0 ? void 0 : _c[1];
+        if (id)
+            account(settings, id);
+        if (runner && !runner.hooked)
+            engage('unheard', { settings, file });
+        engageOn(PROGRAMS, { settings, file });
     }
     catch {
     }

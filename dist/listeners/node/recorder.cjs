@@ -34,19 +34,20 @@ var __importStar = (this && this.__importStar) || (function () {
 })();
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.versionOf = versionOf;
-exports.resultsFile = resultsFile;
 exports.openRecorder = openRecorder;
 exports.earlyExit = earlyExit;
-exports.isExiting = isExiting;
 exports.beginRun = beginRun;
 const fs = __importStar(require("fs"));
 const path_1 = require("path");
+const account_cjs_1 = require("./account.cjs");
 const environment_cjs_1 = require("./environment.cjs");
 const failure_cjs_1 = require("./failure.cjs");
 const patch_cjs_1 = require("./patch.cjs");
+const results_file_cjs_1 = require("./results-file.cjs");
 const { openSync, writeSync, readFileSync } = fs;
 const { stringify } = JSON;
 const LONGEST_TEXT = 32000;
+const LONGEST_VALUE = 1000000;
 function versionOf(file) {
     for (let folder = (0, path_1.dirname)(file); folder !== (0, path_1.dirname)(folder); folder = (0, path_1.dirname)(folder)) {
         const manifest = (0, path_1.join)(folder, 'package.json');
@@ -56,13 +57,10 @@ function versionOf(file) {
     }
     return undefined;
 }
-function resultsFile(settings, runner, extension) {
-    const unique = `${Date.now()}-${process.pid}-${Math.random().toString(36).slice(2, 8)}`;
-    return (0, path_1.join)(settings.results, `${runner}.${unique}.${extension}`);
-}
-function shortened(_key, value) {
-    return typeof value === 'string' && value.length > LONGEST_TEXT
-        ? `${value.slice(0, LONGEST_TEXT / 2)}\n…\n${value.slice(-LONGEST_TEXT / 2)}`
+function shortened(key, value) {
+    const longest = key === 'expected' || key === 'actual' ? LONGEST_VALUE : LONGEST_TEXT;
+    return typeof value === 'string' && value.length > longest
+        ? `${value.slice(0, longest / 2)}\n…\n${value.slice(-longest / 2)}`
         : value;
 }
 function eventWriter(file) {
@@ -76,9 +74,9 @@ function eventWriter(file) {
         });
     };
 }
-function openRecorder(settings, { runner, version, liftedThresholds }) {
+function openRecorder(settings, { runner, version, liftedThresholds }, count) {
     const directory = process.cwd();
-    let write = eventWriter(resultsFile(settings, runner, 'jsonl'));
+    let write = eventWriter((0, results_file_cjs_1.resultsFile)(settings, runner, 'jsonl'));
     write({
         tiergate: 'start',
         runner,
@@ -88,9 +86,15 @@ function openRecorder(settings, { runner, version, liftedThresholds }) {
         directory,
         liftedThresholds,
     });
-    const test = (result) => write === null || write === void 0 ? void 0 : write({ tiergate: 'test', ...result });
+    const test = (result) => {
+        if (write)
+            count === null || count === void 0 ? void 0 : count(result);
+        write === null || write === void 0 ? void 0 : write({ tiergate: 'test', ...result });
+    };
     return {
         test,
+        dropped: (left) => write === null || write === void 0 ? void 0 : write({ tiergate: 'dropped', ...left }),
+        loaded: (files) => write === null || write === void 0 ? void 0 : write({ tiergate: 'loaded', files }),
         error(fault) {
             var _a, _b;
             const name = (_a = fault.name) !== null && _a !== void 0 ? _a : (fault.file ? (0, path_1.relative)(directory, fault.file).replace(/\\/g, '/') : runner);
@@ -111,15 +115,20 @@ function earlyExit(runner, code) {
         stack,
     };
 }
-function isExiting() {
-    return Reflect.get(process, '_exiting') !== false;
-}
 function beginRun({ settings, file }, options) {
-    var _a, _b;
+    var _a, _b, _c;
     if ((0, environment_cjs_1.isInsideRunner)())
         return null;
-    const recorder = openRecorder(settings, { ...options, version: (_a = options.version) !== null && _a !== void 0 ? _a : versionOf(file) });
-    const leave = ((_b = options.enter) !== null && _b !== void 0 ? _b : environment_cjs_1.withdraw)(settings);
+    const tally = (0, account_cjs_1.openAccount)(settings, options.runner);
+    (_a = tally.tests) !== null && _a !== void 0 ? _a : (tally.tests = 0);
+    const version = (_b = options.version) !== null && _b !== void 0 ? _b : versionOf(file);
+    const recorder = openRecorder(settings, { ...options, version }, ({ status }) => {
+        var _a, _b;
+        tally.tests = ((_a = tally.tests) !== null && _a !== void 0 ? _a : 0) + 1;
+        if (status === 'FAIL' || status === 'ERROR')
+            tally.failures = ((_b = tally.failures) !== null && _b !== void 0 ? _b : 0) + 1;
+    });
+    const leave = ((_c = options.enter) !== null && _c !== void 0 ? _c : environment_cjs_1.withdraw)(settings);
     let crash;
     let hasEnded = false;
     function onUncaught(error) {
@@ -127,7 +136,7 @@ function beginRun({ settings, file }, options) {
             crash = (0, patch_cjs_1.quietly)(() => (0, failure_cjs_1.failureOf)(error));
     }
     function onExit(code) {
-        if (!isExiting())
+        if (!(0, account_cjs_1.isExiting)())
             return;
         (0, patch_cjs_1.quietly)(() => {
             var _a;

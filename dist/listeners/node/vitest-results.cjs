@@ -3,8 +3,13 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.fileRecorder = fileRecorder;
 exports.recordUnhandled = recordUnhandled;
 const failure_cjs_1 = require("./failure.cjs");
+const narrowing_cjs_1 = require("./narrowing.cjs");
+const MATCHER = /\b(?:Any<|Anything\b|\w+Containing |String(?:Not)?Matching |NumberCloseTo )/;
 function failureIn(error) {
+    var _a;
     const failure = (0, failure_cjs_1.failureOf)(error);
+    if ((error === null || error === void 0 ? void 0 : error.diff) && MATCHER.test((_a = failure.expected) !== null && _a !== void 0 ? _a : ''))
+        return { ...failure, message: `${failure.message}\n\n${error.diff}` };
     const compared = failure.expected !== 'undefined' || failure.actual !== 'undefined';
     return compared ? failure : { message: failure.message, stack: failure.stack };
 }
@@ -18,7 +23,8 @@ function outcomeOf({ mode, result }) {
         return { status: 'ERROR', message: 'The test began and never ended.' };
     return { status: 'SKIP', message: mode === 'todo' ? 'todo' : result === null || result === void 0 ? void 0 : result.note };
 }
-function fileRecorder({ recorder, narrowing, retriable }) {
+function fileRecorder(to) {
+    const { recorder, narrowing, retriable } = to;
     const recorded = new Set();
     function record(task, titles, owner) {
         var _a, _b, _c, _d;
@@ -37,6 +43,8 @@ function fileRecorder({ recorder, narrowing, retriable }) {
         if (!selector)
             return;
         const test = { ...place, name: task.name, durationMs: (_d = task.result) === null || _d === void 0 ? void 0 : _d.duration, ...outcomeOf(task) };
+        if (test.status === 'SKIP')
+            test.filtered = (0, narrowing_cjs_1.isFiltered)(to, titles);
         recorder.test(retriable ? narrowing.withSelector(test, selector) : test);
     }
     return (file) => {

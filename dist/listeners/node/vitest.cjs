@@ -17,7 +17,7 @@ function listen(sighting) {
     })
         .catch(() => undefined);
 }
-function configure(vitest, { isWhole, rerun }) {
+function configure(vitest, { isWhole, rerun, files }) {
     const names = rerun === null || rerun === void 0 ? void 0 : rerun.map((test) => test.titles);
     const pattern = names && new RegExp(`^ ?${(0, narrowing_cjs_1.titlesPattern)(names, '(?: | > )')}$`);
     if (pattern)
@@ -28,9 +28,9 @@ function configure(vitest, { isWhole, rerun }) {
             continue;
         config.passWithNoTests = true;
         config.coverage.thresholds = undefined;
-        if (!pattern)
+        if (!pattern && !files)
             continue;
-        Object.assign(config, { testNamePattern: pattern, shard: undefined });
+        Object.assign(config, { shard: undefined }, pattern ? { testNamePattern: pattern } : { bail: 0 });
         config.coverage.enabled = false;
     }
 }
@@ -47,7 +47,12 @@ function begin(sighting, vitest) {
     const run = {
         narrowing,
         hasFiles: false,
-        recordFile: (0, vitest_results_cjs_1.fileRecorder)({ recorder, narrowing, retriable: !vitest.config.bail }),
+        recordFile: (0, vitest_results_cjs_1.fileRecorder)({
+            recorder,
+            narrowing,
+            retriable: !vitest.config.bail,
+            namePattern: vitest.config.testNamePattern,
+        }),
         end() {
             for (const file of vitest.state.getFiles())
                 run.recordFile(file);

@@ -5,6 +5,8 @@
 namespace TiergateListener;
 
 const INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER';
+// A report without tests is shorter than this.
+const EMPTY_REPORT_BYTES = 65536;
 
 function optionValue(array $arguments, string $name): ?string
 {
@@ -56,6 +58,27 @@ function copyWhenWritten(string $report, string $copy): void
     });
 }
 
+/** PHP does not tell the exit code, so a runner has finished if it wrote its report. */
+function account(string $report, array $arguments): void
+{
+    if (preg_grep('/^(-h|--help|--init|--no-logging|--list-.*|--.*version|--.*-configuration|--warm-.*)$/', $arguments)) {
+        return;
+    }
+    $pid = getmypid();
+    register_shutdown_function(function () use ($report, $pid): void {
+        clearstatcache();
+        if (getmypid() !== $pid) {
+            return;
+        }
+        $start = is_file($report) ? file_get_contents($report, false, null, 0, EMPTY_REPORT_BYTES) : '';
+        if (!$start) {
+            file_put_contents("$report.process", "{}\n");
+        } elseif (strlen($start) < EMPTY_REPORT_BYTES && strpos($start, '<testcase') === false) {
+            file_put_contents("$report.process", json_encode(['exitCode' => 0, 'tests' => 0, 'directory' => getcwd()]));
+        }
+    });
+}
+
 function listen(): void
 {
     $arguments = $_SERVER['argv'] ?? [];
@@ -73,6 +96,9 @@ function listen(): void
     $theirs = usersReport($arguments);
     if ($theirs !== null) {
         copyWhenWritten($theirs, $ours);
+    }
+    account($ours, $arguments);
+    if ($theirs !== null) {
         return;
     }
     $end = array_search('--', $arguments, true) ?: count($arguments);

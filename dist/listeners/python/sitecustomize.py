@@ -5,5 +5,5 @@ import sys
 if sys.version_info >= (3, 7):
     from tiergate_listener import startup
 
-    startup.watch_for_unittest()
+    startup.watch_for_runners()
     startup.import_hidden_sitecustomize()

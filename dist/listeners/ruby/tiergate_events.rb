@@ -5,12 +5,25 @@ module TiergateListener
   INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER'
   LONGEST_TEXT = 64_000
 
+  # Nil in a process that a test started.
+  def self.results_folder
+    results, *markers = File.read(File.join(__dir__, 'settings.txt'), encoding: 'UTF-8').split("\n")
+    results if markers.all? { |name| ENV[name].to_s.empty? }
+  rescue SystemCallError
+    nil
+  end
+
+  class << self
+    # How many tests the runs of this process have heard. Nil if there was no run.
+    attr_accessor :heard
+  end
+
   # The file of events that one run of a runner writes.
   class Recording
     # Nil for a runner that a test started.
     def self.start(runner, version)
-      results, *markers = File.read(File.join(__dir__, 'settings.txt'), encoding: 'UTF-8').split("\n")
-      new(results, runner, version) if markers.all? { |name| ENV[name].to_s.empty? }
+      results = TiergateListener.results_folder
+      new(results, runner, version) if results
     rescue SystemCallError
       nil
     end
@@ -20,14 +33,20 @@ module TiergateListener
       @file = File.open(File.join(results, "#{runner}.#{@pid}-#{Random.new_seed.to_s(36)}.jsonl"), 'ab')
       @file.sync = true
       ENV[INSIDE_RUNNER] = runner
+      TiergateListener.heard ||= 0
       write(tiergate: 'start', runner: runner, version: version, directory: Dir.pwd)
     end
 
     # Takes a block, so that a fault in describing a test cannot reach the runner.
     def test
+      TiergateListener.heard += 1
       write({ tiergate: 'test', suite: [] }.merge(yield))
     rescue StandardError
       nil
+    end
+
+    def dropped(test)
+      write({ tiergate: 'dropped' }.merge(test))
     end
 
     def close(finished)

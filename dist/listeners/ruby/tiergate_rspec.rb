@@ -16,8 +16,12 @@ module TiergateListener
     def hear(event, notification)
       if STATUSES.key?(event)
         @remaining -= 1
+        # A dry run reports every example as passed, and runs none.
+        return if ::RSpec.configuration.dry_run?
+
         @recording.test { example_event(notification.example, STATUSES[event]) }
       elsif event == :start
+        record_filtered
         @remaining = notification.count
       elsif event == :close
         # RSpec closes its report as usual when an example calls `exit`.
@@ -35,6 +39,16 @@ module TiergateListener
     end
 
     private
+
+    def record_filtered
+      groups = ::RSpec.world.example_groups.flat_map(&:descendants)
+      groups.flat_map { |group| group.examples - group.filtered_examples }.each do |example|
+        suite = example.example_group.parent_groups.reverse.map(&:description)
+        @recording.dropped(name: example.description, suite: suite, file: example.metadata[:file_path])
+      end
+    rescue StandardError
+      nil
+    end
 
     def example_event(example, status)
       @failed ||= status == 'FAIL'
@@ -84,7 +98,7 @@ module TiergateListener
     def tiergate_recorder
       return @tiergate if defined?(@tiergate)
 
-      recording = Recording.start('rspec', ::RSpec::Core::Version::STRING) unless ::RSpec.configuration.dry_run?
+      recording = Recording.start('rspec', ::RSpec::Core::Version::STRING)
       @tiergate = recording && RSpecRecorder.new(recording)
     end
   end

@@ -9,7 +9,7 @@ import pytest
 
 from .events import Recording, read_settings, settings_for_new_run
 from .pytest_failures import FailureDetails
-from .pytest_narrowing import Narrowing, spare_coverage, spare_reports
+from .pytest_narrowing import Deselection, FileNarrowing, Narrowing, spare_coverage, spare_reports
 from .pytest_recorder import Recorder
 
 OLDEST_PYTEST = 6
@@ -44,8 +44,14 @@ def pytest_configure(config: Any) -> None:
     if settings.shard or settings.only is not None:
         config.pluginmanager.register(Narrowing(settings), "tiergate-narrowing")
         spare_reports(config.option, settings)
-    if not is_worker:
-        root = getattr(config, "rootpath", None) or config.rootdir
-        with suppress(OSError):
-            recording = Recording(settings, "pytest", pytest.__version__, str(root))
-            config.pluginmanager.register(Recorder(recording, settings, config), "tiergate-recorder")
+    if settings.files is not None:
+        config.pluginmanager.register(FileNarrowing(settings.files, config.option), "tiergate-files")
+    if is_worker:
+        send = Deselection(lambda node_ids: config.workeroutput.update(tiergate_dropped=node_ids))
+        config.pluginmanager.register(send, "tiergate-deselection")
+        return
+    root = getattr(config, "rootpath", None) or config.rootdir
+    with suppress(OSError):
+        recorder = Recorder(Recording(settings, "pytest", pytest.__version__, str(root)), settings, config)
+        config.pluginmanager.register(recorder, "tiergate-recorder")
+        config.pluginmanager.register(Deselection(recorder.record_dropped), "tiergate-deselection")

@@ -22,6 +22,8 @@ class Recorder:
         self.retried: set[tuple[str, object]] = set()
         self.collected: set[str] = set()
         self.finished = False
+        self.has_failed = False
+        self.knows_dropped = False
         # Every shard collects every file, and only one may count what happens there.
         self.counts_collection = not settings.shard or settings.shard["index"] == 1
         self.is_rerun = settings.only is not None
@@ -31,6 +33,17 @@ class Recorder:
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
         node.workerinput["tiergate"] = True
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        # Every xdist worker collects the same tests.
+        if not self.knows_dropped:
+            self.record_dropped(getattr(node, "workeroutput", {}).get("tiergate_dropped", []))
+
+    def record_dropped(self, node_ids: list[str]) -> None:
+        self.knows_dropped = bool(node_ids)
+        for node_id in node_ids:
+            self.recording.write({"tiergate": "dropped", **names_of(node_id)})
 
     def pytest_collectreport(self, report: Any) -> None:
         if report.passed or not self.counts_collection or report.nodeid in self.collected:
@@ -49,6 +62,7 @@ class Recorder:
             self.retried.add(key)
             self.reports.pop(key, None)
             return
+        self.has_failed = self.has_failed or report.failed
         self.reports.setdefault(key, []).append(report)
         # The phase of a test whose xdist worker crashed is "???".
         if report.when not in ("setup", "call"):
@@ -62,6 +76,9 @@ class Recorder:
         test = identity_of(reports[-1])
         if self.may_rerun and reports[-1].when == "teardown":
             test["selector"] = reports[-1].nodeid
+        if self.has_failed and any(is_skipped_at_run_time(report) for report in phases):
+            # Its whole file, since it may also depend on tests that passed.
+            test["rerunWith"] = reports[-1].nodeid.partition("::")[0]
         for report in failed_subtests:
             name = f"{test['name']} {subtest_label(report.context)}"
             self.recording.test({**test, **failure_of(report), "name": name, "status": "FAIL"})
@@ -91,17 +108,30 @@ class Recorder:
         self.recording.close(self.finished)
 
 
-def identity_of(report: Any) -> Fields:
-    path, _, rest = report.nodeid.partition("::")
+def is_skipped_at_run_time(report: Any) -> bool:
+    """Not by a mark, so an earlier failure may be the cause, as with pytest-dependency or incremental tests."""
+    if not report.skipped:
+        return False
+    if hasattr(report, "wasxfail"):
+        return "xfail" not in report.keywords
+    return "dependency" in report.keywords or not {"skip", "skipif"} & set(report.keywords)
+
+
+def names_of(node_id: str) -> Fields:
+    path, _, rest = node_id.partition("::")
     names, bracket, parameters = rest.partition("[")
     *suite, name = names.split("::")
+    return {"name": name + bracket + parameters or path, "suite": suite, "file": path}
+
+
+def identity_of(report: Any) -> Fields:
+    path = report.nodeid.partition("::")[0]
     file, line, _ = report.location
     # A test that is inherited, or wrapped by a decorator, has its code elsewhere.
     if path and os.path.basename(file) != os.path.basename(path):
         file, line = path, None
     return {
-        "name": name + bracket + parameters or path,
-        "suite": suite,
+        **names_of(report.nodeid),
         "file": file,
         "declaredLine": line + 1 if isinstance(line, int) and line >= 0 else None,
     }

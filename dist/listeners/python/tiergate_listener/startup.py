@@ -14,25 +14,34 @@ if TYPE_CHECKING:
     from typing import Sequence
 
 
-class UnittestWatcher:
-    """An import finder that hooks unittest's runner once the program itself has imported it."""
+# From a runner's module to the module and the function of ours that hook it.
+HOOKS = {
+    "unittest.runner": ("unittest_hook", "hook"),
+    "unittest.main": ("account", "hook_unittest"),
+    "_pytest.config": ("account", "hook_pytest"),
+    "django.core.management": ("account", "hook_django"),
+}
+
+
+class RunnerWatcher:
+    """An import finder that hooks a runner once the program itself has imported it."""
 
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name != "unittest.runner":
+        if name not in HOOKS:
             return None
+        from importlib import import_module
         from importlib.machinery import PathFinder, SourceFileLoader
 
         class HookingLoader(SourceFileLoader):
             def exec_module(self, module: ModuleType) -> None:
                 super().exec_module(module)
-                from .unittest_hook import hook
-
-                hook(module)
-                sys.meta_path[:] = [
-                    other for other in sys.meta_path if not isinstance(other, UnittestWatcher)
-                ]
+                ours, function = HOOKS[name]
+                try:
+                    getattr(import_module(f"{__package__}.{ours}"), function)(module)
+                except Exception:
+                    pass  # The runner is not as we know it, and runs unheard.
 
         spec = PathFinder.find_spec(name, path, target)
         if spec is None or spec.origin is None or type(spec.loader) is not SourceFileLoader:
@@ -41,8 +50,8 @@ class UnittestWatcher:
         return spec
 
 
-def watch_for_unittest() -> None:
-    sys.meta_path.insert(0, UnittestWatcher())
+def watch_for_runners() -> None:
+    sys.meta_path.insert(0, RunnerWatcher())
 
 
 def import_hidden_sitecustomize() -> None:
