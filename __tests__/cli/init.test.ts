@@ -140,7 +140,7 @@ describe('init', () => {
     });
     expect(parse(text).permissions['pull-requests']).toBe('read');
     expect(existsSync(join(root, 'tiergate.yml'))).toBe(false);
-    expect(text).toContain('# mutation was found too.');
+    expect(text).toContain('# mutation was found too, but is slow.');
   });
 
   test.each([

@@ -1,4 +1,5 @@
 // Runs: dotnet-test
+// Runs: dotnet-test
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../support/needs.js';

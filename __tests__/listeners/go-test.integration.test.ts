@@ -19,6 +19,7 @@ func note(name string) bool {
 	os.WriteFile(name, append(before, 'x'), 0o644)
 	return len(before) == 0
 }
+func TestApart(t *testing.T) { note("apart.log") }
 func TestParts(t *testing.T) {
 	t.Run("steady", func(t *testing.T) { note("steady.log"); One() })
 	t.Run("shaky (1+1)", func(t *testing.T) { if note("shaky.log") { t.Fail() } })
@@ -47,11 +48,12 @@ describeWith(['go', 'gotestsum'], 'go test', () => {
     expect(record.coverage).toMatchObject({ covered: 1, total: 1 });
   });
 
-  test('a retry runs the failed subtest alone, and leaves the profile as it was', async () => {
+  test('a retry runs the failed subtest with its siblings and no other test, and leaves the profile as it was', async () => {
     const root = failingOnce();
     const { code, record } = await cliRecord(root, ['--command', 'go test -coverprofile cover.out ./...']);
-    expect([code, countsOf(record), record.execution_summary.flaky]).toEqual([0, [3, 0, 0, 0], 1]);
-    expect(readFileSync(join(root, 'a/steady.log'), 'utf8')).toBe('x');
+    expect([code, countsOf(record), record.execution_summary.flaky]).toEqual([0, [4, 0, 0, 0], 1]);
+    const runsOf = (name: string) => readFileSync(join(root, `a/${name}.log`), 'utf8');
+    expect([runsOf('steady'), runsOf('apart')]).toEqual(['xx', 'x']);
     expect(readFileSync(join(root, 'cover.out'), 'utf8')).toMatch(/^shop\/a\/a\.go:\S+ 1 1$/m);
   });
 

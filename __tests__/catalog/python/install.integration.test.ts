@@ -58,7 +58,12 @@ describeWith(['uv'], 'uv', () => {
       const root = project();
       commit(root, {
         ...IGNORED,
-        ...workflowRunning('uv run flake8', 'uv run coverage run --source shop manage.py test'),
+        ...workflowRunning(
+          'uv run mypy',
+          'uv run ruff check .',
+          'uv run flake8',
+          'uv run coverage run --source shop manage.py test',
+        ),
         'pyproject.toml': `[project]
 name = "shop"
 version = "1"

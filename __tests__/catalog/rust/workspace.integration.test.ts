@@ -15,8 +15,8 @@ const WORKSPACE = {
 
 describeWith(['cargo', 'cargo-clippy', 'cargo-nextest'], 'a Cargo workspace', () => {
   test.each([
-    ['cargo test', ['cargo-test', 'clippy']],
-    ['cargo nextest run', ['nextest', 'cargo-test', 'clippy']],
+    ['cargo test --workspace', ['cargo-test', 'clippy']],
+    ['cargo nextest run --workspace', ['nextest', 'cargo-test', 'clippy']],
   ])(
     "whose CI runs `%s` has its member's tests and its doctest run",
     async (command, frameworks) => {
@@ -32,4 +32,9 @@ describeWith(['cargo', 'cargo-clippy', 'cargo-nextest'], 'a Cargo workspace', ()
     },
     300_000,
   );
+
+  test("whose CI tests only the root package names the member's tests", async () => {
+    const { record } = await cliRecord(project({ ...WORKSPACE, ...workflowRunning('cargo test') }));
+    expect(record.risks).toContain('`cargo test --no-fail-fast` leaves out the tests of part.');
+  });
 });
