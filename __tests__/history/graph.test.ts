@@ -27,10 +27,10 @@ async function fingerprints(root: string) {
 async function affectedBy(
   files: Files,
   change: Files | ((root: string) => void),
-  prepare = (_root: string) => {},
+  prepare?: (root: string) => void,
 ) {
   const root = project(files);
-  prepare(root);
+  prepare?.(root);
   commit(root);
   const before = await fingerprints(root);
   if (typeof change === 'function') change(root);

@@ -7,7 +7,7 @@ import os
 import sys
 from contextlib import suppress
 from types import TracebackType
-from typing import Callable, Dict, NamedTuple
+from typing import Any, Callable, Dict, NamedTuple
 
 from . import FOLDER
 
@@ -141,7 +141,7 @@ def spread(value: object) -> str:
         items = [repr(item) for item in value]
     else:
         return repr(value)
-    opening, closing = {list: "[]", tuple: "()"}.get(type(value), "{}")
+    opening, closing = list({list: "[]", tuple: "()"}.get(type(value), "{}"))
     return "\n".join([opening, *(f"  {item}," for item in items), closing]) if items else repr(value)
 
 
