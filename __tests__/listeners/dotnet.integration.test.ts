@@ -1,5 +1,4 @@
 // Runs: dotnet-test
-// Runs: dotnet-test
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../support/needs.js';
