@@ -126,7 +126,7 @@ describe('the account of CI', () => {
       'tests/test_a.py': 'def test_a(): pass\n',
       'tox.ini':
         '[tox]\nenvlist = py312, manifest\n[testenv]\ndeps = pytest-cov\ncommands = pytest --cov --basetemp {envtmpdir}\n[testenv:manifest]\ncommands = check-manifest\n',
-      Makefile: 'coverage:\n\tcoverage run -m pytest\n\tcoverage report\n',
+      Makefile: 'test:\n\tpytest\ncoverage:\n\tcoverage run -m pytest\n\tcoverage report\n',
       ...workflow([CHECKOUT, 'tox']),
     };
 
@@ -141,6 +141,9 @@ describe('the account of CI', () => {
       expect(
         steps.filter(({ tier }) => tier === 'coverage').map(({ command }) => commandText(command)),
       ).toEqual(['tox -e py']);
+      expect(planned(files).plan.steps.map(({ command }) => commandText(command))).not.toContain(
+        'make coverage',
+      );
     });
   });
 

@@ -108,6 +108,11 @@ export function choose(context: Context, layout: Layout): Chosen {
     const scripts = (allScripts.get(site) ?? []).filter(({ task }) => !site.project.onlyEvidence?.(task));
     const proposals = proposalsFor(site, usages.get(site) ?? [], context);
     const gating = (bySite.get(site) ?? []).filter(({ run }) => run.gates);
+    // Where CI measures through tox or the like, a coverage task that CI never calls may long be broken.
+    const measuresApart = gating.some(
+      ({ invocation: { measured, trail } }) =>
+        measured && trail.some(({ task }) => site.project.onlyEvidence?.(task)),
+    );
     const chosen: Choice[] = [];
     for (const tier of TIERS) {
       const measuring = chosen.filter(
@@ -117,7 +122,13 @@ export function choose(context: Context, layout: Layout): Chosen {
         chosen.push(...measuring.map((choice) => ({ ...choice, tier })));
         continue;
       }
-      const question = { context, site, tier, scripts, ...ofCi };
+      const question = {
+        context,
+        site,
+        tier,
+        scripts: tier === 'coverage' && measuresApart ? scripts.filter(ofCi.isCalledByCi) : scripts,
+        ...ofCi,
+      };
       const tasks = chooseFromTasks(question);
       const catalog = fromCatalog(proposals, tier);
       const settled = followCi({ chosen: settle(tasks, catalog, context), catalog, gating }, question);
