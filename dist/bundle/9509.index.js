@@ -2476,6 +2476,8 @@ function choose(context, layout) {
         const scripts = (allScripts.get(site) ?? []).filter(({ task }) => !site.project.onlyEvidence?.(task));
         const proposals = proposalsFor(site, usages.get(site) ?? [], context);
         const gating = (bySite.get(site) ?? []).filter(({ run }) => run.gates);
+        // Where CI measures through tox or the like, a coverage task that CI never calls may long be broken.
+        const measuresApart = gating.some(({ invocation: { measured, trail } }) => measured && trail.some(({ task }) => site.project.onlyEvidence?.(task)));
         const chosen = [];
         for (const tier of model_tiers/* TIERS */.iB) {
             const measuring = chosen.filter((choice) => choice.tier === 'unit' && workOf(choice).some(({ measured }) => measured));
@@ -2483,7 +2485,13 @@ function choose(context, layout) {
                 chosen.push(...measuring.map((choice) => ({ ...choice, tier })));
                 continue;
             }
-            const question = { context, site, tier, scripts, ...ofCi };
+            const question = {
+                context,
+                site,
+                tier,
+                scripts: tier === 'coverage' && measuresApart ? scripts.filter(ofCi.isCalledByCi) : scripts,
+                ...ofCi,
+            };
             const tasks = chooseFromTasks(question);
             const catalog = fromCatalog(proposals, tier);
             const settled = followCi({ chosen: settle(tasks, catalog, context), catalog, gating }, question);
