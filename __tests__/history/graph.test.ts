@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Selection } from '../../src/pipeline/history/selection.js';
@@ -81,6 +81,20 @@ test.each<[string, Files]>([
   ],
 ])('%s is an edge', async (_, files) => {
   expect(await affectedBy({ ...THREE, ...files }, EDIT)).toEqual(['a', 'b']);
+});
+
+test.each([
+  ['größe', "require('../größe/index.js')"],
+  ['a shop', "require('../a shop/index.js')"],
+  ['shop-eu', 'require(`../shop-${region}`)'],
+])('a path to %s is an edge', async (name, text) => {
+  const files = { ...ROOT, ...npm(name, { name: 'other' }), ...npm('b'), ...npm('c'), 'p/b/index.js': text };
+  expect(await affectedBy(files, { [`p/${name}/index.js`]: '// edited' })).toEqual([name, 'b'].sort());
+});
+
+test('a file in UTF-16 has edges too', async () => {
+  const save = (root) => writeFileSync(join(root, 'p/b/run.ps1'), '\ufeffnode ..\\a\\index.js', 'utf16le');
+  expect(await affectedBy(THREE, EDIT, save)).toEqual(['a', 'b']);
 });
 
 test('a link is an edge', async () => {

@@ -1,6 +1,5 @@
 import { distinctChecks, hasRun, shortCommand } from '../model/ci.js';
 import { uniqueBy } from '../model/collections.js';
-import { counted } from '../model/plain-text.js';
 import type { CiEntry } from '../model/record/ci.js';
 import type { StepResult } from '../model/record/steps.js';
 import { PASS, allOf, risk, type Judgement } from './judgement.js';
@@ -38,12 +37,11 @@ export function judgeCi(entries: readonly CiEntry[]): Judgement {
   );
   const without = ({ command, lacking = [] }: CiEntry): string =>
     `\`${shortCommand(command)}\` without \`${lacking.join(' ')}\``;
+  const share =
+    checks.length === 1 ? "your CI's only check" : `${unrun.length} of your CI's ${checks.length} checks`;
   return allOf([
     unrun.length > 0
-      ? risk(
-          'ci-not-run',
-          `Tiergate does not run ${unrun.length} of your CI's ${counted(checks.length, 'check')}: ${unrun.map(named).join(', ')}.`,
-        )
+      ? risk('ci-not-run', `Tiergate does not run ${share}: ${unrun.map(named).join(', ')}.`)
       : PASS,
     weaker.length > 0 ? risk('ci-differs', `Tiergate runs ${weaker.map(without).join(', and ')}.`) : PASS,
   ]);

@@ -10,10 +10,6 @@ const GIVE_THE_PLAN = "Give merge the plan's results.json as well.";
 
 type Run = RunRecord['run'];
 
-export function unaffectedOf({ left_out: leftOut }: Pick<RunRecord, 'left_out'>): number {
-  return leftOut.filter(({ status }) => status === 'unaffected').length;
-}
-
 /** For a plan that gave some steps to no leg. */
 export function judgePlan(
   plan: Pick<RunRecord, 'matrix'> & { readonly unaffected: number },
@@ -56,5 +52,5 @@ export function judgeSplit(steps: readonly StepResult[], tests: Iterable<TestRes
     const text = `Shards ${first} and ${now} both ran "${name}" of ${file}, so other tests may not have run. Give every leg the same checkout and inputs.`;
     twice.set(planned, about(planned, red('shards-overlap', text)));
   }
-  return twice.size > 0 ? allOf([...twice.values()]) : PASS;
+  return allOf([...twice.values()]);
 }

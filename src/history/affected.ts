@@ -37,6 +37,7 @@ export function unaffectedAmong(plan: Pick<Plan, 'steps' | 'dependencies'>, pass
   const skipped = new Set(plan.steps.filter((step) => hasPassed(step, passes.get(step.id))));
   const running = new Set(plan.steps.filter((step) => !skipped.has(step)));
   for (const step of running) {
+    if (skipped.size === 0) break;
     const upstream = dependenciesOf(step.project, plan);
     for (const other of skipped) {
       if (!needs(step, other, plan.steps, upstream)) continue;

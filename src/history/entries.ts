@@ -6,7 +6,7 @@ import type { Origin } from '../model/record/origin.js';
 import type { Remark } from '../model/record/remarks.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { TestResult } from '../model/record/tests.js';
-import { byFolder, filesRunBy } from '../model/test-files.js';
+import { byFolder, filesRunBy, unaffectedSteps } from '../model/test-files.js';
 import { poolCoverage } from '../record/fold.js';
 import type { Results } from '../record/part.js';
 
@@ -130,7 +130,7 @@ export function pastBaseline(
     steps: [...steps, ...leftOut.filter(({ passed_on: origin }) => origin)].map(
       ({ id, command, shard, duration_ms, test_files }) => ({ id, command, shard, duration_ms, test_files }),
     ),
-    unheard: leftOut.filter(({ status }) => status === 'unaffected').map(({ id }) => id),
+    unheard: unaffectedSteps({ left_out: leftOut }).map(({ id }) => id),
     tests: Array.from(tests, (row) => [row.tc_id, row.status, row.test_name, row.step]),
   };
 }

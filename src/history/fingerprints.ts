@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { commandText } from '../model/command.js';
 import { memoise } from '../model/memo.js';
@@ -11,12 +10,11 @@ import type { FileTree } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
 import { VERSION } from '../model/version.js';
 import type { Environment } from '../system/environment.js';
-import { readSmallFile } from '../system/files.js';
 import { findFiles } from '../system/glob.js';
 import { shownPath } from '../system/native-path.js';
 import { isSecretName } from '../system/secrets/variables.js';
 import { ProjectGraph, type StepInputs } from './graph.js';
-import { idOnDisk, LINK_MODE, workingFiles } from './working-files.js';
+import { idOnDisk, linkText, wordsOnDisk, workingFiles } from './working-files.js';
 
 /** Variables that change what a runtime or a runner does, whether or not the step names them. */
 const STEERS_TOOLS =
@@ -37,10 +35,11 @@ export function hashOf(value: unknown): string {
 
 /** The working files as they are now, and what each step's fingerprint takes from them. */
 export class Fingerprints {
-  readonly origin: Origin;
+  readonly origin: () => Origin;
   readonly graph: ProjectGraph;
   private readonly ids: ReadonlyMap<string, string>;
   private readonly listed: readonly string[];
+  private readonly steering: readonly string[];
 
   constructor(
     { plan, detection }: Pick<Planned, 'plan' | 'detection'>,
@@ -49,30 +48,32 @@ export class Fingerprints {
     const { settings, tree, ownFolders } = checkout;
     const { root, base } = settings.workspace;
     const globs = settings.config.affectedIgnore.map((glob) => joinPath(base, glob));
-    const isIgnored = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true });
+    const ignoring = globs.map((glob) => picomatch([glob, `${glob}/**`], { dot: true }));
     this.listed = tree.files.filter((file) => !ownFolders.some((folder) => isWithin(folder, file)));
-    const { ids, origin } = workingFiles(root, this.listed);
+    const { ids, links, origin } = workingFiles(root, this.listed);
     this.ids = ids;
-    this.origin = origin();
+    this.steering = Object.keys(checkout.env).filter((name) => STEERS_TOOLS.test(name));
+    this.origin = origin;
     this.graph = new ProjectGraph({
       tree,
-      files: [...this.ids.keys()].filter((file) => !isIgnored(file)).sort(),
+      files: [...this.ids.keys()].filter((file) => !ignoring.some((matches) => matches(file))).sort(),
       projects: [...new Set([...plan.projects, ...plan.dependencies.keys()])],
       declared: plan.dependencies,
       manifests: detection.names ?? [],
-      textOf: (file) =>
-        this.ids.get(file)?.startsWith(LINK_MODE)
-          ? linkText(join(root, file))
-          : (readSmallFile(join(root, file)) ?? ''),
+      textOf: (file) => (links.has(file) ? linkText : wordsOnDisk)(`${root}/${file}`),
     });
   }
 
   private hashOfFiles(files: readonly string[]): string {
-    return hashOf(files.map((file) => `${file} ${this.ids.get(file)}`));
+    return hashOf([files, files.map((file) => this.ids.get(file))]);
   }
 
   readonly hashOfProject = memoise((project: string) =>
     this.hashOfFiles(this.graph.filesOf.get(project) ?? []),
+  );
+
+  private readonly hashOfProjects = memoise((projects: StepInputs['projects']) =>
+    hashOf([...projects.keys()].sort().map(this.hashOfProject)),
   );
 
   readonly inputsOf = memoise((step: Step): StepInputs => this.graph.inputsOf(step));
@@ -80,23 +81,23 @@ export class Fingerprints {
   /** Secrets count by name only. */
   private variablesOf({ command, options, profile }: Step): string[] {
     const { env, settings } = this.checkout;
-    const values = { ...env, ...profile.env, ...options.env };
+    const own = { ...profile.env, ...options.env };
     const named = commandText(command).match(/(?<=\$\{?)\w+/g) ?? [];
     const names = new Set([
-      ...Object.keys(env).filter((name) => STEERS_TOOLS.test(name)),
-      ...Object.keys({ ...profile.env, ...options.env }),
+      ...this.steering,
+      ...Object.keys(own),
       ...options.requires.env,
       ...named.filter((name) => !/^(HOME|PWD|PATH|RUNNER_TEMP|GITHUB_WORKSPACE)$/.test(name)),
     ]);
     const isSecret = (name: string): boolean => isSecretName(name) || settings.config.redact.includes(name);
-    return [...names].sort().map((name) => (isSecret(name) ? name : `${name}=${values[name]}`));
+    return [...names].sort().map((name) => (isSecret(name) ? name : `${name}=${own[name] ?? env[name]}`));
   }
 
   /** Wait for it before a step can change a file. What it gives waits for the versions, which take longer. */
   async of(step: Step, versions: Promise<unknown>): Promise<() => Promise<string>> {
     const { workspace, config } = this.checkout.settings;
     const { projects, prose } = this.inputsOf(step);
-    const files = [...[...projects.keys()].sort().map(this.hashOfProject), this.hashOfFiles(prose)];
+    const files = [this.hashOfProjects(projects), this.hashOfFiles(prose)];
     const { id, directory, command, options, build, coverageTarget, timeoutMs } = step;
     const { failOnFlaky, prove, burnIn } = config;
     const terms = { id, directory, command, build, coverageTarget, timeoutMs, failOnFlaky, prove, burnIn };
@@ -124,14 +125,5 @@ export class Fingerprints {
   editedSince(): string[] {
     const { ids } = workingFiles(this.checkout.settings.workspace.root, this.listed);
     return [...this.ids].flatMap(([file, id]) => (ids.get(file) === id ? [] : file));
-  }
-}
-
-/** Where git writes a link as a plain file, that file holds the target. */
-function linkText(path: string): string {
-  try {
-    return `./${readlinkSync(path)}`;
-  } catch {
-    return `./${readSmallFile(path)}`;
   }
 }

@@ -43,6 +43,11 @@ export interface GraphSources {
   readonly textOf: (file: string) => string;
 }
 
+/** At or beneath a path, whose ending may be left out. */
+function isAt(path: string, file: string): boolean {
+  return path === ROOT || (file.startsWith(path) && '/.'.includes(file.charAt(path.length)));
+}
+
 /** Which files each step depends on. When in doubt, it adds the edge. */
 export class ProjectGraph {
   /** Each project's own files. The root has those that no project owns, but for prose. */
@@ -50,6 +55,8 @@ export class ProjectGraph {
   private readonly prose: string[] = [];
   private readonly proseFolders: Map<string, readonly string[]>;
   private readonly byFolderName: Map<string, readonly string[]>;
+  /** The steps of a project mostly start from the same projects. */
+  private readonly reached = new Map<string, StepInputs>();
   private readonly resolveImport: (name: string) => readonly string[];
 
   constructor(private readonly sources: GraphSources) {
@@ -82,12 +89,22 @@ export class ProjectGraph {
     [...this.filesOf.keys()].filter((project) => isWithin(folder, project)),
   );
 
-  /** The files at or beneath a path, whose ending may be left out. */
-  private readonly filesAt = memoise((path: string): string[] =>
-    [...(this.filesOf.get(this.ownerOf(path)) ?? []), ...this.prose].filter(
-      (file) => isWithin(path, file) || file.startsWith(`${path}.`),
-    ),
+  private filesBeside(path: string): string[] {
+    return [...(this.filesOf.get(this.ownerOf(path)) ?? []), ...this.prose];
+  }
+
+  private readonly hasFilesAt = memoise((path: string) =>
+    this.filesBeside(path).some((file) => isAt(path, file)),
   );
+
+  /** A path that leads nowhere may be the start of one, as `../shop-` is of `../shop-${name}`. */
+  private readonly meantBy = memoise((path: string): { projects: string[]; files: string[] } => {
+    const projects = this.sources.tree.has(path) ? [] : this.projectsWithin(path);
+    const files = this.filesBeside(path).filter((file) => isAt(path, file));
+    if (projects.length + files.length > 0) return { projects, files };
+    const begun = (paths: Iterable<string>): string[] => [...paths].filter((each) => each.startsWith(path));
+    return { projects: begun(this.filesOf.keys()), files: begun(this.filesBeside(path)) };
+  });
 
   private proseNamed(written: string, project: string, file: string): readonly string[] {
     const name = fileNameOf(written);
@@ -98,29 +115,35 @@ export class ProjectGraph {
     return isOwn ? [] : this.prose.filter((each) => fileNameOf(each) === name);
   }
 
-  /** The paths that a text leads to. */
-  private targetsOf(text: string, file: string, project: string): string[] {
-    const { paths, names, pieces, prose } = mentionsIn(text, file);
-    const folder = directoryOf(file);
-    const relative = paths.flatMap((path) => {
-      if (path.startsWith('./') && !path.includes('..') && this.projectsWithin(project).length === 1)
-        return [];
-      // A path is read from the file's folder, or from the folder in which the command runs.
-      const [fromFile, fromProject] = [joinPath(folder, path), joinPath(project, path)];
-      const isImport =
-        isWithin(project, fromFile) && (path.endsWith('/') || this.filesAt(fromFile).length > 0);
-      return isImport ? [fromFile] : [fromFile, fromProject];
-    });
-    const folders = project === ROOT && this.proseFolders.size > 0 ? quotedWords(text) : pieces;
-    return [
-      ...relative,
-      ...names.flatMap((name) => {
-        const meant = this.resolveImport(name);
-        return meant.some((path) => this.ownerOf(path) === project) && project !== ROOT ? [] : meant;
-      }),
-      ...folders.flatMap((name) => this.byFolderName.get(name) ?? []),
-      ...prose.flatMap((written) => this.proseNamed(written, project, file)),
-    ].filter((path) => !path.startsWith('..'));
+  /** A path is read from the file's folder, or from the folder in which the command runs. */
+  private targetsOfPath(written: string, folder: string, project: string): string[] {
+    const path = written.replace(/\\+/g, '/');
+    if (path.startsWith('./') && !path.includes('..') && this.projectsWithin(project).length === 1) return [];
+    const fromFile = joinPath(folder, path);
+    const isImport = isWithin(project, fromFile) && (path.endsWith('/') || this.hasFilesAt(fromFile));
+    return isImport ? [fromFile] : [fromFile, joinPath(project, path)];
+  }
+
+  private targetsOfName(name: string, project: string): readonly string[] {
+    const meant = this.resolveImport(name);
+    return project !== ROOT && meant.some((path) => this.ownerOf(path) === project) ? [] : meant;
+  }
+
+  /** Gives the paths that a project's text leads to. What an earlier text has said is not looked up again. */
+  private targetFinder(project: string): (text: string, file: string) => string[] {
+    const said = new Set<string>();
+    const isNew = (mention: string): boolean => said.size < said.add(mention).size;
+    return (text, file) => {
+      const { paths, names, pieces, prose } = mentionsIn(text, file);
+      const folder = directoryOf(file);
+      const folders = project === ROOT && this.proseFolders.size > 0 ? quotedWords(text) : pieces;
+      const targets: string[] = [];
+      for (const path of paths)
+        if (isNew(`${folder}\0${path}`)) targets.push(...this.targetsOfPath(path, folder, project));
+      for (const name of names) if (isNew(name)) targets.push(...this.targetsOfName(name, project));
+      for (const name of folders) targets.push(...(this.byFolderName.get(name) ?? []));
+      return targets.concat(...prose.map((written) => this.proseNamed(written, project, file)));
+    };
   }
 
   /** Reads a project's texts, and the files above it that they name, since those may lead to other projects. */
@@ -131,10 +154,11 @@ export class ProjectGraph {
     const add = (target: string, file: string): void => {
       if (target !== project && !found.edges.has(target)) found.edges.set(target, { from: project, file });
     };
+    const targetsOf = this.targetFinder(project);
     for (const file of queue) {
       if (NOT_SOURCE.test(file)) continue;
-      for (const path of this.targetsOf(textOf(file), file, project)) {
-        if (seen.has(path)) continue;
+      for (const path of targetsOf(textOf(file), file)) {
+        if (seen.has(path) || path.startsWith('..')) continue;
         seen.add(path);
         const owner = this.ownerOf(path);
         if (owner === project && project !== ROOT) continue;
@@ -142,8 +166,9 @@ export class ProjectGraph {
         const isAbove = isWithin(owner, project);
         if (!isAbove || path === owner) add(owner, file);
         if (!isAbove) continue;
-        if (!this.sources.tree.has(path)) for (const each of this.projectsWithin(path)) add(each, file);
-        for (const each of this.filesAt(path)) {
+        const meant = this.meantBy(path);
+        for (const each of meant.projects) add(each, file);
+        for (const each of meant.files) {
           if (this.isProse(each)) found.prose.add(each);
           else if (path !== owner) queue.add(each);
         }
@@ -169,19 +194,26 @@ export class ProjectGraph {
         : this.sources.textOf(file),
     );
     const covered = tier === 'integration' || tier === 'e2e' ? [ROOT] : [own, directory];
-    const projects = new Map<string, Edge | null>([
+    const starts = new Map<string, Edge | null>([
       ...byCommand.edges,
       ...[own, ...covered.flatMap(this.projectsWithin)].map((each) => [each, null] as const),
     ]);
+    const key = JSON.stringify([own, ...starts]);
+    const reached = this.reached.get(key) ?? this.follow(starts, own);
+    this.reached.set(key, reached);
     // A linter or an unknown program reads prose that no source names.
     const readsAll = tier === 'lint' || !profile.understood;
-    const prose = new Set([
-      ...byCommand.prose,
-      ...this.prose.filter((file) => readsAll && isWithin(directory, file)),
-    ]);
+    const read = readsAll ? this.prose.filter((file) => isWithin(directory, file)) : [];
+    const prose = new Set([...byCommand.prose, ...reached.prose, ...read]);
+    return { projects: reached.projects, prose: [...prose].sort() };
+  }
+
+  /** Adds all that these projects lead to. */
+  private follow(projects: Map<string, Edge | null>, own: string): StepInputs {
+    const prose: string[] = [];
     for (const each of projects.keys()) {
       const found = this.foundIn(each);
-      found.prose.forEach((file) => prose.add(file));
+      for (const file of found.prose) prose.push(file);
       for (const [other, edge] of found.edges) if (!projects.has(other)) projects.set(other, edge);
       // One that lies above the step's own does not bring its other members.
       const nested = isWithin(each, own) ? [] : this.projectsWithin(each);
@@ -192,6 +224,6 @@ export class ProjectGraph {
       const above = this.ownerOfFolder(directoryOf(each));
       if (!projects.has(above)) projects.set(above, null);
     }
-    return { projects, prose: [...prose].sort() };
+    return { projects, prose };
   }
 }

@@ -1,10 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { closeSync, constants, lstatSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
 import { join } from 'node:path';
+import { lazy } from '../model/memo.js';
 import type { Origin } from '../model/record/origin.js';
+import { MAX_FILE_BYTES } from '../system/files.js';
 import { gitBytes } from '../system/git-sync.js';
 
-export const LINK_MODE = '120000';
+const LINK_MODE = '120000';
 
 /** What runners write, in a project that has not told git to ignore it. */
 const RUNNERS_OUTPUT =
@@ -13,6 +15,7 @@ const RUNNERS_OUTPUT =
 export interface WorkingFiles {
   /** The mode and git's object id of each file as it is on disk, by its path. */
   readonly ids: ReadonlyMap<string, string>;
+  readonly links: ReadonlySet<string>;
   readonly origin: () => Origin;
 }
 
@@ -30,6 +33,32 @@ export function idOnDisk(path: string): string | null {
   } catch (error) {
     // What cannot be read, such as a submodule with edits, is never the same twice.
     return /^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? '') ? null : randomUUID();
+  }
+}
+
+const sharedBuffer = lazy(() => Buffer.allocUnsafe(MAX_FILE_BYTES));
+
+/** A source file's text, for a search of its ASCII words. UTF-16 puts a NUL beside each of their letters. */
+export function wordsOnDisk(path: string): string {
+  const buffer = sharedBuffer();
+  let file: number | undefined;
+  try {
+    file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const size = readSync(file, buffer, 0, buffer.length, 0);
+    return size < buffer.length ? buffer.toString('latin1', 0, size).replaceAll('\0', '') : '';
+  } catch {
+    return '';
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+/** Where git writes a link as a plain file, that file holds the target. */
+export function linkText(path: string): string {
+  try {
+    return `./${readlinkSync(path)}`;
+  } catch {
+    return `./${wordsOnDisk(path)}`;
   }
 }
 
@@ -63,7 +92,9 @@ export function workingFiles(root: string, listed: readonly string[]): WorkingFi
     const isStaged = (): boolean => gitBytes(root, ['diff-index', '--quiet', '--cached', 'HEAD']) === null;
     return { commit, uncommitted: uncommitted || commit === null || isStaged() };
   };
-  return { ids, origin };
+  const links = new Set<string>();
+  ids.forEach((id, path) => id.startsWith(LINK_MODE) && links.add(path));
+  return { ids, links, origin };
 }
 
 /** The tracked files that differ from a commit's. Null if git does not have that commit. */

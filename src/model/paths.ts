@@ -17,7 +17,7 @@ export function fileNameOf(path: string): string {
 
 /** True for the directory itself too. */
 export function isWithin(directory: string, path: string): boolean {
-  return directory === '.' || path === directory || path.startsWith(`${directory}/`);
+  return directory === '.' || (path.startsWith(directory) && (path[directory.length] ?? '/') === '/');
 }
 
 export function relativePath(from: string, to: string): string {

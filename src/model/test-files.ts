@@ -18,13 +18,13 @@ export interface SurveyedDetection extends Detection {
   readonly testFiles: readonly ProjectTestFiles[];
 }
 
+export function unaffectedSteps(run: { readonly left_out: readonly StepResult[] }): StepResult[] {
+  return run.left_out.filter(({ status }) => status === 'unaffected');
+}
+
 /** The steps that ran, and the unaffected ones as they were heard when they passed. */
-export function vouchingSteps({
-  steps,
-  left_out: leftOut,
-}: Record<'steps' | 'left_out', readonly StepResult[]>): StepResult[] {
-  const unaffected = leftOut.filter(({ status }) => status === 'unaffected');
-  return [...steps, ...unaffected.map((step) => ({ ...step, reasons: [] }))];
+export function vouchingSteps(run: Record<'steps' | 'left_out', readonly StepResult[]>): StepResult[] {
+  return [...run.steps, ...unaffectedSteps(run).map((step) => ({ ...step, reasons: [] }))];
 }
 
 export function byFolder(files: Iterable<string>): Record<string, string[]> {

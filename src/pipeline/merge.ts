@@ -2,8 +2,9 @@ import { blocked } from '../gate/judgement.js';
 import { chooseLegs, type LegRecord } from '../gate/legs.js';
 import { judgeMerged, leftOutOfAll, unknownTiers } from '../gate/merge.js';
 import { judgeShards } from '../gate/pooled.js';
-import { judgePlan, judgeSplit, unaffectedOf } from '../gate/spread.js';
+import { judgePlan, judgeSplit } from '../gate/spread.js';
 import type { RunRecord, StoredRecord } from '../model/record/record.js';
+import { unaffectedSteps } from '../model/test-files.js';
 import { fold, judgePooled, poolCoverage } from '../record/fold.js';
 import { legPart } from '../record/leg-part.js';
 import type { Part, Results } from '../record/part.js';
@@ -22,7 +23,7 @@ interface Head extends LegRecord, Pick<RunRecord, 'reasons' | 'tiers' | 'unrun_f
 
 function headOf(record: StoredRecord, file: string, load: Head['load']): Head {
   const { run, reasons, tiers, unrun_files, matrix } = record;
-  return { file, run, reasons, tiers, unrun_files, matrix, unaffected: unaffectedOf(record), load };
+  return { file, run, reasons, tiers, unrun_files, matrix, unaffected: unaffectedSteps(record).length, load };
 }
 
 function reread(path: string, file: string): StoredRecord {
@@ -61,7 +62,7 @@ async function sharesOf(context: ModeContext): Promise<Head[]> {
   if (!heads.some(isPlan) && (mayHaveNoLeg || heads.some(({ run }) => run.leg?.unaffected))) {
     const record = await (await import('./history/replan.js')).replan(heads, context);
     // Without a checkout it is red for reasons that are beside the point.
-    if (unaffectedOf(record) > 0) heads.push(headOf(record, 'the plan', () => record));
+    if (unaffectedSteps(record).length > 0) heads.push(headOf(record, 'the plan', () => record));
   }
   if (!heads.some((head) => isPlan(head) && head.unaffected > 0 && head.matrix?.include.length === 0))
     parts.unshift(...unmatched);

@@ -3,9 +3,9 @@ import { counted } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
 import { isTestTier } from '../model/tiers.js';
+import { unaffectedSteps } from '../model/test-files.js';
 import { failuresText, type Inventory } from './inventory.js';
 import { isHalted } from './remarks.js';
-import { unaffectedSteps } from './unaffected.js';
 import { figureText, ifAny, isKnockOn, isRed, joined } from './wording.js';
 
 function diagnosticCounts({ groups }: Inventory): string[] {

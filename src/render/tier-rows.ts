@@ -4,7 +4,8 @@ import { counted, durationText } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Status, StepResult } from '../model/record/steps.js';
 import { isTestTier, type Tier } from '../model/tiers.js';
-import { unaffectedSteps, unaffectedText } from './unaffected.js';
+import { unaffectedSteps } from '../model/test-files.js';
+import { unaffectedText } from './unaffected.js';
 import {
   countsText,
   coverageText,

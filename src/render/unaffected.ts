@@ -2,13 +2,10 @@ import { distinct, groupsOf } from '../model/collections.js';
 import { counted, originText } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
+import { unaffectedSteps } from '../model/test-files.js';
 import { firstFew } from './shorten.js';
 
 const MOST_NAMES = 20;
-
-export function unaffectedSteps({ left_out: leftOut }: Pick<RunRecord, 'left_out'>): StepResult[] {
-  return leftOut.filter(({ status }) => status === 'unaffected');
-}
 
 /** For the tier table: `3 unaffected, passed on 1a2b3c4`. */
 export function unaffectedText(steps: readonly StepResult[], isWholeTier: boolean): string {

@@ -1,6 +1,7 @@
 import type { Fingerprints } from '../../history/fingerprints.js';
 import { lazy } from '../../model/memo.js';
 import type { Planned } from '../../model/plan.js';
+import type { Origin } from '../../model/record/origin.js';
 import type { RunRecord } from '../../model/record/record.js';
 import type { RunContext } from '../../step/context.js';
 import type { Past } from './past.js';
@@ -14,6 +15,7 @@ export class Memory {
   readonly isOn: boolean;
   /** Set once a plan's steps are fingerprinted. */
   fingerprints: Fingerprints | undefined;
+  origin: Origin | undefined;
 
   constructor(
     private readonly context: RunContext,
@@ -45,6 +47,7 @@ export class Memory {
     if (!this.isOn && !this.context.settings.config.affected) return null;
     const selection = await (await import('./selection.js')).Selection.of(planned, this.past, this.context);
     this.fingerprints = selection.fingerprints;
+    this.origin = selection.fingerprints.origin();
     // What the end of the run needs is fetched and loaded while the steps run.
     if (this.isOn)
       setTimeout(

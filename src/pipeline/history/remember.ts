@@ -1,5 +1,4 @@
 import { passesOf, pastBaseline, pastSteps, pastTests } from '../../history/entries.js';
-import type { Fingerprints } from '../../history/fingerprints.js';
 import type { HistoryFolder } from '../../history/folder.js';
 import { flakiestOf, slowerSteps, slowestOf, testHistories } from '../../history/trends.js';
 import { workingFiles } from '../../history/working-files.js';
@@ -16,9 +15,8 @@ import type { ModeContext } from '../context.js';
 import { baselineKey } from './past.js';
 
 /** In a job, a file that the commit lacks was made from it by an earlier step. */
-function originOf(fingerprints: Fingerprints | undefined, { host, root, tree }: RunContext): Origin {
-  const { commit, uncommitted } =
-    fingerprints?.origin ?? workingFiles(root, host.commit ? [] : tree.files).origin();
+function originOf({ host, root, tree, memory }: ModeContext): Origin {
+  const { commit, uncommitted } = memory.origin ?? workingFiles(root, host.commit ? [] : tree.files).origin();
   return host.commit ? { commit: commit ?? host.commit.sha, uncommitted: false } : { commit, uncommitted };
 }
 
@@ -28,7 +26,7 @@ function pastRunOf(results: Results, runs: readonly PastRun[], context: ModeCont
   return {
     version: 1,
     kind: 'run',
-    ...originOf(fingerprints, context),
+    ...originOf(context),
     steps: pastSteps(results),
     tests: pastTests(results, runs),
     projects: Object.fromEntries(
