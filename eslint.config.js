@@ -39,7 +39,11 @@ function importDirection([folder, allowed]) {
   const message = `${folder}/ may import only: ${allowed.join(', ') || 'itself'}.`;
   const patterns = [{ regex: outward, message }];
   const paths = [
-    { name: '@actions/core', importNames: ['getIDToken', 'platform'], message: '.ci/bundle leaves it out.' },
+    {
+      name: '@actions/core',
+      importNames: ['getIDToken', 'platform', 'summary'],
+      message: '.ci/bundle leaves it out.',
+    },
     { name: 'node:fs', importNames: ['cpSync', 'rmSync'], message: 'Use system/folders.ts, which says why.' },
   ];
   if (folder !== 'action') {

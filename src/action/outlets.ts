@@ -1,4 +1,5 @@
-import { setOutput, summary } from '@actions/core';
+import { appendFileSync } from 'node:fs';
+import { setOutput } from '@actions/core';
 import { messageOf } from '../model/problem.js';
 import { annotationsOf } from '../render/annotations.js';
 import { renderReport } from '../render/report.js';
@@ -34,7 +35,7 @@ export async function deliver({ files, log, warnings: known, ...publication }: D
     Object.entries(outputsOf(record, files)).forEach(([name, value]) => setOutput(name, value)),
   );
   await outlet('job summary', () =>
-    summary.addRaw(renderReport(record, { maxBytes: SUMMARY_BYTES })).write(),
+    appendFileSync(process.env.GITHUB_STEP_SUMMARY ?? '', renderReport(record, { maxBytes: SUMMARY_BYTES })),
   );
   if (record.findings.length > 0) log.removeMatchers();
   await outlet('closing text', () => log.print(`\n${renderTerminal(record, { colour: log.colour })}`));

@@ -1,3 +1,4 @@
+import { memoiseRecent } from '../model/memo.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Place } from './wording.js';
 
@@ -5,11 +6,11 @@ export function isInRepository(file: string): boolean {
   return !/^(?:[\\/]|\.\.[\\/]|[a-z]:[\\/]|[a-z][\w+.-]*:\/\/)/i.test(file);
 }
 
-export function urlPath(file: string): string {
+export const urlPath = memoiseRecent((file): string => {
   // Buffer mends a lone surrogate, on which encodeURIComponent would throw.
   const segments = Buffer.from(file).toString().split('/').map(encodeURIComponent);
   return segments.join('/').replaceAll('(', '%28').replaceAll(')', '%29');
-}
+});
 
 /** The line in the commit that was tested, if that is known. */
 export function placeUrl({ run }: RunRecord, { file, line, end_line: end }: Place): string | null {

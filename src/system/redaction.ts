@@ -19,6 +19,11 @@ function hasEscapes(text: string): boolean {
   return text.includes('\x1b') || text.includes('\\');
 }
 
+/** Nearly always both are empty, and a copy for each test's name would show in a large run. */
+function joined(spans: Span[], more: Span[]): Span[] {
+  return more.length === 0 ? spans : spans.concat(more);
+}
+
 /** The value, and how it reads in a text whose backslashes are taken out. */
 function withUnescaped(value: string): string[] {
   const bare = value.replaceAll('\\', '');
@@ -105,7 +110,7 @@ export class Redactor {
   }
 
   private findValues(text: string): Span[] {
-    return [...this.known.find(text), ...this.shortened.find(text)];
+    return joined(this.known.find(text), this.shortened.find(text));
   }
 
   private find(text: string): Span[] {
@@ -115,7 +120,7 @@ export class Redactor {
           ...new View(text, COLOUR_CODES).spans(findByPattern),
         ]
       : [];
-    const spans = [...this.findValues(text), ...findByPattern(text), ...disguised];
+    const spans = joined(joined(this.findValues(text), findByPattern(text)), disguised);
     return spans.length > 1 ? joinSpans(spans) : spans;
   }
 }

@@ -29,9 +29,8 @@ export class Spool {
     if (this.pending.length < PIECE || this.isFull) return;
     try {
       this.descriptor ??= openUnnamedFile();
-      const bytes = Buffer.from(this.pending);
-      writeFileSync(this.descriptor, bytes);
-      this.size += bytes.length;
+      writeFileSync(this.descriptor, this.pending);
+      this.size += Buffer.byteLength(this.pending);
       this.pending = '';
     } catch (error) {
       if (!isDiskFull(error)) throw error;

@@ -79,10 +79,9 @@ function checkAnnotation({
 
 /** It is created already completed, so that a job that dies leaves no check in progress. */
 export async function postCheckRun(
-  { client, write }: Api,
+  { client: { request }, write }: Api,
   { record, sha, annotations, delivered }: CheckRun,
 ): Promise<void> {
-  const { checks } = client.rest;
   const placed = annotations.filter(isPlaced).slice(0, MOST_ANNOTATIONS);
   const name = checkName(record.run.name);
   const title = titleText(headlineOf(record, inventoryOf(record)));
@@ -90,12 +89,12 @@ export async function postCheckRun(
   const externalId = randomUUID();
   const opening = placed.slice(0, BATCH);
 
-  const { id } = await write<{ id: number }>(
+  const { id } = await write<{ id: number | bigint }>(
     async (scope) => {
       const conclusion = record.verdict === 'green' ? 'success' : 'failure';
       const output = { title, summary, annotations: opening.map(checkAnnotation) };
       return (
-        await checks.create({
+        await request('POST /repos/{owner}/{repo}/check-runs', {
           ...scope,
           name,
           head_sha: sha,
@@ -107,7 +106,11 @@ export async function postCheckRun(
       ).data;
     },
     async (scope) => {
-      const { data } = await checks.listForRef({ ...scope, ref: sha, check_name: name });
+      const { data } = await request('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', {
+        ...scope,
+        ref: sha,
+        check_name: name,
+      });
       return data.check_runs?.find((run) => run.external_id === externalId);
     },
   );
@@ -117,13 +120,16 @@ export async function postCheckRun(
     const batch = placed.slice(sent, sent + BATCH);
     await write<unknown>(
       (scope) =>
-        checks.update({
+        request('PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}', {
           ...scope,
           check_run_id: id,
           output: { title, summary, annotations: batch.map(checkAnnotation) },
         }),
       async (scope) => {
-        const { data } = await checks.get({ ...scope, check_run_id: id });
+        const { data } = await request('GET /repos/{owner}/{repo}/check-runs/{check_run_id}', {
+          ...scope,
+          check_run_id: id,
+        });
         return data.output?.annotations_count > sent ? data : undefined;
       },
     );

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { getOctokit } from '@actions/github';
 
-export type Client = Pick<ReturnType<typeof getOctokit>, 'rest' | 'graphql'>;
+export type Client = Pick<ReturnType<typeof getOctokit>, 'request' | 'graphql'>;
 
 interface Outgoing {
   readonly method: string;
@@ -43,9 +43,6 @@ async function plainFetch(url: string, outgoing: Outgoing): Promise<Answer> {
 export async function createClient(token: string, baseUrl: string): Promise<Client> {
   if (PROXY_VARIABLES.some((name) => process.env[name]))
     return (await import('@actions/github')).getOctokit(token, { baseUrl });
-  const [{ Octokit }, { restEndpointMethods }] = await Promise.all([
-    import('@octokit/core'),
-    import('@octokit/plugin-rest-endpoint-methods'),
-  ]);
-  return new (Octokit.plugin(restEndpointMethods))({ auth: token, baseUrl, request: { fetch: plainFetch } });
+  const { Octokit } = await import('@octokit/core');
+  return new Octokit({ auth: token, baseUrl, request: { fetch: plainFetch } });
 }

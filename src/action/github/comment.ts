@@ -30,10 +30,10 @@ async function findOwn(
   api: Api,
   scope: Scope,
   { pullRequest, marker }: { pullRequest: number; marker: string },
-): Promise<{ id: number } | undefined> {
+): Promise<{ id: number | bigint } | undefined> {
   let logins: string[] | undefined;
   for (let page = 1; ; page++) {
-    const { data } = await api.client.rest.issues.listComments({
+    const { data } = await api.client.request('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', {
       ...scope,
       issue_number: pullRequest,
       per_page: PAGE,
@@ -49,7 +49,7 @@ async function findOwn(
 
 /** Keeps one comment for each name of a run. */
 export async function postComment(api: Api, { record, pullRequest, runUrl }: Comment): Promise<void> {
-  const { issues } = api.client.rest;
+  const { request } = api.client;
   const marker = `<!-- tiergate ${createHash('sha256').update(record.run.name).digest('hex').slice(0, 16)} -->`;
   const footer = runUrl ? `\n[The workflow run](${runUrl})\n` : '';
   const maxBytes = COMMENT_BYTES - Buffer.byteLength(`${marker}\n${footer}`);
@@ -57,10 +57,22 @@ export async function postComment(api: Api, { record, pullRequest, runUrl }: Com
   const find = (scope: Scope): ReturnType<typeof findOwn> => findOwn(api, scope, { pullRequest, marker });
 
   const own = await api.call(find);
-  if (own) await api.call((scope) => issues.updateComment({ ...scope, comment_id: own.id, body }));
+  if (own)
+    await api.call((scope) =>
+      request('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', {
+        ...scope,
+        comment_id: own.id,
+        body,
+      }),
+    );
   else
     await api.write<unknown>(
-      (scope) => issues.createComment({ ...scope, issue_number: pullRequest, body }),
+      (scope) =>
+        request('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', {
+          ...scope,
+          issue_number: pullRequest,
+          body,
+        }),
       find,
     );
 }

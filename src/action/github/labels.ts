@@ -14,7 +14,11 @@ export async function currentLabels(
   try {
     const { client, call } = await connect(credentials, { budgetMs: BUDGET_MS, cancel });
     const { data } = await call((scope) =>
-      client.rest.issues.listLabelsOnIssue({ ...scope, issue_number: pullRequest.number, per_page: 100 }),
+      client.request('GET /repos/{owner}/{repo}/issues/{issue_number}/labels', {
+        ...scope,
+        issue_number: pullRequest.number,
+        per_page: 100,
+      }),
     );
     return { names: data.map((label) => label.name), forbidden: false };
   } catch (error) {
