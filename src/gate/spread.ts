@@ -2,7 +2,7 @@ import { counted } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { TestResult } from '../model/record/tests.js';
-import { PASS, about, allOf, blocked, red, type Judgement } from './judgement.js';
+import { about, allOf, blocked, red, type Judgement } from './judgement.js';
 
 // Whether the legs and the plan, between them, account for every step and test once.
 
