@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { format } from 'prettier';
 import { parse } from 'yaml';
 import { cli, cliRecord } from '../support/bundle.js';
 import { describeWith } from '../support/needs.js';
@@ -82,6 +83,37 @@ test('every line that is not a moved step stays, comments too', async () => {
           MODE: test
         run: ./size
         timeout-minutes: 2`);
+});
+
+const jobWith = (...runs: string[]) =>
+  `on: pull_request
+jobs:
+    test:
+        runs-on: ubuntu-latest
+        steps:
+            - uses: actions/checkout@v5
+${runs.map((run) => `            - run: ${run}\n`).join('')}`;
+
+test("new text has the workflow's indentation", async () => {
+  const { read } = await migrated({ [CI]: jobWith('npm test') });
+
+  for (const file of [CI, 'tiergate.yml'])
+    expect(read(file)).toBe(await format(read(file), { parser: 'yaml', tabWidth: 4 }));
+});
+
+test('a step for many checks has a short name', async () => {
+  const { read } = await migrated({ [CI]: jobWith('npm test', './lint-a', './lint-b', './lint-c') });
+
+  expect(parse(read(CI)).jobs.test.steps[1].name).toBe('test and 3 more');
+});
+
+test.each([
+  ["format('py{0}', matrix.python)", false],
+  ["format('{0}; ./more', matrix.python)", true],
+])('a command with %s stays only if that makes shell syntax', async (expression, stays) => {
+  const { stdout } = await migrated({ [CI]: jobWith(`tox run -e \${{ matrix.tox || ${expression} }}`) });
+
+  expect(stdout.includes('an expression puts shell syntax')).toBe(stays);
 });
 
 test('a second run changes nothing', async () => {

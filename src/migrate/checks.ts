@@ -3,6 +3,7 @@ import { parseDocument, stringify } from 'yaml';
 import { joinPath } from '../model/paths.js';
 import { isTestTier, type Tier } from '../model/tiers.js';
 import { textAt, textTableAt } from '../system/manifest/data.js';
+import { indentOf } from './edits.js';
 import { withVariables } from './expressions.js';
 import { type Candidate, runSetting } from './job.js';
 
@@ -82,9 +83,10 @@ export class NewChecks {
     return name;
   }
 
-  /** The config's text with these checks, and all that it had. */
-  addedTo(config: string | null): string {
-    const format = { lineWidth: 0, aliasDuplicateObjects: false };
+  /** The config's text with these checks, and all that it had. A new one is indented like the workflow. */
+  addedTo(config: string | null, workflow: string): string {
+    const indent = indentOf(`${config ?? ''}\n${workflow}`);
+    const format = { lineWidth: 0, indent, aliasDuplicateObjects: false };
     const checks = Object.fromEntries(this.byName);
     if (config === null) return stringify({ version: 1, checks }, format);
     const document = parseDocument(config);

@@ -42,6 +42,12 @@ export function commentsIn(text: string, node: Node, { start, end }: Omit<Edit, 
   return applyEdits(text.slice(start, end), values).match(/#.*/g) ?? [];
 }
 
-export function indentedYaml(value: unknown, column: number): string {
-  return stringify(value, { lineWidth: 0 }).replace(/^(?=.)/gm, ' '.repeat(column));
+/** New text is indented like the old, which the project's formatter may check. */
+export function indentOf(text: string): number {
+  return /^\w.*:\s*\n( +)[^\s#-]/m.exec(text)?.[1]?.length ?? 2;
+}
+
+/** A value as it would stand in this text, at this column. */
+export function indentedYaml(text: string, value: unknown, column: number): string {
+  return stringify(value, { lineWidth: 0, indent: indentOf(text) }).replace(/^(?=.)/gm, ' '.repeat(column));
 }

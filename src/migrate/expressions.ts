@@ -5,6 +5,9 @@ export const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/gs;
 /** The shell acts on these in the text of a command, but not in the value of a variable. */
 const SHELL_SYNTAX = /['"`;&|<>()\\\n$]/g;
 
+/** After `&&` or `||`, and in `format`, a literal can be part of the expression's value. */
+const LITERAL = /(&&|\|\|)?\s*'((?:[^']|'')*)'/g;
+
 export interface Rewritten {
   readonly command: string;
   /** From each new variable to its expression. */
@@ -44,11 +47,11 @@ export function withVariables(script: string): Rewritten {
 export function needsSubstitution(script: string, values: readonly string[]): boolean {
   if (script.search(EXPRESSION) < 0) return false;
   const literals = [...script.matchAll(EXPRESSION)].flatMap(([, inner = '']) =>
-    /&&|\|\|/.test(inner)
-      ? [...inner.matchAll(/(?:&&|\|\|)\s*'((?:[^']|'')*)'/g)].map(([, text = '']) => text)
-      : [],
+    [...inner.matchAll(LITERAL)].flatMap(([, operator, text = '']) =>
+      operator || inner.includes('format(') ? text : [],
+    ),
   );
   const isSyntax = (value: string): boolean =>
     value.replace(EXPRESSION, '').search(SHELL_SYNTAX) >= 0 || /^\w+=/.test(value);
-  return /<<-?\s*['"]|format\(/.test(script) || [...values, ...literals].some(isSyntax);
+  return /<<-?\s*['"]/.test(script) || [...values, ...literals].some(isSyntax);
 }

@@ -64,13 +64,13 @@ export function permissionsEdit(given: Job): Edit | string | null {
     return {
       start: end,
       end,
-      text: indentedYaml(Object.fromEntries(missing), column - lineStart(text, column)),
+      text: indentedYaml(text, Object.fromEntries(missing), column - lineStart(text, column)),
     };
   }
   const permissions = { ...(isTable(current) && current), ...Object.fromEntries(missing) };
   return {
     start,
     end: isNode(own?.value) ? endOf(text, own.value) : start,
-    text: indentedYaml({ permissions }, offset - start),
+    text: indentedYaml(text, { permissions }, offset - start),
   };
 }

@@ -67,7 +67,7 @@ function groupEdits(
     group.flatMap((member) => Object.entries({ ...member.env, ...member.variables })),
   );
   const step = {
-    name: (titles.length > 2 ? names : titles).join(', '),
+    name: titles.length > 3 ? `${titles[0]} and ${titles.length - 1} more` : titles.join(', '),
     ...conditionsOf(group[0]),
     uses: action,
     with: { checks: names.join(', ') },
@@ -79,10 +79,15 @@ function groupEdits(
     const comments = commentsIn(text, node, span)
       .map((comment) => `${text.slice(span.start, dash)}${comment}\n`)
       .join('');
-    if (index === 0) return { ...span, text: comments + indentedYaml([step], dash - span.start) };
+    if (index === 0) return { ...span, text: comments + indentedYaml(text, [step], dash - span.start) };
     const blank = comments === '' && text.slice(0, span.start).endsWith('\n\n') ? 1 : 0;
     return { start: span.start - blank, end: span.end, text: comments };
   });
+}
+
+function whyNoRunStep(uses: string | null | undefined): string {
+  if (!uses) return 'it is part of a composite action, or of an alias';
+  return uses.includes('.github/workflows/') ? "it is another repository's workflow" : 'it is an action';
 }
 
 function migrateJob(
@@ -126,7 +131,7 @@ function migrateJob(
     kept.set(step.line, {
       line: step.line,
       what: step.uses ?? step.run ?? '',
-      why: step.uses ? 'it is an action' : 'it is part of a composite action, or of an alias',
+      why: whyNoRunStep(step.uses),
     });
   const edits = groups.flatMap((group) => groupEdits(text, group, migration));
   const permissions = edits.length > 0 ? permissionsEdit({ text, workflow, job, node }) : null;
