@@ -181,7 +181,7 @@ describe('inspecting a declared command', () => {
   test.each([
     ['no-such-tool --all', 'It needs no-such-tool, which is not on PATH.'],
     ['./missing.sh', 'It needs ./missing.sh, which does not exist.'],
-    ['npx vitest run', 'It needs vitest, which is not on PATH.'],
+    ['npx --no-install vitest run', 'It needs vitest, which is not on PATH.'],
   ])('%s is blocked', (command, cause) => {
     expect(onDisk({ 'package.json': {} }).inspect(command, '.', 'unit').blockers).toMatchObject([{ cause }]);
   });

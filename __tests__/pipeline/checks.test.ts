@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { action, cliRecord } from '../support/bundle.js';
+import { action, cli, cliRecord } from '../support/bundle.js';
 import { describeWith } from '../support/needs.js';
 import { commit, project, writeFiles } from '../support/project.js';
 
@@ -141,6 +141,54 @@ test('a failure that coverage repeats counts once, though coverage ends first', 
     record.execution_summary.failed,
     record.test_results.length,
   ]).toEqual([1, 1, 2]);
+});
+
+describe('a check that was moved from CI', () => {
+  const detected = async (root: string) => JSON.parse((await cli(root, ['detect', '--json'])).stdout);
+  const check = (run: string, tier = 'lint') => ({ checks: { moved: { tier, run } } });
+
+  test.each([
+    ['. ./env.sh\nspell-it', 'passed'],
+    ['eval "$(cat env.sh)"; spell-it', 'passed'],
+    ['echo hello; spell-it', 'blocked'],
+  ])('`%s` is blocked only if its program cannot arrive', async (run, status) => {
+    const files = { 'env.sh': 'PATH=$PWD/bin:$PATH', 'bin/spell-it': '#!/bin/sh\ntrue' };
+    const { record } = await cliRecord(shop(check(run), files), ['--checks', 'moved']);
+    expect(statuses(record)).toContain(`lint/moved ${status}`);
+  });
+
+  test.each([
+    ['npx publint', false],
+    ['npx -y -p publint@0.3 -- publint', false],
+    ['npm exec --yes -- publint', false],
+    ['npx --no-install publint', true],
+  ])('`%s` lacks its program only if it may not download it', async (run, lacks) => {
+    const { stdout } = await cli(shop(check(run)), ['detect']);
+    expect([stdout.includes(run), stdout.includes('is not on PATH')]).toEqual([true, lacks]);
+  });
+
+  test("names the workflow's variable that a local run lacks", async () => {
+    const root = shop(check('ITEM=a; test -n "${MATRIX_TOX}" -a -n "${ITEM}"'));
+    const { stdout } = await cli(root, ['--checks', 'moved']);
+    expect(stdout).toContain('It may need these variables, which are not set: MATRIX_TOX.');
+  });
+
+  test('does a part of a script that nothing else runs', async () => {
+    const scripts = { test: 'node --test && npm audit' };
+    const notRun = async (config) =>
+      JSON.stringify(await detected(shop(config, { 'package.json': { scripts } })));
+    expect(await notRun({ version: 1 })).toContain('also runs `npm audit`');
+    expect(await notRun(check('npm audit'))).not.toContain('also runs `npm audit`');
+  });
+
+  test.each([
+    ['go test -v -race ./...', ['unit/moved']],
+    ['go test -short ./...', ['unit', 'unit/moved']],
+  ])('`%s` replaces `go test ./...` only if it does all its work', async (run, ids) => {
+    const files = { 'go.mod': 'module shop\n', 'a_test.go': 'package shop\nfunc TestA(t *testing.T) {}' };
+    const { steps } = await detected(project({ ...files, 'tiergate.yml': check(run, 'unit') }));
+    expect(steps.map(({ id }) => id)).toEqual(ids);
+  });
 });
 
 describeWith(['gofmt'], 'gofmt', () => {

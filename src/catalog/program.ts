@@ -70,6 +70,8 @@ export interface Reading {
   readonly plugins?: readonly string[];
   /** It brings the programs that it launches (`uv run`, `tox`), so they are not looked for. */
   readonly supplies?: boolean;
+  /** It downloads the program that it launches if the project lacks it, as `npx` does. */
+  readonly fetches?: boolean;
   /** It hands the arguments after `--` to its task, which puts them where it likes. */
   readonly handsOn?: boolean;
   /** It orders the tasks of several projects itself, so it does not give way to their own scripts. */
@@ -91,6 +93,8 @@ export interface Reading {
   readonly judges?: boolean;
   /** The arguments that decide which tests run: none for coverage or reporters. All of them by default. */
   readonly suite?: readonly string[];
+  /** A laxer `suite` whose work it does too, such as its own without `-race`. */
+  readonly subsumes?: readonly string[];
   /** The paths or globs, relative to the call's directory, to which it keeps. Test files outside them are a risk. */
   readonly selects?: readonly string[];
   /** Repository-relative directories beneath which it does the work of nested projects too. */

@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import { ancestorsOf } from '../catalog/survey.js';
+import type { Command } from '../model/command.js';
 import { lazy } from '../model/memo.js';
 import type { Machine, Repo } from '../model/repo.js';
 import { type CiRun, readCi } from './ci.js';
@@ -15,6 +16,8 @@ export interface DetectorOptions {
   readonly base: string;
   /** Repository-relative globs. */
   readonly ignore: readonly string[];
+  /** The named checks, which run whatever is detected. */
+  readonly checks?: readonly { readonly command: Command; readonly directory: string }[];
 }
 
 /** What every part of detection works from. */
@@ -24,12 +27,13 @@ export interface Context {
   readonly sites: Sites;
   readonly read: ScriptReader;
   readonly ci: () => readonly CiRun[];
+  readonly checks: NonNullable<DetectorOptions['checks']>;
   readonly isIgnored: (path: string) => boolean;
   /** The project in which a call works: the nearest of its ecosystem, or of any if the catalog does not know it. */
   readonly siteOf: (link: Link) => Site | null;
 }
 
-export function createContext({ repo, machine, base, ignore }: DetectorOptions): Context {
+export function createContext({ repo, machine, base, ignore, checks = [] }: DetectorOptions): Context {
   const survey = surveyOf(repo, machine);
   const sites = createSites(survey, base);
   const read = createScriptReader(survey, sites);
@@ -40,6 +44,7 @@ export function createContext({ repo, machine, base, ignore }: DetectorOptions):
     sites,
     read,
     ci: lazy(() => readCi(repo, read)),
+    checks,
     isIgnored: (path) => ignore.length > 0 && ancestorsOf(path).some((each) => matches(each)),
     siteOf: ({ call, ecosystem }) =>
       ecosystem && !isCommon(ecosystem)

@@ -27,7 +27,7 @@ export function inspector(context: Context, setupsOf: SetupsOf): Inspect {
       .map((each) => context.sites.at(each))
       .find((sites) => sites.length > 0);
     return profileOf(
-      { tier, invocations, needs, sites: needs.length > 0 ? needs : (around ?? []) },
+      { tier, invocations, needs, sites: needs.length > 0 ? needs : (around ?? []), isDeclared: true },
       context,
       setupsOf,
     );

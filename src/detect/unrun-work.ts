@@ -15,10 +15,10 @@ export function partsLeftOut(
   passedOver: readonly TaskCommand[],
   context: Context,
 ): string[] {
-  const prerequisites = choices
-    .flatMap((choice) => choice.prerequisites ?? [])
-    .flatMap(({ command, directory }) => context.read(command, directory));
-  const done = new Set([...choices.flatMap(({ invocations }) => invocations), ...prerequisites].map(workKey));
+  const others = [...choices.flatMap((choice) => choice.prerequisites ?? []), ...context.checks].flatMap(
+    ({ command, directory }) => context.read(command, directory),
+  );
+  const done = new Set([...choices.flatMap(({ invocations }) => invocations), ...others].map(workKey));
   const toolAt = ({ tool, call, role }: Invocation): string => `${tool?.id} ${role} ${call.directory}`;
   const replaced = new Set(
     choices

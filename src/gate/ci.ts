@@ -1,4 +1,4 @@
-import { distinctChecks, hasRun, shortCommand } from '../model/ci.js';
+import { checkNoun, distinctChecks, hasRun, shortCommand } from '../model/ci.js';
 import { uniqueBy } from '../model/collections.js';
 import type { CiEntry } from '../model/record/ci.js';
 import type { StepResult } from '../model/record/steps.js';
@@ -37,8 +37,9 @@ export function judgeCi(entries: readonly CiEntry[]): Judgement {
   );
   const without = ({ command, lacking = [] }: CiEntry): string =>
     `\`${shortCommand(command)}\` without \`${lacking.join(' ')}\``;
+  const noun = checkNoun(entries);
   const share =
-    checks.length === 1 ? "your CI's only check" : `${unrun.length} of your CI's ${checks.length} checks`;
+    checks.length === 1 ? `your CI's only ${noun}` : `${unrun.length} of your CI's ${checks.length} ${noun}s`;
   return allOf([
     unrun.length > 0
       ? risk('ci-not-run', `Tiergate does not run ${share}: ${unrun.map(named).join(', ')}.`)

@@ -69,13 +69,16 @@ export class NewChecks {
   constructor(private readonly declared: readonly string[]) {}
 
   /** Gives its name. Steps that are alike share one check, unless one Tiergate step would have to name it twice. */
-  add(check: Check, { step, purposes: [{ job, label }] }: Candidate, beside: readonly string[]): string {
+  add(check: Check, { step, purposes }: Candidate, beside: readonly string[]): string {
     const [same] =
       [...this.byName].find(([name, other]) => isDeepStrictEqual(other, check) && !beside.includes(name)) ??
       [];
     if (same) return same;
     const isFree = (name: string): boolean => !this.byName.has(name) && !this.declared.includes(name);
-    const stem = slugOf(textAt(step, 'name') ?? '') || slugOf(label) || check.tier;
+    const [{ job, label }] = purposes;
+    // A label that the matrix changes would name only one of its forms.
+    const isSteady = purposes.every((other) => other.label === label);
+    const stem = slugOf(textAt(step, 'name') ?? '') || slugOf(isSteady ? label : job.name) || check.tier;
     let name =
       isFree(stem) || slugOf(job.name) === stem ? stem : `${slugOf(job.name)}-${stem}`.replace(/^-/, '');
     for (let use = 2; !isFree(name); use++) name = `${stem}-${use}`;

@@ -35,6 +35,15 @@ export function distinctChecks(entries: readonly CiEntry[]): CiEntry[] {
   );
 }
 
+/** Once CI runs Tiergate, the checks that have moved to it are no entries any more. */
+export function checkNoun(entries: readonly CiEntry[]): string {
+  return entries.some(
+    ({ status, command }) => status === 'set-up' && /^[\w./-]+$/.test(command) && isTiergate(command),
+  )
+    ? 'other check'
+    : 'check';
+}
+
 /** Joins the accounts of several legs: a check has run if any of them ran it. */
 export function bestOfEach(accounts: readonly (readonly CiEntry[])[]): CiEntry[] {
   return groupsOf(accounts.flat(), ({ file, line, command, directory }) =>

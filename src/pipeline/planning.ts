@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { createDetector, type Detector } from '../detect/detector.js';
 import { lazy } from '../model/memo.js';
+import { joinPath } from '../model/paths.js';
 import type { Planned } from '../model/plan.js';
 import type { FileTree, Machine } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
@@ -33,6 +34,10 @@ export function detectorIn(tree: FileTree, settings: Settings, machine: Machine)
     machine,
     base: settings.workspace.base,
     ignore: ignoreGlobs(settings),
+    checks: settings.config.checks.map(({ run, directory }) => ({
+      command: run,
+      directory: joinPath(settings.workspace.base, directory ?? '.'),
+    })),
   });
 }
 

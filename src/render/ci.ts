@@ -1,4 +1,4 @@
-import { distinctChecks, hasRun, shortCommand } from '../model/ci.js';
+import { checkNoun, distinctChecks, hasRun, shortCommand } from '../model/ci.js';
 import { counted } from '../model/plain-text.js';
 import type { CiEntry } from '../model/record/ci.js';
 
@@ -13,7 +13,7 @@ interface CiRow {
 export function ciHeadline(ci: readonly CiEntry[], verb = 'ran here'): string {
   const checks = distinctChecks(ci);
   return checks.length > 0
-    ? `${checks.filter(hasRun).length} of your CI's ${counted(checks.length, 'check')} ${verb}`
+    ? `${checks.filter(hasRun).length} of your CI's ${counted(checks.length, checkNoun(ci))} ${verb}`
     : '';
 }
 

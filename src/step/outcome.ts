@@ -107,12 +107,21 @@ function softened(finding: FindingDraft): FindingDraft {
   return finding.level === 'error' ? { ...finding, level: 'warning', severity: 'Low' } : finding;
 }
 
-/** A variable is a likely cause only if the failure names it. */
+/** As `migrate` writes those that the workflow sets: `${MATRIX_NODE}`, with no default, and not set by the command. */
+function variablesGivenTo({ command }: Step): string[] {
+  const text = commandText(command);
+  const names = text.match(/(?<=\$\{)[A-Z][A-Z\d_]*(?=\})/g) ?? [];
+  return names.filter(
+    (name) =>
+      !/^(BASH|PIPESTATUS|PWD|TIERGATE)/.test(name) && !new RegExp(`(?<![{$\\w])${name}\\b`).test(text),
+  );
+}
+
+/** A variable is a likely cause only if the command or its failure names it. */
 function variableHints(step: Step, output: string, { host }: RunContext): Remark[] {
   const named = new Set(output.split(/\W+/));
-  const unset = step.profile.envHints.filter(
-    (name) => named.has(name) && !(name in host.env || name in step.options.env),
-  );
+  const suspects = [...variablesGivenTo(step), ...step.profile.envHints.filter((name) => named.has(name))];
+  const unset = [...new Set(suspects)].filter((name) => !(name in host.env || name in step.options.env));
   const text = `It may need these variables, which are not set: ${unset.join(', ')}.`;
   return unset.length > 0 ? [{ code: 'hint', step: step.id, text }] : [];
 }

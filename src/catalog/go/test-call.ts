@@ -13,6 +13,7 @@ export const VALUED =
     ' ',
   );
 const SAME_TESTS = /^-(v|json|count|timeout|p|parallel|shuffle|failfast|vet|mod|trimpath|cover\w*)$/;
+const STRICTER = /^-(race|msan|asan)$/;
 
 const MATCHES_NO_TEST = /^(\^?\$\^?|-|none|x{3}.*)$/i;
 
@@ -76,6 +77,7 @@ export function readTestRun(call: Call, survey: Survey, module: Project | null):
     role: tierOfTags([...tags, ...(packages ?? []).map(({ folder }) => relativePath(directory, folder))]),
     measures: hasFlag(args, '-cover', '-coverprofile', '-covermode', '-coverpkg'),
     suite: withoutFlags(args, SAME_TESTS, VALUED),
+    subsumes: withoutFlags(withoutFlags(args, SAME_TESTS, VALUED), STRICTER),
     selects: selecting(call.directory, files, (file) => isBuilt(file) && isNamed(file)),
     reaches: (workspaceModules(survey, directory) ?? []).filter(
       (member) => member !== module?.directory && packages?.some(({ folder }) => folder === member),

@@ -22,6 +22,8 @@ const BUILT_IN: readonly (readonly [RegExp, Reading])[] = [
   [/^(dlx|create)$/, { role: 'other', unfit: 'downloads a program' }],
 ];
 
+const NO_FETCH = ['--no-install', '--no', '--offline'];
+
 /** A package's program as `npx` is given it: `@scope/name@1` is `name`. */
 function launchOfPackage([name = '', ...args]: readonly string[]): Launch {
   return { words: [name.replace(/^@[^/]+\//, '').replace(/@.*/, ''), ...args] };
@@ -101,6 +103,7 @@ function readManager(call: Call, survey: Survey, project: NodeProject | null): R
     const launch = launchOfPackage(words.filter((word) => word !== '--'));
     return {
       unfit,
+      fetches: (isNpm || call.program === 'bun') && !hasFlag(args, ...NO_FETCH),
       launches: directories.map((directory) => ({
         ...launch,
         directory: moves ? directory : call.directory,
@@ -129,6 +132,7 @@ function readManager(call: Call, survey: Survey, project: NodeProject | null): R
 const npx: Program<NodeProject> = {
   programs: ['npx', 'bunx', 'pnpx'],
   read: ({ args }) => ({
+    fetches: !hasFlag(args, ...NO_FETCH),
     launches: [
       args[0] === '-c' ? { shell: args[1] ?? '' } : launchOfPackage(afterFlags(args, ['-p', '--package'])),
     ],

@@ -9,11 +9,11 @@ import type { Blocker } from '../../model/problem.js';
 import { type Choice, frameworkOf, workOf } from '../choice/choice.js';
 import type { Context } from '../context.js';
 import { isCommon, type Site } from '../projects/sites.js';
-import { type Invocation, isSetUp, runsTests, workKey } from '../script/invocation.js';
+import { type Invocation, isSetUp, runsTests, workKey, workKeys } from '../script/invocation.js';
 import { callsOf } from './calls.js';
 import { type CiSetup, type SetupsOf, lackOfJob, leastBuild } from './ci-setup.js';
 import { gitUseOf } from './git-use.js';
-import { downloadsOf, installsOf, managerInstalls, missingPrograms } from './programs.js';
+import { downloadsOf, installsOf, managerInstalls, mayArrive, missingPrograms } from './programs.js';
 
 /** A detected or a declared command. */
 interface Subject extends Pick<
@@ -24,6 +24,7 @@ interface Subject extends Pick<
   readonly sites: readonly Site[];
   /** Those of them whose dependencies it is certain to need. */
   readonly needs: readonly Site[];
+  readonly isDeclared?: boolean;
 }
 
 interface Profiled extends CommandProfile {
@@ -124,7 +125,10 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
   // Until the dependencies are there, only the command's first program is known not to be one of them.
   const first = invocations[0]?.chain[0];
   const absent = missing.filter(
-    ({ provided, link }) => !provided && (uninstalled.length === 0 || link.call.path === first?.call.path),
+    ({ provided, link }) =>
+      !provided &&
+      (uninstalled.length === 0 || link.call.path === first?.call.path) &&
+      !(subject.isDeclared && mayArrive(link, invocations)),
   );
   const lacks = uniqueBy<Lack & Pick<Blocker, 'buildable'>>(
     [...absent, ...(subject.lacks ? [subject.lacks] : []), ...toolLacks(invocations, context)],
@@ -186,7 +190,7 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
         .filter(
           (invocation) => invocation.role !== 'idle' && (work.includes(invocation) || !isSetUp(invocation)),
         )
-        .map(workKey),
+        .flatMap(workKeys),
     ),
     judges: judgesOf(invocations),
     ...callsOf(work.length > 0 ? work : invocations.slice(-1), context.survey.repo),

@@ -22,12 +22,12 @@ interface Subject {
   readonly invocations: readonly Invocation[];
 }
 
-const BUILT_IN = ['.', 'source', 'exec', 'time', 'eval'];
+const BUILT_IN = /^(\.|source|exec|time|eval|alias|declare|readonly|shopt|ulimit|umask|hash)$/;
 const WINDOWS_ENDINGS = ['', '.exe', '.cmd', '.bat'];
 
 /** The shell's own commands and basic utilities, which are not looked for. */
 function isBasic({ ecosystem, reading, call }: Link): boolean {
-  return isCommon(ecosystem) && (reading.role !== undefined || BUILT_IN.includes(call.path));
+  return BUILT_IN.test(call.path) || (isCommon(ecosystem) && reading.role !== undefined);
 }
 
 function isPresent({ call }: Link, sites: readonly Site[], { survey: { machine } }: Context): boolean {
@@ -131,6 +131,16 @@ export function missingPrograms({ site, invocations }: Subject, context: Context
         { what, remedy, link, site: provider ?? site, provided: provider !== undefined, buildable: isPath },
       ];
     });
+}
+
+/** The command itself may bring the program: its launcher downloads it, or an earlier part could do anything. */
+export function mayArrive(link: Link, invocations: readonly Invocation[]): boolean {
+  const index = invocations.findIndex(({ chain }) => chain.includes(link));
+  const chain = invocations[index]?.chain ?? [];
+  const couldBring = ({ tool, role }: Invocation): boolean => tool === null && role !== 'idle';
+  return (
+    chain[chain.indexOf(link) - 1]?.reading.fetches === true || invocations.slice(0, index).some(couldBring)
+  );
 }
 
 /** It starts a program that is absent, and that installing the dependencies would not bring. */

@@ -71,10 +71,16 @@ export function workKey(invocation: Invocation): string {
   return key;
 }
 
-function describeWork(invocation: Invocation): string {
+/** Its own key, and that of a laxer call whose work it does too. */
+export function workKeys(invocation: Invocation): string[] {
+  const { subsumes } = invocation.reading;
+  return [workKey(invocation), ...(subsumes ? [describeWork(invocation, subsumes)] : [])];
+}
+
+function describeWork(invocation: Invocation, suite = suiteOf(invocation)): string {
   const { tool, call } = invocation;
   const variables = Object.entries(call.env).filter(([name]) => !INCIDENTAL_VARIABLE.test(name));
-  return JSON.stringify([tool?.id ?? call.path, call.directory, suiteOf(invocation), variables]);
+  return JSON.stringify([tool?.id ?? call.path, call.directory, suite, variables]);
 }
 
 /** One is the other with more arguments, so they run the same tests or one a part of the other's. */

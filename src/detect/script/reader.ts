@@ -50,6 +50,8 @@ const START = {
 };
 /** They give a script to a shell that goes on after a failure. */
 const LAX_RUNNERS: readonly Task['runner'][] = ['package.json', 'composer', 'deno', 'make'];
+/** After one of these, no one can tell which programs are on PATH. */
+const CHANGES_PATH = /^(\.|source|eval|conda|mamba|micromamba|nvm|rvm|sdk|module)$/;
 const MAX_DEPTH = 30;
 const MAX_OPEN = 100;
 /** A script that is called again is read again, to know which statements lead to it, but not without end. */
@@ -147,7 +149,8 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
   function readShell(text: string, at: Position, task?: Task): Invocation[] {
     // A step's own command runs under `bash -eo pipefail`.
     const isLax = (task ? LAX_RUNNERS.includes(task.runner) : at.chain.length > 0) && !isStrict(text);
-    return parsed(text).flatMap((statement) => {
+    const newPath = parsed(text).findIndex(({ words: [first = ''] }) => CHANGES_PATH.test(first));
+    return parsed(text).flatMap((statement, index) => {
       if (at.progress.isCut) return [];
       const directory =
         statement.directory === '.' ? at.directory : joinPath(at.directory, statement.directory);
@@ -156,6 +159,7 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
         directory,
         unfit: at.unfit ?? unfitnessOf(statement, directory),
         env: { ...at.env, ...statement.env },
+        supplied: at.supplied || (newPath >= 0 && index > newPath),
         conditional: at.conditional || statement.conditional,
         background: at.background || statement.background,
         swallowed:
