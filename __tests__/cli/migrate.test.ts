@@ -116,8 +116,11 @@ test.each([
   expect(stdout.includes('an expression puts shell syntax')).toBe(stays);
 });
 
-test('a second run changes nothing', async () => {
-  const { root, read } = await migrated();
+test.each([
+  ['a Node job', WORKFLOW],
+  ['a build for the tests', jobWith('cargo build --features tls', 'cargo test --features tls')],
+])('a second run changes nothing: %s', async (_, workflow) => {
+  const { root, read } = await migrated({ [CI]: workflow, 'Cargo.toml': '[package]\nname = "shop"' });
   const first = [read(CI), read('tiergate.yml')];
 
   expect((await cli(root, ['migrate', '--write'])).stdout).toContain('There is no step to move.');

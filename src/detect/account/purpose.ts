@@ -79,7 +79,10 @@ function scriptName({ invocations }: CiRun): string | undefined {
 
 /** A build with features, tags or a target that the job's other steps do not use prepares nothing for them. */
 function buildsAnotherWay({ job, step, invocations }: CiRun): boolean {
-  const others = job.steps.flatMap((other) => (other.line > step.line ? (other.run ?? []) : []));
+  const later = job.steps.filter(({ line }) => line > step.line);
+  // The tests that use it may have moved to tiergate.yml.
+  if (later.some(({ uses }) => isTiergate(uses))) return false;
+  const others = later.flatMap(({ run }) => run ?? []);
   const terms = step.run?.match(CONFIGURATION) ?? [];
   return (
     invocations.some(({ role, call }) => role === 'build' && /^(cargo|go)$/.test(call.program)) &&
