@@ -55,79 +55,82 @@ return createTwoFilesPatch(fileName,fileName,oldStr,newStr,oldHeader,newHeader,o
 `).map(line=>line+`
 `);return hasTrailingNl?result.pop():result.push(result.pop().slice(0,-1)),result}var ci=__webpack_require__(67107),plain_text=__webpack_require__(7271),model_problem=__webpack_require__(84860),external_node_fs_=__webpack_require__(
 73024),external_node_path_=__webpack_require__(76760),external_node_util_=__webpack_require__(57975),dist=__webpack_require__(6637),paths=__webpack_require__(53723),model_tiers=__webpack_require__(69366),
-data=__webpack_require__(29629);const EXPRESSION=/\$\{\{\s*(.*?)\s*\}\}/gs,SHELL_SYNTAX=/['"`;&|<>()\\\n$]/g;function variableFor(expression,taken){const[path="value"]=/[a-z_][\w-]*(\.[\w-]+)+/i.exec(
-expression)??[],stem=path.replace(/^(?=github\.|runner\.)/,"ci.").replace(/\W+/g,"_").toUpperCase();let name=stem;for(let use=2;(taken[name]??`\${{ ${expression} }}`)!==`\${{ ${expression} }}`;use++)name=
-`${stem}_${use}`;return name}function isInSingleQuotes(before){const open=before.replace(EXPRESSION,"").replace(/\\.|"(?:\\.|[^"\\])*"|'[^']*'|(?<=^|\s)#.*/g,"");return/^[^"]*'/.test(open)}function withVariables(script){
-const variables={};return{command:script.replace(EXPRESSION,(_,expression,offset)=>{const[,own]=/^env\.(\w+)$/.exec(expression)??[],name=own??variableFor(expression,variables);return own||(variables[name]=
-`\${{ ${expression} }}`),isInSingleQuotes(script.slice(0,offset))?`'"\${${name}}"'`:`\${${name}}`}),variables}}function needsSubstitution(script,values){if(script.search(EXPRESSION)<0)return!1;const literals=[
-...script.matchAll(EXPRESSION)].flatMap(([,inner=""])=>/&&|\|\|/.test(inner)?[...inner.matchAll(/(?:&&|\|\|)\s*'((?:[^']|'')*)'/g)].map(([,text=""])=>text):[]),isSyntax=value=>value.replace(EXPRESSION,
-"").search(SHELL_SYNTAX)>=0||/^\w+=/.test(value);return/<<-?\s*['"]|format\(/.test(script)||[...values,...literals].some(isSyntax)}function runSetting({step,job,workflow},key){return(0,data.$6)(step,key)??
-(0,data.$6)(job,"defaults","run",key)??(0,data.$6)(workflow,"defaults","run",key)}function textsWithin(value,key){return Array.isArray(value)?value.flatMap(item=>textsWithin(item,key)):(0,data.bI)(value)?
-Object.entries(value).flatMap(([name,inner])=>[...name===key?(0,data.i1)(inner):[],...textsWithin(inner,key)]):[]}function knownValues({workflow,job,step,run}){const sources=[job.strategy,workflow.env,
-job.env,step.env];return[...run.matchAll(EXPRESSION)].flatMap(([,inner=""])=>inner.match(/(?<=\.)[\w-]+(?![.\w-])/g)??[]).flatMap(key=>[...sources.flatMap(source=>textsWithin(source,key)),...(0,data.i1)(
-workflow,"on","workflow_call","inputs",key,"default")])}function hasCheckout({job,index}){const last=(0,data.gT)(job,"steps").slice(0,index).filter(step=>(0,data.$6)(step,"uses")?.startsWith("actions/\
-checkout")).map(step=>(0,data.Zd)(step,"with")).filter(({path="."})=>/^\.\/?$/.test(path)).at(-1);return!!(last&&(last.repository===void 0||/github\.(repository|event)/.test(last.repository))&&!last["\
-sparse-checkout"]&&(last.ref===void 0||last.ref.includes("${{")))}function otherShell(candidate){const shell=runSetting(candidate,"shell");return shell!==null?/^(ba)?sh( -e(u|o pipefail)* \{0\})?$/.test(
-shell)?null:shell:candidate.purposes[0].job.otherSystem==="Windows"&&/[^\w@%+=:,./ -]/.test(candidate.run.trim())?"pwsh":null}function whyItStays(candidate){const{workflow,job,step,run,purposes}=candidate,
-id2=(0,data.$6)(step,"id"),shell=otherShell(candidate),effect=purposes.find(purpose=>purpose.effect)?.effect,usesToken=(0,data.$6)(job.permissions??workflow.permissions,"id-token")==="write"&&!purposes.
-every(({understood})=>understood);return[[shell,`it needs the shell ${shell}`],[/GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|::(set-output|add-path)/.test(run),"it writes outputs, variables or a summary for\
- the job"],[id2!==null&&JSON.stringify(job).includes(`steps.${id2}.`),`other steps read steps.${id2}`],[effect==="publishes"||(0,data.fK)(job,"environment")!==void 0,"it also deploys or uploads"],[effect===
-"background","it leaves a process running, which Tiergate would end"],[!hasCheckout(candidate),"its job does not check this repository out, whole and at the root"],[/^[/~]|^\.\./.test(runSetting(candidate,
-"working-directory")??""),"it runs outside the checkout"],[needsSubstitution(run,knownValues(candidate)),"an expression puts shell syntax into its command"],[runSetting(candidate,"shell")!=="bash"&&/\|\s*(head|grep -\w*q)|\byes\s*\|/.
-test(run),"its pipe could fail under pipefail, which Tiergate sets"],[usesToken||/sccache-action/.test(JSON.stringify(job.steps)),"it may need the job's OIDC or cache token, which Tiergate keeps from \
-commands"],[typeof step.env=="string"||Object.keys((0,data.af)(step,"env")).some(name=>/^(INPUT|STATE)_/.test(name)),"its variables cannot be passed on"]].find(([applies])=>applies)?.[1]??null}const JOB_LIMIT="\
-6h",LONGEST_NAME=40;function checkOf(candidate){const{step,job,run,purposes}=candidate,directory=runSetting(candidate,"working-directory")??".",isComputed=text=>text.includes("${{"),{command,variables}=withVariables(
-isComputed(directory)?`cd "${directory}"
+data=__webpack_require__(29629);function applyEdits(text,edits){return edits.toSorted((a,b)=>b.start-a.start).reduce((sum,edit)=>sum.slice(0,edit.start)+edit.text+sum.slice(edit.end),text)}function lineStart(text,offset){
+return text.lastIndexOf(`
+`,offset-1)+1}function endOf(text,node){let last=0;(0,dist.YR)(node,{Node(_,inner){(!("items"in inner)||inner.flow)&&(last=Math.max(last,inner.range?.[1]??0))}});const end=text.indexOf(`
+`,text.slice(0,last).trimEnd().length);return end<0?text.length:end+1}function commentsIn(text,node,{start,end}){const values=[];return(0,dist.YR)(node,{Scalar:(_,{range})=>{range&&values.push({start:range[0]-
+start,end:Math.min(range[1],end)-start,text:`
+`})}}),applyEdits(text.slice(start,end),values).match(/#.*/g)??[]}function indentOf(text){return/^\w.*:\s*\n( +)[^\s#-]/m.exec(text)?.[1]?.length??2}function indentedYaml(text,value,column){return(0,dist.
+As)(value,{lineWidth:0,indent:indentOf(text)}).replace(/^(?=.)/gm," ".repeat(column))}const EXPRESSION=/\$\{\{\s*(.*?)\s*\}\}/gs,SHELL_SYNTAX=/['"`;&|<>()\\\n$]/g,LITERAL=/(&&|\|\|)?\s*'((?:[^']|'')*)'/g;
+function variableFor(expression,taken){const[path="value"]=/[a-z_][\w-]*(\.[\w-]+)+/i.exec(expression)??[],stem=path.replace(/^(?=github\.|runner\.)/,"ci.").replace(/\W+/g,"_").toUpperCase();let name=stem;
+for(let use=2;(taken[name]??`\${{ ${expression} }}`)!==`\${{ ${expression} }}`;use++)name=`${stem}_${use}`;return name}function isInSingleQuotes(before){const open=before.replace(EXPRESSION,"").replace(
+/\\.|"(?:\\.|[^"\\])*"|'[^']*'|(?<=^|\s)#.*/g,"");return/^[^"]*'/.test(open)}function withVariables(script){const variables={};return{command:script.replace(EXPRESSION,(_,expression,offset)=>{const[,own]=/^env\.(\w+)$/.
+exec(expression)??[],name=own??variableFor(expression,variables);return own||(variables[name]=`\${{ ${expression} }}`),isInSingleQuotes(script.slice(0,offset))?`'"\${${name}}"'`:`\${${name}}`}),variables}}
+function needsSubstitution(script,values){if(script.search(EXPRESSION)<0)return!1;const literals=[...script.matchAll(EXPRESSION)].flatMap(([,inner=""])=>[...inner.matchAll(LITERAL)].flatMap(([,operator,
+text=""])=>operator||inner.includes("format(")?text:[])),isSyntax=value=>value.replace(EXPRESSION,"").search(SHELL_SYNTAX)>=0||/^\w+=/.test(value);return/<<-?\s*['"]/.test(script)||[...values,...literals].
+some(isSyntax)}function runSetting({step,job,workflow},key){return(0,data.$6)(step,key)??(0,data.$6)(job,"defaults","run",key)??(0,data.$6)(workflow,"defaults","run",key)}function textsWithin(value,key){
+return Array.isArray(value)?value.flatMap(item=>textsWithin(item,key)):(0,data.bI)(value)?Object.entries(value).flatMap(([name,inner])=>[...name===key?(0,data.i1)(inner):[],...textsWithin(inner,key)]):
+[]}function knownValues({workflow,job,step,run}){const sources=[job.strategy,workflow.env,job.env,step.env];return[...run.matchAll(EXPRESSION)].flatMap(([,inner=""])=>inner.match(/(?<=\.)[\w-]+(?![.\w-])/g)??
+[]).flatMap(key=>[...sources.flatMap(source=>textsWithin(source,key)),...(0,data.i1)(workflow,"on","workflow_call","inputs",key,"default")])}function hasCheckout({job,index}){const last=(0,data.gT)(job,
+"steps").slice(0,index).filter(step=>(0,data.$6)(step,"uses")?.startsWith("actions/checkout")).map(step=>(0,data.Zd)(step,"with")).filter(({path="."})=>/^\.\/?$/.test(path)).at(-1);return!!(last&&(last.
+repository===void 0||/github\.(repository|event)/.test(last.repository))&&!last["sparse-checkout"]&&(last.ref===void 0||last.ref.includes("${{")))}function otherShell(candidate){const shell=runSetting(
+candidate,"shell");return shell!==null?/^(ba)?sh( -e(u|o pipefail)* \{0\})?$/.test(shell)?null:shell:candidate.purposes[0].job.otherSystem==="Windows"&&/[^\w@%+=:,./ -]/.test(candidate.run.trim())?"pw\
+sh":null}function whyItStays(candidate){const{workflow,job,step,run,purposes}=candidate,id2=(0,data.$6)(step,"id"),shell=otherShell(candidate),effect=purposes.find(purpose=>purpose.effect)?.effect,usesToken=(0,data.
+$6)(job.permissions??workflow.permissions,"id-token")==="write"&&!purposes.every(({understood})=>understood);return[[shell,`it needs the shell ${shell}`],[/GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|::(set-output|add-path)/.
+test(run),"it writes outputs, variables or a summary for the job"],[id2!==null&&JSON.stringify(job).includes(`steps.${id2}.`),`other steps read steps.${id2}`],[effect==="publishes"||(0,data.fK)(job,"e\
+nvironment")!==void 0,"it also deploys or uploads"],[effect==="background","it leaves a process running, which Tiergate would end"],[!hasCheckout(candidate),"its job does not check this repository out\
+, whole and at the root"],[/^[/~]|^\.\./.test(runSetting(candidate,"working-directory")??""),"it runs outside the checkout"],[needsSubstitution(run,knownValues(candidate)),"an expression puts shell sy\
+ntax into its command"],[runSetting(candidate,"shell")!=="bash"&&/\|\s*(head|grep -\w*q)|\byes\s*\|/.test(run),"its pipe could fail under pipefail, which Tiergate sets"],[usesToken||/sccache-action/.test(
+JSON.stringify(job.steps)),"it may need the job's OIDC or cache token, which Tiergate keeps from commands"],[typeof step.env=="string"||Object.keys((0,data.af)(step,"env")).some(name=>/^(INPUT|STATE)_/.
+test(name)),"its variables cannot be passed on"]].find(([applies])=>applies)?.[1]??null}const JOB_LIMIT="6h",LONGEST_NAME=40;function checkOf(candidate){const{step,job,run,purposes}=candidate,directory=runSetting(
+candidate,"working-directory")??".",isComputed=text=>text.includes("${{"),{command,variables}=withVariables(isComputed(directory)?`cd "${directory}"
 ${run}`:run),env=Object.entries((0,data.Zd)(step,"env")),literal=env.filter(([,value])=>!isComputed(value)),minutes=[step,job].map(owner=>(0,data.$6)(owner,"timeout-minutes")).find(limit=>Number(limit)>
 0);return{check:{tier:purposes.map(({tier})=>tier).find(model_tiers.lG)??purposes[0].tier,run:command.trim().includes(`
 `)?command:command.trim(),...!isComputed(directory)&&(0,paths.uJ)(directory)!=="."&&{directory:(0,paths.uJ)(directory)},...literal.length>0&&{env:Object.fromEntries(literal)},timeout:minutes?`${minutes}\
 m`:JOB_LIMIT},env:Object.fromEntries(env.filter(([,value])=>isComputed(value))),variables}}function slugOf(text){const words=text.replace(/\$\{\{.*?\}\}|\$\{\w+\}/g,"").toLowerCase().match(/[a-z0-9]+/g)??
 [],slug=(words[0]==="run"&&words.length>1?words.slice(1):words).join("-");return slug.length>LONGEST_NAME?slug.slice(0,LONGEST_NAME).replace(/-[^-]*$/,""):slug}class NewChecks{declared;byName=new Map;constructor(declared){
-this.declared=declared}add(check,{step,purposes:[{job,label}]},beside){const[same]=[...this.byName].find(([name2,other])=>(0,external_node_util_.isDeepStrictEqual)(other,check)&&!beside.includes(name2))??
-[];if(same)return same;const isFree=name2=>!this.byName.has(name2)&&!this.declared.includes(name2),stem=slugOf((0,data.$6)(step,"name")??"")||slugOf(label)||check.tier;let name=isFree(stem)||slugOf(job.
-name)===stem?stem:`${slugOf(job.name)}-${stem}`.replace(/^-/,"");for(let use=2;!isFree(name);use++)name=`${stem}-${use}`;return this.byName.set(name,check),name}addedTo(config){const format={lineWidth:0,
-aliasDuplicateObjects:!1},checks=Object.fromEntries(this.byName);if(config===null)return(0,dist.As)({version:1,checks},format);const document=(0,dist.Tp)(config);if(!document.has("checks")&&!/^\s*\{|^\.\.\./m.
-test(config))return`${config.replace(/(?<=.)$/,`
+this.declared=declared}add(check,{step,purposes},beside){const[same]=[...this.byName].find(([name2,other])=>(0,external_node_util_.isDeepStrictEqual)(other,check)&&!beside.includes(name2))??[];if(same)
+return same;const isFree=name2=>!this.byName.has(name2)&&!this.declared.includes(name2),[{job,label}]=purposes,isSteady=purposes.every(other=>other.label===label),stem=slugOf((0,data.$6)(step,"name")??
+"")||slugOf(isSteady?label:job.name)||check.tier;let name=isFree(stem)||slugOf(job.name)===stem?stem:`${slugOf(job.name)}-${stem}`.replace(/^-/,"");for(let use=2;!isFree(name);use++)name=`${stem}-${use}`;
+return this.byName.set(name,check),name}addedTo(config,workflow){const format={lineWidth:0,indent:indentOf(`${config??""}
+${workflow}`),aliasDuplicateObjects:!1},checks=Object.fromEntries(this.byName);if(config===null)return(0,dist.As)({version:1,checks},format);const document=(0,dist.Tp)(config);if(!document.has("checks")&&
+!/^\s*\{|^\.\.\./m.test(config))return`${config.replace(/(?<=.)$/,`
 `)}${(0,dist.As)({checks},format)}`;document.get("checks")||document.set("checks",document.createNode({}));for(const[name,check]of this.byName)document.setIn(["checks",name],document.createNode(check));
-return document.toString(format)}}var collections=__webpack_require__(53990),source_text=__webpack_require__(90840);function applyEdits(text,edits){return edits.toSorted((a,b)=>b.start-a.start).reduce(
-(sum,edit)=>sum.slice(0,edit.start)+edit.text+sum.slice(edit.end),text)}function lineStart(text,offset){return text.lastIndexOf(`
-`,offset-1)+1}function endOf(text,node){let last=0;(0,dist.YR)(node,{Node(_,inner){(!("items"in inner)||inner.flow)&&(last=Math.max(last,inner.range?.[1]??0))}});const end=text.indexOf(`
-`,text.slice(0,last).trimEnd().length);return end<0?text.length:end+1}function commentsIn(text,node,{start,end}){const values=[];return(0,dist.YR)(node,{Scalar:(_,{range})=>{range&&values.push({start:range[0]-
-start,end:Math.min(range[1],end)-start,text:`
-`})}}),applyEdits(text.slice(start,end),values).match(/#.*/g)??[]}function indentedYaml(value,column){return(0,dist.As)(value,{lineWidth:0}).replace(/^(?=.)/gm," ".repeat(column))}const NEEDED={contents:"\
-read",checks:"write","pull-requests":"read"},SCOPES="actions attestations checks contents deployments discussions issues packages pages pull-requests security-events statuses";function mayRelyOnDefaults({
-job,workflow}){const others=(0,data.gT)(job,"steps").filter(step=>!/^actions\/(checkout|setup-|cache)|\/setup-|-setup@/.test((0,data.$6)(step,"uses")??""));return/secrets\.GITHUB_TOKEN|github\.token|git push/.
-test(JSON.stringify([workflow.env,{...job,steps:others}]))||others.some(step=>/comment|report|codeql|sarif|reviewdog|label|commit-action|pages|github-script/i.test((0,data.$6)(step,"uses")??""))}function permissionsEdit(given){
-const{text,workflow,job,node}=given,now=job.permissions??workflow.permissions,current=now==="read-all"?Object.fromEntries(SCOPES.split(" ").map(scope=>[scope,"read"])):now,missing=Object.entries(NEEDED).
-filter(([scope,level])=>![level,"write"].includes((0,data.$6)(current,scope)??""));if(now==="write-all"||missing.length===0)return null;if(JSON.stringify(workflow.on).includes("workflow_call"))return"\
-a called workflow may not ask for more than its caller has";if(!(0,data.bI)(current)&&mayRelyOnDefaults(given))return"its other steps may rely on the default permissions";const pairOf=key2=>node.items.
-find(pair=>String(pair.key)===key2),own=pairOf("permissions"),{key}=own??pairOf("steps")??{},offset=(0,dist.Ll)(key)?key.range?.[0]??0:0,start=lineStart(text,offset),[first]=(0,dist.jh)(own?.value)&&!own.
-value.flow?own.value.items:[];if((0,dist.Ll)(own?.value)&&(0,dist.Ll)(first?.key)&&missing.every(([scope])=>(0,data.fK)(current,scope)===void 0)){const[end,column]=[endOf(text,own.value),first.key.range?.[0]??
-0];return{start:end,end,text:indentedYaml(Object.fromEntries(missing),column-lineStart(text,column))}}const permissions={...(0,data.bI)(current)&&current,...Object.fromEntries(missing)};return{start,end:(0,dist.
-Ll)(own?.value)?endOf(text,own.value):start,text:indentedYaml({permissions},offset-start)}}const STEP_KEYS=["if","continue-on-error"];function conditionsOf({candidate:{step}}){const limit=(0,data.$6)(
-step,"timeout-minutes")?.includes("${{")?["timeout-minutes"]:[];return Object.fromEntries([...STEP_KEYS,...limit].flatMap(key=>key in step?[[key,step[key]]]:[]))}function canJoin(group,next){const agrees=member=>(0,external_node_util_.
+return document.toString(format)}}var collections=__webpack_require__(53990),source_text=__webpack_require__(90840);const NEEDED={contents:"read",checks:"write","pull-requests":"read"},SCOPES="actions\
+ attestations checks contents deployments discussions issues packages pages pull-requests security-events statuses";function mayRelyOnDefaults({job,workflow}){const others=(0,data.gT)(job,"steps").filter(
+step=>!/^actions\/(checkout|setup-|cache)|\/setup-|-setup@/.test((0,data.$6)(step,"uses")??""));return/secrets\.GITHUB_TOKEN|github\.token|git push/.test(JSON.stringify([workflow.env,{...job,steps:others}]))||
+others.some(step=>/comment|report|codeql|sarif|reviewdog|label|commit-action|pages|github-script/i.test((0,data.$6)(step,"uses")??""))}function permissionsEdit(given){const{text,workflow,job,node}=given,
+now=job.permissions??workflow.permissions,current=now==="read-all"?Object.fromEntries(SCOPES.split(" ").map(scope=>[scope,"read"])):now,missing=Object.entries(NEEDED).filter(([scope,level])=>![level,"\
+write"].includes((0,data.$6)(current,scope)??""));if(now==="write-all"||missing.length===0)return null;if(JSON.stringify(workflow.on).includes("workflow_call"))return"a called workflow may not ask for\
+ more than its caller has";if(!(0,data.bI)(current)&&mayRelyOnDefaults(given))return"its other steps may rely on the default permissions";const pairOf=key2=>node.items.find(pair=>String(pair.key)===key2),
+own=pairOf("permissions"),{key}=own??pairOf("steps")??{},offset=(0,dist.Ll)(key)?key.range?.[0]??0:0,start=lineStart(text,offset),[first]=(0,dist.jh)(own?.value)&&!own.value.flow?own.value.items:[];if((0,dist.
+Ll)(own?.value)&&(0,dist.Ll)(first?.key)&&missing.every(([scope])=>(0,data.fK)(current,scope)===void 0)){const[end,column]=[endOf(text,own.value),first.key.range?.[0]??0];return{start:end,end,text:indentedYaml(
+text,Object.fromEntries(missing),column-lineStart(text,column))}}const permissions={...(0,data.bI)(current)&&current,...Object.fromEntries(missing)};return{start,end:(0,dist.Ll)(own?.value)?endOf(text,
+own.value):start,text:indentedYaml(text,{permissions},offset-start)}}const STEP_KEYS=["if","continue-on-error"];function conditionsOf({candidate:{step}}){const limit=(0,data.$6)(step,"timeout-minutes")?.
+includes("${{")?["timeout-minutes"]:[];return Object.fromEntries([...STEP_KEYS,...limit].flatMap(key=>key in step?[[key,step[key]]]:[]))}function canJoin(group,next){const agrees=member=>(0,external_node_util_.
 isDeepStrictEqual)([conditionsOf(member),member.env],[conditionsOf(next),next.env])&&Object.entries(member.variables).every(([name,value])=>(next.variables[name]??value)===value);return group.at(-1)?.
 candidate.index===next.candidate.index-1&&group.every(agrees)}function hasAnchor(node){let found=!1;return(0,dist.YR)(node,{Node:(_,inner)=>{found||=!!inner.anchor}}),found}function groupEdits(text,group,{
 checks,action}){const names=[];for(const{check,candidate}of group)names.push(checks.add(check,candidate,names));const titles=(0,collections.pD)(group.map(({candidate},index)=>(0,data.$6)(candidate.step,
-"name")??names[index])),env=Object.fromEntries(group.flatMap(member=>Object.entries({...member.env,...member.variables}))),step={name:(titles.length>2?names:titles).join(", "),...conditionsOf(group[0]),
-uses:action,with:{checks:names.join(", ")},...Object.keys(env).length>0&&{env}};return group.map(({node},index)=>{const dash=text.lastIndexOf("-",(node.range?.[0]??1)-1),span={start:lineStart(text,dash),
-end:endOf(text,node)},comments=commentsIn(text,node,span).map(comment=>`${text.slice(span.start,dash)}${comment}
-`).join("");if(index===0)return{...span,text:comments+indentedYaml([step],dash-span.start)};const blank=comments===""&&text.slice(0,span.start).endsWith(`
+"name")??names[index])),env=Object.fromEntries(group.flatMap(member=>Object.entries({...member.env,...member.variables}))),step={name:titles.length>3?`${titles[0]} and ${titles.length-1} more`:titles.
+join(", "),...conditionsOf(group[0]),uses:action,with:{checks:names.join(", ")},...Object.keys(env).length>0&&{env}};return group.map(({node},index)=>{const dash=text.lastIndexOf("-",(node.range?.[0]??
+1)-1),span={start:lineStart(text,dash),end:endOf(text,node)},comments=commentsIn(text,node,span).map(comment=>`${text.slice(span.start,dash)}${comment}
+`).join("");if(index===0)return{...span,text:comments+indentedYaml(text,[step],dash-span.start)};const blank=comments===""&&text.slice(0,span.start).endsWith(`
 
-`)?1:0;return{start:span.start-blank,end:span.end,text:comments}})}function migrateJob({text,workflow,name,node},migration){const job=(0,data.af)(workflow,"jobs",name),steps=node.get("steps",!0),checking=migration.
-purposes.filter(purpose=>purpose.job.name===name&&purpose.kind==="check"),kept=new Map,groups=[],handled=new Set;for(const[index,item]of((0,dist.oP)(steps)?steps.items:[]).entries()){const key=(0,dist.
-jh)(item)?item.items.find(pair=>String(pair.key)==="run")?.key:null,line=(0,dist.Ll)(key)?(0,source_text.m)(text,key.range?.[0]??0):0,[first,...others]=checking.filter(({step:step2})=>step2.line===line);
-if(!first||!(0,dist.jh)(item)||!(0,dist.oP)(steps))continue;const step=(0,data.af)(job,"steps",index),candidate={workflow,job,step,index,run:(0,data.$6)(step,"run")??"",purposes:[first,...others]},why=steps.
-flow||steps.anchor||node.anchor||hasAnchor(item)?"it is written inline, or shared through a YAML anchor":whyItStays(candidate);if(handled.add(line),why)kept.set(line,{line,what:candidate.run,why});else{
-const member={...checkOf(candidate),candidate,node:item},last=groups.at(-1);last&&canJoin(last,member)?last.push(member):groups.push([member])}}for(const{step}of checking.filter(({step:step2})=>!handled.
-has(step2.line)))kept.set(step.line,{line:step.line,what:step.uses??step.run??"",why:step.uses?"it is an action":"it is part of a composite action, or of an alias"});const edits=groups.flatMap(group=>groupEdits(
-text,group,migration)),permissions=edits.length>0?permissionsEdit({text,workflow,job,node}):null;if(typeof permissions=="string"){const line=(0,source_text.m)(text,node.range?.[0]??0)-1;kept.set(line,
-{line,what:`the permissions of ${name}`,why:`${permissions}. Add \`checks: write\` and \`pull-requests: read\` by hand`})}else permissions&&edits.push(permissions);return{edits,kept:[...kept.values()].
-sort((a,b)=>a.line-b.line)}}function migrateWorkflow(text,migration){const document=(0,dist.Tp)(text,{merge:!0,uniqueKeys:!1}),workflow=(0,data.af)(document.toJS({maxAliasCount:-1})),jobs=Object.keys(
-(0,data.af)(workflow,"jobs")).flatMap(name=>{const node=document.getIn(["jobs",name],!0);return(0,dist.jh)(node)?migrateJob({text,workflow,name,node},migration):[]});return{text:applyEdits(text,jobs.flatMap(
-({edits})=>edits)),kept:jobs.flatMap(({kept})=>kept)}}var github=__webpack_require__(84780),machine=__webpack_require__(34306),yaml=__webpack_require__(51226),planning=__webpack_require__(79509),pipeline_settings=__webpack_require__(
-29574);const UNKNOWN_ACTION="OWNER/tiergate@v1";function edited(root,path,edit){const before=(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root,path))?(0,external_node_fs_.readFileSync)(
-(0,external_node_path_.join)(root,path),"utf8"):null,mark=before?.startsWith("\uFEFF")?"\uFEFF":"",text=before?.slice(mark.length).replaceAll(`\r
+`)?1:0;return{start:span.start-blank,end:span.end,text:comments}})}function whyNoRunStep(uses){return uses?uses.includes(".github/workflows/")?"it is another repository's workflow":"it is an action":"\
+it is part of a composite action, or of an alias"}function migrateJob({text,workflow,name,node},migration){const job=(0,data.af)(workflow,"jobs",name),steps=node.get("steps",!0),checking=migration.purposes.
+filter(purpose=>purpose.job.name===name&&purpose.kind==="check"),kept=new Map,groups=[],handled=new Set;for(const[index,item]of((0,dist.oP)(steps)?steps.items:[]).entries()){const key=(0,dist.jh)(item)?
+item.items.find(pair=>String(pair.key)==="run")?.key:null,line=(0,dist.Ll)(key)?(0,source_text.m)(text,key.range?.[0]??0):0,[first,...others]=checking.filter(({step:step2})=>step2.line===line);if(!first||
+!(0,dist.jh)(item)||!(0,dist.oP)(steps))continue;const step=(0,data.af)(job,"steps",index),candidate={workflow,job,step,index,run:(0,data.$6)(step,"run")??"",purposes:[first,...others]},why=steps.flow||
+steps.anchor||node.anchor||hasAnchor(item)?"it is written inline, or shared through a YAML anchor":whyItStays(candidate);if(handled.add(line),why)kept.set(line,{line,what:candidate.run,why});else{const member={
+...checkOf(candidate),candidate,node:item},last=groups.at(-1);last&&canJoin(last,member)?last.push(member):groups.push([member])}}for(const{step}of checking.filter(({step:step2})=>!handled.has(step2.line)))
+kept.set(step.line,{line:step.line,what:step.uses??step.run??"",why:whyNoRunStep(step.uses)});const edits=groups.flatMap(group=>groupEdits(text,group,migration)),permissions=edits.length>0?permissionsEdit(
+{text,workflow,job,node}):null;if(typeof permissions=="string"){const line=(0,source_text.m)(text,node.range?.[0]??0)-1;kept.set(line,{line,what:`the permissions of ${name}`,why:`${permissions}. Add \`\
+checks: write\` and \`pull-requests: read\` by hand`})}else permissions&&edits.push(permissions);return{edits,kept:[...kept.values()].sort((a,b)=>a.line-b.line)}}function migrateWorkflow(text,migration){
+const document=(0,dist.Tp)(text,{merge:!0,uniqueKeys:!1}),workflow=(0,data.af)(document.toJS({maxAliasCount:-1})),jobs=Object.keys((0,data.af)(workflow,"jobs")).flatMap(name=>{const node=document.getIn(
+["jobs",name],!0);return(0,dist.jh)(node)?migrateJob({text,workflow,name,node},migration):[]});return{text:applyEdits(text,jobs.flatMap(({edits})=>edits)),kept:jobs.flatMap(({kept})=>kept)}}var github=__webpack_require__(
+84780),machine=__webpack_require__(34306),yaml=__webpack_require__(51226),planning=__webpack_require__(79509),pipeline_settings=__webpack_require__(29574);const UNKNOWN_ACTION="OWNER/tiergate@v1";function edited(root,path,edit){
+const before=(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root,path))?(0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root,path),"utf8"):null,mark=before?.startsWith("\
+\uFEFF")?"\uFEFF":"",text=before?.slice(mark.length).replaceAll(`\r
 `,`
 `)??null,changed=edit(text);return{path,before,after:changed===text?before??"":mark+(before?.includes(`\r
 `)?changed.replaceAll(`
@@ -140,15 +143,15 @@ tings to a tiergate.yml in UTF-8 first.");const files=tree.files.filter(file=>gi
 []).find(ci.k),action=given??inUse??UNKNOWN_ACTION,checks=new NewChecks([config,...config.projects].flatMap(owner=>owner.checks.map(({name})=>name))),faultOf=file=>(0,yaml.g)(tree,file)?.error??(isPlainUtf8(
 root,file)?null:"it is not UTF-8 with LF or CRLF line ends"),kept=[],edits=files.filter(file=>faultOf(file)===null).map(file=>edited(root,file,text=>{const migrated=migrateWorkflow(text??"",{checks,action,
 purposes:purposes.filter(({job})=>job.file===file)});return kept.push(...migrated.kept.map(each=>({...each,file}))),migrated.text}));return checks.byName.size>0&&edits.unshift(edited(root,config.file??
-"tiergate.yml",text=>checks.addedTo(text))),{root,edits:edits.filter(({before,after})=>before!==after),checks:[...checks.byName.keys()],kept,broken:files.flatMap(file=>faultOf(file)===null?[]:`${file}\
- is left as it is: ${faultOf(file)}.`),action,projects:detector.detect().projects.length}}function writeMigration({root,edits}){for(const{path,after}of edits)try{(0,external_node_fs_.writeFileSync)((0,external_node_path_.
-join)(root,path),after)}catch(error){throw new model_problem.Problem({cause:`${path} could not be written: ${(0,model_problem.messageOf)(error)}.`,remedy:"Make it writable, and run migrate again.",category:"\
-RUNTIME_ERROR"})}}var layout=__webpack_require__(56245),terminal=__webpack_require__(45802);function diffOf({path,before,after}){const options={context:3,headerOptions:FILE_HEADERS_ONLY};return createTwoFilesPatch(
-before===null?"/dev/null":`a/${path}`,`b/${path}`,before??"",after,void 0,void 0,options)}function explanation({edits,checks,kept,broken,action,projects},written){const files=edits.map(({path})=>path).
-join(", "),stays=kept.map(({file,line:number,what,why})=>`${file}:${number}  ${(0,layout.n8)((0,ci.sw)(what),60)}: ${why}.`),outcome=[`${written?"Moved":"This would move"} ${(0,plain_text.hS)(checks.length,
-"check")} to Tiergate, in ${files}.`,`The workflows reference the action as ${action}.`,action===UNKNOWN_ACTION&&"Replace OWNER with the account that hosts Tiergate, or give --action OWNER/REPO@REF.",
-projects>1&&"This repository has several projects. Consider `affected: true` and `concurrency: auto` in tiergate.yml.",!written&&"Nothing was changed. To apply this, run `tiergate migrate --write`."];
-return[(0,layout.FY)("These stay as they are",stays),broken.join(`
+"tiergate.yml",text=>checks.addedTo(text,edits[0]?.after??""))),{root,edits:edits.filter(({before,after})=>before!==after),checks:[...checks.byName.keys()],kept,broken:files.flatMap(file=>faultOf(file)===
+null?[]:`${file} is left as it is: ${faultOf(file)}.`),action,projects:detector.detect().projects.length}}function writeMigration({root,edits}){for(const{path,after}of edits)try{(0,external_node_fs_.writeFileSync)(
+(0,external_node_path_.join)(root,path),after)}catch(error){throw new model_problem.Problem({cause:`${path} could not be written: ${(0,model_problem.messageOf)(error)}.`,remedy:"Make it writable, and \
+run migrate again.",category:"RUNTIME_ERROR"})}}var layout=__webpack_require__(56245),terminal=__webpack_require__(45802);function diffOf({path,before,after}){const options={context:3,headerOptions:FILE_HEADERS_ONLY};
+return createTwoFilesPatch(before===null?"/dev/null":`a/${path}`,`b/${path}`,before??"",after,void 0,void 0,options)}function explanation({edits,checks,kept,broken,action,projects},written){const files=edits.
+map(({path})=>path).join(", "),stays=kept.map(({file,line:number,what,why})=>`${file}:${number}  ${(0,layout.n8)((0,ci.sw)(what),60)}: ${why}.`),outcome=[`${written?"Moved":"This would move"} ${(0,plain_text.
+hS)(checks.length,"check")} to Tiergate, in ${files}.`,`The workflows reference the action as ${action}.`,action===UNKNOWN_ACTION&&"Replace OWNER with the account that hosts Tiergate, or give --action\
+ OWNER/REPO@REF.",projects>1&&"This repository has several projects. Consider `affected: true` and `concurrency: auto` in tiergate.yml.",!written&&"Nothing was changed. To apply this, run `tiergate mi\
+grate --write`."];return[(0,layout.FY)("These stay as they are",stays),broken.join(`
 `),edits.length>0?outcome.filter(Boolean).join(`
 `):"There is no step to move."].filter(Boolean).join(`
 

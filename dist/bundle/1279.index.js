@@ -51,19 +51,19 @@ steps.filter(({status})=>status!=="blocked").map(step=>step.planned_id??step.id)
 within=tools.filter(tool=>!text.includes(tool)),isPart=steps.length>0||/\b(nx|turbo)\b/.test(tools.join(" "));return`\`${text}\` (${[`${file}:${line}`,isPart?detail?.replace(/\.$/,""):within.join(", ")].
 filter(Boolean).join("; ")})`}function judgeCi(entries){const checks=(0,_model_ci_js__WEBPACK_IMPORTED_MODULE_1__.OE)(entries),unrun=checks.filter(entry=>!(0,_model_ci_js__WEBPACK_IMPORTED_MODULE_1__.
 gb)(entry)),weaker=(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__.pD)(checks.filter(entry=>(0,_model_ci_js__WEBPACK_IMPORTED_MODULE_1__.gb)(entry)&&entry.lacking),({steps,lacking})=>JSON.stringify(
-[steps,lacking])),without=({command,lacking=[]})=>`\`${(0,_model_ci_js__WEBPACK_IMPORTED_MODULE_1__.sw)(command)}\` without \`${lacking.join(" ")}\``,share=checks.length===1?"your CI's only check":`${unrun.
-length} of your CI's ${checks.length} checks`;return(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.bn)([unrun.length>0?(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.kw)("ci-not-run",`Tiergate does not \
-run ${share}: ${unrun.map(named).join(", ")}.`):_judgement_js__WEBPACK_IMPORTED_MODULE_0__.CQ,weaker.length>0?(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.kw)("ci-differs",`Tiergate runs ${weaker.map(
-without).join(", and ")}.`):_judgement_js__WEBPACK_IMPORTED_MODULE_0__.CQ])}}),16604:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{F6:()=>judgeGuard,
-KE:()=>ACCEPT_LABEL,c0:()=>judgeNoBase,oB:()=>isAccepted});var _judgement_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43842);const ACCEPT_LABEL="tiergate:accept";function isAccepted(labels){return labels.
-some(label=>label.toLowerCase()===ACCEPT_LABEL)}function whyOnlyWarnings({setting,adopts,inMergeQueue,labels}){return isAccepted(labels)?`the label ${ACCEPT_LABEL} accepts it`:inMergeQueue?"a merge qu\
-eue has no labels that could accept it":adopts?"this change adopts Tiergate":setting===null?"the base's config is broken":setting==="warn"?"the base sets guard to warn":null}function judgeGuard(found,terms){
-const weakenings=found.filter(({level})=>level==="error"),excuse=whyOnlyWarnings(terms),where=({file,line})=>file===null?"":` (${file}${line===null?"":`:${line}`})`,said=finding=>`guard: ${finding.title}${where(
-finding)}.`;if(excuse===null){const remedy=terms.labelsForbidden?`Undo it, or accept it with the label ${ACCEPT_LABEL} and push again. A re-run cannot see the label until the job has the permission \`p\
-ull-requests: read\`.`:`Undo it, or accept it with the label ${ACCEPT_LABEL} and run the job again.`;return{findings:[...found],judgement:(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.bn)(weakenings.map(
-finding=>(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.wv)("guard",`${said(finding)} ${remedy}`)))}}return{findings:found.map(finding=>finding.level==="error"?{...finding,level:"warning",severity:"Med\
-ium"}:finding),judgement:(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.bn)(weakenings.map(finding=>(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.kw)("guard",`${said(finding)} It is only a warning: ${excuse}\
-.`)))}}function judgeNoBase({ref,why,gatesChangedLines}){const[cause=""]=why.trim().split(`
+[steps,lacking])),without=({command,lacking=[]})=>`\`${(0,_model_ci_js__WEBPACK_IMPORTED_MODULE_1__.sw)(command)}\` without \`${lacking.join(" ")}\``,noun=(0,_model_ci_js__WEBPACK_IMPORTED_MODULE_1__.
+nW)(entries),share=checks.length===1?`your CI's only ${noun}`:`${unrun.length} of your CI's ${checks.length} ${noun}s`;return(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.bn)([unrun.length>0?(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.
+kw)("ci-not-run",`Tiergate does not run ${share}: ${unrun.map(named).join(", ")}.`):_judgement_js__WEBPACK_IMPORTED_MODULE_0__.CQ,weaker.length>0?(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.kw)("ci-\
+differs",`Tiergate runs ${weaker.map(without).join(", and ")}.`):_judgement_js__WEBPACK_IMPORTED_MODULE_0__.CQ])}}),16604:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{F6:()=>judgeGuard,KE:()=>ACCEPT_LABEL,c0:()=>judgeNoBase,oB:()=>isAccepted});var _judgement_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43842);const ACCEPT_LABEL="tierga\
+te:accept";function isAccepted(labels){return labels.some(label=>label.toLowerCase()===ACCEPT_LABEL)}function whyOnlyWarnings({setting,adopts,inMergeQueue,labels}){return isAccepted(labels)?`the label\
+ ${ACCEPT_LABEL} accepts it`:inMergeQueue?"a merge queue has no labels that could accept it":adopts?"this change adopts Tiergate":setting===null?"the base's config is broken":setting==="warn"?"the bas\
+e sets guard to warn":null}function judgeGuard(found,terms){const weakenings=found.filter(({level})=>level==="error"),excuse=whyOnlyWarnings(terms),where=({file,line})=>file===null?"":` (${file}${line===
+null?"":`:${line}`})`,said=finding=>`guard: ${finding.title}${where(finding)}.`;if(excuse===null){const remedy=terms.labelsForbidden?`Undo it, or accept it with the label ${ACCEPT_LABEL} and push agai\
+n. A re-run cannot see the label until the job has the permission \`pull-requests: read\`.`:`Undo it, or accept it with the label ${ACCEPT_LABEL} and run the job again.`;return{findings:[...found],judgement:(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.
+bn)(weakenings.map(finding=>(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.wv)("guard",`${said(finding)} ${remedy}`)))}}return{findings:found.map(finding=>finding.level==="error"?{...finding,level:"war\
+ning",severity:"Medium"}:finding),judgement:(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.bn)(weakenings.map(finding=>(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.kw)("guard",`${said(finding)} It is \
+only a warning: ${excuse}.`)))}}function judgeNoBase({ref,why,gatesChangedLines}){const[cause=""]=why.trim().split(`
 `,1),message=`The base ${ref} could not be had, so the guard did not run and changed lines were not measured. ${cause.replace(/^(?:fatal|error):/,"git says:").replace(/\.?$/,".")} The job needs git, a\
  checkout, and \`contents: read\` or \`fetch-depth: 0\`.`;return{...(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.bn)([(0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.kw)("no-base",message),gatesChangedLines?
 (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__.wv)("no-base",`coverage.changed-lines cannot be checked without the base ${ref}. Fetch the base, or remove the target.`):_judgement_js__WEBPACK_IMPORTED_MODULE_0__.

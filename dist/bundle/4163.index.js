@@ -246,29 +246,31 @@ kept],kept_folder:lifecycle.keptFolder}}function unaffectedResult(step,why){retu
 const{fingerprint,origin,heard,risks:risks2,coverage}=pass;return{left_out:[{...unaffectedResult(step,reason),...heard,fingerprint,passed_on:origin}],risks:risks2,coverage}}const risks=[{code:"left-ou\
 t",text:reason}];return{left_out:[stepResult(step,{status:"not-selected",reasons:risks})],risks}}function unrunPart(step,judgement){const result=stepResult(step,judgement),findings=judgement.reasons.length>
 0?[(0,gate_step.u8)(result)]:[];return{...(0,gate_judgement.Cv)(step.id,judgement),steps:[result],findings}}function failedAround({setup,teardown,verifyTeardown}){return[setup,teardown,verifyTeardown].
-find(result=>result&&!(0,execution.gq)(result))??void 0}function softened(finding){return finding.level==="error"?{...finding,level:"warning",severity:"Low"}:finding}function variableHints(step,output,{
-host}){const named=new Set(output.split(/\W+/)),unset=step.profile.envHints.filter(name=>named.has(name)&&!(name in host.env||name in step.options.env)),text=`It may need these variables, which are no\
-t set: ${unset.join(", ")}.`;return unset.length>0?[{code:"hint",step:step.id,text}]:[]}function filesOf(step,{collector,command}){const heard=collector.tests.files?.summarise();return step.narrowed?{
-test_files:heard?.test_files,all_files_heard:!1}:command?.tests?.cacheHit?{...heard,all_files_heard:!1,cached:!0}:command?.tests?.silentRunners.length?{...heard,all_files_heard:!1}:{...heard}}function ownPart({
-step,serves},{command,lifecycle,collector},context){const process2=command?.process,judgement=(0,gate_step.c4)({step,lifecycle,command:command&&{...command.judgement,process:command.process}}),passed=command?.
-judgement.reasons.length===0;for(const failure of collector.tests.failures)failure.row.reproduce=reproduction(step,failure,context);const{findings:found=[],notes=[],risks=[],...collected}=collector.close(
-(serves??step).coverageTarget),findings=passed?found.map(softened):found,around=failedAround(lifecycle),shown=process2??around,isExplained=command?.judgement.reasons.some(remarks.BE)===!1&&findings.some(
-({level})=>level==="error"),result={...stepResult(step,judgement),framework:step.profile.framework??collector.runners[0]??null,exit_code:process2?.exitCode??null,duration_ms:shown?Math.round(shown.durationMs):
-null,timed_out:shown?.timedOut??!1,log:shown?(0,native_path.p)(context.outputDirectory,shown.log):null,signal:process2?.signal??null,counts:collector.tests.counts,results_from:command?.from??null,output_tail:(passed||
-isExplained?around:shown)?.tail||null,lifecycle:lifecycleResult(step,lifecycle,command?passed?"passed":"failed":"not-run"),...filesOf(step,{collector,command})},{reasons}=judgement,needsFinding=reasons.
-length>0&&(!isExplained||around!==void 0);return{...collected,...(0,gate_judgement.Cv)(step.id,{...judgement,risks:[...judgement.risks,...risks]}),steps:[result],reruns:context.host.loop&&reasons.length>
-0?[rerunOf(step,{sheet:collector.tests,reasons},context)]:[],findings:needsFinding?[...findings,(0,gate_step.u8)(result)]:findings,notes:passed?notes:[...notes,...variableHints(step,shown?.tail??"",context)]}}
-function servedPart(step,server,{command,pooled}){const thresholdMissed=command?.thresholdMissed===!0&&(command.thresholdFailed===!0||(0,runners.e)(server.exit_code,command.runners)),part=unrunPart(step,
-(0,gate_step.$0)({step,server,thresholdMissed,pooled,coverage:command?.coverage??null}));return{...part,steps:[{...part.steps[0],exit_code:server.exit_code,log:server.log}],findings:server.reasons.length>
-0?[]:part.findings}}}),30263:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Fu:()=>toolsOf,Hy:()=>startsChecker,rp:()=>runnersOf});var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-71113);function toolsOf(step){return step.profile.tools.flatMap(id2=>(0,_catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__.JN)(id2)??[])}function runnersOf(step){return toolsOf(step).filter(tool=>tool.countsTests)}
-function startsChecker(step){return toolsOf(step).some(({tiers})=>tiers.includes("lint")||tiers.includes("typecheck"))}}),51243:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{C:()=>gitOnline,git:()=>git,parentsOfHead:()=>parentsOfHead});var _actions_exec__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(49905),_model_problem_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-84860),_git_sync_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(94907);async function git(root,args,env={}){try{const{exitCode,stdout,stderr}=await(0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__.H)(
-"git",[..._git_sync_js__WEBPACK_IMPORTED_MODULE_2__.bd,...args],{cwd:root,env:{...(0,_git_sync_js__WEBPACK_IMPORTED_MODULE_2__._K)(root),...env},silent:!0,ignoreReturnCode:!0});return{ok:exitCode===0,
-stdout,stderr}}catch(error){return{ok:!1,stdout:"",stderr:(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__.messageOf)(error)}}}function loginVariables({server,token}){const key=`http.${server}/.extra\
-header`,first=Number(process.env.GIT_CONFIG_COUNT??0);return{GIT_CONFIG_COUNT:String(first+2),[`GIT_CONFIG_KEY_${first}`]:key,[`GIT_CONFIG_VALUE_${first}`]:"",[`GIT_CONFIG_KEY_${first+1}`]:key,[`GIT_C\
-ONFIG_VALUE_${first+1}`]:`Authorization: Basic ${btoa(`x-access-token:${token}`)}`}}async function gitOnline(root,args,login){const result=await git(root,args);return result.ok||!login?result:git(root,
-args,loginVariables(login))}async function parentsOfHead(root){const[header=""]=(await git(root,["cat-file","commit","HEAD"])).stdout.split(`
+find(result=>result&&!(0,execution.gq)(result))??void 0}function softened(finding){return finding.level==="error"?{...finding,level:"warning",severity:"Low"}:finding}function variablesGivenTo({command}){
+const text=(0,model_command.jt)(command);return(text.match(/(?<=\$\{)[A-Z][A-Z\d_]*(?=\})/g)??[]).filter(name=>!/^(BASH|PIPESTATUS|PWD|TIERGATE)/.test(name)&&!new RegExp(`(?<![{$\\w])${name}\\b`).test(
+text))}function variableHints(step,output,{host}){const named=new Set(output.split(/\W+/)),suspects=[...variablesGivenTo(step),...step.profile.envHints.filter(name=>named.has(name))],unset=[...new Set(
+suspects)].filter(name=>!(name in host.env||name in step.options.env)),text=`It may need these variables, which are not set: ${unset.join(", ")}.`;return unset.length>0?[{code:"hint",step:step.id,text}]:
+[]}function filesOf(step,{collector,command}){const heard=collector.tests.files?.summarise();return step.narrowed?{test_files:heard?.test_files,all_files_heard:!1}:command?.tests?.cacheHit?{...heard,all_files_heard:!1,
+cached:!0}:command?.tests?.silentRunners.length?{...heard,all_files_heard:!1}:{...heard}}function ownPart({step,serves},{command,lifecycle,collector},context){const process2=command?.process,judgement=(0,gate_step.
+c4)({step,lifecycle,command:command&&{...command.judgement,process:command.process}}),passed=command?.judgement.reasons.length===0;for(const failure of collector.tests.failures)failure.row.reproduce=reproduction(
+step,failure,context);const{findings:found=[],notes=[],risks=[],...collected}=collector.close((serves??step).coverageTarget),findings=passed?found.map(softened):found,around=failedAround(lifecycle),shown=process2??
+around,isExplained=command?.judgement.reasons.some(remarks.BE)===!1&&findings.some(({level})=>level==="error"),result={...stepResult(step,judgement),framework:step.profile.framework??collector.runners[0]??
+null,exit_code:process2?.exitCode??null,duration_ms:shown?Math.round(shown.durationMs):null,timed_out:shown?.timedOut??!1,log:shown?(0,native_path.p)(context.outputDirectory,shown.log):null,signal:process2?.
+signal??null,counts:collector.tests.counts,results_from:command?.from??null,output_tail:(passed||isExplained?around:shown)?.tail||null,lifecycle:lifecycleResult(step,lifecycle,command?passed?"passed":
+"failed":"not-run"),...filesOf(step,{collector,command})},{reasons}=judgement,needsFinding=reasons.length>0&&(!isExplained||around!==void 0);return{...collected,...(0,gate_judgement.Cv)(step.id,{...judgement,
+risks:[...judgement.risks,...risks]}),steps:[result],reruns:context.host.loop&&reasons.length>0?[rerunOf(step,{sheet:collector.tests,reasons},context)]:[],findings:needsFinding?[...findings,(0,gate_step.
+u8)(result)]:findings,notes:passed?notes:[...notes,...variableHints(step,shown?.tail??"",context)]}}function servedPart(step,server,{command,pooled}){const thresholdMissed=command?.thresholdMissed===!0&&
+(command.thresholdFailed===!0||(0,runners.e)(server.exit_code,command.runners)),part=unrunPart(step,(0,gate_step.$0)({step,server,thresholdMissed,pooled,coverage:command?.coverage??null}));return{...part,
+steps:[{...part.steps[0],exit_code:server.exit_code,log:server.log}],findings:server.reasons.length>0?[]:part.findings}}}),30263:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Fu:()=>toolsOf,Hy:()=>startsChecker,rp:()=>runnersOf});var _catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71113);function toolsOf(step){return step.profile.
+tools.flatMap(id2=>(0,_catalog_catalog_js__WEBPACK_IMPORTED_MODULE_0__.JN)(id2)??[])}function runnersOf(step){return toolsOf(step).filter(tool=>tool.countsTests)}function startsChecker(step){return toolsOf(
+step).some(({tiers})=>tiers.includes("lint")||tiers.includes("typecheck"))}}),51243:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C:()=>gitOnline,
+git:()=>git,parentsOfHead:()=>parentsOfHead});var _actions_exec__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(49905),_model_problem_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(84860),_git_sync_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+94907);async function git(root,args,env={}){try{const{exitCode,stdout,stderr}=await(0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__.H)("git",[..._git_sync_js__WEBPACK_IMPORTED_MODULE_2__.bd,...args],{cwd:root,
+env:{...(0,_git_sync_js__WEBPACK_IMPORTED_MODULE_2__._K)(root),...env},silent:!0,ignoreReturnCode:!0});return{ok:exitCode===0,stdout,stderr}}catch(error){return{ok:!1,stdout:"",stderr:(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__.
+messageOf)(error)}}}function loginVariables({server,token}){const key=`http.${server}/.extraheader`,first=Number(process.env.GIT_CONFIG_COUNT??0);return{GIT_CONFIG_COUNT:String(first+2),[`GIT_CONFIG_K\
+EY_${first}`]:key,[`GIT_CONFIG_VALUE_${first}`]:"",[`GIT_CONFIG_KEY_${first+1}`]:key,[`GIT_CONFIG_VALUE_${first+1}`]:`Authorization: Basic ${btoa(`x-access-token:${token}`)}`}}async function gitOnline(root,args,login){
+const result=await git(root,args);return result.ok||!login?result:git(root,args,loginVariables(login))}async function parentsOfHead(root){const[header=""]=(await git(root,["cat-file","commit","HEAD"])).
+stdout.split(`
 
 `,1);return[...header.matchAll(/^parent (\w+)$/gm)].flatMap(([,parent])=>parent??[])}})};
