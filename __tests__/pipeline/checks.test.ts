@@ -150,9 +150,12 @@ describe('a check that was moved from CI', () => {
   test.each([
     ['. ./env.sh\nspell-it', 'passed'],
     ['eval "$(cat env.sh)"; spell-it', 'passed'],
+    ['HOME=$PWD; ~/bin/spell-it', 'passed'],
+    ['python3 -m json.tool package.json', 'passed'],
+    ['python3 -m spelling', 'passed'],
     ['echo hello; spell-it', 'blocked'],
   ])('`%s` is blocked only if its program cannot arrive', async (run, status) => {
-    const files = { 'env.sh': 'PATH=$PWD/bin:$PATH', 'bin/spell-it': '#!/bin/sh\ntrue' };
+    const files = { 'env.sh': 'PATH=$PWD/bin:$PATH', 'bin/spell-it': '#!/bin/sh\ntrue', 'spelling.py': '' };
     const { record } = await cliRecord(shop(check(run), files), ['--checks', 'moved']);
     expect(statuses(record)).toContain(`lint/moved ${status}`);
   });

@@ -72,6 +72,8 @@ export interface Reading {
   readonly supplies?: boolean;
   /** It downloads the program that it launches if the project lacks it, as `npx` does. */
   readonly fetches?: boolean;
+  /** It looks for what it launches in places of its own, as `python -m` does. */
+  readonly searches?: boolean;
   /** It hands the arguments after `--` to its task, which puts them where it likes. */
   readonly handsOn?: boolean;
   /** It orders the tasks of several projects itself, so it does not give way to their own scripts. */

@@ -5,7 +5,9 @@ import type { Call, Launch, Program, Reading } from '../program.js';
 import { pythonTaskRunners } from './task-runners.js';
 
 const MINOR_VERSIONS = Array.from({ length: 14 }, (_, index) => `python3.${index + 7}`);
-const PART_OF_PYTHON = /^(unittest|doctest|venv|pip|ensurepip|compileall)$/;
+/** Python's own modules, and any submodule: none of them is a program or a package that could be looked for. */
+const NO_PACKAGE =
+  /^(unittest|doctest|venv|pip|ensurepip|compileall|py_compile|tabnanny|trace|cProfile|zipapp)$|\./;
 const REWRITES: Reading = { role: 'other', unfit: 'rewrites files' };
 
 /** What an interpreter starts, given the arguments after its own options: `-m module …` or `script …`. */
@@ -21,7 +23,8 @@ export function interpreted(args: readonly string[], valued: readonly string[]):
     return { launches: [{ words: [target.includes('/') ? target : `./${target}`, ...rest] }] };
   return {
     launches: [{ words: [target.replace(/^mypy\.|\.__main__$/, '').replaceAll('_', '-'), ...rest] }],
-    supplies: PART_OF_PYTHON.test(target),
+    supplies: NO_PACKAGE.test(target) && !/^mypy\.|\.__main__$/.test(target),
+    searches: true,
   };
 }
 

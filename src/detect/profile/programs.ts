@@ -22,7 +22,8 @@ interface Subject {
   readonly invocations: readonly Invocation[];
 }
 
-const BUILT_IN = /^(\.|source|exec|time|eval|alias|declare|readonly|shopt|ulimit|umask|hash)$/;
+const BUILT_IN =
+  /^(\.|source|exec|time|eval|alias|declare|readonly|shopt|ulimit|umask|hash|mapfile|readarray|let|builtin|getopts|jobs)$/;
 const WINDOWS_ENDINGS = ['', '.exe', '.cmd', '.bat'];
 
 /** The shell's own commands and basic utilities, which are not looked for. */
@@ -133,14 +134,13 @@ export function missingPrograms({ site, invocations }: Subject, context: Context
     });
 }
 
-/** The command itself may bring the program: its launcher downloads it, or an earlier part could do anything. */
+/** The command itself may bring the program: its launcher downloads or finds it, or an earlier part could do anything. */
 export function mayArrive(link: Link, invocations: readonly Invocation[]): boolean {
   const index = invocations.findIndex(({ chain }) => chain.includes(link));
   const chain = invocations[index]?.chain ?? [];
   const couldBring = ({ tool, role }: Invocation): boolean => tool === null && role !== 'idle';
-  return (
-    chain[chain.indexOf(link) - 1]?.reading.fetches === true || invocations.slice(0, index).some(couldBring)
-  );
+  const { fetches = false, searches = false } = chain[chain.indexOf(link) - 1]?.reading ?? {};
+  return fetches || (searches && link.tool === null) || invocations.slice(0, index).some(couldBring);
 }
 
 /** It starts a program that is absent, and that installing the dependencies would not bring. */

@@ -138,7 +138,7 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     if (at.chain.length > MAX_DEPTH) return unreadable(path, at);
     const call: Call = { program: programOf(path), path, args, directory: at.directory, env: at.env };
     const required =
-      !at.conditional && !at.background && !at.supplied && !('PATH' in at.env) && !/[$`]/.test(path);
+      !at.conditional && !at.background && !at.supplied && !('PATH' in at.env) && !/^~|[$`]/.test(path);
     const link = { ...recognise(call, survey, sites), required };
     const { launches = [], role, supplies = false, opaque = false } = link.reading;
     const inner = { ...at, chain: [...at.chain, link], supplied: at.supplied || supplies };
