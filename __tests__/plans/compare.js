@@ -3,7 +3,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import process from 'node:process';
 import { fileURLToPath, URL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -21,6 +21,11 @@ if (!folder) throw new Error('Name a folder that holds the clones, each as OWNER
 const build =
   process.env.CURRENT_BUILD ??
   execFileSync(process.execPath, [pathOf('../support/build.js')], { encoding: 'utf8' }).trim();
+
+// `npm run` puts this project's own jest on PATH, where detection would take it for the machine's.
+const PATH = process.env.PATH.split(delimiter)
+  .filter((each) => !each.includes('node_modules'))
+  .join(delimiter);
 
 /** What was found, and not what would run here, which depends on the tools of this machine. */
 function linesOf({ harnesses, ci }) {
@@ -42,6 +47,7 @@ function planOf(clone, commit) {
     spawnSync('git', ['checkout-index', '-a'], { cwd });
     const { stdout } = spawnSync(process.execPath, [join(build, 'cli.js'), 'detect', '--json'], {
       cwd,
+      env: { ...process.env, PATH },
       maxBuffer: Infinity,
     });
     return linesOf(JSON.parse(stdout));
