@@ -36,10 +36,11 @@ test('detect applies the config, and a declared check covers its step', async ()
 });
 
 test('a failure comes with what CI does first', async () => {
-  const root = tested("require('fs').writeFileSync('data/x', process.env.SHOP_MODE)", [
-    'mkdir data',
-    { run: 'npm test', env: { SHOP_MODE: 'test', FORCE_COLOR: '1' } },
-  ]);
+  const root = tested(
+    "require('fs').writeFileSync('data/x', process.env.SHOP_MODE)",
+    ['mkdir data', { run: 'npm test', env: { SHOP_MODE: 'test', FORCE_COLOR: '1' } }],
+    { 'turbo.json': { globalPassThroughEnv: ['FORCE_COLOR'] } },
+  );
   expect((await cliRecord(root)).record.notes).toEqual([
     'unit: CI first runs `mkdir data`. CI sets SHOP_MODE. This run did not, which may be why it failed.',
   ]);

@@ -16,8 +16,9 @@ interface Ran {
 /** Read by runtimes and libraries, so the project need not name them. */
 const READ_UNSEEN =
   /^(TZ|LANG|LC_\w+|PG\w+|NODE_(ENV|OPTIONS)|(RAILS|RACK|MIX|APP)_ENV|DJANGO_\w+|PYTHON(PATH|UTF8)|CGO_\w+|(DATABASE|REDIS)_URL|AWS_\w+|SPRING_\w+)$/;
+/** The configs of tox and Turborepo only pass them on. */
 const CANNOT_READ_VARIABLES =
-  /^\.(github|circleci|gitlab|travis)|(^|\/)\.env[^/]*$|\.(md|rst|txt|lock|svg|png|jpe?g|snap)$|lock\.(json|yaml)$/;
+  /^\.(github|circleci|gitlab|travis)|(^|\/)(\.env[^/]*|tox\.(ini|toml)|pyproject\.toml|turbo\.json)$|\.(md|rst|txt|lock|svg|png|jpe?g|snap)$|lock\.(json|yaml)$/;
 const MOST_FILES = 5000;
 
 /** The variables that the project's code or the failure names. */
