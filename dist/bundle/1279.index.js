@@ -246,12 +246,12 @@ resolve();constructor(progress){this.progress=progress}async show({title,work,ou
 text=>spool?void spool.write(text):progress.output(text));return this.turn=Promise.allSettled([working,this.turn]).then(async([done])=>{spool&&progress.begin(title);for(const text of spool?.read()??[])
 await progress.output(text);spool?.discard();const{line,passed}=done.status==="fulfilled"?outcome(done.value):{line:`${title} broke off`,passed:!1};progress.end(line,passed),this.open--}),spool||await this.
 turn,working}async finish(){await this.turn}}var run_files=__webpack_require__(9675),gate_ci=__webpack_require__(2161);const READ_UNSEEN=/^(TZ|LANG|LC_\w+|PG\w+|NODE_(ENV|OPTIONS)|(RAILS|RACK|MIX|APP)_ENV|DJANGO_\w+|PYTHON(PATH|UTF8)|CGO_\w+|(DATABASE|REDIS)_URL|AWS_\w+|SPRING_\w+)$/,
-CANNOT_READ_VARIABLES=/^\.(github|circleci|gitlab|travis)|(^|\/)\.env[^/]*$|\.(md|rst|txt|lock|svg|png|jpe?g|snap)$|lock\.(json|yaml)$/,MOST_FILES=5e3;function plausible(names,{project},{output,tree}){
-const open=new Set(names.filter(name=>!READ_UNSEEN.test(name))),strike=text=>{for(const name of open)text.includes(name)&&text.split(/\W+/).includes(name)&&open.delete(name)};strike(output);const files2=open.
-size>0?tree.files.filter(file=>(0,paths.UO)(project,file)&&!CANNOT_READ_VARIABLES.test(file)):[];for(const file of files2.slice(0,MOST_FILES))open.size>0&&strike(tree.read(file)??"");return names.filter(
-name=>!open.has(name))}function hintsFor({ci,steps,tests},tree){return steps.filter(step=>step.served_by===null&&!step.leg&&(step.status==="failed"||step.counts?.skipped)).flatMap(step=>{const entries=ci.
-filter(entry=>entry.steps.includes(step.id)),ofAll=key=>step.status==="failed"&&entries.some(entry=>!entry[key])?[]:(0,collections.pD)(entries.flatMap(entry=>entry[key]??[])),failures=tests.filter(test=>test.
-step===step.id),output=[step.output_tail,...failures.flatMap(test=>[test.error_message,test.stack_trace])].join(`
+CANNOT_READ_VARIABLES=/^\.(github|circleci|gitlab|travis)|(^|\/)(\.env[^/]*|tox\.(ini|toml)|pyproject\.toml|turbo\.json)$|\.(md|rst|txt|lock|svg|png|jpe?g|snap)$|lock\.(json|yaml)$/,MOST_FILES=5e3;function plausible(names,{
+project},{output,tree}){const open=new Set(names.filter(name=>!READ_UNSEEN.test(name))),strike=text=>{for(const name of open)text.includes(name)&&text.split(/\W+/).includes(name)&&open.delete(name)};strike(
+output);const files2=open.size>0?tree.files.filter(file=>(0,paths.UO)(project,file)&&!CANNOT_READ_VARIABLES.test(file)):[];for(const file of files2.slice(0,MOST_FILES))open.size>0&&strike(tree.read(file)??
+"");return names.filter(name=>!open.has(name))}function hintsFor({ci,steps,tests},tree){return steps.filter(step=>step.served_by===null&&!step.leg&&(step.status==="failed"||step.counts?.skipped)).flatMap(
+step=>{const entries=ci.filter(entry=>entry.steps.includes(step.id)),ofAll=key=>step.status==="failed"&&entries.some(entry=>!entry[key])?[]:(0,collections.pD)(entries.flatMap(entry=>entry[key]??[])),failures=tests.
+filter(test=>test.step===step.id),output=[step.output_tail,...failures.flatMap(test=>[test.error_message,test.stack_trace])].join(`
 `),variables=plausible(ofAll("variables"),step,{output,tree}),facts=[ofAll("first").length>0&&`CI first runs ${ofAll("first").map(command=>`\`${command}\``).join(", ")}.`,ofAll("services").length>0&&`\
 CI starts the services ${ofAll("services").join(", ")}.`,variables.length>0&&`CI sets ${variables.join(", ")}.`].filter(Boolean),trouble=step.status==="failed"?"it failed":"it skipped tests";return facts.
 length>0?{code:"ci-hint",step:step.id,text:`${facts.join(" ")} This run did not, which may be why ${trouble}.`}:[]})}var test_files=__webpack_require__(96381);function withCiAccount(results,tree){if(!results.
