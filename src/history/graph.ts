@@ -131,18 +131,23 @@ export class ProjectGraph {
 
   /** Gives the paths that a project's text leads to. What an earlier text has said is not looked up again. */
   private targetFinder(project: string): (text: string, file: string) => string[] {
-    const said = new Set<string>();
-    const isNew = (mention: string): boolean => said.size < said.add(mention).size;
+    const saidIn = memoise<string | null, Set<string>>(() => new Set());
+    const isNew = (mention: string, folder: string | null = null): boolean => {
+      const said = saidIn(folder);
+      return said.size < said.add(mention).size;
+    };
     return (text, file) => {
       const { paths, names, pieces, prose } = mentionsIn(text, file);
       const folder = directoryOf(file);
       const folders = project === ROOT && this.proseFolders.size > 0 ? quotedWords(text) : pieces;
       const targets: string[] = [];
       for (const path of paths)
-        if (isNew(`${folder}\0${path}`)) targets.push(...this.targetsOfPath(path, folder, project));
+        if (isNew(path, folder)) targets.push(...this.targetsOfPath(path, folder, project));
       for (const name of names) if (isNew(name)) targets.push(...this.targetsOfName(name, project));
       for (const name of folders) targets.push(...(this.byFolderName.get(name) ?? []));
-      return targets.concat(...prose.map((written) => this.proseNamed(written, project, file)));
+      return prose.length > 0
+        ? targets.concat(...prose.map((written) => this.proseNamed(written, project, file)))
+        : targets;
     };
   }
 

@@ -45,7 +45,8 @@ export function wordsOnDisk(path: string): string {
   try {
     file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const size = readSync(file, buffer, 0, buffer.length, 0);
-    return size < buffer.length ? buffer.toString('latin1', 0, size).replaceAll('\0', '') : '';
+    const text = size < buffer.length ? buffer.toString('latin1', 0, size) : '';
+    return text.includes('\0') ? text.replaceAll('\0', '') : text;
   } catch {
     return '';
   } finally {

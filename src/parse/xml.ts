@@ -31,12 +31,14 @@ class Elements implements XmlEvents {
 
   text(piece: string): void {
     const element = this.opened.at(-1);
-    if (element) element.text = appended(element.text, element.text ? piece : piece.trimStart());
+    if (element && (element.text || piece !== '\n'))
+      element.text = appended(element.text, element.text ? piece : piece.trimStart());
   }
 
   /** Also closes what was left open within it. A tag that closes nothing is passed over. */
   close(name: string): void {
-    const depth = this.opened.findLastIndex((element) => element.name === name);
+    let depth = this.opened.length - 1;
+    while (depth >= 0 && this.opened[depth]?.name !== name) depth--;
     if (depth < 0) return;
     for (let element; this.opened.length > depth && (element = this.opened.pop());) {
       if (element.name !== name) this.unclosed ??= element.name.slice(0, 40);
