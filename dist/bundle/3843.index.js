@@ -16,11 +16,11 @@ lastIndexOf(">");let at=0;for(let start=text.indexOf("<");start>=0;start=text.in
 at===UNFINISHED)return text.slice(start);const rest=UNFINISHED_ENTITY.exec(text.slice(Math.max(at,text.length-LONGEST_ENTITY)))?.[0]??"";return events.text(decoded(text.slice(at,text.length-rest.length))),
 rest}const UNFINISHED_TAG=/^<([^\s/>!?][^\s/>]*)[\s/]/;function localName(name){return name.slice(name.indexOf(":")+1)}class Elements{handlerFor;opened=[];handler;unclosed;constructor(handlerFor){this.
 handlerFor=handlerFor}open(name,attributes){const local=localName(name);if(this.opened.length===0&&(this.handler=this.handlerFor(local,attributes)),this.opened.push({name,local,text:""})>limits.b1.depth)
-throw new format.s(`nests its elements more than ${limits.b1.depth} deep`);this.handler?.open(local,attributes)}text(piece){const element=this.opened.at(-1);element&&(element.text=(0,limits.YP)(element.
-text,element.text?piece:piece.trimStart()))}close(name){const depth=this.opened.findLastIndex(element=>element.name===name);if(!(depth<0)){for(let element;this.opened.length>depth&&(element=this.opened.
-pop());)element.name!==name&&(this.unclosed??=element.name.slice(0,40)),this.handler?.close(element.local,element.text&&(0,plain_text.wh)((0,limits.uo)(element.text)).trimEnd());depth===0&&this.unclosed===
-void 0&&this.handler?.end?.()}}end(rest){const inside=UNFINISHED_TAG.exec(rest)?.[1]??this.opened.at(-1)?.name;if(inside&&this.handler?.cutShort?.(),inside)throw new format.s(`is cut short: it ends in\
-side <${inside.slice(0,40)}>`);if(!this.handler)throw new format.s("is cut short: it ends before its first element");if(this.unclosed!==void 0)throw new format.s(`is not well-formed XML: <${this.unclosed}\
-> is never closed`)}}function streamXml(handlerFor){const elements=new Elements(handlerFor);let rest="",scanAt=0;return{write(text){if(rest+=text,!(rest.length<scanAt)){if(rest=scanXml(rest,elements),
-rest.length>limits.b1.piece)throw new format.s(`has a tag or CDATA section of more than ${(0,limits.lP)(limits.b1.piece)}`);scanAt=Math.min(2*rest.length,limits.b1.piece+1)}},end:()=>elements.end(scanXml(
-rest,elements))}}})};
+throw new format.s(`nests its elements more than ${limits.b1.depth} deep`);this.handler?.open(local,attributes)}text(piece){const element=this.opened.at(-1);element&&(element.text||piece!==`
+`)&&(element.text=(0,limits.YP)(element.text,element.text?piece:piece.trimStart()))}close(name){let depth=this.opened.length-1;for(;depth>=0&&this.opened[depth]?.name!==name;)depth--;if(!(depth<0)){for(let element;this.
+opened.length>depth&&(element=this.opened.pop());)element.name!==name&&(this.unclosed??=element.name.slice(0,40)),this.handler?.close(element.local,element.text&&(0,plain_text.wh)((0,limits.uo)(element.
+text)).trimEnd());depth===0&&this.unclosed===void 0&&this.handler?.end?.()}}end(rest){const inside=UNFINISHED_TAG.exec(rest)?.[1]??this.opened.at(-1)?.name;if(inside&&this.handler?.cutShort?.(),inside)
+throw new format.s(`is cut short: it ends inside <${inside.slice(0,40)}>`);if(!this.handler)throw new format.s("is cut short: it ends before its first element");if(this.unclosed!==void 0)throw new format.
+s(`is not well-formed XML: <${this.unclosed}> is never closed`)}}function streamXml(handlerFor){const elements=new Elements(handlerFor);let rest="",scanAt=0;return{write(text){if(rest+=text,!(rest.length<
+scanAt)){if(rest=scanXml(rest,elements),rest.length>limits.b1.piece)throw new format.s(`has a tag or CDATA section of more than ${(0,limits.lP)(limits.b1.piece)}`);scanAt=Math.min(2*rest.length,limits.
+b1.piece+1)}},end:()=>elements.end(scanXml(rest,elements))}}})};
