@@ -1,4 +1,4 @@
-"use strict";export const id=1070,ids=[1070],modules={14421:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Mv:()=>LONGEST_TIMER_MS,_5:()=>cleanUpTimeoutMs,
+export const id=1070,ids=[1070],modules={14421:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Mv:()=>LONGEST_TIMER_MS,_5:()=>cleanUpTimeoutMs,
 gq:()=>succeeded});function succeeded(result){return result.exitCode===0&&!result.timedOut&&!result.cancelled}function cleanUpTimeoutMs(stepTimeoutMs){return Math.max(stepTimeoutMs,3e4)}const LONGEST_TIMER_MS=2**
 31-1}),81547:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{K:()=>literalPattern,O:()=>delimitedPattern});function literalPattern(text){
 return text.replace(/[$()*+.?[\\\]^{|}]/g,"\\$&")}function delimitedPattern(text){return literalPattern(text).replaceAll("/","\\/")}}),54100:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{

@@ -1,4 +1,4 @@
-"use strict";export const id=1243,ids=[1243],modules={94907:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{_K:()=>gitEnvironment,bd:()=>GIT_SETTINGS,
+export const id=1243,ids=[1243],modules={94907:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{_K:()=>gitEnvironment,bd:()=>GIT_SETTINGS,
 rf:()=>enclosingCheckout,s0:()=>gitBytes});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31421),node_child_process__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(
 node_child_process__WEBPACK_IMPORTED_MODULE_0__),node_fs__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73024),node_fs__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__),
 node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__),_native_path_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(

@@ -1,4 +1,4 @@
-"use strict";export const id=1279,ids=[1279],modules={2818:((__unused_webpack_module,exports)=>{var __webpack_unused_export__;__webpack_unused_export__=!0,exports.Io=exports.kp=void 0;var peq=new Uint32Array(65536),
+export const id=1279,ids=[1279],modules={2818:((__unused_webpack_module,exports)=>{var __webpack_unused_export__;__webpack_unused_export__=!0,exports.Io=exports.kp=void 0;var peq=new Uint32Array(65536),
 myers_32=function(a,b){for(var n=a.length,m=b.length,lst=1<<n-1,pv=-1,mv=0,sc=n,i=n;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),
 pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n;i--;)peq[a.charCodeAt(i)]=0;return sc},myers_x=function(b,a){for(var n=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n/
 32),vsize=Math.ceil(m/32),i=0;i<hsize;i++)phc[i]=-1,mhc[i]=0;for(var j=0;j<vsize-1;j++){for(var mv_1=0,pv_1=-1,start_1=j*32,vlen_1=Math.min(32,m)+start_1,k=start_1;k<vlen_1;k++)peq[b.charCodeAt(k)]|=1<<

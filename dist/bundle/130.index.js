@@ -1,4 +1,4 @@
-"use strict";export const id=130,ids=[130,4860],modules={67107:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{FP:()=>bestOfEach,OE:()=>distinctChecks,
+export const id=130,ids=[130,4860],modules={67107:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{FP:()=>bestOfEach,OE:()=>distinctChecks,
 gb:()=>hasRun,k:()=>isTiergate,nW:()=>checkNoun,sw:()=>shortCommand});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(53990),_plain_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 7271);function isTiergate(uses){return uses!==null&&/tiergate/i.test(uses)&&!uses.includes(".github/")}function hasRun({status}){return status==="covered"||status==="differs"}function distinctChecks(entries){
 const checks=entries.filter(({status})=>status!=="set-up");return(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__.c1)(checks,({directory,command})=>`${directory} ${command}`).map(same=>same.find(entry=>!hasRun(

@@ -1,4 +1,4 @@
-"use strict";export const id=1404,ids=[1404],modules={24871:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Aq:()=>ciMentions,Ed:()=>fileIn,Gw:()=>ancestorsOf,
+export const id=1404,ids=[1404],modules={24871:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Aq:()=>ciMentions,Ed:()=>fileIn,Gw:()=>ancestorsOf,
 LF:()=>BrokenManifest,OK:()=>fileAtOrAbove,VM:()=>evidenceAt,mm:()=>filesOutsideNested,nG:()=>filesIn,th:()=>perDirectory});var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(53723),
 _model_source_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90840);class BrokenManifest extends Error{file;constructor(file,reason){super(`${file} does not parse: ${reason}`),this.file=file}}
 function ancestorsOf(directory){const names=directory==="."?[]:directory.split("/");return[...names.map((_,index)=>names.slice(0,names.length-index).join("/")),"."]}function filesIn(survey,directory,name){

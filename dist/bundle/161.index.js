@@ -1,4 +1,4 @@
-"use strict";export const id=161,ids=[161],modules={50161:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{U:()=>Fingerprints,q:()=>hashOf});var external_node_crypto_=__webpack_require__(
+export const id=161,ids=[161],modules={50161:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{U:()=>Fingerprints,q:()=>hashOf});var external_node_crypto_=__webpack_require__(
 77598),external_node_path_=__webpack_require__(76760),picomatch=__webpack_require__(55180),picomatch_default=__webpack_require__.n(picomatch),model_command=__webpack_require__(44534),memo=__webpack_require__(
 32861),model_paths=__webpack_require__(53723),version=__webpack_require__(12811),glob=__webpack_require__(45297),native_path=__webpack_require__(24158),variables=__webpack_require__(2228),collections=__webpack_require__(
 53990);const PATH=/(\.\.?[/\\][\w@./\\-]*)/g,IMPORTED=/\b(?:from|import|import_module|require|resolve|mock|use|extends)\b[ \t(:"'`]+([\w@~#$][\w@./-]*)/g,QUOTED_NAME=/["'`]([\w@~#$][\w@.-]*\/[\w@./-]*)/g,

@@ -1,4 +1,4 @@
-"use strict";export const id=1949,ids=[1949],modules={48307:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>judgeChangedLines,o:()=>judgeCoverage});
+export const id=1949,ids=[1949],modules={48307:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>judgeChangedLines,o:()=>judgeCoverage});
 var _model_defaults_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(66225),_model_plain_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(7271),_judgement_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 43842);function isUnder({covered,total,percent},target){return covered===null||total===null?percent<target:covered*100<target*total-1e-7}function judgeCoverage(figure,target){if(!figure||figure.total===
 0)return(0,_judgement_js__WEBPACK_IMPORTED_MODULE_1__.wv)("coverage-unmeasured","No coverage figure was produced. Have the command write a coverage report, or name its file in reports.");const measured=`${figure.

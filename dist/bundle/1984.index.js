@@ -1,4 +1,4 @@
-"use strict";export const id=1984,ids=[1984],modules={72220:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ee:()=>withoutOwnVariables,Tm:()=>PROOF_STATE,
+export const id=1984,ids=[1984],modules={72220:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ee:()=>withoutOwnVariables,Tm:()=>PROOF_STATE,
 gn:()=>TEARDOWNS_STATE,kc:()=>OWNER_STATE});var _model_settings_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(63874);const TEARDOWNS_STATE="teardowns",PROOF_STATE="proof",OWNER_STATE="main_proce\
 ss",ACTION_INPUTS=["check","comment","token","job-matrix","job-index","job-total"],OWN=new Set([...[..._model_settings_js__WEBPACK_IMPORTED_MODULE_0__.Qh.filter(name=>name!=="base"),...ACTION_INPUTS].
 map(name=>`INPUT_${name}`),...[TEARDOWNS_STATE,PROOF_STATE,OWNER_STATE].map(name=>`STATE_${name}`)].map(name=>name.toUpperCase()));function withoutOwnVariables(env){return Object.fromEntries(Object.entries(

@@ -1,4 +1,4 @@
-"use strict";export const id=2251,ids=[2251],modules={82251:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+export const id=2251,ids=[2251],modules={82251:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
 {prove:()=>prove});var gate_judgement=__webpack_require__(43842),gate_proof=__webpack_require__(50631),execution=__webpack_require__(14421),test_files=__webpack_require__(96381),changed_tests=__webpack_require__(
 39449),kept_reports=__webpack_require__(88083),tracked_files=__webpack_require__(25904),native_path=__webpack_require__(24158),pipeline_context=__webpack_require__(61995),collections=__webpack_require__(
 53990),rerun=__webpack_require__(12827);function byExitCode({unheard},{base,head}){if(!(0,execution.gq)(head.process))return[];const onBase=(0,execution.gq)(base.process)?"PASS":(0,rerun.xV)(base)?"ER\

@@ -1,4 +1,4 @@
-"use strict";export const id=2339,ids=[2339],modules={32050:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{i:()=>Parser});const c1=[8364,
+export const id=2339,ids=[2339],modules={32050:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{i:()=>Parser});const c1=[8364,
 0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,353,8250,339,0,382,376];function isInvalidCodePoint(codePoint){return codePoint===0||codePoint>=
 55296&&codePoint<=57343||codePoint>1114111}function replaceCodePoint(codePoint){return isInvalidCodePoint(codePoint)?65533:codePoint>=128&&codePoint<=159&&c1[codePoint-128]||codePoint}function decode_codepoint_replaceCodePointXML(codePoint){
 return isInvalidCodePoint(codePoint)?65533:codePoint}function decode_codepoint_codePointToString(codePoint){return codePoint-1>>>0<127||codePoint-160>>>0<55136?String.fromCharCode(codePoint):String.fromCodePoint(

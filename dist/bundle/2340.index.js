@@ -1,4 +1,4 @@
-"use strict";export const id=2340,ids=[2340],modules={44534:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{XW:()=>quoteWord,jt:()=>commandText,pP:()=>assignmentText});
+export const id=2340,ids=[2340],modules={44534:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{XW:()=>quoteWord,jt:()=>commandText,pP:()=>assignmentText});
 function quoteWord(word){return/^[\w@%+=:,./-]+$/.test(word)?word:`'${word.replaceAll("'","'\\''")}'`}function commandText(command){return typeof command=="string"?command:command.map(quoteWord).join(
 " ")}function assignmentText([name,value]){return`${name}=${quoteWord(value)}`}}),90840:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
 m:()=>lineAt,q:()=>spaces});function lineAt(text,offset){let line=1;for(let at=text.indexOf(`

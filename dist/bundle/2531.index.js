@@ -1,4 +1,4 @@
-"use strict";export const id=2531,ids=[2531],modules={72531:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{createClient:()=>createClient});const PROXY_VARIABLES=[
+export const id=2531,ids=[2531],modules={72531:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{createClient:()=>createClient});const PROXY_VARIABLES=[
 "https_proxy","HTTPS_PROXY","http_proxy","HTTP_PROXY"];async function plainFetch(url,outgoing){const{request}=await(url.startsWith("https:")?Promise.resolve().then(__webpack_require__.t.bind(__webpack_require__,
 44708,23)):Promise.resolve().then(__webpack_require__.t.bind(__webpack_require__,37067,23))),response=await new Promise((resolve,reject)=>{request(url,outgoing,resolve).on("error",reject).end(outgoing.
 body)}),bytes=Buffer.concat(await response.toArray());return response.headers.location&&response.statusCode?.toString().startsWith("3")?fetch(url,outgoing):{url,status:response.statusCode??500,headers:new Map(

@@ -1,4 +1,4 @@
-"use strict";export const id=2701,ids=[2701],modules={32701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{YOg:()=>array,zMY:()=>schemas_boolean,
+export const id=2701,ids=[2701],modules={32701:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{YOg:()=>array,zMY:()=>schemas_boolean,
 gMt:()=>discriminatedUnion,k5n:()=>schemas_enum,euz:()=>literal,aig:()=>schemas_number,Ikc:()=>object,vkY:()=>preprocess,g1P:()=>record,rej:()=>strictObject,YjP:()=>schemas_string,PVZ:()=>tuple,KCZ:()=>union});
 var core_core=__webpack_require__(74214),core_util=__webpack_require__(44633);class $ZodCyclicError extends Error{constructor(){super("Cannot parse a reference cycle that closes through a transform"),
 this.name="ZodCyclicError"}}const STATE="~memo",NO_ISSUES=[];function isRef(value){return value!==null&&typeof value=="object"}function cloneIssues(issues){return issues.map(iss=>iss.path?{...iss,path:iss.

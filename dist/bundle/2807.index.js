@@ -1,4 +1,4 @@
-"use strict";export const id=2807,ids=[2807],modules={44534:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{XW:()=>quoteWord,jt:()=>commandText,pP:()=>assignmentText});
+export const id=2807,ids=[2807],modules={44534:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{XW:()=>quoteWord,jt:()=>commandText,pP:()=>assignmentText});
 function quoteWord(word){return/^[\w@%+=:,./-]+$/.test(word)?word:`'${word.replaceAll("'","'\\''")}'`}function commandText(command){return typeof command=="string"?command:command.map(quoteWord).join(
 " ")}function assignmentText([name,value]){return`${name}=${quoteWord(value)}`}}),10363:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
 a:()=>refuseUnshardable,y:()=>planLeg});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024),node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__),

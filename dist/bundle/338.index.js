@@ -1,4 +1,4 @@
-"use strict";export const id=338,ids=[338],modules={74459:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{KC:()=>testsByBlock,Z9:()=>goTestsIn,_E:()=>heardLanguageOf,
+export const id=338,ids=[338],modules={74459:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{KC:()=>testsByBlock,Z9:()=>goTestsIn,_E:()=>heardLanguageOf,
 xl:()=>declaresTests});var _markers_languages_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(66794);const GO_PLATFORM="unix|linux|darwin|windows|\\w*bsd|dragonfly|solaris|illumos|aix|plan9|zos|and\
 roid|ios|js|wasip1|wasm|amd64|386|arm|arm64|loong64|mips\\w*|ppc64\\w*|riscv64|s390x",GO_PLATFORM_FILE=new RegExp(`_(?:${GO_PLATFORM})_test\\.go$`),GO_PLATFORM_TAG=new RegExp(`^//go:build .*\\b(?:${GO_PLATFORM}\
 |go1\\.\\d+|cgo|race)\\b`,"m"),GO_TEST=/^func (Test(?!Main\()(?![a-z])\w*)\(/gm,isAbstract=(_path,source)=>/^(?:public )?(?:abstract class|interface|trait) /m.test(source),LANGUAGES=[{files:/\.[cm]?[jt]sx?$/,

@@ -1,4 +1,4 @@
-"use strict";export const id=3417,ids=[3417,9365],modules={70687:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>HISTORY_PATH,l:()=>historyCache});
+export const id=3417,ids=[3417,9365],modules={70687:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>HISTORY_PATH,l:()=>historyCache});
 var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31421),node_child_process__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__),
 node_crypto__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(77598),node_crypto__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__),node_fs__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 73024),node_fs__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__),node_os__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(48161),node_os__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.

@@ -1,4 +1,4 @@
-"use strict";export const id=3843,ids=[3843],modules={13843:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{streamXml:()=>streamXml});var plain_text=__webpack_require__(
+export const id=3843,ids=[3843],modules={13843:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{streamXml:()=>streamXml});var plain_text=__webpack_require__(
 7271),format=__webpack_require__(55362),limits=__webpack_require__(44041);const UNFINISHED=-1,ENTITY=/&(?:(lt|gt|amp|quot|apos)|#(\d+|[xX][\da-fA-F]+));/g,UNFINISHED_ENTITY=/&#?\w*$/,LONGEST_ENTITY=32,
 NAMED={lt:"<",gt:">",amp:"&",quot:'"',apos:"'"},NAME=/[^\s/>]+/y,ATTRIBUTE=/[\s/]*([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|([^\s>]*)))?/y,TAG_END=/[\s/]*>/y,SECTIONS=[{opening:"<![CDATA[",
 closing:"]]>",isText:!0},{opening:"<!--",closing:"-->",isText:!1},{opening:"<!",closing:">",isText:!1},{opening:"<?",closing:"?>",isText:!1}];function character(code){return code>0&&code<=1114111&&(code<

@@ -1,4 +1,4 @@
-"use strict";export const id=4084,ids=[4084],modules={51703:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+export const id=4084,ids=[4084],modules={51703:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
 {copiesOf:()=>copiesOf,nextSecond:()=>nextSecond,restoreHead:()=>restoreHead,undoInterruptedProof:()=>undoInterruptedProof});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024),node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_fs__WEBPACK_IMPORTED_MODULE_0__),node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__),
 _model_problem_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(84860),_system_file_state_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(19677),_system_folders_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(

@@ -1,4 +1,4 @@
-"use strict";export const id=4292,ids=[4292],modules={84292:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+export const id=4292,ids=[4292],modules={84292:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
 {givenFiles:()=>givenFiles,performReport:()=>performReport});var external_node_path_=__webpack_require__(76760),gate_judgement=__webpack_require__(43842),plain_text=__webpack_require__(7271),gate_coverage=__webpack_require__(
 48307),tests=__webpack_require__(69804);const KIND_OF={typecheck:"lint",unit:"tests",integration:"tests",e2e:"tests",coverage:"coverage",lint:"lint",mutation:"mutation"};function judged(tier,judgement,whenGreen="\
 passed"){return{tier,judgement,status:judgement.reasons.length>0?"failed":whenGreen}}function judgeTestReports({counts,failOnFlaky,anyUnreadable,kinds}){if(!counts)return anyUnreadable&&kinds.size===0?

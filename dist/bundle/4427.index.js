@@ -1,4 +1,4 @@
-"use strict";export const id=4427,ids=[4427],modules={9225:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+export const id=4427,ids=[4427],modules={9225:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
 {compare:()=>compare,openBaseline:()=>openBaseline});var counts=__webpack_require__(90531);const MOST_NAMES=50;class NamedCount{count=0;names=[];add(name){this.count++<MOST_NAMES&&this.names.push(name)}}
 function timeChange(now,then){const keyOf=({id:id2,command,shard})=>JSON.stringify([id2,command,shard]),earlier=new Map(then.map(step=>[keyOf(step),step.duration_ms])),changes=now.flatMap(step=>{const before=earlier.
 get(keyOf(step))??null;return before===null||step.duration_ms===null||step.narrowed?[]:step.duration_ms-before});return changes.length>0?changes.reduce((sum,change)=>sum+change):null}class BaselineComparison{unseen;percent;steps;unheard;added=new NamedCount;newlySkipped=new NamedCount;failures={

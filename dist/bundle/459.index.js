@@ -1,4 +1,4 @@
-"use strict";export const id=459,ids=[459],modules={90776:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=__webpack_require__(74488)}),74488:((__unused_webpack_module,exports,__webpack_require__)=>{
+export const id=459,ids=[459],modules={90776:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=__webpack_require__(74488)}),74488:((__unused_webpack_module,exports,__webpack_require__)=>{
 var net=__webpack_require__(69278),tls=__webpack_require__(64756),http=__webpack_require__(58611),https=__webpack_require__(65692),events=__webpack_require__(24434),assert=__webpack_require__(42613),util=__webpack_require__(
 39023);exports.httpOverHttp=httpOverHttp,exports.httpsOverHttp=httpsOverHttp,exports.httpOverHttps=httpOverHttps,exports.httpsOverHttps=httpsOverHttps;function httpOverHttp(options){var agent=new TunnelingAgent(
 options);return agent.request=http.request,agent}function httpsOverHttp(options){var agent=new TunnelingAgent(options);return agent.request=http.request,agent.createSocket=createSecureSocket,agent.defaultPort=

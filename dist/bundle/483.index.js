@@ -1,4 +1,4 @@
-"use strict";export const id=483,ids=[483],modules={63018:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=()=>__webpack_require__(56203)}),7933:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+export const id=483,ids=[483],modules={63018:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=()=>__webpack_require__(56203)}),7933:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Ay:()=>encoding_TextDecoder,b_:()=>labelToName});var base64_namespaceObject={};__webpack_require__.r(base64_namespaceObject),__webpack_require__.d(base64_namespaceObject,
 {$$:()=>E_CHAR,Jy:()=>E_LAST,T3:()=>E_LENGTH,m1:()=>E_PADDING,Ey:()=>fromBase64,nk:()=>toBase64});const _utils_Buffer=globalThis.Buffer;function assert(condition,msg){if(!condition)throw new Error(msg)}
 function _utils_assertU8(arg){if(!(arg&&arg instanceof Uint8Array))throw new TypeError("Expected an Uint8Array")}const toBuf=x=>x.byteLength<=64&&x.BYTES_PER_ELEMENT===1?_utils_Buffer.from(x):_utils_Buffer.

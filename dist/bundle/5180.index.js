@@ -1,4 +1,4 @@
-"use strict";export const id=5180,ids=[5180],modules={55180:((module,__unused_webpack_exports,__webpack_require__)=>{const pico=__webpack_require__(71062),utils=__webpack_require__(2561);function picomatch(glob,options,returnState=!1){
+export const id=5180,ids=[5180],modules={55180:((module,__unused_webpack_exports,__webpack_require__)=>{const pico=__webpack_require__(71062),utils=__webpack_require__(2561);function picomatch(glob,options,returnState=!1){
 return options&&(options.windows===null||options.windows===void 0)&&(options={...options,windows:utils.isWindows()}),pico(glob,options,returnState)}Object.assign(picomatch,pico),module.exports=picomatch}),
 94157:(module=>{const WIN_NO_SLASH="[^\\\\/]",ONE_CHAR="(?=.)",QMARK="[^/]",END_ANCHOR="(?:\\/|$)",START_ANCHOR="(?:^|\\/)",DOTS_SLASH=`\\.{1,2}${END_ANCHOR}`,NO_DOT="(?!\\.)",NO_DOTS=`(?!${START_ANCHOR}${DOTS_SLASH}\
 )`,NO_DOT_SLASH=`(?!\\.{0,1}${END_ANCHOR})`,NO_DOTS_SLASH=`(?!${DOTS_SLASH})`,QMARK_NO_DOT="[^.\\/]",STAR=`${QMARK}*?`,POSIX_CHARS={DOT_LITERAL:"\\.",PLUS_LITERAL:"\\+",QMARK_LITERAL:"\\?",SLASH_LITERAL:"\

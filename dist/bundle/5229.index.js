@@ -1,4 +1,4 @@
-"use strict";export const id=5229,ids=[5229],modules={45229:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{explainDetection:()=>explainDetection});var _model_command_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+export const id=5229,ids=[5229],modules={45229:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{explainDetection:()=>explainDetection});var _model_command_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 44534),_model_tiers_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(69366),_ci_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(82520),_paint_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 15114),_shorten_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(95427),_terminal_layout_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(56245);function evidenceText({file,line,what}){return file===
 null?what:`${file}${line===null?"":`:${line}`}: ${what}`}function preparationText({command,directory}){return(0,_model_command_js__WEBPACK_IMPORTED_MODULE_1__.jt)(command)+(directory==="."?"":` (in ${directory}\

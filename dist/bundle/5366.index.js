@@ -1,4 +1,4 @@
-"use strict";export const id=5366,ids=[5366],modules={78869:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+export const id=5366,ids=[5366],modules={78869:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
 {performPlan:()=>performPlan});var _gate_judgement_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43842),_gate_run_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(38220),_plan_leg_value_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 45973),_plan_legs_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(71400),_plan_split_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(75125),_record_fold_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 52572),_record_plan_part_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(57932),_step_outcome_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(47858),_context_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(

@@ -1,4 +1,4 @@
-"use strict";export const id=5388,ids=[5388],modules={15388:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{JobLog:()=>JobLog});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+export const id=5388,ids=[5388],modules={15388:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{JobLog:()=>JobLog});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 77598),node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__),_actions_core__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22285),_render_paint_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 15114),_render_shorten_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(95427);const PROBLEM_MATCHERS=`tsc eslint-stylish eslint-compact go python csc java deno-lint dart-analyzer-bullet
   dart-analyzer-dash elixir-mixCompileError elixir-mixCompileWarning elixir-mixTestFailure

@@ -1,4 +1,4 @@
-"use strict";export const id=5558,ids=[5558],modules={66794:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>MARKER_LANGUAGES});var js_tokens=__webpack_require__(
+export const id=5558,ids=[5558],modules={66794:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>MARKER_LANGUAGES});var js_tokens=__webpack_require__(
 72619),source_text=__webpack_require__(90840);function blankString(literal){return literal.length<2||literal.endsWith(`
 `)?(0,source_text.q)(literal):`"${(0,source_text.q)(literal.slice(1,-1))}"`}const SLASH_COMMENTS=[/\/\/.*/,/\/\*[^]*?\*\//],HASH_COMMENT=/#.*/,DOUBLE_QUOTED=/"(?:[^"\\\n]|\\[^])*"/,SINGLE_QUOTED=/'(?:[^'\\\n]|\\[^])*'/,
 TRIPLE_QUOTED=[/"""[^]*?"""/,/'''[^]*?'''/],CHARACTER=/'(?:[^'\\\n]|\\.)'/;function blanker(comments,strings){const any=patterns=>patterns.map(({source})=>source).join("|"),token=new RegExp(`(?<commen\

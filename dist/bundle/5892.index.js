@@ -1,4 +1,4 @@
-"use strict";export const id=5892,ids=[5892],modules={48877:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Kx:()=>withoutFlags,Lt:()=>hasFlag,M$:()=>afterFlags,
+export const id=5892,ids=[5892],modules={48877:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Kx:()=>withoutFlags,Lt:()=>hasFlag,M$:()=>afterFlags,
 NW:()=>flagValues,ep:()=>operandsOf,y6:()=>flagValue});function nameOf(argument){const equals=argument.indexOf("=");return equals<0?argument:argument.slice(0,equals)}function hasFlag(args,...flags){return args.
 some(argument=>flags.includes(nameOf(argument))&&!argument.endsWith("=false"))}function flagValues(args,...flags){return args.flatMap((argument,index)=>{const name=nameOf(argument);return flags.includes(
 name)?name===argument?args.slice(index+1,index+2):[argument.slice(name.length+1)]:[]})}function flagValue(args,...flags){return flagValues(args,...flags).at(-1)??null}function operandsOf(args,valued=[]){

@@ -1,4 +1,4 @@
-"use strict";export const id=6180,ids=[6180],modules={7803:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Q:()=>Executor});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+export const id=6180,ids=[6180],modules={7803:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Q:()=>Executor});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 73024),node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__),node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(48161),node_os__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
 n(node_os__WEBPACK_IMPORTED_MODULE_1__),node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__),
 _model_command_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(44534),_model_execution_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(14421),_system_environment_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(

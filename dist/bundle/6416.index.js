@@ -1,4 +1,4 @@
-"use strict";export const id=6416,ids=[6416],modules={56416:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{glob:()=>glob});var external_fs_=__webpack_require__(
+export const id=6416,ids=[6416],modules={56416:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{glob:()=>glob});var external_fs_=__webpack_require__(
 79896),external_fs_namespaceObject=__webpack_require__.t(external_fs_,2),external_path_=__webpack_require__(16928),external_url_=__webpack_require__(87016),external_module_=__webpack_require__(73339),
 __require=(0,external_module_.createRequire)(import.meta.url);function cleanPath(path){let normalized=(0,external_path_.normalize)(path);return normalized.length>1&&normalized[normalized.length-1]===external_path_.
 sep&&(normalized=normalized.substring(0,normalized.length-1)),normalized}const SLASHES_REGEX=/[\\/]/g;function convertSlashes(path,separator){return path.replace(SLASHES_REGEX,separator)}const WINDOWS_ROOT_DIR_REGEX=/^[a-z]:[\\/]$/i;

@@ -1,4 +1,4 @@
-"use strict";export const id=6570,ids=[6570,5197],modules={73667:(function(__unused_webpack_module,exports2){var __awaiter=this&&this.__awaiter||function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof
+export const id=6570,ids=[6570,5197],modules={73667:(function(__unused_webpack_module,exports2){var __awaiter=this&&this.__awaiter||function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof
 P?value:new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){
 try{step(generator.throw(value))}catch(e){reject(e)}}function step(result){result.done?resolve(result.value):adopt(result.value).then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||
 [])).next())})};Object.defineProperty(exports2,"__esModule",{value:!0}),exports2.ClientStreamingCall=void 0;class ClientStreamingCall{constructor(method,requestHeaders,request,headers,response,status,trailers){

@@ -1,4 +1,4 @@
-"use strict";export const id=6637,ids=[6637],modules={13043:((__unused_webpack_module,exports,__webpack_require__)=>{var identity=__webpack_require__(91737),Scalar=__webpack_require__(71543),YAMLMap=__webpack_require__(
+export const id=6637,ids=[6637],modules={13043:((__unused_webpack_module,exports,__webpack_require__)=>{var identity=__webpack_require__(91737),Scalar=__webpack_require__(71543),YAMLMap=__webpack_require__(
 51856),YAMLSeq=__webpack_require__(53013),resolveBlockMap=__webpack_require__(99573),resolveBlockSeq=__webpack_require__(51120),resolveFlowCollection=__webpack_require__(28884);function resolveCollection(CN,ctx,token,onError,tagName,tag){
 const coll=token.type==="block-map"?resolveBlockMap.resolveBlockMap(CN,ctx,token,onError,tag):token.type==="block-seq"?resolveBlockSeq.resolveBlockSeq(CN,ctx,token,onError,tag):resolveFlowCollection.resolveFlowCollection(
 CN,ctx,token,onError,tag),Coll=coll.constructor;return tagName==="!"||tagName===Coll.tagName?(coll.tag=Coll.tagName,coll):(tagName&&(coll.tag=tagName),coll)}function composeCollection(CN,ctx,token,props,onError){

@@ -1,4 +1,4 @@
-"use strict";export const id=6773,ids=[6773],modules={76773:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{runCli:()=>runCli});var external_node_path_=__webpack_require__(
+export const id=6773,ids=[6773],modules={76773:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{runCli:()=>runCli});var external_node_path_=__webpack_require__(
 76760),version=__webpack_require__(12811),execute=__webpack_require__(21279),run_files=__webpack_require__(9675),collections=__webpack_require__(53990),model_command=__webpack_require__(44534),plain_text=__webpack_require__(
 7271),failed_commands=__webpack_require__(49448),failure_text=__webpack_require__(27720),inventory=__webpack_require__(89238),shorten=__webpack_require__(95427),wording=__webpack_require__(68538);const ROOM={
 causes:4e3,sentences:1200},LONGEST={message:800,sentence:400,name:120,command:600},MESSAGE={lines:4,width:200},DETAIL={lines:10,width:120},MOST_TESTS=3;function fitting(items,room){let used=0;const end=items.

@@ -1,4 +1,4 @@
-"use strict";export const id=7126,ids=[7126],modules={77126:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{runCache:()=>runCache});var _actions_cache__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+export const id=7126,ids=[7126],modules={77126:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{runCache:()=>runCache});var _actions_cache__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 6570),_history_cache_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(70687);async function runCache([verb,...keys]){if(verb==="save")return await(0,_actions_cache__WEBPACK_IMPORTED_MODULE_0__.Io)(
 [_history_cache_js__WEBPACK_IMPORTED_MODULE_1__.B],keys.join())===-1?1:0;for(const prefix of keys)await(0,_actions_cache__WEBPACK_IMPORTED_MODULE_0__.P3)([_history_cache_js__WEBPACK_IMPORTED_MODULE_1__.
 B],`${prefix}newest`,[prefix]);return 0}}),70687:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>HISTORY_PATH,l:()=>historyCache});

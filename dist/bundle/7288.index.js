@@ -1,4 +1,4 @@
-"use strict";export const id=7288,ids=[7288],modules={17288:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+export const id=7288,ids=[7288],modules={17288:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
 {flakiestOf:()=>flakiestOf,slowerSteps:()=>slowerSteps,slowestOf:()=>slowestOf,testHistories:()=>testHistories,usualTimes:()=>usualTimes});var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 53990);const MOST_FLAKY=10,SLOWEST={most:5,leastMs:100},SLOWER={factor:2,leastMs:2e3,leastRuns:3};function median(values){return values.toSorted((a,b)=>a-b)[Math.floor(values.length/2)]??0}function timesOf(runs){
 const timed=runs.flatMap(({steps})=>steps).filter(({outcome})=>outcome==="passed");return new Map([...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(timed,({id:id2})=>id2)].map(([id2,steps])=>[

@@ -1,4 +1,4 @@
-"use strict";export const id=748,ids=[748],modules={146:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Hb:()=>passesOf,LC:()=>coverageOfProject,QN:()=>pastSteps,
+export const id=748,ids=[748],modules={146:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Hb:()=>passesOf,LC:()=>coverageOfProject,QN:()=>pastSteps,
 gm:()=>pastBaseline,sQ:()=>pastTests});var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(53990),_model_counts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90531),_model_test_files_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 96381),_record_fold_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(52572);const MOST_TESTS=1e3,plannedId=step=>step.planned_id??step.id;function runsOfSteps(steps){const whole=steps.filter(({status,
 narrowed})=>status!=="blocked"&&!narrowed);return(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__.c1)(whole,step=>`${plannedId(step)} ${step.fingerprint}`)}function hasPassed(group){return group.

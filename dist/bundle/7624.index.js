@@ -1,4 +1,4 @@
-"use strict";export const id=7624,ids=[7624,4292],modules={37702:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{E:()=>judgeProjects,R:()=>judgeShards});
+export const id=7624,ids=[7624,4292],modules={37702:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{E:()=>judgeProjects,R:()=>judgeShards});
 var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(53990),_model_counts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90531),_model_remarks_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 81942),_coverage_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(48307),_judgement_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(43842),_step_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 96395),_tests_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(69804);function judgeProject([{project,coverage_target:target}],coverage){return(0,_coverage_js__WEBPACK_IMPORTED_MODULE_1__.o)(coverage?.

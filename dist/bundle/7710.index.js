@@ -1,4 +1,4 @@
-"use strict";export const id=7710,ids=[7710,5366],modules={13821:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+export const id=7710,ids=[7710,5366],modules={13821:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
 {replan:()=>replan});var _record_record_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(60334),_plan_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(78869),_memory_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 90416);async function replan(legs,context){const{host,redactor,memory,settings:own}=context,{tiers,skip}=legs[0]?.run.selection??own.inputs,settings={...own,inputs:{...own.inputs,mode:"plan",tiers,skip,
 reports:[]},config:{...own.config,affected:!0}},planning={...context,settings},results=await(0,_plan_js__WEBPACK_IMPORTED_MODULE_1__.performPlan)({...planning,parts:[],memory:new _memory_js__WEBPACK_IMPORTED_MODULE_2__.

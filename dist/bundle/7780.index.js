@@ -1,4 +1,4 @@
-"use strict";export const id=7780,ids=[7780],modules={57780:((module,__unused_webpack_exports,__webpack_require__)=>{const cp=__webpack_require__(35317),parse=__webpack_require__(63315),enoent=__webpack_require__(
+export const id=7780,ids=[7780],modules={57780:((module,__unused_webpack_exports,__webpack_require__)=>{const cp=__webpack_require__(35317),parse=__webpack_require__(63315),enoent=__webpack_require__(
 56755);function spawn(command,args,options){const parsed=parse(command,args,options),spawned=cp.spawn(parsed.command,parsed.args,parsed.options);return enoent.hookChildProcess(spawned,parsed),spawned}
 function spawnSync(command,args,options){const parsed=parse(command,args,options),result=cp.spawnSync(parsed.command,parsed.args,parsed.options);return result.error=result.error||enoent.verifyENOENTSync(
 result.status,parsed),result}module.exports=spawn,module.exports.spawn=spawn,module.exports.sync=spawnSync,module.exports._parse=parse,module.exports._enoent=enoent}),56755:(module=>{const isWin=process.

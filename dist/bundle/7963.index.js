@@ -1,4 +1,4 @@
-"use strict";export const id=7963,ids=[7963],modules={24481:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{D:()=>excerptReader});var _render_shorten_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+export const id=7963,ids=[7963],modules={24481:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{D:()=>excerptReader});var _render_shorten_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 95427);const WIDTH=240;function excerptReader(tree,redactor){const own=new Set(tree.files),read=new Map;function linesOf(file){const text=own.has(file)&&tree.read(file)?.trimEnd()||"",lines=redactor.text(
 text).split(`
 `);return text&&lines.length===text.split(`

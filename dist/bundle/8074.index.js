@@ -1,4 +1,4 @@
-"use strict";export const id=8074,ids=[8074],modules={18074:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+export const id=8074,ids=[8074],modules={18074:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
 {withPlaces:()=>withPlaces});var _record_excerpts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(24481);const LINES_AROUND=2,MOST_EXCERPTS=1e3;function withExcerpts(findings,{tree,redactor}){const read=(0,_record_excerpts_js__WEBPACK_IMPORTED_MODULE_0__.
 D)(tree,redactor);let room=MOST_EXCERPTS;return findings.map(finding=>{const{kind,file,line}=finding;if(kind!=="test"||file===null||line===null||room--<=0)return finding;const excerpt=read(file,{first:line-
 LINES_AROUND,last:line+LINES_AROUND});return excerpt&&excerpt.first_line+excerpt.lines.length>line?{...finding,excerpt}:finding})}async function withPlaces(results,context){const findings=withExcerpts(

@@ -1,4 +1,4 @@
-"use strict";export const id=8377,ids=[8377],modules={36134:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{bv:()=>variable,d3:()=>withFirstOnPath,or:()=>spellingIn,
+export const id=8377,ids=[8377],modules={36134:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{bv:()=>variable,d3:()=>withFirstOnPath,or:()=>spellingIn,
 sO:()=>withVariables,zU:()=>pathFolders});function spellingIn(env,name,platform=process.platform){return platform!=="win32"?name:Object.keys(env).find(other=>other.toUpperCase()===name.toUpperCase())??
 name}function variable(env,name,platform=process.platform){return env[spellingIn(env,name,platform)]}function withVariables(env,changes,platform=process.platform){const result={...env};for(const[name,
 value]of Object.entries(changes)){const spelling=spellingIn(result,name,platform);value===void 0?delete result[spelling]:result[spelling]=value}return result}function delimiterOn(platform){return platform===

@@ -1,4 +1,4 @@
-"use strict";export const id=9179,ids=[9179],modules={60474:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$t:()=>placeOf,PM:()=>additionsOf,Qc:()=>childEnvironment,
+export const id=9179,ids=[9179],modules={60474:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$t:()=>placeOf,PM:()=>additionsOf,Qc:()=>childEnvironment,
 gH:()=>standInCommandFiles});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024),node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__),
 node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760),node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__),_system_environment_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 36134);const WITHHELD=/^(?:ACTIONS_(?:RUNTIME_|ID_TOKEN_|CACHE_URL|RESULTS_)|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST)$)/i,WRITTEN_BY_SCRIPTS=["GITHUB_OUTPUT","GITHUB_ENV",

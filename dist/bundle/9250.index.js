@@ -1,4 +1,4 @@
-"use strict";export const id=9250,ids=[9250,4860,6180],modules={44534:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{XW:()=>quoteWord,jt:()=>commandText,
+export const id=9250,ids=[9250,4860,6180],modules={44534:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{XW:()=>quoteWord,jt:()=>commandText,
 pP:()=>assignmentText});function quoteWord(word){return/^[\w@%+=:,./-]+$/.test(word)?word:`'${word.replaceAll("'","'\\''")}'`}function commandText(command){return typeof command=="string"?command:command.
 map(quoteWord).join(" ")}function assignmentText([name,value]){return`${name}=${quoteWord(value)}`}}),7271:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {CQ:()=>originText,S5:()=>durationText,TM:()=>firstLine,fL:()=>percentText,hS:()=>counted,wh:()=>plainText});const CONTROL=/[\x00-\x08\x0b-\x1f\x7f]/,ESCAPES_AND_CONTROLS=/\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-9A-B]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;

@@ -1,4 +1,4 @@
-"use strict";export const id=9365,ids=[9365],modules={89365:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{annotateInLog:()=>annotateInLog,remark:()=>remark});
+export const id=9365,ids=[9365],modules={89365:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{annotateInLog:()=>annotateInLog,remark:()=>remark});
 var _actions_core__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(22285),_model_plain_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(7271),_render_shorten_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 95427);const SLOTS=10,MESSAGE_WIDTH=4096,COMMANDS={error:_actions_core__WEBPACK_IMPORTED_MODULE_0__.z3,warning:_actions_core__WEBPACK_IMPORTED_MODULE_0__.$e,notice:_actions_core__WEBPACK_IMPORTED_MODULE_0__.
 lm};function remark(level,message){return{level,title:"Tiergate",message,details:null,file:null,line:null,endLine:null,column:null}}function withinSlots(annotations){const first=(level,slots)=>annotations.

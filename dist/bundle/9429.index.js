@@ -1,4 +1,4 @@
-"use strict";export const id=9429,ids=[9429],modules={74822:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{F:()=>parseDiff});const HUNK_HEADER=/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/,
+export const id=9429,ids=[9429],modules={74822:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{F:()=>parseDiff});const HUNK_HEADER=/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/,
 ESCAPES={a:"\x07",b:"\b",t:"	",n:`
 `,v:"\v",f:"\f",r:"\r"};function unquoted(written){return written.startsWith('"')?written.slice(1,written.lastIndexOf('"')).replace(/\\(?:([0-7]{3})|(.))/g,(_,octal,letter)=>octal?String.fromCharCode(
 parseInt(octal,8)):ESCAPES[letter]??letter):written.replace(/\t$/,"")}function readHunks(lines){const hunks=[];for(const line of lines){const header=HUNK_HEADER.exec(line);header?hunks.push({oldLine:Number(

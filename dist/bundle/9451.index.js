@@ -1,4 +1,4 @@
-"use strict";export const id=9451,ids=[9451,7316],modules={14907:((module,__unused_webpack_exports,__webpack_require__)=>{const Range=__webpack_require__(37668),validRange=(range,options)=>{try{return new Range(range,
+export const id=9451,ids=[9451,7316],modules={14907:((module,__unused_webpack_exports,__webpack_require__)=>{const Range=__webpack_require__(37668),validRange=(range,options)=>{try{return new Range(range,
 options).range||"*"}catch{return null}};module.exports=validRange}),47015:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{HS:()=>readYamlDocument,
 Q8:()=>jsonDocument,tf:()=>validate});var yaml__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(6637),_model_plain_text_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(7271),_model_problem_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 84860),_model_tiers_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(69366),_system_manifest_data_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(29629);function keepWordsAsTyped(document){(0,yaml__WEBPACK_IMPORTED_MODULE_0__.

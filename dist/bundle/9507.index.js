@@ -1,4 +1,4 @@
-"use strict";export const id=9507,ids=[9507],modules={7271:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{CQ:()=>originText,S5:()=>durationText,TM:()=>firstLine,
+export const id=9507,ids=[9507],modules={7271:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{CQ:()=>originText,S5:()=>durationText,TM:()=>firstLine,
 fL:()=>percentText,hS:()=>counted,wh:()=>plainText});const CONTROL=/[\x00-\x08\x0b-\x1f\x7f]/,ESCAPES_AND_CONTROLS=/\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-9A-B]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
 function plainText(text){return CONTROL.test(text)?text.replace(ESCAPES_AND_CONTROLS,"").replace(/\r\n?/g,`
 `):text}function firstLine(text){return text.trimStart().split(`

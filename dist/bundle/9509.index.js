@@ -1,4 +1,4 @@
-"use strict";export const id=9509,ids=[9509],modules={85489:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{q:()=>downloadOf,V:()=>linterPackage});var data=__webpack_require__(
+export const id=9509,ids=[9509],modules={85489:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{q:()=>downloadOf,V:()=>linterPackage});var data=__webpack_require__(
 29629),yaml=__webpack_require__(51226),manager_download=__webpack_require__(48723),toml=__webpack_require__(54821),pinned_versions=__webpack_require__(86221),catalog_survey=__webpack_require__(24871),
 settings=__webpack_require__(99827);const MANAGERS=new Map([["uv","astral-sh/setup-uv"],["poetry","snok/install-poetry"],["pdm","pdm-project/setup-pdm"],["hatch","pypa/hatch"],["pipenv",""]]);function specifierOf(version){
 const text=version.replace(/\s+/g,"").replace(/^v/,"");return/^\d+(\.\d+)?(\.x)?$/.test(text)?`==${text.replace(".x","")}.*`:/^\d[\w.]*$/.test(text)?`==${text}`:/^([<>=!~]=?\d[\w.*]*,?)+$/.test(text)?

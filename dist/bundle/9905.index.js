@@ -1,4 +1,4 @@
-"use strict";export const id=9905,ids=[9905],modules={49905:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{m:()=>exec,H:()=>getExecOutput});
+export const id=9905,ids=[9905],modules={49905:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{m:()=>exec,H:()=>getExecOutput});
 var external_string_decoder_=__webpack_require__(13193),external_os_=__webpack_require__(70857),external_events_=__webpack_require__(24434),external_child_process_=__webpack_require__(35317),external_path_=__webpack_require__(
 16928),io=__webpack_require__(4799),io_util=__webpack_require__(7168),external_timers_=__webpack_require__(53557),__awaiter=function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof
 P?value:new P(function(resolve){resolve(value)})}return new(P||(P=Promise))(function(resolve,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){

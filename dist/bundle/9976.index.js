@@ -1,4 +1,4 @@
-"use strict";export const id=9976,ids=[9976],modules={43899:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{FE:()=>Star,QC:()=>ContextAccess,
+export const id=9976,ids=[9976],modules={43899:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{FE:()=>Star,QC:()=>ContextAccess,
 R6:()=>FunctionCall,_c:()=>Unary,aU:()=>Grouping,oD:()=>Logical,p_:()=>IndexAccess,uS:()=>Literal,yI:()=>Binary});class Expr{}class Literal extends Expr{constructor(literal,token){super(),this.literal=
 literal,this.token=token}accept(v){return v.visitLiteral(this)}}class Unary extends Expr{constructor(operator,expr){super(),this.operator=operator,this.expr=expr}accept(v){return v.visitUnary(this)}}class FunctionCall extends Expr{constructor(functionName,args){
 super(),this.functionName=functionName,this.args=args}accept(v){return v.visitFunctionCall(this)}}class Binary extends Expr{constructor(left,operator,right){super(),this.left=left,this.operator=operator,
