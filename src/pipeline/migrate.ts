@@ -106,7 +106,9 @@ export async function planMigration(
     );
   // The config comes first: if writing breaks off, no workflow names a check that is not declared.
   if (checks.byName.size > 0)
-    edits.unshift(edited(root, config.file ?? 'tiergate.yml', (text) => checks.addedTo(text, edits[0]?.after ?? '')));
+    edits.unshift(
+      edited(root, config.file ?? 'tiergate.yml', (text) => checks.addedTo(text, edits[0]?.after ?? '')),
+    );
   return {
     root,
     edits: edits.filter(({ before, after }) => before !== after),
