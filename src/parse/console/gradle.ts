@@ -2,7 +2,7 @@ import { comparisonIn } from '../tests/comparison.js';
 import { countOf, readerOf, titled } from './transcript.js';
 
 const HEADING = /^(?!> Task)(\S.* > .+) FAILED$/;
-/** Gradle counts its tests aloud only when one fails. */
+/** Gradle counts its tests aloud only when one fails. It does so on stderr, which may overtake the failures on stdout. */
 const SUMMARY = /^\d+ tests? completed, \d+ failed/;
 
 export const gradleReader = readerOf({
@@ -12,7 +12,11 @@ export const gradleReader = readerOf({
     if (path) transcript.failure({ ...titled(path), container: path[0] });
     else if (SUMMARY.test(line)) {
       const [failed, skipped] = [countOf('failed', line), countOf('skipped', line)];
-      transcript.summary({ passed: countOf('test', line) - failed - skipped, failed, skipped });
+      const passed = countOf('test', line) - failed - skipped;
+      transcript.provisionalSummary(() => ({ passed, failed, skipped }));
+    } else if (line.startsWith('> Task ')) {
+      transcript.closeFailure();
+      transcript.conclude();
     } else if (/^\S/.test(line)) transcript.closeFailure();
     else return false;
     return true;

@@ -4,7 +4,9 @@ const BANNER = /^ +RUN +v\d+\.\d+/;
 const SECTION = /^⎯+ (.+?)(?: \d+)? ⎯+$/;
 const HEADING = /^ FAIL +(?:\|.+?\| +| \S+ {2})?(.+?)(?: \[ .+ \])?$/;
 const SUMMARY = /^ +Tests +(no tests|\d+ .*\(\d+\))$/;
+const BESIDE_SUMMARY = /^ +(?:Snapshots|Test Files|Type Errors|Errors|Start at|Duration) {2}\S/;
 
+/** Failures are on stderr and the summary is on stdout, so the summary may arrive before them or among them. */
 export const vitestReader = readerOf({
   id: 'vitest',
   start(transcript) {
@@ -13,8 +15,11 @@ export const vitestReader = readerOf({
       const nextSection = SECTION.exec(line)?.[1];
       const heading = section.startsWith('Failed') ? HEADING.exec(line)?.[1] : undefined;
       const counts = SUMMARY.exec(line)?.[1];
-      if (BANNER.test(line)) transcript.began();
-      else if (nextSection) {
+      if (BANNER.test(line)) {
+        transcript.conclude();
+        transcript.began();
+        section = '';
+      } else if (nextSection) {
         section = nextSection;
         transcript.closeFailure();
         if (/^(Unhandled|Uncaught) (?!Errors)/.test(section)) {
@@ -31,9 +36,8 @@ export const vitestReader = readerOf({
           count('passed') + count('expected fail'),
           count('skipped') + count('todo'),
         ];
-        transcript.summary({ passed, failed: count('failed'), skipped });
-        section = '';
-      } else return false;
+        transcript.provisionalSummary(() => ({ passed, failed: count('failed'), skipped }));
+      } else return BESIDE_SUMMARY.test(line);
       return true;
     };
   },
