@@ -183,6 +183,60 @@ describeWith(['go'], 'go test', () => {
   });
 });
 
+describeWith(['cargo'], 'cargo, which only counts the tests that it drops', () => {
+  const CRATE = {
+    '.gitignore': 'target\nCargo.lock\n',
+    'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n',
+    'src/lib.rs': ['quick', 'slow_a', 'slow_b'].map((name) => `#[test]\nfn ${name}() {}\n`).join(''),
+    'tests/all.rs': '#[test]\nfn a() {}\n#[test]\nfn b() {}\n',
+  };
+  const SKIPPING = 'cargo test -- --skip slow';
+  const crate = (tiers: object) => project({ ...CRATE, 'tiergate.yml': { detect: false, tiers } });
+
+  test.each([
+    [{ unit: SKIPPING }, 'at least 2 tests of `cargo test -- --skip slow`'],
+    [{ unit: 'cargo test -q -- --skip slow' }, 'at least 2 tests'],
+    [{ unit: `${SKIPPING} && cargo test slow_a` }, 'at least 1 test of'],
+    [{ unit: SKIPPING, integration: 'cargo test slow_a' }, 'at least 1 test of'],
+  ])('%j names how many', async (tiers, text) => {
+    const { code, record } = await cliRecord(crate(tiers));
+    expect([code, said(record, 'dropped-tests')]).toEqual([0, expect.stringContaining(text)]);
+  });
+
+  test.each([
+    { unit: 'cargo test' },
+    { unit: 'cargo test && cargo test -- --ignored' },
+    { unit: `${SKIPPING} && cargo test slow` },
+    { unit: SKIPPING, integration: 'cargo test slow' },
+  ])('%j drops nothing', async (tiers) => {
+    const { code, record } = await cliRecord(crate(tiers));
+    expect([code, said(record, 'dropped-tests')]).toEqual([0, '']);
+  });
+
+  test('an unaffected step still names them', async () => {
+    const root = crate({ unit: SKIPPING });
+    commit(root);
+    const env = { TIERGATE_HISTORY: scratchFolder() };
+    await cliRecord(root, ['--affected'], { env });
+    const { record } = await cliRecord(root, ['--affected'], { env });
+    expect(record.left_out).toMatchObject([{ status: 'unaffected' }]);
+    expect(said(record, 'dropped-tests')).toContain('at least 2 tests');
+  });
+});
+
+describeWith(['bun', 'deno'], 'Bun and Deno, which only count them too', () => {
+  test.each([
+    ['bun test -t quick', "import { test } from 'bun:test';"],
+    ['deno test --no-check --filter quick', 'const { test } = Deno;'],
+  ])('%s', async (unit, header) => {
+    const root = project({
+      'a.test.ts': `${header} test('quick', () => {}); test('slow', () => {});`,
+      'tiergate.yml': { detect: false, tiers: { unit } },
+    });
+    expect(said((await cliRecord(root)).record, 'dropped-tests')).toContain(`at least 1 test of \`${unit}\``);
+  });
+});
+
 test('a coverage target that nothing measures is named', async () => {
   const root = project({
     'a.test.js': NODE_PASSES,

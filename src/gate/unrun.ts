@@ -1,9 +1,11 @@
-import { groupBy } from '../model/collections.js';
+import { shortCommand } from '../model/ci.js';
+import { groupBy, sumOf } from '../model/collections.js';
 import { directoryOf } from '../model/paths.js';
 import { counted } from '../model/plain-text.js';
 import type { StepResult } from '../model/record/steps.js';
 import { filesRunBy } from '../model/test-files.js';
-import { PASS, risk, type Judgement } from './judgement.js';
+import { isTestTier } from '../model/tiers.js';
+import { allOf, PASS, risk, type Judgement } from './judgement.js';
 
 // The rules for what exists and did not run. They apply once all steps, shards and legs are in.
 
@@ -53,6 +55,27 @@ export function judgeDroppedTests(
       ? `, such as ${names.slice(0, MOST_TESTS).join(', ')}. \`dropped_tests\` in results.json names each.`
       : `: ${names.join(', ')}.`;
   return risk('dropped-tests', `A filter or a focus dropped ${counted(names.length, 'test')}${list}`);
+}
+
+/** Without names, every test that another command of the project ran is taken to be one that this step dropped. */
+function droppedForGood(step: StepResult, steps: readonly StepResult[]): number {
+  const { unnamed_dropped_tests: dropped = 0, framework } = step;
+  if (dropped === 0 || step.reasons.length > 0) return 0;
+  const others = steps.filter(
+    ({ project, command, served_by }) => project === step.project && command !== step.command && !served_by,
+  );
+  const mayRunAll = (other: StepResult): boolean =>
+    isTestTier(other.tier) && (other.framework ?? framework) === framework;
+  return dropped - sumOf(others, (other) => other.counts?.total_tests ?? (mayRunAll(other) ? dropped : 0));
+}
+
+export function judgeUnnamedDroppedTests(steps: readonly StepResult[]): Judgement {
+  const texts = steps.flatMap((step) => {
+    const count = droppedForGood(step, steps);
+    if (count <= 0) return [];
+    return `A filter dropped at least ${counted(count, 'test')} of \`${shortCommand(step.command ?? '')}\`. The runner does not name them.`;
+  });
+  return allOf([...new Set(texts)].map((text) => risk('dropped-tests', text)));
 }
 
 /** `places` are `file:line`. */

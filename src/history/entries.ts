@@ -82,6 +82,7 @@ export function passesOf(
         test_files: first.test_files && byFolder(new Set(group.flatMap(filesRunBy))),
         all_files_heard: group.every((step) => step.all_files_heard),
         dropped_tests: first.dropped_tests,
+        unnamed_dropped_tests: first.unnamed_dropped_tests,
       };
       const pass = {
         origin,

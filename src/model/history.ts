@@ -54,7 +54,12 @@ export type PastBaseline = z.infer<typeof baselineSchema>;
 
 const passSchema = z.object({
   origin: originSchema,
-  heard: stepResultSchema.pick({ test_files: true, all_files_heard: true, dropped_tests: true }),
+  heard: stepResultSchema.pick({
+    test_files: true,
+    all_files_heard: true,
+    dropped_tests: true,
+    unnamed_dropped_tests: true,
+  }),
   risks: remarksSchema.shape.risks,
   coverage: coverageSchema.nullable(),
 });

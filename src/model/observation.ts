@@ -38,6 +38,14 @@ export interface DroppedTest extends Pick<TestObservation, 'name' | 'suite' | 'f
   readonly kind: 'dropped-test';
 }
 
+/** From a runner that only counts what a filter left out. Runs with the same `scope` choose among the same tests. */
+export interface Selection {
+  readonly kind: 'selection';
+  readonly scope: string;
+  readonly selected: number;
+  readonly dropped: number;
+}
+
 /** Files that a runner loaded, whether or not it credits them with tests. */
 export interface LoadedFiles {
   readonly kind: 'loaded-files';
@@ -153,6 +161,7 @@ export type Observation =
   | TestObservation
   | UnnamedTests
   | DroppedTest
+  | Selection
   | LoadedFiles
   | CachedResult
   | FailedRun

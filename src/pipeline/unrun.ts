@@ -1,7 +1,13 @@
 import picomatch from 'picomatch';
 import { ancestorsOf } from '../catalog/survey.js';
 import { allOf } from '../gate/judgement.js';
-import { judgeDroppedTests, judgeFocus, judgeUnmeasuredTarget, judgeUnrunFiles } from '../gate/unrun.js';
+import {
+  judgeDroppedTests,
+  judgeFocus,
+  judgeUnmeasuredTarget,
+  judgeUnnamedDroppedTests,
+  judgeUnrunFiles,
+} from '../gate/unrun.js';
 import { markersIn } from '../guard/markers.js';
 import { isWithin } from '../model/paths.js';
 import type { Planned } from '../model/plan.js';
@@ -32,6 +38,10 @@ function judgeWhole(results: Results, { settings }: RunContext, target: number |
     allOf([
       judgeUnrunFiles(results.unrun_files ?? []),
       judgeDroppedTests(vouchingSteps(results), (file) => isIgnored(file) || mayRunLater(file)),
+      judgeUnnamedDroppedTests([
+        ...results.steps,
+        ...results.left_out.map((step) => ({ ...step, reasons: [] })),
+      ]),
       judgeUnmeasuredTarget(target, [...results.steps, ...results.left_out]),
     ]),
   ]);

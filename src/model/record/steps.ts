@@ -67,6 +67,10 @@ export const stepResultSchema = z.object({
     .record(z.string(), z.array(z.string()))
     .optional()
     .describe('The names of the tests that a filter or a focus left out of this step, by file.'),
+  unnamed_dropped_tests: z
+    .number()
+    .optional()
+    .describe('How many more tests a filter left out, where the runner only counts them.'),
   cached: z.boolean().optional().describe('A build tool reused results, whose tests were not heard.'),
   fingerprint: z.string().nullish().describe('A hash of all that it depends on. Null if that is not known.'),
   passed_on: originSchema.optional().describe('For an unaffected step: where it last ran.'),

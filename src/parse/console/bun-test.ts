@@ -3,7 +3,7 @@ import { readerOf, titled, type Heading } from './transcript.js';
 const BANNER = /^bun test v\d/;
 const FILE = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
 const RESULT = /^\((pass|fail|skip|todo)\) (.*?)( \(attempt \d+\))?(?: \[([\d.]+)ms\])?$/;
-const FIGURE = /^ +(\d+) (pass|fail|skip|todo)$/;
+const FIGURE = /^ +(\d+) (pass|fail|skip|todo|filtered out)$/;
 const RULE = /^-{20,}$/;
 const CODE_FRAME = /^ *\d+ \| |^ *\^$|^::error /;
 const MOST_LINES = 200;
@@ -69,7 +69,10 @@ export const bunTestReader = readerOf({
       else if (name) figures.set(name, Number(value));
       else if (/^Ran \d+ tests? across \d+ files?|^No tests found|^error: 0 test files matching/.test(line)) {
         failed = Math.max(Math.min(failed, figure('fail')), figure('fail') - transcript.faultCount);
-        transcript.summary({ passed: figure('pass'), failed, skipped: figure('skip') + figure('todo') });
+        transcript.summary(
+          { passed: figure('pass'), failed, skipped: figure('skip') + figure('todo') },
+          figure('filtered out'),
+        );
         phase = 'idle';
       } else if (phase === 'testing') readTesting(line);
       return true;

@@ -50,11 +50,14 @@ export const denoTestReader = readerOf({
       } else if (counts) {
         const own = countOf('failed', counts) - transcript.faultCount;
         const skipped = countOf('ignored', counts);
-        transcript.summary({
-          passed: countOf('passed', counts),
-          failed: own > 0 ? Math.max(own, failed) : 0,
-          skipped,
-        });
+        transcript.summary(
+          {
+            passed: countOf('passed', counts),
+            failed: own > 0 ? Math.max(own, failed) : 0,
+            skipped,
+          },
+          countOf('filtered out', counts),
+        );
         [section, failed] = ['', 0];
       } else if (/^ (?:ERRORS|FAILURES) ?$/.test(line)) section = line.trim();
       else if (section === 'ERRORS') readError(line);

@@ -107,7 +107,8 @@ export class Transcript {
     this.conclusion?.();
   }
 
-  summary(counts: Counts): void {
+  /** `dropped` is for a runner that counts the tests that a filter left out. */
+  summary(counts: Counts, dropped?: number): void {
     this.conclusion = null;
     const faults = this.entries.filter(({ heading }) => heading.outsideTest);
     const failures = this.entries.filter(({ heading }) => !heading.outsideTest).slice(0, counts.failed);
@@ -122,6 +123,8 @@ export class Transcript {
       failed: counts.failed - failures.length,
       skipped: counts.skipped - skips.length,
     });
+    const selected = counts.passed + counts.failed + counts.skipped;
+    if (dropped !== undefined) this.emit({ kind: 'selection', scope: this.dialect.id, selected, dropped });
     this.others = [];
     this.forgetFailures();
     this.unfinished = false;

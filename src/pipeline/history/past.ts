@@ -36,10 +36,10 @@ export class Past {
     const [step] = same;
     const isBlamed = remarks.reasons.some((reason) => (reason.step ?? step?.id) === step?.id);
     if (!step || isBlamed || same.some(({ status, shard }) => status !== 'passed' || shard)) return null;
-    const { test_files, all_files_heard, dropped_tests } = step;
+    const { test_files, all_files_heard, dropped_tests, unnamed_dropped_tests } = step;
     return {
       origin: { commit: run.commit?.sha ?? null, uncommitted: false },
-      heard: { test_files, all_files_heard, dropped_tests },
+      heard: { test_files, all_files_heard, dropped_tests, unnamed_dropped_tests },
       risks: remarks.risks.filter((risk) => risk.step === (step.planned_id ?? step.id)),
       coverage: tier === 'coverage' ? coverageOfProject(coverage, project) : null,
     };

@@ -153,6 +153,8 @@ export class Collector {
         return this.tests.addUnnamed(observation);
       case 'dropped-test':
         return this.tests.files?.drop(observation, resolved(observation.file));
+      case 'selection':
+        return this.tests.files?.select(observation);
       case 'loaded-files':
         for (const file of observation.files.map(resolved))
           if (file && looksLikeTest(file)) this.tests.files?.loaded(file);

@@ -1,7 +1,7 @@
 import { goTestsIn, heardLanguageOf, testsByBlock } from '../../catalog/test-declarations.js';
-import { groupBy } from '../../model/collections.js';
+import { groupBy, sumOf } from '../../model/collections.js';
 import { lazy } from '../../model/memo.js';
-import type { TestObservation } from '../../model/observation.js';
+import type { Selection, TestObservation } from '../../model/observation.js';
 import type { StepResult } from '../../model/record/steps.js';
 import type { FileTree } from '../../model/repo.js';
 import { byFolder } from '../../model/test-files.js';
@@ -30,6 +30,7 @@ export class HeardFiles {
   private readonly dropped: { file: string; name: string }[] = [];
   /** Top-level tests of Go, which names no file. Under `NO_FILE` are those that several files declare. */
   private readonly goTests = new Map<string, Set<string>>();
+  private readonly selections: Selection[] = [];
   private hasStrays = false;
 
   constructor(private readonly tree: FileTree) {}
@@ -53,6 +54,10 @@ export class HeardFiles {
     this.dropped.push({ file, name: fullName(test) });
   }
 
+  select(selection: Selection): void {
+    this.selections.push(selection);
+  }
+
   loaded(file: string): void {
     setIn(this.heard, file);
   }
@@ -62,9 +67,14 @@ export class HeardFiles {
     this.hasStrays = true;
   }
 
-  summarise(): Pick<StepResult, 'test_files' | 'all_files_heard' | 'dropped_tests'> {
+  summarise(): Pick<
+    StepResult,
+    'test_files' | 'all_files_heard' | 'dropped_tests' | 'unnamed_dropped_tests'
+  > {
+    const count = this.neverSelected();
+    const unnamed = count > 0 ? { unnamed_dropped_tests: count } : {};
     const files = [...this.heard.keys(), ...this.filesOfUnplacedGoTests()].filter((file) => file !== NO_FILE);
-    if (files.length === 0) return {};
+    if (files.length === 0) return unnamed;
     const dropped = [
       ...this.dropped.filter(({ file, name }) => !this.heard.get(file)?.has(name)),
       ...this.droppedGoTests(),
@@ -78,7 +88,16 @@ export class HeardFiles {
       test_files: byFolder(new Set(files)),
       all_files_heard: !this.hasStrays,
       ...(names.length > 0 && { dropped_tests: Object.fromEntries(names) }),
+      ...unnamed,
     };
+  }
+
+  /** At least so many, since two runs may have selected the same test. */
+  private neverSelected(): number {
+    return sumOf([...groupBy(this.selections, ({ scope }) => scope).values()], (runs) => {
+      const size = Math.max(...runs.map(({ selected, dropped }) => selected + dropped));
+      return Math.max(0, size - sumOf(runs, ({ selected }) => selected));
+    });
   }
 
   private declaredIn(file: string): string[] {

@@ -1,6 +1,7 @@
 import type { Emit } from '../../../model/observation.js';
 import type { ConsoleReader, LineHandler } from '../../format.js';
 import { appended } from '../../limits.js';
+import { countOf } from '../transcript.js';
 import { LibtestRun, type Binary } from './libtest-run.js';
 import { NEXTEST_BEGINS, NEXTEST_SUMMARY } from './nextest.js';
 import { panickingThread } from './panic.js';
@@ -33,7 +34,7 @@ class CargoTestOutput implements LineHandler {
     const planned = LIBTEST_BEGINS.exec(text)?.[1];
     const totals = LIBTEST_TOTALS.exec(text);
     if (planned) this.begin(new LibtestRun(Number(planned)));
-    else if (totals) this.finish(totals.slice(1).map(Number));
+    else if (totals) this.finish(totals.slice(1).map(Number), countOf('filtered out', text));
     else this.open.at(-1)?.line(text);
     for (const outer of this.open.slice(0, -1)) outer.quote(text);
   }
@@ -68,10 +69,10 @@ class CargoTestOutput implements LineHandler {
   }
 
   /** Totals that fit no open run were printed by a test. */
-  private finish([passed = 0, failed = 0, skipped = 0, measured = 0]: number[]): void {
+  private finish([passed = 0, failed = 0, skipped = 0, measured = 0]: number[], dropped: number): void {
     const depth = this.open.findLastIndex((run) => run.planned === passed + failed + skipped + measured);
     const [run] = depth < 0 ? [] : this.open.splice(depth);
-    if (run) run.totals = { passed: passed + measured, failed, skipped };
+    if (run) run.totals = { passed: passed + measured, failed, skipped, dropped };
   }
 
   private takePanicOf(test: string): string {

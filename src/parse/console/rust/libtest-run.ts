@@ -19,7 +19,7 @@ const DOCTEST = /^(.+\.\w+) - .*\(line (\d+)\)$/;
 export class LibtestRun {
   /** Runs that began within this one. They are its tests' own, unless this one never finishes. */
   readonly inner: LibtestRun[] = [];
-  totals: Counts | null = null;
+  totals: (Counts & { readonly dropped: number }) | null = null;
   private readonly outcomes = new Map<string, { word: string; reason?: string }>();
   private readonly captured = new Map<string, string>();
   private listedFailures: string[] | null = null;
@@ -79,7 +79,11 @@ export class LibtestRun {
       failed: this.totals.failed - failed.length,
       skipped: this.totals.skipped - skipped.length,
     };
-    return Object.values(unnamed).some(Boolean) ? [...tests, { kind: 'unnamed-tests', ...unnamed }] : tests;
+    const { dropped } = this.totals;
+    // With `--quiet`, only their sizes tell the binaries apart.
+    const scope = binary ? `${binary.name} ${binary.source}` : `${this.planned + dropped}`;
+    const seen: Observation[] = [...tests, { kind: 'selection', scope, selected: this.planned, dropped }];
+    return Object.values(unnamed).some(Boolean) ? [...seen, { kind: 'unnamed-tests', ...unnamed }] : seen;
   }
 
   private progress(text: string): void {
