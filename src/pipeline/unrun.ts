@@ -23,11 +23,12 @@ import type { RunContext } from '../step/context.js';
 function judgeWhole(results: Results, { settings }: RunContext, target: number | null): Results {
   const matches = picomatch(ignoreGlobs(settings), { dot: true });
   const isIgnored = (file: string): boolean => ancestorsOf(file).some((path) => matches(path));
+  const vouching = vouchingSteps(results);
   // A step that was left out may be the one that runs them.
+  const unstarted = results.left_out.filter(({ status }) => status !== 'unaffected');
   const mayRunLater = (file: string): boolean =>
-    results.left_out.some(
-      ({ tier, directory, framework, status }) =>
-        status !== 'unaffected' &&
+    unstarted.some(
+      ({ tier, directory, framework }) =>
         isTestTier(tier) &&
         isWithin(directory, file) &&
         (framework === null ||
@@ -37,11 +38,8 @@ function judgeWhole(results: Results, { settings }: RunContext, target: number |
     results,
     allOf([
       judgeUnrunFiles(results.unrun_files ?? []),
-      judgeDroppedTests(vouchingSteps(results), (file) => isIgnored(file) || mayRunLater(file)),
-      judgeUnnamedDroppedTests([
-        ...results.steps,
-        ...results.left_out.map((step) => ({ ...step, reasons: [] })),
-      ]),
+      judgeDroppedTests(vouching, (file) => isIgnored(file) || mayRunLater(file)),
+      judgeUnnamedDroppedTests([...vouching, ...unstarted]),
       judgeUnmeasuredTarget(target, [...results.steps, ...results.left_out]),
     ]),
   ]);

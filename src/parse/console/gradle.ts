@@ -14,11 +14,10 @@ export const gradleReader = readerOf({
       const [failed, skipped] = [countOf('failed', line), countOf('skipped', line)];
       const passed = countOf('test', line) - failed - skipped;
       transcript.provisionalSummary(() => ({ passed, failed, skipped }));
-    } else if (line.startsWith('> Task ')) {
+    } else if (/^\S/.test(line)) {
       transcript.closeFailure();
-      transcript.conclude();
-    } else if (/^\S/.test(line)) transcript.closeFailure();
-    else return false;
+      if (line.startsWith('> Task ')) transcript.conclude();
+    } else return false;
     return true;
   },
   detailsIn: (text) => comparisonIn(text) ?? {},
