@@ -2,8 +2,11 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const STAGES = 'config scan detect plan parse locate measure guard gate render migrate'.split(' ');
+const STAGES = 'config scan detect plan parse locate measure guard gate  render'.split(' ');
 const BELOW_STAGES = ['catalog', 'system', 'model'];
+const BELOW_RECORD = [...STAGES, ...BELOW_STAGES];
+const BELOW_STEP = ['ledger', 'checkout', 'record', ...BELOW_RECORD];
+const FEATURES = ['base', 'history', 'observe', 'onboarding', 'proof'];
 
 /** The folders of src/ that each folder may import. */
 const MAY_IMPORT = {
@@ -13,25 +16,16 @@ const MAY_IMPORT = {
   system: ['model'],
   catalog: ['system', 'model'],
   ...Object.fromEntries(STAGES.map((stage) => [stage, BELOW_STAGES])),
-  record: [...STAGES, ...BELOW_STAGES],
-  step: ['record', ...STAGES, ...BELOW_STAGES],
-  history: ['record', ...STAGES, ...BELOW_STAGES],
-  pipeline: ['step', 'history', 'record', ...STAGES, ...BELOW_STAGES],
-  action: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
-  cli: ['pipeline', 'step', 'record', ...STAGES, ...BELOW_STAGES],
+  record: BELOW_RECORD,
+  ledger: ['record', ...BELOW_RECORD],
+  checkout: ['record', ...BELOW_RECORD],
+  step: BELOW_STEP,
+  ...Object.fromEntries(FEATURES.map((feature) => [feature, ['step', ...BELOW_STEP]])),
+  pipeline: [...FEATURES, 'step', ...BELOW_STEP],
+  action: ['pipeline', ...FEATURES, 'step', ...BELOW_STEP],
+  cli: ['pipeline', ...FEATURES, 'step', ...BELOW_STEP],
 };
-const WITHOUT_IO = [
-  'model',
-  'page',
-  'detect',
-  'plan',
-  'parse',
-  'measure',
-  'guard',
-  'gate',
-  'render',
-  'migrate',
-];
+const WITHOUT_IO = ['model', 'page', 'detect', 'plan', 'parse', 'measure', 'guard', 'gate', 'render'];
 
 function importDirection([folder, allowed]) {
   const forbidden = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));
@@ -39,11 +33,6 @@ function importDirection([folder, allowed]) {
   const message = `${folder}/ may import only: ${allowed.join(', ') || 'itself'}.`;
   const patterns = [{ regex: outward, message }];
   const paths = [
-    {
-      name: '@actions/core',
-      importNames: ['getIDToken', 'platform', 'summary'],
-      message: '.ci/bundle leaves it out.',
-    },
     { name: 'node:fs', importNames: ['cpSync', 'rmSync'], message: 'Use system/folders.ts, which says why.' },
   ];
   if (folder !== 'action') {
@@ -51,6 +40,12 @@ function importDirection([folder, allowed]) {
   }
   if (WITHOUT_IO.includes(folder)) {
     patterns.push({ regex: '^node:(fs|child_process|net|http)', message: `${folder}/ does no I/O.` });
+  }
+  if (folder !== 'pipeline') {
+    const message = 'Modes yield parts. Only pipeline/conclude.ts and pipeline/execute.ts fold them.';
+    paths.push(
+      ...['../', '../../'].map((up) => ({ name: `${up}record/fold.js`, importNames: ['fold'], message })),
+    );
   }
   if (folder === 'step') {
     const message = 'A step returns its own part, and sees no results of another.';
@@ -74,7 +69,7 @@ function importDirection([folder, allowed]) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp', '.bundle-*', '__tests__/fixtures'] },
+  { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp', '__tests__/fixtures'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { outputsOf } from '../../src/action/outputs.js';
+import { outputsOf } from '../../src/action/outlets.js';
 import { INPUT_NAMES } from '../../src/model/settings.js';
 import { table } from '../../src/render/markdown.js';
 import { record } from '../render/records.js';

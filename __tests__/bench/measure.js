@@ -26,24 +26,27 @@ export function folderWith(files = {}) {
   return root;
 }
 
-export function commitAll(cwd) {
+export function git(cwd, ...args) {
   const author = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.invalid'];
-  for (const args of [
-    ['init', '-q'],
-    ['add', '.'],
-    [...author, 'commit', '-qm', 'all'],
-  ])
-    execFileSync('git', args, { cwd });
+  return execFileSync('git', [...author, ...args], { cwd, encoding: 'utf8', maxBuffer: Infinity }).trim();
+}
+
+export function commitAll(cwd) {
+  git(cwd, 'init', '-q');
+  git(cwd, 'add', '.');
+  git(cwd, 'commit', '-qm', 'all');
   return cwd;
 }
 
-/** One whole process under GNU time. `slowReader` pauses a millisecond after each piece of its output. */
+/** One whole process, with its children. `slowReader` pauses a millisecond after each piece of its output. */
 export async function measure({ command, cwd, env = process.env, slowReader = false, prepare }) {
   prepare?.();
   const temporary = folderWith();
   const figures = join(temporary, 'time');
   const start = performance.now();
-  const child = spawn('/usr/bin/time', ['-o', figures, '-f', '%U %S %M', ...command], {
+  // bash counts CPU time in milliseconds, and GNU time only in hundredths of a second.
+  const timed = 'TIMEFORMAT="%3U %3S"; { time /usr/bin/time -o "$0.memory" -f %M "$@" 2>/dev/null; } 2>"$0"';
+  const child = spawn('bash', ['-c', timed, figures, ...command], {
     cwd,
     env: { XDG_CACHE_HOME: cache, ...env, TMPDIR: temporary, RUNNER_TEMP: temporary },
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -56,12 +59,8 @@ export async function measure({ command, cwd, env = process.env, slowReader = fa
   }
   const [code] = await closed;
   const wall = (performance.now() - start) / 1000;
-  const [user, system, kilobytes] = readFileSync(figures, 'utf8')
-    .trim()
-    .split('\n')
-    .at(-1)
-    .split(' ')
-    .map(Number);
+  const [user, system] = readFileSync(figures, 'utf8').split(' ').map(Number);
+  const kilobytes = Number(readFileSync(`${figures}.memory`, 'utf8').trim().split('\n').at(-1));
   rmSync(temporary, { recursive: true });
   return { cpu: user + system, mb: kilobytes / 1024, wall, code, tail };
 }
@@ -73,7 +72,7 @@ function median(values) {
 
 /** `0.25 s (0.21–0.30)`: the median, then the least and the most. */
 export function withSpread({ runs }, figure) {
-  const [digits, unit] = figure === 'mb' ? [0, 'MB'] : [2, 's'];
+  const [digits, unit] = figure === 'mb' ? [0, 'MB'] : [3, 's'];
   const values = runs.map((run) => run[figure]);
   const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((value) =>
     value.toFixed(digits),

@@ -1,15 +1,15 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join, resolve } from 'node:path';
 import process from 'node:process';
 import { text as textOf } from 'node:stream/consumers';
 import { parse } from 'yaml';
-import { DIST, REPOSITORY, folderWith, mediansOf, print, withSpread } from './measure.js';
+import { DIST, REPOSITORY, commitAll, folderWith, git, mediansOf, print, withSpread } from './measure.js';
 
 const TESTS_IN_A_SUITE = 50;
 const SOURCE_FILES = 200;
+const FAILURES = 20;
 /** For each number of tests. */
 const ROUNDS = new Map([
   [100, 21],
@@ -30,15 +30,29 @@ const INPUTS = {
   token: 'not-a-token',
 };
 
-/** In jest-junit's dialect, with one failure in a hundred. */
-function suiteOf(index) {
+/** In jest-junit's dialect. The failures are spread evenly over the tests. */
+function suiteOf(index, tests) {
+  const fails = (position) => (index * TESTS_IN_A_SUITE + position) % (tests / FAILURES) === 0;
   const file = `src/module${index % SOURCE_FILES}.test.js`;
   const cases = Array.from({ length: TESTS_IN_A_SUITE }, (_, position) => {
     const name = `module ${index} handles the case number ${position}`;
     const failure = `<failure>Error: expect(received).toBe(expected)\n\nExpected: 1\nReceived: 2\n    at Object.&lt;anonymous&gt; (/ci/${file}:3:9)</failure>`;
-    return `<testcase classname="${name}" name="${name}" time="0.004">${index % 2 === 0 && position === 0 ? failure : ''}</testcase>\n`;
+    return `<testcase classname="${name}" name="${name}" time="0.004">${fails(position) ? failure : ''}</testcase>\n`;
   });
-  return `<testsuite name="module ${index}" errors="0" failures="${1 - (index % 2)}" skipped="0" timestamp="2026-01-01T00:00:00" time="0.2" tests="${TESTS_IN_A_SUITE}">\n${cases.join('')}</testsuite>\n`;
+  const failures = cases.filter((_, position) => fails(position)).length;
+  return `<testsuite name="module ${index}" errors="0" failures="${failures}" skipped="0" timestamp="2026-01-01T00:00:00" time="0.2" tests="${TESTS_IN_A_SUITE}">\n${cases.join('')}</testsuite>\n`;
+}
+
+/** Leaves the checkout on the merge commit that GitHub makes for a pull request, and gives the event's payload. */
+function openPullRequest(cwd) {
+  const base = git(cwd, 'rev-parse', 'HEAD');
+  appendFileSync(join(cwd, 'src/module0.test.js'), '2;\n');
+  git(cwd, 'commit', '-qam', 'change');
+  const head = git(cwd, 'rev-parse', 'HEAD');
+  git(cwd, 'checkout', '-q', '--detach', base);
+  git(cwd, 'merge', '-q', '--no-ff', '-m', 'merge', head);
+  const repo = { full_name: 'acme/shop' };
+  return { pull_request: { number: 1, labels: [], base: { sha: base, repo }, head: { sha: head, repo } } };
 }
 
 function repositoryWith(tests) {
@@ -46,18 +60,14 @@ function repositoryWith(tests) {
     `src/module${index}.test.js`,
     '1;\n'.repeat(9),
   ]);
-  const suites = Array.from({ length: tests / TESTS_IN_A_SUITE }, (_, index) => suiteOf(index));
-  const root = folderWith(Object.fromEntries(sources));
-  for (const args of [
-    ['init', '-q'],
-    ['add', '.'],
-  ])
-    execFileSync('git', args, { cwd: root });
+  const suites = Array.from({ length: tests / TESTS_IN_A_SUITE }, (_, index) => suiteOf(index, tests));
+  const root = commitAll(folderWith(Object.fromEntries(sources)));
+  const event = openPullRequest(root);
   writeFileSync(
     join(root, 'junit.xml'),
     `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="jest tests" tests="${tests}" time="1">\n${suites.join('')}</testsuites>\n`,
   );
-  return root;
+  return { workspace: root, event };
 }
 
 /** Takes every request, and counts the annotations that check runs are given. */
@@ -77,9 +87,9 @@ async function checksApi() {
 }
 
 /** As the runner would start it, with the API on loopback. */
-function contender(folder, workspace, api) {
+function contender(folder, { workspace, event }, api) {
   const { inputs, runs } = parse(readFileSync(join(folder, 'action.yml'), 'utf8'));
-  const files = folderWith({ output: '', summary: '', state: '', event: '{}' });
+  const files = folderWith({ output: '', summary: '', state: '', event: JSON.stringify(event) });
   const given = Object.entries(inputs).map(([name, { default: fallback = '' }]) => [
     `INPUT_${name.toUpperCase()}`,
     INPUTS[name] ?? (String(fallback).includes('${{') ? '' : String(fallback)),
@@ -92,8 +102,8 @@ function contender(folder, workspace, api) {
     GITHUB_SERVER_URL: api.url,
     GITHUB_WORKSPACE: workspace,
     GITHUB_REPOSITORY: 'acme/shop',
-    GITHUB_SHA: 'c'.repeat(40),
-    GITHUB_EVENT_NAME: 'push',
+    GITHUB_SHA: git(workspace, 'rev-parse', 'HEAD'),
+    GITHUB_EVENT_NAME: 'pull_request',
     GITHUB_EVENT_PATH: join(files, 'event'),
     GITHUB_OUTPUT: join(files, 'output'),
     GITHUB_STATE: join(files, 'state'),
@@ -114,11 +124,11 @@ export async function benchReports({ peers, size }) {
   const api = await checksApi();
   for (const [tests, rounds] of ROUNDS) {
     if (size && tests !== size) continue;
-    const workspace = repositoryWith(tests);
+    const checkout = repositoryWith(tests);
     const folders = [REPOSITORY, ...peers.map((peer) => resolve(peer))];
     const [own, ...others] = await mediansOf(
       rounds,
-      folders.map((folder) => contender(folder, workspace, api)),
+      folders.map((folder) => contender(folder, checkout, api)),
     );
     const text = (figures) =>
       figures.failure ?? `CPU ${withSpread(figures, 'cpu')}, ${withSpread(figures, 'mb')}`;

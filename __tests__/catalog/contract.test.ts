@@ -65,7 +65,7 @@ describe('the catalog', () => {
     const named = new Set([
       ...lists.flatMap((list) => [...list.matchAll(/'([^']+)'/g)].map(([, id]) => id)),
       ...consoleReaders.flatMap(({ tools }) => tools),
-      ...LISTENERS.flatMap(({ hears, narrows }) => [...hears, ...narrows]),
+      ...LISTENERS.flatMap(({ runners, scopes = {} }) => [...runners, ...Object.keys(scopes)]),
     ]);
     expect([...named]).toEqual(expect.arrayContaining(['gofmt', 'mypy', 'jest']));
     expect([...named].filter((id) => !toolById(id))).toEqual([]);

@@ -3,7 +3,7 @@ import { commandText } from '../../src/model/command.js';
 import { DEFAULT_CONFIG, DEFAULT_INPUTS } from '../../src/model/defaults.js';
 import type { Detection } from '../../src/model/harness.js';
 import type { Machine } from '../../src/model/repo.js';
-import { planIn } from '../../src/pipeline/planning.js';
+import { planIn } from '../../src/checkout/planning.js';
 import { repoOf } from '../../src/scan/repo.js';
 import { EQUIPPED_MACHINE } from '../../src/system/machine.js';
 import type { Files } from '../support/project.js';

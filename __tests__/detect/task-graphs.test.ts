@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { createContext } from '../../src/detect/context.js';
-import { MAX_CALLS } from '../../src/detect/script/allowance.js';
+import { MAX_CALLS } from '../../src/detect/script/cmd-script.js';
 import { EQUIPPED_MACHINE } from '../../src/system/machine.js';
 import { repoWith, type Texts } from '../support/in-memory.js';
 import { detected, linesOf } from './detected.js';

@@ -7,7 +7,7 @@ import { blockedStep, judgeCommand, judgeServedCoverage, judgeStep } from '../..
 import { PROFILE, countsOf, figureOf, processWith, stepWith, worded } from '../support/plan-data.js';
 
 const MISSING = { cause: 'Gone.', remedy: 'Bring it.', category: 'VALIDATION_ERROR' } as const;
-const SHARD = { shard: { index: 1, total: 2 } };
+const SHARD = { scope: { kind: 'shard', index: 1, total: 2 } };
 const THRESHOLD = "Coverage is under the project's own threshold.";
 
 /** By default: exit 0 and two passes. */

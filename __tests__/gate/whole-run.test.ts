@@ -177,7 +177,7 @@ describe('steps that share a figure', () => {
       shard({ id, project, tier: 'coverage', shard: null, status: 'passed' });
     const steps = [measuring('a', '.'), measuring('b', '.'), measuring('c', 'web')];
     const judged = judgeProjects({ steps, coverage } as never);
-    expect(judged.steps.map(({ status }) => status)).toEqual(['failed', 'failed', 'passed']);
+    expect(judged.replace.steps.map(({ status }) => status)).toEqual(['failed', 'failed', 'passed']);
     expect(worded(judged).reasons).toEqual(['a: 50% of lines are covered, under the target of 80%.']);
   });
 });

@@ -14,7 +14,7 @@ test.each<[string, StepResult[], number | null]>([
   const comparison = new BaselineComparison(pastBaseline(baseline, [])).summarise({
     steps,
     coverage: null,
-    unheardSteps: new Set(),
+    unlistedSteps: new Set(),
   });
 
   expect(comparison.duration_change_ms).toBe(change);

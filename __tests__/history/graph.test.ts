@@ -1,9 +1,9 @@
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Selection } from '../../src/pipeline/history/selection.js';
-import { detectorIn, planIn } from '../../src/pipeline/planning.js';
-import { loadSettings } from '../../src/pipeline/settings.js';
+import { Selection } from '../../src/history/selection.js';
+import { detectorIn, planIn } from '../../src/checkout/planning.js';
+import { loadSettings } from '../../src/checkout/settings.js';
 import { EQUIPPED_MACHINE } from '../../src/system/machine.js';
 import { Redactor } from '../../src/system/redaction.js';
 import { commit, git, project, writeFiles, type Files } from '../support/project.js';
@@ -13,14 +13,14 @@ async function fingerprints(root: string) {
   const host = { directory: root, env: { PATH: '' }, cancel: new AbortController().signal };
   const { settings, tree } = await loadSettings({}, host);
   const planned = planIn(tree, settings, detectorIn(tree, settings, EQUIPPED_MACHINE));
-  const selection = await Selection.of(planned, null, {
+  const selection = await Selection.forPlan(planned, null, {
     host,
     settings,
     tree,
     root,
     redactor: Redactor.fromEnvironment({}, [], []),
   });
-  const { steps } = await selection.stamp({ steps: planned.plan.steps });
+  const { steps } = (await selection.fingerprintSteps({ steps: planned.plan.steps })).replace;
   return new Map(steps.filter(({ tier }) => tier !== 'lint').map(({ id, fingerprint }) => [id, fingerprint]));
 }
 

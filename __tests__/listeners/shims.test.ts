@@ -18,14 +18,14 @@ function attached(runner: string, files: Files, outer: NodeJS.ProcessEnv = {}) {
     PATH: [join(directory, 'bin'), '/usr/bin', '/bin'].join(delimiter),
     ...outer,
   };
-  for (const listener of LISTENERS.filter(({ hears }) => hears.includes(runner))) {
+  for (const listener of LISTENERS.filter(({ runners }) => runners.includes(runner))) {
     const places = {
       assets: join(DIST, 'listeners'),
       scratch: join(scratchFolder(), "it's here"),
       results,
       directory,
     };
-    Object.assign(env, listener.attach({ ...places, env, shard: null, only: null } satisfies Attachment));
+    Object.assign(env, listener.attach({ ...places, env, scope: { kind: 'all' } } satisfies Attachment));
   }
   const run = (command: string) =>
     spawnSync('/bin/sh', ['-c', command], { cwd: directory, env, encoding: 'utf8' });

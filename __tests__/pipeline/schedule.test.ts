@@ -3,10 +3,11 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { judgeProjects } from '../../src/gate/pooled.js';
 import { DEFAULT_CONFIG } from '../../src/model/defaults.js';
+import { collect } from '../../src/pipeline/context.js';
 import { runSteps } from '../../src/pipeline/run-plan.js';
 import { schedule } from '../../src/pipeline/schedule.js';
 import { orderOf } from '../../src/plan/order.js';
-import { fold, judgePooled } from '../../src/record/fold.js';
+import { fold } from '../../src/record/fold.js';
 import { assembleRecord } from '../../src/record/record.js';
 import { unrunPart } from '../../src/step/outcome.js';
 import { Collector } from '../../src/step/results/collector.js';
@@ -128,13 +129,10 @@ test('any order of completion gives the same record', async () => {
         },
       ];
     };
-    await runSteps(planOf(steps), run, {
-      ...context,
-      settings,
-      parts,
-      memory: { times: async () => new Map() },
-    });
-    const results = judgePooled(fold(parts), judgeProjects);
+    const history = { times: async () => new Map() };
+    await collect(runSteps(planOf(steps), run, { ...context, settings, history }), parts);
+    const { replace, ...judgement } = judgeProjects(fold(parts));
+    const results = fold([{ ...fold(parts), ...replace }, judgement]);
     const record = assembleRecord(results, { ...context, startedAt: new Date(0) });
     const untimed = JSON.stringify(record, (key, value) =>
       /^(finished_at|duration_ms)$/.test(key) ? 0 : value,

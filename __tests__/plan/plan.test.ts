@@ -223,9 +223,9 @@ describe('legs', () => {
       ['unit:a/b,coverage:a/b', 2],
     ]);
     expect(new Set(legs.map(({ id }) => id)).size).toBe(4);
-    expect(narrowToLeg(planned, legs[3]).steps.map(({ shard }) => shard)).toEqual([
-      { index: 2, total: 2 },
-      { index: 2, total: 2 },
+    expect(narrowToLeg(planned, legs[3]).steps.map(({ scope }) => scope)).toMatchObject([
+      { kind: 'shard', index: 2, total: 2 },
+      { kind: 'shard', index: 2, total: 2 },
     ]);
   });
 

@@ -89,7 +89,7 @@ describe('a run', () => {
   });
 
   const withReasons = (...reasons: Remark[]) => ({ remarks: { reasons, risks: [], notes: [] } });
-  const oneFailed = { code: 'tests-failed', step: 'unit', text: '1 test failed.' };
+  const oneFailed = { code: 'tests-failed', step: 'unit', text: '1 test failed.', summary_only: true };
 
   test('goes from the headline to the failure, and does not blame coverage for the tests that it shares', () => {
     const steps = [failedUnit, step({ tier: 'coverage', status: 'failed', served_by: 'unit' })];
@@ -137,7 +137,9 @@ describe('a run', () => {
     const merged = record({
       steps,
       remarks: {
-        reasons: [{ code: 'tests-failed', leg: 'macos', step: 'unit', text: '1 test failed.' }],
+        reasons: [
+          { code: 'tests-failed', leg: 'macos', step: 'unit', text: '1 test failed.', summary_only: true },
+        ],
         risks: [],
         notes: [],
       },

@@ -39,7 +39,7 @@ export function stepWith(
     profile: PROFILE,
     timeoutMs: 60_000,
     build: [],
-    shard: null,
+    scope: { kind: 'all' },
     coverageTarget: null,
     servedBy: null,
     ...changes,

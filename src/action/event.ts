@@ -73,7 +73,7 @@ export async function readEvent(env: NodeJS.ProcessEnv, checkout: Checkout): Pro
   const checkedOut = isAsked ? await checkout.head() : null;
   const isPrivileged = PRIVILEGED_EVENTS.includes(name);
   const holdsHead = checkedOut !== null && [checkedOut.sha, checkedOut.parents[1]].includes(headSha ?? '');
-  // A green check on the head would vouch for code that may not have run.
+  // A green check on the head would approve code that may not have run.
   const testsOther = isPrivileged && isAsked && !holdsHead;
   const testsBase = testsOther && checkedOut !== null && [eventSha, change?.baseSha].includes(checkedOut.sha);
   const testsHead = checkedOut?.sha === headSha || (isPrivileged && !testsOther);

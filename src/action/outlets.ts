@@ -1,13 +1,39 @@
 import { appendFileSync } from 'node:fs';
 import { setOutput } from '@actions/core';
+import { percentText } from '../model/plain-text.js';
 import { messageOf } from '../model/problem.js';
+import type { RunRecord } from '../model/record/record.js';
 import { annotationsOf } from '../render/annotations.js';
 import { renderReport } from '../render/report.js';
 import { renderTerminal } from '../render/terminal.js';
 import { publish, type Publication } from './github/publish.js';
 import type { JobLog } from './job-log.js';
 import { annotateInLog, remark } from './log-annotations.js';
-import { outputsOf, type RunFiles } from './outputs.js';
+
+export interface RunFiles {
+  readonly outputDirectory: string;
+  readonly resultsFile: string;
+}
+
+/** What was not measured is empty, never 0. */
+export function outputsOf(record: RunRecord, files: RunFiles): Record<string, string> {
+  const counts = record.execution_summary;
+  const unavailable = record.tiers.filter((tier) => tier.status === 'unavailable');
+  return {
+    verdict: record.verdict,
+    total: String(counts.total_tests ?? ''),
+    passed: String(counts.passed ?? ''),
+    failed: String(counts.failed ?? ''),
+    errors: String(counts.errors ?? ''),
+    skipped: String(counts.skipped ?? ''),
+    flaky: String(counts.flaky ?? ''),
+    coverage: record.coverage ? percentText(record.coverage.percent).replace('%', '') : '',
+    unavailable: unavailable.map((tier) => tier.name).join(','),
+    'results-file': files.resultsFile,
+    'output-directory': files.outputDirectory,
+    matrix: record.matrix ? JSON.stringify(record.matrix) : '',
+  };
+}
 
 /** Past this, the runner drops the whole summary. */
 const SUMMARY_BYTES = 1024 * 1024;

@@ -28,7 +28,7 @@ async function tearDown(journalFile: string): Promise<void> {
 
 async function undoProof(root: string): Promise<void> {
   const { annotateInLog, remark } = await import('./log-annotations.js');
-  const { undoInterruptedProof } = await import('../pipeline/proof/restore.js');
+  const { undoInterruptedProof } = await import('../checkout/restore.js');
   const { Problem, messageOf } = await import('../model/problem.js');
   try {
     const undone = undoInterruptedProof(root);

@@ -52,8 +52,7 @@ export interface Ecosystem<P extends Project = Project> {
   readonly packageManagers: readonly string[];
   /** The file names that may make a directory a project. */
   readonly manifests: RegExp;
-  /** The paths of files that hold tests. */
-  readonly testFiles: RegExp;
+
   /** Its real projects usually lie beneath a `test` folder, where other ecosystems keep only fixtures. */
   readonly projectsInTestFolders?: boolean;
   /** It is asked about a working directory that has no manifest of any ecosystem. */

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
+import { limitOf, type Scope } from '../model/scope.js';
 import { spellingIn } from '../system/environment.js';
 import { copyFolder } from '../system/folders.js';
 import { INSIDE_RUNNER, type Attachment } from './listener.js';
@@ -18,15 +19,24 @@ function nestingMarkers({ env }: Attachment): string[] {
   return [INSIDE_RUNNER, ...RUNNERS_OWN_MARKERS.filter((name) => !env[name])];
 }
 
+/** A scope as the listeners read it from `settings.json`. */
+export function listenerLimits(scope: Scope): Record<'shard' | 'only' | 'files', unknown> {
+  return {
+    shard: limitOf(scope, 'shard') ?? null,
+    only: limitOf(scope, 'tests')?.selectors ?? null,
+    files: limitOf(scope, 'files')?.files ?? null,
+  };
+}
+
 /**
  * Makes a listener's folder, with a `settings.json` in it. The settings are not in variables, which tools
  * such as tox drop.
  */
 export function listenerFolder(name: string, attachment: Attachment): string {
-  const { scratch, results, shard, only, files = null } = attachment;
+  const { scratch, results, scope } = attachment;
   const folder = join(scratch, `tiergate-${name}`);
   mkdirSync(folder, { recursive: true });
-  const settings = { results, markers: nestingMarkers(attachment), shard, only, files };
+  const settings = { results, markers: nestingMarkers(attachment), ...listenerLimits(scope) };
   writeFileSync(join(folder, 'settings.json'), JSON.stringify(settings));
   return folder;
 }

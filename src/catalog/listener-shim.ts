@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { commandText, quoteWord } from '../model/command.js';
 import { localMachine } from '../system/machine.js';
 import { firstInPath, listenerFolder } from './listener-settings.js';
-import { ACCOUNT, type Attachment } from './listener.js';
+import { EXIT_RECORD, type Attachment } from './listener.js';
 
 interface ShellShim {
   readonly name: string;
@@ -39,12 +39,12 @@ exec "\${0##*/}" "$@"
 `;
 }
 
-/** Shell for a shim's body: runs the real program and accounts for its exit code. `stem` is shell for a path. */
-export function accountedCall(stem: string): string {
-  return `echo '{}' >${stem}${ACCOUNT}
+/** Shell for a shim's body: runs the real program and records its exit code. `stem` is shell for a path. */
+export function callRecordingExit(stem: string): string {
+  return `echo '{}' >${stem}${EXIT_RECORD}
   "\${0##*/}" "$@"
   tiergate_code=$?
-  echo "{\\"exitCode\\":$tiergate_code}" >>${stem}${ACCOUNT}
+  echo "{\\"exitCode\\":$tiergate_code}" >>${stem}${EXIT_RECORD}
   exit $tiergate_code`;
 }
 

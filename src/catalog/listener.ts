@@ -1,4 +1,4 @@
-import type { Shard } from '../model/plan.js';
+import type { Scope } from '../model/scope.js';
 
 export interface Attachment {
   /** Absolute: the bundle's listeners. */
@@ -14,22 +14,20 @@ export interface Attachment {
   readonly directory: string;
   /** The command's environment so far. */
   readonly env: Readonly<NodeJS.ProcessEnv>;
-  /** Run only this share of the tests. */
-  readonly shard: Shard | null;
-  /** Run only the tests with these selectors. */
-  readonly only: readonly string[] | null;
-  /** Absolute: run only these test files. A listener that cannot do so runs them all. */
-  readonly files?: readonly string[];
+  /** A runner that does not support this scope runs everything. */
+  readonly scope: Scope;
 }
 
-/** Hears runners through any chain of scripts, switched on by the environment alone. */
+/** `retry` is `tests`, selected exactly enough for a second run to clear a failure. */
+export type ListenerScope = 'files' | 'tests' | 'retry' | 'shard';
+export const EVERY_SCOPE: readonly ListenerScope[] = ['files', 'tests', 'retry', 'shard'];
+
+/** Reads the results of runners through any chain of scripts, switched on by the environment alone. */
 export interface Listener {
   /** Framework ids. */
-  readonly hears: readonly string[];
-  /** Those of them for which it honours `shard` and `only`. */
-  readonly narrows: readonly string[];
-  /** Those for which it honours `only` alone, and not well enough for a retry to clear a failure. */
-  readonly filters?: readonly string[];
+  readonly runners: readonly string[];
+  /** The scopes that it can keep each of them to. */
+  readonly scopes?: Readonly<Record<string, readonly ListenerScope[]>>;
   /** Left out for a command that is not known to start one of its runners, because it has side effects. */
   readonly onlyWhenKnown?: boolean;
   /** Writes what it needs into `scratch`, and gives the variables to set. */
@@ -42,5 +40,5 @@ export const INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER';
 /** Ends the name of a report in `results` that is read only if its runner's console has told nothing. */
 export const SPARE_REPORT = '.spare.xml';
 
-/** Ends the name of a file in `results` that accounts for one runner process: see `listeners/node/events.cts`. */
-export const ACCOUNT = '.process';
+/** Ends the name of a file in `results` that records how one runner process exited: see `listeners/node/events.cts`. */
+export const EXIT_RECORD = '.process';

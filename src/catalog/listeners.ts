@@ -1,11 +1,12 @@
-import { ctestListener } from './cmake/listener.js';
-import { dartListeners } from './dart/listener.js';
-import { dotnetListener } from './dotnet/listener.js';
+import { runsTests, type Step } from '../model/plan.js';
+import { ctestListener } from './cmake/ctest.js';
+import { dartListeners } from './dart/dart-test.js';
+import { dotnetListener } from './dotnet/dotnet-test.js';
 import { exunitListener } from './elixir/listener.js';
-import { goListener } from './go/listener.js';
+import { goListener } from './go/go-test.js';
 import { runtimeListeners } from './javascript/listener-runtimes.js';
 import { nodeListener } from './javascript/listener.js';
-import type { Listener } from './listener.js';
+import type { Listener, ListenerScope } from './listener.js';
 import { phpListener } from './php/listener.js';
 import { pythonListener, pythonPathKeeper } from './python/listener.js';
 import { rubyListener } from './ruby/listener.js';
@@ -25,3 +26,23 @@ export const LISTENERS: readonly Listener[] = [
   dotnetListener,
   ...dartListeners,
 ];
+
+export function listenersFor(step: Step): readonly Listener[] {
+  if (!runsTests(step) || !step.options.listen) return [];
+  const { tools, understood } = step.profile;
+  return LISTENERS.filter(
+    (listener) =>
+      listener.runners.some((id) => tools.includes(id)) || !(understood || listener.onlyWhenKnown),
+  );
+}
+
+/** The runners that one of these listeners can keep to a scope. */
+export function runnersSupporting(scope: ListenerScope, listeners = LISTENERS): string[] {
+  return listeners.flatMap(({ scopes = {} }) =>
+    Object.keys(scopes).filter((id) => scopes[id]?.includes(scope)),
+  );
+}
+
+export function supportsScope(step: Step, runner: string, scope: ListenerScope): boolean {
+  return runnersSupporting(scope, listenersFor(step)).includes(runner);
+}

@@ -19,7 +19,7 @@ export interface CommandLine {
   readonly runnerArgs: readonly string[];
   /** For `migrate`: how the workflows are to reference the action. */
   readonly action: string | undefined;
-  /** The first thing that is wrong with the arguments. The others are still read, so that --json is heard. */
+  /** The first thing that is wrong with the arguments. The others are still read, so that --json still applies. */
   readonly problem: UsageProblem | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { performInit } from '../pipeline/init.js';
-import { MissingDirectory } from '../pipeline/settings.js';
+import { performInit } from '../onboarding/init.js';
+import { MissingDirectory } from '../checkout/settings.js';
 import { write } from './terminal.js';
 
 /** Gives the exit code. */

@@ -5,7 +5,7 @@ import { blockerOf, execute } from '../pipeline/execute.js';
 import { EXPORT_FILES, REPORT_FILE } from '../record/run-files.js';
 import { briefOf } from '../render/brief.js';
 import { renderTerminal } from '../render/terminal.js';
-import { cachePathOf, removeStaleBeside } from '../system/cache-folder.js';
+import { cachePathOf, removeStaleBeside } from '../system/folders.js';
 import { readTextChunks } from '../system/text.js';
 import { parseArguments, type CommandLine } from './arguments.js';
 import { HELP } from './help.js';
@@ -40,7 +40,7 @@ function hostOf(commandLine: CommandLine, listeners: string, journals: string[])
     job: null,
     change: null,
     commit: null,
-    loop: { failed: switches.has('failed'), args: runnerArgs },
+    request: { failed: switches.has('failed'), args: runnerArgs },
     history: { open: openHistory },
     rememberTeardowns: (journal) => void journals.push(journal),
   };

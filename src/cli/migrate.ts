@@ -9,7 +9,7 @@ import {
   planMigration,
   UNKNOWN_ACTION,
   writeMigration,
-} from '../pipeline/migrate.js';
+} from '../onboarding/migrate.js';
 import { line, paragraph } from '../render/terminal/layout.js';
 import type { CommandLine } from './arguments.js';
 import { write } from './terminal.js';

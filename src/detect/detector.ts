@@ -6,21 +6,47 @@ import { lazy } from '../model/memo.js';
 import { counted } from '../model/plain-text.js';
 import type { Plan } from '../model/plan.js';
 import type { CiEntry } from '../model/record/ci.js';
-import type { SurveyedDetection } from '../model/test-files.js';
+import { unreachedRisks, type SurveyedDetection } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
-import { accountFor } from './account/account.js';
-import { purposesOf } from './account/purpose.js';
-import { type Choice, workOf } from './choice/choice.js';
+import { workOf, type Choice } from './choice/choice.js';
 import { choose } from './choice/choose.js';
 import { eachOnce, hasNothingToRun, homeOf } from './choice/once.js';
-import { type Context, createContext, type DetectorOptions } from './context.js';
-import { inspector } from './inspect.js';
+import { compareWithCi } from './ci-comparison/compare.js';
+import { purposesOf } from './ci-comparison/purpose.js';
+import { createContext, type Context, type DetectorOptions } from './context.js';
 import { ciSetups, type SetupsOf } from './profile/ci-setup.js';
 import { profileOf } from './profile/profile.js';
 import { findLayout, type Layout } from './projects/layout.js';
-import { callText } from './script/invocation.js';
+import { isCommon } from './projects/sites.js';
+import { callText, runsTests, type Link } from './script/invocation.js';
 import { surveyTestFiles } from './unrun-tests.js';
 import { partsLeftOut } from './unrun-work.js';
+
+/** A language's tool or package manager, as against the shell, or its runtime with a file that we cannot read. */
+function needsItsProject({ ecosystem, reading, tool }: Link): boolean {
+  return ecosystem !== null && !isCommon(ecosystem) && (tool !== null || reading.launches !== undefined);
+}
+
+/** Explains a declared command as detection would. */
+export function inspector(context: Context, setupsOf: SetupsOf): Inspect {
+  return (command, directory, tier) => {
+    // The tests that a declared command runs are its tier's, whatever their runner's usually are.
+    const role = tier !== 'coverage' && isTestTier(tier) ? tier : null;
+    const invocations = context
+      .read(command, directory)
+      .map((invocation) => (role && runsTests(invocation) ? { ...invocation, role } : invocation));
+    const links = invocations.flatMap(({ chain }) => chain).filter(needsItsProject);
+    const needs = uniqueBy(links.map(context.siteOf)).filter((site) => site !== null);
+    const around = ancestorsOf(directory)
+      .map((each) => context.sites.at(each))
+      .find((sites) => sites.length > 0);
+    return profileOf(
+      { tier, invocations, needs, sites: needs.length > 0 ? needs : (around ?? []), isDeclared: true },
+      context,
+      setupsOf,
+    );
+  };
+}
 
 function harnessesOf(choices: readonly Choice[], context: Context, setupsOf: SetupsOf): Harness[] {
   const placeOf = ({ tier, site }: Choice): string =>
@@ -102,6 +128,12 @@ function detect(context: Context, setupsOf: SetupsOf): SurveyedDetection {
   const harnesses = harnessesOf(choices, context, setupsOf);
   const primary = primaryOf(choices, layout);
   const testFiles = surveyTestFiles(choices, context, layout);
+  const scriptRisks = [
+    ...partsLeftOut(chosen.choices, chosen.passedOver, context),
+    ...(emptyProjects.length > 0
+      ? [`The test script of ${emptyProjects.join(', ')} is not run: there are no test files.`]
+      : []),
+  ];
   return {
     harnesses,
     testFiles,
@@ -117,13 +149,8 @@ function detect(context: Context, setupsOf: SetupsOf): SurveyedDetection {
     names: [...layout.projects, ...layout.decoys].flatMap(({ project: { name }, directory }) =>
       name ? [[name, directory] as const] : [],
     ),
-    risks: [
-      ...partsLeftOut(chosen.choices, chosen.passedOver, context),
-      ...testFiles.flatMap(({ risk }) => risk ?? []).sort(),
-      ...(emptyProjects.length > 0
-        ? [`The test script of ${emptyProjects.join(', ')} is not run: there are no test files.`]
-        : []),
-    ],
+    scriptRisks,
+    risks: [...scriptRisks, ...unreachedRisks(testFiles)],
     warnings: [...context.survey.repo.warnings(), ...warningsOf(choices, layout)],
     failure: failureOf(choices, layout, context.base),
   };
@@ -133,7 +160,7 @@ export interface Detector {
   readonly detect: () => SurveyedDetection;
   readonly inspect: Inspect;
   /** `installs`: the run installs and builds first. */
-  readonly account: (plan: Plan, installs: boolean) => CiEntry[];
+  readonly compareWithCi: (plan: Plan, installs: boolean) => CiEntry[];
   readonly ciPurposes: () => readonly CiPurpose[];
 }
 
@@ -143,7 +170,7 @@ export function createDetector(options: DetectorOptions): Detector {
   return {
     detect: lazy(() => detect(context, setupsOf)),
     inspect: inspector(context, setupsOf),
-    account: (plan, installs) => accountFor(plan, installs, context),
+    compareWithCi: (plan, installs) => compareWithCi(plan, installs, context),
     ciPurposes: () => purposesOf(context.ci()),
   };
 }

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { isNamedAsTest } from '../catalog/languages/test-files.js';
 import { ancestorsOf } from '../catalog/survey.js';
 import { groupBy } from '../model/collections.js';
 import { memoise } from '../model/memo.js';
@@ -10,7 +11,7 @@ import type { Context } from './context.js';
 import { decoyKind } from './projects/decoys.js';
 import type { Layout } from './projects/layout.js';
 import type { Site } from './projects/sites.js';
-import { type Invocation, runsTests } from './script/invocation.js';
+import { runsTests, type Invocation } from './script/invocation.js';
 
 const selectorOf = memoise((glob: string) => picomatch(glob, { dot: true }));
 
@@ -24,7 +25,7 @@ function selects({ reading, call }: Invocation, file: string): boolean {
 
 /** A runner that searches a folder passes over the tests in other languages. */
 function canRun({ understood, ecosystem }: Invocation, file: string): boolean {
-  return !understood || !ecosystem || ecosystem.testFiles.test(file);
+  return !understood || !ecosystem || isNamedAsTest(file, ecosystem.id);
 }
 
 /** Each project's test files, with a guess at those that no command runs. */
@@ -76,13 +77,10 @@ export function surveyTestFiles(
         (invocation) => canRun(invocation, file) && selects(invocation, file),
       );
     const own = files.filter((file) => !isShowcase(directoryOf(file)));
-    const unreached = own.filter((file) => !isRun(file));
-    const risk = `No step runs the test ${unreached.length === 1 ? 'file' : 'files'} ${unreached.join(', ')}.`;
     return {
       project: site?.directory ?? context.base,
       files: own,
-      unreached,
-      risk: unreached.length > 0 ? risk : null,
+      unreached: own.filter((file) => !isRun(file)),
     };
   });
 }

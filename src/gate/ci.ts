@@ -4,7 +4,7 @@ import type { CiEntry } from '../model/record/ci.js';
 import type { StepResult } from '../model/record/steps.js';
 import { PASS, allOf, risk, type Judgement } from './judgement.js';
 
-/** The account of the plan, corrected by which steps started. */
+/** The comparison of the plan with CI, corrected by which steps started. */
 export function asItRan(entries: readonly CiEntry[], started: ReadonlySet<string>): CiEntry[] {
   return entries.map((entry) => {
     const unrun = hasRun(entry) ? entry.steps.filter((id) => !started.has(id)) : [];

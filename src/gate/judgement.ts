@@ -15,6 +15,11 @@ export function red(code: string, text: string): Judgement {
   return { ...PASS, reasons: [{ code, text }] };
 }
 
+/** Red for failures that the report lists anyway, so that it need not repeat this sentence. */
+export function redInSummary(code: string, text: string): Judgement {
+  return { ...PASS, reasons: [{ code, text, summary_only: true }] };
+}
+
 export function risk(code: string, text: string): Judgement {
   return { ...PASS, risks: [{ code, text }] };
 }

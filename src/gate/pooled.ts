@@ -18,7 +18,7 @@ interface Pooled {
 
 export interface PooledJudgement extends Judgement {
   /** All steps, with those of a red group failed. */
-  readonly steps: StepResult[];
+  readonly replace: { readonly steps: StepResult[] };
   readonly findings: FindingDraft[];
 }
 
@@ -46,7 +46,7 @@ function judgeGroups(
   }
   return {
     ...allOf(judged.map(({ group: [first], judgement }) => about(first.planned_id ?? first.id, judgement))),
-    steps: steps.map((step) => failed.get(step) ?? step),
+    replace: { steps: steps.map((step) => failed.get(step) ?? step) },
     findings,
   };
 }

@@ -1,4 +1,5 @@
 import { groupsOf, uniqueBy } from '../model/collections.js';
+import type { ChangeContext } from '../model/host.js';
 import { counted } from '../model/plain-text.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { Proof, ProvenTest } from '../model/record/proof.js';
@@ -54,8 +55,13 @@ function unprovenFinding(tests: readonly [ProvenTest, ...ProvenTest[]], isRed: b
   };
 }
 
-export function judgeProof(proof: Proof, terms: ProofTerms): Judgement & { findings?: FindingDraft[] } {
-  if (proof.status !== 'unproven') return PASS;
+export async function judgeProof(
+  proof: Proof | undefined,
+  change: ChangeContext | null,
+): Promise<Judgement & { findings?: FindingDraft[] }> {
+  if (proof?.status !== 'unproven') return PASS;
+  const labels = proof.level === 'fail' ? await change?.labels() : undefined;
+  const terms = { labels: labels?.names ?? [], inMergeQueue: change?.event === 'merge-queue' };
   const excuse = whyOnlyWarning(proof, terms);
   const said = 'prove: No new test fails without this change.';
   const remedy = `Add one that does. If the change keeps all behaviour, accept it with the label ${ACCEPT_LABEL}.`;

@@ -5,18 +5,22 @@ import type { Status } from '../model/record/steps.js';
 import type { TestCounts } from '../model/record/tests.js';
 import type { Tier } from '../model/tiers.js';
 import { judgeCoverage, type CoverageFigure } from './coverage.js';
-import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
+import { allOf, PASS, red, risk, type Judgement } from './judgement.js';
 import { judgeExecuted, judgeFailures, judgeFlaky } from './tests.js';
 
-interface GivenReports {
+/** What `mode: report` saw in its files, besides their results. */
+export interface ReadReports {
   readonly kinds: ReadonlySet<ReportKind>;
+  readonly target: number | null;
+  readonly anyUnreadable: boolean;
+  readonly anyMutants: boolean;
+}
+
+interface GivenReports extends ReadReports {
   readonly counts: TestCounts | null;
   readonly findings: readonly FindingDraft[];
   readonly coverage: CoverageFigure | null;
-  readonly target: number | null;
   readonly failOnFlaky: boolean;
-  readonly anyUnreadable: boolean;
-  readonly anyMutants: boolean;
   /** The `tiers` input. */
   readonly asked: readonly Tier[] | null;
 }
@@ -65,28 +69,16 @@ export function judgeReports(given: GivenReports): JudgedTier[] {
     'coverage-unmeasured',
     `The coverage target is ${target}%, but no coverage report was given.`,
   );
+  const lint = errors > 0 ? red('diagnostics', `${counted(errors, 'diagnostic')} of level error.`) : PASS;
+  const mutation = given.anyMutants
+    ? PASS
+    : risk('mutants-unmeasured', 'The mutation report holds no tested mutant.');
   return [
     ...judgeAsked(given),
     ...judgeTestReports(given),
     ...(kinds.has('coverage') ? [judged('coverage', judgeCoverage(coverage, target))] : []),
     ...(!kinds.has('coverage') && target !== null ? [judged('coverage', unmeasured, 'not-selected')] : []),
-    ...(kinds.has('lint')
-      ? [
-          judged(
-            'lint',
-            errors > 0 ? red('diagnostics', `${counted(errors, 'diagnostic')} of level error.`) : PASS,
-          ),
-        ]
-      : []),
-    ...(kinds.has('mutation')
-      ? [
-          judged(
-            'mutation',
-            given.anyMutants
-              ? PASS
-              : risk('mutants-unmeasured', 'The mutation report holds no tested mutant.'),
-          ),
-        ]
-      : []),
+    ...(kinds.has('lint') ? [judged('lint', lint)] : []),
+    ...(kinds.has('mutation') ? [judged('mutation', mutation)] : []),
   ];
 }

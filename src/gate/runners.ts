@@ -2,12 +2,12 @@ import { uniqueBy } from '../model/collections.js';
 import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
 
 /** One runner process of a command. */
-export interface RunnerAccount {
+export interface RunnerExit {
   readonly runner: string;
   readonly directory: string;
   /** Null if it was killed, or outlived the command. */
   readonly exitCode: number | null;
-  /** Null if no run was heard in it. */
+  /** Null if it reported no run. */
   readonly tests: number | null;
   readonly failures: number;
   /** It only starts a runner, and hands on its exit code. */
@@ -24,13 +24,13 @@ interface Terms {
   readonly thresholdMissed: boolean;
 }
 
-function judgeRunner(account: RunnerAccount, { mayBeEmpty, isPart, thresholdMissed }: Terms): Judgement {
-  const { runner, directory, exitCode, tests } = account;
+function judgeRunner(exit: RunnerExit, { mayBeEmpty, isPart, thresholdMissed }: Terms): Judgement {
+  const { runner, directory, exitCode, tests } = exit;
   const subject = `A run of ${runner}${directory === '.' ? '' : ` in ${directory}`}`;
   const hidden = "The command's own exit code does not show it.";
   if (exitCode === null) return red('runner-died', `${subject} began and never finished. ${hidden}`);
   if (tests === 0) {
-    if (exitCode === 0 && (isPart || account.hadNothingToFind)) return PASS;
+    if (exitCode === 0 && (isPart || exit.hadNothingToFind)) return PASS;
     return mayBeEmpty
       ? risk('runner-empty', `${subject} found no test.`)
       : red('runner-empty', `${subject} found no test. Correct its paths, or set allow-empty.`);
@@ -40,14 +40,12 @@ function judgeRunner(account: RunnerAccount, { mayBeEmpty, isPart, thresholdMiss
 }
 
 /** Each runner answers for itself, whatever follows it in the script. */
-export function judgeRunners(accounts: readonly RunnerAccount[], terms: Terms): Judgement {
-  const { reasons, risks } = allOf(
-    accounts.filter(({ wraps }) => !wraps).map((one) => judgeRunner(one, terms)),
-  );
+export function judgeRunners(exits: readonly RunnerExit[], terms: Terms): Judgement {
+  const { reasons, risks } = allOf(exits.filter(({ wraps }) => !wraps).map((one) => judgeRunner(one, terms)));
   return { reasons: uniqueBy(reasons, ({ text }) => text), risks: uniqueBy(risks, ({ text }) => text) };
 }
 
 /** Whether the command or any of its runners exited with an error. */
-export function anyFailed(exitCode: number | null, accounts: readonly RunnerAccount[] = []): boolean {
-  return exitCode !== 0 || accounts.some((account) => account.exitCode !== 0);
+export function anyFailed(exitCode: number | null, exits: readonly RunnerExit[] = []): boolean {
+  return exitCode !== 0 || exits.some((exit) => exit.exitCode !== 0);
 }

@@ -5,11 +5,12 @@ import type { Blocker } from '../model/problem.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { Status, StepResult } from '../model/record/steps.js';
 import { isBlocker } from '../model/remarks.js';
+import { isShard } from '../model/scope.js';
 import { judgeCoverage, type CoverageFigure } from './coverage.js';
-import { PASS, allOf, blocked, red, risk, type Judgement } from './judgement.js';
+import { allOf, blocked, PASS, red, redInSummary, risk, type Judgement } from './judgement.js';
 import { judgeLifecycle } from './lifecycle.js';
 import { judgeEnding } from './process.js';
-import { anyFailed, judgeRunners, type RunnerAccount } from './runners.js';
+import { anyFailed, judgeRunners, type RunnerExit } from './runners.js';
 import {
   failuresIn,
   judgeCached,
@@ -17,15 +18,15 @@ import {
   judgeFailures,
   judgeFlaky,
   judgeNarrowed,
-  type HeardTests,
+  type ReportedTests,
 } from './tests.js';
 
 /** What one run of a step's own command showed. */
 export interface CommandFacts {
   readonly process: ProcessResult;
   /** Null for a tier that runs no tests. */
-  readonly tests: HeardTests | null;
-  readonly runners?: readonly RunnerAccount[];
+  readonly tests: ReportedTests | null;
+  readonly runners?: readonly RunnerExit[];
   /** Reports that are missing, stale or unreadable. */
   readonly reportFaults: readonly Blocker[];
   /** Stale files beside its fresh reports. */
@@ -75,10 +76,12 @@ export function blockedStep(blockers: readonly Blocker[]): StepJudgement {
   return { ...allOf(blockers.map(blocked)), status: 'blocked' };
 }
 
-function unexplainedExit({ process, tests, diagnostics }: CommandFacts): string {
-  const subject = tests?.counts?.passed ? 'No test failed, but the command' : 'The command';
+function unexplainedExit({ process, tests, diagnostics }: CommandFacts): Judgement {
   const found = diagnostics > 0 ? `reported ${counted(diagnostics, 'problem')}, and ` : '';
-  return `${subject} ${found}exited with code ${process.exitCode}.`;
+  const ending = `${found}exited with code ${process.exitCode}.`;
+  return tests?.counts?.passed
+    ? red('exit-code', `No test failed, but the command ${ending}`)
+    : redInSummary('exit-code', `The command ${ending}`);
 }
 
 function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: CommandTerms): Judgement {
@@ -87,23 +90,22 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
   const failures = tests?.counts ? judgeFailures(tests.counts) : PASS;
   if (ending !== PASS) return allOf([ending, failures]);
   if (failures !== PASS) {
-    const hidden = process.exitCode === 0 ? ' The command still exited with 0.' : '';
-    return {
-      ...PASS,
-      reasons: failures.reasons.map((reason) => ({ ...reason, text: reason.text + hidden })),
-    };
+    if (process.exitCode !== 0) return failures;
+    return allOf(
+      failures.reasons.map(({ code, text }) => red(code, `${text} The command still exited with 0.`)),
+    );
   }
   // A shard covers only its share, so its threshold is judged where the shards are merged.
-  const isPart = step.shard !== null || (step.narrowed !== undefined && step.tier !== 'coverage');
+  const isPart = isShard(step.scope) || (step.scope.kind !== 'all' && step.tier !== 'coverage');
   const excused = thresholdMissed && (servesCoverage || isPart) && Boolean(tests?.counts);
   // Mutation tools exit with an error for a low score, or for any survivor.
   const onlyFound = audits && (thresholdMissed || command.mutantsRead);
   if ((command.thresholdFailed || anyFailed(process.exitCode, runners)) && !excused && !onlyFound) {
     if (thresholdMissed) return THRESHOLD_MISSED;
-    if (process.exitCode !== 0) return red('exit-code', unexplainedExit(command));
+    if (process.exitCode !== 0) return unexplainedExit(command);
   }
   if (!tests) return PASS;
-  // A runner's own account says more than its silence does.
+  // A runner's exit code says more than its silence does.
   const died = runners.filter(({ wraps, exitCode }) => !wraps && exitCode !== 0).map(({ runner }) => runner);
   const silentRunners = tests.silentRunners.filter((runner) => !died.includes(runner));
   const judgement = judgeCleanExit(
@@ -114,7 +116,7 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
     },
   );
   // A shard may have been dealt no tests, so emptiness is judged where the shards are merged.
-  const whole = step.shard && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
+  const whole = isShard(step.scope) && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
   const each = judgeRunners(runners, {
     mayBeEmpty: step.options.allowEmpty,
     isPart,
@@ -142,13 +144,13 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
     unread
       ? risk('stale-reports', `These reports are from an earlier run, and were not read: ${unread}.`)
       : PASS,
-    judgeNarrowed(step.narrowed, ranWell ? counts : null),
+    judgeNarrowed(step.scope, ranWell ? counts : null),
     judgeCached(command.tests?.cached ?? []),
     counts ? judgeFlaky(counts, terms.failOnFlaky, terms.burnsIn) : PASS,
-    step.tier === 'coverage' && ranWell && !step.shard
+    step.tier === 'coverage' && ranWell && !isShard(step.scope)
       ? judgeCoverage(terms.coverage, terms.audits || terms.pooled ? 0 : step.coverageTarget)
       : PASS,
-    step.shard && (command.liftedThresholds || command.thresholdMissed)
+    isShard(step.scope) && (command.liftedThresholds || command.thresholdMissed)
       ? risk('thresholds-unchecked', THRESHOLDS_UNCHECKED)
       : PASS,
     step.tier === 'mutation' && ranWell && !command.mutantsRead
@@ -204,7 +206,7 @@ export function judgeServedCoverage({
       status: server.status,
     };
   }
-  if (step.shard) return withStatus(PASS);
+  if (isShard(step.scope)) return withStatus(PASS);
   const figure = judgeCoverage(coverage, pooled ? 0 : step.coverageTarget);
   const figureExplainsIt = coverage !== null && figure.reasons.length > 0;
   return withStatus(thresholdMissed && !figureExplainsIt ? THRESHOLD_MISSED : figure);

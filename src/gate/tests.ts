@@ -1,10 +1,11 @@
+import { commandText } from '../model/command.js';
 import { counted } from '../model/plain-text.js';
-import type { Narrowed } from '../model/plan.js';
 import type { TestCounts } from '../model/record/tests.js';
-import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
+import { limitOf, narrowedBy, type Scope } from '../model/scope.js';
+import { allOf, PASS, red, redInSummary, risk, type Judgement } from './judgement.js';
 
-/** What was heard of one command's tests. */
-export interface HeardTests {
+/** What one command reported about its tests. */
+export interface ReportedTests {
   /** Null if nothing gave any counts. */
   readonly counts: TestCounts | null;
   /** Runners that the command is known to start and that can be read, yet gave no counts. */
@@ -13,7 +14,7 @@ export interface HeardTests {
   readonly cacheHit: boolean;
   /** The tasks that it skipped, where it names them. */
   readonly cachedTasks?: readonly string[];
-  /** Packages whose tests were heard, but from their runner's cache. */
+  /** Packages whose results came from their runner's cache. */
   readonly cached?: readonly string[];
 }
 
@@ -26,7 +27,7 @@ export function judgeFailures({ failed, errors }: TestCounts): Judgement {
     ...(failed ? [`${counted(failed, 'test')} failed`] : []),
     ...(errors ? [counted(errors, 'error')] : []),
   ];
-  return parts.length > 0 ? red('tests-failed', `${parts.join(', with ')}.`) : PASS;
+  return parts.length > 0 ? redInSummary('tests-failed', `${parts.join(', with ')}.`) : PASS;
 }
 
 export function judgeExecuted({ total_tests: total, skipped }: TestCounts): Judgement {
@@ -43,14 +44,28 @@ export function judgeFlaky({ flaky }: TestCounts, failOnFlaky: boolean, burnsIn 
   return failOnFlaky ? red('flaky', `${what}, and fail-on-flaky is set.`) : risk('flaky', `${what}.`);
 }
 
-/** `counts` are those of a run that is otherwise green. A renamed test must not pass for a mended one. */
-export function judgeNarrowed(narrowed: Narrowed | undefined, counts: TestCounts | null): Judgement {
-  if (!narrowed) return PASS;
-  const { by, to, tests = 0 } = narrowed;
-  const rest = by === 'arguments' ? 'What they leave out' : 'The rest';
+/** Completes "It ran only …". */
+function scopeText(scope: Scope): string {
+  const [tests, members, given] = [
+    limitOf(scope, 'tests'),
+    limitOf(scope, 'members'),
+    limitOf(scope, 'arguments'),
+  ];
+  const parts = [
+    tests && `the ${tests.count === 1 ? 'test' : counted(tests.count, 'test')} that failed last`,
+    members?.members.join(', '),
+    given && `with the arguments \`${commandText(given.args)}\``,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** `counts` are those of a run that is otherwise green. A renamed test must not pass for a fixed one. */
+export function judgeNarrowed(scope: Scope, counts: TestCounts | null): Judgement {
+  if (!narrowedBy(scope)) return PASS;
+  const rest = scope.kind === 'arguments' ? 'What they leave out' : 'The rest';
   return allOf([
-    risk('narrowed', `It ran only ${to}. ${rest} did not run.`),
-    counts && counts.passed < tests
+    risk('narrowed', `It ran only ${scopeText(scope)}. ${rest} did not run.`),
+    counts && scope.kind === 'tests' && counts.passed < scope.count
       ? red('rerun-incomplete', 'A test that failed last did not run. Repeat --failed to run the whole step.')
       : PASS,
   ]);
@@ -64,8 +79,8 @@ export function judgeCached(packages: readonly string[]): Judgement {
   );
 }
 
-function judgeSilence(heard: HeardTests, understood: boolean): Judgement {
-  const { counts, silentRunners, cacheHit, cachedTasks = [] } = heard;
+function judgeSilence(tests: ReportedTests, understood: boolean): Judgement {
+  const { counts, silentRunners, cacheHit, cachedTasks = [] } = tests;
   const runners = silentRunners.join(' and ');
   if (cacheHit) {
     return risk(
@@ -92,11 +107,11 @@ function judgeSilence(heard: HeardTests, understood: boolean): Judgement {
 
 /** For a command that exited with 0: whether that is enough. */
 export function judgeCleanExit(
-  heard: HeardTests,
+  tests: ReportedTests,
   step: { understood: boolean; mayBeEmpty: boolean },
 ): Judgement {
-  const { counts, cacheHit } = heard;
-  const silence = judgeSilence(heard, step.understood);
+  const { counts, cacheHit } = tests;
+  const silence = judgeSilence(tests, step.understood);
   const empty = counts && !cacheHit ? judgeExecuted(counts) : PASS;
   if (!step.mayBeEmpty) return allOf([silence, empty]);
   return { ...PASS, risks: [...silence.risks, ...silence.reasons, ...empty.reasons] };

@@ -21,7 +21,7 @@ interface Now {
   readonly coverage: RunRecord['coverage'];
   readonly steps: RunRecord['steps'];
   /** Steps that did not run here, or gave no names: their tests are not removed. */
-  readonly unheardSteps: ReadonlySet<string | null>;
+  readonly unlistedSteps: ReadonlySet<string | null>;
 }
 
 /** Over the steps that ran the same command in both runs. Installs and waits say nothing of the change. */
@@ -41,7 +41,7 @@ export class BaselineComparison {
   private readonly unseen: Map<string, Earlier>;
   private readonly percent: number | null;
   private readonly steps: PastBaseline['steps'];
-  private readonly unheard: ReadonlySet<string | null>;
+  private readonly unlisted: ReadonlySet<string | null>;
   private readonly added = new NamedCount();
   private readonly newlySkipped = new NamedCount();
   private readonly failures = { new: 0, 'already-failing': 0 };
@@ -49,7 +49,7 @@ export class BaselineComparison {
   constructor({ tests, coverage_percent: percent, steps, unheard }: PastBaseline) {
     this.unseen = new Map(tests.map(([id, status, test_name, step]) => [id, { status, test_name, step }]));
     this.percent = percent;
-    this.unheard = new Set(unheard);
+    this.unlisted = new Set(unheard);
     this.steps = steps;
   }
 
@@ -57,7 +57,7 @@ export class BaselineComparison {
   see(row: TestResult): TestResult {
     const earlier = this.unseen.get(row.tc_id);
     this.unseen.delete(row.tc_id);
-    if (!earlier && !row.outside_test && !this.unheard.has(row.step)) this.added.add(row.test_name);
+    if (!earlier && !row.outside_test && !this.unlisted.has(row.step)) this.added.add(row.test_name);
     if (earlier && earlier.status !== 'SKIP' && row.status === 'SKIP') this.newlySkipped.add(row.test_name);
     if (!isFailure(row)) return row;
     const baseline = earlier && isFailure(earlier) ? 'already-failing' : 'new';
@@ -65,10 +65,10 @@ export class BaselineComparison {
     return { ...row, baseline };
   }
 
-  summarise({ coverage, steps, unheardSteps }: Now): Comparison {
+  summarise({ coverage, steps, unlistedSteps }: Now): Comparison {
     const removed = new NamedCount();
     for (const { test_name: name, step } of this.unseen.values())
-      if (!unheardSteps.has(step)) removed.add(name);
+      if (!unlistedSteps.has(step)) removed.add(name);
     const difference = (now: number | null | undefined, then: number | null | undefined): number | null =>
       typeof now === 'number' && typeof then === 'number' ? now - then : null;
     return {

@@ -4,11 +4,10 @@ import type { Change } from '../model/change.js';
 import { lazy, memoise } from '../model/memo.js';
 import { directoryOf, fileNameOf, isWithin, joinPath } from '../model/paths.js';
 import type { FileTree } from '../model/repo.js';
-import { lineAt } from '../model/source-text.js';
-import type { Place } from './finding.js';
+import { lineAt, type SourceLocation } from '../model/source-text.js';
 
 /** A part of a file that keeps test files from running. */
-interface Exclusion extends Place {
+interface Exclusion extends SourceLocation {
   readonly matches: (file: string) => boolean;
 }
 
@@ -45,11 +44,11 @@ function patternsIn(
 }
 
 /** `include` also lists sources, so a list selects tests only if it has a test file that ran. */
-function settingsExclusions(file: string, text: string, heard: readonly string[]): Exclusion[] {
+function settingsExclusions(file: string, text: string, ran: readonly string[]): Exclusion[] {
   const listsOf = (key: RegExp): Exclusion[][] =>
     [...text.matchAll(key)].map((match) => patternsIn(match, file, text));
   if (OUR_CONFIG.test(file)) return listsOf(EXCLUDING_FLAGS).flat();
-  const selecting = listsOf(INCLUDES).filter((list) => list.some((each) => heard.some(each.matches)));
+  const selecting = listsOf(INCLUDES).filter((list) => list.some((each) => ran.some(each.matches)));
   const included = selecting.flat();
   const isLeftOut = (path: string): boolean =>
     isWithin(directoryOf(file), path) &&
@@ -72,20 +71,20 @@ function goExclusions(file: string, text: string): Exclusion[] {
   ];
 }
 
-function exclusionsIn(file: string, tree: FileTree, heard: readonly string[]): Exclusion[] {
+function exclusionsIn(file: string, tree: FileTree, ran: readonly string[]): Exclusion[] {
   if (file.endsWith('_test.go')) return goExclusions(file, tree.read(file) ?? '');
   const isSettings = holdsSettings(file) || RUNNER_SETTINGS.test(file);
-  return isSettings ? settingsExclusions(file, tree.read(file) ?? '', heard) : [];
+  return isSettings ? settingsExclusions(file, tree.read(file) ?? '', ran) : [];
 }
 
-/** Where this change excludes a test file that nothing excluded on the base. `heard` are the files that ran. */
+/** Where this change excludes a test file that nothing excluded on the base. `ran` are the files that ran. */
 export function newExclusions(
   { base, head, files }: Change,
-  heard: readonly string[],
-): (file: string) => Place | undefined {
-  const now = lazy(() => files.flatMap(({ path }) => (path === null ? [] : exclusionsIn(path, head, heard))));
+  ran: readonly string[],
+): (file: string) => SourceLocation | undefined {
+  const now = lazy(() => files.flatMap(({ path }) => (path === null ? [] : exclusionsIn(path, head, ran))));
   const changed = new Map(files.map(({ oldPath, path }) => [path, oldPath]));
-  const onBase = memoise((file: string) => exclusionsIn(file, base, heard));
+  const onBase = memoise((file: string) => exclusionsIn(file, base, ran));
   const edited = new Set(changed.values());
   // The settings of a compiler or a linter exclude tests too, so of unchanged files only a runner's count.
   const mayHaveExcluded = lazy(() =>

@@ -1,11 +1,7 @@
 import type { FindingDraft } from '../model/record/findings.js';
+import type { SourceLocation } from '../model/source-text.js';
 
-export interface Place {
-  readonly file: string | null;
-  readonly line: number | null;
-}
-
-export const NOWHERE: Place = { file: null, line: null };
+export const NOWHERE: SourceLocation = { file: null, line: null };
 
 interface Said {
   readonly rule: string;
@@ -13,11 +9,11 @@ interface Said {
   readonly message: string;
 }
 
-export function caution(said: Said, { file, line }: Place): FindingDraft {
+export function caution(said: Said, { file, line }: SourceLocation): FindingDraft {
   return { kind: 'guard', level: 'warning', severity: 'Low', ...said, file, line, step: null };
 }
 
 /** Red, unless the gate has a reason to let it pass. */
-export function weakening(said: Said, place: Place): FindingDraft {
+export function weakening(said: Said, place: SourceLocation): FindingDraft {
   return { ...caution(said, place), level: 'error', severity: 'High' };
 }

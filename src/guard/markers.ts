@@ -1,10 +1,10 @@
-import type { MarkerLanguage } from '../catalog/markers/language.js';
-import { MARKER_LANGUAGES } from '../catalog/markers/languages.js';
+import { codeOf, languageOf } from '../catalog/languages/languages.js';
+import { isNamedAsTest, mayBeTestCode, roleOf } from '../catalog/languages/test-files.js';
 import type { Change, FileChange } from '../model/change.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { FileTree } from '../model/repo.js';
 import { lineAt } from '../model/source-text.js';
-import { NOWHERE, caution, weakening } from './finding.js';
+import { caution, NOWHERE, weakening } from './finding.js';
 
 // Files here are inputs of tests, and may be focused or skipped on purpose.
 const NOT_A_SUITE =
@@ -24,19 +24,17 @@ export function isSample(path: string): boolean {
 }
 
 /** A file that ran is a test file, whatever its name and folder. */
-function languageOf(path: string | null, withInline: boolean, hasRun = false): MarkerLanguage | undefined {
-  if (path === null) return undefined;
-  if (hasRun) return MARKER_LANGUAGES.find(({ testFiles, sources = testFiles }) => sources.test(path));
-  if (isSample(path)) return undefined;
-  return MARKER_LANGUAGES.find(
-    ({ testFiles, inlineTests }) => testFiles.test(path) || (withInline && inlineTests?.test(path)),
-  );
+function mayHoldTests(path: string | null, hasRun = false): path is string {
+  if (path === null) return false;
+  return hasRun || (!isSample(path) && (mayBeTestCode(path) || languageOf(path)?.hasInlineTests === true));
 }
 
 export function markersIn(path: string | null, source: string | null, kind: Kind, hasRun = false): Marker[] {
-  const language = languageOf(path, true, hasRun);
-  if (!language || !source || language[kind].length === 0) return [];
-  const code = language.blank(source);
+  if (!source || !mayHoldTests(path, hasRun)) return [];
+  const language = languageOf(path);
+  if (!language?.[kind]) return [];
+  const blanked = codeOf(path, source);
+  const code = language.withoutLookalikes?.(blanked) ?? blanked;
   const sourceLines = source.split('\n');
   const ends = language[kind].flatMap((pattern) =>
     [...code.matchAll(new RegExp(pattern, `${pattern.flags}g`))].map(
@@ -70,7 +68,7 @@ function addedMarkers(
 ): (Marker & { file: string })[] {
   const compared = files.map(({ oldPath, path, hunks }) => {
     const markersAt = (file: string | null, tree: FileTree): Marker[] =>
-      file && languageOf(file, true, hasRun) ? markersIn(file, tree.read(file), kind, hasRun) : [];
+      mayHoldTests(file, hasRun) ? markersIn(file, tree.read(file), kind, hasRun) : [];
     const before = markersAt(oldPath, base);
     const after = markersAt(path, head);
     const texts = before.map(({ text }) => text);
@@ -105,7 +103,7 @@ export function focusInFilesRun(
   isInScope: (path: string) => boolean,
 ): FindingDraft[] {
   const files = change.files.filter(
-    ({ path }) => path !== null && ran.has(path) && !(isInScope(path) && languageOf(path, true)),
+    ({ path }) => path !== null && ran.has(path) && !(isInScope(path) && mayHoldTests(path)),
   );
   return addedMarkers(change, files, 'focus', true).map(focusFinding);
 }
@@ -117,8 +115,10 @@ export function markerFindings(change: Change, isInScope: (path: string) => bool
   const skipped = addedMarkers(change, files, 'skip').map((marker) =>
     caution({ rule: 'added-skip', title: 'A skip was added', message: quoted(marker) }, marker),
   );
+  const wasTestFile = (path: string | null): boolean =>
+    mayHoldTests(path) && (isNamedAsTest(path) || roleOf(path, change.base.read(path), false) === 'test');
   const deleted = files
-    .filter(({ oldPath, path }) => languageOf(oldPath, false) && !languageOf(path, true))
+    .filter(({ oldPath, path }) => !mayHoldTests(path) && wasTestFile(oldPath))
     .map(({ oldPath, path }) => {
       const message =
         path === null ? `${oldPath} is gone.` : `${oldPath} is now ${path}, which is no test file's name.`;

@@ -1,7 +1,8 @@
 import type { Change, FileChange } from '../model/change.js';
 import type { Evidence } from '../model/harness.js';
 import { isWithin, relativePath } from '../model/paths.js';
-import { NOWHERE, type Place } from './finding.js';
+import type { SourceLocation } from '../model/source-text.js';
+import { NOWHERE } from './finding.js';
 
 /** Where a directory of the base is now: where most of its files are. Null if most are gone. */
 export function directoryNow(directory: string, { base, head, files }: Change): string | null {
@@ -38,7 +39,10 @@ function lineNow({ hunks }: FileChange, oldLine: number): number | null {
 }
 
 /** The line of the checkout at which some of the base's evidence was changed or removed. */
-export function changedPlace(evidence: readonly Pick<Evidence, 'file' | 'line'>[], { files }: Change): Place {
+export function changedPlace(
+  evidence: readonly Pick<Evidence, 'file' | 'line'>[],
+  { files }: Change,
+): SourceLocation {
   const changes = evidence.flatMap(({ file, line }) => {
     const change = files.find(({ oldPath, path }) => oldPath !== null && oldPath === file && path !== null);
     return change ? [{ file: change.path, line: line === null ? null : lineNow(change, line), change }] : [];
@@ -51,7 +55,10 @@ export function changedPlace(evidence: readonly Pick<Evidence, 'file' | 'line'>[
 }
 
 /** The changed line that had the number `from`, and now has `to` or is gone. */
-export function changedNumber({ from, to }: { from: number; to: number | null }, { files }: Change): Place {
+export function changedNumber(
+  { from, to }: { from: number; to: number | null },
+  { files }: Change,
+): SourceLocation {
   const holds = (number: number) => (text: string) =>
     (text.match(/\d+(?:\.\d+)?/g) ?? []).some(
       (digits) => Number(digits) === number || Number(digits) === number / 100,

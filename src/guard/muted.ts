@@ -4,7 +4,8 @@ import { commandText } from '../model/command.js';
 import type { CommandProfile, Evidence } from '../model/harness.js';
 import { runsTests, type Step } from '../model/plan.js';
 import type { FindingDraft } from '../model/record/findings.js';
-import { weakening, type Place } from './finding.js';
+import type { SourceLocation } from '../model/source-text.js';
+import { weakening } from './finding.js';
 import { changedPlace } from './moves.js';
 import { hasKnownRunner, named, type Succession } from './successors.js';
 import type { Comparison } from './weakenings.js';
@@ -24,10 +25,10 @@ function isNew({ file, line }: Evidence, { files }: Change): boolean {
 }
 
 /** The line that gave the step its command, or else the changed script that calls the checker. */
-function placeOf({ before, after }: Succession, checker: string | null, change: Change): Place {
+function placeOf({ before, after }: Succession, checker: string | null, change: Change): SourceLocation {
   const edited = changedPlace(before.source, change);
   if (edited.line !== null) return edited;
-  const calls = change.files.flatMap(({ path, hunks }): Place[] => {
+  const calls = change.files.flatMap(({ path, hunks }): SourceLocation[] => {
     if (checker === null || path === null || !holdsSettings(path)) return [];
     const own = hunks.find(({ removed }) => removed.some((text) => text.includes(`${checker} `)));
     if (own) return [{ file: path, line: Math.max(1, own.newLine) }];

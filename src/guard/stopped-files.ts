@@ -1,9 +1,7 @@
-import { declaresTests } from '../catalog/test-declarations.js';
 import { groupsOf } from '../model/collections.js';
 import { commandText } from '../model/command.js';
 import type { PastBaseline } from '../model/history.js';
 import type { FindingDraft } from '../model/record/findings.js';
-import type { RunRecord } from '../model/record/record.js';
 import { filesRunBy } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
 import { newExclusions } from './exclusions.js';
@@ -11,7 +9,11 @@ import { weakening } from './finding.js';
 import { changedPlace } from './moves.js';
 import type { Comparison, Side } from './weakenings.js';
 
-export type Ran = Pick<RunRecord, 'steps' | 'left_out' | 'unrun_files'>;
+/** The part of the ledger that the guard reads. */
+export interface RanFiles {
+  readonly reported: readonly string[];
+  isUnrun(file: string): boolean;
+}
 
 const MOST_NAMES = 10;
 /** With these, which files run differs from one commit to the next. */
@@ -26,7 +28,7 @@ const filesOf = ({ testFiles }: Side, which: 'files' | 'unreached'): Set<string>
  */
 export function stoppedFiles(
   comparison: Comparison,
-): (ran: Ran, baseline: PastBaseline['steps'] | null) => FindingDraft[] {
+): (ran: RanFiles, baseline: PastBaseline['steps'] | null) => FindingDraft[] {
   const { base, head, change } = comparison;
   const tests = base.plan.steps.filter(({ tier }) => isTestTier(tier));
   if (
@@ -36,64 +38,15 @@ export function stoppedFiles(
     return () => [];
   const renames = new Map(change.files.map(({ oldPath, path }) => [oldPath, path]));
   const nameNow = (file: string): string => renames.get(file) ?? file;
-  const [known, unreached, wasUnreached] = [
-    filesOf(head, 'files'),
-    filesOf(head, 'unreached'),
-    filesOf(base, 'unreached'),
-  ];
-
-  function byBaseline(
-    { steps, left_out: leftOut, unrun_files: unrun = [] }: Ran,
-    baseline: PastBaseline['steps'],
-  ): string[] {
-    const heard = new Set(steps.flatMap(filesRunBy));
-    const named = new Set(unrun);
-    return baseline.flatMap((old) => {
-      const now = steps.find(({ id }) => id === old.id);
-      // The run names only the files that detection knows, and none under the config's `ignore`.
-      const isWhole =
-        now?.all_files_heard && now.reasons.length === 0 && !leftOut.some(({ tier }) => isTestTier(tier));
-      return filesRunBy(old)
-        .map(nameNow)
-        .filter(
-          (file) =>
-            named.has(file) ||
-            (isWhole &&
-              !heard.has(file) &&
-              !known.has(file) &&
-              change.head.has(file) &&
-              declaresTests(file, change.head.read(file) ?? '')),
-        );
-    });
-  }
-
-  function byChange(
-    { steps, left_out: leftOut, unrun_files: unrun = [] }: Ran,
-    isExcluded: (file: string) => unknown,
-  ): string[] {
-    const reached = [...filesOf(base, 'files')].filter((file) => !wasUnreached.has(file)).map(nameNow);
-    const heard = new Set(steps.flatMap(filesRunBy));
-    const named = new Set(unrun);
-    const isWhole =
-      !leftOut.some(({ tier }) => isTestTier(tier)) &&
-      steps.every((step) => !isTestTier(step.tier) || (step.all_files_heard && step.reasons.length === 0));
-    // The run does not name a file that the change also lists under `ignore`.
-    const isHidden = (file: string): boolean =>
-      isWhole &&
-      !known.has(file) &&
-      !heard.has(file) &&
-      change.head.has(file) &&
-      declaresTests(file, change.head.read(file) ?? '');
-    return reached.filter((file) =>
-      named.has(file) ? unreached.has(file) || isExcluded(file) : isHidden(file) && isExcluded(file),
-    );
-  }
+  const [unreached, wasUnreached] = [filesOf(head, 'unreached'), filesOf(base, 'unreached')];
+  const reached = [...filesOf(base, 'files')].filter((file) => !wasUnreached.has(file)).map(nameNow);
 
   return (ran, baseline) => {
-    const exclusionOf = newExclusions(change, ran.steps.flatMap(filesRunBy));
+    const exclusionOf = newExclusions(change, ran.reported);
+    const hasStopped = (file: string): boolean => change.head.has(file) && ran.isUnrun(file);
     const told = baseline?.some((step) => step.test_files)
-      ? byBaseline(ran, baseline)
-      : byChange(ran, exclusionOf);
+      ? baseline.flatMap(filesRunBy).map(nameNow).filter(hasStopped)
+      : reached.filter((file) => hasStopped(file) && (unreached.has(file) || exclusionOf(file)));
     const edited = changedPlace(
       tests.flatMap(({ source }) => source),
       change,

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import type { Threshold } from '../catalog/thresholds/threshold.js';
+import type { Threshold } from '../catalog/thresholds/settings.js';
 import { holdsSettings, thresholdsIn } from '../catalog/thresholds/thresholds.js';
 import type { Change } from '../model/change.js';
 import { groupsOf } from '../model/collections.js';

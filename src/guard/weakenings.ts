@@ -7,9 +7,10 @@ import type { Plan } from '../model/plan.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { Config, Settings } from '../model/settings.js';
+import type { SourceLocation } from '../model/source-text.js';
 import type { ProjectTestFiles } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
-import { weakening, type Place } from './finding.js';
+import { weakening } from './finding.js';
 import { changedNumber, changedPlace } from './moves.js';
 import { mutedChecker } from './muted.js';
 import { hasKnownRunner, named, successions, type Succession } from './successors.js';
@@ -33,7 +34,7 @@ export interface Comparison {
 
 type KeyPath = Parameters<Config['lineOf']>[0];
 
-function keyPlace(config: Config, path: KeyPath): Place {
+function keyPlace(config: Config, path: KeyPath): SourceLocation {
   return { file: config.file, line: config.lineOf(path) };
 }
 
@@ -55,7 +56,7 @@ function lostStep(succession: Succession, comparison: Comparison): FindingDraft 
   const { base, head, change } = comparison;
   const { config } = head.settings;
   const had = `The base runs \`${commandText(before.command)}\``;
-  const lost = (rule: string, how: string, place: Place): FindingDraft =>
+  const lost = (rule: string, how: string, place: SourceLocation): FindingDraft =>
     weakening(
       { rule, title: `${named(before, project)} ${how}`, message: `${had}, and this change does not.` },
       place,
@@ -101,7 +102,7 @@ function allowedEmpty({ before, project, after }: Succession, { head, change }: 
 function lowered(
   what: string,
   values: { from: number | null; to: number | null },
-  place: (from: number) => Place,
+  place: (from: number) => SourceLocation,
 ): FindingDraft[] {
   const { from, to } = values;
   if (from === null || (to ?? 0) >= from) return [];
@@ -112,7 +113,7 @@ function lowered(
 function loweredSetting(
   key: 'target' | 'changed-lines',
   { base, head, change }: Comparison,
-): (from: number) => Place {
+): (from: number) => SourceLocation {
   const path = ['coverage', key];
   const { config } = head.settings;
   const isSet = (key === 'target' ? config.coverage.target : config.coverage.changedLines) !== null;
@@ -136,7 +137,7 @@ function loweredTarget(
   const isUnread =
     own.from !== null && own.to === null && thresholds.now.some((each) => isNear(each) && each.isIndirect);
   if (!isConfigured && (isTold || isUnread)) return [];
-  const elsewhere = (from: number, to: number | null): Place => {
+  const elsewhere = (from: number, to: number | null): SourceLocation => {
     const place = changedNumber({ from, to }, change);
     return place.file ? place : changedPlace(before.source, change);
   };

@@ -6,10 +6,10 @@ import { serverOf } from '../plan/shared-runs.js';
 
 export type Passes = ReadonlyMap<string, NonNullable<LeftOutStep['pass']>>;
 
-/** Why no fingerprint can vouch for a step. */
-export function whyAlwaysRuns({ tier, profile, shard, narrowed }: Step): string | null {
+/** Why no fingerprint can stand in for a step. */
+export function whyAlwaysRuns({ tier, profile, scope }: Step): string | null {
   if (tier === 'mutation') return 'Mutation always runs.';
-  if (shard || narrowed) return 'It is only a part of a step.';
+  if (scope.kind !== 'all') return 'It is only a part of a step.';
   return profile.usesGit ? "It reads git's history, which a fingerprint does not hold." : null;
 }
 
@@ -54,8 +54,8 @@ export function withoutUnaffected(plan: Plan, skipped: Passes): Plan {
   const left = [...plan.steps, ...plan.leftOut.map(({ step }) => step)].flatMap((step): LeftOutStep[] => {
     const pass = skipped.get(step.id);
     if (!pass) return [];
-    const why = `It passed ${originText(pass.origin)}, and nothing that it depends on has changed.`;
-    return [{ step, by: 'unaffected', why, reason: why, pass }];
+    const reason = `It passed ${originText(pass.origin)}, and nothing that it depends on has changed.`;
+    return [{ step, by: 'unaffected', why: reason, reason, pass }];
   });
   return {
     ...plan,

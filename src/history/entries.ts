@@ -2,7 +2,7 @@ import { groupsOf, sumOf } from '../model/collections.js';
 import { isFailure } from '../model/counts.js';
 import type { Pass, PastBaseline, PastRun, PastStep, PastTest } from '../model/history.js';
 import type { Coverage } from '../model/record/coverage.js';
-import type { Origin } from '../model/record/origin.js';
+import type { Origin } from '../model/record/trends.js';
 import type { Remark } from '../model/record/remarks.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { TestResult } from '../model/record/tests.js';
@@ -58,6 +58,17 @@ export function coverageOfProject(coverage: Coverage | null, project: string): C
   ]);
 }
 
+/** What a step, or its shards, reported about their test files. */
+export function reportedBy(group: Group): Pass['heard'] {
+  const [first] = group;
+  return {
+    test_files: first.test_files && byFolder(new Set(group.flatMap(filesRunBy))),
+    all_files_heard: group.every((step) => step.all_files_heard),
+    dropped_tests: first.dropped_tests,
+    unnamed_dropped_tests: first.unnamed_dropped_tests,
+  };
+}
+
 interface Judged extends Pick<Results, 'steps' | 'coverage'> {
   readonly reasons: readonly Remark[];
   readonly risks: readonly Remark[];
@@ -78,15 +89,9 @@ export function passesOf(
       const id = plannedId(first);
       if (!first.fingerprint) return [];
       if (!hasPassed(group) || blamed.has(id)) return [[first.fingerprint, null]];
-      const heard = {
-        test_files: first.test_files && byFolder(new Set(group.flatMap(filesRunBy))),
-        all_files_heard: group.every((step) => step.all_files_heard),
-        dropped_tests: first.dropped_tests,
-        unnamed_dropped_tests: first.unnamed_dropped_tests,
-      };
       const pass = {
         origin,
-        heard,
+        heard: reportedBy(group),
         risks: risks.filter(({ step }) => step === id),
         coverage: first.tier === 'coverage' ? coverageOfProject(coverage, first.project) : null,
       };

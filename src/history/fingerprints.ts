@@ -5,14 +5,14 @@ import { commandText } from '../model/command.js';
 import { memoise } from '../model/memo.js';
 import { isWithin, joinPath } from '../model/paths.js';
 import type { Planned, Step } from '../model/plan.js';
-import type { Origin } from '../model/record/origin.js';
+import type { Origin } from '../model/record/trends.js';
 import type { FileTree } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
 import { VERSION } from '../model/version.js';
 import type { Environment } from '../system/environment.js';
 import { findFiles } from '../system/glob.js';
 import { shownPath } from '../system/native-path.js';
-import { isSecretName } from '../system/secrets/variables.js';
+import { isSecretName } from '../system/secrets/known-values.js';
 import { ProjectGraph, type StepInputs } from './graph.js';
 import { idOnDisk, linkText, wordsOnDisk, workingFiles } from './working-files.js';
 

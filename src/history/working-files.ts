@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { closeSync, constants, lstatSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { lazy } from '../model/memo.js';
-import type { Origin } from '../model/record/origin.js';
+import type { Origin } from '../model/record/trends.js';
 import { MAX_FILE_BYTES } from '../system/files.js';
 import { gitBytes } from '../system/git-sync.js';
 

@@ -1,5 +1,6 @@
+import { mayBeTestCode } from '../catalog/languages/test-files.js';
 import { nearest, type FileIndex } from './file-index.js';
-import { looksLikeTest, sharedEnding } from './written-path.js';
+import { sharedEnding } from './written-path.js';
 
 const SOURCE_FILE = /\.(?:java|kt|scala|groovy|clj|py|rb|php|cs|fs|vb|swift|exs|[cm]?[jt]sx?)$/;
 const NAMESPACE = /^[ \t]*(?:package|namespace)[ \t]+([\w.\\]+)/m;
@@ -19,7 +20,7 @@ function filesOf(index: FileIndex, names: readonly string[]): readonly string[] 
   const stem = names.at(-1) ?? '';
   const candidates = [...new Set([stem, snakeCase(stem)])]
     .flatMap((spelling) => index.withStem(spelling))
-    .filter((file) => SOURCE_FILE.test(file) && looksLikeTest(file));
+    .filter((file) => SOURCE_FILE.test(file) && mayBeTestCode(file));
   const byFolders = candidates.filter(
     (file) => sharedEnding(names, file.replace(SOURCE_FILE, '').split('/')) === names.length,
   );
@@ -42,7 +43,7 @@ export function fileOfContainer(index: FileIndex, container: string, directory: 
   const names = container.replace(/[$+([].*/, '').split(/::|[.\\/]/);
   for (let length = names.length; length > 0 && length >= names.length - MAX_INNER_NAMES; length--) {
     // What is left of a dotted name must still say more than one common word.
-    if (length === 1 && !looksLikeTest(`${names[0]}.`)) break;
+    if (length === 1 && !mayBeTestCode(`${names[0]}.class`)) break;
     const files = filesOf(index, names.slice(0, length));
     if (files.length > 0) return nearest(files, directory);
   }

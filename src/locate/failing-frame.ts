@@ -1,5 +1,6 @@
+import { mayBeTestCode } from '../catalog/languages/test-files.js';
+import { fileNameOf } from '../model/paths.js';
 import type { Frame } from './frames.js';
-import { looksLikeTest } from './written-path.js';
 
 /** A frame in a file of the repository. */
 export interface OwnFrame {
@@ -29,8 +30,8 @@ export function failingFrame(frames: readonly OwnFrame[], testFile: string | nul
   const trusted = inOrderOfTrust(frames);
   return (
     trusted.find(({ file }) => file === testFile) ??
-    trusted.find(({ file }) => /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)test_[^/]*$|Tests?\.\w+$/.test(file)) ??
-    trusted.find(({ file }) => looksLikeTest(file)) ??
+    trusted.find(({ file }) => mayBeTestCode(fileNameOf(file))) ??
+    trusted.find(({ file }) => mayBeTestCode(file)) ??
     trusted[0]
   );
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { mayBeTestCode } from '../catalog/languages/test-files.js';
 import { isFailure } from '../model/counts.js';
 import { memoiseRecent } from '../model/memo.js';
 import type { FileCoverageObservation, TestObservation } from '../model/observation.js';
@@ -11,11 +12,30 @@ import { failingFrame, type OwnFrame } from './failing-frame.js';
 import { FileIndex, nearest } from './file-index.js';
 import { framesIn, type Frame } from './frames.js';
 import { GoPackages, type Declaration } from './go-packages.js';
-import { unmasker, type Redact } from './masked-names.js';
 import { PathResolver } from './path-resolver.js';
-import { looksLikeTest, normalisePath } from './written-path.js';
+import { normalisePath } from './written-path.js';
 
-export interface Place {
+/** Hides the secrets in a text, as was done to every log. */
+export type Redact = (text: string) => string;
+
+/**
+ * A secret can be a word that also names a folder or a file, and a log then holds the path with a mask in it.
+ * The function that this gives puts back each name that only one of the real paths' names can have been.
+ */
+export function unmasker(realPaths: () => readonly string[], redact: Redact): (path: string) => string {
+  let names: readonly string[] | undefined;
+  const realName = memoiseRecent((masked) => {
+    names ??= [...new Set(realPaths().flatMap((path) => path.split('/')))];
+    const [only = masked, ...others] = names.filter((name) => redact(name) === masked);
+    return others.length === 0 ? only : masked;
+  });
+  return (path) =>
+    path.includes('*')
+      ? path.replace(/[^/\\]+/g, (name) => (name.includes('*') ? realName(name) : name))
+      : path;
+}
+
+export interface TestLocation {
   readonly file: string | null;
   readonly line: number | null;
   /** The file that declares the test, which need not be where it failed. */
@@ -25,7 +45,7 @@ export interface Place {
 /** `directory` is where relative paths start, itself relative to the repository. */
 export interface Locator {
   /** A test that passed or was skipped gets its file only. */
-  placeOf(test: TestObservation, directory: string): Place;
+  placeOf(test: TestObservation, directory: string): TestLocation;
   resolve(path: string, directory: string): string | null;
   coveredFile(observation: FileCoverageObservation, place: ReportPlace): CoveredFile;
 }
@@ -63,7 +83,7 @@ class TreeLocator implements Locator {
     return this.covered.find({ ...observation, file: this.unmask(observation.file) }, place);
   }
 
-  placeOf(test: TestObservation, directory: string): Place {
+  placeOf(test: TestObservation, directory: string): TestLocation {
     const { container } = test;
     const stated = test.file ? this.from(directory).fileOfFrame(test.file) : null;
     const goTest =
@@ -82,7 +102,7 @@ class TreeLocator implements Locator {
     return {
       file: place.file,
       line: place.line,
-      testFile: testFile ?? (looksLikeTest(place.file) ? place.file : null),
+      testFile: testFile ?? (mayBeTestCode(place.file) ? place.file : null),
     };
   }
 

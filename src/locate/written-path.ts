@@ -2,9 +2,6 @@ import { posix } from 'node:path';
 
 const DEPENDENCY =
   /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|_deps|\.cargo\/(?:registry|git)|\.rustup|\.yarn|\.pub-cache|pkg\/mod|lib\/(?:python[\d.]+|ruby))\/|^\/(?:rustc|usr\/(?:include|lib|share|local\/go)|opt\/hostedtoolcache)\/|^(?:deps\/|(?:node|ext|package|dart|https?):)/;
-const TEST_FILE =
-  /(?:^|[/._-])(?:tests?|specs?|e2e|cy|features?|t)[/._-]|[a-z\d](?:Tests?|Specs?|IT|Suite|TestCase)[/.]|(?:^|[/.])Tests?[A-Z/]|\.(?:feature|bats|t)$/;
-
 function decodeUrlPath(path: string): string {
   try {
     return decodeURIComponent(path);
@@ -30,10 +27,6 @@ export function isAbsolutePath(path: string): boolean {
 /** Installed packages and the runtime's own files. */
 export function isDependency(path: string): boolean {
   return DEPENDENCY.test(path);
-}
-
-export function looksLikeTest(path: string): boolean {
-  return TEST_FILE.test(path);
 }
 
 /** How many segments two paths share at their ends. */

@@ -3,7 +3,7 @@ import type { FindingDraft } from '../model/record/findings.js';
 import type { Severity } from '../model/record/tests.js';
 
 type Hints = Pick<DiagnosticObservation, 'file' | 'line' | 'endLine' | 'column'>;
-type Place = Pick<FindingDraft, 'file' | 'line' | 'end_line' | 'column'>;
+type FindingLocation = Pick<FindingDraft, 'file' | 'line' | 'end_line' | 'column'>;
 
 const TITLES = { type: 'Type check', lint: 'Lint', format: 'Formatting' } as const;
 
@@ -53,7 +53,7 @@ function severityOf({ level, category }: DiagnosticObservation): Severity {
 }
 
 /** Tools write line 0 for a finding about a whole file. */
-function placeOf({ line, endLine, column }: Hints, file: string | null): Place {
+function placeOf({ line, endLine, column }: Hints, file: string | null): FindingLocation {
   if (file === null || !line || line < 0) return { file, line: null };
   return {
     file,

@@ -1,5 +1,5 @@
 // Most reports list only the first line of a statement, and some list comments too. The source settles both.
-import { codeText } from './code-text.js';
+import { languageOf } from '../catalog/languages/languages.js';
 
 /** For each line that holds code: the line on which its statement begins. */
 export type StatementStarts = ReadonlyMap<number, number>;
@@ -50,11 +50,36 @@ function startsIn(lines: readonly string[], hasBlocks: boolean): StatementStarts
   return open.length === 0 ? starts : null;
 }
 
+/** A string keeps its place on each of its lines, and its line ends are escaped like those of a long statement. */
+function placeholder(literal: string): string {
+  return literal.replace(/[^\n]+/g, '"').replaceAll('\n', '\\\n');
+}
+
 export function statementStarts(file: string, source: string): StatementStarts {
-  const known = codeText(file, source);
-  const lines = (known?.code ?? source).split('\n').map((line) => line.trim());
+  const syntax = languageOf(file)?.syntax;
+  const lines = (syntax?.mask(source, placeholder, file) ?? source).split('\n').map((line) => line.trim());
   return (
-    (known && startsIn(lines, known.hasBlocks)) ??
+    (syntax && startsIn(lines, !syntax.hasNoBlocks)) ??
     new Map(lines.flatMap((text, index) => (text === '' ? [] : [[index + 1, index + 1]])))
   );
+}
+
+export type LineRange = readonly [first: number, last: number];
+
+/** The whole statements that these lines are part of. Stryker makes no mutant that reaches beyond a range. */
+export function changedStatements(file: string, source: string, lines: readonly number[]): LineRange[] {
+  const starts = statementStarts(file, source);
+  const ends = new Map([...starts].map(([line, start]) => [start, line]));
+  const ranges: [number, number][] = [];
+  const firsts = new Set(lines.flatMap((line) => starts.get(line) ?? []));
+  const texts = [...starts.keys()];
+  for (const first of [...firsts].sort((a, b) => a - b)) {
+    const last = ends.get(first) ?? first;
+    const previous = ranges.at(-1);
+    // Blank lines and comments do not part two ranges: a mutant of a whole new block spans them.
+    if (previous && !texts.some((line) => line > previous[1] && line < first))
+      previous[1] = Math.max(previous[1], last);
+    else ranges.push([first, last]);
+  }
+  return ranges;
 }

@@ -44,9 +44,9 @@ export function checkNoun(entries: readonly CiEntry[]): string {
     : 'check';
 }
 
-/** Joins the accounts of several legs: a check has run if any of them ran it. */
-export function bestOfEach(accounts: readonly (readonly CiEntry[])[]): CiEntry[] {
-  return groupsOf(accounts.flat(), ({ file, line, command, directory }) =>
+/** Joins the comparisons of several matrix jobs: a check has run if any of them ran it. */
+export function bestOfEach(comparisons: readonly (readonly CiEntry[])[]): CiEntry[] {
+  return groupsOf(comparisons.flat(), ({ file, line, command, directory }) =>
     JSON.stringify([file, line, command, directory]),
   ).map((same) => same.find(({ status }) => status === 'covered') ?? same.find(hasRun) ?? same[0]);
 }

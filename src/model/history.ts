@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TEST_STATUSES } from './observation.js';
 import { coverageSchema } from './record/coverage.js';
-import { originSchema } from './record/origin.js';
+import { originSchema } from './record/trends.js';
 import { remarksSchema } from './record/remarks.js';
 import { stepResultSchema } from './record/steps.js';
 

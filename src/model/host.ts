@@ -1,4 +1,4 @@
-import type { LoopRequest } from './loop.js';
+import type { CliRequest } from './cli-request.js';
 
 // What the action and the CLI each give to the pipeline.
 
@@ -84,7 +84,7 @@ export interface Host {
   /** The commit under test, and the address that `/path#L1` is appended to for a link to a line. */
   readonly commit: { readonly sha: string; readonly blobUrl: string } | null;
   /** Set by the CLI, whose runs remember what failed. */
-  readonly loop?: LoopRequest;
+  readonly request?: CliRequest;
   /** Where the history is kept, unless `TIERGATE_HISTORY` names a folder. */
   readonly history?: HistoryStore;
   /** No step may be skipped as unaffected. */

@@ -1,4 +1,4 @@
-import type { Origin } from './record/origin.js';
+import type { Origin } from './record/trends.js';
 
 /* eslint-disable no-control-regex -- these patterns are about control bytes */
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f]/;

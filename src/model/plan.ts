@@ -2,28 +2,10 @@ import { commandText, type Command } from './command.js';
 import type { CommandProfile, Detection, Evidence } from './harness.js';
 import type { Pass } from './history.js';
 import type { CiEntry } from './record/ci.js';
+import type { Scope } from './scope.js';
 import type { StepOptions } from './settings.js';
 import type { SurveyedDetection } from './test-files.js';
 import { isTestTier, type Tier } from './tiers.js';
-
-/** `index` counts from 1. */
-export interface Shard {
-  readonly index: number;
-  readonly total: number;
-  /** The shard that the plan gave each file or Go package, by its real path. Others are dealt in turn. */
-  readonly assigned?: Readonly<Record<string, number>>;
-}
-
-/** Why a step does only a part of its work in this run. */
-export interface Narrowed {
-  readonly by: 'failed' | 'arguments' | 'projects';
-  /** Completes "It ran only …". */
-  readonly to: string;
-  /** The selectors of the tests that its listener is to run. */
-  readonly only?: readonly string[];
-  /** How many tests must run. */
-  readonly tests?: number;
-}
 
 export interface Step {
   readonly id: string;
@@ -43,9 +25,8 @@ export interface Step {
   readonly timeoutMs: number;
   /** The declared builds that come first. */
   readonly build: readonly { readonly directory: string; readonly command: Command }[];
-  readonly shard: Shard | null;
-  /** The pass of a narrowed step never stands for the whole step. */
-  readonly narrowed?: Narrowed;
+  /** A pass in any other scope than `all` never stands for the whole step. */
+  readonly scope: Scope;
   /** For `detect` with `affected`. */
   readonly whyItRuns?: string;
   /** For a coverage step: the percentage under which it is red. */
@@ -59,16 +40,24 @@ export interface LeftOutStep {
   readonly step: Step;
   /** `selection`: by an input. `config`: switched off in the file. `undeclared`: it waits to be declared. */
   readonly by: 'selection' | 'config' | 'undeclared' | 'unaffected';
+
   /** Completes "It did not run: …". */
   readonly why: string;
   /** A sentence for the residual risks. */
   readonly reason: string;
+  /** The end of that sentence, for several steps that are left out for the same reason. */
+  readonly sharedReason?: string;
   /** For an unaffected step. */
   readonly pass?: Pass & { readonly fingerprint: string };
 }
 
-export function leftOutStep(step: Step, by: LeftOutStep['by'], why: string): LeftOutStep {
-  return { step, by, why, reason: `${step.id} (\`${commandText(step.command)}\`) did not run: ${why}` };
+/** Completes "It did not run: …". A function gets the pronoun for one step or for several. */
+export type LeftOutCause = string | ((it: 'it' | 'them') => string);
+
+export function leftOutStep(step: Step, by: LeftOutStep['by'], cause: LeftOutCause): LeftOutStep {
+  const [one, several] = typeof cause === 'string' ? [cause, cause] : [cause('it'), cause('them')];
+  const reason = `${step.id} (\`${commandText(step.command)}\`) did not run: ${one}`;
+  return { step, by, why: one, reason, sharedReason: several };
 }
 
 export interface Plan {

@@ -1,6 +1,6 @@
 import type { Command } from './command.js';
 import type { Evidence } from './harness.js';
-import type { Loop } from './loop.js';
+import type { RunRequest } from './cli-request.js';
 import type { Workspace } from './repo.js';
 import type { Tier } from './tiers.js';
 
@@ -150,5 +150,5 @@ export interface Settings {
   readonly workspace: Workspace;
   readonly inputs: Inputs;
   readonly config: Config;
-  readonly loop?: Loop;
+  readonly request?: RunRequest;
 }

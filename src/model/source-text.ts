@@ -1,3 +1,9 @@
+export interface SourceLocation {
+  readonly file: string | null;
+  readonly line: number | null;
+  readonly end_line?: number;
+}
+
 /** The line, counted from 1, of an offset in the text. */
 export function lineAt(text: string, offset: number): number {
   let line = 1;

@@ -9,21 +9,31 @@ export interface ProjectTestFiles {
   readonly files: readonly string[];
   /** Those that no detected command seems to run. */
   readonly unreached: readonly string[];
-  /** The sentence among detection's risks that names them. */
-  readonly risk: string | null;
 }
 
 /** A detection with the test files that a run is compared with. */
 export interface SurveyedDetection extends Detection {
   readonly testFiles: readonly ProjectTestFiles[];
+  /** The risks about scripts. The others are guesses at test files, which a run corrects. */
+  readonly scriptRisks: readonly string[];
+}
+
+export function unreachedRisks(testFiles: readonly ProjectTestFiles[]): string[] {
+  return testFiles
+    .filter(({ unreached }) => unreached.length > 0)
+    .map(
+      ({ unreached }) =>
+        `No step runs the test ${unreached.length === 1 ? 'file' : 'files'} ${unreached.join(', ')}.`,
+    )
+    .sort();
 }
 
 export function unaffectedSteps(run: { readonly left_out: readonly StepResult[] }): StepResult[] {
   return run.left_out.filter(({ status }) => status === 'unaffected');
 }
 
-/** The steps that ran, and the unaffected ones as they were heard when they passed. */
-export function vouchingSteps(run: Record<'steps' | 'left_out', readonly StepResult[]>): StepResult[] {
+/** The steps that ran, and the unaffected ones with what they reported when they passed. */
+export function stepsWithResults(run: Record<'steps' | 'left_out', readonly StepResult[]>): StepResult[] {
   return [...run.steps, ...unaffectedSteps(run).map((step) => ({ ...step, reasons: [] }))];
 }
 
@@ -32,7 +42,7 @@ export function byFolder(files: Iterable<string>): Record<string, string[]> {
   return Object.fromEntries([...folders].map(([folder, paths]) => [folder, paths.map(fileNameOf)]));
 }
 
-/** The test files that a step was heard to run. */
+/** The test files that a step reported. */
 export function filesRunBy({ test_files: folders = {} }: Pick<StepResult, 'test_files'>): string[] {
   return Object.entries(folders).flatMap(([folder, names]) => names.map((name) => joinPath(folder, name)));
 }

@@ -1,6 +1,6 @@
 // Files that tools write beside their reports, and that a natural glob also matches. They hold no results.
 import type { Formats, JsonFormat, XmlFormat } from './format.js';
-import { objectOf } from './loose-json.js';
+import { tableAt } from '../system/manifest/data.js';
 
 /** https://maven.apache.org/surefire/maven-failsafe-plugin/xsd/failsafe-summary.xsd */
 const failsafeSummary: XmlFormat = {
@@ -35,11 +35,11 @@ const playwrightLastRun: JsonFormat = {
   id: 'playwright-last-run',
   kind: 'companion',
   recognises(document) {
-    const { status, failedTests } = objectOf(document);
+    const { status, failedTests } = tableAt(document);
     return typeof status === 'string' && Array.isArray(failedTests);
   },
   read(document, emit) {
-    if (objectOf(document).status !== 'passed') emit({ kind: 'failed-run', name: 'The Playwright run' });
+    if (tableAt(document).status !== 'passed') emit({ kind: 'failed-run', name: 'The Playwright run' });
   },
 };
 

@@ -28,7 +28,7 @@ export interface XmlHandler {
 
 export interface XmlFormat extends Format {
   recognises(root: string, attributes: Attributes): boolean;
-  /** The handler hears the root element too. */
+  /** The handler receives the root element too. */
   start(emit: Emit): XmlHandler;
 }
 

@@ -4,8 +4,10 @@ import type { LineHandler } from './format.js';
 const PNPM_TASK = /^(\S+) ([\w:.-]+)\$ /;
 const TURBO_TASK = /^([^\s:]+:\S+:) cache (?:hit|miss|bypass)/;
 const LABEL = /^(?:\S+ [\w:.-]+:|[^\s:]+:\S+:)(?= |$)/;
+/** A test task's label, which needs no first line. */
+const TEST_LABEL = /^(?:[\w@./-]+[: ](?:test|e2e|coverage)[\w:-]*:|\[[\w@./:-]+\]:)(?= |$)/;
 /** Of concurrently and npm-run-all; Prettier and Maven put levels in the same brackets. */
-const BRACKET_LABEL = /^\[(?!(?:warn|warning|error|info|survived|nocoverage|total)\])[\w:.-]+ *\](?= |$)/i;
+const BRACKET_LABEL = /^\[(?!(?:warn|warning|error|info|survived|nocoverage|total)\])[\w@./:-]+ *\](?= |$)/i;
 
 /**
  * Parts the interleaved output of a monorepo's tasks, and takes their labels off. Each task gets a handler of
@@ -21,7 +23,8 @@ export function byTask(start: (directory: string | null) => LineHandler): LineHa
     line(text) {
       const [, directory, script] = PNPM_TASK.exec(text) ?? [];
       if (directory) return open(`${directory} ${script}:`, directory);
-      const announced = TURBO_TASK.exec(text)?.[1] ?? BRACKET_LABEL.exec(text)?.[0];
+      const announced =
+        TURBO_TASK.exec(text)?.[1] ?? (BRACKET_LABEL.exec(text) ?? TEST_LABEL.exec(text))?.[0];
       if (announced) open(announced, null);
       const label = announced ?? LABEL.exec(text)?.[0] ?? '';
       const task = tasks.get(label);

@@ -1,17 +1,16 @@
-import { PASS, risk } from '../gate/judgement.js';
+import { findChange } from '../base/change.js';
+import { risk } from '../gate/judgement.js';
 import { tierResults } from '../gate/run.js';
 import { auditOf } from '../measure/audit/audit.js';
 import { UsageProblem } from '../model/problem.js';
 import type { TestResult } from '../model/record/tests.js';
-import { auditSettings, narrowToAudit } from '../plan/audit.js';
+import { auditSettings } from '../plan/audit.js';
 import { writeAuditFindings } from '../record/audit-files.js';
-import { fold } from '../record/fold.js';
 import { utcStamp } from '../record/output-directory.js';
-import type { Results } from '../record/part.js';
+import type { Amendment, Results } from '../record/part.js';
 import { redacted } from '../record/redacted.js';
-import { findChange } from './base/change.js';
-import { baseRef, type ModeContext } from './context.js';
-import { planCheckout } from './planning.js';
+import { baseRef, type RunContext } from '../step/context.js';
+import type { ModeContext, ModeRun } from './context.js';
 import { runPlan } from './run-plan.js';
 
 const NO_MUTATION = risk(
@@ -32,26 +31,24 @@ async function changedFiles(context: ModeContext): Promise<string[] | null> {
   );
 }
 
-export async function performAudit(context: ModeContext): Promise<Results> {
-  const { settings, redactor, tree } = context;
-  const stamp = utcStamp(new Date());
+export async function* performAudit(context: ModeContext): ModeRun {
   const changed = await changedFiles(context);
-  const audited = auditSettings(settings, changed !== null);
-  const { results } = await runPlan(
-    (equipped) => narrowToAudit(planCheckout(equipped, audited), settings, changed),
-    context,
-  );
+  yield* runPlan({ settings: auditSettings(context.settings, changed !== null), changed }, context);
+  return {};
+}
+
+export function auditResults(results: Results, { redactor, tree, outputDirectory }: RunContext): Amendment {
   const skipped: TestResult[] = [];
   for (const row of results.tests ?? []) if (row.status === 'SKIP') skipped.push(row);
   const terms = {
-    stamp,
+    stamp: utcStamp(new Date()),
     isInRepository: (file: string) => tree.has(file),
     incomplete: results.reasons.length > 0,
   };
   const audit = auditOf({ ...results, skipped }, terms);
-  const files = writeAuditFindings(context.outputDirectory, redacted(audit.findings, redactor));
+  const files = writeAuditFindings(outputDirectory, redacted(audit.findings, redactor));
   const lacksMutation = tierResults(results).some(
     ({ name, status }) => name === 'mutation' && status === 'unavailable',
   );
-  return fold([{ ...results, ci: undefined }, lacksMutation ? NO_MUTATION : PASS, { audit, files }]);
+  return { ...(lacksMutation && NO_MUTATION), audit, files, replace: { ci: undefined } };
 }

@@ -8,8 +8,8 @@ import { isTestTier } from '../model/tiers.js';
 import { openOutputDirectory } from '../record/output-directory.js';
 import { harnessFile } from '../render/harness-file.js';
 import { localMachine } from '../system/machine.js';
-import { NOTHING_DETECTED, detectorIn, planIn, writeHarnessFile } from './planning.js';
-import { MissingDirectory, loadSettings } from './settings.js';
+import { NOTHING_DETECTED, detectorIn, planIn, writeHarnessFile } from '../checkout/planning.js';
+import { MissingDirectory, loadSettings } from '../checkout/settings.js';
 
 interface Detected {
   readonly planned: Planned;
@@ -47,7 +47,7 @@ export async function performDetect(raw: RawInputs, host: Host, halt?: UsageProb
     const risks = [...plan.risks, ...found.risks, ...judgeCi(ci).risks.map(({ text }) => text)];
     const detection = { ...found, risks, failure: isDeclared ? null : found.failure };
     const selected = settings.config.affected
-      ? await (await import('./history/preview.js')).preview(whole, { host, settings, tree })
+      ? await (await import('../history/preview.js')).preview(whole, { host, settings, tree })
       : plan;
     const document = harnessFile({ detection, plan: selected, ci }, settings.workspace, now.toISOString());
     const given = textInput(raw, 'output-directory');

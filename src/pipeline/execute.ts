@@ -1,25 +1,27 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { loadSettings } from '../checkout/settings.js';
 import { textInput } from '../config/inputs.js';
 import { blocked } from '../gate/judgement.js';
 import { createLocator } from '../locate/locator.js';
 import { DEFAULT_CONFIG, DEFAULT_INPUTS } from '../model/defaults.js';
 import type { Host } from '../model/host.js';
-import { Problem, UsageProblem, fullDisk, messageOf, type Blocker } from '../model/problem.js';
+import { fullDisk, messageOf, Problem, UsageProblem, type Blocker } from '../model/problem.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { FileTree } from '../model/repo.js';
 import { MODES, type RawInputs, type Settings } from '../model/settings.js';
-import { hasNoSpace, isDiskFull } from '../system/disk.js';
-import { Redactor } from '../system/redaction.js';
 import { fold } from '../record/fold.js';
-import type { Part, Results } from '../record/part.js';
-import { TestRows } from '../record/rows.js';
-import { Sections } from '../step/sections.js';
-import { performMode } from './modes.js';
 import { openOutputDirectory, spareFolder } from '../record/output-directory.js';
+import type { Part, Results } from '../record/part.js';
 import { assembleRecord } from '../record/record.js';
-import { RESULTS_FILE, loadExports, removeRunFiles, writeRunFiles } from '../record/run-files.js';
-import { loadSettings } from './settings.js';
+import { TestRows } from '../record/rows.js';
+import { loadExports, removeRunFiles, RESULTS_FILE, writeRunFiles } from '../record/run-files.js';
+import { Sections } from '../step/sections.js';
+import { hasNoSpace, isDiskFull } from '../system/folders.js';
+import { Redactor } from '../system/redaction.js';
+import { conclude } from './conclude.js';
+import { collect } from './context.js';
+import { performMode } from './modes.js';
 
 interface Outcome {
   readonly record: RunRecord;
@@ -104,10 +106,8 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
       (text) => redactor.text(text),
     );
     const sections = new Sections(host.progress);
-    results = await performMode(
-      { host, settings, root, outputDirectory, redactor, tree, locator, sections },
-      parts,
-    );
+    const context = { host, settings, root, outputDirectory, redactor, tree, locator, sections };
+    results = await conclude(parts, await collect(performMode(context), parts));
   } catch (error) {
     wrongUsage = error instanceof UsageProblem;
     results = fold([haltPart(error, host), ...parts]);

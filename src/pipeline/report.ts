@@ -1,22 +1,16 @@
 import { dirname, isAbsolute, resolve } from 'node:path';
-import { allOf, blocked } from '../gate/judgement.js';
-import { judgeReports } from '../gate/reports.js';
-import { everyTier } from '../gate/run.js';
+import { blocked } from '../gate/judgement.js';
 import type { ReportKind } from '../model/observation.js';
 import { UsageProblem } from '../model/problem.js';
-import { fold } from '../record/fold.js';
-import type { Results } from '../record/part.js';
+import type { Settings } from '../model/settings.js';
+import type { Part } from '../record/part.js';
+import { Collector, loneCompanions, unreadable, withoutTwins } from '../step/results/collector.js';
 import { findFiles } from '../system/glob.js';
 import { shownPath } from '../system/native-path.js';
-import type { ModeContext } from './context.js';
-import { Collector, loneCompanions, unreadable } from '../step/results/collector.js';
-import { withoutTwins } from '../step/results/twins.js';
+import type { ModeContext, ModeRun } from './context.js';
 
 /** The files that the `reports` input names. A glob that matches nothing is red. */
-export async function givenFiles({
-  settings,
-  parts,
-}: Pick<ModeContext, 'settings' | 'parts'>): Promise<string[]> {
+export async function givenFiles(settings: Settings): Promise<{ paths: string[]; unmatched: Part[] }> {
   const { inputs, workspace } = settings;
   if (inputs.reports.length === 0) {
     throw new UsageProblem(
@@ -26,51 +20,46 @@ export async function givenFiles({
   }
   const exclusions = inputs.reports.filter((glob) => glob.startsWith('!'));
   const files: string[][] = [];
+  const unmatched: Part[] = [];
   for (const glob of inputs.reports.filter((given) => !exclusions.includes(given))) {
     const matches = await findFiles([glob, ...exclusions], resolve(workspace.root, workspace.base));
     files.push(matches);
     if (matches.length > 0) continue;
     const remedy =
       'Check the path, which starts at the working directory, and that the earlier step wrote it.';
-    parts.push({
+    unmatched.push({
       ...blocked({ cause: `${glob} matches no file.`, remedy, category: 'VALIDATION_ERROR' }),
       reports: [{ file: glob, format: null, error: 'matches no file' }],
     });
   }
-  return [...new Set(files.flat())];
+  return { paths: [...new Set(files.flat())], unmatched };
 }
 
-export async function performReport(context: ModeContext): Promise<Results> {
-  const { settings, parts } = context;
+export async function* performReport(context: ModeContext): ModeRun {
+  const { settings } = context;
   const { root, base } = settings.workspace;
   const expectsLint = settings.inputs.tiers?.includes('lint');
   const collector = new Collector(context, { step: null, project: base, directory: base, expectsLint });
   const read: { file: string; kind?: ReportKind }[] = [];
-  for (const path of withoutTwins(await givenFiles(context))) {
+  const { paths, unmatched } = await givenFiles(settings);
+  yield* unmatched;
+  for (const path of withoutTwins(paths)) {
     const file = shownPath(root, path);
     const { format, kind, error } = await collector.read(
       path,
       isAbsolute(file) ? base : shownPath(root, dirname(path)),
     );
-    parts.push({ reports: [{ file, format: format ?? null, error: error ?? null }] });
+    yield { reports: [{ file, format: format ?? null, error: error ?? null }] };
     read.push({ file, kind });
-    if (!kind) parts.push(blocked(unreadable(file, error)));
+    if (!kind) yield blocked(unreadable(file, error));
   }
-  parts.push(...loneCompanions(read).map((blocker) => blocked(blocker)));
+  const lone = loneCompanions(read);
+  yield* lone.map(blocked);
   collector.addFailedRun();
   const kinds = new Set(read.flatMap(({ kind }) => (kind && kind !== 'companion' ? kind : [])));
   if (collector.tests.failures.length > 0) kinds.add('tests');
   const target = (settings.inputs.coverageTarget ?? settings.config.coverage.target) || null;
-  const results = fold([...parts, collector.close(target)]);
-  const judged = judgeReports({
-    ...results,
-    kinds,
-    target,
-    failOnFlaky: settings.config.failOnFlaky,
-    anyMutants: collector.seen.has('mutant'),
-    asked: settings.inputs.tiers,
-    anyUnreadable: results.reasons.length > 0,
-  });
-  const tiers = [...everyTier('not-selected'), ...judged.map(({ tier, status }) => ({ name: tier, status }))];
-  return fold([results, { ...allOf(judged.map(({ judgement }) => judgement)), tiers }]);
+  yield collector.close(target);
+  const anyUnreadable = unmatched.length + lone.length > 0 || read.some(({ kind }) => !kind);
+  return { reports: { kinds, target, anyUnreadable, anyMutants: collector.seen.has('mutant') } };
 }

@@ -1,19 +1,25 @@
+import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { harnessPart, planCheckout } from '../checkout/planning.js';
 import { areNested } from '../model/paths.js';
 import { leftOutStep, type Plan, type Planned, type Step } from '../model/plan.js';
 import type { Blocker } from '../model/problem.js';
+import type { Settings } from '../model/settings.js';
 import { isTestTier } from '../model/tiers.js';
+import { narrowToAudit } from '../plan/audit.js';
+import { shareOfLeg } from '../plan/leg-share.js';
+import type { LegValue } from '../plan/leg-value.js';
 import { orderOf } from '../plan/order.js';
-import { fold } from '../record/fold.js';
-import type { Part, Results } from '../record/part.js';
+import type { Part } from '../record/part.js';
 import { planPart, tiersPart } from '../record/plan-part.js';
+import type { RunContext } from '../step/context.js';
 import { leftOutPart, type StepPart } from '../step/outcome.js';
 import { Preparations } from '../step/prepare/preparations.js';
 import { prepareSteps } from '../step/prepare/readiness.js';
 import { runtimesPart } from '../step/prepare/versions.js';
 import { runStep, type StepJob } from '../step/step.js';
 import { withFirstOnPath } from '../system/environment.js';
-import type { ModeContext } from './context.js';
+import type { ModeContext, ModeRun } from './context.js';
 import { schedule } from './schedule.js';
 
 type Blockers = ReadonlyMap<string, readonly Blocker[]>;
@@ -32,14 +38,14 @@ function jobOf(step: Step, { steps }: Plan, blockers: Blockers): StepJob {
   };
 }
 
-/** Adds a part for each step, in the order of the plan however they ended. */
-export async function runSteps(
+/** Yields a part for each step, in the order of the plan however they ended. */
+export async function* runSteps(
   plan: Plan,
   run: (step: Step) => Promise<StepPart[]>,
   context: ModeContext,
-): Promise<void> {
+): ModeRun<Part[]> {
   const { concurrency, failFast } = context.settings.config;
-  const times = concurrency === 1 ? new Map() : await context.memory.times();
+  const times = concurrency === 1 ? new Map() : await context.history.times();
   const { values, faults } = await schedule({
     ...orderOf(plan, { concurrency, times, checks: context.settings.inputs.checks }),
     limit: concurrency === 'auto' ? availableParallelism() : concurrency,
@@ -59,28 +65,47 @@ export async function runSteps(
     faults.length > 0
       ? {}
       : leftOutPart(leftOutStep(step, 'selection', 'fail-fast stopped the run at a red step.'));
-  context.parts.push(...plan.steps.map((step) => byId.get(step.id) ?? unstarted(step)));
+  const parts = plan.steps.map((step) => byId.get(step.id) ?? unstarted(step));
+  yield* parts;
   if (faults.length > 0) throw faults[0];
+  return parts;
 }
 
-type MakePlan = (context: ModeContext) => Planned;
+/** Which part of the checkout's plan this job runs. */
+export interface JobRequest {
+  readonly settings: Settings;
+  readonly leg?: LegValue;
+  /** For an audit: the files that changed, if only their projects are to be audited. */
+  readonly changed?: readonly string[] | null;
+}
+
+function shareOf(
+  whole: Planned,
+  { leg, changed = null }: JobRequest,
+  { settings, root }: RunContext,
+): Planned {
+  if (settings.inputs.mode === 'audit') return narrowToAudit(whole, settings, changed);
+  return leg ? shareOfLeg(whole, leg, realpathSync.native(root)) : whole;
+}
 
 /** The plan is made again after each round that installed something, which changes what can run. */
-async function planAndInstall(
-  makePlan: MakePlan,
+async function* planAndInstall(
+  request: JobRequest,
   preparations: Preparations,
   context: ModeContext,
-): Promise<Planned> {
-  const { host } = context;
-  let planned = makePlan(context);
+): ModeRun<Planned> {
+  const { host, tree, history, settings, outputDirectory } = context;
+  let whole = planCheckout(tree, request.settings, host.env);
+  const share = shareOf(whole, request, context);
+  const selection = settings.inputs.mode === 'run' ? await history.select(share) : null;
+  const affected = (all: Planned): Planned => selection?.withoutUnaffected(all) ?? all;
+  let planned = affected(share);
   const round = async (steps: readonly Step[], work: (step: Step) => Promise<unknown>): Promise<void> => {
     const before = preparations.results.length;
     for (const step of steps) await work(step);
     if (preparations.results.length === before) return;
-    planned = makePlan({
-      ...context,
-      host: { ...host, env: withFirstOnPath(host.env, preparations.toolPath) },
-    });
+    whole = planCheckout(tree, request.settings, withFirstOnPath(host.env, preparations.toolPath));
+    planned = affected(shareOf(whole, request, context));
   };
   // A detected step may be left out only because its package manager is missing.
   const waiting = planned.plan.leftOut
@@ -89,47 +114,32 @@ async function planAndInstall(
   await round([...planned.plan.steps, ...waiting], (step) => preparations.fetch(step, 'manager'));
   await round(planned.plan.steps, (step) => preparations.install(step));
   await round(planned.plan.steps, (step) => preparations.equip(step));
+  yield harnessPart(whole, settings.workspace, outputDirectory);
   const steps: Step[] = [];
   for (const step of planned.plan.steps) steps.push((await preparations.equip(step)).step);
   return { ...planned, plan: { ...planned.plan, steps } };
 }
 
-async function prepareAndRun(
-  makePlan: MakePlan,
-  preparations: Preparations,
-  context: ModeContext,
-): Promise<Planned> {
-  const { settings, parts } = context;
-  parts.push({ preparations: preparations.results });
-  const planned = await planAndInstall(makePlan, preparations, context);
-  const { plan } = planned;
-  parts.push(...plan.leftOut.map(leftOutPart), planPart(planned, settings.inputs));
-  const { blockers, versions } = await prepareSteps(plan.steps, preparations, context);
-  parts.push({ versions });
-  await runSteps(plan, (step) => runStep(jobOf(step, plan, blockers), context), context);
-  return planned;
-}
-
-/** Installs, builds and runs the steps of a plan. */
-export async function runPlan(
-  makePlan: MakePlan,
-  context: ModeContext,
-): Promise<Omit<Planned, 'ci'> & { results: Results }> {
+/** Installs, builds and runs the steps of a job, and then the proof. */
+export async function* runPlan(request: JobRequest, context: ModeContext): ModeRun<Planned> {
+  const { inputs, config } = context.settings;
   const preparations = new Preparations(context);
   try {
-    const { plan, detection } = await prepareAndRun(makePlan, preparations, context);
-    const tested = fold(context.parts);
-    const { inputs, config } = context.settings;
-    const proves = inputs.mode === 'run' && config.prove !== 'off';
-    const ran = proves
-      ? fold([tested, await (await import('./proof/prove.js')).prove(plan, tested, context)])
-      : tested;
-    return {
-      plan,
-      detection,
-      results: fold([ran, tiersPart(plan), await runtimesPart(plan.steps, ran.versions, context)]),
-    };
+    const planned = yield* planAndInstall(request, preparations, context);
+    const { plan } = planned;
+    const ofPlan = planPart(planned, inputs);
+    yield* [...plan.leftOut.map(leftOutPart), ofPlan];
+    const { blockers, versions } = await prepareSteps(plan.steps, preparations, context);
+    yield { versions };
+    const ofSteps = yield* runSteps(plan, (step) => runStep(jobOf(step, plan, blockers), context), context);
+    if (inputs.mode === 'run' && config.prove !== 'off')
+      yield await (await import('../proof/prove.js')).prove(planned, [ofPlan, ...ofSteps], context);
+    yield tiersPart(plan);
+    const known = ofSteps.reduce((all, part) => ({ ...all, ...part.versions }), versions);
+    yield await runtimesPart(plan.steps, known, context);
+    return planned;
   } finally {
     preparations.cleanUp();
+    yield { preparations: preparations.results };
   }
 }

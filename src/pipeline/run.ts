@@ -1,46 +1,37 @@
-import { judgeProjects } from '../gate/pooled.js';
-import { judgeWholeRun, tierResults, tiersAsked } from '../gate/run.js';
-import { memoise } from '../model/memo.js';
-import { vouchingSteps } from '../model/test-files.js';
-import { fold, judgePooled } from '../record/fold.js';
-import type { Results } from '../record/part.js';
-import { commitPart, type ModeContext } from './context.js';
-import { readFailures, rememberFailures, rerunPart } from './last-failures.js';
-import { planLeg } from './legs.js';
-import { planCheckout } from './planning.js';
+import { risk } from '../gate/judgement.js';
+import { readFailures, rerunPart } from '../history/last-failures.js';
+import { plannedLedger } from '../ledger/planned-ledger.js';
+import type { FailedStep } from '../model/cli-request.js';
+import { withLegSelection } from '../plan/leg-share.js';
+import { parseLegValue } from '../plan/leg-value.js';
+import { selectionOf } from '../record/record.js';
+import { commitPart, type ModeContext, type ModeRun } from './context.js';
 import { runPlan } from './run-plan.js';
-import { withUnrun } from './unrun.js';
 
-async function runAndJudge(context: ModeContext): Promise<Results> {
-  const { inputs, loop } = context.settings;
-  const { leg } = inputs;
-  const commit = commitPart(context);
-  const makePlan = memoise((equipped: ModeContext) =>
-    leg === null ? planCheckout(equipped) : planLeg(leg, equipped),
-  );
-  const selection = await context.memory.select(makePlan(context));
-  const {
-    plan,
-    detection,
-    results: unstamped,
-  } = await runPlan((equipped) => selection?.narrow(makePlan(equipped)) ?? makePlan(equipped), context);
-  const ran = (await selection?.stamp(unstamped)) ?? unstamped;
-  const pooled = judgePooled({ ...ran, run: { ...ran.run, ...commit } }, judgeProjects);
-  const results = await withUnrun(pooled, { plan, detection }, context);
-  // A leg is only a share, so `merge` applies these rules.
-  if (leg !== null) return results;
-  const selected = [...plan.steps, ...vouchingSteps(results)].map(({ tier }) => tier);
-  const asked = loop?.reruns ? [] : tiersAsked(inputs);
-  return fold([results, judgeWholeRun({ tiers: tierResults(results), selected, asked })]);
-}
+const ONE_LEG = risk('one-leg', 'This is one leg of a plan: mode merge gives the verdict of the whole run.');
 
-export async function performRun(context: ModeContext): Promise<Results> {
-  const { host, settings, parts } = context;
-  if (!host.loop || settings.inputs.leg !== null) return runAndJudge(context);
-  const { failed, args } = host.loop;
-  const before = await readFailures(context);
-  if (failed) parts.push(rerunPart(before, settings));
-  const loop = { args, reruns: failed ? before : null };
-  const results = await runAndJudge({ ...context, settings: { ...settings, loop } });
-  return fold([results, rememberFailures(before ?? [], results, context)]);
+/** `mode: run`: the whole plan, one matrix job's share of it, or what the command line asks for. */
+export async function* performRun(context: ModeContext): ModeRun {
+  const { host, tree } = context;
+  let { settings } = context;
+  const leg = settings.inputs.leg === null ? undefined : parseLegValue(settings.inputs.leg);
+  let lastFailures: FailedStep[] | undefined;
+  yield commitPart(context);
+  if (leg) {
+    const { id, plan, index, total, unaffected } = leg;
+    settings = { ...settings, inputs: withLegSelection(settings.inputs, leg) };
+    yield {
+      ...ONE_LEG,
+      run: { leg: { id, plan, index, total, unaffected }, selection: selectionOf(settings.inputs) },
+    };
+  } else if (host.request) {
+    const { failed, args } = host.request;
+    const before = await readFailures(context);
+    if (failed) yield rerunPart(before, settings);
+    settings = { ...settings, request: { args, failedSteps: failed ? before : null } };
+    lastFailures = before ?? [];
+  }
+  const planned = yield* runPlan({ settings, leg }, context);
+  const selectedTiers = planned.plan.steps.map(({ tier }) => tier);
+  return { lastFailures, selectedTiers, ledgerOf: (results) => plannedLedger(planned, results, tree) };
 }

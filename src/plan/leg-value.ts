@@ -3,7 +3,7 @@ import type { Inputs } from '../model/settings.js';
 import { TIERS, type Tier } from '../model/tiers.js';
 
 /** What the `leg` input carries. It holds the plan's choice of tiers, so that a leg's job need not repeat it. */
-interface LegValue extends Pick<Inputs, 'tiers' | 'skip'> {
+export interface LegValue extends Pick<Inputs, 'tiers' | 'skip'> {
   readonly id: string;
   /** From 1. */
   readonly index: number;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Plan, Shard, Step } from '../model/plan.js';
+import type { Plan, Step } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
+import type { Shard } from '../model/scope.js';
 import { serverOf } from './shared-runs.js';
 
 /** GitHub's limit for one matrix. */
@@ -99,7 +100,9 @@ export function narrowToLeg(plan: Plan, { stepIds, shard }: Pick<Leg, 'stepIds' 
   const elsewhere = new Set(stepsToSpread(plan).filter(({ id }) => !stepIds.includes(id)));
   return {
     ...plan,
-    steps: plan.steps.filter((step) => !elsewhere.has(step)).map((step) => ({ ...step, shard })),
+    steps: plan.steps
+      .filter((step) => !elsewhere.has(step))
+      .map((step) => (shard ? { ...step, scope: { kind: 'shard', ...shard, within: step.scope } } : step)),
     leftOut: plan.leftOut.filter(({ step }) => !elsewhere.has(step)),
     switchedOff: [...plan.switchedOff, ...[...elsewhere].map(({ tier }) => tier)],
   };

@@ -1,14 +1,14 @@
 import { distinct } from '../model/collections.js';
 import type { Inspect } from '../model/harness.js';
 import { joinPath, relativePath } from '../model/paths.js';
-import { leftOutStep, type LeftOutStep, type Plan, type Step } from '../model/plan.js';
+import { leftOutStep, type LeftOutCause, type LeftOutStep, type Plan, type Step } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
 import type { FileTree } from '../model/repo.js';
 import type { Settings } from '../model/settings.js';
 import { nearestName } from '../model/spelling.js';
 import type { SurveyedDetection } from '../model/test-files.js';
 import { TIERS } from '../model/tiers.js';
-import { narrowToLoop } from './narrowing/loop.js';
+import { narrowToRequest } from './narrowing/cli-request.js';
 import { narrowToMembers } from './narrowing/members.js';
 import { declaredProjects, selectProjects } from './projects.js';
 import { shareRuns } from './shared-runs.js';
@@ -36,18 +36,22 @@ function whyLeftOut(
   { inputs }: Settings,
   projects: ReadonlySet<string> | null,
 ): LeftOutStep | null {
-  const leftOut = (by: LeftOutStep['by'], why: string): LeftOutStep => leftOutStep(step, by, why);
-  if (config?.enabled === false) return leftOut('config', `${config.source.file} switches it off.`);
-  if (inputs.skip.includes(step.tier)) return leftOut('selection', 'the skip input names it.');
+  const leftOut = (by: LeftOutStep['by'], why: LeftOutCause): LeftOutStep => leftOutStep(step, by, why);
+  if (config?.enabled === false)
+    return leftOut('config', (it) => `${config.source.file} switches ${it} off.`);
+  if (inputs.skip.includes(step.tier)) return leftOut('selection', (it) => `the skip input names ${it}.`);
   if (inputs.tiers && !inputs.tiers.includes(step.tier))
-    return leftOut('selection', 'the tiers input does not name it.');
+    return leftOut('selection', (it) => `the tiers input does not name ${it}.`);
   if (projects && !projects.has(step.project))
-    return leftOut('selection', 'the projects input does not name it.');
+    return leftOut('selection', (it) => `the projects input does not name ${it}.`);
   if (inputs.checks && !inputs.checks.includes(step.check ?? ''))
-    return leftOut('selection', 'the checks input does not name it.');
+    return leftOut('selection', (it) => `the checks input does not name ${it}.`);
   if (step.declared || waits === null) return null;
   const why = step.tier === 'mutation' ? `${waits}, so it waits to be declared` : waits;
-  return leftOut('undeclared', `${why}. To run it, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`);
+  return leftOut(
+    'undeclared',
+    (it) => `${why}. To run ${it}, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`,
+  );
 }
 
 function refuseUnrunChecks(
@@ -112,7 +116,7 @@ export function planRun({ settings, tree, detection, inspect }: PlanRequest): Pl
     reasons[index] ? [] : (narrowed?.get(step) ?? step),
   );
   refuseUnrunChecks(inputs.checks ?? [], steps, checks);
-  const chosen = narrowToLoop(
+  const chosen = narrowToRequest(
     { steps: withInputReports(steps, settings), leftOut: reasons.filter((reason) => reason !== null) },
     settings,
     inspect,

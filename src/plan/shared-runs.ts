@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { commandText } from '../model/command.js';
 import { DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
 import type { Step } from '../model/plan.js';
+import { narrowedBy } from '../model/scope.js';
 import { isTestTier } from '../model/tiers.js';
 import { defaultTimeoutMs } from './steps.js';
 
@@ -27,7 +28,7 @@ export function serverOf(coverage: Step, steps: readonly Step[]): Step | undefin
   return steps.find(
     (test) =>
       isTestTier(test.tier) &&
-      !test.narrowed &&
+      !narrowedBy(test.scope) &&
       runsSameTests(test, coverage) &&
       asksNothingMore(coverage, test),
   );

@@ -1,9 +1,10 @@
 import { commandText } from '../model/command.js';
 import { DEFAULT_COVERAGE_TARGET, DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
-import { type Harness, type Inspect, whyWaiting } from '../model/harness.js';
+import { whyWaiting, type Harness, type Inspect } from '../model/harness.js';
 import { isWithin, joinPath } from '../model/paths.js';
 import { doWorkOf, type Step } from '../model/plan.js';
 import { UsageProblem } from '../model/problem.js';
+import { WHOLE_STEP } from '../model/scope.js';
 import type { CheckConfig, Settings, TierConfig } from '../model/settings.js';
 import type { Tier } from '../model/tiers.js';
 import type { DeclaredProjects } from './projects.js';
@@ -65,7 +66,7 @@ function stepOf(origin: Origin, config: TierConfig | undefined, sources: Sources
     options: config?.options ?? DEFAULT_STEP_OPTIONS,
     timeoutMs: settings.inputs.timeoutMs ?? config?.timeoutMs ?? defaultTimeoutMs(tier),
     build: buildsFor(project, sources),
-    shard: null,
+    scope: WHOLE_STEP,
     coverageTarget:
       tier === 'coverage' ? coverageTarget(settings, profile.coverageThreshold, declared) : null,
     servedBy: null,

@@ -1,4 +1,3 @@
-import type { PooledJudgement } from '../gate/pooled.js';
 import { joinProofs } from '../gate/proof.js';
 import { CoverageTally } from '../measure/coverage.js';
 import { MutationTally } from '../measure/mutation.js';
@@ -46,6 +45,7 @@ type Rules = { [Field in keyof Results]?: (values: NonNullable<Results[Field]>[]
 
 /** The fields that opt out of `join`. */
 const RULES: Rules = {
+  run: (all) => all.reduce((run, more) => ({ ...run, ...more })),
   counts: sumCounts,
   ci: bestOfEach,
   proof: joinProofs,
@@ -114,10 +114,4 @@ export function fold(parts: readonly Part[]): Results {
     return [field, values.length === 1 ? values[0] : rule(values)] as const;
   });
   return { ...NOTHING, ...Object.fromEntries(folded) };
-}
-
-/** Applies a rule that may fail steps which had passed by themselves. */
-export function judgePooled(results: Results, judge: (results: Results) => PooledJudgement): Results {
-  const { steps, ...judgement } = judge(results);
-  return fold([{ ...results, steps }, judgement]);
 }

@@ -1,12 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { LegRecord } from '../gate/legs.js';
 import type { RunRecord, StoredRecord } from '../model/record/record.js';
 import type { Remark } from '../model/record/remarks.js';
 import type { TestCounts } from '../model/record/tests.js';
-import { sentenceOf } from '../model/remarks.js';
 import type { Part } from './part.js';
 import { mapRows } from './rows.js';
 
-type Leg = LegRecord & Pick<RunRecord, 'reasons'>;
+type Leg = LegRecord & Pick<RunRecord['remarks'], 'reasons'>;
 
 /** The fields that opt out of a merge: they are about one leg's own run, or are worked out again for the whole. */
 const NOT_MERGED = new Set(
@@ -51,7 +51,7 @@ function reasonsOf({ verdict, remarks }: RunRecord, label: string, all: readonly
   if (verdict === 'red' && remarks.reasons.length === 0)
     return [{ code: 'leg-red', leg: label, text: 'is red.' }];
   const isSaidByAll = (reason: Remark): boolean =>
-    all.every(({ reasons }) => reasons.includes(sentenceOf(reason)));
+    all.every(({ reasons }) => reasons.some((other) => isDeepStrictEqual(other, reason)));
   return remarks.reasons.map((reason) => (isSaidByAll(reason) ? reason : { ...reason, leg: label }));
 }
 

@@ -4,7 +4,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Host } from '../model/host.js';
 import { UsageProblem, messageOf } from '../model/problem.js';
-import { hasNoSpace, isDiskFull } from '../system/disk.js';
+import { hasNoSpace, isDiskFull } from '../system/folders.js';
 
 /** `20261225T051400Z`. */
 export function utcStamp(time: Date): string {

@@ -1,4 +1,4 @@
-import type { Rerun } from '../model/loop.js';
+import type { FailedStep } from '../model/cli-request.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Remark } from '../model/record/remarks.js';
@@ -29,7 +29,7 @@ interface Gathered {
   readonly versions: Readonly<Record<string, string>>;
   readonly runtime: string | null;
   /** For `--failed`. The record does not hold them. */
-  readonly reruns?: readonly Rerun[];
+  readonly failedSteps?: readonly FailedStep[];
   /** Further files in the run's folder. */
   readonly files: readonly string[];
 }
@@ -41,4 +41,9 @@ export type Results = Readonly<Omit<RunRecord, Derived | keyof Gathered>> & Gath
 export interface Part extends Partial<Results> {
   /** Its tests also ran in another step. It holds only their failures, which count unless that step has them. */
   readonly repeatsTests?: boolean;
+}
+
+/** What a rule adds to the results. The fields under `replace` take the place of those that it read. */
+export interface Amendment extends Part {
+  readonly replace?: Partial<Results>;
 }

@@ -1,7 +1,8 @@
-import { PASS, blocked, risk, type Judgement } from '../gate/judgement.js';
+import { blocked, PASS, risk, type Judgement } from '../gate/judgement.js';
 import { everyTier } from '../gate/run.js';
 import type { Plan, Planned } from '../model/plan.js';
 import type { Inputs } from '../model/settings.js';
+import { unreachedRisks } from '../model/test-files.js';
 import type { Part } from './part.js';
 
 /** A manifest that does not parse may hide a suite, unless the inputs say exactly what is to run. */
@@ -19,10 +20,13 @@ function judgeDetection({ detection: { failure }, plan }: Planned, inputs: Input
 export function planPart(planned: Planned, inputs: Inputs): Part {
   const { detection, plan } = planned;
   const { reasons, risks } = judgeDetection(planned, inputs);
+  const unplanned = [...plan.risks, ...detection.scriptRisks].map((text) => ({ code: 'not-planned', text }));
+  // A run sees which files ran, so it needs no guess.
+  const guesses = inputs.mode === 'run' ? [] : unreachedRisks(detection.testFiles);
   return {
     ci: [...planned.ci],
     reasons,
-    risks: [...[...plan.risks, ...detection.risks].map((text) => ({ code: 'not-planned', text })), ...risks],
+    risks: [...unplanned, ...guesses.map((text) => ({ code: 'unrun-files', text })), ...risks],
     notes: detection.warnings.map((text) => ({ code: 'detection', text })),
   };
 }

@@ -1,17 +1,34 @@
 import { hostname } from 'node:os';
 import { tierResults } from '../gate/run.js';
-import { uniqueBy } from '../model/collections.js';
+import { groupsOf, uniqueBy } from '../model/collections.js';
 import type { Host } from '../model/host.js';
+import { counted } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
+import type { Remark } from '../model/record/remarks.js';
+import type { StepResult } from '../model/record/steps.js';
 import { causeOf, isBlocker, sentenceOf } from '../model/remarks.js';
 import type { Settings } from '../model/settings.js';
 import { isTestTier } from '../model/tiers.js';
 import { VERSION } from '../model/version.js';
+import { firstFew } from '../render/shorten.js';
 import type { Redactor } from '../system/redaction.js';
-import { withLeftOutJoined } from './left-out.js';
 import type { Results } from './part.js';
 import { redacted } from './redacted.js';
 import { runFileNames } from './run-files.js';
+
+const MOST_NAMES = 20;
+
+/** Steps that were left out for one reason are one risk. Each keeps its own sentence in `left_out`. */
+export function leftOutRisks(leftOut: readonly StepResult[]): Remark[] {
+  const unselected = leftOut.filter(({ status }) => status !== 'unaffected');
+  return groupsOf(unselected, (step) => step.shared_reason ?? step).map((same) => {
+    const [{ reasons, shared_reason: why }] = same;
+    const names = firstFew(same, MOST_NAMES, ({ id }) => id).join(', ');
+    const text =
+      same.length > 1 ? `${counted(same.length, 'step')} did not run (${names}): ${why}` : reasons.join(' ');
+    return { code: 'left-out', text };
+  });
+}
 
 interface Circumstances {
   readonly host: Host;
@@ -98,10 +115,10 @@ function completionOf(
 export function assembleRecord(results: Results, circumstances: Circumstances): RunRecord {
   const { settings, redactor } = circumstances;
   const { reasons, risks, notes, run: ofLeg, tests, counts, versions, runtime, files, ...fields } = results;
-  delete fields.reruns;
+  delete fields.failedSteps;
   const remarks = {
     reasons: uniqueBy(reasons, sentenceOf),
-    risks: withLeftOutJoined(uniqueBy(risks, sentenceOf), results.left_out),
+    risks: [...leftOutRisks(results.left_out), ...uniqueBy(risks, sentenceOf)],
     notes: uniqueBy(notes, sentenceOf),
   };
   const run = { ...runOf(circumstances), ...ofLeg };

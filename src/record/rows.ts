@@ -33,35 +33,17 @@ class JsonRows {
   }
 }
 
-/** A pass with nothing more to tell. */
-type PlainPass = Pick<TestResult, 'tc_id' | 'test_name' | 'duration_ms' | 'file' | 'step'>;
-
 /** The tests of a part or of the run. All go to disk, and memory holds only the failed and the flaky ones. */
 export class TestRows {
   readonly rows = new JsonRows();
   readonly deviations = new JsonRows();
   readonly notable: TestResult[] = [];
-  /** The end of the last plain pass's row, which the next one mostly shares. */
-  private ending: (Pick<PlainPass, 'file' | 'step'> & { readonly json: string }) | undefined;
 
   add(row: TestResult): void {
     this.rows.add(JSON.stringify(row));
     const deviation = deviationOf(row);
     if (deviation) this.deviations.add(JSON.stringify(deviation));
     if (isFailure(row) || row.flaky) this.notable.push(row);
-  }
-
-  /** Writes what `add` would, at a fraction of the cost. Nearly every test of a large run comes here. */
-  addPlainPass({ tc_id: id, test_name: name, duration_ms: duration, file, step }: PlainPass): void {
-    if (file !== this.ending?.file || step !== this.ending.step) {
-      const texts = { error_message: null, stack_trace: null, expected_result: null, actual_result: null };
-      this.ending = { file, step, json: JSON.stringify({ ...texts, file, line: null, step }).slice(1) };
-    }
-    const time = Number.isFinite(duration) ? duration : null;
-    // An id has no character that JSON would escape.
-    this.rows.add(
-      `{"tc_id":"${id}","test_name":${JSON.stringify(name)},"status":"PASS","duration_ms":${time},${this.ending.json}`,
-    );
   }
 
   *batches(): Generator<TestResult[]> {

@@ -87,7 +87,7 @@ function ciTable({ ci }: Planned, paint: Paint): string[] {
     : [];
 }
 
-/** What `tiergate detect` prints: each tier's commands with the evidence for them, and the account of CI. */
+/** What `tiergate detect` prints: each tier's commands with the evidence for them, and the comparison with CI. */
 export function explainDetection(planned: Planned, { colour }: { colour: boolean }): string {
   const { detection } = planned;
   const paint = painter(colour);

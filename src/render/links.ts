@@ -1,6 +1,6 @@
 import { memoiseRecent } from '../model/memo.js';
 import type { RunRecord } from '../model/record/record.js';
-import type { Place } from './wording.js';
+import type { SourceLocation } from '../model/source-text.js';
 
 export function isInRepository(file: string): boolean {
   return !/^(?:[\\/]|\.\.[\\/]|[a-z]:[\\/]|[a-z][\w+.-]*:\/\/)/i.test(file);
@@ -13,7 +13,7 @@ export const urlPath = memoiseRecent((file): string => {
 });
 
 /** The line in the commit that was tested, if that is known. */
-export function placeUrl({ run }: RunRecord, { file, line, end_line: end }: Place): string | null {
+export function placeUrl({ run }: RunRecord, { file, line, end_line: end }: SourceLocation): string | null {
   if (!run.commit?.blob_url || !file || !isInRepository(file)) return null;
   const source = /\.(md|markdown|rst|adoc)$/i.test(file) ? '?plain=1' : '';
   const anchor =

@@ -7,9 +7,6 @@ import type { Inventory } from './inventory.js';
 // The reasons and risks that the rest of a view does not already show.
 
 const MOST_STEPS = 20;
-/** A second sentence says more, such as that the command hid the failures. */
-const ONLY_COUNTS = /^[^.]*\.$/;
-
 /** Nothing ran, because of a fault in the inputs or the config, or one of our own. */
 export function isHalted({ steps, preparations, reports, tiers, verdict }: RunRecord): boolean {
   const ran = steps.length + preparations.length + reports.length;
@@ -22,9 +19,7 @@ export function hasTierTable(record: RunRecord): boolean {
 
 function isShown(reason: Remark, { failedSteps }: Inventory): boolean {
   if (reason.code === 'shared-run-failed') return true;
-  const onlyCounts =
-    reason.code === 'tests-failed' || (reason.code === 'exit-code' && reason.text.startsWith('The command'));
-  if (!onlyCounts || !ONLY_COUNTS.test(reason.text)) return false;
+  if (!reason.summary_only) return false;
   return failedSteps.some((step) => (step ? isAbout(step, reason) : reason.step === undefined));
 }
 

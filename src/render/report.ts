@@ -5,17 +5,13 @@ import { inventoryOf } from './inventory.js';
 import { blocks, folded, section } from './markdown.js';
 import { furtherRisks } from './remarks.js';
 import { clipBytes } from './shorten.js';
-import { appendix } from './summary/appendix.js';
+import { appendix, ciTable, trends, unaffected } from './summary/appendix.js';
 import { changedTests, guard } from './summary/change.js';
-import { ciAccount } from './summary/ci.js';
-import { DETAILS, type Detail } from './summary/detail.js';
 import { failedCommands, failures, flakyTests, warnings } from './summary/failures.js';
-import { trends, unaffected } from './summary/history.js';
 import { coverage, mutation } from './summary/measures.js';
-import { mergedFiles, overview } from './summary/overview.js';
-import { sentenceList, type Page } from './summary/page.js';
+import { byline, change, mergedFiles, overview, title, verdict } from './summary/overview.js';
+import { DETAILS, sentenceList, type Detail, type Page } from './summary/page.js';
 import { projectGrid, suites } from './summary/projects.js';
-import { byline, change, title, verdict } from './summary/verdict.js';
 
 /** Spares rendering thousands of failures in full only to learn that they do not fit. */
 const LEAST_FAILURE_BYTES = 60;
@@ -28,7 +24,7 @@ const SECTIONS: readonly ((page: Page) => string)[] = [
   ({ detail }) => cutNotice(detail.cut),
   overview,
   change,
-  ciAccount,
+  ciTable,
   flakyTests,
   projectGrid,
   unaffected,

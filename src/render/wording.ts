@@ -4,6 +4,7 @@ import type { Coverage, Mutation } from '../model/record/coverage.js';
 import type { Status, StepResult } from '../model/record/steps.js';
 import type { TestCounts, TestResult } from '../model/record/tests.js';
 import type { Trends } from '../model/record/trends.js';
+import type { SourceLocation } from '../model/source-text.js';
 
 // Phrases that the summary, the terminal and the check run share. All are plain text.
 
@@ -49,13 +50,7 @@ export function countsText(counts: Readonly<Record<keyof TestCounts, number | nu
   return joined(parts, ', ') || 'no tests';
 }
 
-export interface Place {
-  readonly file: string | null;
-  readonly line: number | null;
-  readonly end_line?: number;
-}
-
-export function placeText({ file, line, end_line: end }: Place): string {
+export function placeText({ file, line, end_line: end }: SourceLocation): string {
   if (file === null || line === null) return file ?? '';
   return end !== undefined && end > line ? `${file}:${line}-${end}` : `${file}:${line}`;
 }

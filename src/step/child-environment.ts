@@ -45,14 +45,14 @@ export function childEnvironment(
   return withFirstOnPath(withVariables(inherited, variables, platform), additions.path, platform);
 }
 
-export interface Place {
+export interface LaunchSite {
   readonly env: Environment;
   /** Absolute. */
   readonly directory: string;
 }
 
 /** For asking about a tool as the step would find it. */
-export function placeOf(step: Step, { host, root }: RunContext): Place {
+export function launchSiteOf(step: Step, { host, root }: RunContext): LaunchSite {
   return {
     env: childEnvironment(host.env, additionsOf(step, root)),
     directory: resolve(root, step.directory),

@@ -21,3 +21,8 @@ export interface RunContext {
   /** Absent without a base. */
   readonly change?: BranchedChange;
 }
+
+/** The base that the inputs or the event name, if any. */
+export function baseRef({ settings, host }: RunContext): string | null {
+  return settings.inputs.base ?? host.change?.baseSha ?? null;
+}

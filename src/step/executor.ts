@@ -39,7 +39,7 @@ interface CleanUp {
   readonly keptFolder: string | null;
 }
 
-/** Runs one step's commands. It keeps account of their processes and folder, and clears them away. */
+/** Runs one step's commands. It keeps track of their processes and folder, and clears them away. */
 export class Executor {
   readonly env: Environment;
   readonly scratch: string;

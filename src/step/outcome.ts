@@ -1,19 +1,21 @@
 import { about } from '../gate/judgement.js';
-import { teardownStatus } from '../gate/lifecycle.js';
+import { judgeLifecycle, teardownStatus } from '../gate/lifecycle.js';
 import { anyFailed } from '../gate/runners.js';
 import { judgeServedCoverage, judgeStep, stepFinding, type StepJudgement } from '../gate/step.js';
 import { commandText } from '../model/command.js';
 import { succeeded, type Lifecycle, type ProcessResult } from '../model/execution.js';
-import type { LeftOutStep, Step } from '../model/plan.js';
+import { plainText } from '../model/plain-text.js';
+import { runsTests, type LeftOutStep, type Step } from '../model/plan.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { Remark } from '../model/record/remarks.js';
 import type { StepResult } from '../model/record/steps.js';
 import { isBlocker, sentenceOf } from '../model/remarks.js';
+import { limitOf, narrowedBy } from '../model/scope.js';
 import type { Part } from '../record/part.js';
 import { shownPath } from '../system/native-path.js';
 import type { RunContext } from './context.js';
+import { failedStepOf } from './failed-step.js';
 import { reproduction } from './reproduction.js';
-import { rerunOf } from './rerun.js';
 import type { Execution, StepJob } from './step.js';
 
 export interface StepPart extends Part {
@@ -22,6 +24,7 @@ export interface StepPart extends Part {
 
 /** The record of a step, before anything is known of its run. */
 function stepResult(step: Step, { status, reasons }: Pick<StepJudgement, 'status' | 'reasons'>): StepResult {
+  const [shard, narrowed] = [limitOf(step.scope, 'shard'), narrowedBy(step.scope)];
   return {
     id: step.id,
     tier: step.tier,
@@ -43,8 +46,8 @@ function stepResult(step: Step, { status, reasons }: Pick<StepJudgement, 'status
     results_from: null,
     output_tail: null,
     served_by: step.servedBy,
-    shard: step.shard && { index: step.shard.index, total: step.shard.total },
-    ...(step.narrowed && { narrowed: step.narrowed.by }),
+    shard: shard ? { index: shard.index, total: shard.total } : null,
+    ...(narrowed && { narrowed }),
     coverage_target: step.coverageTarget,
     allow_empty: step.options.allowEmpty,
     lifecycle: null,
@@ -78,17 +81,17 @@ export function unaffectedResult(step: Step, why: string): StepResult {
   return { ...stepResult(step, { status: 'unaffected', reasons: [] }), reasons: [why] };
 }
 
-export function leftOutPart({ step, reason, pass }: LeftOutStep): Part {
+export function leftOutPart({ step, reason, sharedReason, pass }: LeftOutStep): Part {
   if (pass) {
-    const { fingerprint, origin, heard, risks, coverage } = pass;
+    const { fingerprint, origin, heard: reported, risks, coverage } = pass;
     return {
-      left_out: [{ ...unaffectedResult(step, reason), ...heard, fingerprint, passed_on: origin }],
+      left_out: [{ ...unaffectedResult(step, reason), ...reported, fingerprint, passed_on: origin }],
       risks,
       coverage,
     };
   }
-  const risks = [{ code: 'left-out', text: reason }];
-  return { left_out: [stepResult(step, { status: 'not-selected', reasons: risks })], risks };
+  const result = stepResult(step, { status: 'not-selected', reasons: [] });
+  return { left_out: [{ ...result, reasons: [reason], shared_reason: sharedReason }] };
 }
 
 /** For a step that started no process of its own. */
@@ -127,11 +130,11 @@ function variableHints(step: Step, output: string, { host }: RunContext): Remark
 }
 
 function filesOf(step: Step, { collector, command }: Omit<Execution, 'lifecycle'>): Partial<StepResult> {
-  const heard = collector.tests.files?.summarise();
+  const reported = collector.tests.files?.summarise();
   // What it left out is said once, and not test by test.
-  if (step.narrowed) return { test_files: heard?.test_files, all_files_heard: false };
-  if (command?.tests?.cacheHit) return { ...heard, all_files_heard: false, cached: true };
-  return command?.tests?.silentRunners.length ? { ...heard, all_files_heard: false } : { ...heard };
+  if (narrowedBy(step.scope)) return { test_files: reported?.test_files, all_files_heard: false };
+  if (command?.tests?.cacheHit) return { ...reported, all_files_heard: false, cached: true };
+  return command?.tests?.silentRunners.length ? { ...reported, all_files_heard: false } : { ...reported };
 }
 
 export function ownPart(
@@ -179,9 +182,9 @@ export function ownPart(
     ...collected,
     ...about(step.id, { ...judgement, risks: [...judgement.risks, ...risks] }),
     steps: [result],
-    reruns:
-      context.host.loop && reasons.length > 0
-        ? [rerunOf(step, { sheet: collector.tests, reasons }, context)]
+    failedSteps:
+      context.host.request && reasons.length > 0
+        ? [failedStepOf(step, { sheet: collector.tests, reasons }, context)]
         : [],
     findings: needsFinding ? [...findings, stepFinding(result)] : findings,
     notes: passed ? notes : [...notes, ...variableHints(step, shown?.tail ?? '', context)],
@@ -207,4 +210,20 @@ export function servedPart(
     // Where the shared run failed, its own findings say why.
     findings: server.reasons.length > 0 ? [] : part.findings,
   };
+}
+
+/** As jest, vitest, Playwright, Nx, Turborepo, pnpm and Lerna say it. */
+const NOTHING_SELECTED =
+  /No tests found related to files changed|No test files found, exiting with code 0|No affected test files found|No tasks were (run|executed)|No projects (with .* were run|matched the filters)|No packages found with|\bin 0 packages\b/;
+
+/** A command with its own `--affected` or `--changedSince` found that the change concerns none of its tests. */
+export function selectedNothing(step: Step, { command, collector, lifecycle }: Execution): boolean {
+  if (step.profile.usesGit !== 'selects' || !runsTests(step) || !command || !succeeded(command.process))
+    return false;
+  return (
+    !collector.tests.counts?.total_tests &&
+    !command.runners?.some(({ exitCode }) => exitCode !== 0) &&
+    NOTHING_SELECTED.test(plainText(command.process.tail)) &&
+    judgeLifecycle(step, lifecycle).reasons.length === 0
+  );
 }

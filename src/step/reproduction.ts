@@ -6,7 +6,7 @@ import type { Step } from '../model/plan.js';
 import { additionsOf } from './child-environment.js';
 import { findProgram } from '../system/process/program.js';
 import type { RunContext } from './context.js';
-import type { Failure } from './results/test-sheet.js';
+import type { HeldTest } from './results/test-sheet.js';
 
 /** The reader's shell lacks the folders that the step had first on PATH, such as a virtual environment's. */
 function withOwnProgram(command: Command, { profile, directory }: Step, root: string): Command {
@@ -32,7 +32,7 @@ function afterVariables(command: Command, variables: readonly (readonly [string,
 /** A command that runs this failure again, from the repository's root: the one test if possible, else the step. */
 export function reproduction(
   step: Step,
-  { test, testFile, runner }: Failure,
+  { test, testFile, runner }: HeldTest,
   { redactor, root }: RunContext,
 ): string {
   const tool = toolById(runner ?? step.profile.framework ?? '');

@@ -1,37 +1,28 @@
-import type { RunnerAccount } from '../gate/runners.js';
-import type { CommandFacts } from '../gate/step.js';
+import { supportsScope } from '../catalog/listeners.js';
+import { runnersOf, startsChecker } from '../catalog/step-tools.js';
+import type { RunnerExit } from '../gate/runners.js';
 import { isFailure } from '../model/counts.js';
 import type { ProcessResult } from '../model/execution.js';
 import type { TestObservation } from '../model/observation.js';
 import type { Step } from '../model/plan.js';
-import { shownPath } from '../system/native-path.js';
-import type { Executor } from './executor.js';
 import type { RunContext } from './context.js';
-import { readReportFile, type Collector } from './results/collector.js';
-import { canNarrow, launchListening, runnerProcesses, type Listened } from './listening.js';
-import { runnersOf, startsChecker } from './tools.js';
+import type { Executor } from './executor.js';
+import type { Collector } from './results/collector.js';
+import type { HeldTest } from './results/test-sheet.js';
+import { rerun, type Rerun, type RunFacts } from './run-scoped.js';
 
 interface Retry {
   readonly step: Step;
   readonly executor: Executor;
   readonly collector: Collector;
-  readonly first: CommandFacts & { readonly runnerProcesses: number };
-}
-
-interface Rerun {
-  readonly process: ProcessResult;
-  readonly tests: readonly TestObservation[];
-  /** Where the relative paths of each test start. */
-  readonly directories: ReadonlyMap<TestObservation, string>;
-  readonly processes: number;
-  readonly readable: boolean;
+  readonly first: RunFacts;
 }
 
 function endedByItself({ exitCode, timedOut, cancelled }: ProcessResult): boolean {
   return exitCode !== null && !timedOut && !cancelled;
 }
 
-function failedOtherwise({ exitCode, failures, wraps }: RunnerAccount): boolean {
+function failedOtherwise({ exitCode, failures, wraps }: RunnerExit): boolean {
   return exitCode !== 0 && failures === 0 && !wraps;
 }
 
@@ -47,40 +38,23 @@ function whyNotRetried({ step, collector, first }: Retry): string | null {
   const [runner] = runners;
   if (!step.profile.understood || runners.length > 1 || startsChecker(step))
     return 'its command does more than run one test runner';
-  if (!runner || !canNarrow(step, runner.id)) return 'single tests of this runner cannot be run again';
+  if (!runner || !supportsScope(step, runner.id, 'retry'))
+    return 'single tests of this runner cannot be run again';
   const allNamed = failures.length === (counts?.failed ?? 0) + (counts?.errors ?? 0);
   return allNamed && failures.every(({ test }) => test.selector)
     ? null
     : 'its failed tests cannot be run again on their own';
 }
 
-async function readRerun(listened: Listened, step: Step, root: string): Promise<Rerun> {
-  const directories = new Map<TestObservation, string>();
-  let readable = true;
-  for (const { path } of listened.files) {
-    let { directory } = step;
-    const { error } = await readReportFile(path, (seen) => {
-      if (seen.kind === 'runner' && seen.directory) directory = shownPath(root, seen.directory);
-      if (seen.kind === 'test') directories.set(seen, directory);
-    });
-    readable &&= error === undefined;
-  }
-  return {
-    process: listened.process,
-    tests: [...directories.keys()],
-    directories,
-    processes: runnerProcesses(listened),
-    readable,
-  };
-}
-
 /** More processes than at first means that the failure had kept a later run from starting, and its tests never ran. */
-function isTrustworthy(rerun: Rerun, { first }: Retry, mayFail: (test: TestObservation) => boolean): boolean {
-  const failures = rerun.tests.filter(isFailure);
-  const startedNoMore = rerun.processes <= first.runnerProcesses;
-  const explainsExit = (rerun.process.exitCode === 0) === (failures.length === 0);
-  const onlyKnownFailures = failures.every((test) => !test.outsideTest && mayFail(test));
-  return endedByItself(rerun.process) && rerun.readable && startedNoMore && explainsExit && onlyKnownFailures;
+function isTrustworthy(again: Rerun, { first }: Retry, mayFail: (held: HeldTest) => boolean): boolean {
+  const failures = again.reported.filter(({ test }) => isFailure(test));
+  const startedNoMore = again.runnerProcesses <= first.runnerProcesses;
+  const explainsExit = (again.process.exitCode === 0) === (failures.length === 0);
+  const onlyKnownFailures = failures.every((held) => !held.test.outsideTest && mayFail(held));
+  return (
+    endedByItself(again.process) && again.isReadable && startedNoMore && explainsExit && onlyKnownFailures
+  );
 }
 
 /** A Go test that failed before its subtests began is known afterwards only by them. */
@@ -89,11 +63,11 @@ function belongsTo({ selector = '' }: TestObservation, owner: TestObservation): 
 }
 
 /** Runs the failed tests again, with what they may have cut off, up to `retries` times. Gives the last run if that cleared them all. */
-export async function retryFailures(
-  retry: Retry,
-  { settings, host, root }: RunContext,
-): Promise<ProcessResult | null> {
-  const { step, executor, collector } = retry;
+export async function retryFailures(retry: Retry, context: RunContext): Promise<ProcessResult | null> {
+  const { settings, host } = context;
+  const { executor, collector } = retry;
+  // Only the listeners say which test a result belongs to.
+  const step = { ...retry.step, options: { ...retry.step.options, reports: [] } };
   const sheet = collector.tests;
   if (settings.config.retries === 0 || sheet.failures.length === 0) return null;
   const obstacle = whyNotRetried(retry);
@@ -101,16 +75,12 @@ export async function retryFailures(
     collector.notes.push({ code: 'not-retried', text: `${step.id} was not retried: ${obstacle}.` });
   for (let left = obstacle ? 0 : settings.config.retries; left > 0; left--) {
     const asked = new Set(sheet.failures.flatMap(({ test }) => test.selector ?? []));
-    const only = [...new Set([...asked, ...sheet.cutOff.flatMap(({ test }) => test.rerunWith ?? [])])];
-    const rerun = await launchListening({ step, executor, host, only }, (listened) =>
-      readRerun(listened, step, root),
-    );
-    const fresh = new Map(
-      [...rerun.directories].filter(
-        ([test, directory]) => !asked.has(test.selector ?? '') && sheet.isNew(test, directory),
-      ),
-    );
-    if (!isTrustworthy(rerun, retry, (test) => asked.has(test.selector ?? '') || fresh.has(test))) {
+    const selectors = [...new Set([...asked, ...sheet.cutOff.flatMap(({ test }) => test.rerunWith ?? [])])];
+    const scope = { kind: 'tests', count: asked.size, selectors, within: step.scope } as const;
+    const again = await rerun(scope, { step, executor, cancel: host.cancel }, context);
+    const wasAsked = ({ test }: HeldTest): boolean => asked.has(test.selector ?? '');
+    const fresh = new Set(again.reported.filter((held) => !wasAsked(held) && sheet.isNew(held)));
+    if (!isTrustworthy(again, retry, (held) => wasAsked(held) || fresh.has(held))) {
       collector.notes.push({
         code: 'retry-void',
         step: step.id,
@@ -119,12 +89,12 @@ export async function retryFailures(
       return null;
     }
     const hasPassed = (failed: TestObservation): boolean => {
-      const again = rerun.tests.filter((test) => belongsTo(test, failed));
-      return again.some(({ status }) => status === 'PASS') && !again.some(isFailure);
+      const own = again.reported.map(({ test }) => test).filter((test) => belongsTo(test, failed));
+      return own.some(({ status }) => status === 'PASS') && !own.some(isFailure);
     };
     sheet.passedOnRetry(sheet.failures.filter(({ test }) => hasPassed(test)));
-    for (const [test, directory] of fresh) sheet.addFromRetry(test, directory, collector.runners.at(-1));
-    if (sheet.failures.length === 0) return rerun.process;
+    for (const held of fresh) sheet.addFromRetry(held);
+    if (sheet.failures.length === 0) return again.process;
   }
   return null;
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
+import { toolsOf } from '../catalog/step-tools.js';
 import { blockedStep } from '../gate/step.js';
 import { commandText } from '../model/command.js';
 import { succeeded, type Lifecycle } from '../model/execution.js';
@@ -8,16 +9,21 @@ import { durationText } from '../model/plain-text.js';
 import type { Step } from '../model/plan.js';
 import type { Blocker } from '../model/problem.js';
 import { countsText } from '../render/wording.js';
-import { judgeScope } from './change/mutated-lines.js';
+import { judgeMutatedLines } from './change/mutated-lines.js';
 import { additionsOf } from './child-environment.js';
 import { runCommand, type CommandResult } from './command.js';
 import type { RunContext } from './context.js';
 import { watchEvidence } from './evidence.js';
 import { Executor } from './executor.js';
-import { ownPart, servedPart, unaffectedResult, unrunPart, type StepPart } from './outcome.js';
-import { selectedNothing } from './own-selection.js';
+import {
+  ownPart,
+  selectedNothing,
+  servedPart,
+  unaffectedResult,
+  unrunPart,
+  type StepPart,
+} from './outcome.js';
 import { Collector } from './results/collector.js';
-import { toolsOf } from './tools.js';
 
 /** Counted from a cancellation. What is not done by then is left to `finishTeardowns`. */
 const EVIDENCE_DEADLINE_MS = 1800;
@@ -129,7 +135,7 @@ export async function runStep(job: StepJob, context: RunContext): Promise<StepPa
   const blockers = job.blockers.length === 0 && context.host.cancel.aborted ? [CANCELLED] : job.blockers;
   if (blockers.length > 0)
     return [step, serves ?? []].flat().map((unrun) => unrunPart(unrun, blockedStep(blockers)));
-  const unscoped = judgeScope(step, context);
+  const unscoped = judgeMutatedLines(step, context);
   if (unscoped) return [unrunPart(step, unscoped)];
   return context.sections.show({
     title: context.redactor.text(`${step.id}: ${commandText(step.command)}`),

@@ -1,9 +1,8 @@
 import { formsOf } from './secrets/forms.js';
-import { KnownValues } from './secrets/known-values.js';
+import { isSecretName, isTrivial, KnownValues } from './secrets/known-values.js';
 import { findByPattern, LOOK_BEHIND, openPatternFrom } from './secrets/patterns.js';
 import { ShortenedValues } from './secrets/shortened-values.js';
 import { COLOUR_CODES, joinSpans, masked, type Span } from './secrets/span.js';
-import { isSecretName, isTrivial } from './secrets/variables.js';
 import { CODES_AND_BACKSLASHES, View, withoutUnfinishedCode } from './secrets/view.js';
 
 /** Even on request: masking `1` or `ok` everywhere would leave nothing readable. */

@@ -2,8 +2,7 @@ import { closeSync, mkdirSync, mkdtempSync, openSync, readSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import { isDiskFull } from './disk.js';
-import { removeIfPossible } from './folders.js';
+import { isDiskFull, removeIfPossible } from './folders.js';
 
 const PIECE = 1 << 16;
 

@@ -18,8 +18,7 @@ function attach(env: NodeJS.ProcessEnv) {
     results,
     directory: scratch,
     env,
-    shard: null,
-    only: null,
+    scope: { kind: 'all' },
   });
   return { env: { ...env, ...added }, results };
 }

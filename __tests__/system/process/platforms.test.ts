@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { childEnvironment } from '../../../src/step/child-environment.js';
 import { invocationOf } from '../../../src/system/process/invocation.js';
-import { outputDecoder } from '../../../src/system/process/output-decoder.js';
+import { outputDecoder } from '../../../src/system/process/relay.js';
 import type { Lookup } from '../../../src/system/process/program.js';
 import { parsePs, type RunningProcess } from '../../../src/system/process/table.js';
 import { membersOf, taskkillCommand } from '../../../src/system/process/tree.js';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { getOctokit } from '@actions/github';
 import { messageOf } from '../../model/problem.js';
 import { valueAt } from '../../system/manifest/data.js';
-import type { Client } from './client.js';
 
 const ATTEMPTS = 4;
 const REQUEST_MS = 10_000;
@@ -24,7 +24,7 @@ export interface Scope {
 }
 
 export interface Api {
-  readonly client: Client;
+  readonly client: ReturnType<typeof getOctokit>;
   /** Repeats a request after a rate limit, a 5xx or silence, while there is time. */
   readonly call: <T>(request: (scope: Scope) => Promise<T>) => Promise<T>;
   /** For a write that must not happen twice: one that seemed to fail may have landed, so `find` looks before a repeat. */
@@ -80,7 +80,7 @@ export async function connect(
 ): Promise<Api> {
   const { token, apiUrl, owner, repo } = credentials;
   const deadline = Date.now() + limits.budgetMs;
-  const { createClient } = await import('./client.js');
+  const { getOctokit } = await import('@actions/github');
 
   async function attempt<T>(request: (scope: Scope) => Promise<T>): Promise<T> {
     limits.cancel.throwIfAborted();
@@ -114,7 +114,7 @@ export async function connect(
     if (isTransient(error) || rateLimitWait(error) !== null) throw error;
   };
   return {
-    client: await createClient(token, apiUrl),
+    client: getOctokit(token, { baseUrl: apiUrl }),
     call: persist,
     write: (request, find) =>
       persist(

@@ -36,7 +36,7 @@ interface CheckRun {
   readonly record: RunRecord;
   readonly sha: string;
   readonly annotations: readonly Annotation[];
-  /** Hears of each batch that GitHub has taken, so that a later fault loses none and doubles none. */
+  /** Called with each batch that GitHub has taken, so that a later fault loses none and doubles none. */
   readonly delivered: (batch: readonly Annotation[]) => void;
 }
 

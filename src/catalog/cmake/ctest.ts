@@ -7,6 +7,8 @@ import type { Survey } from '../survey.js';
 import type { Proposal, Usage, Tool } from '../tool.js';
 import type { CmakeProject } from './project.js';
 import { enablesTesting, registersTests, testOptions } from './test-options.js';
+import { scriptShim } from '../listener-shim.js';
+import type { Listener } from '../listener.js';
 
 /** Without a number, Make would start every job at once. */
 const PARALLEL = ['--parallel', '4'];
@@ -95,4 +97,9 @@ export const ctest: Tool<CmakeProject> = {
   programs: ['ctest'],
   read,
   propose,
+};
+
+export const ctestListener: Listener = {
+  runners: ['ctest'],
+  attach: (attachment) => scriptShim({ program: 'ctest', script: 'shims/ctest.cjs' }, attachment),
 };

@@ -20,7 +20,6 @@ export const cmake: Ecosystem<CmakeProject> = {
   name: 'C and C++',
   packageManagers: ['cmake'],
   manifests: /^CMakeLists\.txt$/,
-  testFiles: /(^|\/)tests?\/(.*\/)?(test[-_][^/]*|[^/]*[-_](unit)?tests?)\.(c|cc|cpp|cxx)$/,
   sharesBuild: true,
   tools: [ctest, clangTidy, clangFormat],
   programs: [cmakeProgram],

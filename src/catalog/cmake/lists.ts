@@ -14,14 +14,14 @@ export interface Invocation {
   line(): number;
 }
 
-type Place = Pick<Invocation, 'file' | 'directory' | 'conditions'>;
+type CallSite = Pick<Invocation, 'file' | 'directory' | 'conditions'>;
 
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\[^])*"|#\[(=*)\[[^]*?\]\1\]|#.*/g;
 /** Its arguments reach to the first closing bracket that ends a line. */
 const COMMAND = /^[ \t]*(\w+)[ \t]*\(([^]*?)\)[ \t]*$/gm;
 const CURRENT_DIRECTORY = /^\$\{(CMAKE_CURRENT_(SOURCE|LIST)|PROJECT_SOURCE|CMAKE_SOURCE)_DIR\}\//;
 
-function invocationsIn(place: Place, survey: Survey): Invocation[] {
+function invocationsIn(place: CallSite, survey: Survey): Invocation[] {
   const text = (survey.repo.read(place.file) ?? '').replace(STRING_OR_COMMENT, (token) =>
     token.startsWith('#') ? spaces(token) : token,
   );
@@ -48,7 +48,7 @@ function invocationsIn(place: Place, survey: Survey): Invocation[] {
   return found;
 }
 
-function placeEntered({ name, args: [target = ''], directory, conditions }: Invocation): Place | null {
+function placeEntered({ name, args: [target = ''], directory, conditions }: Invocation): CallSite | null {
   const path = joinPath(directory, target.replace(CURRENT_DIRECTORY, ''));
   if (name === 'add_subdirectory')
     return { file: joinPath(path, 'CMakeLists.txt'), directory: path, conditions };
@@ -64,7 +64,7 @@ function placeEntered({ name, args: [target = ''], directory, conditions }: Invo
 /** The commands of a project, through the directories that it adds and the files that it includes. */
 export function invocationsOf(directory: string, survey: Survey): Invocation[] {
   const seen = new Set<string>();
-  function walk(place: Place | null): Invocation[] {
+  function walk(place: CallSite | null): Invocation[] {
     if (!place || seen.has(place.file)) return [];
     seen.add(place.file);
     return invocationsIn(place, survey).flatMap((each) => [each, ...walk(placeEntered(each))]);

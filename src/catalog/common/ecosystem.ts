@@ -11,7 +11,6 @@ export const common: Ecosystem = {
   name: 'Any language',
   packageManagers: [],
   manifests: TASK_FILES,
-  testFiles: /(?!)/,
   tools: [],
   programs: [...shellPrograms, ...taskRunners],
   project(directory, survey) {

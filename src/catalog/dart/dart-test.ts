@@ -5,6 +5,8 @@ import { callsIn, fileEvidence, firstEvidence, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
 import type { Proposal, Usage, Tool } from '../tool.js';
 import type { DartPackage } from './project.js';
+import { scriptShim } from '../listener-shim.js';
+import type { Listener } from '../listener.js';
 
 const VALUED =
   '-p --platform -t --tags -x --exclude-tags -n --name -N --plain-name -j --concurrency -r --reporter --file-reporter -d --device-id -P --preset -c --compiler --timeout --coverage-path --test-randomize-ordering-seed'.split(
@@ -83,3 +85,10 @@ export const dartTest: Tool<DartPackage> = {
       ? { what: 'a device or an emulator', remedy: 'Start one in an earlier step.', unseen: true }
       : null,
 };
+
+export const dartListeners: readonly Listener[] = ['dart', 'flutter'].map((program) => ({
+  runners: ['dart-test'],
+  // Tools look for the SDK beside the program on PATH.
+  onlyWhenKnown: true,
+  attach: (attachment) => scriptShim({ program, script: 'shims/dart.cjs', word: 'test' }, attachment),
+}));

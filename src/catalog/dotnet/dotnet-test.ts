@@ -6,6 +6,8 @@ import { SOLUTION_FILE } from './msbuild.js';
 import type { Solution } from './project.js';
 import { coverageFlags, readTestCall } from './test-call.js';
 import type { TestProject } from './test-project.js';
+import { scriptShim } from '../listener-shim.js';
+import type { Listener } from '../listener.js';
 
 const NEEDS_WINDOWS = /^net\d+$|-windows/;
 
@@ -88,4 +90,12 @@ export const coverlet: Tool<Solution> = {
   // It has no calls of its own: `dotnet test` names it as taking part.
   programs: [],
   read: () => null,
+};
+
+export const dotnetListener: Listener = {
+  runners: ['dotnet-test'],
+  // Tools look for the SDK beside the `dotnet` on PATH.
+  onlyWhenKnown: true,
+  attach: (attachment) =>
+    scriptShim({ program: 'dotnet', script: 'shims/dotnet.cjs', word: 'test' }, attachment),
 };

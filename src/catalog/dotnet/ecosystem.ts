@@ -23,7 +23,6 @@ export const dotnet: Ecosystem<Solution> = {
   name: '.NET',
   packageManagers: ['dotnet'],
   manifests: /\.(slnx?|(cs|fs|vb)proj)$/,
-  testFiles: /(Tests?|Specs?)\/(.*\/)?\w+(Tests?|Specs?)\.(cs|fs|vb)$/,
   projectsInTestFolders: true,
   sharesBuild: true,
   tools: [dotnetTest, dotnetFormat, strykerNet, coverlet],

@@ -1,13 +1,28 @@
+import type { Preparation } from '../../model/harness.js';
+import { literalPattern } from '../../model/literal-pattern.js';
 import { fileNameOf, joinPath } from '../../model/paths.js';
 import { textAt } from '../../system/manifest/data.js';
 import { readJson } from '../../system/manifest/json.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
-import { evidenceAt, filesOutsideNested, type Survey } from '../survey.js';
 import type { Call, Reading } from '../program.js';
+import { ciMentions, evidenceAt, filesOutsideNested, type Survey } from '../survey.js';
+import type { Lack, Proposal, Tool, Usage } from '../tool.js';
 import { fileEvidence, firstEvidence, isLiteral } from '../usages.js';
-import type { Lack, Proposal, Usage, Tool } from '../tool.js';
-import { databaseSetUp } from './ecto.js';
 import type { MixProject } from './project.js';
+
+const SET_UP_TASKS = ['test.setup', 'ecto.setup', 'ecto.create', 'ecto.load', 'ecto.migrate'];
+
+/** The tasks with which CI makes the test database, unless the `test` alias does so itself. */
+export function databaseSetUp({ directory, dependencies }: MixProject, { repo }: Survey): Preparation[] {
+  const aliases = repo.tasksIn(directory).filter(({ runner }) => runner === 'mix');
+  const isSelfServed = aliases.some(
+    ({ name, script }) => name === 'test' && /ecto\.|setup/.test(script.join()),
+  );
+  if (isSelfServed || !dependencies.has('ecto_sql')) return [];
+  return SET_UP_TASKS.filter((task) => !task.endsWith('.setup') || aliases.some(({ name }) => name === task))
+    .filter((task) => ciMentions(repo, new RegExp(String.raw`\bmix\b.*\b${literalPattern(task)}\b`)))
+    .map((task) => ({ directory, command: ['mix', task], env: { MIX_ENV: 'test' } }));
+}
 
 const VALUED =
   '--only --include --exclude --seed --max-cases --max-failures --timeout --partitions --slowest --formatter --export-coverage'.split(

@@ -13,8 +13,7 @@ function bootFlags(module: string): string {
 }
 
 export const exunitListener: Listener = {
-  hears: ['exunit'],
-  narrows: [],
+  runners: ['exunit'],
   onlyWhenKnown: true,
   attach(attachment): Record<string, string> {
     const inherited = (attachment.env.ERL_AFLAGS ?? '').replace(OUTER_FLAGS, '').trim();

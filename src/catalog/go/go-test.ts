@@ -7,6 +7,8 @@ import type { Survey } from '../survey.js';
 import type { Proposal, Usage, Tool } from '../tool.js';
 import { isBuiltWith, taggedTests, tierOfTags } from './build-tags.js';
 import { goFlags, readTestRun, tagsIn, VALUED } from './test-call.js';
+import { scriptShim } from '../listener-shim.js';
+import { EVERY_SCOPE, type Listener } from '../listener.js';
 
 /** The flags of the project's own runs without which its tests may not build, or not end. */
 function neededFlags(runs: readonly CallUsage[]): string[] {
@@ -152,4 +154,10 @@ export const goTest: Tool = {
     const flags = args.filter((word) => !packages.includes(word));
     return [verb, ...flags, ...directories.map((directory) => `./${directory}/...`)];
   },
+};
+
+export const goListener: Listener = {
+  runners: ['go-test'],
+  scopes: { 'go-test': EVERY_SCOPE },
+  attach: (attachment) => scriptShim({ program: 'go', script: 'go/shim.cjs', word: 'test' }, attachment),
 };

@@ -1,4 +1,6 @@
 import type { Machine } from '../../model/repo.js';
+import type { Program } from '../program.js';
+import { angularBuilder } from './angular.js';
 
 const BROWSERS = {
   Chrome: {
@@ -29,3 +31,12 @@ export function cacheFolder(machine: Machine): string {
   if (machine.platform === 'darwin') return `${home}/Library/Caches`;
   return machine.variable('XDG_CACHE_HOME') ?? `${home}/.cache`;
 }
+
+/** Browser suites whose results are not read: they are judged by their exit code. */
+export const browserDrivers: Program = {
+  programs: ['protractor', 'wdio', 'nightwatch', 'testcafe', 'ng'],
+  read(call, survey) {
+    if (call.program !== 'ng') return { role: 'e2e' };
+    return call.args[0] === 'e2e' && angularBuilder(call, survey) !== '' ? { role: 'e2e' } : null;
+  },
+};

@@ -1,8 +1,9 @@
 import { hasFlag } from '../arguments.js';
+import { lineThresholdIn } from '../thresholds/settings.js';
 import type { Tool } from '../tool.js';
 import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { asFilters, readRunner, type RunnerFlags, titlePattern } from './runner.js';
+import { asFilters, readRunner, titlePattern, type RunnerFlags } from './runner.js';
 import { configIn, isOn } from './tool-config.js';
 
 const FLAGS: RunnerFlags = {
@@ -22,14 +23,14 @@ export const bunTest: Tool<NodeProject> = {
   read({ args, directory }, survey) {
     if (args[0] !== 'test') return null;
     const config = configIn(directory, { files: /^bunfig\.toml$/ }, survey)?.text ?? '';
-    const fraction = /coverageThreshold\s*=\s*(?:\{[^}]*\blines?\s*=\s*)?([\d.]+)/.exec(config)?.[1];
+
     const reading = readRunner(args, FLAGS, 1);
     return {
       ...reading,
       selects: asFilters(reading),
       reaches: reading.suite?.length === 0 && !/^\s*root\s*=/m.test(config) ? [directory] : [],
       measures: hasFlag(args, '--coverage') || isOn(config, 'coverage'),
-      threshold: fraction === undefined ? null : Math.round(Number(fraction) * 10_000) / 100,
+      threshold: lineThresholdIn(config),
     };
   },
   propose: proposeBy({

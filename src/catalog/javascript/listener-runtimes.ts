@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { quoteWord } from '../../model/command.js';
-import { accountedCall, shellShim } from '../listener-shim.js';
+import { callRecordingExit, shellShim } from '../listener-shim.js';
 import { INSIDE_RUNNER, SPARE_REPORT, type Listener } from '../listener.js';
 
 interface Runtime {
@@ -19,8 +19,7 @@ interface Runtime {
  */
 function runtimeListener({ id, program, flags, ownFlag, ownSetting }: Runtime): Listener {
   return {
-    hears: [id],
-    narrows: [],
+    runners: [id],
     attach(attachment) {
       const stem = `${quoteWord(join(attachment.results, id))}.$$`;
       const body = `if [ "$1" = test ] && [ -z "$${INSIDE_RUNNER}" ]; then
@@ -28,7 +27,7 @@ function runtimeListener({ id, program, flags, ownFlag, ownSetting }: Runtime): 
   : >${stem}.log
   tiergate_report=${stem}${SPARE_REPORT}
   case " $* " in ${ownFlag}) ;; *) ${ownSetting} || { shift; set -- test ${flags} "$@"; } ;; esac
-  ${accountedCall(stem)}
+  ${callRecordingExit(stem)}
 fi`;
       return shellShim({ name: program, programs: [program], body }, attachment);
     },

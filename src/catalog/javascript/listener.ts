@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quoteWord } from '../../model/command.js';
 import { copyFolder } from '../../system/folders.js';
-import { listenerFolder } from '../listener-settings.js';
+import { listenerFolder, listenerLimits } from '../listener-settings.js';
 import { shellShim } from '../listener-shim.js';
-import type { Listener } from '../listener.js';
+import { EVERY_SCOPE, type Listener } from '../listener.js';
 import { RUNNERS } from './runners.js';
 
 const NAME = 'node';
@@ -26,11 +26,16 @@ esac`;
 }
 
 export const nodeListener: Listener = {
-  hears: RUNNERS.flatMap(({ id, main, hooked }) => (main || hooked ? id : [])),
-  narrows: ['jest', 'vitest', 'playwright'],
-  filters: ['node-test'],
+  runners: RUNNERS.flatMap(({ id, main, hooked }) => (main || hooked ? id : [])),
+  scopes: {
+    jest: EVERY_SCOPE,
+    vitest: EVERY_SCOPE,
+    playwright: EVERY_SCOPE,
+    'node-test': ['files', 'tests'],
+    mocha: ['files'],
+  },
   attach(attachment) {
-    const { assets, results, shard, only, files, env } = attachment;
+    const { assets, results, scope, env } = attachment;
     const folder = listenerFolder(NAME, attachment);
     // Coverage tools and transpilers pass over what lies in node_modules.
     const copy = join(folder, 'node_modules', 'tiergate');
@@ -45,7 +50,7 @@ export const nodeListener: Listener = {
       folder,
       option,
       hasShim: 'PATH' in shim,
-      hasFiles: Boolean(files),
+      hasFiles: scope.kind === 'files',
       runners: RUNNERS.flatMap(({ id, main, hooked }) => (main ? { id, main: main.source, hooked } : [])),
     });
     writeFileSync(preload, `try {\n  require('./preload.cjs').listen(${settings});\n} catch {}\n`);
@@ -56,7 +61,7 @@ export const nodeListener: Listener = {
       // A daemon started now would outlive the preload, and no node that it starts later would run.
       NX_DAEMON: env.NX_DAEMON ?? 'false',
       ...shim,
-      ...((shard ?? only ?? files) && WITHOUT_TASK_CACHES),
+      ...(Object.values(listenerLimits(scope)).some(Boolean) && WITHOUT_TASK_CACHES),
     };
   },
 };

@@ -1,15 +1,12 @@
 import { memoise } from '../../model/memo.js';
 import { directoryOf, joinPath } from '../../model/paths.js';
-import { type Table, tableAt, textAt, textTableAt } from '../../system/manifest/data.js';
+import { tableAt, textAt, textTableAt, type Table } from '../../system/manifest/data.js';
 import { readJson, readJsonc } from '../../system/manifest/json.js';
 import type { Project } from '../ecosystem.js';
+import { isNamedAsTest } from '../languages/test-files.js';
 import { ancestorsOf, BrokenManifest, fileIn, type Survey } from '../survey.js';
-import { execPrefix, installCommand, type Manager, managerAt, scriptCommand } from './package-manager.js';
+import { execPrefix, installCommand, managerAt, scriptCommand, type Manager } from './package-manager.js';
 import { DENO_MANIFEST, dependenciesOf, membersAt, packageAt, workspaceRootOf } from './workspace.js';
-
-/** Named as a test, or directly in a test folder and not named as its support. */
-export const TEST_FILES =
-  /([._](test|spec|cy|e2e-spec)|(^|\/)((?<!types\/)test|(tests?|__tests__)\/(?!_|[^/]*(helper|util|setup|support|fixture|mock|common|worker|config))[^/.]*))\.[cm]?[jt]sx?$/;
 
 export interface NodeProject extends Project {
   readonly packageManager: Manager;
@@ -59,7 +56,9 @@ function ownTestFiles(directory: string, survey: Survey): string[] {
   const isPackage = (folder: string): boolean =>
     survey.namesIn(folder).includes('package.json') || folder === directory;
   const isOwn = memoise((folder: string) => ancestorsOf(folder).find(isPackage) === directory);
-  return survey.filesUnder(directory).filter((file) => TEST_FILES.test(file) && isOwn(directoryOf(file)));
+  return survey
+    .filesUnder(directory)
+    .filter((file) => isNamedAsTest(file, 'javascript') && isOwn(directoryOf(file)));
 }
 
 export function nodeProject(directory: string, survey: Survey): NodeProject | null {

@@ -1,8 +1,7 @@
 import { literalPattern } from '../../model/literal-pattern.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Reading } from '../program.js';
-import type { FailedTest, Members } from '../tool-facts.js';
-import type { Tool } from '../tool.js';
+import type { FailedTest, Members, Tool } from '../tool.js';
 import { execPrefix } from './package-manager.js';
 import type { NodeProject } from './project.js';
 

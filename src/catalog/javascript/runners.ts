@@ -10,8 +10,7 @@ import { nodeTest } from './node-test.js';
 import { playwright } from './playwright.js';
 import { qunit } from './qunit.js';
 import type { NodeRunner } from './runner.js';
-import { tap } from './tap.js';
-import { tape } from './tape.js';
+import { tap, tape } from './tap.js';
 import { uvu } from './uvu.js';
 import { vitest } from './vitest.js';
 

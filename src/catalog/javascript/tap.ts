@@ -1,6 +1,6 @@
 import { hasFlag } from '../arguments.js';
 import { proposeBy } from './proposals.js';
-import { type NodeRunner, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
+import { NODE_RUNNER, readRunner, rerun, type NodeRunner, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: [
@@ -41,4 +41,18 @@ export const tap: NodeRunner = {
   },
   propose: proposeBy({ command: ['tap'], config: { files: /^\.taprc$/, key: 'tap' } }),
   reproduce: rerun(['tap']),
+};
+
+/** It has no config and no default files, so only a script says how to run it. */
+export const tape: NodeRunner = {
+  ...NODE_RUNNER,
+  id: 'tape',
+  name: 'tape',
+  main: /\/tape\/bin\/tape$/,
+  hooked: true,
+  runsOnImport: true,
+  programs: ['tape'],
+  read: ({ args }) =>
+    readRunner(args, { valued: ['-r', '--require', '-i', '--ignore'], incidental: /^--strict$/ }),
+  reproduce: rerun(['tape']),
 };

@@ -1,14 +1,37 @@
 import type { Ecosystem } from '../ecosystem.js';
 import { actionInputs, toolVersion } from '../pinned-versions.js';
 import { fileAtOrAbove, type Survey } from '../survey.js';
+import type { Tool } from '../tool.js';
 import { otherCalls } from './calls.js';
 import { checkTools } from './checks.js';
-import { jacoco, kover } from './coverage-tools.js';
 import { isAndroid } from './gradle/android.js';
 import { gradle } from './gradle/gradle.js';
 import { maven } from './maven/maven.js';
-import { type JvmProject, jvmProject } from './project.js';
-import { TEST_FILE } from './sources.js';
+import { jvmProject, type JvmProject } from './project.js';
+
+// They have no calls of their own: Maven and Gradle name them as taking part in a run of the tests.
+
+export const jacoco: Tool<JvmProject> = {
+  id: 'jacoco',
+  name: 'JaCoCo',
+  tiers: ['coverage'],
+  reports: ['**/target/site/jacoco*/jacoco.xml', '**/build/reports/jacoco/**/*.xml'],
+  thresholdMissed: /Coverage checks have not been met|> Rule violated for /,
+  // With `haltOnFailure` off.
+  thresholdWarning: /\bWARN(ING)?\b/,
+  programs: [],
+  read: () => null,
+};
+
+export const kover: Tool<JvmProject> = {
+  id: 'kover',
+  name: 'Kover',
+  tiers: ['coverage'],
+  reports: ['**/build/reports/kover/**/*.xml'],
+  thresholdMissed: /Execution failed for task '\S*:koverVerify/,
+  programs: [],
+  read: () => null,
+};
 
 const DEFAULT_JAVA = '21';
 
@@ -40,7 +63,6 @@ export const jvm: Ecosystem<JvmProject> = {
   name: 'Java, Kotlin and Groovy',
   packageManagers: ['maven', 'gradle'],
   manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
-  testFiles: TEST_FILE,
   sharesBuild: true,
   tools: [...checkTools, maven, gradle, jacoco, kover],
   programs: [otherCalls],

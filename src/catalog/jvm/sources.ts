@@ -1,6 +1,4 @@
-/** A test class, with its module's directory and its source set. */
-export const TEST_FILE =
-  /^(?:(.*)\/)?src\/(\w*[tT]est\w*|it)\/(?:java|kotlin|groovy|scala)\/(?:.*\/)?(?:Test[A-Z]\w*|\w*(?:Tests?|TestCase|Spec|Suite|IT|ITCase))\.(?:java|kt|groovy|scala)$/;
+import { JVM_TEST_CLASS } from '../languages/languages.js';
 
 /** Build files in a source set are what a plugin's tests or an archetype work on. */
 export function isInSourceSet(path: string): boolean {
@@ -15,7 +13,7 @@ export interface TestSource {
 
 export function testSourcesAmong(files: readonly string[]): TestSource[] {
   return files.flatMap((file) => {
-    const [, module = '.', sourceSet] = TEST_FILE.exec(file) ?? [];
+    const [, module = '.', sourceSet] = JVM_TEST_CLASS.exec(file) ?? [];
     return sourceSet && !isInSourceSet(module) ? [{ file, module, sourceSet }] : [];
   });
 }

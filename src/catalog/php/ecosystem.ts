@@ -1,7 +1,7 @@
 import type { Ecosystem } from '../ecosystem.js';
 import { phpCheckers } from './checkers.js';
 import { phpPrograms } from './programs.js';
-import { type PhpProject, phpProject, TEST_FILE } from './project.js';
+import { phpProject, type PhpProject } from './project.js';
 import { pest, phpunit } from './test-runners.js';
 
 export const php: Ecosystem<PhpProject> = {
@@ -10,7 +10,6 @@ export const php: Ecosystem<PhpProject> = {
   packageManagers: ['composer'],
   manifests: /^(composer\.json|phpunit(\.dist)?\.xml(\.dist)?)$/,
   needsNoManifest: true,
-  testFiles: TEST_FILE,
   tools: [pest, phpunit, ...phpCheckers],
   programs: phpPrograms,
   project: phpProject,

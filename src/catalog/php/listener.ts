@@ -4,8 +4,7 @@ import { installListeners } from '../listener-settings.js';
 import type { Listener } from '../listener.js';
 
 export const phpListener: Listener = {
-  hears: ['phpunit', 'pest'],
-  narrows: [],
+  runners: ['phpunit', 'pest'],
   attach(attachment) {
     const folder = installListeners('php', attachment);
     const prepend = join(folder, 'prepend.php').replace(/[\\"$]/g, '\\$&');

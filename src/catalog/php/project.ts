@@ -3,6 +3,7 @@ import type { Task } from '../../model/repo.js';
 import { tableAt, textAt } from '../../system/manifest/data.js';
 import { readJson } from '../../system/manifest/json.js';
 import type { Project } from '../ecosystem.js';
+import { isNamedAsTest } from '../languages/test-files.js';
 import { BrokenManifest, fileAtOrAbove, filesOutsideNested, type Survey } from '../survey.js';
 import { COVERAGE_FLAG, lacksCoverageDriver } from './coverage-driver.js';
 import { laravelVariables } from './laravel.js';
@@ -18,7 +19,6 @@ export interface PhpProject extends Project {
   locate(program: string): string;
 }
 
-export const TEST_FILE = /(^|\/)[Tt]ests?\/(.*\/)?(?!Abstract|Base)[^/]*Test\.php$/;
 const PACKAGES: Readonly<Record<string, RegExp>> = {
   phpunit: /^phpunit\/phpunit$/,
   'simple-phpunit': /^symfony\/phpunit-bridge$/,
@@ -58,7 +58,7 @@ export function phpProject(directory: string, survey: Survey): PhpProject | null
   const composer = readJson(repo, joinPath(directory, 'composer.json'));
   if (composer?.error) throw new BrokenManifest(composer.path, composer.error);
   const testFiles = filesOutsideNested(survey, directory, /^composer\.json$/).filter((file) =>
-    TEST_FILE.test(file),
+    isNamedAsTest(file, 'php'),
   );
   const manifest =
     composer?.path ??

@@ -2,21 +2,20 @@ import { delimiter } from 'node:path';
 import { quoteWord } from '../../model/command.js';
 import { firstInPath, installListeners } from '../listener-settings.js';
 import { shellShim } from '../listener-shim.js';
-import type { Listener } from '../listener.js';
+import { EVERY_SCOPE, type Listener } from '../listener.js';
 
 const RUNNERS = ['pytest', 'unittest', 'django'];
 const LAUNCHERS = 'pytest py.test python python3 coverage django-admin uv poetry pdm pipenv hatch'.split(' ');
 
 export const pythonListener: Listener = {
-  hears: RUNNERS,
-  narrows: ['pytest'],
+  runners: RUNNERS,
+  scopes: { pytest: EVERY_SCOPE },
   attach: (attachment) => firstInPath('PYTHONPATH', installListeners('python', attachment), attachment),
 };
 
 /** Puts the listener back after `PYTHONPATH=src pytest`. Builds may note where `python` is, so not for any command. */
 export const pythonPathKeeper: Listener = {
-  hears: RUNNERS,
-  narrows: [],
+  runners: RUNNERS,
   onlyWhenKnown: true,
   attach(attachment) {
     // The listener before this one has put its folder first.

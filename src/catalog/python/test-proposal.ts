@@ -1,8 +1,7 @@
 import type { Evidence } from '../../model/harness.js';
 import type { Call } from '../program.js';
+import type { FailedTest, Proposal } from '../tool.js';
 import { isLiteral } from '../usages.js';
-import type { Proposal } from '../tool.js';
-import type { FailedTest } from '../tool-facts.js';
 import type { PythonProject } from './project.js';
 
 /** A way to run a project's tests. */

@@ -1,14 +1,35 @@
+import { hasFlag } from '../arguments.js';
 import type { Ecosystem } from '../ecosystem.js';
 import { actionInputs, newestOf } from '../pinned-versions.js';
 import { fileIn } from '../survey.js';
+import type { Tool } from '../tool.js';
+import { callsIn } from '../usages.js';
 import { rubyCheckers } from './checkers.js';
-import { cucumber } from './cucumber.js';
 import { minitest, testUnit } from './minitest.js';
 import { rubyPrograms } from './programs.js';
-import { type RubyProject, rubyProject } from './project.js';
+import { rubyProject, type RubyProject } from './project.js';
 import { rspec } from './rspec.js';
 import { simplecov } from './simplecov.js';
-import { TEST_FILE } from './suites.js';
+
+export const cucumber: Tool<RubyProject> = {
+  id: 'cucumber',
+  name: 'Cucumber',
+  tiers: ['integration', 'e2e'],
+  programs: ['cucumber'],
+  read: ({ args }) =>
+    hasFlag(args, '--version', '--dry-run')
+      ? { role: 'idle' }
+      : { role: 'integration', suite: [], selects: ['**/*.feature'] },
+  propose: (project, _, usages) =>
+    callsIn(project, usages)
+      .slice(0, 1)
+      .map(({ evidence }) => ({
+        tier: 'integration',
+        command: [...project.bundled, 'cucumber'],
+        evidence: [evidence],
+        additional: true,
+      })),
+};
 
 export const ruby: Ecosystem<RubyProject> = {
   id: 'ruby',
@@ -16,7 +37,6 @@ export const ruby: Ecosystem<RubyProject> = {
   packageManagers: ['bundler'],
   manifests: /^(Gemfile|gems\.rb|[Rr]akefile|\.rspec)$|\.gemspec$/,
   needsNoManifest: true,
-  testFiles: new RegExp(String.raw`${TEST_FILE.source}|(^|/)features/.*\.feature$`),
   tools: [rspec, minitest, testUnit, cucumber, simplecov, ...rubyCheckers],
   programs: rubyPrograms,
   project: rubyProject,

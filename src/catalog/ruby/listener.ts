@@ -11,8 +11,7 @@ function withOption(options: string | undefined, outer: RegExp, option: string):
 }
 
 export const rubyListener: Listener = {
-  hears: ['rspec', 'minitest'],
-  narrows: [],
+  runners: ['rspec', 'minitest'],
   attach(attachment) {
     const { RUBYOPT: rubyOptions, SPEC_OPTS: specOptions } = attachment.env;
     const folder = installListeners('ruby', attachment);

@@ -1,13 +1,14 @@
 import { delimitedPattern } from '../../model/literal-pattern.js';
 import { flagValue, operandsOf } from '../arguments.js';
+import { isNamedAsTest } from '../languages/test-files.js';
 import type { Call, Reading } from '../program.js';
-import { fileEvidence, firstEvidence, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Usage, Tool } from '../tool.js';
+import type { Proposal, Tool, Usage } from '../tool.js';
+import { fileEvidence, firstEvidence, isLiteral } from '../usages.js';
 import type { RubyProject } from './project.js';
 import { databaseSetUp, railsCommand, railsLacks } from './rails.js';
 import { measuring } from './simplecov.js';
-import { type Suite, TEST_FILE } from './suites.js';
+import type { Suite } from './suites.js';
 import { suiteProposals } from './test-proposals.js';
 
 const RUBY_VALUED = ['-I', '-r', '-e', '-n', '--name', '--seed', '-C'];
@@ -21,7 +22,7 @@ function readRuby({ args }: Call): Reading | null {
   const paths = loaded ? [loaded] : operandsOf(args, RUBY_VALUED);
   const folder = LOADS_THE_SUITE.exec(paths.find(isLiteral) ?? '')?.[1];
   if (folder) return { role: 'unit', suite: [folder], selects: [folder] };
-  if (!loaded && !args.includes('-rminitest/autorun') && !TEST_FILE.test(paths[0] ?? '')) return null;
+  if (!loaded && !args.includes('-rminitest/autorun') && !isNamedAsTest(paths[0] ?? '', 'ruby')) return null;
   // What a Rakefile computes arrives here in pieces, which say nothing of the files.
   const isKnown = paths.every((path) => isLiteral(path) && /\/.*(\.rb|\*)$/.test(path));
   return { role: 'unit', suite: paths, selects: isKnown ? paths : ['test', 'tests', 'spec'] };

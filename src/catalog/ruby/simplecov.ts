@@ -2,6 +2,7 @@ import type { Evidence } from '../../model/harness.js';
 import { joinPath } from '../../model/paths.js';
 import type { Call, Reading } from '../program.js';
 import { evidenceAt, filesIn, type Survey } from '../survey.js';
+import { lineThresholdIn } from '../thresholds/settings.js';
 import type { Tool } from '../tool.js';
 
 /** How a project's test helper starts SimpleCov. */
@@ -42,12 +43,12 @@ export function simpleCovIn(directory: string, survey: Survey): SimpleCov | null
   const conditions = [...withEnclosing(text, REQUIRE), ...withEnclosing(settings, START)];
   if (conditions.some((line) => OFF_IN_CI.test(line))) return null;
   const [, name = 'CI', value = 'true'] = conditions.map((line) => SWITCH.exec(line)).find(Boolean) ?? [];
-  const [, minimum] = /^[^#\n]*\bminimum_coverage[ (]+(?:.*\bline: *)?([\d.]+)/m.exec(settings) ?? [];
+
   return {
     evidence: evidenceAt(survey.repo, helper, { text: /simplecov/i, what: 'starts SimpleCov' }),
     // Every step has `CI` set.
     switchedOnBy: name === 'CI' ? {} : { [name]: value },
-    threshold: minimum ? Number(minimum) : null,
+    threshold: lineThresholdIn(settings),
   };
 }
 

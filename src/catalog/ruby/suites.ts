@@ -1,4 +1,5 @@
 import { joinPath } from '../../model/paths.js';
+import { isNamedAsTest } from '../languages/test-files.js';
 import { fileIn, filesOutsideNested, type Survey } from '../survey.js';
 
 export type Framework = 'rspec' | 'minitest' | 'test-unit';
@@ -12,9 +13,6 @@ export interface Suite {
 
 const FOLDERS = ['spec', 'test', 'tests'];
 const SAMPLE_SIZE = 5;
-export const TEST_FILE =
-  /(^|\/)(spec|tests?)\/(?!support\/)(.*\/)?([^/]*_(spec|test)|(test|spec)_(?!helper)[^/]*)\.rb$/;
-
 function frameworkOf(source: string, folder: string, gems: ReadonlySet<string>): Framework | null {
   if (/\bRSpec\.(describe|configure)\b/.test(source)) return 'rspec';
   if (/\bMini[Tt]est::|["'](m[ai][nx]itest|rails\/test_help|active_support\/testing\/autorun)/.test(source))
@@ -28,8 +26,8 @@ function frameworkOf(source: string, folder: string, gems: ReadonlySet<string>):
 export function suitesIn(directory: string, survey: Survey, gems: ReadonlySet<string>): Suite[] {
   return FOLDERS.flatMap((folder) => {
     const path = joinPath(directory, folder);
-    const files = filesOutsideNested(survey, path, /^Gemfile$|\.gemspec$/).filter((file) =>
-      TEST_FILE.test(file),
+    const files = filesOutsideNested(survey, path, /^Gemfile$|\.gemspec$/).filter(
+      (file) => file.endsWith('.rb') && isNamedAsTest(file),
     );
     if (files.length === 0) return [];
     const helper = fileIn(survey, path, /^(spec_|test_)?helper\.rb$/) ?? [];

@@ -5,7 +5,7 @@ import type { Call, Reading } from '../program.js';
 import { selecting } from '../selection.js';
 import { isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Members } from '../tool-facts.js';
+import type { Members } from '../tool.js';
 import { gatedTests } from './features.js';
 import { cargoManifest, type Crate } from './project.js';
 import { fileWithTests } from './sources.js';

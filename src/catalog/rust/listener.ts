@@ -1,7 +1,8 @@
-import { readFileSync, existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandText, quoteWord } from '../../model/command.js';
-import { accountedCall, shellShim } from '../listener-shim.js';
+import { limitOf } from '../../model/scope.js';
+import { callRecordingExit, shellShim } from '../listener-shim.js';
 import { INSIDE_RUNNER, type Listener } from '../listener.js';
 
 const TEST_TARGET = /^(.*)\/tests\/([\w-]+)(?:\/main)?\.rs$/;
@@ -29,17 +30,17 @@ function narrowing(files: readonly string[] = []): string {
  * its tests start, since their environment is the same as that of `cargo run`.
  */
 export const cargoListener: Listener = {
-  hears: ['cargo-test', 'nextest'],
-  narrows: [],
+  runners: ['cargo-test', 'nextest'],
+  scopes: { 'cargo-test': ['files'] },
   attach(attachment) {
     const body = `case $1 in +*) tiergate_call="$2 $3" ;; *) tiergate_call="$1 $2" ;; esac
 case " $* " in *" --no-run "* | *" --list "* | *" --help "*) tiergate_call= ;; esac
 case $tiergate_call in "test "* | "t "*) tiergate_runner=cargo-test ;; "nextest r"*) tiergate_runner=nextest ;; esac
 if [ -n "$tiergate_runner" ] && [ -z "$${INSIDE_RUNNER}" ]; then
   export ${INSIDE_RUNNER}=$tiergate_runner
-  ${narrowing(attachment.files)}
+  ${narrowing(limitOf(attachment.scope, 'files')?.files)}
   touch ${quoteWord(attachment.results)}/"$tiergate_runner.$$.txt" 2>/dev/null
-  ${accountedCall(`${quoteWord(attachment.results)}/"$tiergate_runner.$$"`)}
+  ${callRecordingExit(`${quoteWord(attachment.results)}/"$tiergate_runner.$$"`)}
 fi`;
     return shellShim({ name: 'shim-cargo', programs: ['cargo'], body }, attachment);
   },

@@ -1,7 +1,7 @@
 import jsTokens from 'js-tokens';
 import { directoryOf, joinPath } from '../../model/paths.js';
 import type { FileTree } from '../../model/repo.js';
-import { metricNamed, type Threshold } from './threshold.js';
+import { metricNamed, type Threshold } from './settings.js';
 
 interface Token {
   /** A string's is without its quotes. */

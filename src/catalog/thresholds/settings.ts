@@ -1,6 +1,37 @@
 import { literalPattern } from '../../model/literal-pattern.js';
 import { lineAt, spaces } from '../../model/source-text.js';
-import { metricNamed, percentOf, type Threshold } from './threshold.js';
+
+/** A figure under which one of the project's own tools fails. */
+export interface Threshold {
+  /** `lines`, `branches`, `mutants` and so on. Null if what stands there is computed, and so may be any. */
+  readonly metric: string | null;
+  /** The path, glob or kind of element that it holds for. Empty for the whole project. */
+  readonly scope: string;
+  /** Higher is stricter, so the most that may be missed is negative. NaN if it is computed. */
+  readonly value: number;
+  /** A constant or an expression stands in place of the figure. */
+  readonly isIndirect?: boolean;
+  /** Where the figure stands, which for an imported constant is another file. */
+  readonly file: string;
+  readonly line: number;
+}
+
+const PLURALS: Readonly<Record<string, string>> = {
+  branch: 'branches',
+  method: 'functions',
+  class: 'classes',
+  break: 'mutants',
+};
+
+/** One name for what tools spell as `LINE`, `line` and `lines`. */
+export function metricNamed(name: string): string {
+  const lower = name.toLowerCase();
+  return PLURALS[lower] ?? (lower.endsWith('s') ? lower : `${lower}s`);
+}
+
+export function percentOf(ratio: number): number {
+  return Math.round(ratio * 10_000) / 100;
+}
 
 /** A flag or a key. Its groups: `figure`, and `metric` and `scope` if the text has them. */
 interface Setting {
@@ -65,6 +96,14 @@ function figureOf(written: string, offset: number, text: string): { figure: numb
     text,
   );
   return { figure: Number(definition?.[1]), offset: definition?.index ?? offset };
+}
+
+/** The one for all lines of the project, in a tool's settings. */
+export function lineThresholdIn(source: string): number | null {
+  return (
+    settingThresholds('', source).find(({ metric, scope }) => metric === 'lines' && scope === '')?.value ||
+    null
+  );
 }
 
 /** Those that a flag or a key sets, in a script, a build file or a tool's settings. */

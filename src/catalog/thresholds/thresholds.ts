@@ -1,7 +1,6 @@
 import type { FileTree } from '../../model/repo.js';
 import { objectThresholds } from './object-literals.js';
-import { settingThresholds } from './settings.js';
-import type { Threshold } from './threshold.js';
+import { settingThresholds, type Threshold } from './settings.js';
 
 const OBJECTS =
   /(?:^|\/)(?:package\.json|\.(?:nyc|c8)rc|\.?(?:jest|vitest|vite|karma|stryker|nyc|c8)(?:rc|[.-][^/]*)?\.(?:json|[cm]?[jt]s))$/;

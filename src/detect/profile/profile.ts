@@ -6,13 +6,12 @@ import { commandText } from '../../model/command.js';
 import type { CommandProfile, Preparation } from '../../model/harness.js';
 import { joinPath } from '../../model/paths.js';
 import type { Blocker } from '../../model/problem.js';
-import { type Choice, frameworkOf, workOf } from '../choice/choice.js';
+import { frameworkOf, workOf, type Choice } from '../choice/choice.js';
 import type { Context } from '../context.js';
 import { isCommon, type Site } from '../projects/sites.js';
-import { type Invocation, isSetUp, runsTests, workKey, workKeys } from '../script/invocation.js';
-import { callsOf } from './calls.js';
-import { type CiSetup, type SetupsOf, lackOfJob, leastBuild } from './ci-setup.js';
-import { gitUseOf } from './git-use.js';
+import { isSetUp, runsTests, workKey, workKeys, type Invocation } from '../script/invocation.js';
+import { callsOf, gitUseOf } from './calls.js';
+import { lackOfJob, leastBuild, type CiSetup, type SetupsOf } from './ci-setup.js';
 import { downloadsOf, installsOf, managerInstalls, mayArrive, missingPrograms } from './programs.js';
 
 /** A detected or a declared command. */

@@ -1,10 +1,31 @@
+import { ECOSYSTEMS } from '../../catalog/catalog.js';
+import { isNamedAsTest } from '../../catalog/languages/test-files.js';
 import type { BrokenManifest } from '../../catalog/survey.js';
-import { isWithin, relativePath } from '../../model/paths.js';
+import { groupBy } from '../../model/collections.js';
+import { memoise } from '../../model/memo.js';
+import { directoryOf, isWithin, relativePath } from '../../model/paths.js';
 import type { Context } from '../context.js';
 import { runsTests } from '../script/invocation.js';
 import { decoyKind } from './decoys.js';
 import { isCommon, type Site } from './sites.js';
-import { findTestFiles, type TestFiles } from './test-files.js';
+
+/** Each project's own test files, in one pass over the tree. Those of no project are under null. */
+export type TestFiles = ReadonlyMap<Site | null, readonly string[]>;
+
+export function findTestFiles({ survey, sites, base, isIgnored }: Context): TestFiles {
+  const isForeign = memoise(
+    (directory: string) => decoyKind(relativePath(base, directory), { testFolders: false }) === 'foreign',
+  );
+  const files = survey
+    .filesUnder(base)
+    .filter((file) => isNamedAsTest(file) && !isForeign(directoryOf(file)) && !isIgnored(file));
+  const owners = new Map<string, Site | null>();
+  for (const ecosystem of ECOSYSTEMS) {
+    for (const file of files.filter((each) => isNamedAsTest(each, ecosystem.id)))
+      owners.set(file, owners.get(file) ?? sites.nearest(directoryOf(file), ecosystem));
+  }
+  return groupBy(owners.keys(), (file) => owners.get(file) ?? null);
+}
 
 export interface Layout {
   /** The real projects, leaf packages before their consumers. */

@@ -1,16 +1,15 @@
 import type { Call, Launch } from '../../catalog/program.js';
 import type { Survey } from '../../catalog/survey.js';
-import { type Command, commandText } from '../../model/command.js';
 import { groupBy } from '../../model/collections.js';
+import { commandText, type Command } from '../../model/command.js';
 import { memoise } from '../../model/memo.js';
 import { joinPath } from '../../model/paths.js';
 import type { Task } from '../../model/repo.js';
 import type { Sites } from '../projects/sites.js';
-import { allowances, type Spend } from './allowance.js';
-import { posixOfCmd, scriptsRunInCmd } from './cmd-script.js';
-import { type Invocation, type TaskFrame, type Link, runsTests } from './invocation.js';
+import { allowances, posixOfCmd, scriptsRunInCmd, type Spend } from './cmd-script.js';
+import { runsTests, type Invocation, type Link, type TaskFrame } from './invocation.js';
 import { programOf, recognise } from './recognise.js';
-import { type Statement, statementsOf } from './statements.js';
+import { statementsOf, type Statement } from './statements.js';
 import { isStrict } from './swallowed.js';
 import { namesCoverage, roleNamed, testTierNamed } from './task-names.js';
 

@@ -17,6 +17,9 @@ const TEST_NAME = /(?<=^func )(?:Test|Example|Fuzz)[^\s(]*/gm;
 const PACKAGE_TEMPLATE =
   '{{if or .TestGoFiles .XTestGoFiles}}tested{{else}}bare{{end}} {{.ImportPath}} {{.Dir}}';
 
+/** Windows allows 32,767 characters for a whole command line, and go reads no names from a file. */
+const LONGEST_PATTERN = 24_000;
+
 /** Null if go fails. */
 function linesFromGo(args: string[]): string[] | null {
   const env = { ...process.env, GOFLAGS: process.env.GOFLAGS?.replace(/(^|\s)--?json\S*/g, '') };
@@ -45,6 +48,11 @@ function listPackages(test: GoTest): Packages | null {
 function exactly(names: readonly string[]): string {
   const level = (part: string): string => `^${part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`;
   return names.map((name) => name.split('/').map(level).join('/')).join('|');
+}
+
+/** The whole package runs if the names do not fit on a command line. */
+function runningOnly(test: GoTest, pattern: string): GoTest {
+  return pattern.length < LONGEST_PATTERN ? withFlag(test, 'run', pattern) : test;
 }
 
 function dealt(items: readonly string[], { index, total }: Shard): string[] {
@@ -100,7 +108,7 @@ function reruns(test: GoTest, selectors: readonly string[]): GoTest[] {
     const parents = new Set(names.map((name) => name.replace(/\/.*/s, '')));
     // The user's own filter on subtests still holds.
     const below = /^[^|]*?(\/[^|]*)$/.exec(flagValue(test, 'run') ?? '')?.[1] ?? '';
-    const narrowed = withFlag(plain, 'run', [...parents].map((name) => exactly([name]) + below).join('|'));
+    const narrowed = runningOnly(plain, [...parents].map((name) => exactly([name]) + below).join('|'));
     return packages.length === 1 ? [narrowed] : [{ ...narrowed, packages: [path] }];
   });
 }
@@ -118,7 +126,7 @@ function runsOfFiles(test: GoTest, files: readonly string[]): GoTest[] {
     const own = files.filter((file) => dirname(file) === realpathSync(packages.folders.get(path) ?? ''));
     if (own.length === 0) return [];
     const names = own.flatMap((file) => textOf(file).match(TEST_NAME) ?? []);
-    const narrowed = hasFlag(test, 'run') ? plain : withFlag(plain, 'run', exactly(names));
+    const narrowed = hasFlag(test, 'run') ? plain : runningOnly(plain, exactly(names));
     return packages.tested.length === 1 ? [narrowed] : [{ ...narrowed, packages: [path] }];
   });
 }

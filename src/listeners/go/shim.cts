@@ -2,7 +2,7 @@
 import { closeSync, createReadStream, openSync, writeSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { ListenerEvent } from '../node/events.cjs';
-import { accounted, resultsFile, run, serve, type Exit, type Settings } from '../shims/launch.cjs';
+import { recordingExit, resultsFile, run, serve, type Exit, type Settings } from '../shims/launch.cjs';
 import { argumentsOf, flagValue, hasFlag, parseGoTest, withFlag, type GoTest } from './arguments.cjs';
 import { createConsole, type GoEvent, type Style } from './console.cjs';
 import { runGotestsum } from './gotestsum.cjs';
@@ -64,7 +64,7 @@ async function tallyOf(file: string): Promise<{ tests?: number; failures: number
   return { tests: counts.run + counts.idle > 0 ? counts.run : undefined, failures: counts.fail };
 }
 
-async function hear(test: GoTest, events: number): Promise<Exit> {
+async function runWithEvents(test: GoTest, events: number): Promise<Exit> {
   const printer = hasFlag(test, 'json') ? null : textPrinter(styleOf(test));
   const stdout = (text: string): void => {
     writeSync(events, text);
@@ -81,7 +81,7 @@ async function hearAll(tests: readonly GoTest[], settings: Settings, file: strin
   if (tests.length === 0) writeSync(events, NO_TESTS.map((event) => `${JSON.stringify(event)}\n`).join(''));
   let worst: Exit = { code: 0, signal: null };
   for (const test of tests) {
-    const exit = await hear(withProfile(test, settings), events);
+    const exit = await runWithEvents(withProfile(test, settings), events);
     if (exit.code !== 0) worst = exit;
     if (exit.signal) break;
   }
@@ -98,7 +98,7 @@ serve((call) => {
   // A listing prints `ok` for each package, which the console would take for a pass.
   if (hasFlag(test, 'list')) return hearAll([], settings, file).then(() => run('go', call.args));
   const wantsTests = !MATCHES_NO_TEST.test(flagValue(test, 'run') ?? '');
-  return accounted(settings, 'go-test', async () => {
+  return recordingExit(settings, 'go-test', async () => {
     const exit = await hearAll(narrow(test, settings), settings, file);
     return { ...exit, ...(await tallyOf(file)), ...(!wantsTests && { tests: undefined }) };
   });

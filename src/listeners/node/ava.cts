@@ -86,7 +86,7 @@ function changeRecorder(recorder: Recorder): (change: StateChange) => void {
   };
 }
 
-function hear(sighting: Sighting, prototype: RunStatus): void {
+function attach(sighting: Sighting, prototype: RunStatus): void {
   const version = parseInt(versionOf(sighting.file) ?? '');
   let record: ReturnType<typeof changeRecorder> | undefined;
   watchMethod(prototype, 'emitStateChange', {
@@ -102,6 +102,6 @@ function hear(sighting: Sighting, prototype: RunStatus): void {
 export function listen(sighting: Sighting): void {
   const root = dirname(sighting.file).replace(/entrypoints$/, '');
   import(pathToFileURL(join(root, 'lib', 'run-status.js')).href)
-    .then((loaded: { default: { prototype: RunStatus } }) => hear(sighting, loaded.default.prototype))
+    .then((loaded: { default: { prototype: RunStatus } }) => attach(sighting, loaded.default.prototype))
     .catch(() => undefined);
 }

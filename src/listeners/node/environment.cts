@@ -20,7 +20,7 @@ export function followIntoTestFiles(): () => void {
 
 /**
  * Takes the preload and the shim out of the environment, so that tests find it as it would be without us,
- * and a runner that they start is not heard. Gives the way back, for a script that starts another afterwards.
+ * and a runner that they start is not counted. Gives the way back, for a script that starts another afterwards.
  */
 export function withdraw({ option, folder }: Settings): () => void {
   const { NODE_OPTIONS: options, PATH: path } = process.env;

@@ -51,14 +51,14 @@ interface EndEvent {
   tiergate: 'end';
 }
 
-/** One line of a `.process` file, which accounts for a runner's process. Later lines add to earlier ones. */
-export interface AccountEntry {
+/** One line of a `.process` file, which records how a runner's process exited. Later lines add to earlier ones. */
+export interface ExitEntry {
   directory?: string;
   pid?: number;
   parent?: number;
   /** Absent until the process has exited. */
   exitCode?: number;
-  /** Absent if no run was heard in it. */
+  /** Absent if it reported no run. */
   tests?: number;
   failures?: number;
 }

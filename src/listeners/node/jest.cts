@@ -34,16 +34,16 @@ interface Run extends Destination {
 
 export function listen(sighting: Sighting): void {
   const core = sighting.exported as Core;
-  if (core.TestScheduler) return hear(sighting, core.TestScheduler.prototype);
+  if (core.TestScheduler) return attach(sighting, core.TestScheduler.prototype);
   // The class is private, so an idle instance has to show it. Naming a reporter in the config instead
   // would change which of its own jest picks.
   core
     .createTestScheduler({ reporters: [] }, {})
-    .then((idle) => hear(sighting, Object.getPrototypeOf(idle) as Scheduler))
+    .then((idle) => attach(sighting, Object.getPrototypeOf(idle) as Scheduler))
     .catch(() => undefined);
 }
 
-function hear(sighting: Sighting, scheduler: Scheduler): void {
+function attach(sighting: Sighting, scheduler: Scheduler): void {
   let run: Run | null = null;
 
   function begin(config: GlobalConfig): Run | null {

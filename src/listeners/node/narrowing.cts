@@ -30,7 +30,7 @@ export interface Narrowing {
   readonly files: Request['files'];
   readonly isWhole: boolean;
   wantsFile(path: string): boolean;
-  keepFiles<Item>(items: readonly Item[], placeOf: (item: Item) => Place): Item[];
+  keepFiles<Item>(items: readonly Item[], placeOf: (item: Item) => ProjectFile): Item[];
   /** Gives a test its selector, or null if it is left out. Ask once for each test, in the order of its file. */
   select(test: TestIdentity): string | null;
   /** Selectors are long, so only the tests that a rerun may concern carry theirs. */
@@ -47,14 +47,14 @@ export interface Destination {
   readonly namePattern?: RegExp;
 }
 
-type Place = Pick<TestIdentity, 'project' | 'file'>;
+type ProjectFile = Pick<TestIdentity, 'project' | 'file'>;
 
-function keyOf({ project, file }: Place): string {
+function keyOf({ project, file }: ProjectFile): string {
   return `${file}\n${project}`;
 }
 
 /** The files that the plan did not assign are dealt in turn. */
-function shareOf(places: readonly Place[], shard: Request['shard']): readonly Place[] {
+function shareOf(places: readonly ProjectFile[], shard: Request['shard']): readonly ProjectFile[] {
   if (!shard) return places;
   const assigned = (file: string): number | undefined => shard.assigned?.[resolve(file)];
   const others = [...new Set(places.map(({ file }) => file))].filter((file) => !assigned(file)).sort();

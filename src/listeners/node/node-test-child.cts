@@ -1,4 +1,4 @@
-import { isExiting } from './account.cjs';
+import { isExiting } from './exit-record.cjs';
 import type { Sighting } from './hook.cjs';
 import { notePassed } from './node-test-files.cjs';
 import { tapNextRun, trackProgress } from './node-test-stream.cjs';
@@ -11,7 +11,7 @@ import { earlyExit, openRecorder } from './recorder.cjs';
  */
 export function listen({ settings, file }: Sighting): void {
   const progress = trackProgress();
-  tapNextRun(progress.hear);
+  tapNextRun(progress.onEvent);
 
   function settle(): void {
     if (progress.isOver() && !progress.hasFailure()) {

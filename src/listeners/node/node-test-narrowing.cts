@@ -11,6 +11,9 @@ const RUNNER = 'node-test';
 /** From Node 21 the runner takes its operands for globs. */
 const GLOB = /[*?[\]{}()!]/;
 
+/** Windows allows 32,767 characters for a whole command line. */
+const LONGEST_PATTERN = 24_000;
+
 /** The events tell a suite from a test only once it has ended, which is after its children. */
 function isSuite({ file = '', line = 0 }: TestData): boolean {
   const source = quietly(() => readFileSync(pathOf(file), 'utf8').split('\n')[line - 1]);
@@ -43,7 +46,9 @@ export function listen({ settings }: Sighting): void {
         own.map(({ titles }) => titles),
         ' ',
       );
-      if (own.length > 0) args.splice(1, 0, `--test-name-pattern=^${pattern}$`);
+      // The whole file runs if its names do not fit on a command line.
+      if (own.length > 0 && pattern.length < LONGEST_PATTERN)
+        args.splice(1, 0, `--test-name-pattern=^${pattern}$`);
     },
   });
 }

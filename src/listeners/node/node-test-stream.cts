@@ -42,7 +42,7 @@ export function tapNextRun(listener: Listener): void {
 
 /** How far the tests that run in this process have come. */
 export interface Progress {
-  readonly hear: Listener;
+  readonly onEvent: Listener;
   isOver(): boolean;
   hasFailure(): boolean;
   hasPass(): boolean;
@@ -55,7 +55,7 @@ export function trackProgress(): Progress {
   let failed = false;
   let passed = false;
   return {
-    hear(event, { nesting, todo, skip, details }) {
+    onEvent(event, { nesting, todo, skip, details }) {
       hasBegun = true;
       if (event === 'pass' && !todo && !skip && details?.type !== 'suite') passed = true;
       if (nesting > 0) return;

@@ -23,7 +23,7 @@ export function listen(sighting: Sighting): void {
   if (!recorder) return;
   const record = resultRecorder(recorder, sighting.settings);
   tapNextRun((event, data) => {
-    progress.hear(event, data);
+    progress.onEvent(event, data);
     record(event, data);
     // The last line of the summary.
     if (event === 'diagnostic' && !data.file && data.message?.startsWith('duration_ms ')) recorder.end();

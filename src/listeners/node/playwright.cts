@@ -1,5 +1,5 @@
 import { basename, join } from 'path';
-import { openAccount } from './account.cjs';
+import { openExitRecord } from './exit-record.cjs';
 import { isInsideRunner } from './environment.cjs';
 import type { Settings, Sighting } from './hook.cjs';
 import { narrowingOf, titlesPattern } from './narrowing.cjs';
@@ -26,7 +26,7 @@ export function listen(sighting: Sighting): void {
   const { argv, env } = process;
   const isRun = argv[2] === 'test' && !argv.includes('--list');
   if (!isRun || isInsideRunner()) return;
-  openAccount(sighting.settings, 'playwright');
+  openExitRecord(sighting.settings, 'playwright');
   Reporter.sighting = sighting;
   // Either the project names a reporter of its own, or Playwright has started itself again with our arguments.
   if (env.PW_TEST_REPORTER) return;

@@ -19,7 +19,7 @@ const PROGRAMS: Signs = [
   ['playwright', /[\\/](playwright|@playwright[\\/][\w-]+)[\\/]cli\.js$/],
   ['tap', /[\\/]tap[\\/](bin[\\/]run\.js|dist[\\/]esm[\\/]run\.mjs)$/],
   ['yarn', /[\\/]yarn(pkg|-[\w.-]+)?(\.c?js)?$/],
-  ['unheard', /[\\/](karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
+  ['console-only', /[\\/](karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
 ];
 
 /** Main scripts that start a runner, and whose exit code counts by itself. */
@@ -34,7 +34,7 @@ export function listen(settings: Settings): void {
   const inside = process.env.TIERGATE_INSIDE_RUNNER;
   if (inside === 'node-test') {
     const sighting = { settings, file: process.argv[1] ?? '' };
-    engage('unheard', sighting);
+    engage('console-only', sighting);
     if (!process.env.NODE_TEST_CONTEXT) return;
     if (settings.hasFiles) engage('node-test-skip', sighting);
     onRejectionListener((stack) => stack.includes(NODE_TEST) && engage('node-test-child', sighting));
@@ -51,7 +51,7 @@ function engage(hook: string, sighting: Sighting): void {
     const { isMainThread } = module.require('worker_threads') as typeof import('node:worker_threads');
     if (isMainThread) (module.require(`./${hook}.cjs`) as Hook).listen(sighting);
   } catch {
-    // The runner is not as we know it. It runs unheard, and its reports or its console are read instead.
+    // The runner is not as we know it. Its reports or its console output are read instead.
   }
 }
 
@@ -66,24 +66,27 @@ function restoreShim({ hasShim, folder }: Settings): void {
   if (hasShim && PATH && !PATH.startsWith(`${folder}:`)) process.env.PATH = `${folder}:${PATH}`;
 }
 
-function account(settings: Settings, runner: string): void {
+function recordExit(settings: Settings, runner: string): void {
   const { isMainThread } = module.require('worker_threads') as typeof import('node:worker_threads');
   if (isMainThread)
-    (module.require('./account.cjs') as typeof import('./account.cjs')).openAccount(settings, runner);
+    (module.require('./exit-record.cjs') as typeof import('./exit-record.cjs')).openExitRecord(
+      settings,
+      runner,
+    );
 }
 
 function watchProgram(settings: Settings): void {
   try {
     if (process.execArgv.includes('--test')) {
-      account(settings, 'node-test');
+      recordExit(settings, 'node-test');
       return engage('node-test-narrowing', { settings, file: '' });
     }
     const file = require.resolve(process.argv[1] ?? '');
     const path = file.replace(/\\/g, '/');
     const runner = settings.runners.find(({ main }) => new RegExp(main).test(path));
     const id = runner?.id ?? WRAPPER.exec(path)?.[1];
-    if (id) account(settings, id);
-    if (runner && !runner.hooked) engage('unheard', { settings, file });
+    if (id) recordExit(settings, id);
+    if (runner && !runner.hooked) engage('console-only', { settings, file });
     engageOn(PROGRAMS, { settings, file });
   } catch {
     // There is no main script, as under `node -e`.

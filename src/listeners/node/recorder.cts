@@ -1,6 +1,6 @@
 import * as fs from 'fs';
 import { dirname, join, relative } from 'path';
-import { isExiting, openAccount } from './account.cjs';
+import { isExiting, openExitRecord } from './exit-record.cjs';
 import { isInsideRunner, withdraw } from './environment.cjs';
 import type { DroppedEvent, ListenerEvent, TestEvent } from './events.cjs';
 import { currentStack, failureOf, type Failure } from './failure.cjs';
@@ -121,7 +121,7 @@ export function earlyExit(runner: string, code: number): Fault {
 /** Null for a runner that a test has started. */
 export function beginRun({ settings, file }: Sighting, options: RunOptions): Recorder | null {
   if (isInsideRunner()) return null;
-  const tally = openAccount(settings, options.runner);
+  const tally = openExitRecord(settings, options.runner);
   tally.tests ??= 0;
   const version = options.version ?? versionOf(file);
   const recorder = openRecorder(settings, { ...options, version }, ({ status }) => {

@@ -4,12 +4,12 @@ import { pathToFileURL } from 'url';
 import type { Sighting } from './hook.cjs';
 import { quietly } from './patch.cjs';
 import { versionOf } from './recorder.cjs';
-import { hear, type VitestClass } from './vitest.cjs';
+import { attach, type VitestClass } from './vitest.cjs';
 
 /** Before vitest 3 the class is private to its chunk, so a load hook has the chunk hand it over. */
 export function listen(sighting: Sighting): void {
   if (!/^[012]\./.test(versionOf(sighting.file) ?? '')) return;
-  const value = (found: VitestClass): void => quietly(() => hear(sighting, found));
+  const value = (found: VitestClass): void => quietly(() => attach(sighting, found));
   Object.defineProperty(globalThis, Symbol.for('tiergate.vitest'), { value });
   register(pathToFileURL(join(__dirname, 'vitest-loader.mjs')).href);
 }

@@ -41,14 +41,14 @@ interface Run {
 
 export type VitestClass = { readonly prototype: Vitest };
 
-const heard = new WeakSet<VitestClass>();
+const attached = new WeakSet<VitestClass>();
 
 /** From vitest 3, the chunk that is setting up the run exports the class, under a name that varies. */
 export function listen(sighting: Sighting): void {
   import(sighting.file)
     .then((chunk: Record<string, Partial<VitestClass> | null>) => {
       const found = Object.values(chunk).find((value) => value?.prototype && 'runFiles' in value.prototype);
-      if (found) hear({ ...sighting, file: pathOf(sighting.file) }, found as VitestClass);
+      if (found) attach({ ...sighting, file: pathOf(sighting.file) }, found as VitestClass);
     })
     .catch(() => undefined);
 }
@@ -101,9 +101,9 @@ function begin(sighting: Sighting, vitest: Vitest): Run | null {
   return run;
 }
 
-export function hear(sighting: Sighting, vitestClass: VitestClass): void {
-  if (heard.has(vitestClass)) return;
-  heard.add(vitestClass);
+export function attach(sighting: Sighting, vitestClass: VitestClass): void {
+  if (attached.has(vitestClass)) return;
+  attached.add(vitestClass);
   const runs = new WeakMap<Vitest, Run | null>();
 
   function runOf(vitest: Vitest): Run | null | undefined {

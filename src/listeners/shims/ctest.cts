@@ -1,6 +1,6 @@
 // Stands in for `ctest`, and asks for a JUnit report unless the user does: there can be only one.
 import { spawnSync } from 'node:child_process';
-import { accounted, resultsFile, run, serve, textOf } from './launch.cjs';
+import { recordingExit, resultsFile, run, serve, textOf } from './launch.cjs';
 
 /** Dashboard, script and listing modes. */
 const RUNS_NO_PLAIN_TESTS =
@@ -26,5 +26,5 @@ serve(({ program, args, settings }) => {
   if (args.some((arg) => RUNS_NO_PLAIN_TESTS.test(arg))) return null;
   const isOurs = !userAsksForReport(args) && canWriteReport(program);
   const report = isOurs ? [REPORT_FLAG, resultsFile(settings, 'ctest', 'xml')] : [];
-  return accounted(settings, 'ctest', () => run(program, [...report, ...args], { runsTests: true }));
+  return recordingExit(settings, 'ctest', () => run(program, [...report, ...args], { runsTests: true }));
 });

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { copyFileSync, readdirSync, unlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { accounted, resultsFile, run, serve, textOf, type Settings } from './launch.cjs';
+import { recordingExit, resultsFile, run, serve, textOf, type Settings } from './launch.cjs';
 
 const USERS_TRX_LOGGER = /(^|\s)(--logger|-l)[\s:=]"?trx/i;
 const PROJECT_FILE = /\.(slnx?|slnf|\w*proj)$/i;
@@ -52,7 +52,7 @@ serve(({ program, args, settings }) => {
   const logger = stepsAside ? [] : ['--logger', `trx;LogFilePrefix=${prefix}`];
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   const all = [...args.slice(0, end), ...logger, ...args.slice(end)];
-  return accounted(settings, 'dotnet-test', async () => {
+  return recordingExit(settings, 'dotnet-test', async () => {
     const exit = await run(program, all, { runsTests: true });
     if (!stepsAside) collectReports(prefix, args, settings);
     return exit;

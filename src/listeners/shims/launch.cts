@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import type { AccountEntry } from '../node/events.cjs';
+import type { ExitEntry } from '../node/events.cjs';
 
 const INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER';
 const FORWARDED_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -58,14 +58,14 @@ export function resultsFile({ results }: Settings, runner: string, extension: st
   return join(results, `${runner}.${process.pid}-${randomBytes(4).toString('hex')}.${extension}`);
 }
 
-/** Accounts for one call of a runner, whose exit code a script might hide. */
-export async function accounted(
+/** Records the exit code of one call of a runner, which a script might hide. */
+export async function recordingExit(
   settings: Settings,
   runner: string,
-  call: () => Promise<Exit & Pick<AccountEntry, 'tests' | 'failures'>>,
+  call: () => Promise<Exit & Pick<ExitEntry, 'tests' | 'failures'>>,
 ): Promise<Exit> {
   const file = resultsFile(settings, runner, 'process');
-  const write = (entry: AccountEntry): void => appendFileSync(file, `${JSON.stringify(entry)}\n`);
+  const write = (entry: ExitEntry): void => appendFileSync(file, `${JSON.stringify(entry)}\n`);
   write({ directory: process.cwd() });
   const { code, signal, ...counts } = await call();
   write({ ...counts, exitCode: code ?? undefined });
@@ -93,11 +93,11 @@ export function serve(listen: (call: Call) => Promise<Exit> | null): void {
   // A batch shim has not left PATH by itself.
   const folders = (process.env.PATH ?? '').split(delimiter);
   process.env.PATH = folders.filter((folder) => folder !== dirname(settingsFile)).join(delimiter);
-  const isHeard = settings && !settings.markers.some((name) => process.env[name]);
+  const isListening = settings && !settings.markers.some((name) => process.env[name]);
   // A reader that has gone, as in `go test | head`, must not end the run.
   process.stdout.on('error', () => undefined);
   void (
-    (isHeard && listen({ program, args, settings, folder: dirname(settingsFile) })) ||
+    (isListening && listen({ program, args, settings, folder: dirname(settingsFile) })) ||
     run(program, args)
   ).then(exitLike);
 }

@@ -2,7 +2,7 @@ import { counted, percentText } from '../../model/plain-text.js';
 import type { CoverageFile } from '../../model/record/coverage.js';
 import { talliesByPath, type FileTally } from '../file-tally.js';
 import { rangesOf } from '../line-ranges.js';
-import type { Measurements, Observed } from './survey.js';
+import type { Measurements, Observed } from './audit.js';
 
 export function projectsUnderTarget({ coverage }: Measurements): Observed[] | null {
   if (!coverage?.projects.some(({ target }) => target !== null)) return null;

@@ -1,5 +1,5 @@
 import { counted, firstLine } from '../../model/plain-text.js';
-import type { Measurements, Observed } from './survey.js';
+import type { Measurements, Observed } from './audit.js';
 
 const SURVIVED = {
   severity: 'High',

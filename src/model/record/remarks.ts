@@ -7,6 +7,10 @@ const remarkSchema = z.object({
   step: z.string().optional().describe('The step that it is about, by its id in the plan.'),
   leg: z.string().optional().describe('In a merged record: the leg that it is about.'),
   remedy: z.string().optional(),
+  summary_only: z
+    .boolean()
+    .optional()
+    .describe('It only sums up the failures of its step, which the record lists.'),
   category: z.enum(ERROR_CATEGORIES).optional().describe('For work that could not be carried out.'),
 });
 /** A reason, a risk or a note. */

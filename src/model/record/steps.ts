@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TIERS } from '../tiers.js';
-import { originSchema } from './origin.js';
+import { originSchema } from './trends.js';
 import { testCountsSchema } from './tests.js';
 
 const statusSchema = z.enum([
@@ -46,6 +46,10 @@ export const stepResultSchema = z.object({
   evidence: z.array(z.object({ file: z.string().nullable(), line: z.number().nullable(), what: z.string() })),
   signal: z.string().nullable(),
   reasons: z.array(z.string()).describe('Why it failed, is blocked (with the remedy) or was not selected.'),
+  shared_reason: z
+    .string()
+    .optional()
+    .describe('For a step that was not selected: why, worded for several steps.'),
   counts: testCountsSchema.nullable().describe('Null if they were not measured.'),
   results_from: z.enum(['listener', 'report', 'console']).nullable(),
   output_tail: z.string().nullable().describe('For a step that failed with no parsed failure.'),
@@ -61,7 +65,7 @@ export const stepResultSchema = z.object({
   test_files: z
     .record(z.string(), z.array(z.string()))
     .optional()
-    .describe('The names of the test files that it was heard to run, by folder.'),
+    .describe('The names of the test files that it reported, by folder.'),
   all_files_heard: z.boolean().optional().describe('It ran no test file besides those of `test_files`.'),
   dropped_tests: z
     .record(z.string(), z.array(z.string()))
@@ -71,7 +75,7 @@ export const stepResultSchema = z.object({
     .number()
     .optional()
     .describe('How many more tests a filter left out, where the runner only counts them.'),
-  cached: z.boolean().optional().describe('A build tool reused results, whose tests were not heard.'),
+  cached: z.boolean().optional().describe('A build tool reused results, whose tests were not reported.'),
   fingerprint: z.string().nullish().describe('A hash of all that it depends on. Null if that is not known.'),
   passed_on: originSchema.optional().describe('For an unaffected step: where it last ran.'),
   leg: z.string().optional().describe('In a merged record: the leg that ran it.'),

@@ -16,3 +16,9 @@ export const trendsSchema = z.object({
     .describe('The steps that took much longer than usual.'),
 });
 export type Trends = z.infer<typeof trendsSchema>;
+
+export const originSchema = z.object({
+  commit: z.string().nullable(),
+  uncommitted: z.boolean().describe('The working files differed from the commit.'),
+});
+export type Origin = z.infer<typeof originSchema>;

@@ -24,22 +24,22 @@ export const batsReader: ConsoleReader = {
     const roll = new Roll('bats', emit, detailsIn);
     let form: 'tap' | 'pretty' | 'foreign' | null = null;
     let planned = 0;
-    let heard = 0;
+    let reported = 0;
 
     function add(name: string, status: TestStatus, [ms, message]: readonly (string | undefined)[]): void {
       // A plan alone may be the last line of another program's TAP.
-      if (heard === 0) roll.begin();
+      if (reported === 0) roll.begin();
       const durationMs = ms ? Number(ms) : undefined;
-      roll.add({ name, suite: [], status, message: message || undefined, durationMs }, String(++heard));
+      roll.add({ name, suite: [], status, message: message || undefined, durationMs }, String(++reported));
     }
     function conclude(): void {
       // A failed `teardown_file` is one more point than was planned.
-      if (form === 'tap' && heard >= planned) roll.summarise();
+      if (form === 'tap' && reported >= planned) roll.summarise();
       roll.end();
     }
     function begin(next: 'tap' | 'pretty', tests = 0): void {
       conclude();
-      [form, planned, heard] = [next, tests, 0];
+      [form, planned, reported] = [next, tests, 0];
     }
 
     return {

@@ -1,6 +1,6 @@
 import type { TestStatus } from '../../model/observation.js';
 import type { ConsoleReader } from '../format.js';
-import { secondsToMs } from '../tests/duration.js';
+import { secondsToMs } from '../tests/fields.js';
 import { Roll } from './roll.js';
 
 const RESULT = /^ *(?:\d+\/\d+)? +Test +#(\d+): (.+?) \.* *((?:Passed|[\w ]*\*{3}).*?) +([\d.]+) sec$/;

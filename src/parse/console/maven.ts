@@ -37,7 +37,7 @@ export const mavenReader: ConsoleReader = {
   tools: [surefire.id],
   start(emit) {
     const transcript = new Transcript(surefire, emit);
-    const hear = surefire.start(transcript);
-    return { line: (text) => void (hear(text) || transcript.text(text)), end: () => transcript.end() };
+    const read = surefire.start(transcript);
+    return { line: (text) => void (read(text) || transcript.text(text)), end: () => transcript.end() };
   },
 };

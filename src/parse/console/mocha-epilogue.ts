@@ -1,4 +1,4 @@
-import { titled, type Transcript } from './transcript.js';
+import { readerOf, titled, type Transcript } from './transcript.js';
 
 const PASSING = /^ {2}(\d+) passing \(\d+\w+\)$/;
 const COUNT = /^ {2}(\d+) (pending|failing)$/;
@@ -45,3 +45,53 @@ export function mochaEpilogue(
     return true;
   };
 }
+
+export const mochaReader = readerOf({
+  id: 'mocha',
+  start(transcript) {
+    const epilogue = mochaEpilogue(transcript, () => undefined);
+    let isCypress = false;
+    return (line) => {
+      // Cypress prints through Mocha, and has a reader of its own.
+      isCypress = line.trim() === '(Run Starting)' || (isCypress && line.trim() !== '(Run Finished)');
+      if (isCypress) return true;
+      const loadError = /^ Exception during run: (.*)/.exec(line)?.[1];
+      if (!loadError) return epilogue(line);
+      transcript.provisionalSummary(() => ({ passed: 0, failed: 0, skipped: 0 }));
+      transcript.failure({ name: 'Loading the test files', suite: [], outsideTest: true });
+      transcript.text(loadError);
+      return true;
+    };
+  },
+});
+
+const SPEC = /^ {2}Running: +(\S+)/;
+const FIGURE = /^ {2}│ (Passing|Failing|Pending|Skipped): +(\d+) +│$/;
+
+/** The box after each spec has the counts whatever the reporter; only Mocha's own reporters name the failures. */
+export const cypressReader = readerOf({
+  id: 'cypress',
+  start(transcript) {
+    let spec: string | undefined;
+    const figures = new Map<string, number>();
+    const figure = (name: string): number => figures.get(name) ?? 0;
+    const epilogue = mochaEpilogue(transcript, () => spec);
+    let isRunning = false;
+    return (line) => {
+      const [, name, count] = FIGURE.exec(line) ?? [];
+      const nextSpec = SPEC.exec(line)?.[1];
+      isRunning ||= line.trim() === '(Run Starting)';
+      if (isRunning && nextSpec) {
+        spec = nextSpec;
+        transcript.began();
+      } else if (spec && name) figures.set(name, Number(count));
+      else if (spec && line.startsWith('  │ Spec Ran:')) {
+        const skipped = figure('Pending') + figure('Skipped');
+        const failed = Math.max(figure('Failing') - transcript.faultCount, 0);
+        transcript.summary({ passed: figure('Passing'), failed, skipped });
+        spec = undefined;
+      } else return spec === undefined || epilogue(line);
+      return true;
+    };
+  },
+});

@@ -1,6 +1,6 @@
 import type { TestStatus } from '../../model/observation.js';
 import type { ConsoleReader } from '../format.js';
-import { secondsToMs } from '../tests/duration.js';
+import { secondsToMs } from '../tests/fields.js';
 import { Roll } from './roll.js';
 
 const STATUSES: Readonly<Record<string, TestStatus>> = { passed: 'PASS', failed: 'FAIL', skipped: 'SKIP' };
@@ -9,7 +9,7 @@ const XCTEST_RUN = /^Test Suite '(?:All|Selected) tests' (started|passed|failed)
 /** `-[Module.Class name]` on macOS, `Class.name` elsewhere. */
 const XCTEST_CASE =
   /^Test Case '(?:-\[\w+\.)?(\w+)[ .](\w+)\]?' (started|passed|failed|skipped)(?: \(([\d.]+) s)?/;
-/** With `--parallel`, only a test that fails is heard of again. */
+/** With `--parallel`, only a test that fails is printed again. */
 const XCTEST_PARALLEL = /^\[(\d+)\/(\d+)\] Testing \w+\.(\w+)\/(\w+)/;
 const XCTEST_FAILURE = /^(.+\.swift):(\d+): error: .+? : ([^]*)/m;
 const XCTEST_OPERANDS = /XCTAssertEqual failed: \("(.*)"\) is not equal to \("(.*)"\)/;

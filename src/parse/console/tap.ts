@@ -1,10 +1,10 @@
 import type { Emit, TestObservation } from '../../model/observation.js';
 import { messageOf } from '../../model/problem.js';
 import { UnreadableReport, type ConsoleReader, type LineHandler } from '../format.js';
+import { byTask } from '../task-labels.js';
 import { errorOutsideTests } from '../tests/failure.js';
 import { tap } from '../tests/tap/tap.js';
 import { namesFile } from './node-test.js';
-import { perTask } from './transcript.js';
 
 const VERSION = /^TAP version \d+$/;
 
@@ -47,7 +47,7 @@ function readDocument(emit: Emit): LineHandler {
 export const tapReader: ConsoleReader = {
   tools: ['tap', 'tape', 'node-test', 'ava', 'qunit', 'bats'],
   start: (emit) =>
-    perTask(() => {
+    byTask(() => {
       let document: LineHandler | undefined;
       return {
         line(text) {

@@ -1,5 +1,6 @@
 import type { Emit, TestObservation, UnnamedTests } from '../../model/observation.js';
-import type { ConsoleReader, LineHandler } from '../format.js';
+import type { ConsoleReader } from '../format.js';
+import { byTask } from '../task-labels.js';
 
 export type Counts = Omit<UnnamedTests, 'kind'>;
 export type Heading = Pick<
@@ -27,9 +28,6 @@ export interface Dialect {
 const MOST_LINES = 200;
 /** Where a message gives way to a code frame or a stack. */
 const END_OF_MESSAGE = /\n\s*(?:at |❯ |>? *\d+ ?\|)/;
-/** What turbo, `pnpm -r` and the like put before each line of a package's output. */
-const TASK_PREFIX = /^(?:[\w@./-]+[: ](?:test|e2e|coverage)[\w:-]*:|\[[\w@./:-]+\]:?)(?: |$)/;
-
 export function countOf(word: string, summary: string): number {
   return Number(new RegExp(`(\\d+) (?:${word})`).exec(summary)?.[1] ?? 0);
 }
@@ -156,30 +154,16 @@ export class Transcript {
   }
 }
 
-/** Gives the lines of each task of a monorepo tool, without their prefix, to a handler of their own. */
-export function perTask(start: () => LineHandler): LineHandler {
-  const tasks = new Map<string, LineHandler>();
-  return {
-    line(text) {
-      const prefix = TASK_PREFIX.exec(text)?.[0] ?? '';
-      const task = tasks.get(prefix.trim()) ?? start();
-      tasks.set(prefix.trim(), task);
-      task.line(text.slice(prefix.length));
-    },
-    end: () => tasks.forEach((task) => task.end()),
-  };
-}
-
 export function readerOf(dialect: Dialect): ConsoleReader {
   return {
     tools: [dialect.id],
     start: (emit) =>
-      perTask(() => {
+      byTask(() => {
         const transcript = new Transcript(dialect, emit);
-        const hear = dialect.start(transcript);
+        const read = dialect.start(transcript);
         return {
           line(text) {
-            if (!hear(text)) transcript.text(text);
+            if (!read(text)) transcript.text(text);
           },
           end: () => transcript.end(),
         };

@@ -1,6 +1,6 @@
 // https://eslint.org/docs/latest/use/formatters/#json
+import { numberOf, tablesOf, textOf, valueAt, type Table } from '../../system/manifest/data.js';
 import type { JsonFormat } from '../format.js';
-import { at, numberOf, objectsOf, textOf, type JsonObject } from '../loose-json.js';
 
 export const eslintJson: JsonFormat = {
   id: 'eslint-json',
@@ -11,7 +11,7 @@ export const eslintJson: JsonFormat = {
   },
   read(document, emit) {
     for (const { filePath, messages } of filesOf(document)) {
-      for (const { severity, fatal, message, ruleId, line, endLine, column } of objectsOf(messages)) {
+      for (const { severity, fatal, message, ruleId, line, endLine, column } of tablesOf(messages)) {
         emit({
           kind: 'diagnostic',
           category: ruleId === 'prettier/prettier' ? 'format' : 'lint',
@@ -30,6 +30,6 @@ export const eslintJson: JsonFormat = {
 };
 
 /** The formatter `json-with-metadata` puts the list under `results`. */
-function filesOf(document: unknown): JsonObject[] {
-  return objectsOf(at(document, 'results') ?? document);
+function filesOf(document: unknown): Table[] {
+  return tablesOf(valueAt(document, 'results') ?? document);
 }

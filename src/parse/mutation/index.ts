@@ -1,8 +1,7 @@
 import type { ConsoleReader, Formats } from '../format.js';
 import { byTask } from '../task-labels.js';
 import { cargoMutants } from './cargo-mutants.js';
-import { readMutmut, readPit } from './console/counts-only.js';
-import { readInfection } from './console/infection.js';
+import { readInfection, readMutmut, readPit } from './console/counts-only.js';
 import { readStryker } from './console/stryker.js';
 import { mutationReport } from './mutation-report.js';
 import { pit } from './pit.js';

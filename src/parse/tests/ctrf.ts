@@ -1,5 +1,5 @@
 import type { TestObservation, TestStatus } from '../../model/observation.js';
-import { objectOf, listOf, textOf, type JsonObject } from '../loose-json.js';
+import { tableAt, listOf, textOf, type Table } from '../../system/manifest/data.js';
 import { amountOf, lineOf, textsOf } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
 
@@ -11,7 +11,7 @@ const STATUSES = new Map<unknown, TestStatus>([
   ['other', 'SKIP'],
 ]);
 
-function testOf(test: JsonObject): TestObservation {
+function testOf(test: Table): TestObservation {
   const status = STATUSES.get(test.status) ?? 'ERROR';
   // Early versions join the suites into one string.
   const suite = textOf(test.suite)?.split(' > ') ?? textsOf(test.suite);
@@ -34,9 +34,9 @@ function testOf(test: JsonObject): TestObservation {
 export const ctrf = jsonTestFormat({
   id: 'ctrf',
   recognises({ results, reportFormat }) {
-    const { tests, summary } = objectOf(results);
+    const { tests, summary } = tableAt(results);
     return Array.isArray(tests) && (reportFormat === 'CTRF' || summary !== undefined);
   },
-  testsOf: ({ results }) => listOf(objectOf(results).tests).map((test) => testOf(objectOf(test))),
-  saysFailed: ({ results }) => Boolean(amountOf(objectOf(objectOf(results).summary).failed)),
+  testsOf: ({ results }) => listOf(tableAt(results).tests).map((test) => testOf(tableAt(test))),
+  saysFailed: ({ results }) => Boolean(amountOf(tableAt(tableAt(results).summary).failed)),
 });

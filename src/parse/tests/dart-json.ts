@@ -3,9 +3,9 @@ import type { Emit, TestObservation, TestStatus } from '../../model/observation.
 import type { LineFormat } from '../format.js';
 import { appended } from '../limits.js';
 import { errorOutsideTests, neverFinished, unexplainedFailure } from './failure.js';
-import { objectOf, textOf, type JsonObject } from '../loose-json.js';
+import { tableAt, textOf, type Table } from '../../system/manifest/data.js';
 import { amountOf, lineOf } from './fields.js';
-import { readEvents, type EventHandler } from './json-lines.js';
+import { readEvents, type EventHandler } from './json-format.js';
 
 interface DartTest {
   readonly declared: Pick<TestObservation, 'name' | 'file' | 'declaredLine'>;
@@ -46,14 +46,14 @@ class DartReader implements EventHandler {
 
   constructor(private readonly emit: Emit) {}
 
-  event(event: JsonObject): void {
+  event(event: Table): void {
     const test = this.tests.get(event.testID);
     if (event.type === 'start') {
       this.end();
       this.running = true;
     } else if (event.type === 'suite')
-      this.files.set(objectOf(event.suite).id, textOf(objectOf(event.suite).path));
-    else if (event.type === 'testStart') this.begin(objectOf(event.test), amountOf(event.time) ?? 0);
+      this.files.set(tableAt(event.suite).id, textOf(tableAt(event.suite).path));
+    else if (event.type === 'testStart') this.begin(tableAt(event.test), amountOf(event.time) ?? 0);
     else if (event.type === 'done')
       this.finish(event.success === true ? undefined : unexplainedFailure('The test run'));
     else if (test) update(test, event);
@@ -64,7 +64,7 @@ class DartReader implements EventHandler {
       this.finish(errorOutsideTests('The test run', { message: neverFinished('The test run') }));
   }
 
-  private begin(test: JsonObject, startedAt: number): void {
+  private begin(test: Table, startedAt: number): void {
     // The `root_` place is in the test's own file, where a wrapper such as `testWidgets` declares it.
     const declaredLine = lineOf(test.root_line ?? test.line);
     const declared = { name: textOf(test.name) ?? '', file: this.files.get(test.suiteID), declaredLine };
@@ -84,7 +84,7 @@ class DartReader implements EventHandler {
   }
 }
 
-function update(test: DartTest, event: JsonObject): void {
+function update(test: DartTest, event: Table): void {
   if (event.type === 'print') test.printed = appended(test.printed, `${textOf(event.message) ?? ''}\n`);
   else if (event.type === 'error') {
     test.errors = appended(test.errors, `${textOf(event.error) ?? ''}\n`);

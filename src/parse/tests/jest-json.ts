@@ -1,7 +1,7 @@
 import { isFailure } from '../../model/counts.js';
 import type { TestObservation, TestStatus } from '../../model/observation.js';
 import { errorOutsideTests, messageBeforeFrames } from './failure.js';
-import { objectOf, listOf, textOf, type JsonObject } from '../loose-json.js';
+import { tableAt, listOf, textOf, type Table } from '../../system/manifest/data.js';
 import { amountOf, lineOf, shown, textsOf } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
 
@@ -13,11 +13,11 @@ function statusOf(status: unknown): TestStatus {
   return /^(?:pending|skipped|todo|disabled)$/.test(textOf(status) ?? '') ? 'SKIP' : 'ERROR';
 }
 
-function testOf(result: JsonObject, file: string | undefined): TestObservation {
+function testOf(result: Table, file: string | undefined): TestObservation {
   const status = statusOf(result.status);
   // Vitest keeps the errors of earlier attempts on a test that passed.
   const errors = [...textsOf(result.failureMessages), ...textsOf(result.retryReasons)];
-  const { expected, actual } = objectOf(objectOf(listOf(result.failureDetails)[0]).matcherResult);
+  const { expected, actual } = tableAt(tableAt(listOf(result.failureDetails)[0]).matcherResult);
   return {
     kind: 'test',
     name: textOf(result.title) ?? textOf(result.fullName) ?? '',
@@ -30,15 +30,15 @@ function testOf(result: JsonObject, file: string | undefined): TestObservation {
     expected: shown(expected),
     actual: shown(actual),
     file,
-    declaredLine: lineOf(objectOf(result.location).line),
+    declaredLine: lineOf(tableAt(result.location).line),
   };
 }
 
 /** `--json` gives the first name of each pair, a results processor the second. */
-function testsOfFile(result: JsonObject): TestObservation[] {
+function testsOfFile(result: Table): TestObservation[] {
   const file = textOf(result.name ?? result.testFilePath);
   const tests = listOf(result.assertionResults ?? result.testResults).map((test) =>
-    testOf(objectOf(test), file),
+    testOf(tableAt(test), file),
   );
   const text = textOf(result.message ?? result.failureMessage) ?? '';
   const heading = text.indexOf(SUITE_FAILED);
@@ -53,8 +53,8 @@ export const jestJson = jsonTestFormat({
   id: 'jest-json',
   recognises: ({ testResults, numTotalTests }) =>
     Array.isArray(testResults) &&
-    (numTotalTests !== undefined || 'assertionResults' in objectOf(testResults[0])),
-  testsOf: ({ testResults }) => listOf(testResults).flatMap((file) => testsOfFile(objectOf(file))),
+    (numTotalTests !== undefined || 'assertionResults' in tableAt(testResults[0])),
+  testsOf: ({ testResults }) => listOf(testResults).flatMap((file) => testsOfFile(tableAt(file))),
   // A run that found no tests is no success either, but the gate has better words for that.
   saysFailed: ({ success, wasInterrupted, testResults }) =>
     wasInterrupted === true || (success === false && listOf(testResults).length > 0),

@@ -1,17 +1,17 @@
 import type { Emit, TestObservation, TestStatus } from '../../model/observation.js';
 import { failureIn } from '../console/rust/panic.js';
 import type { LineFormat } from '../format.js';
-import { numberOf, textOf, type JsonObject } from '../loose-json.js';
-import { secondsToMs } from './duration.js';
+import { numberOf, textOf, type Table } from '../../system/manifest/data.js';
+import { secondsToMs } from './fields.js';
 import { errorOutsideTests, neverFinished, unexplainedFailure } from './failure.js';
-import { readEvents, type EventHandler } from './json-lines.js';
+import { readEvents, type EventHandler } from './json-format.js';
 
 const EVENT = /^\{ ?"type": ?"(?:suite|test|bench)", ?"(?:event|name)"/;
 const STATUSES: Readonly<Record<string, TestStatus>> = { ok: 'PASS', failed: 'FAIL', ignored: 'SKIP' };
 /** nextest writes `crate::binary$test`, and `#2` after a second attempt. */
 const NEXTEST_NAME = /^([^$ ]+)\$(.+?)(#\d+)?$/;
 
-function observed(event: JsonObject, written: string): TestObservation {
+function observed(event: Table, written: string): TestObservation {
   const [, binary, name = written, attempt] = NEXTEST_NAME.exec(written) ?? [];
   const status = event.type === 'bench' ? 'PASS' : (STATUSES[textOf(event.event) ?? ''] ?? 'ERROR');
   const failure = status === 'FAIL' ? failureIn(textOf(event.stdout) ?? '') : undefined;

@@ -1,13 +1,13 @@
 import { TEST_STATUSES, type Emit, type TestObservation } from '../../model/observation.js';
 import type { LineFormat, LineHandler } from '../format.js';
 import { errorOutsideTests, neverFinished } from './failure.js';
-import { textOf, type JsonObject } from '../loose-json.js';
+import { textOf, type Table } from '../../system/manifest/data.js';
 import { amountOf, lineOf, textsOf } from './fields.js';
-import { readEvents } from './json-lines.js';
+import { readEvents } from './json-format.js';
 
 const EVENT = /"tiergate": ?"(?:start|test|dropped|loaded|end)"/;
 
-function testOf(event: JsonObject): TestObservation {
+function testOf(event: Table): TestObservation {
   return {
     kind: 'test',
     name: textOf(event.name) ?? '',

@@ -1,12 +1,12 @@
 import type { TestObservation, TestStatus } from '../../model/observation.js';
-import { objectOf, listOf, textOf, type JsonObject } from '../loose-json.js';
+import { tableAt, listOf, textOf, type Table } from '../../system/manifest/data.js';
 import { amountOf, shown } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
 import { isHookTitle, suiteBefore } from './titles.js';
 
-function testOf(test: JsonObject, status: TestStatus): TestObservation {
+function testOf(test: Table, status: TestStatus): TestObservation {
   const name = textOf(test.title) ?? '';
-  const error = objectOf(test.err);
+  const error = tableAt(test.err);
   const isHook = status === 'FAIL' && isHookTitle(name);
   return {
     kind: 'test',
@@ -30,9 +30,9 @@ export const mochaJson = jsonTestFormat({
   recognises: ({ stats, passes, failures }) =>
     stats !== undefined && Array.isArray(passes) && Array.isArray(failures),
   testsOf: ({ passes, failures, pending }) => [
-    ...listOf(passes).map((test) => testOf(objectOf(test), 'PASS')),
-    ...listOf(failures).map((test) => testOf(objectOf(test), 'FAIL')),
-    ...listOf(pending).map((test) => testOf(objectOf(test), 'SKIP')),
+    ...listOf(passes).map((test) => testOf(tableAt(test), 'PASS')),
+    ...listOf(failures).map((test) => testOf(tableAt(test), 'FAIL')),
+    ...listOf(pending).map((test) => testOf(tableAt(test), 'SKIP')),
   ],
-  saysFailed: ({ stats }) => Boolean(amountOf(objectOf(stats).failures)),
+  saysFailed: ({ stats }) => Boolean(amountOf(tableAt(stats).failures)),
 });

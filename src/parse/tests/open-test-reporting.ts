@@ -1,8 +1,7 @@
 import type { Emit, TestObservation, TestStatus } from '../../model/observation.js';
 import type { Attributes, XmlFormat, XmlHandler } from '../format.js';
-import { secondsToMs } from './duration.js';
 import { errorOutsideTests, messageBeforeFrames, neverFinished } from './failure.js';
-import { amountOf } from './fields.js';
+import { amountOf, secondsToMs } from './fields.js';
 
 /** A test, or what holds tests. */
 interface Node {

@@ -1,5 +1,5 @@
 import type { TestObservation, TestStatus } from '../../model/observation.js';
-import { at, isObject, objectsOf, textOf, type JsonObject } from '../loose-json.js';
+import { isTable, tablesOf, textOf, valueAt, type Table } from '../../system/manifest/data.js';
 import { errorOutsideTests } from './failure.js';
 import { amountOf, lineOf } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
@@ -12,17 +12,20 @@ const STATUSES: Readonly<Record<string, TestStatus>> = {
 };
 
 function errorDetails(error: unknown): Partial<TestObservation> {
-  return { message: textOf(at(error, 'message') ?? at(error, 'value')), stack: textOf(at(error, 'stack')) };
+  return {
+    message: textOf(valueAt(error, 'message') ?? valueAt(error, 'value')),
+    stack: textOf(valueAt(error, 'stack')),
+  };
 }
 
-function outcomeOf(test: JsonObject): Pick<TestObservation, 'status'> & Partial<TestObservation> {
-  const results = objectsOf(test.results);
+function outcomeOf(test: Table): Pick<TestObservation, 'status'> & Partial<TestObservation> {
+  const results = tablesOf(test.results);
   const status = STATUSES[textOf(test.status) ?? ''] ?? 'ERROR';
   const durationMs = amountOf(results.at(-1)?.duration);
   if (test.status === 'expected') return { status, durationMs };
   if (status === 'SKIP') {
     if (results.at(-1)?.status === 'interrupted') return { status: 'ERROR', message: 'It was interrupted.' };
-    const skip = objectsOf(test.annotations).find(({ type }) => type === 'skip' || type === 'fixme');
+    const skip = tablesOf(test.annotations).find(({ type }) => type === 'skip' || type === 'fixme');
     return { status, message: textOf(skip?.description) };
   }
   const error = results.findLast((result) => result.error)?.error;
@@ -31,16 +34,16 @@ function outcomeOf(test: JsonObject): Pick<TestObservation, 'status'> & Partial<
 }
 
 /** A spec has a test for each project, such as a browser. */
-function* testsOf(report: JsonObject): Generator<TestObservation> {
-  const root = textOf(at(report, 'config', 'rootDir'));
+function* testsOf(report: Table): Generator<TestObservation> {
+  const root = textOf(valueAt(report, 'config', 'rootDir'));
   // The outermost suites are the files. The list grows as inner ones are met.
-  const suites = objectsOf(report.suites).map((suite) => ({ suite, titles: [] as string[] }));
+  const suites = tablesOf(report.suites).map((suite) => ({ suite, titles: [] as string[] }));
   for (const { suite, titles } of suites) {
-    for (const inner of objectsOf(suite.suites))
+    for (const inner of tablesOf(suite.suites))
       suites.push({ suite: inner, titles: [...titles, textOf(inner.title) ?? ''] });
-    for (const spec of objectsOf(suite.specs)) {
+    for (const spec of tablesOf(suite.specs)) {
       const file = textOf(spec.file);
-      for (const test of objectsOf(spec.tests)) {
+      for (const test of tablesOf(spec.tests)) {
         yield {
           kind: 'test',
           name: textOf(spec.title) || '(unnamed)',
@@ -52,13 +55,13 @@ function* testsOf(report: JsonObject): Generator<TestObservation> {
       }
     }
   }
-  for (const error of objectsOf(report.errors)) yield errorOutsideTests('The test run', errorDetails(error));
+  for (const error of tablesOf(report.errors)) yield errorOutsideTests('The test run', errorDetails(error));
 }
 
 /** https://playwright.dev/docs/test-reporters#json-reporter */
 export const playwrightJson = jsonTestFormat({
   id: 'playwright-json',
-  recognises: ({ config, suites }) => isObject(config) && Array.isArray(suites),
+  recognises: ({ config, suites }) => isTable(config) && Array.isArray(suites),
   testsOf,
-  saysFailed: ({ stats }) => Boolean(amountOf(at(stats, 'unexpected'))),
+  saysFailed: ({ stats }) => Boolean(amountOf(valueAt(stats, 'unexpected'))),
 });

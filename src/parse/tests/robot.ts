@@ -1,9 +1,8 @@
 import { isFailure } from '../../model/counts.js';
 import type { Emit, TestObservation, TestStatus } from '../../model/observation.js';
 import type { Attributes, XmlFormat, XmlHandler } from '../format.js';
-import { secondsToMs } from './duration.js';
 import { errorOutsideTests, unexplainedFailure } from './failure.js';
-import { lineOf } from './fields.js';
+import { lineOf, secondsToMs } from './fields.js';
 
 interface Element {
   readonly name: string;

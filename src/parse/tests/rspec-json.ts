@@ -1,9 +1,8 @@
 import type { TestObservation, TestStatus } from '../../model/observation.js';
 import { firstLine } from '../../model/plain-text.js';
-import { secondsToMs } from './duration.js';
+import { listOf, tableAt, textOf, type Table } from '../../system/manifest/data.js';
 import { errorOutsideTests, unexplainedFailure } from './failure.js';
-import { objectOf, listOf, textOf, type JsonObject } from '../loose-json.js';
-import { amountOf, lineOf, textsOf } from './fields.js';
+import { amountOf, lineOf, secondsToMs, textsOf } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
 import { suiteBefore } from './titles.js';
 
@@ -16,9 +15,9 @@ function statusOf(status: unknown, exceptionClass = 'RSpec::'): TestStatus {
   return status === 'failed' && exceptionClass.startsWith('RSpec::') ? 'FAIL' : 'ERROR';
 }
 
-function testOf(example: JsonObject): TestObservation {
+function testOf(example: Table): TestObservation {
   const name = textOf(example.description) ?? '';
-  const exception = objectOf(example.exception);
+  const exception = tableAt(example.exception);
   const exceptionClass = textOf(exception.class);
   const status = statusOf(example.status, exceptionClass);
   const message = textOf(status === 'SKIP' ? example.pending_message : exception.message);
@@ -35,8 +34,8 @@ function testOf(example: JsonObject): TestObservation {
   };
 }
 
-function errorsOutsideExamples({ summary, messages }: JsonObject): TestObservation[] {
-  if (!amountOf(objectOf(summary).errors_outside_of_examples_count)) return [];
+function errorsOutsideExamples({ summary, messages }: Table): TestObservation[] {
+  if (!amountOf(tableAt(summary).errors_outside_of_examples_count)) return [];
   const errors = textsOf(messages)
     .filter((message) => ERROR_HEADING.test(message))
     .map((message) => {
@@ -53,10 +52,10 @@ function errorsOutsideExamples({ summary, messages }: JsonObject): TestObservati
 
 export const rspecJson = jsonTestFormat({
   id: 'rspec-json',
-  recognises: ({ examples, summary }) => Array.isArray(examples) && 'example_count' in objectOf(summary),
+  recognises: ({ examples, summary }) => Array.isArray(examples) && 'example_count' in tableAt(summary),
   testsOf: (report) => [
-    ...listOf(report.examples).map((example) => testOf(objectOf(example))),
+    ...listOf(report.examples).map((example) => testOf(tableAt(example))),
     ...errorsOutsideExamples(report),
   ],
-  saysFailed: ({ summary }) => Boolean(amountOf(objectOf(summary).failure_count)),
+  saysFailed: ({ summary }) => Boolean(amountOf(tableAt(summary).failure_count)),
 });

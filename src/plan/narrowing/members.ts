@@ -59,7 +59,7 @@ function narrowedTo(members: readonly string[], step: Step, selection: Selection
     return toolById(tool ?? '')?.onlyMembers?.({ directories: members.map(fromCall), testFiles }, args);
   };
   const command = withArgumentsChanged(step, change, selection.inspect, receiversOf);
-  return command ? { ...step, command, narrowed: { by: 'projects', to: members.join(', ') } } : null;
+  return command ? { ...step, command, scope: { kind: 'members', members } } : null;
 }
 
 /** For each step of a workspace's root that tests a selected member, the step that tests only those. */

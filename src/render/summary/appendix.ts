@@ -1,11 +1,14 @@
+import { hasRun } from '../../model/ci.js';
 import { durationText } from '../../model/plain-text.js';
 import type { RunRecord } from '../../model/record/record.js';
 import type { StepResult } from '../../model/record/steps.js';
-import { blocks, bullets, code, folded, prose, text } from '../markdown.js';
+import { ciHeadline, ciRows } from '../ci.js';
+import { blocks, bullets, code, folded, prose, section, text } from '../markdown.js';
 import { isHalted } from '../remarks.js';
 import { clip, firstFew } from '../shorten.js';
-import { endingText, joined, stepLabel } from '../wording.js';
-import { boundedTable, placeLink, STATUS_ICONS, type Page } from './page.js';
+import { unaffectedSentences } from '../unaffected.js';
+import { endingText, joined, slowerText, stepLabel } from '../wording.js';
+import { boundedTable, placeLink, sentenceList, STATUS_ICONS, type Page } from './page.js';
 
 const RESULT_SOURCES = {
   listener: 'the runner itself',
@@ -100,5 +103,40 @@ export function appendix(page: Page): string {
     commands(page),
     titled('What was detected, and why', bullets(origins)),
     environment(page),
+  );
+}
+
+/** One line, with each check of the repository's CI folded beneath it. */
+export function ciTable(page: Page): string {
+  const { ci = [], run } = page.record;
+  const rows = ciRows(ci).map(({ entry, status, command, detail }) => [
+    hasRun(entry) ? status : `**${status}**`,
+    code(clip(command, page.detail.width)),
+    placeLink(page, entry),
+    prose(clip(detail, page.detail.width)),
+  ]);
+  const isSettled = run.mode !== 'plan' && !run.leg;
+  return folded(
+    ciHeadline(ci, isSettled ? 'ran here' : 'are in the plan'),
+    boundedTable(page, ['Status', 'Command', 'Where', 'Detail'], rows),
+  );
+}
+
+export function unaffected(page: Page): string {
+  return section('Unaffected, so not run', sentenceList(page, unaffectedSentences(page.record)));
+}
+
+export function trends(page: Page): string {
+  const { flakiest = [], slowest = [], slower = [] } = page.record.trends ?? {};
+  const nameOf = ({ test_name: name }: { test_name: string }): string => code(clip(name, page.detail.width));
+  const flaky = flakiest.map((test) => [nameOf(test), ...[test.flaky, test.failures, test.runs].map(String)]);
+  const slow = slowest.map((test) => [nameOf(test), durationText(test.duration_ms)]);
+  return blocks(
+    section('Much slower than usual', sentenceList(page, slower.map(slowerText))),
+    folded(
+      'Flakiest tests of recent runs',
+      boundedTable(page, ['Test', 'Flaky:', 'Failed:', 'Runs:'], flaky),
+    ),
+    folded('Slowest tests', boundedTable(page, ['Test', 'Time:'], slow)),
   );
 }

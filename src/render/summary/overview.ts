@@ -1,11 +1,13 @@
-import { counted } from '../../model/plain-text.js';
+import { counted, durationText } from '../../model/plain-text.js';
 import { failedCommandsOf } from '../failed-commands.js';
+import { headlineOf } from '../headline.js';
 import { blocks, code, folded, prose, section, table, text } from '../markdown.js';
-import { isHalted } from '../remarks.js';
+import { proofText } from '../proof.js';
+import { furtherReasons, isHalted } from '../remarks.js';
 import { clip } from '../shorten.js';
 import { tierRowsOf } from '../tier-rows.js';
-import { countsText, isRed } from '../wording.js';
-import { boundedTable, STATUS_ICONS, statusCell, type Page } from './page.js';
+import { changedLinesText, comparisonText, countsText, isRed } from '../wording.js';
+import { boundedTable, sentenceList, STATUS_ICONS, statusCell, type Page } from './page.js';
 
 const OPEN_FILES = 7;
 
@@ -61,4 +63,34 @@ export function mergedFiles(page: Page): string {
   const { run, reports } = page.record;
   const rows = reports.map(({ file, error }) => [code(file), error === null ? 'read' : prose(error)]);
   return run.mode === 'merge' ? folded('Merged records', boundedTable(page, ['File', 'Outcome'], rows)) : '';
+}
+
+const NAME_WIDTH = 120;
+
+export function title({ record, inventory }: Pick<Page, 'record' | 'inventory'>): string {
+  return `## ${STATUS_ICONS[record.verdict === 'green' ? 'passed' : 'failed']} ${headlineOf(record, inventory)}`;
+}
+
+export function verdict(page: Page): string {
+  const reasons = furtherReasons(page.record, page.inventory);
+  const [only = ''] = reasons;
+  return blocks(
+    title(page),
+    reasons.length === 1 ? prose(clip(only, page.detail.width)) : sentenceList(page, reasons),
+  );
+}
+
+/** Under the table: how the change fares. */
+export function change({ record }: Page): string {
+  const changedLines = record.coverage?.changed_lines;
+  return blocks(
+    changedLines && `**Coverage of this change:** ${changedLinesText(changedLines)}`,
+    record.proof && `**Proof:** ${proofText(record.proof)}`,
+    record.comparison && `**Against the baseline:** ${comparisonText(record.comparison)}`,
+  );
+}
+
+export function byline({ record }: Page): string {
+  const name = text(clip(record.run.name, NAME_WIDTH));
+  return `<sub>Tiergate / ${name} · ${durationText(record.execution_summary.duration_ms)}</sub>`;
 }

@@ -9,7 +9,7 @@ const TASK_FOLDERS = ['rakelib', 'lib/tasks', 'tasks'];
 const SET_VARIABLE = /^ENV\[["'](\w+)["']\]\s*(?:\|\|)?=\s*["']([^"'#]*)["']$/;
 const HARMLESS = /^(puts|print|warn|require|require_relative|else|begin|ensure)\b|^abort[ (]+["'].*["']\)?$/;
 
-interface Place {
+interface RakeContext {
   readonly file: string;
   readonly directory: string;
   /** `db:test:` */
@@ -35,7 +35,7 @@ function commandOf(statement: string): string | null {
   return (method === 'ruby' ? 'ruby ' : '') + (words.length === 1 ? words : words.map(shellWord)).join(' ');
 }
 
-function tasksOf(block: Block, place: Place): Task[] {
+function tasksOf(block: Block, place: RakeContext): Task[] {
   const { file, directory, namespace } = place;
   const body = statementsWithin(block);
   const library = libraryTask(block.text, body);

@@ -1,15 +1,18 @@
+import { resolve } from 'node:path';
 import { PASS, risk, type Judgement } from '../../gate/judgement.js';
 import { distinct } from '../../model/collections.js';
 import { isFailure } from '../../model/counts.js';
 import { LONGEST_TIMER_MS, type ProcessResult } from '../../model/execution.js';
 import { counted } from '../../model/plain-text.js';
 import { runsTests, type Step } from '../../model/plan.js';
+import { limitOf } from '../../model/scope.js';
 import type { RunContext } from '../context.js';
 import type { Executor } from '../executor.js';
 import type { TestSheet } from '../results/test-sheet.js';
+import { rerun, type Rerun } from '../run-scoped.js';
 import { ChangedTests } from './changed-tests.js';
+import { outcomesIn } from './compare-runs.js';
 import { keepingReports } from './kept-reports.js';
-import { outcomesIn, rerunFiles, type Rerun } from './rerun.js';
 
 interface BurnIn {
   readonly step: Step;
@@ -30,16 +33,17 @@ async function repeat(
     ...sheet.watched.map(({ testFile }) => testFile),
     ...unplaced.map(({ path }) => path),
   ]);
+  const scope = { kind: 'files', files: files.map((file) => resolve(context.root, file)) } as const;
   const reruns: Rerun[] = [];
   let leftMs = step.timeoutMs - spentMs;
   while (reruns.length + 1 < settings.config.burnIn && leftMs > (reruns.at(-1)?.process.durationMs ?? 0)) {
     const limit = AbortSignal.timeout(Math.min(Math.ceil(leftMs), LONGEST_TIMER_MS));
     const cancel = AbortSignal.any([host.cancel, limit]);
-    const rerun = await rerunFiles({ step, executor, files, cancel }, context);
+    const again = await rerun(scope, { step, executor, cancel }, context);
     // Reading it here also keeps the timer's signal from being collected.
     if (limit.aborted || host.cancel.aborted) break;
-    reruns.push(rerun);
-    leftMs -= rerun.process.durationMs;
+    reruns.push(again);
+    leftMs -= again.process.durationMs;
   }
   return reruns;
 }
@@ -47,7 +51,7 @@ async function repeat(
 /** Marks the tests that both passed and failed. Gives the fewest runs that any test had. */
 function markFlaky(sheet: TestSheet, reruns: readonly Rerun[]): number {
   const tests = sheet.watched.filter(({ test }) => test.status !== 'SKIP');
-  const outcomes = reruns.map((rerun) => outcomesIn(rerun, tests));
+  const outcomes = reruns.map((again) => outcomesIn(again, tests));
   let fewest = Infinity;
   for (const one of tests) {
     const later = outcomes.flatMap((run) => run.get(one) ?? []).filter(({ status }) => status !== 'SKIP');
@@ -66,7 +70,13 @@ export function startBurnIn(
 ): (first: ProcessResult) => Promise<Judgement> {
   const { step, sheet } = burnIn;
   const wanted = context.settings.config.burnIn;
-  if (wanted === 1 || !context.change || !runsTests(step) || sheet.repeats || step.narrowed?.only)
+  if (
+    wanted === 1 ||
+    !context.change ||
+    !runsTests(step) ||
+    sheet.repeats ||
+    limitOf(step.scope, 'tests')?.selectors
+  )
     return () => Promise.resolve(PASS);
   const changed = new ChangedTests(context.change);
   sheet.watches = (test, testFile) => changed.fileOf(test, testFile) !== undefined;

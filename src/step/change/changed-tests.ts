@@ -1,9 +1,12 @@
-import { roleOf } from '../../catalog/change-roles.js';
+import { isNamedAsTest, roleOf } from '../../catalog/languages/test-files.js';
+import { canRun } from '../../ledger/planned-ledger.js';
 import { addedLines, type Change, type FileChange } from '../../model/change.js';
 import { literalPattern } from '../../model/literal-pattern.js';
 import { lazy, memoise } from '../../model/memo.js';
 import type { TestObservation } from '../../model/observation.js';
-import { fileNameOf } from '../../model/paths.js';
+import { fileNameOf, isWithin } from '../../model/paths.js';
+import { runsTests, type Step } from '../../model/plan.js';
+import type { RunContext } from '../context.js';
 
 export type ChangedFile = FileChange & { readonly path: string };
 
@@ -31,23 +34,23 @@ export class ChangedTests {
   );
 
   /** The changed test file that a runner ran under this name: itself, or what it was compiled from. */
-  readonly runAs = memoise((heard: string): ChangedFile | undefined => {
-    const same = this.present.find(({ path }) => path === heard);
-    if (same) return roleOf(heard, this.textOf(heard), true) === 'test' ? same : undefined;
-    return this.listed().has(heard)
+  readonly runAs = memoise((reported: string): ChangedFile | undefined => {
+    const same = this.present.find(({ path }) => path === reported);
+    if (same) return roleOf(reported, this.textOf(reported), true) === 'test' ? same : undefined;
+    return this.listed().has(reported)
       ? undefined
-      : this.files().find(({ path }) => stemOf(path) === stemOf(heard));
+      : this.files().find(({ path }) => stemOf(path) === stemOf(reported));
   });
 
   /** Where its runner names no file, a test is found by its name. */
-  fileOf(test: TestObservation, heard: string | null): ChangedFile | undefined {
+  fileOf(test: TestObservation, reported: string | null): ChangedFile | undefined {
     if (test.outsideTest) return undefined;
-    if (heard !== null) return this.runAs(heard);
+    if (reported !== null) return this.runAs(reported);
     return this.files().find((file) => this.lineByName(test, file) !== null);
   }
 
-  lineOf(test: TestObservation, heard: string | null, file: ChangedFile): number | null {
-    return (heard === file.path ? test.declaredLine : undefined) ?? this.lineByName(test, file);
+  lineOf(test: TestObservation, reported: string | null, file: ChangedFile): number | null {
+    return (reported === file.path ? test.declaredLine : undefined) ?? this.lineByName(test, file);
   }
 
   private lineByName(test: TestObservation, { path }: ChangedFile): number | null {
@@ -70,5 +73,25 @@ export function touchedTests(file: FileChange, starts: readonly number[]): Set<n
       const added = lines.filter((line) => sorted.includes(line));
       return added.length > 0 ? added : (sorted.findLast((start) => start <= hunk.newLine) ?? []);
     }),
+  );
+}
+
+/** A file whose name no ecosystem claims, such as a module of a Rust test program, may be any runner's. */
+export function mayRun(step: Step, file: string): boolean {
+  if (!isWithin(step.directory, file) && !isWithin(step.project, file)) return false;
+  return canRun(step, file, step.project) || !isNamedAsTest(file);
+}
+
+/** An earlier pass of these steps says nothing of their proof or their burn-in, so they are never unaffected. */
+export function stepsWithChangedTests(
+  steps: readonly Step[],
+  { change, settings }: Pick<RunContext, 'change' | 'settings'>,
+): Set<string> {
+  const { prove, burnIn } = settings.config;
+  const files = change && (prove !== 'off' || burnIn > 1) ? new ChangedTests(change).files() : [];
+  return new Set(
+    steps
+      .filter((step) => runsTests(step) && files.some(({ path }) => mayRun(step, path)))
+      .map(({ id }) => id),
   );
 }

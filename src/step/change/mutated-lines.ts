@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
-import { roleOf } from '../../catalog/change-roles.js';
+import { roleOf } from '../../catalog/languages/test-files.js';
 import type { Listener } from '../../catalog/listener.js';
 import { SCOPED_TOOLS, type MutatedLines } from '../../catalog/mutation-scope.js';
 import { risk } from '../../gate/judgement.js';
 import { blockedStep, type StepJudgement } from '../../gate/step.js';
-import { changedStatements } from '../../measure/changed-statements.js';
+import { changedStatements } from '../../measure/statements.js';
 import { addedLines } from '../../model/change.js';
 import { isWithin } from '../../model/paths.js';
 import type { Step } from '../../model/plan.js';
 import type { RunContext } from '../context.js';
-import { toolsOf } from '../tools.js';
+import { toolsOf } from '../../catalog/step-tools.js';
 
 /** An audit judges the whole project, and no change. */
 export function mutatesChange({ tier, options }: Step, { settings }: RunContext): boolean {
@@ -39,7 +39,7 @@ function linesOf(step: Step, files: RegExp, { change, root }: RunContext): Mutat
 }
 
 /** For a step with `scope: changed` that is not to start: its tool is refused, or it has no line to mutate. */
-export function judgeScope(step: Step, context: RunContext): StepJudgement | null {
+export function judgeMutatedLines(step: Step, context: RunContext): StepJudgement | null {
   if (!mutatesChange(step, context)) return null;
   const scopes = scopesOf(step);
   const other = toolsOf(step).find(
@@ -64,7 +64,7 @@ export function judgeScope(step: Step, context: RunContext): StepJudgement | nul
 }
 
 /** Its result gives the variables that keep the step's tool to the changed lines. */
-export function attachScope(step: Step, context: RunContext): Listener['attach'] {
+export function attachMutatedLines(step: Step, context: RunContext): Listener['attach'] {
   return (attachment) =>
     Object.fromEntries(
       scopesOf(step).flatMap((scope) =>

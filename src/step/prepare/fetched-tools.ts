@@ -1,3 +1,4 @@
+import { copyFileSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globalInstallText, type Download } from '../../model/download.js';
 import type { Step } from '../../model/plan.js';
@@ -5,10 +6,50 @@ import type { Blocker } from '../../model/problem.js';
 import { temporaryFolder } from '../../record/output-directory.js';
 import { removeIfPossible } from '../../system/folders.js';
 import { findProgram } from '../../system/process/program.js';
-import { placeOf, type Place } from '../child-environment.js';
+import { launchSiteOf, type LaunchSite } from '../child-environment.js';
 import type { RunContext } from '../context.js';
-import { exposePrograms, fetchCommands, prepareFolder } from './tool-folder.js';
 import { probeVersion } from './versions.js';
+
+const IS_WINDOWS = process.platform === 'win32';
+const SCRIPTS = IS_WINDOWS ? 'Scripts' : 'bin';
+
+/** Newer versions of npm run only the install scripts that the manifest approves. */
+export function prepareFolder({ program, needsScripts }: Download, folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  if (needsScripts)
+    writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { [program]: true } }));
+}
+
+/** The commands that install a download into a folder of its own. */
+export function fetchCommands(download: Download, folder: string, python: string): string[][] {
+  const { registry, packages, needsScripts } = download;
+  if (registry === 'npm') {
+    const scripts = `--ignore-scripts=${String(!needsScripts)}`;
+    return [
+      ['npm', 'install', '--prefix', folder, '--no-save', '--no-audit', '--no-fund', scripts, ...packages],
+    ];
+  }
+  const environment = join(folder, 'venv');
+  // With -I, no module of the checkout can stand in for one of Python's.
+  const pip = [join(environment, SCRIPTS, 'python'), '-I', '-m', 'pip'];
+  return [
+    [python, '-I', '-m', 'venv', environment],
+    [...pip, 'install', '--disable-pip-version-check', ...packages],
+  ];
+}
+
+/** Gives the folder to put on PATH. A virtual environment's own would also hide the project's Python. */
+export function exposePrograms({ registry, program }: Download, folder: string): string {
+  if (registry === 'npm') return join(folder, 'node_modules', '.bin');
+  const programs = join(folder, 'bin');
+  mkdirSync(programs, { recursive: true });
+  // uv comes with uvx.
+  for (const name of [program, `${program}x`].map((each) => (IS_WINDOWS ? `${each}.exe` : each))) {
+    const file = join(folder, 'venv', SCRIPTS, name);
+    if (existsSync(file)) (IS_WINDOWS ? copyFileSync : symlinkSync)(file, join(programs, name));
+  }
+  return programs;
+}
 
 type Run = (command: readonly string[]) => Promise<Blocker | null>;
 
@@ -40,7 +81,7 @@ export class FetchedTools {
   /** Fetches what the step lacks of these kinds. */
   async provide(step: Step, kinds: readonly Download['kind'][]): Promise<Provision> {
     const path: string[] = [];
-    const place = placeOf({ ...step, toolPath: [] }, this.context);
+    const place = launchSiteOf({ ...step, toolPath: [] }, this.context);
     for (const download of step.profile.downloads ?? []) {
       const isWanted = kinds.includes(download.kind) && (download.kind === 'manager' || step.declared);
       if (!isWanted || this.context.host.cancel.aborted || (await this.isPresent(download, place))) continue;
@@ -57,7 +98,7 @@ export class FetchedTools {
     if (this.root) removeIfPossible(this.root);
   }
 
-  private async isPresent({ program, accepts }: Download, place: Place): Promise<boolean> {
+  private async isPresent({ program, accepts }: Download, place: LaunchSite): Promise<boolean> {
     const file = findProgram(program, place);
     if (file === null || accepts === undefined) return file !== null;
     const key = `${file}\n${place.directory}`;
@@ -69,7 +110,7 @@ export class FetchedTools {
     return this.verdicts.get(key) === true;
   }
 
-  private async fetch(download: Download, place: Place): Promise<Outcome> {
+  private async fetch(download: Download, place: LaunchSite): Promise<Outcome> {
     this.root ??= temporaryFolder(this.context.host, 'tools');
     const folder = join(this.root, `${download.program}-${this.outcomes.size + 1}`);
     const outside = { ...place, env: this.context.host.env };

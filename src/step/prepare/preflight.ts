@@ -2,7 +2,7 @@ import type { Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
 import { variable, type Environment } from '../../system/environment.js';
 import { findProgram, whyNotFound } from '../../system/process/program.js';
-import { placeOf, type Place } from '../child-environment.js';
+import { launchSiteOf, type LaunchSite } from '../child-environment.js';
 import type { RunContext } from '../context.js';
 import { probeVersion } from './versions.js';
 
@@ -16,7 +16,7 @@ interface Preflight {
   readonly versions: Record<string, string>;
 }
 
-type Probe = (argv: readonly string[], place: Place) => Promise<string | null>;
+type Probe = (argv: readonly string[], place: LaunchSite) => Promise<string | null>;
 
 /** Notes the answers in `versions`. It asks once in each directory, by which a version manager may choose. */
 function createProbe(context: RunContext, versions: Record<string, string>): Probe {
@@ -35,7 +35,7 @@ function createProbe(context: RunContext, versions: Record<string, string>): Pro
 
 async function toolBlocker(
   [tool, range]: [string, string],
-  place: Place,
+  place: LaunchSite,
   probe: Probe,
 ): Promise<Blocker | null> {
   const anyVersion = ['', '*'].includes(range.trim());
@@ -78,7 +78,7 @@ export async function preflight(steps: readonly Step[], context: RunContext): Pr
   const probe = createProbe(context, versions);
   for (const step of steps) {
     const { tools, env } = step.options.requires;
-    const place = placeOf(step, context);
+    const place = launchSiteOf(step, context);
     const ofTools = await Promise.all(Object.entries(tools).map((tool) => toolBlocker(tool, place, probe)));
     const found = [...ofTools.filter((blocker) => blocker !== null), ...variableBlockers(env, place.env)];
     if (found.length > 0) blockers.set(step.id, found);

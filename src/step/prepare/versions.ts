@@ -6,9 +6,9 @@ import { isTestTier } from '../../model/tiers.js';
 import type { Part } from '../../record/part.js';
 import { runProcess } from '../../system/process/run.js';
 import type { Launch } from '../../system/process/spawn.js';
-import { placeOf } from '../child-environment.js';
+import { launchSiteOf } from '../child-environment.js';
 import type { RunContext } from '../context.js';
-import { toolsOf } from '../tools.js';
+import { toolsOf } from '../../catalog/step-tools.js';
 
 const PROBE_TIMEOUT_MS = 30_000;
 
@@ -58,7 +58,7 @@ export async function runtimesPart(
       const [program = ''] = command;
       if (asked.has(program)) continue;
       asked.add(program);
-      const version = await probeVersion({ command, ...placeOf(step, context) }, context);
+      const version = await probeVersion({ command, ...launchSiteOf(step, context) }, context);
       if (version !== null) versions[program] = version;
     }
   }

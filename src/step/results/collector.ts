@@ -1,6 +1,6 @@
-import { isAbsolute } from 'node:path';
+import { basename, dirname, isAbsolute } from 'node:path';
+import { mayBeTestCode } from '../../catalog/languages/test-files.js';
 import type { ReportPlace } from '../../locate/covered-files.js';
-import { looksLikeTest } from '../../locate/written-path.js';
 import type { CoverageTally } from '../../measure/coverage.js';
 import { diagnosticFinding, mutantFinding } from '../../measure/findings.js';
 import { MutationTally } from '../../measure/mutation.js';
@@ -157,7 +157,7 @@ export class Collector {
         return this.tests.files?.select(observation);
       case 'loaded-files':
         for (const file of observation.files.map(resolved))
-          if (file && looksLikeTest(file)) this.tests.files?.loaded(file);
+          if (file && mayBeTestCode(file)) this.tests.files?.loaded(file);
         return;
       case 'failed-run':
         this.failedRun ??= unexplainedFailure(observation.name, { message: observation.message });
@@ -180,4 +180,10 @@ export class Collector {
       }
     }
   }
+}
+
+/** Under Maven, TestNG tells of the same tests again beside Surefire's own reports. */
+export function withoutTwins(paths: readonly string[]): string[] {
+  const ofSurefire = new Set(paths.filter((path) => basename(path).startsWith('TEST-')).map(dirname));
+  return paths.filter((path) => basename(path) !== 'testng-results.xml' || !ofSurefire.has(dirname(path)));
 }

@@ -1,6 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
 import { text as textOf } from 'node:stream/consumers';
-import type { ToolFacts } from '../../catalog/tool-facts.js';
+import type { ToolFacts } from '../../catalog/tool.js';
 import type { ConsoleReader, LineHandler } from '../../parse/format.js';
 import { splitLines } from '../../parse/lines.js';
 import { readTextChunks } from '../../system/text.js';

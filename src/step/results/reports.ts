@@ -1,16 +1,15 @@
 import { isAbsolute, join } from 'node:path';
+import { toolsOf } from '../../catalog/step-tools.js';
 import { isFailure } from '../../model/counts.js';
 import { lazy } from '../../model/memo.js';
 import type { ReportKind } from '../../model/observation.js';
 import { runsTests, type Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
-import { compare, snapshot } from '../freshness.js';
-import type { Executor } from '../executor.js';
 import { shownPath } from '../../system/native-path.js';
 import type { RunContext } from '../context.js';
-import { loneCompanions, readReportFile, unreadable, type ReadOutcome } from './collector.js';
-import { withoutTwins } from './twins.js';
-import { toolsOf } from '../tools.js';
+import type { Executor } from '../executor.js';
+import { compare, snapshot } from '../freshness.js';
+import { loneCompanions, readReportFile, unreadable, withoutTwins, type ReadOutcome } from './collector.js';
 
 const COVERAGE_NAMES = [
   '**/{lcov*.info,*.lcov,.resultset.json}',
@@ -97,7 +96,7 @@ interface Watch {
   readonly step: Step;
   readonly executor: Executor;
   /** The coverage step that this run measures for, which may be the step itself. */
-  readonly coverage: Step | undefined;
+  readonly coverage?: Step;
 }
 
 /** Notes the state of the reports before a step. Call the result after it, for those that it wrote. */

@@ -8,9 +8,12 @@ import type { Part } from '../../record/part.js';
 import { redacted } from '../../record/redacted.js';
 import { SEVERITY_OF, TestRows } from '../../record/rows.js';
 import { TestIds } from '../../record/test-ids.js';
-import { HeardFiles, fullName } from './heard-files.js';
+import { StepFiles, fullName } from '../../ledger/step-files.js';
 
-export interface Failure {
+/** A test that is kept in memory, because it failed or is to run again. */
+export interface HeldTest {
+  /** Where its relative paths start. */
+  readonly directory: string;
   readonly test: TestObservation;
   readonly testFile: string | null;
   readonly runner: string | undefined;
@@ -34,24 +37,19 @@ function testFinding(row: TestResult): FindingDraft {
   };
 }
 
-function isPlainPass(test: TestObservation): boolean {
-  const text = test.message ?? test.stack ?? test.expected ?? test.actual;
-  return test.status === 'PASS' && text === undefined && !test.flaky && !test.outsideTest && !test.rerunWith;
-}
-
 /** The tests of one step, or of the given reports. Failures are held until the end, since a retry may clear them. */
 export class TestSheet {
   /** Null until some source gives counts. */
   counts: TestCounts | null = null;
-  failures: Failure[] = [];
+  failures: HeldTest[] = [];
   /** Skips that a failure may have caused. They are held too, since a retry may run them. */
-  cutOff: Failure[] = [];
+  cutOff: HeldTest[] = [];
   /** Which tests are held in `watched`, since they are to run again. */
   watches: (test: TestObservation, testFile: string | null) => boolean = () => false;
-  readonly watched: Failure[] = [];
+  readonly watched: HeldTest[] = [];
   private readonly heldRows: TestResult[] = [];
   /** Null for given reports, which are not compared with the files on disk. */
-  readonly files: HeardFiles | null;
+  readonly files: StepFiles | null;
   private readonly rows = new TestRows();
   private readonly ids = new TestIds();
 
@@ -61,7 +59,7 @@ export class TestSheet {
     private readonly step: string | null,
     readonly repeats = false,
   ) {
-    this.files = step === null ? null : new HeardFiles(context.tree);
+    this.files = step === null ? null : new StepFiles(context.tree);
   }
 
   /** A source was read, even if it holds no test. */
@@ -77,47 +75,37 @@ export class TestSheet {
     if (this.repeats && !failed && !test.rerunWith) return;
     const isWatched = this.watches(test, testFile);
     const duration = test.durationMs === undefined ? null : Math.round(test.durationMs * 1000) / 1000;
-    if (isPlainPass(test) && !isWatched) {
-      const name = this.context.redactor.text(fullName(test));
-      const tcId = id ?? this.ids.derive(this.step, testFile, name);
-      return this.rows.addPlainPass({
-        tc_id: tcId,
-        test_name: name,
-        duration_ms: duration,
-        file,
-        step: this.step,
-      });
-    }
-    const row = redacted<TestResult>(
-      {
-        tc_id: '',
-        test_name: fullName(test),
-        status: test.status,
-        duration_ms: duration,
-        error_message: test.message ?? null,
-        stack_trace: test.stack ?? null,
-        expected_result: test.expected ?? null,
-        actual_result: test.actual ?? null,
-        file,
-        line,
-        step: this.step,
-      },
-      this.context.redactor,
-    );
-    row.tc_id = id ?? this.ids.derive(this.step, testFile, row.test_name);
+
+    const { redactor } = this.context;
+    const shown = (text: string | undefined): string | null =>
+      text === undefined ? null : redactor.text(text);
+    const name = redactor.text(fullName(test));
+    const row: TestResult = {
+      tc_id: id ?? this.ids.derive(this.step, testFile, name),
+      test_name: name,
+      status: test.status,
+      duration_ms: duration,
+      error_message: shown(test.message),
+      stack_trace: shown(test.stack),
+      expected_result: shown(test.expected),
+      actual_result: shown(test.actual),
+      file,
+      line,
+      step: this.step,
+    };
     if (test.flaky) row.flaky = true;
     if (test.outsideTest) row.outside_test = true;
-    const heard = { test, testFile, runner, row };
-    if (isWatched) this.watched.push(heard);
-    if (failed) this.failures.push(heard);
-    else if (test.rerunWith) this.cutOff.push(heard);
+    const held = { test, directory, testFile, runner, row };
+    if (isWatched) this.watched.push(held);
+    if (failed) this.failures.push(held);
+    else if (test.rerunWith) this.cutOff.push(held);
     else if (isWatched) this.heldRows.push(row);
     else this.rows.add(row);
   }
 
   /** A watched test that both passed and failed is flaky. It keeps the status of its first run. */
   burnedIn(
-    { row }: Failure,
+    { row }: HeldTest,
     tally: NonNullable<TestResult['burn_in']>,
     failure: TestResult | undefined,
   ): void {
@@ -130,13 +118,13 @@ export class TestSheet {
   }
 
   /** Whether a retry's test is one that no run has executed yet. */
-  isNew(test: TestObservation, directory: string): boolean {
+  isNew({ test, testFile }: HeldTest): boolean {
     if (this.cutOff.some((held) => held.test.selector === test.selector)) return true;
-    return !this.files?.has(test, this.context.locator.placeOf(test, directory).testFile);
+    return !this.files?.has(test, testFile);
   }
 
   /** It takes the place of the skip that it was. */
-  addFromRetry(test: TestObservation, directory: string, runner: string | undefined): void {
+  addFromRetry({ test, directory, runner }: HeldTest): void {
     const skip = this.cutOff.find((held) => held.test.selector === test.selector);
     if (skip) countTest(this.measured(), skip.row, -1);
     this.cutOff = this.cutOff.filter((held) => held !== skip);
@@ -150,7 +138,7 @@ export class TestSheet {
     countTest(this.measured(), { status: 'SKIP' }, skipped);
   }
 
-  passedOnRetry(cleared: readonly Failure[]): void {
+  passedOnRetry(cleared: readonly HeldTest[]): void {
     for (const { row } of cleared) {
       const flaky = { ...row, status: 'PASS', flaky: true } as const;
       countTest(this.measured(), row, -1);

@@ -1,3 +1,5 @@
+import { listenersFor } from '../../catalog/listeners.js';
+import { runnersOf } from '../../catalog/step-tools.js';
 import { failuresIn } from '../../gate/tests.js';
 import { sumOf } from '../../model/collections.js';
 import { isFailure } from '../../model/counts.js';
@@ -11,11 +13,10 @@ import { consoleReaders } from '../../parse/console/index.js';
 import type { ConsoleReader } from '../../parse/format.js';
 import { tidying } from '../../parse/tests/tidy.js';
 import { shownPath } from '../../system/native-path.js';
+import type { Listened } from '../listening.js';
 import { readReportFile, unreadable, type Collector } from './collector.js';
-import { listenersFor, type Listened } from '../listening.js';
 import { readLog, worthTrying } from './log.js';
 import { ofKind, preview, type FreshReport, type StepReports } from './reports.js';
-import { runnersOf } from '../tools.js';
 
 interface TestSources {
   readonly step: Step;
@@ -47,7 +48,7 @@ class TestReader {
   from: TestReading['from'] = null;
   readonly faults: Blocker[] = [];
   /** Runners whose results have been read. */
-  readonly heard = new Set<string>();
+  readonly read = new Set<string>();
 
   constructor(private readonly sources: TestSources) {}
 
@@ -63,7 +64,7 @@ class TestReader {
       }
       if (kind !== undefined && kind !== 'tests') continue;
       this.from ??= from;
-      if (runner) this.heard.add(runner);
+      if (runner) this.read.add(runner);
     }
   }
 
@@ -118,20 +119,20 @@ class TestReader {
   /** The readers of the `known` tools, and those of other tools that may have run. */
   async readConsole(known: readonly string[], mayHaveRun: (tool: string) => boolean): Promise<void> {
     const { collector, listened } = this.sources;
-    const isUnheard = ({ tools }: ConsoleReader): boolean => !tools.some((tool) => this.heard.has(tool));
+    const isUnread = ({ tools }: ConsoleReader): boolean => !tools.some((tool) => this.read.has(tool));
     const due = consoleReaders.filter((reader) =>
-      isUnheard(reader)
+      isUnread(reader)
         ? reader.tools.some((tool) => known.includes(tool))
         : reader.readsBuildErrors && !succeeded(listened.process),
     );
     const guessed = consoleReaders.filter(
-      (reader) => !due.includes(reader) && isUnheard(reader) && reader.tools.some(mayHaveRun),
+      (reader) => !due.includes(reader) && isUnread(reader) && reader.tools.some(mayHaveRun),
     );
     const handlers = [...due, ...(await worthTrying(listened.process.log, guessed))].map((reader) => {
       const emit = tidying(collector.emitter());
       return reader.start((observation: Observation) => {
         this.from ??= 'console';
-        reader.tools.forEach((tool) => this.heard.add(tool));
+        reader.tools.forEach((tool) => this.read.add(tool));
         emit(observation);
       });
     });
@@ -142,21 +143,24 @@ class TestReader {
   async readFirstHand(): Promise<boolean> {
     const { listened, reports } = this.sources;
     const declared = testReports(reports.declared);
-    const heard =
+    const fromListeners =
       declared.length > 0 ? testReports(await preview(listened.files.map(({ path }) => path))) : [];
-    const reportsWin = declared.length > 0 && (heard.length === 0 || testsIn(declared) > testsIn(heard));
+    const reportsWin =
+      declared.length > 0 && (fromListeners.length === 0 || testsIn(declared) > testsIn(fromListeners));
     await (reportsWin ? this.readFiles('report', declared) : this.readFiles('listener', listened.files));
-    await this.readMissedFailures((reportsWin ? heard : declared).filter(({ failures }) => failures > 0));
+    await this.readMissedFailures(
+      (reportsWin ? fromListeners : declared).filter(({ failures }) => failures > 0),
+    );
     return reportsWin;
   }
 
   async readFallbacks(): Promise<void> {
     const { step, reports, collector, listened } = this.sources;
-    const unheard = (): string[] => runnersOf(step).flatMap(({ id }) => (this.heard.has(id) ? [] : id));
-    const writers = runnersOf(step).filter(({ id, reports: globs }) => globs && !this.heard.has(id));
+    const unread = (): string[] => runnersOf(step).flatMap(({ id }) => (this.read.has(id) ? [] : id));
+    const writers = runnersOf(step).filter(({ id, reports: globs }) => globs && !this.read.has(id));
     const usual = writers.length > 0 ? testReports(await reports.usual()) : [];
     await this.readFiles('report', usual);
-    if (usual.length > 0) writers.forEach(({ id }) => this.heard.add(id));
+    if (usual.length > 0) writers.forEach(({ id }) => this.read.add(id));
 
     if (this.from === null) {
       const found = testReports(await reports.discovered());
@@ -165,18 +169,18 @@ class TestReader {
         'report',
         found.filter(({ format }) => !format || format === found[0]?.format),
       );
-      if (found.length > 0) return unheard().forEach((id) => this.heard.add(id));
+      if (found.length > 0) return unread().forEach((id) => this.read.add(id));
     }
     if (this.sources.cacheHit) return this.readReplayedFailures();
-    const listenedFor = new Set(listenersFor(step).flatMap(({ hears }) => hears));
-    const anythingHeard = collector.tests.counts !== null;
-    const known = [...unheard(), ...listened.silent];
+    const listenedFor = new Set(listenersFor(step).flatMap(({ runners }) => runners));
+    const hasCounts = collector.tests.counts !== null;
+    const known = [...unread(), ...listened.silent];
     const mayHaveRun = (tool: string): boolean =>
-      !step.profile.understood && !(anythingHeard && listenedFor.has(tool));
+      !step.profile.understood && !(hasCounts && listenedFor.has(tool));
     await this.readConsole(known, mayHaveRun);
     await this.readFiles(
       'report',
-      listened.spares.filter(({ runner }) => !this.heard.has(runner)),
+      listened.spares.filter(({ runner }) => !this.read.has(runner)),
     );
   }
 }
@@ -190,7 +194,7 @@ export async function readTests(sources: TestSources): Promise<TestReading> {
   sources.collector.addFailedRun();
   const expected = runnersOf(sources.step).map(({ id }) => id);
   // A runner that nobody expected stands in for one that was: a wrapper hid which of them it starts.
-  const standIn = declaredReportsCount || [...reader.heard].some((id) => !expected.includes(id));
-  const silentRunners = standIn ? [] : expected.filter((id) => !reader.heard.has(id));
+  const standIn = declaredReportsCount || [...reader.read].some((id) => !expected.includes(id));
+  const silentRunners = standIn ? [] : expected.filter((id) => !reader.read.has(id));
   return { from: reader.from, silentRunners, faults: reader.faults };
 }

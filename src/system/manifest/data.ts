@@ -49,3 +49,21 @@ export function textTableAt(data: unknown, ...keys: readonly Key[]): Record<stri
     }),
   );
 }
+
+// These are strict: a value of another type counts as absent.
+
+export function listOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function tablesOf(value: unknown): Table[] {
+  return listOf(value).filter(isTable);
+}
+
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' ? value : undefined;
+}
+
+export function numberOf(value: unknown): number | undefined {
+  return typeof value === 'number' ? value : undefined;
+}

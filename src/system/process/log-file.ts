@@ -3,7 +3,7 @@ import { devNull } from 'node:os';
 import { dirname } from 'node:path';
 import { plainText } from '../../model/plain-text.js';
 import { fullDisk, messageOf, type Blocker } from '../../model/problem.js';
-import { isDiskFull } from '../disk.js';
+import { isDiskFull } from '../folders.js';
 
 const GIGABYTE = 1024 ** 3;
 const MOST_LOG_BYTES = 2 * GIGABYTE;

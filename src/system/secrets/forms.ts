@@ -1,4 +1,4 @@
-import { isTrivial } from './variables.js';
+import { isTrivial } from './known-values.js';
 
 const SHORTEST_ENCODED = 8;
 const XML_ENTITIES: Readonly<Record<string, string>> = {

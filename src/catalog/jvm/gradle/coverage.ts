@@ -1,4 +1,5 @@
 import type { Evidence } from '../../../model/harness.js';
+import { percentOf } from '../../thresholds/settings.js';
 import { isAndroid } from './android.js';
 import type { GradleBuild } from './build.js';
 import { mentions } from './scripts.js';
@@ -49,5 +50,5 @@ export function lineThreshold({ scripts }: GradleBuild): number | null {
   const [, ratio, percent] = limits[0] ?? [];
   if (limits.length !== 1 || /\b(element\s*=|classDirectories)/.test(text)) return null;
   if (percent) return Number(percent);
-  return /\bcounter\s*=\s*["']LINE/.test(text) ? Math.round(Number(ratio) * 10_000) / 100 : null;
+  return /\bcounter\s*=\s*["']LINE/.test(text) ? percentOf(Number(ratio)) : null;
 }

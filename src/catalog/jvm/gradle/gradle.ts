@@ -1,11 +1,11 @@
+import { JVM_TEST_CLASS } from '../../languages/languages.js';
 import type { Tool } from '../../tool.js';
 import { readTestCall } from '../calls.js';
 import { GRADLE_PROGRAMS } from '../launcher.js';
 import type { JvmProject } from '../project.js';
-import { methodOf, TEST_FILE } from '../sources.js';
+import { methodOf } from '../sources.js';
 import { lackOfBuild } from './android.js';
 import { proposeForGradle } from './proposals.js';
-
 import { tierOfTask } from './tasks.js';
 
 export const gradle: Tool<JvmProject> = {
@@ -26,7 +26,7 @@ export const gradle: Tool<JvmProject> = {
     project.packageManager === 'gradle' ? proposeForGradle(project, usages) : [],
   lacks: lackOfBuild,
   reproduce({ container, name, file }) {
-    const [, module, task] = TEST_FILE.exec(file ?? '') ?? [];
+    const [, module, task] = JVM_TEST_CLASS.exec(file ?? '') ?? [];
     // A filter fails in each project where it matches nothing, so the project must be known.
     if (!container || /\s/.test(container) || !task || !tierOfTask(task)) return null;
     const method = methodOf(name);

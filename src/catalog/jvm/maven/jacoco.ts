@@ -1,5 +1,6 @@
 import { elementsAt, elementText } from '../../../system/manifest/xml.js';
-import { executionsWith, goalOf, type PluginUse, usesOf } from './plugins.js';
+import { percentOf } from '../../thresholds/settings.js';
+import { executionsWith, goalOf, usesOf, type PluginUse } from './plugins.js';
 import { inheritedSections, interpolated } from './pom.js';
 import type { Reactor } from './reactor.js';
 
@@ -40,7 +41,7 @@ function lineMinimum(use: PluginUse): number {
     elementText(limit, 'minimum') ?? '',
     inheritedSections(use.module, use.profiles),
   );
-  return (minimum.endsWith('%') ? parseFloat(minimum) : Math.round(Number(minimum) * 10_000) / 100) || 0;
+  return (minimum.endsWith('%') ? parseFloat(minimum) : percentOf(Number(minimum))) || 0;
 }
 
 /** The share of lines that every module must cover, in percent. */

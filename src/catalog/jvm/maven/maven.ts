@@ -1,6 +1,5 @@
 import { hasFlag } from '../../arguments.js';
-import type { FailedTest } from '../../tool-facts.js';
-import type { Tool } from '../../tool.js';
+import type { FailedTest, Tool } from '../../tool.js';
 import { readTestCall } from '../calls.js';
 import { lackOfJava, MAVEN_PROGRAMS } from '../launcher.js';
 import type { JvmProject } from '../project.js';

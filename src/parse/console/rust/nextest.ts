@@ -1,6 +1,6 @@
 import type { TestObservation } from '../../../model/observation.js';
 import type { ConsoleReader } from '../../format.js';
-import { secondsToMs } from '../../tests/duration.js';
+import { secondsToMs } from '../../tests/fields.js';
 import { countOf } from '../transcript.js';
 import { Roll } from '../roll.js';
 import { failureIn } from './panic.js';

@@ -1,7 +1,7 @@
 import { isFailure } from '../../../model/counts.js';
 import type { TestStatus } from '../../../model/observation.js';
 import type { Attributes, XmlFormat } from '../../format.js';
-import { secondsToMs } from '../duration.js';
+import { secondsToMs } from '../fields.js';
 import { withinClass } from '../titles.js';
 import { readResultTree, type Dialect } from './result-tree.js';
 

@@ -2,7 +2,7 @@ import { isFailure } from '../../../model/counts.js';
 import type { Emit, TestStatus } from '../../../model/observation.js';
 import type { Attributes, XmlFormat, XmlHandler } from '../../format.js';
 import { appended, copied } from '../../limits.js';
-import { timeSpanToMs } from '../duration.js';
+import { timeSpanToMs } from '../fields.js';
 import { errorOutsideTests, unexplainedFailure } from '../failure.js';
 import { withinClass } from '../titles.js';
 

@@ -1,7 +1,6 @@
 import type { TestStatus } from '../../../model/observation.js';
 import type { XmlFormat } from '../../format.js';
-import { secondsToMs } from '../duration.js';
-import { lineOf } from '../fields.js';
+import { lineOf, secondsToMs } from '../fields.js';
 import { withinClass } from '../titles.js';
 import { readResultTree, type Dialect } from './result-tree.js';
 

@@ -1,11 +1,10 @@
 import type { Emit } from '../../../model/observation.js';
+import { textOf, type Table } from '../../../system/manifest/data.js';
 import type { LineFormat } from '../../format.js';
 import { appended } from '../../limits.js';
-import { secondsToMs } from '../duration.js';
 import { errorOutsideTests } from '../failure.js';
-import { textOf, type JsonObject } from '../../loose-json.js';
-import { amountOf } from '../fields.js';
-import { readEvents, type EventHandler } from '../json-lines.js';
+import { amountOf, secondsToMs } from '../fields.js';
+import { readEvents, type EventHandler } from '../json-format.js';
 import { describeBuildFailure } from './output.js';
 import { PackageRun } from './package-run.js';
 
@@ -30,7 +29,7 @@ class GoReader implements EventHandler {
 
   constructor(private readonly emit: Emit) {}
 
-  event(event: JsonObject): void {
+  event(event: Table): void {
     const action = textOf(event.Action);
     const importPath = textOf(event.ImportPath) ?? '';
     if (action === 'build-output') this.addBuildOutput(packageOf(importPath), textOf(event.Output) ?? '');
@@ -49,7 +48,7 @@ class GoReader implements EventHandler {
     for (const [name, run] of this.runs) this.finish(name, run.verdict);
   }
 
-  private packageEvent(name: string, action: string, event: JsonObject): void {
+  private packageEvent(name: string, action: string, event: Table): void {
     if (action === 'start') this.finish(name, undefined);
     const run = this.runs.get(name) ?? new PackageRun(name);
     this.runs.set(name, run);

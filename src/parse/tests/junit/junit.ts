@@ -4,9 +4,8 @@ import type { Attributes, XmlFormat, XmlHandler } from '../../format.js';
 import { appended } from '../../limits.js';
 import { errorOutsideTests, unexplainedFailure } from '../failure.js';
 import { attemptsOf, caseKey, gotestsumAttempts, type MergeAttempts } from './attempts.js';
-import { describeProblems, type Remark } from './problems.js';
 import { nestedSuite, type Suite } from './naming.js';
-import { observeCase, type TestCase } from './test-case.js';
+import { describeProblems, observeCase, type Remark, type TestCase } from './test-case.js';
 
 interface OpenSuite extends Suite {
   readonly attributes: Attributes;

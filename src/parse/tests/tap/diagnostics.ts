@@ -1,6 +1,6 @@
 import type { TestObservation } from '../../../model/observation.js';
 import { parseJson } from '../../json.js';
-import { objectOf } from '../../loose-json.js';
+import { tableAt } from '../../../system/manifest/data.js';
 import { messageBeforeFrames } from '../failure.js';
 import { lineOf, shown } from '../fields.js';
 
@@ -25,7 +25,7 @@ export function entriesOf(block: string): ReadonlyMap<string, string> {
   // Deno writes the block as JSON.
   if (block.trimStart().startsWith('{')) {
     return new Map(
-      Object.entries(objectOf(parseJson(block))).map(([key, value]) => [key, shown(value) ?? '']),
+      Object.entries(tableAt(parseJson(block))).map(([key, value]) => [key, shown(value) ?? '']),
     );
   }
   const lines = block.split('\n');

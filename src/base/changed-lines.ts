@@ -1,0 +1,85 @@
+import { isSource, roleOf } from '../catalog/languages/test-files.js';
+import { judgeChangedLines } from '../gate/coverage.js';
+import { about } from '../gate/judgement.js';
+import { changedCode, changedLineCoverage, unmeasuredChanges } from '../measure/changed-lines.js';
+import { linesOfText, rangesText } from '../measure/line-ranges.js';
+import { statementStarts } from '../measure/statements.js';
+import { addedLines, type FileChange } from '../model/change.js';
+import { memoise } from '../model/memo.js';
+import type { ChangedCode } from '../model/record/comparison.js';
+import type { RunRecord } from '../model/record/record.js';
+import type { Amendment, Results } from '../record/part.js';
+import type { RunContext } from '../step/context.js';
+
+export function changedLinesOf(files: readonly FileChange[]): NonNullable<RunRecord['change']>['lines'] {
+  return Object.fromEntries(
+    files.flatMap((file) => {
+      const lines = addedLines(file);
+      return file.path !== null && lines.length > 0 ? [[file.path, rangesText(lines)]] : [];
+    }),
+  );
+}
+
+/** For source files and those that a report lists. Where the source cannot be read, every changed line may be code. */
+function codeOf({ change, coverage }: Results, { tree }: RunContext): Map<string, ChangedCode> {
+  const listed = new Set(coverage?.files.map(({ file }) => file));
+  const files = Object.entries(change?.lines ?? {}).filter(([file]) => isSource(file) || listed.has(file));
+  const read = (file: string, lines: string): ChangedCode => {
+    const source = tree.read(file);
+    return source === null
+      ? { lines, continuing: {} }
+      : changedCode(linesOfText(lines), statementStarts(file, source));
+  };
+  return new Map(files.map(([file, lines]) => [file, change?.code?.[file] ?? read(file, lines)]));
+}
+
+/** Another job may measure what this one was told to leave out. */
+function isExcused({ steps, left_out: leftOut, tiers }: Results, { settings }: RunContext): boolean {
+  const { mode, tiers: asked, skip, checks, projects } = settings.inputs;
+  const own = steps.filter(({ tier }) => tier === 'coverage');
+  if (own.length > 0) return own.some(({ reasons }) => reasons.length > 0);
+  if (mode === 'report') return tiers.findLast(({ name }) => name === 'coverage')?.status !== 'passed';
+  if (mode === 'merge') return leftOut.some(({ tier }) => tier === 'coverage');
+  return asked?.includes('coverage') === false || skip.includes('coverage') || (checks ?? projects) !== null;
+}
+
+export function markChangedLines({ change, findings }: Results): Amendment {
+  if (!change) return {};
+  const changedIn = memoise((file: string | null) => new Set(linesOfText(change.lines[file ?? ''] ?? '')));
+  const marked = findings.map((finding) =>
+    finding.line !== null && changedIn(finding.file).has(finding.line)
+      ? { ...finding, on_changed_line: true }
+      : finding,
+  );
+  return { replace: { findings: marked } };
+}
+
+/** A matrix job keeps its changed code for the merge, which needs no checkout. */
+export function keepChangedCode(results: Results, context: RunContext): Amendment {
+  const { change } = results;
+  return change
+    ? { replace: { change: { ...change, code: Object.fromEntries(codeOf(results, context)) } } }
+    : {};
+}
+
+export function measureChangedLines(results: Results, context: RunContext): Amendment {
+  const { change, coverage } = results;
+  if (!change) return {};
+  const code = coverage ? codeOf(results, context) : new Map<string, ChangedCode>();
+  const { figure = null, findings: uncovered } = coverage ? changedLineCoverage(coverage, code) : {};
+  const sources = [...code]
+    .filter(([file, { lines }]) => lines && roleOf(file, context.tree.read(file), false) === 'source')
+    .map(([file]) => file);
+  const { unmeasurable = [], unlisted = [] } = coverage ? unmeasuredChanges(coverage, sources) : {};
+  const facts = { figure, unmeasurable, unlisted, isExcused: isExcused(results, context) };
+  const judgement = about('coverage', judgeChangedLines(facts, change.coverage_target));
+  return {
+    ...judgement,
+    findings: uncovered,
+    tiers: judgement.reasons.length > 0 ? [{ name: 'coverage', status: 'failed' }] : [],
+    replace: {
+      change: { ...change, code: undefined },
+      coverage: coverage && { ...coverage, changed_lines: figure },
+    },
+  };
+}

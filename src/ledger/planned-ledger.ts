@@ -1,0 +1,101 @@
+import { ECOSYSTEMS } from '../catalog/catalog.js';
+import { declaresTests } from '../catalog/languages/declarations.js';
+import type { Language } from '../catalog/languages/language.js';
+import { languageOf } from '../catalog/languages/languages.js';
+import { runnersOf } from '../catalog/step-tools.js';
+import { commandText } from '../model/command.js';
+import type { Detection } from '../model/harness.js';
+import { lazy } from '../model/memo.js';
+import { directoryOf, fileNameOf, isWithin } from '../model/paths.js';
+import { runsTests, type Planned, type Step } from '../model/plan.js';
+import type { RunRecord } from '../model/record/record.js';
+import type { StepResult } from '../model/record/steps.js';
+import type { FileTree } from '../model/repo.js';
+import { filesRunBy, stepsWithResults, type ProjectTestFiles } from '../model/test-files.js';
+import { importedBy } from './imports.js';
+import { Ledger } from './ledger.js';
+
+/** A step that runs tests, with the files that it reported. It has no result if it was left out. */
+interface TestStep {
+  readonly step: Step;
+  readonly result: StepResult | undefined;
+  readonly files: ReadonlySet<string>;
+  readonly languages: ReadonlySet<Language | undefined>;
+}
+
+/** Whether the step starts, or may start, a runner for this file. `project` is the one that holds the file. */
+export function canRun(step: Step, file: string, project: string): boolean {
+  if (!isWithin(step.directory, file) && step.project !== project) return false;
+  const runners = runnersOf(step);
+  if (!step.profile.understood || runners.length === 0) return true;
+  const ecosystems = ECOSYSTEMS.filter(({ id }) => languageOf(file)?.ecosystems.includes(id));
+  return ecosystems.some(({ tools }) => tools.some((tool) => runners.includes(tool)));
+}
+
+/** Whether the step would have reported this file, had it run it. */
+function wouldReport(
+  { step, result, files, languages }: TestStep,
+  file: string,
+  group?: ProjectTestFiles,
+): boolean {
+  const language = languageOf(file);
+  if (!result?.all_files_heard || !language?.declaration || !languages.has(language)) return false;
+  if (result.reasons.length === 0) return true;
+  // A failure explains what is missing from its own project, but not the projects that were never reached.
+  return (
+    group !== undefined && group.project !== step.project && !group.files.some((other) => files.has(other))
+  );
+}
+
+/** Detection's guess is about the commands that it found, and says nothing of others. */
+function isDetected({ step }: TestStep, { harnesses }: Detection): boolean {
+  const isSame = ({ directory, command }: Pick<Step, 'directory' | 'command'>): boolean =>
+    directory === step.directory && commandText(command) === commandText(step.command);
+  return !step.declared || harnesses.some(isSame);
+}
+
+/** The folder and the ending, such as `.test.js`, which the files of one suite share. */
+const kindOf = (file: string): string => `${directoryOf(file)}/${fileNameOf(file).replace(/^[^.]*/, '')}`;
+
+/** What the steps reported decides. Where they could report nothing, detection's guess does. */
+export function plannedLedger(
+  { plan, detection }: Omit<Planned, 'ci'>,
+  run: Pick<RunRecord, 'steps' | 'left_out'>,
+  tree: FileTree,
+): Ledger {
+  const results = stepsWithResults(run);
+  const steps = [...plan.steps, ...plan.leftOut.map(({ step }) => step)]
+    .filter((step) => runsTests(step) && step.servedBy === null)
+    .map((step): TestStep => {
+      const result = results.find(({ id }) => id === step.id);
+      const files = result ? filesRunBy(result) : [];
+      return { step, result, files: new Set(files), languages: new Set(files.map(languageOf)) };
+    });
+  const groups = new Map(detection.testFiles.flatMap((group) => group.files.map((file) => [file, group])));
+  const unreached = new Set(detection.testFiles.flatMap((group) => group.unreached));
+  const isImported = lazy(() => importedBy(new Set(results.flatMap(filesRunBy)), tree));
+  const unitKinds = new Set(
+    steps.flatMap(({ step, files }) => (step.tier === 'unit' ? [...files].map(kindOf) : [])),
+  );
+
+  function stepsFor(file: string): TestStep[] {
+    const able = steps.filter(
+      ({ step }) =>
+        canRun(step, file, groups.get(file)?.project ?? step.project) &&
+        !(step.tier === 'e2e' && unitKinds.has(kindOf(file))),
+    );
+    // A coverage step mostly repeats a test step, or only reports.
+    const testing = able.filter(({ step }) => step.tier !== 'coverage');
+    return testing.length > 0 ? testing : able;
+  }
+
+  return new Ledger(run, [...groups.keys()], (file) => {
+    const deciding = stepsFor(file);
+    const silent = deciding.filter((each) => !wouldReport(each, file, groups.get(file)));
+    const trustsGuess = unreached.has(file) && silent.every((each) => isDetected(each, detection));
+    if (silent.length > 0 && !trustsGuess)
+      return silent.some(({ result }) => !result || result.narrowed) ? 'out-of-scope' : 'unknown';
+    if (trustsGuess && silent.length === deciding.length) return 'not-run';
+    return declaresTests(file, tree.read(file) ?? '') && !isImported()(file) ? 'not-run' : 'unknown';
+  });
+}

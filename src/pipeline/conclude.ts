@@ -1,0 +1,173 @@
+import { keepChangedCode, markChangedLines, measureChangedLines } from '../base/changed-lines.js';
+import type { Guard } from '../base/guard.js';
+import { placeFindings } from '../base/places.js';
+import { asItRan, judgeCi, startedSteps } from '../gate/ci.js';
+import { allOf } from '../gate/judgement.js';
+import { judgeSplit } from '../gate/legs-complete.js';
+import { judgeMerged, leftOutOfAll, unknownTiers } from '../gate/merge.js';
+import { judgeProjects, judgeShards } from '../gate/pooled.js';
+import { judgeProof } from '../gate/proof.js';
+import { judgeReports } from '../gate/reports.js';
+import { everyTier, judgeWholeRun, tierResults, tiersAsked } from '../gate/run.js';
+import { Ledger } from '../ledger/ledger.js';
+import { hintsFor } from '../measure/hints.js';
+import type { PastBaseline } from '../model/history.js';
+import { MODES, type Mode } from '../model/settings.js';
+import { stepsWithResults, unaffectedSteps } from '../model/test-files.js';
+import { fold, poolCoverage } from '../record/fold.js';
+import type { Amendment, Part, Results } from '../record/part.js';
+import type { ModeContext, ModeFacts } from './context.js';
+
+export interface FinishedRun extends ModeContext, ModeFacts {
+  readonly guard?: Guard;
+  /** Null if the `baseline` input names a file that could not be read. */
+  readonly givenBaseline?: PastBaseline | null;
+}
+
+interface Evidence extends FinishedRun {
+  readonly ledger: Ledger;
+  readonly baseline: PastBaseline | null;
+}
+
+interface Rule {
+  readonly modes: readonly Mode[];
+  /** `leg`: only in a job that runs a share of a plan. `whole`: only where every share is in. */
+  readonly only?: 'leg' | 'whole';
+  readonly apply: (results: Results, run: Evidence) => Amendment | undefined | Promise<Amendment | undefined>;
+}
+
+/** The rules that turn the folded parts into a verdict, in order. Each sees what the earlier ones added. */
+const RULES: readonly Rule[] = [
+  // What only this mode knows.
+  { modes: ['run'], apply: (results, { history }) => history.selection?.fingerprintSteps(results) },
+  { modes: ['report'], apply: judgeGivenReports },
+  {
+    modes: ['audit'],
+    apply: async (results, run) => (await import('./audit.js')).auditResults(results, run),
+  },
+  { modes: ['merge'], apply: joinJobs },
+
+  // Figures that several steps share.
+  { modes: ['run'], apply: judgeProjects },
+  { modes: ['merge'], only: 'whole', apply: judgeShards },
+  { modes: ['merge'], only: 'whole', apply: ({ steps, tests }) => judgeSplit(steps, tests ?? []) },
+
+  // What exists and did not run.
+  { modes: ['run', 'plan', 'merge'], apply: listUnrunFiles },
+  {
+    modes: ['run', 'merge'],
+    only: 'whole',
+    apply: async (results, { settings }) =>
+      (await import('../ledger/rules.js')).judgeUnrun(results, settings),
+  },
+  { modes: ['run', 'plan'], only: 'whole', apply: judgeTiers },
+  {
+    modes: ['merge'],
+    only: 'whole',
+    apply: (results, { jobs = [], settings }) =>
+      judgeMerged(results, { legs: jobs, inputs: settings.inputs }),
+  },
+  {
+    modes: ['run'],
+    apply: async (results, run) =>
+      run.lastFailures &&
+      (await import('../history/last-failures.js')).saveFailures(run.lastFailures, results, run),
+  },
+  { modes: ['run', 'merge'], apply: addCiHints },
+  { modes: ['run', 'merge'], only: 'whole', apply: compareWithCi },
+
+  // The change.
+  { modes: ['run', 'merge'], only: 'whole', apply: ({ proof }, { host }) => judgeProof(proof, host.change) },
+  { modes: ['run', 'plan'], apply: guardGate },
+  { modes: ['run', 'report', 'merge'], apply: markChangedLines },
+  { modes: ['run'], only: 'leg', apply: keepChangedCode },
+  { modes: ['run', 'report', 'merge'], only: 'whole', apply: measureChangedLines },
+  // The jobs of a merge have placed their own findings.
+  { modes: ['run', 'report', 'plan', 'audit'], apply: placeFindings },
+
+  // Earlier runs. They inform, and change no verdict.
+  {
+    modes: MODES,
+    apply: async (results, { baseline }) =>
+      baseline ? (await import('../history/baseline.js')).compareWithBaseline(results, baseline) : undefined,
+  },
+  {
+    modes: MODES,
+    apply: async (results, run) =>
+      run.history.isOn ? (await import('../history/save.js')).saveRun(results, run, run.history) : undefined,
+  },
+];
+
+function judgeGivenReports(results: Results, { reports, settings }: Evidence): Amendment | undefined {
+  const terms = { failOnFlaky: settings.config.failOnFlaky, asked: settings.inputs.tiers };
+  const judged = reports ? judgeReports({ ...results, ...reports, ...terms }) : [];
+  const tiers = [...everyTier('not-selected'), ...judged.map(({ tier, status }) => ({ name: tier, status }))];
+  return { ...allOf(judged.map(({ judgement }) => judgement)), tiers };
+}
+
+function joinJobs(results: Results, { jobs = [], isIncomplete, settings }: Evidence): Amendment {
+  const target = settings.inputs.coverageTarget;
+  const coverage = results.coverage && target ? poolCoverage([results.coverage], target) : results.coverage;
+  return {
+    tiers: isIncomplete ? unknownTiers(jobs) : [],
+    replace: { left_out: leftOutOfAll(results), coverage },
+  };
+}
+
+/** A plan has a share of its own only if it leaves unaffected steps to no job. */
+async function listUnrunFiles(results: Results, run: Evidence): Promise<Amendment | undefined> {
+  const { mode } = run.settings.inputs;
+  if (mode === 'merge') return run.isIncomplete ? undefined : { unrun_files: run.ledger.unrunFiles() };
+  if (mode === 'plan' && unaffectedSteps(results).length === 0) return undefined;
+  return (await import('../ledger/rules.js')).unrunFilesPart(run.ledger, run);
+}
+
+function judgeTiers(results: Results, { selectedTiers = [], settings }: Evidence): Amendment {
+  const selected = [...selectedTiers, ...unaffectedSteps(results).map(({ tier }) => tier)];
+  const asked = results.run.selection?.failed ? [] : tiersAsked(settings.inputs);
+  return judgeWholeRun({ tiers: tierResults(results), selected, asked });
+}
+
+function addCiHints(results: Results, { tree }: Evidence): Amendment | undefined {
+  const { ci, steps, tests } = results;
+  if (!ci) return undefined;
+  const notes = hintsFor({ ci, steps, tests: tests?.notable ?? [] }, tree);
+  // What CI does first is the fuller hint.
+  const others = results.notes.filter(
+    ({ code, step }) => code !== 'hint' || !notes.some((note) => note.step === step),
+  );
+  return { notes, replace: { notes: others } };
+}
+
+function compareWithCi(results: Results): Amendment | undefined {
+  const ci = results.ci && asItRan(results.ci, startedSteps(stepsWithResults(results)));
+  return ci && { ...judgeCi(ci), replace: { ci } };
+}
+
+/** Its findings come first, since GitHub shows only so many annotations. */
+async function guardGate(results: Results, { guard, ledger, baseline }: Evidence): Promise<Amendment> {
+  const { findings = [], ...judgement } = (await guard?.(results, ledger, baseline)) ?? {};
+  return { ...judgement, replace: { findings: [...findings, ...results.findings] } };
+}
+
+async function baselineOf({ change }: Results, run: FinishedRun): Promise<PastBaseline | null> {
+  const { givenBaseline, history, host, settings } = run;
+  if (settings.inputs.mode === 'plan') return null;
+  if (givenBaseline !== undefined) return givenBaseline;
+  const commit = change?.base ?? host.change?.baseSha;
+  return history.isOn && commit ? (await history.earlierRuns()).baselineAt(commit, settings) : null;
+}
+
+/** Folds a run's parts, and applies the rules. */
+export async function conclude(parts: readonly Part[], run: FinishedRun): Promise<Results> {
+  let results = fold(parts);
+  const ledger = run.ledgerOf?.(results) ?? new Ledger(results, [], () => 'unknown');
+  const evidence = { ...run, ledger, baseline: await baselineOf(results, run) };
+  const share = results.run.leg ? 'leg' : run.isIncomplete ? 'incomplete' : 'whole';
+  for (const { modes, only = share, apply } of RULES) {
+    if (!modes.includes(run.settings.inputs.mode) || only !== share) continue;
+    const { replace, ...part } = (await apply(results, evidence)) ?? {};
+    results = fold([{ ...results, ...replace }, part]);
+  }
+  return results;
+}
