@@ -16,6 +16,16 @@ function shop(scripts: object = {}, files: object = {}) {
 }
 
 describe('--failed', () => {
+  test('reruns more tests than a command line could name', async () => {
+    const { run } = checkout({
+      'package.json': { scripts: { test: 'node --test' } },
+      'a.test.js': `${NODE_TEST} for (let n = 0; n < 4000; n++) it('a rather long name of the case number ' + n, () => { if (!process.env.MENDED) throw 'broken'; });`,
+    });
+    expect((await run(['--quiet'])).code).toBe(1);
+    const { code, record } = await run(['--failed', '--quiet'], { MENDED: 'all' });
+    expect([code, record.execution_summary.passed]).toEqual([0, 4000]);
+  });
+
   test('runs fewer tests as they are mended, until there is nothing to rerun', async () => {
     const { run, root } = shop();
     const files = readdirSync(root);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { ChangeContext } from '../model/host.js';
+import type { Commit } from '../system/git-sync.js';
 import { listAt, textAt, valueAt } from '../system/manifest/data.js';
 
 /** These run with the base's token and secrets, and check out the base unless told otherwise. */
@@ -23,7 +24,7 @@ export interface Checkout {
   /** False in the modes that only read files, which may have come from any commit. */
   readonly runsCode: boolean;
   /** Null if git cannot tell. */
-  head(): Promise<{ readonly sha: string; readonly parents: readonly string[] } | null>;
+  head(): Commit | null;
 }
 
 function readPayload(path = ''): unknown {
@@ -60,7 +61,7 @@ function pullRequestIn(payload: unknown): WorkflowEvent['pullRequest'] {
   return { number, labels: listAt(pull, 'labels').flatMap((label) => textAt(label, 'name') ?? []) };
 }
 
-export async function readEvent(env: NodeJS.ProcessEnv, checkout: Checkout): Promise<WorkflowEvent> {
+export function readEvent(env: NodeJS.ProcessEnv, checkout: Checkout): WorkflowEvent {
   const name = env.GITHUB_EVENT_NAME ?? '';
   const payload = readPayload(env.GITHUB_EVENT_PATH);
   const eventSha = env.GITHUB_SHA || null;
@@ -70,7 +71,7 @@ export async function readEvent(env: NodeJS.ProcessEnv, checkout: Checkout): Pro
   const isFork = isFromFork(payload);
 
   const isAsked = headSha !== null && checkout.runsCode;
-  const checkedOut = isAsked ? await checkout.head() : null;
+  const checkedOut = isAsked ? checkout.head() : null;
   const isPrivileged = PRIVILEGED_EVENTS.includes(name);
   const holdsHead = checkedOut !== null && [checkedOut.sha, checkedOut.parents[1]].includes(headSha ?? '');
   // A green check on the head would approve code that may not have run.

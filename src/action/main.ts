@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { saveState } from '@actions/core';
 import type { Host, Labels } from '../model/host.js';
+import { headCommit } from '../system/git-sync.js';
 import { startOf } from '../system/process/table.js';
 import { readEvent, type Checkout, type WorkflowEvent } from './event.js';
 import { credentialsOf } from './github/api.js';
@@ -21,12 +22,7 @@ function cancelOnSignals(): AbortSignal {
 function checkoutOf(workspace: string, { raw }: ActionInputs): Checkout {
   return {
     runsCode: !/^(report|merge|plan)$/i.test(String(raw.mode)),
-    async head() {
-      const { git, parentsOfHead } = await import('../system/git.js');
-      const directory = resolve(workspace, String(raw['working-directory'] ?? '.'));
-      const { ok, stdout } = await git(directory, ['rev-parse', 'HEAD']);
-      return ok ? { sha: stdout.trim(), parents: await parentsOfHead(directory) } : null;
-    },
+    head: () => headCommit(resolve(workspace, String(raw['working-directory'] ?? '.'))),
   };
 }
 
@@ -53,7 +49,7 @@ export async function runAction(listeners: string): Promise<void> {
   const { env } = process;
   const directory = env.GITHUB_WORKSPACE || process.cwd();
   const inputs = readInputs();
-  const event = await readEvent(env, checkoutOf(directory, inputs));
+  const event = readEvent(env, checkoutOf(directory, inputs));
   const log = new JobLog();
   const labels = (): Promise<Labels> =>
     currentLabels(event.pullRequest, credentialsOf(inputs.token, env), cancel);

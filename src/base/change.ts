@@ -1,10 +1,12 @@
 import type { Change, FileChange } from '../model/change.js';
+import { lazy } from '../model/memo.js';
 import type { FileTree } from '../model/repo.js';
 import { parseDiff } from '../parse/diff.js';
 import { scanCommit } from '../scan/commit.js';
 import { findBase, type BaseCommits, type NoBase } from '../scan/merge-base.js';
-import { git, gitOnline } from '../system/git.js';
 import type { RunContext } from '../step/context.js';
+import { gitBytes } from '../system/git-sync.js';
+import { gitOnline } from '../system/git.js';
 
 export interface FoundChange extends Change, BaseCommits {}
 
@@ -14,18 +16,14 @@ export const DIFF =
     ' ',
   );
 
-async function untrackedFiles(root: string, tree: FileTree): Promise<FileChange[]> {
-  const { stdout } = await git(root, ['ls-files', '--others', '--exclude-standard', '-z']);
-  const untracked = new Set(stdout.split('\0'));
-  return tree.files
-    .filter((path) => untracked.has(path))
-    .map((path) => ({
-      oldPath: null,
-      path,
-      get hunks() {
-        return [{ oldLine: 0, newLine: 1, removed: [], added: tree.read(path)?.split('\n') ?? [] }];
-      },
-    }));
+function untrackedFiles(tree: FileTree): FileChange[] {
+  return (tree.untracked ?? []).map((path) => ({
+    oldPath: null,
+    path,
+    get hunks() {
+      return [{ oldLine: 0, newLine: 1, removed: [], added: tree.read(path)?.split('\n') ?? [] }];
+    },
+  }));
 }
 
 /** The working tree against the merge base. */
@@ -40,9 +38,21 @@ export async function findChange(
     settings.inputs.base === null ? host.change : null,
   );
   if ('why' in commits) return commits;
-  // A partial clone fetches the old contents now.
-  const diff = await gitOnline(root, [...DIFF, commits.mergeBase, '--'], host.gitLogin);
+  const args = [...DIFF, commits.mergeBase, '--'];
+  const local = gitBytes(root, args, { env: { GIT_NO_LAZY_FETCH: '1' } });
+  // A partial clone has to fetch the old contents.
+  const diff = local
+    ? { ok: true, stdout: local.toString(), stderr: '' }
+    : await gitOnline(root, args, host.gitLogin);
   if (!diff.ok) return { why: diff.stderr };
-  const files = [...parseDiff(diff.stdout), ...(await untrackedFiles(root, tree))];
-  return { ...commits, base: scanCommit(root, commits.mergeBase), head: tree, files };
+  const files = [...parseDiff(diff.stdout), ...untrackedFiles(tree)];
+  const base = lazy(() => scanCommit(root, commits.mergeBase));
+  return {
+    ...commits,
+    head: tree,
+    files,
+    get base() {
+      return base();
+    },
+  };
 }

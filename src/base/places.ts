@@ -4,9 +4,9 @@ import type { FindingDraft } from '../model/record/findings.js';
 import { parseDiff } from '../parse/diff.js';
 import { excerptReader } from '../record/excerpts.js';
 import type { Amendment, Results } from '../record/part.js';
-import { headOfTestMerge } from '../scan/merge-base.js';
+import { diffTo } from '../scan/merge-base.js';
 import type { RunContext } from '../step/context.js';
-import { git } from '../system/git.js';
+import { headCommit } from '../system/git-sync.js';
 import { DIFF } from './change.js';
 
 const LINES_AROUND = 2;
@@ -29,7 +29,7 @@ export async function placeFindings(results: Results, context: RunContext): Prom
   const findings = withExcerpts(results.findings, context);
   const { change, cancel, gitLogin } = context.host;
   if (change?.event !== 'pull-request' || cancel.aborted) return { replace: { findings } };
-  const { placedOnHead } = await import('./places.js');
+
   return { replace: { findings: await placedOnHead(findings, context.root, change, gitLogin) } };
 }
 
@@ -64,10 +64,10 @@ export async function placedOnHead(
   event: ChangeContext,
   login?: GitLogin,
 ): Promise<readonly FindingDraft[]> {
-  const head = await headOfTestMerge({ root, login }, event);
-  const diff = head === null ? null : await git(root, [...DIFF, 'HEAD', head, '--']);
-  if (!diff?.ok) return findings;
-  const changes = new Map(parseDiff(diff.stdout).map((change) => [change.oldPath, change]));
+  const isTestMerge = headCommit(root)?.parents[1] === event.headSha;
+  const diff = isTestMerge ? await diffTo({ root, login }, event.headSha, [...DIFF, 'HEAD']) : null;
+  if (!diff) return findings;
+  const changes = new Map(parseDiff(diff).map((change) => [change.oldPath, change]));
   return findings.map((finding) => {
     const change = finding.file !== null && changes.get(finding.file);
     return change ? moved(finding, change) : finding;

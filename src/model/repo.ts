@@ -10,6 +10,8 @@ export interface Workspace {
 export interface FileTree {
   /** The files that are tracked or could be, sorted; nothing ignored or installed. */
   readonly files: readonly string[];
+  /** For a checkout: those of them that git does not track. */
+  readonly untracked?: readonly string[];
   has(path: string): boolean;
   /** Decoded, with LF line ends. Null for a file that is absent or too large to be a manifest or source. */
   read(path: string): string | null;

@@ -1,5 +1,6 @@
-import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join, sep } from 'node:path';
+import { lazy } from '../model/memo.js';
 import type { FileTree } from '../model/repo.js';
 import { readSmallFile } from '../system/files.js';
 import { listWithGit } from './git-listing.js';
@@ -46,20 +47,26 @@ function listByWalking(root: string): string[] {
   return files;
 }
 
-function listFiles(root: string): string[] {
-  const listed = listWithGit(root, (path) => realFile(root, path) !== null);
+function listFiles(root: string): { files: string[]; untracked: string[] } {
+  const { tracked = [], untracked = [] } = listWithGit(root, (path) => realFile(root, path) !== null) ?? {};
+  const listed = tracked.concat(untracked);
   // Git lists nothing in a folder that an enclosing checkout ignores.
-  return ownFiles(listed?.length ? listed : listByWalking(root));
+  const files = ownFiles(listed.length > 0 ? listed : listByWalking(root));
+  const isUntracked = new Set(untracked);
+  return { files, untracked: files.filter((file) => isUntracked.has(file)) };
 }
 
 /** The folder as it is on disk. Submodules are other projects: their files can be read but are not listed. */
 export function scanFolder(folder: string): FileTree {
   const root = existsSync(folder) ? realpathSync.native(folder) : folder;
   const find = (path: string): string | null => (ownPath(path) === null ? null : realFile(root, path));
-  let files: readonly string[] | undefined;
+  const listing = lazy(() => listFiles(root));
   return {
     get files() {
-      return (files ??= listFiles(root));
+      return listing().files;
+    },
+    get untracked() {
+      return listing().untracked;
     },
     has: (path) => find(path) !== null,
     read(path) {

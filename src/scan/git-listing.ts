@@ -53,7 +53,10 @@ function untrackedAmong(root: string, paths: readonly string[]): string[] | null
 }
 
 /** The files on disk that git does not ignore. Null if git cannot tell. */
-export function listWithGit(root: string, isFile: (path: string) => boolean): string[] | null {
+export function listWithGit(
+  root: string,
+  isFile: (path: string) => boolean,
+): { tracked: string[]; untracked: string[] } | null {
   const output = gitBytes(root, ['ls-files', '-z', '-t', '--stage']);
   if (!output) return null;
   const unclaimed = new Unclaimed(root);
@@ -65,5 +68,5 @@ export function listWithGit(root: string, isFile: (path: string) => boolean): st
     if ((entry.startsWith('H 100') && unclaimed.claim(path)) || isFile(path)) files.push(path);
   }
   const untracked = untrackedAmong(root, unclaimed.paths());
-  return untracked && files.concat(untracked.filter(isFile));
+  return untracked && { tracked: files, untracked: untracked.filter(isFile) };
 }

@@ -1,5 +1,6 @@
 import type { ChangeContext, GitLogin } from '../model/host.js';
-import { git, gitOnline, parentsOfHead } from '../system/git.js';
+import { gitBytes, headCommit } from '../system/git-sync.js';
+import { git, gitOnline } from '../system/git.js';
 
 /** `tip` is the base branch as it stands; `mergeBase` is where the change left it. */
 export interface BaseCommits {
@@ -19,17 +20,16 @@ interface Clone {
 
 const DEPTHS = [50, 500, 5000];
 
-async function output(root: string, args: readonly string[]): Promise<string | null> {
-  const { ok, stdout } = await git(root, args);
-  return ok ? stdout.trim() : null;
+function output(root: string, args: readonly string[]): string | null {
+  return gitBytes(root, args)?.toString().trim() ?? null;
 }
 
-function commitOf(root: string, ref: string): Promise<string | null> {
+function commitOf(root: string, ref: string): string | null {
   return output(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
 }
 
-async function isShallow(root: string): Promise<boolean> {
-  return (await output(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
+function isShallow(root: string): boolean {
+  return output(root, ['rev-parse', '--is-shallow-repository']) === 'true';
 }
 
 /** Gives git's complaint, or null if it worked. */
@@ -39,7 +39,7 @@ async function fetchCommits(
   depth: number,
 ): Promise<string | null> {
   // A depth would make a full clone shallow.
-  const limit = (await isShallow(root)) ? [`--depth=${depth}`] : [];
+  const limit = isShallow(root) ? [`--depth=${depth}`] : [];
   const patience = ['-c', 'http.lowSpeedLimit=1', '-c', 'http.lowSpeedTime=30'];
   const options = ['--quiet', '--no-tags', '--no-recurse-submodules', ...limit];
   const args = [...patience, 'fetch', ...options, '--end-of-options', 'origin', ...refs];
@@ -49,18 +49,18 @@ async function fetchCommits(
 
 async function obtain(clone: Clone, ref: string): Promise<string | NoBase> {
   const { root } = clone;
-  const local = (await commitOf(root, ref)) ?? (await commitOf(root, `origin/${ref}`));
+  const local = commitOf(root, ref) ?? commitOf(root, `origin/${ref}`);
   if (local) return local;
   // With a colon or a plus it would be a refspec, which writes to the user's branches.
   if (/[:+]/.test(ref)) return { why: 'It names no commit' };
   const why = await fetchCommits(clone, [ref.replace(/^origin\//, '')], 1);
-  return why === null ? ((await commitOf(root, 'FETCH_HEAD')) ?? { why: 'It names no commit' }) : { why };
+  return why === null ? (commitOf(root, 'FETCH_HEAD') ?? { why: 'It names no commit' }) : { why };
 }
 
 async function mergeBaseWith(clone: Clone, tip: string, head: string): Promise<string | NoBase> {
   const { root } = clone;
   for (const depth of DEPTHS) {
-    if ((await output(root, ['merge-base', tip, head])) || !(await isShallow(root))) break;
+    if (output(root, ['merge-base', tip, head]) || !isShallow(root)) break;
     // A commit that was made here is not on the remote.
     const why =
       (await fetchCommits(clone, [tip, head], depth)) === null
@@ -68,14 +68,13 @@ async function mergeBaseWith(clone: Clone, tip: string, head: string): Promise<s
         : await fetchCommits(clone, [tip], depth);
     if (why !== null) return { why };
   }
-  return (await output(root, ['merge-base', tip, head])) ?? { why: 'It shares no history with the checkout' };
+  return output(root, ['merge-base', tip, head]) ?? { why: 'It shares no history with the checkout' };
 }
 
-/** The pull request's head, fetched if need be. Null if the checkout is not its test merge, or it cannot be had. */
-export async function headOfTestMerge(clone: Clone, { headSha }: ChangeContext): Promise<string | null> {
-  const [, secondParent] = await parentsOfHead(clone.root);
-  const head = secondParent === headSha ? await obtain(clone, headSha) : null;
-  return typeof head === 'string' ? head : null;
+/** A diff to a commit, which is fetched only if git turns out not to have it. Null if it cannot be fetched. */
+export async function diffTo(clone: Clone, commit: string, args: readonly string[]): Promise<string | null> {
+  const diff = (): string | null => gitBytes(clone.root, [...args, commit, '--'])?.toString() ?? null;
+  return diff() ?? (typeof (await obtain(clone, commit)) === 'string' ? diff() : null);
 }
 
 /** Finds the base, and fetches as little as it takes. */
@@ -84,14 +83,15 @@ export async function findBase(
   ref: string,
   event: ChangeContext | null,
 ): Promise<BaseCommits | NoBase> {
-  const head = await git(clone.root, ['rev-parse', '--verify', 'HEAD']);
-  if (!head.ok) return { why: head.stderr };
-  const [firstParent, secondParent] = await parentsOfHead(clone.root);
+  const head = headCommit(clone.root);
+  if (!head) return { why: (await git(clone.root, ['rev-parse', '--verify', 'HEAD'])).stderr };
+  const [firstParent, secondParent] = head.parents;
   // A pull request's test merge holds the base as it was merged, which may be newer than the event says.
   const isTestMerge = event !== null && secondParent === event.headSha;
-  const tip = await obtain(clone, isTestMerge && firstParent ? firstParent : ref);
+  const wanted = isTestMerge && firstParent ? firstParent : ref;
+  const tip = wanted === firstParent && head.hasFirstParent ? wanted : await obtain(clone, wanted);
   if (typeof tip !== 'string') return tip;
   if (tip === firstParent || event?.event === 'merge-queue') return { tip, mergeBase: tip };
-  const mergeBase = await mergeBaseWith(clone, tip, head.stdout.trim());
+  const mergeBase = await mergeBaseWith(clone, tip, head.sha);
   return typeof mergeBase === 'string' ? { tip, mergeBase } : mergeBase;
 }

@@ -51,3 +51,19 @@ export function gitBytes(root: string, args: readonly string[], options: GitOpti
   });
   return status === 0 ? stdout : null;
 }
+
+export interface Commit {
+  readonly sha: string;
+  readonly parents: readonly string[];
+  /** Git has its first parent, which a shallow clone may not. */
+  readonly hasFirstParent: boolean;
+}
+
+/** Read from the commit object, since a shallow clone hides the parents from everything else. */
+export function headCommit(root: string): Commit | null {
+  const printed = String(gitBytes(root, ['cat-file', '--batch'], { input: 'HEAD\nHEAD^\n' }));
+  const [header = ''] = printed.split('\n\n', 1);
+  const sha = /^(\w+) commit /.exec(header)?.[1];
+  const parents = header.match(/(?<=^parent )\w+$/gm) ?? [];
+  return sha ? { sha, parents, hasFirstParent: !printed.endsWith('HEAD^ missing\n') } : null;
+}

@@ -50,9 +50,3 @@ export async function gitOnline(root: string, args: readonly string[], login?: G
   const result = await git(root, args);
   return result.ok || !login ? result : git(root, args, loginVariables(login));
 }
-
-/** From the commit object, since a shallow clone hides them from everything else. */
-export async function parentsOfHead(root: string): Promise<string[]> {
-  const [header = ''] = (await git(root, ['cat-file', 'commit', 'HEAD'])).stdout.split('\n\n', 1);
-  return [...header.matchAll(/^parent (\w+)$/gm)].flatMap(([, parent]) => parent ?? []);
-}

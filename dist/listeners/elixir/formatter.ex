@@ -17,12 +17,12 @@ defmodule TiergateListener do
 
   @impl true
   def handle_cast(event, file) do
-    {:noreply, hear(event, file)}
+    {:noreply, handle(event, file)}
   rescue
     _ -> {:noreply, file}
   end
 
-  defp hear({:suite_started, _options}, nil) do
+  defp handle({:suite_started, _options}, nil) do
     [results | markers] = @settings
 
     if Enum.all?(markers, &(System.get_env(&1) in [nil, ""])) do
@@ -33,9 +33,9 @@ defmodule TiergateListener do
     end
   end
 
-  defp hear(_event, nil), do: nil
+  defp handle(_event, nil), do: nil
 
-  defp hear({:test_finished, test}, file) do
+  defp handle({:test_finished, test}, file) do
     name = test.name |> to_string() |> String.replace_prefix("test ", "")
     describe = test.tags[:describe]
     name = if describe, do: String.replace_prefix(name, "#{describe} ", ""), else: name
@@ -44,14 +44,14 @@ defmodule TiergateListener do
     write(file, [tiergate: "test", name: name, suite: suite] ++ place ++ outcome(test.state, test.tags[:file]))
   end
 
-  defp hear(event, file) when elem(event, 0) == :suite_finished do
+  defp handle(event, file) when elem(event, 0) == :suite_finished do
     write(file, tiergate: "end")
     System.delete_env(@inside_runner)
     File.close(file)
     nil
   end
 
-  defp hear(_event, file), do: file
+  defp handle(_event, file), do: file
 
   defp outcome(nil, _source), do: [status: "PASS"]
   defp outcome({:failed, [failure | _]}, source), do: [status: "FAIL"] ++ failure(failure, source)

@@ -9,6 +9,7 @@ const arguments_cjs_1 = require("./arguments.cjs");
 const FLAGS_THAT_CHOOSE_FILES = ['tags', 'mod', 'modfile', 'overlay', 'race', 'msan', 'asan'];
 const TEST_NAME = /(?<=^func )(?:Test|Example|Fuzz)[^\s(]*/gm;
 const PACKAGE_TEMPLATE = '{{if or .TestGoFiles .XTestGoFiles}}tested{{else}}bare{{end}} {{.ImportPath}} {{.Dir}}';
+const LONGEST_PATTERN = 24000;
 function linesFromGo(args) {
     var _a;
     const env = { ...process.env, GOFLAGS: (_a = process.env.GOFLAGS) === null || _a === void 0 ? void 0 : _a.replace(/(^|\s)--?json\S*/g, '') };
@@ -34,6 +35,9 @@ function listPackages(test) {
 function exactly(names) {
     const level = (part) => `^${part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`;
     return names.map((name) => name.split('/').map(level).join('/')).join('|');
+}
+function runningOnly(test, pattern) {
+    return pattern.length < LONGEST_PATTERN ? (0, arguments_cjs_1.withFlag)(test, 'run', pattern) : test;
 }
 function dealt(items, { index, total }) {
     return [...new Set(items)].sort().filter((_, place) => place % total === index - 1);
@@ -78,7 +82,7 @@ function reruns(test, selectors) {
             return [];
         const parents = new Set(names.map((name) => name.replace(/\/.*/s, '')));
         const below = (_c = (_b = /^[^|]*?(\/[^|]*)$/.exec((_a = (0, arguments_cjs_1.flagValue)(test, 'run')) !== null && _a !== void 0 ? _a : '')) === null || _b === void 0 ? void 0 : _b[1]) !== null && _c !== void 0 ? _c : '';
-        const narrowed = (0, arguments_cjs_1.withFlag)(plain, 'run', [...parents].map((name) => exactly([name]) + below).join('|'));
+        const narrowed = runningOnly(plain, [...parents].map((name) => exactly([name]) + below).join('|'));
         return packages.length === 1 ? [narrowed] : [{ ...narrowed, packages: [path] }];
     });
 }
@@ -92,7 +96,7 @@ function runsOfFiles(test, files) {
         if (own.length === 0)
             return [];
         const names = own.flatMap((file) => { var _a; return (_a = (0, launch_cjs_1.textOf)(file).match(TEST_NAME)) !== null && _a !== void 0 ? _a : []; });
-        const narrowed = (0, arguments_cjs_1.hasFlag)(test, 'run') ? plain : (0, arguments_cjs_1.withFlag)(plain, 'run', exactly(names));
+        const narrowed = (0, arguments_cjs_1.hasFlag)(test, 'run') ? plain : runningOnly(plain, exactly(names));
         return packages.tested.length === 1 ? [narrowed] : [{ ...narrowed, packages: [path] }];
     });
 }

@@ -61,7 +61,7 @@ async function tallyOf(file) {
     }
     return { tests: counts.run + counts.idle > 0 ? counts.run : undefined, failures: counts.fail };
 }
-async function hear(test, events) {
+async function runWithEvents(test, events) {
     const printer = (0, arguments_cjs_1.hasFlag)(test, 'json') ? null : textPrinter(styleOf(test));
     const stdout = (text) => {
         (0, node_fs_1.writeSync)(events, text);
@@ -77,7 +77,7 @@ async function hearAll(tests, settings, file) {
         (0, node_fs_1.writeSync)(events, NO_TESTS.map((event) => `${JSON.stringify(event)}\n`).join(''));
     let worst = { code: 0, signal: null };
     for (const test of tests) {
-        const exit = await hear(withProfile(test, settings), events);
+        const exit = await runWithEvents(withProfile(test, settings), events);
         if (exit.code !== 0)
             worst = exit;
         if (exit.signal)
@@ -98,7 +98,7 @@ async function hearAll(tests, settings, file) {
     if ((0, arguments_cjs_1.hasFlag)(test, 'list'))
         return hearAll([], settings, file).then(() => (0, launch_cjs_1.run)('go', call.args));
     const wantsTests = !MATCHES_NO_TEST.test((_a = (0, arguments_cjs_1.flagValue)(test, 'run')) !== null && _a !== void 0 ? _a : '');
-    return (0, launch_cjs_1.accounted)(settings, 'go-test', async () => {
+    return (0, launch_cjs_1.recordingExit)(settings, 'go-test', async () => {
         const exit = await hearAll((0, narrowing_cjs_1.narrow)(test, settings), settings, file);
         return { ...exit, ...(await tallyOf(file)), ...(!wantsTests && { tests: undefined }) };
     });

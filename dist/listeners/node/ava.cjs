@@ -56,7 +56,7 @@ function changeRecorder(recorder) {
         }
     };
 }
-function hear(sighting, prototype) {
+function attach(sighting, prototype) {
     var _a;
     const version = parseInt((_a = (0, recorder_cjs_1.versionOf)(sighting.file)) !== null && _a !== void 0 ? _a : '');
     let record;
@@ -72,6 +72,6 @@ function hear(sighting, prototype) {
 function listen(sighting) {
     const root = (0, path_1.dirname)(sighting.file).replace(/entrypoints$/, '');
     import((0, url_1.pathToFileURL)((0, path_1.join)(root, 'lib', 'run-status.js')).href)
-        .then((loaded) => hear(sighting, loaded.default.prototype))
+        .then((loaded) => attach(sighting, loaded.default.prototype))
         .catch(() => undefined);
 }

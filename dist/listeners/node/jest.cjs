@@ -8,13 +8,13 @@ const recorder_cjs_1 = require("./recorder.cjs");
 function listen(sighting) {
     const core = sighting.exported;
     if (core.TestScheduler)
-        return hear(sighting, core.TestScheduler.prototype);
+        return attach(sighting, core.TestScheduler.prototype);
     core
         .createTestScheduler({ reporters: [] }, {})
-        .then((idle) => hear(sighting, Object.getPrototypeOf(idle)))
+        .then((idle) => attach(sighting, Object.getPrototypeOf(idle)))
         .catch(() => undefined);
 }
-function hear(sighting, scheduler) {
+function attach(sighting, scheduler) {
     let run = null;
     function begin(config) {
         const recorder = (0, recorder_cjs_1.beginRun)(sighting, {

@@ -11,6 +11,7 @@ const narrowing_cjs_1 = require("./narrowing.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const RUNNER = 'node-test';
 const GLOB = /[*?[\]{}()!]/;
+const LONGEST_PATTERN = 24000;
 function isSuite({ file = '', line = 0 }) {
     const source = (0, patch_cjs_1.quietly)(() => (0, fs_1.readFileSync)((0, failure_cjs_1.pathOf)(file), 'utf8').split('\n')[line - 1]);
     return /^\s*(await )?(\w+\.)?(describe|suite)\(/.test(source !== null && source !== void 0 ? source : '');
@@ -37,7 +38,7 @@ function listen({ settings }) {
         before(_, [{ args }]) {
             const own = tests.filter(({ file }) => args.some((word) => (0, path_1.resolve)(word) === (0, path_1.resolve)(file)));
             const pattern = (0, narrowing_cjs_1.titlesPattern)(own.map(({ titles }) => titles), ' ');
-            if (own.length > 0)
+            if (own.length > 0 && pattern.length < LONGEST_PATTERN)
                 args.splice(1, 0, `--test-name-pattern=^${pattern}$`);
         },
     });

@@ -28,7 +28,7 @@ function trackProgress() {
     let failed = false;
     let passed = false;
     return {
-        hear(event, { nesting, todo, skip, details }) {
+        onEvent(event, { nesting, todo, skip, details }) {
             hasBegun = true;
             if (event === 'pass' && !todo && !skip && (details === null || details === void 0 ? void 0 : details.type) !== 'suite')
                 passed = true;

@@ -24,7 +24,7 @@ function listen(sighting) {
     const record = (0, node_test_results_cjs_1.resultRecorder)(recorder, sighting.settings);
     (0, node_test_stream_cjs_1.tapNextRun)((event, data) => {
         var _a;
-        progress.hear(event, data);
+        progress.onEvent(event, data);
         record(event, data);
         if (event === 'diagnostic' && !data.file && ((_a = data.message) === null || _a === void 0 ? void 0 : _a.startsWith('duration_ms ')))
             recorder.end();

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.listen = listen;
 const path_1 = require("path");
-const account_cjs_1 = require("./account.cjs");
+const exit_record_cjs_1 = require("./exit-record.cjs");
 const environment_cjs_1 = require("./environment.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
 const playwright_reporter_cjs_1 = require("./playwright-reporter.cjs");
@@ -26,7 +26,7 @@ function listen(sighting) {
     const isRun = argv[2] === 'test' && !argv.includes('--list');
     if (!isRun || (0, environment_cjs_1.isInsideRunner)())
         return;
-    (0, account_cjs_1.openAccount)(sighting.settings, 'playwright');
+    (0, exit_record_cjs_1.openExitRecord)(sighting.settings, 'playwright');
     playwright_reporter_cjs_1.Reporter.sighting = sighting;
     if (env.PW_TEST_REPORTER)
         return;

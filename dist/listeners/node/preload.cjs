@@ -14,7 +14,7 @@ const PROGRAMS = [
     ['playwright', /[\\/](playwright|@playwright[\\/][\w-]+)[\\/]cli\.js$/],
     ['tap', /[\\/]tap[\\/](bin[\\/]run\.js|dist[\\/]esm[\\/]run\.mjs)$/],
     ['yarn', /[\\/]yarn(pkg|-[\w.-]+)?(\.c?js)?$/],
-    ['unheard', /[\\/](karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
+    ['console-only', /[\\/](karma[\\/]bin[\\/]karma|bin[\\/]cypress|bin[\\/]stryker)(\.js)?$/],
 ];
 const WRAPPER = /\/(c8|nyc)\/bin\/\1\.js$/;
 const NODE_TEST = 'node:internal/test_runner/harness';
@@ -26,7 +26,7 @@ function listen(settings) {
     const inside = process.env.TIERGATE_INSIDE_RUNNER;
     if (inside === 'node-test') {
         const sighting = { settings, file: (_a = process.argv[1]) !== null && _a !== void 0 ? _a : '' };
-        engage('unheard', sighting);
+        engage('console-only', sighting);
         if (!process.env.NODE_TEST_CONTEXT)
             return;
         if (settings.hasFiles)
@@ -59,16 +59,16 @@ function restoreShim({ hasShim, folder }) {
     if (hasShim && PATH && !PATH.startsWith(`${folder}:`))
         process.env.PATH = `${folder}:${PATH}`;
 }
-function account(settings, runner) {
+function recordExit(settings, runner) {
     const { isMainThread } = module.require('worker_threads');
     if (isMainThread)
-        module.require('./account.cjs').openAccount(settings, runner);
+        module.require('./exit-record.cjs').openExitRecord(settings, runner);
 }
 function watchProgram(settings) {
     var _a, _b, _c;
     try {
         if (process.execArgv.includes('--test')) {
-            account(settings, 'node-test');
+            recordExit(settings, 'node-test');
             return engage('node-test-narrowing', { settings, file: '' });
         }
         const file = require.resolve((_a = process.argv[1]) !== null && _a !== void 0 ? _a : '');
@@ -76,9 +76,9 @@ function watchProgram(settings) {
         const runner = settings.runners.find(({ main }) => new RegExp(main).test(path));
         const id = (_b = runner === null || runner === void 0 ? void 0 : runner.id) !== null && _b !== void 0 ? _b : (_c = WRAPPER.exec(path)) === null || _c === void 0 ? void 0 : _c[1];
         if (id)
-            account(settings, id);
+            recordExit(settings, id);
         if (runner && !runner.hooked)
-            engage('unheard', { settings, file });
+            engage('console-only', { settings, file });
         engageOn(PROGRAMS, { settings, file });
     }
     catch {

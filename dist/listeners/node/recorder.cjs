@@ -39,7 +39,7 @@ exports.earlyExit = earlyExit;
 exports.beginRun = beginRun;
 const fs = __importStar(require("fs"));
 const path_1 = require("path");
-const account_cjs_1 = require("./account.cjs");
+const exit_record_cjs_1 = require("./exit-record.cjs");
 const environment_cjs_1 = require("./environment.cjs");
 const failure_cjs_1 = require("./failure.cjs");
 const patch_cjs_1 = require("./patch.cjs");
@@ -119,7 +119,7 @@ function beginRun({ settings, file }, options) {
     var _a, _b, _c;
     if ((0, environment_cjs_1.isInsideRunner)())
         return null;
-    const tally = (0, account_cjs_1.openAccount)(settings, options.runner);
+    const tally = (0, exit_record_cjs_1.openExitRecord)(settings, options.runner);
     (_a = tally.tests) !== null && _a !== void 0 ? _a : (tally.tests = 0);
     const version = (_b = options.version) !== null && _b !== void 0 ? _b : versionOf(file);
     const recorder = openRecorder(settings, { ...options, version }, ({ status }) => {
@@ -136,7 +136,7 @@ function beginRun({ settings, file }, options) {
             crash = (0, patch_cjs_1.quietly)(() => (0, failure_cjs_1.failureOf)(error));
     }
     function onExit(code) {
-        if (!(0, account_cjs_1.isExiting)())
+        if (!(0, exit_record_cjs_1.isExiting)())
             return;
         (0, patch_cjs_1.quietly)(() => {
             var _a;

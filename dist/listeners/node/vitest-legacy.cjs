@@ -11,7 +11,7 @@ function listen(sighting) {
     var _a;
     if (!/^[012]\./.test((_a = (0, recorder_cjs_1.versionOf)(sighting.file)) !== null && _a !== void 0 ? _a : ''))
         return;
-    const value = (found) => (0, patch_cjs_1.quietly)(() => (0, vitest_cjs_1.hear)(sighting, found));
+    const value = (found) => (0, patch_cjs_1.quietly)(() => (0, vitest_cjs_1.attach)(sighting, found));
     Object.defineProperty(globalThis, Symbol.for('tiergate.vitest'), { value });
     (0, module_1.register)((0, url_1.pathToFileURL)((0, path_1.join)(__dirname, 'vitest-loader.mjs')).href);
 }

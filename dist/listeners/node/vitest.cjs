@@ -1,19 +1,19 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.listen = listen;
-exports.hear = hear;
+exports.attach = attach;
 const failure_cjs_1 = require("./failure.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
 const vitest_results_cjs_1 = require("./vitest-results.cjs");
-const heard = new WeakSet();
+const attached = new WeakSet();
 function listen(sighting) {
     import(sighting.file)
         .then((chunk) => {
         const found = Object.values(chunk).find((value) => (value === null || value === void 0 ? void 0 : value.prototype) && 'runFiles' in value.prototype);
         if (found)
-            hear({ ...sighting, file: (0, failure_cjs_1.pathOf)(sighting.file) }, found);
+            attach({ ...sighting, file: (0, failure_cjs_1.pathOf)(sighting.file) }, found);
     })
         .catch(() => undefined);
 }
@@ -64,10 +64,10 @@ function begin(sighting, vitest) {
     configure(vitest, narrowing);
     return run;
 }
-function hear(sighting, vitestClass) {
-    if (heard.has(vitestClass))
+function attach(sighting, vitestClass) {
+    if (attached.has(vitestClass))
         return;
-    heard.add(vitestClass);
+    attached.add(vitestClass);
     const runs = new WeakMap();
     function runOf(vitest) {
         if (!runs.has(vitest))

@@ -59,7 +59,7 @@ function copyWhenWritten(string $report, string $copy): void
 }
 
 /** PHP does not tell the exit code, so a runner has finished if it wrote its report. */
-function account(string $report, array $arguments): void
+function recordExit(string $report, array $arguments): void
 {
     if (preg_grep('/^(-h|--help|--init|--no-logging|--list-.*|--.*version|--.*-configuration|--warm-.*)$/', $arguments)) {
         return;
@@ -97,7 +97,7 @@ function listen(): void
     if ($theirs !== null) {
         copyWhenWritten($theirs, $ours);
     }
-    account($ours, $arguments);
+    recordExit($ours, $arguments);
     if ($theirs !== null) {
         return;
     }

@@ -14,8 +14,8 @@ module TiergateListener
   end
 
   class << self
-    # How many tests the runs of this process have heard. Nil if there was no run.
-    attr_accessor :heard
+    # How many tests the runs of this process have reported. Nil if there was no run.
+    attr_accessor :test_count
   end
 
   # The file of events that one run of a runner writes.
@@ -33,13 +33,13 @@ module TiergateListener
       @file = File.open(File.join(results, "#{runner}.#{@pid}-#{Random.new_seed.to_s(36)}.jsonl"), 'ab')
       @file.sync = true
       ENV[INSIDE_RUNNER] = runner
-      TiergateListener.heard ||= 0
+      TiergateListener.test_count ||= 0
       write(tiergate: 'start', runner: runner, version: version, directory: Dir.pwd)
     end
 
     # Takes a block, so that a fault in describing a test cannot reach the runner.
     def test
-      TiergateListener.heard += 1
+      TiergateListener.test_count += 1
       write({ tiergate: 'test', suite: [] }.merge(yield))
     rescue StandardError
       nil

@@ -1,7 +1,9 @@
 # frozen_string_literal: true
 
 # Every Ruby loads this. It waits for minitest's reporter, since minitest 6 no longer looks for plugins.
-require_relative 'tiergate_account'
+# Relies on Minitest::CompositeReporter:
+# https://github.com/minitest/minitest/blob/v5.25.5/lib/minitest.rb
+require_relative 'tiergate_exit_record'
 
 module TiergateListener
   # Prepended to Minitest::CompositeReporter, which hands each result to the user's reporters.

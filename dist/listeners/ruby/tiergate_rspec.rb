@@ -1,9 +1,11 @@
 # frozen_string_literal: true
 
+# Relies on RSpec::Core::Reporter:
+# https://github.com/rspec/rspec-core/blob/v3.13.2/lib/rspec/core/reporter.rb
 require_relative 'tiergate_events'
 
 module TiergateListener
-  # Hears what RSpec tells its formatters. Adding a formatter would displace the default one.
+  # Receives what RSpec tells its formatters. Adding a formatter would displace the default one.
   class RSpecRecorder
     COMPARISON = /^\s*expected: (.*)\n\s*got: (.*)/.freeze
     STATUSES = { example_passed: 'PASS', example_failed: 'FAIL', example_pending: 'SKIP' }.freeze
@@ -13,7 +15,7 @@ module TiergateListener
       @remaining = 0
     end
 
-    def hear(event, notification)
+    def handle(event, notification)
       if STATUSES.key?(event)
         @remaining -= 1
         # A dry run reports every example as passed, and runs none.
@@ -84,7 +86,7 @@ module TiergateListener
     def notify(event, notification)
       # Load errors come before the start, and a reporter that never starts has nothing to record.
       recorder = event == :start ? tiergate_recorder : (@tiergate if defined?(@tiergate))
-      recorder&.hear(event, notification)
+      recorder&.handle(event, notification)
       super
     end
 

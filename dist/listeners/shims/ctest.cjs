@@ -20,5 +20,5 @@ function canWriteReport(program) {
         return null;
     const isOurs = !userAsksForReport(args) && canWriteReport(program);
     const report = isOurs ? [REPORT_FLAG, (0, launch_cjs_1.resultsFile)(settings, 'ctest', 'xml')] : [];
-    return (0, launch_cjs_1.accounted)(settings, 'ctest', () => (0, launch_cjs_1.run)(program, [...report, ...args], { runsTests: true }));
+    return (0, launch_cjs_1.recordingExit)(settings, 'ctest', () => (0, launch_cjs_1.run)(program, [...report, ...args], { runsTests: true }));
 });

@@ -47,7 +47,7 @@ function collectReports(prefix, args, settings) {
     const logger = stepsAside ? [] : ['--logger', `trx;LogFilePrefix=${prefix}`];
     const end = args.includes('--') ? args.indexOf('--') : args.length;
     const all = [...args.slice(0, end), ...logger, ...args.slice(end)];
-    return (0, launch_cjs_1.accounted)(settings, 'dotnet-test', async () => {
+    return (0, launch_cjs_1.recordingExit)(settings, 'dotnet-test', async () => {
         const exit = await (0, launch_cjs_1.run)(program, all, { runsTests: true });
         if (!stepsAside)
             collectReports(prefix, args, settings);

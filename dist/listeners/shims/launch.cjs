@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.run = run;
 exports.resultsFile = resultsFile;
-exports.accounted = accounted;
+exports.recordingExit = recordingExit;
 exports.textOf = textOf;
 exports.serve = serve;
 const node_child_process_1 = require("node:child_process");
@@ -33,7 +33,7 @@ function run(program, args, { runsTests, stdout } = {}) {
 function resultsFile({ results }, runner, extension) {
     return (0, node_path_1.join)(results, `${runner}.${process.pid}-${(0, node_crypto_1.randomBytes)(4).toString('hex')}.${extension}`);
 }
-async function accounted(settings, runner, call) {
+async function recordingExit(settings, runner, call) {
     const file = resultsFile(settings, runner, 'process');
     const write = (entry) => (0, node_fs_1.appendFileSync)(file, `${JSON.stringify(entry)}\n`);
     write({ directory: process.cwd() });
@@ -60,8 +60,8 @@ function serve(listen) {
     const settings = JSON.parse(textOf(settingsFile) || 'null');
     const folders = ((_a = process.env.PATH) !== null && _a !== void 0 ? _a : '').split(node_path_1.delimiter);
     process.env.PATH = folders.filter((folder) => folder !== (0, node_path_1.dirname)(settingsFile)).join(node_path_1.delimiter);
-    const isHeard = settings && !settings.markers.some((name) => process.env[name]);
+    const isListening = settings && !settings.markers.some((name) => process.env[name]);
     process.stdout.on('error', () => undefined);
-    void ((isHeard && listen({ program, args, settings, folder: (0, node_path_1.dirname)(settingsFile) })) ||
+    void ((isListening && listen({ program, args, settings, folder: (0, node_path_1.dirname)(settingsFile) })) ||
         run(program, args)).then(exitLike);
 }

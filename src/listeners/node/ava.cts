@@ -1,3 +1,5 @@
+// Wraps `RunStatus.emitStateChange`:
+// https://github.com/avajs/ava/blob/v6.4.1/lib/run-status.js
 import { dirname, join } from 'path';
 import { pathToFileURL } from 'url';
 import { failureOf, uncoloured, type Thrown } from './failure.cjs';

@@ -1,4 +1,6 @@
 // Records how a runner's process exits, even if it fails while it loads its config.
+// Relies on `process.reallyExit`:
+// https://github.com/nodejs/node/blob/v22.18.0/lib/internal/process/per_thread.js
 import * as fs from 'fs';
 import type { ExitEntry } from './events.cjs';
 import type { Settings } from './hook.cjs';

@@ -1,3 +1,5 @@
+// Adds a reporter when the runner executes:
+// https://github.com/jasmine/jasmine-npm/blob/v5.10.0/lib/jasmine.js
 import { comparisonOf, failureOf, pathOf, withoutOurFrames, type Failure } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
 import { watchMethod } from './patch.cjs';

@@ -1,3 +1,5 @@
+// Wraps `readConfigs`:
+// https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-config/src/index.ts
 import { isInsideRunner } from './environment.cjs';
 import type { Sighting } from './hook.cjs';
 import { narrowingOf, titlesPattern, type Narrowing } from './narrowing.cjs';

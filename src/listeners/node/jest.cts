@@ -1,3 +1,5 @@
+// Wraps `TestScheduler.scheduleTests`:
+// https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-core/src/TestScheduler.ts
 import type { Sighting } from './hook.cjs';
 import { projectOf, recordFile, type FileResult, type TestFile } from './jest-results.cjs';
 import { narrowingOf, type Destination } from './narrowing.cjs';

@@ -1,3 +1,5 @@
+// Wraps `Mocha.prototype.run`:
+// https://github.com/mochajs/mocha/blob/v11.7.0/lib/mocha.js
 import { readFileSync } from 'fs';
 import { failureOf, lineIn } from './failure.cjs';
 import type { Sighting } from './hook.cjs';

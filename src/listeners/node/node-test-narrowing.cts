@@ -1,3 +1,5 @@
+// Relies on how `runTestFile` starts a process:
+// https://github.com/nodejs/node/blob/v22.18.0/lib/internal/test_runner/runner.js
 import { ChildProcess } from 'child_process';
 import { readFileSync } from 'fs';
 import { relative, resolve } from 'path';

@@ -1,3 +1,5 @@
+// Relies on `TestsStream`:
+// https://github.com/nodejs/node/blob/v22.18.0/lib/internal/test_runner/tests_stream.js
 import { Readable } from 'stream';
 import type { Thrown } from './failure.cjs';
 import { quietly } from './patch.cjs';

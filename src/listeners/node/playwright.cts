@@ -1,3 +1,5 @@
+// Adds a reporter through `PW_TEST_REPORTER`:
+// https://github.com/microsoft/playwright/blob/v1.55.0/packages/playwright/src/runner/reporters.ts
 import { basename, join } from 'path';
 import { openExitRecord } from './exit-record.cjs';
 import { isInsideRunner } from './environment.cjs';

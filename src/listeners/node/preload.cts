@@ -25,7 +25,11 @@ const PROGRAMS: Signs = [
 /** Main scripts that start a runner, and whose exit code counts by itself. */
 const WRAPPER = /\/(c8|nyc)\/bin\/\1\.js$/;
 
-/** Frames of a stack. */
+/**
+ * Frames of the code that listens for `unhandledRejection` as a run starts:
+ * https://github.com/nodejs/node/blob/v22.18.0/lib/internal/test_runner/harness.js
+ * https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/vitest/src/node/logger.ts
+ */
 const NODE_TEST = 'node:internal/test_runner/harness';
 const VITEST = /file:\S*\/dist\/chunks\/cli-api\.[\w-]+\.js/;
 

@@ -1,3 +1,5 @@
+// Sets tap's output options through its variables:
+// https://node-tap.org/cli/
 import { readFileSync, writeFileSync } from 'fs';
 import { withdraw } from './environment.cjs';
 import type { Sighting } from './hook.cjs';

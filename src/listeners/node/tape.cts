@@ -1,3 +1,5 @@
+// Wraps `push` and `close` of `Results`:
+// https://github.com/tape-testing/tape/blob/v5.9.0/lib/results.js
 import type { EventEmitter } from 'events';
 import { comparisonOf, failureOf, type Thrown } from './failure.cjs';
 import type { Sighting } from './hook.cjs';

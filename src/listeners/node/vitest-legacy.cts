@@ -1,3 +1,5 @@
+// The class that this reaches:
+// https://github.com/vitest-dev/vitest/blob/v2.1.9/packages/vitest/src/node/core.ts
 import { register } from 'module';
 import { join } from 'path';
 import { pathToFileURL } from 'url';

@@ -1,3 +1,5 @@
+// Wraps the `Vitest` class:
+// https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/vitest/src/node/core.ts
 import { pathOf } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
 import { narrowingOf, titlesPattern, type Narrowing } from './narrowing.cjs';

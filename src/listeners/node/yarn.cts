@@ -1,3 +1,5 @@
+// Relies on `makeScriptEnv`:
+// https://github.com/yarnpkg/berry/blob/master/packages/yarnpkg-core/sources/scriptUtils.ts
 import { ChildProcess } from 'child_process';
 import { delimiter } from 'path';
 import type { Sighting } from './hook.cjs';

@@ -1,6 +1,8 @@
 # frozen_string_literal: true
 
 # Every Ruby loads this. It waits for minitest's reporter, since minitest 6 no longer looks for plugins.
+# Relies on Minitest::CompositeReporter:
+# https://github.com/minitest/minitest/blob/v5.25.5/lib/minitest.rb
 require_relative 'tiergate_exit_record'
 
 module TiergateListener

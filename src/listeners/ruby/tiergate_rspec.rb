@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+# Relies on RSpec::Core::Reporter:
+# https://github.com/rspec/rspec-core/blob/v3.13.2/lib/rspec/core/reporter.rb
 require_relative 'tiergate_events'
 
 module TiergateListener

@@ -1,4 +1,4 @@
-"""Hears pytest and unittest from a folder on PYTHONPATH, which also holds the step's settings."""
+"""Listens to pytest and unittest from a folder on PYTHONPATH, which also holds the step's settings."""
 
 import os
 import sys

@@ -90,7 +90,7 @@ class EventFile:
 
 class Recording:
     in_progress = False
-    # What the runs of this process have heard, for its account.
+    # What the runs of this process have reported, for its exit record.
     tally: dict[str, int] = {}
 
     def __init__(self, settings: Settings, runner: str, version: str, directory: str) -> None:

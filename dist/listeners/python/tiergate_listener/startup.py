@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 # From a runner's module to the module and the function of ours that hook it.
 HOOKS = {
     "unittest.runner": ("unittest_hook", "hook"),
-    "unittest.main": ("account", "hook_unittest"),
-    "_pytest.config": ("account", "hook_pytest"),
-    "django.core.management": ("account", "hook_django"),
+    "unittest.main": ("exit_record", "hook_unittest"),
+    "_pytest.config": ("exit_record", "hook_pytest"),
+    "django.core.management": ("exit_record", "hook_django"),
 }
 
 
@@ -41,7 +41,7 @@ class RunnerWatcher:
                 try:
                     getattr(import_module(f"{__package__}.{ours}"), function)(module)
                 except Exception:
-                    pass  # The runner is not as we know it, and runs unheard.
+                    pass  # The runner is not as we know it, so its console output is read instead.
 
         spec = PathFinder.find_spec(name, path, target)
         if spec is None or spec.origin is None or type(spec.loader) is not SourceFileLoader:

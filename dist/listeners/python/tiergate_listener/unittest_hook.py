@@ -1,4 +1,7 @@
-"""Hears unittest's text runner, and so Django's, by watching the result object that it makes."""
+"""Listens to unittest's text runner, and so Django's, by watching the result object that it makes."""
+
+# Relies on TextTestRunner._makeResult:
+# https://github.com/python/cpython/blob/3.13/Lib/unittest/runner.py
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ from functools import wraps
 from types import ModuleType
 from typing import Any, Callable
 
-HEARD = (
+RESULT_METHODS = (
     "startTest addSuccess addFailure addError addSkip addExpectedFailure addUnexpectedSuccess addSubTest"
 ).split()
 
@@ -21,7 +24,7 @@ def hook(module: ModuleType) -> None:
     run = runner_class.run
 
     @wraps(run)
-    def heard_run(runner: Any, test: Any, *args: Any, **kwargs: Any) -> Any:
+    def watched_run(runner: Any, test: Any, *args: Any, **kwargs: Any) -> Any:
         recorder = None
         with suppress(Exception):
             recorder = start_recording(runner, test)
@@ -36,7 +39,7 @@ def hook(module: ModuleType) -> None:
             vars(runner).pop("_makeResult", None)
             recorder.recording.close(finished)
 
-    runner_class.run = heard_run
+    runner_class.run = watched_run
 
 
 def start_recording(runner: Any, suite: Any) -> Any:
@@ -55,18 +58,18 @@ def start_recording(runner: Any, suite: Any) -> Any:
     make_result = runner._makeResult
     recorder = Recorder(Recording(settings, name, version, os.getcwd()), is_timed)
 
-    def make_heard_result() -> Any:
+    def make_watched_result() -> Any:
         result = make_result()
-        for method in HEARD:
+        for method in RESULT_METHODS:
             with suppress(AttributeError):
-                setattr(result, method, heard(getattr(result, method), getattr(recorder, method), recorder))
+                setattr(result, method, watched(getattr(result, method), getattr(recorder, method), recorder))
         return result
 
-    runner._makeResult = make_heard_result
+    runner._makeResult = make_watched_result
     return recorder
 
 
-def heard(method: Callable[..., Any], listener: Callable[..., None], recorder: Any) -> Callable[..., Any]:
+def watched(method: Callable[..., Any], listener: Callable[..., None], recorder: Any) -> Callable[..., Any]:
     def call(*args: Any, **kwargs: Any) -> Any:
         # Some result classes pass one event on to another of their own methods.
         if recorder.busy:

@@ -1,5 +1,8 @@
 """Records how a runner exits, even if it fails while it loads its config."""
 
+# Relies on pytest's _prepareconfig:
+# https://github.com/pytest-dev/pytest/blob/8.4.1/src/_pytest/config/__init__.py
+
 from __future__ import annotations
 
 import os

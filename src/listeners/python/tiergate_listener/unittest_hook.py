@@ -1,5 +1,8 @@
 """Listens to unittest's text runner, and so Django's, by watching the result object that it makes."""
 
+# Relies on TextTestRunner._makeResult:
+# https://github.com/python/cpython/blob/3.13/Lib/unittest/runner.py
+
 from __future__ import annotations
 
 import os

@@ -1,7 +1,0 @@
-export const id=2531,ids=[2531],modules={72531:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{createClient:()=>createClient});const PROXY_VARIABLES=[
-"https_proxy","HTTPS_PROXY","http_proxy","HTTP_PROXY"];async function plainFetch(url,outgoing){const{request}=await(url.startsWith("https:")?Promise.resolve().then(__webpack_require__.t.bind(__webpack_require__,
-44708,23)):Promise.resolve().then(__webpack_require__.t.bind(__webpack_require__,37067,23))),response=await new Promise((resolve,reject)=>{request(url,outgoing,resolve).on("error",reject).end(outgoing.
-body)}),bytes=Buffer.concat(await response.toArray());return response.headers.location&&response.statusCode?.toString().startsWith("3")?fetch(url,outgoing):{url,status:response.statusCode??500,headers:new Map(
-Object.entries(response.headers).map(([name,value])=>[name,String(value)])),text:()=>Promise.resolve(bytes.toString()),arrayBuffer:()=>Promise.resolve(new Uint8Array(bytes).buffer)}}async function createClient(token,baseUrl){
-if(PROXY_VARIABLES.some(name=>process.env[name]))return(await Promise.all([__webpack_require__.e(459),__webpack_require__.e(2372),__webpack_require__.e(5030)]).then(__webpack_require__.bind(__webpack_require__,
-15030))).getOctokit(token,{baseUrl});const{Octokit}=await __webpack_require__.e(2372).then(__webpack_require__.bind(__webpack_require__,22372));return new Octokit({auth:token,baseUrl,request:{fetch:plainFetch}})}})};

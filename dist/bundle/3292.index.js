@@ -1,4 +1,0 @@
-export const id=3292,ids=[3292],modules={43292:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
-{withProofJudged:()=>withProofJudged});var _gate_proof_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(50631),_record_fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(52572);async function withProofJudged(results,{
-host}){const{proof}=results;if(proof?.status!=="unproven"||results.run.leg)return results;const labels=proof.level==="fail"?await host.change?.labels():void 0,inMergeQueue=host.change?.event==="merge-\
-queue";return(0,_record_fold_js__WEBPACK_IMPORTED_MODULE_1__.AU)([results,(0,_gate_proof_js__WEBPACK_IMPORTED_MODULE_0__.eB)(proof,{labels:labels?.names??[],inMergeQueue})])}})};

@@ -1,0 +1,35 @@
+export const id=546,ids=[546],modules={80546:((h,E,r)=>{const i=r(35317),f=r(97877),m=r(16469);function a(s,t,n){const e=f(s,t,n),c=i.spawn(e.command,e.args,e.options);return m.hookChildProcess(c,e),c}
+function u(s,t,n){const e=f(s,t,n),c=i.spawnSync(e.command,e.args,e.options);return c.error=c.error||m.verifyENOENTSync(c.status,e),c}h.exports=a,h.exports.spawn=a,h.exports.sync=u,h.exports._parse=f,
+h.exports._enoent=m}),16469:(h=>{const E=process.platform==="win32";function r(a,u){return Object.assign(new Error(`${u} ${a.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${u} ${a.command}`,
+path:a.command,spawnargs:a.args})}function i(a,u){if(!E)return;const s=a.emit;a.emit=function(t,n){if(t==="exit"){const e=f(n,u);if(e)return s.call(a,"error",e)}return s.apply(a,arguments)}}function f(a,u){
+return E&&a===1&&!u.file?r(u.original,"spawn"):null}function m(a,u){return E&&a===1&&!u.file?r(u.original,"spawnSync"):null}h.exports={hookChildProcess:i,verifyENOENT:f,verifyENOENTSync:m,notFoundError:r}}),
+97877:((h,E,r)=>{const i=r(16928),f=r(64866),m=r(2164),a=r(70599),u=process.platform==="win32",s=/\.(?:com|exe)$/i,t=/\.(?:bat|cmd)$/i,n=/[.\s]+$/;function e(o){o.file=f(o);const l=o.file&&a(o.file);return l?
+(o.args.unshift(o.file),o.command=l,f(o)):o.file}function c(o,l){if(l)return t.test(l.replace(n,""));const d=o.command.replace(n,""),g=d!==o.command?f(Object.assign({},o,{command:d})):null;return t.test(
+g||d)}function p(o){if(!u)return o;o.command=o.command.replace(/"/g,"");const l=e(o),d=!s.test(l);if(o.options.forceShell||d){o.command=i.normalize(o.command),c(o,l)?(o.command=m.batchCommand(l?i.normalize(
+l):o.command),o.args=o.args.map(w=>m.batchArgument(w))):(o.command=m.command(o.command),o.args=o.args.map(w=>m.argument(w)));const g=[o.command].concat(o.args).join(" ");o.args=["/d","/e:on","/v:off",
+"/s","/c",`"${g}"`],o.command=process.env.comspec||"cmd.exe",o.options.windowsVerbatimArguments=!0}return o}function x(o,l,d){l&&!Array.isArray(l)&&(d=l,l=null),l=l?l.slice(0):[],d=Object.assign({},d);
+const g={command:o,args:l,options:d,file:void 0,original:{command:o,args:l}};return d.shell?g:p(g)}h.exports=x}),2164:(h=>{const E=/([()\][!^"`<>&|;, *?])/g,r=/[\r\n]/;function i(n){if(r.test(n))throw new TypeError(
+"The command and its arguments cannot contain line breaks when executed through cmd.exe")}function f(n){return n.replace(/%/g,"%%cd:~,%")}function m(n,e){let c='"',p=0;for(const x of n){if(x==="\\"){p+=
+1;continue}x==='"'?c+="\\".repeat(p*2)+e:c+="\\".repeat(p)+x,p=0}return`${c}${"\\".repeat(p*2)}"`}function a(n){return i(n),`"${f(n)}"`}function u(n){return n=`${n}`,i(n),n=m(n,'\\"'),n=f(n.replace(E,
+"^$1")),n}function s(n){return i(n),`"${f(n)}"`}function t(n){return n=`${n}`,i(n),f(m(n,'""'))}h.exports.command=a,h.exports.argument=u,h.exports.batchCommand=s,h.exports.batchArgument=t}),70599:((h,E,r)=>{
+const i=r(79896),f=r(79152);function m(a){const s=Buffer.alloc(150);let t;try{t=i.openSync(a,"r"),i.readSync(t,s,0,150,0)}catch{}finally{if(t!==void 0)try{i.closeSync(t)}catch{}}return f(s.toString())}
+h.exports=m}),64866:((h,E,r)=>{const i=r(16928),f=r(26848),m=r(56689);function a(t){const n=Object.keys(t).find(e=>e.toUpperCase()==="PATHEXT");return n?t[n]:void 0}function u(t,n){const e=t.options.env||
+process.env,c=process.cwd(),p=t.options.cwd!=null,x=p&&process.chdir!==void 0&&!process.chdir.disabled;if(x)try{process.chdir(t.options.cwd)}catch{}let o;try{o=f.sync(t.command,{path:e[m({env:e})],pathExt:n?
+i.delimiter:a(e)})}catch{}finally{x&&process.chdir(c)}return o&&(o=i.resolve(p?t.options.cwd:"",o)),o}function s(t){return u(t)||u(t,!0)}h.exports=s}),72940:((h,E,r)=>{var i=r(79896),f;process.platform===
+"win32"||global.TESTING_WINDOWS?f=r(59225):f=r(81025),h.exports=m,m.sync=a;function m(u,s,t){if(typeof s=="function"&&(t=s,s={}),!t){if(typeof Promise!="function")throw new TypeError("callback not pro\
+vided");return new Promise(function(n,e){m(u,s||{},function(c,p){c?e(c):n(p)})})}f(u,s||{},function(n,e){n&&(n.code==="EACCES"||s&&s.ignoreErrors)&&(n=null,e=!1),t(n,e)})}function a(u,s){try{return f.
+sync(u,s||{})}catch(t){if(s&&s.ignoreErrors||t.code==="EACCES")return!1;throw t}}}),81025:((h,E,r)=>{h.exports=f,f.sync=m;var i=r(79896);function f(s,t,n){i.stat(s,function(e,c){n(e,e?!1:a(c,t))})}function m(s,t){
+return a(i.statSync(s),t)}function a(s,t){return s.isFile()&&u(s,t)}function u(s,t){var n=s.mode,e=s.uid,c=s.gid,p=t.uid!==void 0?t.uid:process.getuid&&process.getuid(),x=t.gid!==void 0?t.gid:process.
+getgid&&process.getgid(),o=parseInt("100",8),l=parseInt("010",8),d=parseInt("001",8),g=o|l,w=n&d||n&l&&c===x||n&o&&e===p||n&g&&p===0;return w}}),59225:((h,E,r)=>{h.exports=a,a.sync=u;var i=r(79896);function f(s,t){
+var n=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!n||(n=n.split(";"),n.indexOf("")!==-1))return!0;for(var e=0;e<n.length;e++){var c=n[e].toLowerCase();if(c&&s.substr(-c.length).toLowerCase()===
+c)return!0}return!1}function m(s,t,n){return!s.isSymbolicLink()&&!s.isFile()?!1:f(t,n)}function a(s,t,n){i.stat(s,function(e,c){n(e,e?!1:m(c,s,t))})}function u(s,t){return m(i.statSync(s),s,t)}}),56689:(h=>{
+const E=(r={})=>{const i=r.env||process.env;return(r.platform||process.platform)!=="win32"?"PATH":Object.keys(i).reverse().find(m=>m.toUpperCase()==="PATH")||"Path"};h.exports=E,h.exports.default=E}),
+79152:((h,E,r)=>{const i=r(77334);h.exports=(f="")=>{const m=f.match(i);if(!m)return null;const[a,u]=m[0].replace(/#! ?/,"").split(" "),s=a.split("/").pop();return s==="env"?u:u?`${s} ${u}`:s}}),77334:(h=>{
+h.exports=/^#!(.*)/}),26848:((h,E,r)=>{const i=process.platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",f=r(16928),m=i?";":":",a=r(72940),u=e=>Object.assign(new Error(`no\
+t found: ${e}`),{code:"ENOENT"}),s=(e,c)=>{const p=c.colon||m,x=e.match(/\//)||i&&e.match(/\\/)?[""]:[...i?[process.cwd()]:[],...(c.path||process.env.PATH||"").split(p)],o=i?c.pathExt||process.env.PATHEXT||
+".EXE;.CMD;.BAT;.COM":"",l=i?o.split(p):[""];return i&&e.indexOf(".")!==-1&&l[0]!==""&&l.unshift(""),{pathEnv:x,pathExt:l,pathExtExe:o}},t=(e,c,p)=>{typeof c=="function"&&(p=c,c={}),c||(c={});const{pathEnv:x,
+pathExt:o,pathExtExe:l}=s(e,c),d=[],g=y=>new Promise((C,S)=>{if(y===x.length)return c.all&&d.length?C(d):S(u(e));const v=x[y],b=/^".*"$/.test(v)?v.slice(1,-1):v,T=f.join(b,e),P=!b&&/^\.[\\\/]/.test(e)?
+e.slice(0,2)+T:T;C(w(P,y,0))}),w=(y,C,S)=>new Promise((v,b)=>{if(S===o.length)return v(g(C+1));const T=o[S];a(y+T,{pathExt:l},(P,O)=>{if(!P&&O)if(c.all)d.push(y+T);else return v(y+T);return v(w(y,C,S+
+1))})});return p?g(0).then(y=>p(null,y),p):g(0)},n=(e,c)=>{c=c||{};const{pathEnv:p,pathExt:x,pathExtExe:o}=s(e,c),l=[];for(let d=0;d<p.length;d++){const g=p[d],w=/^".*"$/.test(g)?g.slice(1,-1):g,y=f.join(
+w,e),C=!w&&/^\.[\\\/]/.test(e)?e.slice(0,2)+y:y;for(let S=0;S<x.length;S++){const v=C+x[S];try{if(a.sync(v,{pathExt:o}))if(c.all)l.push(v);else return v}catch{}}}if(c.all&&l.length)return l;if(c.nothrow)
+return null;throw u(e)};h.exports=t,t.sync=n})};

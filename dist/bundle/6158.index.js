@@ -1,0 +1,18 @@
+export const id=6158,ids=[6158,6123,9422],modules={75455:((g,O,s)=>{s.r(O),s.d(O,{performPlan:()=>n});var o=s(30513),d=s(21112),f=s(25032),P=s(62109),_=s(79023),p=s(49294),A=s(76923),u=s(10010),T=s(35308),
+I=s(37057);async function D(e,{history:t}){const i=e.filter(({shard:a})=>a?.index===1),l=i.length>0?(await t.earlierRuns()).runs.flatMap(a=>a.steps):[];return new Map(i.map(({stepIds:[a],shard:c})=>{const y=l.
+find(U=>U.id===a&&U.file_times)?.file_times;return[a,(0,A.uv)(y??{},c?.total??1)]}))}async function*n(e){const{settings:t,tree:i,host:l,outputDirectory:a}=e,{inputs:c}=t,{tiers:y,skip:U}=c,M=(0,o.SH)(
+i,t,l.env);yield(0,o.Uo)(M,t.workspace,a),(0,P.ab)(M.plan);const B=await e.history.select(M),h=(0,p.xi)(M.plan),v=h.filter(({stepIds:r})=>!r.every(C=>B?.isUnaffected(C))),m=new Set(h.flatMap(r=>v.includes(
+r)?[]:r.stepIds)),R=B?.withoutUnaffected(M,m)??M,{plan:E}=R,j=await D(v,e),K=(0,p.ax)([v,y,U,...[...j.values()].filter(Boolean)]),W=v.map(({id:r,name:C,directory:x,stepIds:N},G)=>{const F={id:r,index:G+
+1,total:v.length,plan:K};return{leg:(0,_.NH)({...F,tiers:y,skip:U,unaffected:m.size,split:j.get(N[0])}),name:C,directory:x}}),S=new Set(h.flatMap(({stepIds:r})=>r)),L=[...E.steps,...E.leftOut.map(({step:r})=>r)].
+filter(({id:r})=>S.has(r)).map(({tier:r})=>r);yield*E.leftOut.map(T.rt),yield(0,u.r)(R,c),yield(0,u.H)({switchedOff:[...E.switchedOff,...L]}),yield{...(0,d.kw)("only-a-plan","Nothing ran: this is only\
+ the plan."),...(0,I.H)(e),matrix:{include:W}};const H=E.leftOut.filter(({step:r})=>!S.has(r.id)||m.has(r.id)),b={detection:R.detection,plan:m.size>0?{...E,steps:[],leftOut:H}:E};return{selectedTiers:L,
+ledgerOf:r=>(0,f.E)(b,r,i)}}}),82656:((g,O,s)=>{s.d(O,{Eh:()=>I,PM:()=>u,Qc:()=>T,gH:()=>D});var o=s(73024),d=s.n(o),f=s(76760),P=s.n(f),_=s(69364);const p=/^(?:ACTIONS_(?:RUNTIME_|ID_TOKEN_|CACHE_URL|RESULTS_)|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST)$)/i,
+A=["GITHUB_OUTPUT","GITHUB_ENV","GITHUB_PATH","GITHUB_STEP_SUMMARY"];function u({profile:n,options:e,toolPath:t=[]},i){return{variables:{...n.env,...e.env},path:[...n.path.map(l=>(0,f.resolve)(i,l)),...t],
+kept:e.requires.env}}function T(n,e,t=process.platform){const i=(e.kept??[]).map(c=>(0,_.or)(n,c,t)),l=Object.fromEntries(Object.entries(n).filter(([c])=>!p.test(c)||i.includes(c))),a={CI:(0,_.bv)(n,"\
+CI",t)??"true",...e.variables};return(0,_.d3)((0,_.sO)(l,a,t),e.path,t)}function I(n,{host:e,root:t}){return{env:T(e.env,u(n,t)),directory:(0,f.resolve)(t,n.directory)}}function D(n,e,t=[]){const i=A.
+filter(l=>n[l]&&!t.includes(l)).map(l=>[l,(0,f.join)(e,l)]);i.length>0&&(0,o.mkdirSync)(e,{recursive:!0});for(const[,l]of i)(0,o.writeFileSync)(l,"");return Object.fromEntries(i)}}),16123:((g,O,s)=>{s.
+d(O,{$6:()=>_,Zd:()=>A,af:()=>f,b6:()=>I,bI:()=>o,c3:()=>u,fK:()=>d,gT:()=>P,i1:()=>p,rl:()=>D,tI:()=>T});function o(n){return typeof n=="object"&&n!==null&&!Array.isArray(n)}function d(n,...e){return e.
+reduce((t,i)=>typeof t=="object"&&t!==null&&Object.hasOwn(t,i)?t[i]:void 0,n)}function f(n,...e){const t=d(n,...e);return o(t)?t:{}}function P(n,...e){const t=d(n,...e);return Array.isArray(t)?t:t==null?
+[]:[t]}function _(n,...e){const t=d(n,...e);return typeof t=="number"||typeof t=="boolean"||typeof t=="bigint"?String(t):typeof t=="string"?t:null}function p(n,...e){return P(n,...e).flatMap(t=>_(t)??
+[])}function A(n,...e){return Object.fromEntries(Object.entries(f(n,...e)).flatMap(([t,i])=>{const l=_(i);return l===null?[]:[[t,l]]}))}function u(n){return Array.isArray(n)?n:[]}function T(n){return u(
+n).filter(o)}function I(n){return typeof n=="string"?n:void 0}function D(n){return typeof n=="number"?n:void 0}})};

@@ -1,0 +1,24 @@
+export const id=6901,ids=[6901],modules={89282:((R,D,o)=>{o.r(D),o.d(D,{copiesOf:()=>c,nextSecond:()=>d,restoreHead:()=>v,undoInterruptedProof:()=>T});var r=o(73024),B=o.n(r),i=o(76760),C=o.n(i),O=o(28734),
+f=o(65791),M=o(99768),p=o(69757),S=o(48999),s=o(85191);const t=4096;function c(n,{pid:e}){const u=(0,i.join)((0,i.dirname)((0,s.iR)(n)),String(e));return{head:(0,i.join)(u,"head"),base:(0,i.join)(u,"b\
+ase")}}function d(n,e){const u=Date.now()/1e3,a=l=>Math.floor(((0,r.lstatSync)((0,i.join)(n,l),{throwIfNoEntry:!1})?.mtimeMs??0)/1e3),h=new Set(e.map(a));let _=Math.floor(u);for(;h.has(_)||h.has(_+1);)
+_++;return Math.max(u,_)}function E(n){try{return JSON.parse((0,r.readFileSync)((0,s.iR)(n),"utf8"))}catch(e){if(e instanceof SyntaxError||!(0,r.existsSync)((0,s.iR)(n)))return null;throw e}}function L({
+pid:n,started:e}){if(e!==null)return(0,S.GH)(n)===e;try{return process.kill(n,0)}catch{return!1}}function I(n,e){const u=a=>!n||!a?a?.isLink??!1:n.bytes.length%t===0&&a.bytes.subarray(0,n.bytes.length).
+equals(n.bytes);return e.some(a=>(0,f.q1)(n,a)||u(a))}function g(n){(0,M.nM)((0,s.iR)(n)),(0,M.hW)((0,i.dirname)((0,s.iR)(n)))}function A(n,e,u){const a=c(n,e),h=d(n,e.paths),_=[];for(const l of e.paths){
+const[m=null,P=null,W=null]=[n,a.head,a.base].map(j=>(0,f.un)((0,i.join)(j,l)));if((0,f.q1)(m,P)&&m?.mode===P?.mode)continue;const y=!I(m,[P,W]);y&&_.push(l),(!y||u(l,m))&&(0,f.Jq)((0,i.join)(n,l),P,h)}
+for(const l of e.folders.map(m=>(0,i.join)(n,m)))(0,r.existsSync)(l)&&(0,r.readdirSync)(l).length===0&&(0,r.rmdirSync)(l);return g(n),_}function v(n){const e=E(n);if(e?.pid!==process.pid)return null;const u=(0,i.
+join)((0,s.qb)(n),"tiergate-kept",String(Date.now())),a=A(n,e,(h,_)=>((0,f.Jq)((0,i.join)(u,h),_,Date.now()/1e3),!0));return a.length===0?null:`Something wrote to ${a.join(", ")} while the base's sour\
+ce was in place. What it wrote is kept in ${u}.`}function T(n){const e=E(n);if(!e)return g(n),null;if(L(e))throw new O.Problem({cause:`Another run of Tiergate (process ${e.pid}) has put the base's sou\
+rce into this checkout.`,remedy:"Wait for it to end.",category:"BLOCKED"});const u=(0,p.s0)(n,["diff","--name-only","--no-renames","-z",e.commit,"HEAD","--"]),a=new Set(u?.toString().split("\0")),h=e.
+paths.filter(y=>!a.has(y)),_=c(n,e).base,l=e.paths.filter(y=>a.has(y)&&(0,f.q1)((0,f.un)((0,i.join)(n,y)),(0,f.un)((0,i.join)(_,y)))),m=A(n,{...e,paths:h},()=>!1),P=`Compare with \`git diff ${e.commit.
+slice(0,12)}\`.`;if(m.length>0)throw new O.Problem({cause:`An interrupted proof left the base's version of ${m.join(", ")}, which was then edited. The edits are untouched.`,remedy:`${P} Bring your cha\
+nge back into each file, and run again.`,category:"BLOCKED"});return`An interrupted proof was undone.${l.length>0?` HEAD has moved since, so ${l.join(", ")} kept the base's version. ${P}`:""}`}}),65791:((R,D,o)=>{
+o.d(D,{Jq:()=>S,q1:()=>p,un:()=>M});var r=o(73024),B=o.n(r),i=o(76760),C=o.n(i),O=o(99768);const f=128;function M(s){const t=(0,r.lstatSync)(s,{throwIfNoEntry:!1});if(!t)return null;const c=t.isSymbolicLink();
+return{isLink:c,mode:t.mode&4095,bytes:c?(0,r.readlinkSync)(s,"buffer"):(0,r.readFileSync)(s)}}function p(s,t){return s&&t?s.isLink===t.isLink&&s.bytes.equals(t.bytes):s===t}function S(s,t,c){const d=(0,r.
+lstatSync)(s,{throwIfNoEntry:!1});if(d&&(!t||t.isLink||d.isSymbolicLink())?(0,O.nM)(s):d&&!(d.mode&f)&&(0,r.chmodSync)(s,d.mode|f),!!t){if((0,r.mkdirSync)((0,i.dirname)(s),{recursive:!0}),t.isLink)return(0,r.
+symlinkSync)(t.bytes,s);(0,r.writeFileSync)(s,t.bytes,{mode:t.mode}),((0,r.lstatSync)(s).mode&4095)!==t.mode&&(0,r.chmodSync)(s,t.mode);try{(0,r.utimesSync)(s,c,c)}catch{}}}}),48999:((R,D,o)=>{o.d(D,{
+$7:()=>S,GH:()=>s});var r=o(31421),B=o.n(r),i=o(73024),C=o.n(i);function O(t,c){try{return(0,i.readFileSync)(`/proc/${t}/${c}`,"latin1")}catch{return""}}function f(t){const c=O(t,"stat"),d=c.slice(c.lastIndexOf(
+")")+2).split(" ");if(!c||d[0]==="Z")return[];const E=L=>O(t,"environ").includes(L);return[{pid:t,parent:Number(d[1]),group:Number(d[2]),started:Number(d[19]),carries:E}]}function M(t){return[...t.matchAll(
+/^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* +(\w+ +\w+ +\d+ [\d:]+ \d+)(.*)$/gm)].map(([,d,E,L,I="",g=""])=>({pid:Number(d),parent:Number(E),group:Number(L),started:Date.parse(I),carries:A=>g.includes(A)}))}function p(t){
+const c=process.platform==="darwin"?"-E":"-e",d=[...t,c,"-ww","-o","pid=,ppid=,pgid=,stat=,lstart=,command="],{stdout:E}=(0,r.spawnSync)("/bin/ps",d,{encoding:"utf8",env:{LC_ALL:"C"},maxBuffer:2**26});
+return M(E??"")}function S(){return process.platform!=="linux"?p(["-A"]):(0,i.readdirSync)("/proc").map(Number).filter(Number.isInteger).flatMap(f)}function s(t){if(process.platform==="win32")return null;
+const[c]=process.platform==="linux"?f(t):p(["-p",String(t)]);return c?.started??null}})};

@@ -1,0 +1,54 @@
+export const id=7384,ids=[7384],modules={65798:((N,m,s)=>{s.r(m),s.d(m,{compareWithBaseline:()=>k,openBaseline:()=>f});var w=s(52084),Y=s(24325);const e=50;class b{count=0;names=[];add(t){this.count++<
+e&&this.names.push(t)}}function j(r,t){const n=({id:i,command:l,shard:c})=>JSON.stringify([i,l,c]),o=new Map(t.map(i=>[n(i),i.duration_ms])),a=r.flatMap(i=>{const l=o.get(n(i))??null;return l===null||
+i.duration_ms===null||i.narrowed?[]:i.duration_ms-l});return a.length>0?a.reduce((i,l)=>i+l):null}class u{unseen;percent;steps;unlisted;added=new b;newlySkipped=new b;failures={new:0,"already-failing":0};constructor({
+tests:t,coverage_percent:n,steps:o,unheard:a}){this.unseen=new Map(t.map(([i,l,c,d])=>[i,{status:l,test_name:c,step:d}])),this.percent=n,this.unlisted=new Set(a),this.steps=o}see(t){const n=this.unseen.
+get(t.tc_id);if(this.unseen.delete(t.tc_id),!n&&!t.outside_test&&!this.unlisted.has(t.step)&&this.added.add(t.test_name),n&&n.status!=="SKIP"&&t.status==="SKIP"&&this.newlySkipped.add(t.test_name),!(0,Y.
+N6)(t))return t;const o=n&&(0,Y.N6)(n)?"already-failing":"new";return this.failures[o]++,{...t,baseline:o}}summarise({coverage:t,steps:n,unlistedSteps:o}){const a=new b;for(const{test_name:l,step:c}of this.
+unseen.values())o.has(c)||a.add(l);const i=(l,c)=>typeof l=="number"&&typeof c=="number"?l-c:null;return{new_failures:this.failures.new,already_failing:this.failures["already-failing"],added:{...this.
+added},removed:{...a},newly_skipped:{...this.newlySkipped},coverage_change:i(t?.percent,this.percent),duration_change_ms:j(n,this.steps)}}}var h=s(30244),T=s(27088),v=s(84884);function k(r,t){const n=new u(
+t),o=r.tests&&(0,h.KS)(r.tests,d=>n.see(d)),a=[...r.left_out,...r.steps.filter(({counts:d,results_from:O,cached:y,narrowed:x})=>!d||O==="console"||y||x),...r.run.leg?t.steps:[]],i=d=>a.some(O=>d===O.id||
+d.startsWith(`${O.id} `)),l=[...a,...t.steps].map(({id:d})=>d),c={coverage:r.coverage,steps:r.steps,unlistedSteps:new Set(l.filter(i))};return{replace:{tests:o,comparison:n.summarise(c)}}}function f(r,{
+settings:t,host:n}){const o=(0,w.QT)(r,t.workspace,n),{record:a,error:i}=o?(0,T.h)(o):{record:void 0,error:"does not exist"};return a?{record:{...a,test_results:[]},baseline:(0,v.gm)(a,a.test_results),
+part:{}}:{record:null,baseline:null,part:{notes:[{code:"no-baseline",text:`Nothing was compared: the baseline ${r} ${i}.`}]}}}}),17384:((N,m,s)=>{s.r(m),s.d(m,{preview:()=>j});var w=s(23244),Y=s(65798),
+e=s(92476),b=s(56125);async function j(u,h){const{host:T,settings:v}=h,{baseline:k}=v.inputs,f=await(0,e.openEarlierRuns)(h,k===null?null:(0,Y.openBaseline)(k,h).record),r={...h,root:v.workspace.root,
+redactor:w.p.fromEnvironment(T.env,[],[])},t=await b.Selection.forPlan(u,()=>Promise.resolve(f),r),n=await t.explain(f),{plan:o}=t.withoutUnaffected(u);return{...o,steps:o.steps.map(a=>({...a,whyItRuns:n.
+get(a.id)}))}}}),27088:((N,m,s)=>{s.d(m,{h:()=>D});var w=s(73024),Y=s(28734),e=s(9691),b=s(34692),j=s(43228),u=s(84294);const h=e.k5n(["coverage","mutation","functions","branches","skipped-tests"]),T=e.
+Ikc({id:e.YjP().describe("`TAU-<run stamp>-<sequence>`, in severity order."),severity:u.X5,dimension:h,file:e.YjP().optional().describe("A file of the repository; given with `line`, or else `locus` is\
+."),line:e.aig().optional(),locus:e.euz("suite").optional(),title:e.YjP(),evidence:e.YjP(),impact:e.YjP(),fix:e.YjP(),verdict:e.euz("confirmed")}),v=e.Ikc({findings:e.YOg(T),dimensions:e.YOg(e.Ikc({name:h,
+status:e.k5n(["clean","findings","not-measured"])})),buckets:e.YOg(e.Ikc({file:e.YjP().nullable().describe("Null for findings about the suite."),severity:u.X5,dimensions:e.YOg(h),findings:e.YOg(e.YjP()).
+describe("Their ids.")})).describe("Findings that one piece of work would settle, the most pressing first.")}),k=e.Ikc({file:e.YjP(),line:e.aig(),job:e.YjP(),command:e.YjP().describe("Its `run:` text,\
+ its `uses:`, or one hook of pre-commit."),directory:e.YjP(),tools:e.YOg(e.YjP()).describe("The catalog's tools that it reaches, and the programs that the catalog lacks."),status:e.k5n(["covered","dif\
+fers","not-run","set-up"]),step:e.YjP().nullable().describe("The first of `steps`."),steps:e.YOg(e.YjP()).describe("The steps of Tiergate that do its work."),detail:e.YjP().nullable().describe("What d\
+iffers, or why it does not run."),lacking:e.YOg(e.YjP()).optional().describe("Its flags, paths and variables that those steps do not have."),first:e.YOg(e.YjP()).optional().describe("The commands that\
+ its job runs first, and Tiergate does not."),services:e.YOg(e.YjP()).optional().describe("The services of its job that this job does not have."),variables:e.YOg(e.YjP()).optional().describe("The name\
+s of its variables that are not set here.")}),f=e.Ikc({count:e.aig(),names:e.YOg(e.YjP()).describe("The first few.")}),r=e.Ikc({new_failures:e.aig(),already_failing:e.aig(),added:f,removed:f,newly_skipped:f,
+coverage_change:e.aig().nullable().describe("In percentage points."),duration_change_ms:e.aig().nullable()}),t=e.Ikc({lines:e.YjP().describe("Without comments and blank lines."),continuing:e.g1P(e.YjP(),
+e.YjP()).describe("Those that continue a statement, by the line on which it begins.")}),n=e.Ikc({base:e.YjP().describe("The merge base."),lines:e.g1P(e.YjP(),e.YjP()).describe("The added and changed l\
+ines of each file: `1-4,9`."),code:e.g1P(e.YjP(),t).optional().describe("A leg's changed lines of code, so that the merge needs no checkout."),coverage_target:e.aig().nullable().describe("`coverage.ch\
+anged-lines`.")});var o=s(54517);const a=e.Ikc({first_line:e.aig(),lines:e.YOg(e.YjP())}),i=e.Ikc({id:e.YjP(),kind:e.k5n(["test","diagnostic","coverage","mutant","guard","proof","run"]),severity:u.X5,
+title:e.YjP(),message:e.YjP(),file:e.YjP().nullable(),line:e.aig().nullable(),level:e.k5n(["error","warning","notice"]).describe("The level of its annotation."),step:e.YjP().nullable(),end_line:e.aig().
+optional(),column:e.aig().optional(),rule:e.YjP().optional(),category:e.k5n(["type","lint","format"]).optional().describe("For a diagnostic."),tc_id:e.YjP().optional().describe("For a test: its row in\
+ test_results."),on_changed_line:e.zMY().optional(),excerpt:a.optional().describe("For a test: the source around `line`."),on_head:e.Ikc({file:e.YjP().nullable(),line:e.aig().nullable(),end_line:e.aig().
+optional()}).optional().describe("Its place in the pull request's head, where that is not its place in the merge that was tested.")});var l=s(20883);const c=e.Ikc({tc_id:e.YjP().nullable().describe("N\
+ull for a whole file, where the runner names no tests."),test_name:e.YjP(),file:e.YjP(),line:e.aig().nullable().describe("Where the test begins."),on_base:e.k5n(l.e).describe("With the base's source. \
+ERROR: it did not load, compile or finish. SKIP: it did not run.")}),d=e.Ikc({status:e.k5n(["proven","weak","unproven","not-applicable"]),reason:e.YjP().nullable().describe("Why it is not applicable."),
+level:e.k5n(["warn","fail"]).describe("The `prove` setting."),tests:e.YOg(c).describe("Those that the change added or edited, and any other of their files that fails.")});var O=s(35622),y=s(99972),x=s(
+15127);const I=e.aig().nullable().describe("Null if no test results were measured."),C=e.Ikc({schema_version:e.euz(1),verdict:e.k5n(["green","red"]),reasons:e.YOg(e.YjP()).describe("Why it is red, a s\
+entence each."),risks:e.YOg(e.YjP()).describe("What was not verified."),notes:e.YOg(e.YjP()),remarks:O.p.optional().describe("The reasons, risks and notes as data."),run:e.Ikc({mode:e.k5n(b.FN),name:e.
+YjP(),tiergate_version:e.YjP(),started_at:e.YjP(),finished_at:e.YjP(),working_directory:e.YjP(),config_file:e.YjP().nullable(),cancelled:e.zMY(),commit:e.Ikc({sha:e.YjP(),blob_url:e.YjP()}).nullable(),
+selection:e.Ikc({tiers:e.YOg(e.k5n(j.iB)).nullable(),skip:e.YOg(e.k5n(j.iB)),projects:e.YOg(e.YjP()).nullable(),checks:e.YOg(e.YjP()).nullish(),failed:e.zMY().optional().describe("Only what failed las\
+t was selected.")}),job:e.Ikc({run_id:e.YjP(),attempt:e.aig(),job:e.YjP(),index:e.aig().nullable(),total:e.aig().nullable()}).nullable(),leg:e.Ikc({id:e.YjP(),plan:e.YjP(),index:e.aig(),total:e.aig(),
+unaffected:e.aig().optional().describe("How many steps the plan gave to no leg.")}).nullable().describe("Its place in the matrix of `mode: plan`; `plan` is a fingerprint of that plan.")}),tiers:e.YOg(
+y.ht),steps:e.YOg(y.pw),left_out:e.YOg(y.pw).describe("The configured steps that were not selected, or are unaffected."),unrun_files:e.YOg(e.YjP()).optional().describe("The test files that no step of \
+this record ran."),ci:e.YOg(k).optional().describe("Each step of the repository's CI that gates a pull request."),preparations:e.YOg(y.uK),reports:e.YOg(e.Ikc({file:e.YjP(),format:e.YjP().nullable(),error:e.
+YjP().nullable()})).describe("The files that `report` or `merge` was given."),execution_summary:e.Ikc({feature_name:e.YjP(),platform_id:e.YjP(),framework:e.YjP().nullable(),execution_date:e.YjP(),duration_ms:e.
+aig(),total_tests:I,passed:I,failed:I,errors:I,skipped:I,flaky:I,pass_rate:e.aig().nullable()}),findings:e.YOg(i),coverage:o.a.nullable(),mutation:o.T.nullable(),audit:v.optional(),proof:d.optional().
+describe("With `prove`: whether the new tests fail without the change."),change:n.nullable(),comparison:r.nullable(),trends:x.eN.optional().describe("What the history says, if it is on."),matrix:e.Ikc(
+{include:e.YOg(e.Ikc({leg:e.YjP(),name:e.YjP(),directory:e.YjP()}))}).nullable(),environment:e.Ikc({os:e.YjP(),arch:e.YjP(),host:e.YjP(),runtime_version:e.YjP().nullable(),framework_version:e.YjP().nullable(),
+dependencies:e.g1P(e.YjP(),e.YjP()).describe("The versions of the tools that were seen.")}),completion:e.Ikc({status:e.k5n(["SUCCESS","FAILED"]),output_files:e.YOg(e.YjP()).describe("Relative to the r\
+un's folder."),error:e.YjP().nullable(),recovery_hint:e.YjP().nullable(),error_category:e.k5n(Y.Uu).nullable()}),test_results:e.YOg(u.Bd),deviations:e.YOg(u.vu)});var R=s(36290);function U(p){const{error:S,
+recovery_hint:P,error_category:E}=p.completion,A=new Set(p.left_out.flatMap(({reasons:g})=>g)),M=g=>A.has(g)?"left-out":g.startsWith("This is one leg of a plan")?"one-leg":g.startsWith("UNAVAILABLE, a\
+s nothing is configured")?"tiers-unavailable":"unknown",W=g=>{if(S!==null&&E!==null&&g===`${S} ${P}`)return{...W(S),code:"blocked",remedy:P??void 0,category:E};const B=p.steps.find(({id:K})=>g.startsWith(
+`${K}: `))?.id;return{code:M(g),step:B,text:g.slice(B?B.length+2:0)}};return{reasons:p.reasons.map(W),risks:p.risks.map(W),notes:p.notes.map(W)}}function D(p){let S;try{S=JSON.parse((0,R.g7)((0,w.readFileSync)(
+p)))}catch(M){return{error:`cannot be read as JSON (${(0,Y.messageOf)(M)})`}}const{data:P,error:E}=C.safeParse(S);return P?{record:{...P,remarks:P.remarks??U(P)}}:{error:`is not a results.json of sche\
+ma version 1 (see ${E.issues[0]?.path.join(".")||"its top level"})`}}})};

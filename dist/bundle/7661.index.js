@@ -1,5 +1,0 @@
-export const id=7661,ids=[7661],modules={97661:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
-{rerunsSchema:()=>rerunsSchema});var zod__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(32701);const testSchema=zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({name:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),suite:zod__WEBPACK_IMPORTED_MODULE_0__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()),container:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional(),selector:zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional(),file:zod__WEBPACK_IMPORTED_MODULE_0__.
-YjP().nullable()}),rerunsSchema=zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({step:zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),failed:zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({runner:zod__WEBPACK_IMPORTED_MODULE_0__.
-YjP(),tests:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(testSchema).min(1),cutOff:zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP())}).optional()}))})};

@@ -1,0 +1,12 @@
+export const id=833,ids=[833,6123],modules={40039:((W,A,e)=>{e.d(A,{performDetect:()=>y});var a=e(64389),c=e(36091),E=e(28734),D=e(43228),d=e(91522),P=e(26631),M=e(26696),i=e(30513),m=e(52084);function p(t){
+const o=t instanceof m.G$,n=o?t.path:t.blocker.file??null,r=o?"root_missing":"parse_error";return{detection:{...i.XV,failure:{whatFailed:r,detail:t.message,offendingPath:n}},plan:{...i.XV,steps:[],leftOut:[],
+switchedOff:[]},ci:[]}}async function y(t,o,n){const r=new Date;try{if(n)throw n;const{settings:s,tree:l}=await(0,m.M5)(t,o),j=(0,i.WQ)(l,s,(0,M.l)(s.workspace.root,o.env)),_=(0,i.rP)(l,s,j),{plan:u}=_,
+g=(0,c.Hh)(_.ci,new Set(u.steps.map(({id:f})=>f))),O=j.detect(),K=O.failure?.whatFailed==="no_harness_detectable"&&u.steps.some(({tier:f})=>(0,D.lG)(f)),R=[...u.risks,...O.risks,...(0,c.Ws)(g).risks.map(
+({text:f})=>f)],h={...O,risks:R,failure:K?null:O.failure},I=s.config.affected?await(await Promise.all([e.e(9691),e.e(8400),e.e(6754),e.e(2476),e.e(6125),e.e(7384)]).then(e.bind(e,17384))).preview(_,{host:o,
+settings:s,tree:l}):u,T=(0,P.x)({detection:h,plan:I,ci:g},s.workspace,r.toISOString()),x=(0,a._)(t,"output-directory");if(x!==null){const{path:f,problem:C}=(0,d.R9)(x,o,r);if(C)throw C;(0,i.eT)(f,T)}return{
+planned:{detection:{...h,risks:[...u.risks,...O.risks]},plan:I,ci:g},document:T,exitCode:h.failure?1:0}}catch(s){if(!(s instanceof E.ny))throw s;const l=p(s);return{planned:l,document:(0,P.x)(l,{root:o.
+directory,base:"."},r.toISOString()),exitCode:2}}}}),16123:((W,A,e)=>{e.d(A,{$6:()=>d,Zd:()=>M,af:()=>E,b6:()=>p,bI:()=>a,c3:()=>i,fK:()=>c,gT:()=>D,i1:()=>P,rl:()=>y,tI:()=>m});function a(t){return typeof t==
+"object"&&t!==null&&!Array.isArray(t)}function c(t,...o){return o.reduce((n,r)=>typeof n=="object"&&n!==null&&Object.hasOwn(n,r)?n[r]:void 0,t)}function E(t,...o){const n=c(t,...o);return a(n)?n:{}}function D(t,...o){
+const n=c(t,...o);return Array.isArray(n)?n:n==null?[]:[n]}function d(t,...o){const n=c(t,...o);return typeof n=="number"||typeof n=="boolean"||typeof n=="bigint"?String(n):typeof n=="string"?n:null}function P(t,...o){
+return D(t,...o).flatMap(n=>d(n)??[])}function M(t,...o){return Object.fromEntries(Object.entries(E(t,...o)).flatMap(([n,r])=>{const s=d(r);return s===null?[]:[[n,s]]}))}function i(t){return Array.isArray(
+t)?t:[]}function m(t){return i(t).filter(a)}function p(t){return typeof t=="string"?t:void 0}function y(t){return typeof t=="number"?t:void 0}})};

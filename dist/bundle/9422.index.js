@@ -1,0 +1,13 @@
+export const id=9422,ids=[9422],modules={75455:((W,P,t)=>{t.r(P),t.d(P,{performPlan:()=>l});var E=t(30513),m=t(21112),c=t(25032),B=t(62109),d=t(79023),p=t(49294),D=t(76923),f=t(10010),I=t(35308),U=t(37057);
+async function A(s,{history:e}){const a=s.filter(({shard:i})=>i?.index===1),_=a.length>0?(await e.earlierRuns()).runs.flatMap(i=>i.steps):[];return new Map(a.map(({stepIds:[i],shard:o})=>{const v=_.find(
+T=>T.id===i&&T.file_times)?.file_times;return[i,(0,D.uv)(v??{},o?.total??1)]}))}async function*l(s){const{settings:e,tree:a,host:_,outputDirectory:i}=s,{inputs:o}=e,{tiers:v,skip:T}=o,O=(0,E.SH)(a,e,_.
+env);yield(0,E.Uo)(O,e.workspace,i),(0,B.ab)(O.plan);const L=await s.history.select(O),h=(0,p.xi)(O.plan),M=h.filter(({stepIds:n})=>!n.every(C=>L?.isUnaffected(C))),u=new Set(h.flatMap(n=>M.includes(n)?
+[]:n.stepIds)),R=L?.withoutUnaffected(O,u)??O,{plan:r}=R,S=await A(M,s),j=(0,p.ax)([M,v,T,...[...S.values()].filter(Boolean)]),K=M.map(({id:n,name:C,directory:x,stepIds:G},F)=>{const Y={id:n,index:F+1,
+total:M.length,plan:j};return{leg:(0,d.NH)({...Y,tiers:v,skip:T,unaffected:u.size,split:S.get(G[0])}),name:C,directory:x}}),g=new Set(h.flatMap(({stepIds:n})=>n)),y=[...r.steps,...r.leftOut.map(({step:n})=>n)].
+filter(({id:n})=>g.has(n)).map(({tier:n})=>n);yield*r.leftOut.map(I.rt),yield(0,f.r)(R,o),yield(0,f.H)({switchedOff:[...r.switchedOff,...y]}),yield{...(0,m.kw)("only-a-plan","Nothing ran: this is only\
+ the plan."),...(0,U.H)(s),matrix:{include:K}};const H=r.leftOut.filter(({step:n})=>!g.has(n.id)||u.has(n.id)),N={detection:R.detection,plan:u.size>0?{...r,steps:[],leftOut:H}:r};return{selectedTiers:y,
+ledgerOf:n=>(0,c.E)(N,n,a)}}}),82656:((W,P,t)=>{t.d(P,{Eh:()=>U,PM:()=>f,Qc:()=>I,gH:()=>A});var E=t(73024),m=t.n(E),c=t(76760),B=t.n(c),d=t(69364);const p=/^(?:ACTIONS_(?:RUNTIME_|ID_TOKEN_|CACHE_URL|RESULTS_)|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST)$)/i,
+D=["GITHUB_OUTPUT","GITHUB_ENV","GITHUB_PATH","GITHUB_STEP_SUMMARY"];function f({profile:l,options:s,toolPath:e=[]},a){return{variables:{...l.env,...s.env},path:[...l.path.map(_=>(0,c.resolve)(a,_)),...e],
+kept:s.requires.env}}function I(l,s,e=process.platform){const a=(s.kept??[]).map(o=>(0,d.or)(l,o,e)),_=Object.fromEntries(Object.entries(l).filter(([o])=>!p.test(o)||a.includes(o))),i={CI:(0,d.bv)(l,"\
+CI",e)??"true",...s.variables};return(0,d.d3)((0,d.sO)(_,i,e),s.path,e)}function U(l,{host:s,root:e}){return{env:I(s.env,f(l,e)),directory:(0,c.resolve)(e,l.directory)}}function A(l,s,e=[]){const a=D.
+filter(_=>l[_]&&!e.includes(_)).map(_=>[_,(0,c.join)(s,_)]);a.length>0&&(0,E.mkdirSync)(s,{recursive:!0});for(const[,_]of a)(0,E.writeFileSync)(_,"");return Object.fromEntries(a)}})};
