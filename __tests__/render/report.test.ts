@@ -108,7 +108,11 @@ describe('a run', () => {
   });
 
   test('keeps a reason that says more than the failures do, or whose failures have no names', () => {
-    const hidden = { ...oneFailed, text: '1 test failed. The command still exited with 0.' };
+    const hidden = {
+      code: 'tests-failed',
+      step: 'unit',
+      text: '1 test failed. The command still exited with 0.',
+    };
 
     expect(
       renderReport(record({ steps: [failedUnit], ...withReasons(hidden), test_results: [failure('a')] })),
