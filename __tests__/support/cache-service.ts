@@ -3,16 +3,21 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { afterAll } from '@jest/globals';
 
-export type CacheFault = 'none' | 'silent' | 'broken' | 'read-only' | 'damaged';
+export type CacheFault = 'none' | 'silent' | 'broken' | 'read-only' | 'damaged' | 'rate-limited';
 
 const servers: ReturnType<typeof createServer>[] = [];
 afterAll(() => servers.forEach((server) => server.close().closeAllConnections()));
 
-/** The Actions cache in its second protocol, on loopback. */
+const MAIN = 'refs/heads/main';
+
+/**
+ * The Actions cache in its second protocol, on loopback. As on GitHub, an entry belongs to the ref that saved it. A run
+ * tries all of its keys on its own ref, and only then on main. `env` is for a run on main, and `envOn` for another ref.
+ */
 export async function cacheService() {
   const state = {
     fault: 'none' as CacheFault,
-    entries: [] as { key: string; version: string; data?: Buffer }[],
+    entries: [] as { key: string; version: string; ref: string; data?: Buffer }[],
   };
   const server = createServer(async (request, response) => {
     const body = await buffer(request);
@@ -29,14 +34,22 @@ export async function cacheService() {
       return request.method === 'PUT' ? response.writeHead(201).end() : response.end(data);
     }
     const { key, version, restore_keys: prefixes = [] } = JSON.parse(body.toString());
+    const ref = /refs\/.*/.exec(request.headers.authorization)[0];
     if (call === 'FinalizeCacheEntryUpload') return answer({ ok: true, entry_id: '1' });
     if (call === 'CreateCacheEntry') {
       if (state.fault === 'read-only') return answer({ code: 'permission_denied', msg: 'read only' }, 403);
-      return answer({ ok: true, signed_upload_url: urlOf(state.entries.push({ key, version }) - 1) });
+      if (state.fault === 'rate-limited')
+        return answer({ code: 'resource_exhausted', msg: 'slow down' }, 429);
+      return answer({ ok: true, signed_upload_url: urlOf(state.entries.push({ key, version, ref }) - 1) });
     }
-    const found = state.entries.findLastIndex(
-      (entry) => entry.version === version && prefixes.some((prefix) => entry.key.startsWith(prefix)),
-    );
+    const newest = (scope: string, prefix: string) =>
+      state.entries.findLastIndex(
+        (entry) => entry.ref === scope && entry.version === version && entry.key.startsWith(prefix),
+      );
+    const found =
+      [ref, MAIN]
+        .flatMap((scope) => [key, ...prefixes].map((prefix) => newest(scope, prefix)))
+        .find((index) => index >= 0) ?? -1;
     answer(
       found < 0
         ? { ok: false }
@@ -46,13 +59,13 @@ export async function cacheService() {
   servers.push(server);
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const env = {
+  const envOn = (ref: string) => ({
     TIERGATE_HISTORY: undefined,
     // The library takes any other host for GitHub Enterprise Server, which has only the first protocol.
     GITHUB_SERVER_URL: 'http://github.localhost',
     ACTIONS_CACHE_SERVICE_V2: 'true',
     ACTIONS_RESULTS_URL: `${origin}/`,
-    ACTIONS_RUNTIME_TOKEN: 'dummy-runtime-token',
-  };
-  return Object.assign(state, { env });
+    ACTIONS_RUNTIME_TOKEN: `dummy-runtime-token-${ref}`,
+  });
+  return Object.assign(state, { env: envOn(MAIN), envOn });
 }

@@ -1,5 +1,6 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { secretsInEnvironment } from '../checkout/secrets.js';
 import { loadSettings } from '../checkout/settings.js';
 import { textInput } from '../config/inputs.js';
 import { blocked } from '../gate/judgement.js';
@@ -100,6 +101,7 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     if (settings.config.redact.length > 0)
       redactor = Redactor.fromEnvironment(host.env, settings.config.redact, host.secrets);
     const { root } = settings.workspace;
+    for (const secret of await secretsInEnvironment(tree, root, host.env)) redactor.add(secret);
     const locator = createLocator(
       () => tree,
       root,
