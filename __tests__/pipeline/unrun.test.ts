@@ -126,7 +126,9 @@ describe('dropped tests', () => {
     '%s',
     async (command) => {
       const { record } = await cliRecord(withScripts({ test: command }, { 'a.test.js': TWO }));
-      expect(said(record, 'dropped-tests')).toBe('A filter or a focus dropped 1 test: `slow` (a.test.js).');
+      expect(said(record, 'dropped-tests')).toBe(
+        'A filter, a focus or a rule of the runner dropped 1 test: `slow` (a.test.js).',
+      );
     },
   );
 

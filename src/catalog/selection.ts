@@ -1,4 +1,6 @@
-import { relativePath } from '../model/paths.js';
+import picomatch from 'picomatch';
+import { memoise } from '../model/memo.js';
+import { isWithin, joinPath, relativePath } from '../model/paths.js';
 import { ancestorsOf } from './survey.js';
 
 /**
@@ -17,4 +19,15 @@ export function selecting(
   );
   // An empty list would mean all of them.
   return paths.size > 0 ? [...paths].map((path) => relativePath(directory, path)) : ['(none)'];
+}
+
+const matcherOf = memoise((glob: string) => picomatch(glob, { dot: true }));
+
+/** Whether a call in `directory` with this `Reading.selects` runs the file. */
+export function isSelected(file: string, selects: readonly string[] | undefined, directory: string): boolean {
+  if (!selects?.length) return true;
+  return selects.some((pattern) => {
+    const path = joinPath(directory, pattern);
+    return isWithin(path, file) || matcherOf(path)(file);
+  });
 }

@@ -27,6 +27,7 @@ export const NOTHING_DETECTED: SurveyedDetection = {
   warnings: [],
   risks: [],
   scriptRisks: [],
+  possibleTestFiles: () => [],
   failure: null,
 };
 
@@ -44,11 +45,17 @@ export function detectorIn(tree: FileTree, settings: Settings, machine: Machine)
 }
 
 /** With detection off, the test files are still compared with those that ran, but nothing is guessed of them. */
-function testFilesOnly({ testFiles, names, dependencies }: SurveyedDetection): SurveyedDetection {
+function testFilesOnly({
+  testFiles,
+  possibleTestFiles,
+  names,
+  dependencies,
+}: SurveyedDetection): SurveyedDetection {
   return {
     ...NOTHING_DETECTED,
     names,
     dependencies,
+    possibleTestFiles,
     testFiles: testFiles.map((group) => ({ ...group, unreached: [] })),
   };
 }

@@ -19,7 +19,7 @@ import { profileOf } from './profile/profile.js';
 import { findLayout, type Layout } from './projects/layout.js';
 import { isCommon } from './projects/sites.js';
 import { callText, runsTests, type Link } from './script/invocation.js';
-import { surveyTestFiles } from './unrun-tests.js';
+import { possibleTestFiles, surveyTestFiles } from './unrun-tests.js';
 import { partsLeftOut } from './unrun-work.js';
 
 /** A language's tool or package manager, as against the shell, or its runtime with a file that we cannot read. */
@@ -149,6 +149,7 @@ function detect(context: Context, setupsOf: SetupsOf): SurveyedDetection {
     names: [...layout.projects, ...layout.decoys].flatMap(({ project: { name }, directory }) =>
       name ? [[name, directory] as const] : [],
     ),
+    possibleTestFiles: lazy(() => possibleTestFiles(context)),
     scriptRisks,
     risks: [...scriptRisks, ...unreachedRisks(testFiles)],
     warnings: [...context.survey.repo.warnings(), ...warningsOf(choices, layout)],

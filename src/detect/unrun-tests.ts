@@ -1,9 +1,9 @@
-import picomatch from 'picomatch';
-import { isNamedAsTest } from '../catalog/languages/test-files.js';
+import { isHelper, isNamedAsTest, mayDeclareTests } from '../catalog/languages/test-files.js';
+import { isSelected } from '../catalog/selection.js';
 import { ancestorsOf } from '../catalog/survey.js';
 import { groupBy } from '../model/collections.js';
 import { memoise } from '../model/memo.js';
-import { directoryOf, isWithin, joinPath, relativePath } from '../model/paths.js';
+import { directoryOf, relativePath } from '../model/paths.js';
 import type { ProjectTestFiles } from '../model/test-files.js';
 import type { Choice } from './choice/choice.js';
 import { homeOf } from './choice/once.js';
@@ -13,14 +13,8 @@ import type { Layout } from './projects/layout.js';
 import type { Site } from './projects/sites.js';
 import { runsTests, type Invocation } from './script/invocation.js';
 
-const selectorOf = memoise((glob: string) => picomatch(glob, { dot: true }));
-
 function selects({ reading, call }: Invocation, file: string): boolean {
-  if (!reading.selects?.length) return true;
-  return reading.selects.some((pattern) => {
-    const path = joinPath(call.directory, pattern);
-    return isWithin(path, file) || selectorOf(path)(file);
-  });
+  return isSelected(file, reading.selects, call.directory);
 }
 
 /** A runner that searches a folder passes over the tests in other languages. */
@@ -76,11 +70,24 @@ export function surveyTestFiles(
       invocationsReaching(directoryOf(file)).some(
         (invocation) => canRun(invocation, file) && selects(invocation, file),
       );
-    const own = files.filter((file) => !isShowcase(directoryOf(file)));
+    // Outside a Ruby project, feature files are the input of other tests, such as those of pytest-bdd.
+    const own = files.filter(
+      (file) => !isShowcase(directoryOf(file)) && (site !== null || !file.endsWith('.feature')),
+    );
     return {
       project: site?.directory ?? context.base,
       files: own,
-      unreached: own.filter((file) => !isRun(file)),
+      unreached: own.filter((file) => !isRun(file) && !isHelper(file, context.survey.repo)),
     };
   });
+}
+
+/** Without fixtures, examples and what is ignored. */
+export function possibleTestFiles({ survey, base, isIgnored }: Context): string[] {
+  const isOwn = memoise(
+    (directory: string) => decoyKind(relativePath(base, directory), { testFolders: false }) === null,
+  );
+  return survey
+    .filesUnder(base)
+    .filter((file) => mayDeclareTests(file) && isOwn(directoryOf(file)) && !isIgnored(file));
 }

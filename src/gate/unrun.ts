@@ -1,10 +1,9 @@
 import { shortCommand } from '../model/ci.js';
-import { groupBy, sumOf } from '../model/collections.js';
+import { groupBy } from '../model/collections.js';
 import { directoryOf } from '../model/paths.js';
 import { counted } from '../model/plain-text.js';
 import type { StepResult } from '../model/record/steps.js';
-import { filesRunBy } from '../model/test-files.js';
-import { isTestTier } from '../model/tiers.js';
+import type { DroppedTests } from '../model/test-files.js';
 import { allOf, PASS, risk, type Judgement } from './judgement.js';
 
 // The rules for what exists and did not run. They apply once all steps, shards and legs are in.
@@ -31,50 +30,21 @@ export function judgeUnrunFiles(files: readonly string[]): Judgement {
   );
 }
 
-/** A test that one step drops, another may run. A red step's missing tests may be due to its failure. */
-export function judgeDroppedTests(
-  steps: readonly StepResult[],
-  isIgnored: (file: string) => boolean,
-): Judgement {
-  const runs = steps.map((step) => ({
-    files: new Set(filesRunBy(step)),
-    dropped: new Map(Object.entries(step.dropped_tests ?? {}).map(([file, names]) => [file, new Set(names)])),
-    isRed: step.reasons.length > 0,
-  }));
-  const named = runs.filter(({ isRed }) => !isRed).flatMap(({ dropped }) => [...dropped]);
-  const unrun = named.flatMap(([file, names]) => {
-    const others = runs.filter(({ files }) => files.has(file));
-    return [...(isIgnored(file) ? [] : names)]
-      .filter((name) => others.every(({ dropped }) => dropped.get(file)?.has(name)))
-      .map((name) => `\`${name}\` (${file})`);
-  });
-  const names = [...new Set(unrun)];
-  if (names.length === 0) return PASS;
+export function judgeDroppedTests({ named, counted: unnamed }: DroppedTests): Judgement {
+  const names = named.map(({ file, name }) => `\`${name}\` (${file})`);
   const list =
     names.length > MOST_TESTS
       ? `, such as ${names.slice(0, MOST_TESTS).join(', ')}. \`dropped_tests\` in results.json names each.`
       : `: ${names.join(', ')}.`;
-  return risk('dropped-tests', `A filter or a focus dropped ${counted(names.length, 'test')}${list}`);
-}
-
-/** Without names, every test that another command of the project ran is taken to be one that this step dropped. */
-function droppedForGood(step: StepResult, steps: readonly StepResult[]): number {
-  const { unnamed_dropped_tests: dropped = 0, framework } = step;
-  if (dropped === 0 || step.reasons.length > 0) return 0;
-  const others = steps.filter(
-    ({ project, command, served_by }) => project === step.project && command !== step.command && !served_by,
-  );
-  const mayRunAll = (other: StepResult): boolean =>
-    isTestTier(other.tier) && (other.framework ?? framework) === framework;
-  return dropped - sumOf(others, (other) => other.counts?.total_tests ?? (mayRunAll(other) ? dropped : 0));
-}
-
-export function judgeUnnamedDroppedTests(steps: readonly StepResult[]): Judgement {
-  const texts = steps.flatMap((step) => {
-    const count = droppedForGood(step, steps);
-    if (count <= 0) return [];
-    return `A filter dropped at least ${counted(count, 'test')} of \`${shortCommand(step.command ?? '')}\`. The runner does not name them.`;
-  });
+  const texts = [
+    ...(names.length > 0
+      ? [`A filter, a focus or a rule of the runner dropped ${counted(names.length, 'test')}${list}`]
+      : []),
+    ...unnamed.map(
+      ({ command, count }) =>
+        `A filter dropped at least ${counted(count, 'test')} of \`${shortCommand(command)}\`. The runner does not name them.`,
+    ),
+  ];
   return allOf([...new Set(texts)].map((text) => risk('dropped-tests', text)));
 }
 

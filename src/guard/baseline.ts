@@ -1,5 +1,7 @@
+import { groupBy } from '../model/collections.js';
 import { isFailure } from '../model/counts.js';
 import type { PastBaseline } from '../model/history.js';
+import { lazy } from '../model/memo.js';
 import type { Comparison } from '../model/record/comparison.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { TestResult } from '../model/record/tests.js';
@@ -38,28 +40,52 @@ function timeChange(now: RunRecord['steps'], then: PastBaseline['steps']): numbe
 
 /** Compares this run's tests, as they arrive, with those of an earlier record. */
 export class BaselineComparison {
+  private readonly all: readonly Earlier[];
   private readonly unseen: Map<string, Earlier>;
+  /** Those that another step has run now. */
+  private readonly moved = new Set<Earlier>();
   private readonly percent: number | null;
   private readonly steps: PastBaseline['steps'];
+  private readonly stepIds: ReadonlySet<string>;
+  private readonly incomplete: ReadonlySet<string | null>;
   private readonly unlisted: ReadonlySet<string | null>;
+  /** The tests by name, for a step that the baseline does not know. */
+  private readonly byName = lazy(() => groupBy(this.all, ({ test_name: name }) => name));
   private readonly added = new NamedCount();
   private readonly newlySkipped = new NamedCount();
   private readonly failures = { new: 0, 'already-failing': 0 };
 
-  constructor({ tests, coverage_percent: percent, steps, unheard }: PastBaseline) {
+  constructor({ tests, coverage_percent: percent, steps, unheard, incomplete = [] }: PastBaseline) {
     this.unseen = new Map(tests.map(([id, status, test_name, step]) => [id, { status, test_name, step }]));
+    this.all = [...this.unseen.values()];
     this.percent = percent;
-    this.unlisted = new Set(unheard);
+    this.incomplete = new Set(incomplete);
+    this.unlisted = new Set([...unheard, ...incomplete]);
     this.steps = steps;
+    this.stepIds = new Set(steps.map(({ id }) => id));
+  }
+
+  /** An id holds its step's id, so the tests of a renamed or split step are found by their names. */
+  private earlierOf({ tc_id: id, step, test_name: name }: TestResult): Earlier | undefined {
+    const same = this.unseen.get(id);
+    this.unseen.delete(id);
+    if (same || step === null || this.stepIds.has(step)) return same;
+    const namesake = this.byName()
+      .get(name)
+      ?.find((test) => !this.moved.has(test));
+    if (namesake) this.moved.add(namesake);
+    return namesake;
   }
 
   /** Marks a failure as new or already failing. */
   see(row: TestResult): TestResult {
-    const earlier = this.unseen.get(row.tc_id);
-    this.unseen.delete(row.tc_id);
-    if (!earlier && !row.outside_test && !this.unlisted.has(row.step)) this.added.add(row.test_name);
+    const earlier = this.earlierOf(row);
+    // The baseline does not list all tests of this step, so nothing is known of this one.
+    const isUnknown = !earlier && this.unlisted.has(row.step);
+    if (!earlier && !row.outside_test && !isUnknown) this.added.add(row.test_name);
     if (earlier && earlier.status !== 'SKIP' && row.status === 'SKIP') this.newlySkipped.add(row.test_name);
-    if (!isFailure(row)) return row;
+    // An unaffected step had passed, so its failure is new all the same.
+    if (!isFailure(row) || (isUnknown && this.incomplete.has(row.step))) return row;
     const baseline = earlier && isFailure(earlier) ? 'already-failing' : 'new';
     this.failures[baseline]++;
     return { ...row, baseline };
@@ -67,8 +93,8 @@ export class BaselineComparison {
 
   summarise({ coverage, steps, unlistedSteps }: Now): Comparison {
     const removed = new NamedCount();
-    for (const { test_name: name, step } of this.unseen.values())
-      if (!unlistedSteps.has(step)) removed.add(name);
+    for (const test of this.unseen.values())
+      if (!unlistedSteps.has(test.step) && !this.moved.has(test)) removed.add(test.test_name);
     const difference = (now: number | null | undefined, then: number | null | undefined): number | null =>
       typeof now === 'number' && typeof then === 'number' ? now - then : null;
     return {

@@ -71,10 +71,14 @@ function goExclusions(file: string, text: string): Exclusion[] {
   ];
 }
 
+/** Whether a file of this name may say which tests run. */
+export function choosesTests(file: string): boolean {
+  return holdsSettings(file) || RUNNER_SETTINGS.test(file);
+}
+
 function exclusionsIn(file: string, tree: FileTree, ran: readonly string[]): Exclusion[] {
   if (file.endsWith('_test.go')) return goExclusions(file, tree.read(file) ?? '');
-  const isSettings = holdsSettings(file) || RUNNER_SETTINGS.test(file);
-  return isSettings ? settingsExclusions(file, tree.read(file) ?? '', ran) : [];
+  return choosesTests(file) ? settingsExclusions(file, tree.read(file) ?? '', ran) : [];
 }
 
 /** Where this change excludes a test file that nothing excluded on the base. `ran` are the files that ran. */

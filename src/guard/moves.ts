@@ -1,3 +1,4 @@
+import { isProse } from '../catalog/languages/test-files.js';
 import type { Change, FileChange } from '../model/change.js';
 import type { Evidence } from '../model/harness.js';
 import { isWithin, relativePath } from '../model/paths.js';
@@ -7,7 +8,9 @@ import { NOWHERE } from './finding.js';
 /** Where a directory of the base is now: where most of its files are. Null if most are gone. */
 export function directoryNow(directory: string, { base, head, files }: Change): string | null {
   const renames = new Map(files.map(({ oldPath, path }) => [oldPath, path]));
-  const own = base.files.filter((file) => isWithin(directory, file));
+  // A note that is left behind does not keep a deleted project alive.
+  const isCode = (file: string): boolean => isWithin(directory, file) && !isProse(file);
+  const own = base.files.filter(isCode);
   const votes = new Map<string, number>();
   for (const file of own) {
     const now = renames.has(file) ? renames.get(file) : head.has(file) ? file : null;
@@ -23,9 +26,7 @@ export function directoryNow(directory: string, { base, head, files }: Change): 
   }
   const [home, count = 0] = [...votes].sort(([, a], [, b]) => b - a)[0] ?? [];
   // A project that was rewritten in place has few of its old files, and is still there.
-  const isRewritten = files.some(
-    ({ oldPath, path }) => oldPath === null && path !== null && isWithin(directory, path),
-  );
+  const isRewritten = files.some(({ oldPath, path }) => oldPath === null && path !== null && isCode(path));
   if (home !== undefined && count * 2 >= own.length) return home;
   return isRewritten || directory === '.' ? directory : null;
 }

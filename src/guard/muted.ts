@@ -2,7 +2,8 @@ import { holdsSettings } from '../catalog/thresholds/thresholds.js';
 import type { Change } from '../model/change.js';
 import { commandText } from '../model/command.js';
 import type { CommandProfile, Evidence } from '../model/harness.js';
-import { runsTests, type Step } from '../model/plan.js';
+import { areNested } from '../model/paths.js';
+import { runsTests, type Plan, type Step } from '../model/plan.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { SourceLocation } from '../model/source-text.js';
 import { weakening } from './finding.js';
@@ -84,4 +85,26 @@ export function mutedChecker(succession: Succession, comparison: Comparison): Fi
         before.profile.framework,
       )
     : [];
+}
+
+/** A step that is still there, but has lost one of its checkers and gained no other in its place. */
+export function removedChecker(succession: Succession, { base, head, change }: Comparison): FindingDraft[] {
+  const { before, project, after } = succession;
+  const checkersOf = (steps: readonly Step[]): Set<string | null> =>
+    new Set(judgesOf(steps).map(({ checker }) => checker));
+  const near = ({ steps }: Plan, directory: string): Step[] =>
+    steps.filter((step) => areNested(step.project, directory));
+  const has = checkersOf([...after, ...near(head.plan, project)]);
+  const lost = judgesOf([before]).find(
+    ({ checker, canFail: judges }) => checker !== null && judges && !has.has(checker),
+  );
+  // An unknown program, such as a new script, may run the same checker.
+  const had = checkersOf(near(base.plan, before.project));
+  const isReplaced =
+    [...has].some((checker) => checker !== null && !had.has(checker)) ||
+    (checkersOf(after).has(null) && !checkersOf([before]).has(null));
+  if (!lost || isReplaced || !canFail(judgesOf(after))) return [];
+  const title = `${named(before, project)} no longer runs ${lost.checker}`;
+  const message = `The base runs ${lost.checker}, and no step of this change does.`;
+  return [weakening({ rule: 'checker-removed', title, message }, placeOf(succession, lost.checker, change))];
 }

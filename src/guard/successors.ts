@@ -40,7 +40,12 @@ function successorsOf(
   if (same.length > 0) return same;
   // A check may take the place of a detected step, or give it back.
   const heirs = steps.filter((step) => doWorkOf([step], before));
-  if (heirs.length > 0 || before.check !== null) return heirs;
+  if (heirs.length > 0) return heirs;
+  // A check may be renamed while it is edited, or be split into several.
+  const sharesWork = ({ tier, profile }: Step): boolean =>
+    profile.work.some((key) => before.profile.work.includes(key)) ||
+    (tier === before.tier && profile.tools.some((id) => before.profile.tools.includes(id)));
+  if (before.check !== null) return own.filter((step) => isNew(step) && sharesWork(step));
   // A step that the change left alone did not cover this one before, so it does not now.
   const nearby = steps.filter(
     (step) => isNew(step) && (isWithin(step.project, project) || isWithin(project, step.project)),

@@ -12,7 +12,7 @@ import type { ProjectTestFiles } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
 import { weakening } from './finding.js';
 import { changedNumber, changedPlace } from './moves.js';
-import { mutedChecker } from './muted.js';
+import { mutedChecker, removedChecker } from './muted.js';
 import { hasKnownRunner, named, successions, type Succession } from './successors.js';
 import { compareThresholds, thresholdFindings, type ThresholdChanges } from './thresholds.js';
 
@@ -258,6 +258,7 @@ export function findWeakenings(comparison: Comparison): (ran: readonly StepResul
     ...all.flatMap((succession) => [
       ...allowedEmpty(succession, comparison),
       ...mutedChecker(succession, comparison),
+      ...removedChecker(succession, comparison),
       ...loweredTarget(succession, comparison, { ...thresholds, lowered: ownLowered }),
     ]),
     ...lowered('The target for changed lines', changedLines, loweredSetting('changed-lines', comparison)),

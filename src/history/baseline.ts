@@ -2,6 +2,7 @@ import { findInputFile } from '../checkout/settings.js';
 import { BaselineComparison } from '../guard/baseline.js';
 import type { PastBaseline } from '../model/history.js';
 import type { RunRecord } from '../model/record/record.js';
+import { isComplete } from '../model/test-files.js';
 import type { Amendment, Part, Results } from '../record/part.js';
 import { mapRows } from '../record/rows.js';
 import { readStoredRecord } from '../record/stored-record.js';
@@ -13,10 +14,7 @@ export function compareWithBaseline(results: Results, baseline: PastBaseline): A
   const tests = results.tests && mapRows(results.tests, (row) => comparison.see(row));
   const unlisted = [
     ...results.left_out,
-    ...results.steps.filter(
-      ({ counts, results_from: from, cached, narrowed }) =>
-        !counts || from === 'console' || cached || narrowed,
-    ),
+    ...results.steps.filter((step) => !isComplete(step) || step.results_from === 'console'),
     // A leg runs only its share of the tests.
     ...(results.run.leg ? baseline.steps : []),
   ];

@@ -1,12 +1,13 @@
 import { groupsOf, sumOf } from '../model/collections.js';
 import { isFailure } from '../model/counts.js';
 import type { Pass, PastBaseline, PastRun, PastStep, PastTest } from '../model/history.js';
+import { runsTests } from '../model/plan.js';
 import type { Coverage } from '../model/record/coverage.js';
-import type { Origin } from '../model/record/trends.js';
 import type { Remark } from '../model/record/remarks.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { TestResult } from '../model/record/tests.js';
-import { byFolder, filesRunBy, unaffectedSteps } from '../model/test-files.js';
+import type { Origin } from '../model/record/trends.js';
+import { byFolder, filesRunBy, isComplete, unaffectedSteps } from '../model/test-files.js';
 import { poolCoverage } from '../record/fold.js';
 import type { Results } from '../record/part.js';
 
@@ -136,6 +137,10 @@ export function pastBaseline(
     steps: [...steps, ...leftOut.filter(({ passed_on: origin }) => origin)].map(
       ({ id, command, shard, duration_ms, test_files }) => ({ id, command, shard, duration_ms, test_files }),
     ),
+    incomplete: [
+      ...steps.filter((step) => runsTests(step) && !isComplete(step)),
+      ...leftOut.filter(({ status }) => status !== 'unaffected'),
+    ].map(({ id }) => id),
     unheard: unaffectedSteps({ left_out: leftOut }).map(({ id }) => id),
     tests: Array.from(tests, (row) => [row.tc_id, row.status, row.test_name, row.step]),
   };

@@ -1,7 +1,8 @@
 import { ECOSYSTEMS } from '../catalog/catalog.js';
-import { declaresTests } from '../catalog/languages/declarations.js';
+import { declaresSuite, declaresTests } from '../catalog/languages/declarations.js';
 import type { Language } from '../catalog/languages/language.js';
 import { languageOf } from '../catalog/languages/languages.js';
+import { isSelected } from '../catalog/selection.js';
 import { runnersOf } from '../catalog/step-tools.js';
 import { commandText } from '../model/command.js';
 import type { Detection } from '../model/harness.js';
@@ -57,6 +58,13 @@ function isDetected({ step }: TestStep, { harnesses }: Detection): boolean {
 /** The folder and the ending, such as `.test.js`, which the files of one suite share. */
 const kindOf = (file: string): string => `${directoryOf(file)}/${fileNameOf(file).replace(/^[^.]*/, '')}`;
 
+/** Whether a step that did not run here is known to run the file elsewhere. */
+function isKnownToRun({ profile }: Step, file: string, siblingRanHere: boolean): boolean {
+  // A command that cannot be read is trusted only with suites of which nothing ran here.
+  if (!profile.understood) return !siblingRanHere;
+  return profile.calls?.some(({ directory, selects }) => isSelected(file, selects, directory)) ?? true;
+}
+
 /** What the steps reported decides. Where they could report nothing, detection's guess does. */
 export function plannedLedger(
   { plan, detection }: Omit<Planned, 'ci'>,
@@ -73,6 +81,7 @@ export function plannedLedger(
     });
   const groups = new Map(detection.testFiles.flatMap((group) => group.files.map((file) => [file, group])));
   const unreached = new Set(detection.testFiles.flatMap((group) => group.unreached));
+  const kinds = new Set(results.flatMap(filesRunBy).map(kindOf));
   const isImported = lazy(() => importedBy(new Set(results.flatMap(filesRunBy)), tree));
   const unitKinds = new Set(
     steps.flatMap(({ step, files }) => (step.tier === 'unit' ? [...files].map(kindOf) : [])),
@@ -80,22 +89,28 @@ export function plannedLedger(
 
   function stepsFor(file: string): TestStep[] {
     const able = steps.filter(
-      ({ step }) =>
+      ({ step, result }) =>
         canRun(step, file, groups.get(file)?.project ?? step.project) &&
-        !(step.tier === 'e2e' && unitKinds.has(kindOf(file))),
+        !(step.tier === 'e2e' && unitKinds.has(kindOf(file))) &&
+        (result !== undefined || isKnownToRun(step, file, kinds.has(kindOf(file)))),
     );
     // A coverage step mostly repeats a test step, or only reports.
     const testing = able.filter(({ step }) => step.tier !== 'coverage');
     return testing.length > 0 ? testing : able;
   }
 
-  return new Ledger(run, [...groups.keys()], (file) => {
+  const others = new Set(detection.possibleTestFiles());
+  return new Ledger(run, [...groups.keys(), ...others], (file) => {
+    if (languageOf(file)?.isOrphan?.(file, tree)) return 'not-run';
     const deciding = stepsFor(file);
     const silent = deciding.filter((each) => !wouldReport(each, file, groups.get(file)));
     const trustsGuess = unreached.has(file) && silent.every((each) => isDetected(each, detection));
     if (silent.length > 0 && !trustsGuess)
       return silent.some(({ result }) => !result || result.narrowed) ? 'out-of-scope' : 'unknown';
     if (trustsGuess && silent.length === deciding.length) return 'not-run';
-    return declaresTests(file, tree.read(file) ?? '') && !isImported()(file) ? 'not-run' : 'unknown';
+    // Without a name that says so, only a runner that would have reported the file makes it a lost test.
+    if (others.has(file) && deciding.length === 0) return 'unknown';
+    const declares = others.has(file) ? declaresSuite : declaresTests;
+    return declares(file, tree.read(file) ?? '') && !isImported()(file) ? 'not-run' : 'unknown';
   });
 }

@@ -1,4 +1,4 @@
-import { goTestsIn, testsByBlock } from '../catalog/languages/declarations.js';
+import { annotatedTestsIn, goTestsIn, testsByBlock } from '../catalog/languages/declarations.js';
 import { languageOf } from '../catalog/languages/languages.js';
 import { groupBy, sumOf } from '../model/collections.js';
 import { lazy } from '../model/memo.js';
@@ -82,6 +82,8 @@ export class StepFiles {
       ...this.dropped.filter(({ file, name }) => !this.reported.get(file)?.has(name)),
       ...this.droppedGoTests(),
       ...this.unreportedSiblings(),
+      ...this.unreportedMethods(),
+      ...this.redefinedTests(),
     ];
     const names = [...groupBy(dropped, ({ file }) => file)].map(([file, tests]): [string, string[]] => [
       file,
@@ -132,6 +134,29 @@ export class StepFiles {
           block.filter((name) => !own.has(name) && !stems().has(name)).map((name) => ({ file, name })),
         );
     });
+  }
+
+  /** Maven, Gradle and `dotnet test` say nothing of the methods that they leave out. */
+  private unreportedMethods(): { file: string; name: string }[] {
+    return [...this.reported].flatMap(([file, names]) => {
+      if (!languageOf(file)?.annotatedTest) return [];
+      const all = [...names].join('\n');
+      const words = new Set(all.match(/\w+/g));
+      const declared = annotatedTestsIn(file, this.tree.read(file) ?? '');
+      const missing = declared.filter((name) => !(/^\w+$/.test(name) ? words.has(name) : all.includes(name)));
+      // If none is found, the runner reports them under other names.
+      return missing.length < declared.length ? missing.map((name) => ({ file, name })) : [];
+    });
+  }
+
+  private redefinedTests(): { file: string; name: string }[] {
+    return [...this.reported.keys()]
+      .filter((file) => languageOf(file)?.allowsRedefinition)
+      .flatMap((file) =>
+        testsByBlock(file, this.tree.read(file) ?? '')
+          .flatMap((block) => block.filter((name, index) => block.lastIndexOf(name) > index))
+          .map((name) => ({ file, name: `${name} (replaced by a later test of that name)` })),
+      );
   }
 
   /** go says nothing of the tests that `-run` or `-skip` leaves out. */

@@ -37,6 +37,8 @@ export interface ReachedCall {
   readonly handedOn: readonly (readonly string[])[];
   /** The directories beneath which it does the work of nested projects too. */
   readonly reaches: readonly string[];
+  /** The paths or globs, from its directory, to which it keeps. */
+  readonly selects?: readonly string[];
 }
 
 /** What can be known of a command, detected or declared, without running it. */

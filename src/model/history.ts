@@ -46,6 +46,10 @@ const baselineSchema = z.object({
     stepResultSchema.pick({ id: true, command: true, shard: true, duration_ms: true, test_files: true }),
   ),
   unheard: z.array(z.string()).describe('The steps that were unaffected, whose tests are not listed.'),
+  incomplete: z
+    .array(z.string())
+    .optional()
+    .describe('The steps that were left out, or did not get to all of their tests.'),
   tests: z
     .array(z.tuple([z.string(), z.enum(TEST_STATUSES), z.string(), z.string().nullable()]))
     .describe('The id, status, name and step of each.'),

@@ -14,6 +14,8 @@ export interface ProjectTestFiles {
 /** A detection with the test files that a run is compared with. */
 export interface SurveyedDetection extends Detection {
   readonly testFiles: readonly ProjectTestFiles[];
+  /** The files that may declare tests, although no runner would pick them by their names. */
+  readonly possibleTestFiles: () => readonly string[];
   /** The risks about scripts. The others are guesses at test files, which a run corrects. */
   readonly scriptRisks: readonly string[];
 }
@@ -45,4 +47,22 @@ export function byFolder(files: Iterable<string>): Record<string, string[]> {
 /** The test files that a step reported. */
 export function filesRunBy({ test_files: folders = {} }: Pick<StepResult, 'test_files'>): string[] {
   return Object.entries(folders).flatMap(([folder, names]) => names.map((name) => joinPath(folder, name)));
+}
+
+/** The tests that a step dropped, and that no other step ran. */
+export interface DroppedTests {
+  readonly named: readonly { readonly file: string; readonly name: string }[];
+  /** For runners that only count them. */
+  readonly counted: readonly { readonly command: string; readonly count: number }[];
+}
+
+/** Whether a step got to all of its tests. An error outside a test, such as a failed import, may hide some. */
+export function isComplete({
+  counts,
+  exit_code: exitCode,
+  timed_out: timedOut,
+  cached,
+  narrowed,
+}: StepResult): boolean {
+  return counts !== null && counts.errors === 0 && exitCode !== null && !timedOut && !cached && !narrowed;
 }

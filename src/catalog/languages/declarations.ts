@@ -7,6 +7,19 @@ export function declaresTests(path: string, source: string): boolean {
   return language.declaration.test(codeOf(path, source)) && !language.isExempt?.(path, source);
 }
 
+/** For a file that no runner would pick by its name: whether it is a suite all the same, and not a helper. */
+export function declaresSuite(path: string, source: string): boolean {
+  return declaresTests(path, source) && languageOf(path)?.suite?.test(codeOf(path, source)) === true;
+}
+
+/** The test methods of a file. Empty where a runner may report them under other names. */
+export function annotatedTestsIn(path: string, source: string): string[] {
+  const language = languageOf(path);
+  const code = language?.annotatedTest ? codeOf(path, source) : '';
+  if (!language?.annotatedTest || language.renamesTests?.test(code)) return [];
+  return [...code.matchAll(language.annotatedTest)].flatMap(([, ...names]) => names.find(Boolean) ?? []);
+}
+
 export function goTestsIn(path: string, source: string): string[] {
   return [...codeOf(path, source).matchAll(new RegExp(GO_TEST, 'gm'))].flatMap(([, name]) => name ?? []);
 }

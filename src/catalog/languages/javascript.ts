@@ -54,6 +54,7 @@ export const javascript: Language = {
   syntax: { mask },
   declaration:
     /(?<![\w$.])(?:(?:Deno\.|\)\.|(?:t|tap)\.)?test|it|describe|suite|specify)(?:\.\w+)*\s*\(\s*["`[]|\)\.(?:it|test)\(\s*"/,
+  suite: /^(?:describe|it|test|suite)(?:\.\w+)*\(\s*"/m,
   // Shared examples, which declare tests only for the file that calls them.
   isExempt: (path, source) =>
     !/[._](?:test|spec|cy)\.\w+$/.test(path) && /^(?:module\.exports|exports\.|export )/m.test(source),

@@ -1,3 +1,4 @@
+import type { FileTree } from '../../model/repo.js';
 import { spaces } from '../../model/source-text.js';
 
 /** How the comments and strings of a language are told from its code. */
@@ -21,6 +22,16 @@ export interface Language {
   readonly hasInlineTests?: true;
   /** Tells a file with tests from a helper. Absent where runners do not say which file a test is in. */
   readonly declaration?: RegExp;
+  /** A stricter `declaration`, for a file that is not named as a test: it matches no helper or mixin. */
+  readonly suite?: RegExp;
+  /** Captures the name of a method that an annotation makes a test, and that is reported under that name. */
+  readonly annotatedTest?: RegExp;
+  /** Code because of which tests may be reported under other names, or not at all. */
+  readonly renamesTests?: RegExp;
+  /** A second function of the same name silently replaces the first. */
+  readonly allowsRedefinition?: true;
+  /** It declares tests that no command can run, because nothing compiles or starts them. */
+  isOrphan?(path: string, tree: FileTree): boolean;
   /** Captures the indentation and the name of a test that is reported under that name. */
   readonly namedTest?: RegExp;
   /** Its tests run under another file's name, or only on another platform. */

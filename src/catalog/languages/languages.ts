@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import { memoise } from '../../model/memo.js';
+import { directoryOf } from '../../model/paths.js';
+import type { FileTree } from '../../model/repo.js';
 import { spaces } from '../../model/source-text.js';
 import { javascript } from './javascript.js';
 import {
@@ -13,6 +15,7 @@ import {
   syntaxOf,
   type Language,
 } from './language.js';
+import { isOrphanModule } from './rust-modules.js';
 
 const CURLY = syntaxOf(SLASH_COMMENTS, [/"""[^]*?"""/, /@"(?:[^"]|"")*"/, DOUBLE_QUOTED, CHARACTER]);
 
@@ -25,6 +28,9 @@ const python: Language = {
   testFiles: /(^|\/)(test_[^/]*|[^/]*_test)\.py$/,
   syntax: { ...syntaxOf([HASH_COMMENT], QUOTES), hasNoBlocks: true },
   declaration: /^\s*(?:async )?def test/m,
+  suite:
+    /^(?:async )?def test_(?<!@[\w.]*fixture\b[^:]{0,500})|^class (?:Test[A-Z_]\w*:|\w+\([^)]*TestCase\b)/m,
+  allowsRedefinition: true,
   namedTest: /^([ \t]*)(?:async )?def (test_\w+)\((?<!@[\w.]*fixture\b[^:]{0,500})/gm,
   focus: [/\bmark\.only\b/],
   skip: [
@@ -41,19 +47,31 @@ const GO_PLATFORM_FILE = new RegExp(`_(?:${GO_PLATFORM})_test\\.go$`);
 const GO_PLATFORM_TAG = new RegExp(`^//go:build .*\\b(?:${GO_PLATFORM}|go1\\.\\d+|cgo|race)\\b`, 'm');
 export const GO_TEST = /^func (Test(?!Main\()(?![a-z])\w*)\(/m;
 
+/** Ginkgo's specs run only if a test of their package calls `RunSpecs`: https://onsi.github.io/ginkgo/#bootstrapping-a-suite */
+function hasSpecsWithoutSuite(path: string, tree: FileTree): boolean {
+  if (!/^var _ = (?:ginkgo\.)?(?:Describe|It|Context|When)\w*\(/m.test(tree.read(path) ?? '')) return false;
+  const folder = directoryOf(path);
+  const siblings = tree.files.filter((file) => file.endsWith('_test.go') && directoryOf(file) === folder);
+  // Any test function may start the suite through a helper.
+  return !siblings.some((file) => GO_TEST.test(tree.read(file) ?? ''));
+}
+
 const go: Language = {
   files: /\.go$/,
   ecosystems: ['go'],
   testFiles: /_test\.go$/,
   syntax: syntaxOf(SLASH_COMMENTS, [/`[^`]*`/, DOUBLE_QUOTED, CHARACTER]),
   declaration: GO_TEST,
+  isOrphan: hasSpecsWithoutSuite,
   // https://pkg.go.dev/cmd/go#hdr-Build_constraints
   isExempt: (path, source) =>
     GO_PLATFORM_FILE.test(path) || GO_PLATFORM_TAG.test(source) || /(?:^|\/)_/.test(path),
-  focus: [/(?<![\w.]|func )(?:ginkgo\.)?F(?:It|Describe|Context|When|Specify|Entry|DescribeTable)\(\s*"/],
+  focus: [
+    /(?<![\w.]|func )(?:ginkgo\.)?F(?:It|Describe|Context|When|Specify|Entry|DescribeTable|ocusConvey)\(\s*"/,
+  ],
   skip: [
     /(?:\b(?:t|tb|b|f)|\.T\(\))\.Skip(?:f|Now)?\(/,
-    /(?<![\w.]|func )[XP](?:It|Describe|Context|When|Entry)\(\s*"/,
+    /(?<![\w.]|func )(?:[XP](?:It|Describe|Context|When|Entry)|SkipConvey)\(\s*"/,
   ],
 };
 
@@ -63,6 +81,7 @@ const rust: Language = {
   testFiles: /(^|\/)tests\/[^/]+\.rs$/,
   syntax: syntaxOf(SLASH_COMMENTS, [/\bb?r(?<hashes>#*)"[^]*?"\k<hashes>/, LONG_DOUBLE_QUOTED, CHARACTER]),
   hasInlineTests: true,
+  isOrphan: isOrphanModule,
   skip: [/#\[\s*ignore\b/, /#\[\s*cfg_attr\([^\]]{0,200},\s*ignore\b/],
 };
 
@@ -76,16 +95,23 @@ const java: Language = {
   testFiles: JVM_TEST_CLASS,
   syntax: CURLY,
   declaration: /@(?:Parameterized)?Test\b/,
+  suite: /@(?:Parameterized)?Test\b/,
+  annotatedTest: /@Test\b(?![^{]*\b(?:enabled|class)\b)[^{;]*?\b(?:void|fun) +(?:`([^`]+)`|(\w+))\s*\(/g,
+  renamesTests:
+    /DisplayName|@(?:Disabled|Ignore|Enabled)\w*[^;{]*\bclass\b|\babstract (?:static )?class\b|@RunWith\b/,
   isExempt: isAbstract,
   focus: [/@IgnoreRest\b/],
   skip: [/@(?:[\w.]+\.)?(?:Disabled\w*|Ignore|IgnoreIf)\b/, /@Test\s*\([^)]{0,200}\benabled\s*=\s*false/],
 };
 
+/** Spock and ScalaTest declare tests in too many ways to tell them from helpers. */
+const WITHOUT_DECLARATIONS = { declaration: undefined, suite: undefined, annotatedTest: undefined };
+
 const groovy: Language = {
   ...java,
   files: /\.groovy$/,
   syntax: syntaxOf(SLASH_COMMENTS, QUOTES),
-  declaration: undefined,
+  ...WITHOUT_DECLARATIONS,
 };
 
 const scala: Language = {
@@ -94,7 +120,7 @@ const scala: Language = {
   ecosystems: ['jvm', 'scala'],
   testFiles:
     /(^|\/)src\/(\w*[tT]est\w*|it)\/scala[^/]*\/(.*\/)?(Test[A-Z]\w*|\w*(Tests?|TestCase|Spec|Suite|IT|Specification))\.scala$/,
-  declaration: undefined,
+  ...WITHOUT_DECLARATIONS,
 };
 
 const ruby: Language = {
@@ -111,7 +137,9 @@ const ruby: Language = {
     ],
   ),
   declaration: /^\s*(?:def test_|(?:it|test|specify|scenario)\b)/m,
+  suite: /^(?:RSpec\.)?describe\b|^class \S+ < \S*Test(?:Case)?$/m,
   namedTest: /^([ \t]*)def (test_\w+)/gm,
+  allowsRedefinition: true,
   focus: [
     /^[ \t]*(?:RSpec\.)?f(?:it|describe|context|example|specify|scenario)(?:[ (]+["A-Z]| do\b| \{)/m,
     /^[ \t]*(?:RSpec\.)?(?:it|describe|context|example|specify|scenario)\b.*, *(?::focus\b|focus: *true)/m,
@@ -132,6 +160,7 @@ const php: Language = {
     [/<<< ?['"]?(?<tag>\w+)[^]*?^[ \t]*\k<tag>\b/, LONG_DOUBLE_QUOTED, /'(?:[^'\\]|\\[^])*'/],
   ),
   declaration: /function test|#\[Test\]|^(?:it|test)\(/m,
+  suite: /^(?:final )?class \w+ extends \S*TestCase\b/m,
   namedTest: /^([ \t]*)(?:final )?public function (test\w+)\(/gm,
   isExempt: isAbstract,
   // After a test's closure, since collections have methods of these names too.
@@ -144,6 +173,12 @@ const dotnet: Language = {
   ecosystems: ['dotnet'],
   testFiles: /(Tests?|Specs?)\/(.*\/)?\w+(Tests?|Specs?)\.(cs|fs|vb)$/,
   syntax: CURLY,
+  declaration: /[[<,]\s*(?:\w*Fact|\w*Theory|Test|TestCase\w*|\w*TestMethod)\s*[\](>,]/,
+  annotatedTest: /\[(?:Fact|Theory|Test|TestMethod)[\](][^{;]*?\b(?:void|Task) +(\w+)\s*\(/g,
+  renamesTests:
+    /DisplayName|TestName|SetName|\[(?:Data)?TestMethod\(\s*"|^\s*#if\b|\b(?:abstract|partial) class\b|\[Explicit/m,
+  // The tests of such a class are credited to another file, or are built only for some frameworks.
+  isExempt: (_path, source) => /\b(?:abstract|partial) class\b|^\s*#if\b/m.test(source),
   skip: [
     /[[,]<?\s*(?:Ignore|Explicit)\s*[(\]>]/,
     /\[<?\w*(?:Fact|Theory)\s*\([^)]{0,200}\bSkip\s*=/,

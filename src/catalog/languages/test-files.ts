@@ -1,5 +1,6 @@
 // The one module that says what is a test file, what is source, and what is neither.
 import { fileNameOf } from '../../model/paths.js';
+import type { FileTree } from '../../model/repo.js';
 import { declaresTests } from './declarations.js';
 import { languageOf } from './languages.js';
 
@@ -26,6 +27,10 @@ const TOOL_CONFIG =
 /** A test of Rust's, vitest's or a doctest, within the file that it tests. */
 export const INLINE_TEST = /#\[(?:\w+::)*(?:test|rstest)\b|import\.meta\.vitest|^\s*(?:>>>|iex>) /m;
 
+export function isProse(path: string): boolean {
+  return PROSE.test(fileNameOf(path));
+}
+
 /** Code that a coverage tool could measure. */
 export function isSource(path: string): boolean {
   return languageOf(path)?.syntax !== undefined;
@@ -45,6 +50,25 @@ function isBesideTests(path: string): boolean {
 /** By its path alone, the file may be a test or a test's helper. Use `roleOf` where its text can be read. */
 export function mayBeTestCode(path: string): boolean {
   return isBesideTests(path) || isNamedAsTest(path) || TEST_NAME.test(fileNameOf(path));
+}
+
+/** Type checkers and benchmark tools read these, and no test runner does. */
+const NOT_FOR_RUNNERS =
+  /\.(?:d|tst|test-d|bench|stories)\.\w+$|(?:^|\/)(?:typings?|types?|type[-_]?(?:checks?|tests?)|support)\/|(?:^|\/)conftest\.py$/;
+
+/** No runner would pick it by its name, but its text may yet show it to be a test file. */
+export function mayDeclareTests(path: string): boolean {
+  const language = languageOf(path);
+  if (!language || language.testFiles.test(path)) return false;
+  return (
+    language.hasInlineTests ??
+    (language.suite !== undefined && mayBeTestCode(path) && !NOT_FOR_RUNNERS.test(path))
+  );
+}
+
+/** Only its folder makes it look like a test file, and it declares no test. */
+export function isHelper(path: string, tree: FileTree): boolean {
+  return !TEST_NAME.test(fileNameOf(path)) && !declaresTests(path, tree.read(path) ?? '');
 }
 
 /** `ranTests`: a runner reported tests of this file. `source` is null for a deleted file. */

@@ -16,7 +16,8 @@ function handedOn({ call, chain }: Invocation, repo: Repo): (readonly string[])[
 }
 
 function reachedCall({ tool, call: { directory, args }, reading }: Link): ReachedCall {
-  return { tool: tool?.id ?? null, directory, args, handedOn: [], reaches: reading.reaches ?? [] };
+  const { reaches = [], selects } = reading;
+  return { tool: tool?.id ?? null, directory, args, handedOn: [], reaches, selects };
 }
 
 export function callsOf(
