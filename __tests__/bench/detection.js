@@ -32,9 +32,26 @@ function monorepo(projects) {
   return commitAll(folderWith(files));
 }
 
+/** One project, in which each file imports two others through `../`. */
+function singleProject(size) {
+  const manifest = { scripts: { test: 'jest' }, devDependencies: { jest: '30' } };
+  const files = { 'package.json': JSON.stringify(manifest) };
+  const pathOf = (file) => `part${file % 100}/file${file}${file % 4 === 0 ? '.test' : ''}`;
+  for (let file = 1; file < size; file++)
+    files[`src/${pathOf(file)}.ts`] =
+      `import '../${pathOf(file + 1)}.js';\nimport '../${pathOf(file + 2)}';\n${sourceOf(file)}`;
+  return commitAll(folderWith(files));
+}
+
+const REPOSITORIES = {
+  '10,000 files in 50 projects': () => monorepo(50),
+  '100,000 files in 500 projects': () => monorepo(500),
+  '20,000 files in one project': () => singleProject(20_000),
+};
+
 export async function benchDetection() {
-  for (const projects of [50, 500]) {
-    const cwd = monorepo(projects);
+  for (const [size, make] of Object.entries(REPOSITORIES)) {
+    const cwd = make();
     const [plain, affected] = await mediansOf(
       3,
       [[], ['--affected']].map((flags) => ({
@@ -43,7 +60,6 @@ export async function benchDetection() {
         check: ({ code }) => code === 0,
       })),
     );
-    const size = `${(projects * FILES_IN_A_PROJECT).toLocaleString('en')} files in ${projects} projects`;
     print(`detect, ${size}`, `${plain.wall.toFixed(2)} s, ${plain.mb.toFixed(0)} MB`);
     print(`fingerprints, ${size}`, `${(affected.wall - plain.wall).toFixed(2)} s more`);
   }

@@ -79,6 +79,8 @@ test.each<[string, Files]>([
     'a shared file that leads there',
     { 'tools/setup.js': "require('../p/a')", 'p/b/index.js': "require('../../tools/setup')" },
   ],
+  ['a path from a variable', { 'p/b/index.js': "const up = join(__dirname, '..'); read(join(up, name));" }],
+  ['a path from the parents of a file', { 'p/b/x.py': 'Path(__file__).resolve().parents[1] / "a"' }],
 ])('%s is an edge', async (_, files) => {
   expect(await affectedBy({ ...THREE, ...files }, EDIT)).toEqual(['a', 'b']);
 });
@@ -90,6 +92,57 @@ test.each([
 ])('a path to %s is an edge', async (name, text) => {
   const files = { ...ROOT, ...npm(name, { name: 'other' }), ...npm('b'), ...npm('c'), 'p/b/index.js': text };
   expect(await affectedBy(files, { [`p/${name}/index.js`]: '// edited' })).toEqual([name, 'b'].sort());
+});
+
+test.each([
+  ['paths.js', "exports.ROOT = join(__dirname, '..', '..');"],
+  ['paths.js', "exports.ROOT = resolve(__dirname, '../..');"],
+  ['paths.js', 'exports.ROOT = dirname(dirname(__dirname));'],
+  ['paths.js', "exports.ROOT = run('git rev-parse --show-toplevel');"],
+  ['tests/paths.py', 'ROOT = Path(__file__).parents[3]'],
+  ['paths.py', 'HERE = Path(__file__).parent\nROOT = HERE.parent'],
+  ['paths.py', 'ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))'],
+])('a project that reaches outside itself in %s depends on everything: %s', async (file, text) => {
+  expect(await affectedBy({ ...THREE, [`p/b/${file}`]: text }, EDIT)).toEqual(['a', 'b']);
+});
+
+test.each([
+  ['tests/paths.js', "exports.ROOT = join(__dirname, '..');"],
+  ['tests/paths.py', 'ROOT = Path(__file__).parent.parent'],
+  ['index.js', '// See https://example.com/p/a/../a/README.md'],
+])('%s stays inside its project: %s', async (file, text) => {
+  const change = { ...EDIT, 'README.md': 'More.' };
+  expect(await affectedBy({ ...THREE, [`p/b/${file}`]: text }, change)).toEqual(['a']);
+});
+
+test('what a root config imports counts for every project', async () => {
+  const files = { ...THREE, 'vitest.config.mjs': "import env from '@shop/a';" };
+  expect(await affectedBy(files, EDIT)).toEqual(['a', 'b', 'c']);
+  expect(await affectedBy(files, { 'p/b/index.js': '// edited' })).toEqual(['b']);
+});
+
+const python = (name: string, test = '') => ({
+  [`libs/${name}/pyproject.toml`]: `[project]\nname = "shop-${name}"\n[tool.pytest.ini_options]\n`,
+  [`libs/${name}/tests/test_it.py`]: `${test}\ndef test_it(): pass\n`,
+});
+
+test.each(['from libs.money.rates import VAT', 'from libs import money'])('%s is an edge', async (text) => {
+  const files = { ...python('money'), ...python('cart', text), ...python('mail') };
+  expect(await affectedBy(files, { 'libs/money/rates.py': '' })).toEqual(['libs/cart', 'libs/money']);
+});
+
+test('a lockfile belongs to its own ecosystem', async () => {
+  const files = { ...ROOT, ...npm('a'), ...python('money'), 'package-lock.json': '{}', 'uv.lock': '' };
+  expect(await affectedBy(files, { 'package-lock.json': '{ }' })).toEqual(['a']);
+  expect(await affectedBy(files, { 'uv.lock': 'version = 1' })).toEqual(['libs/money']);
+});
+
+test.each([
+  '/\\.(md|mdx)$/.test(name)',
+  "glob('**/*.{txt,md}')",
+  "readdirSync(root).filter((f) => ext(f) === 'md')",
+])('prose counts for a project that finds it by %s', async (text) => {
+  expect(await affectedBy({ ...THREE, 'p/b/a.test.js': text }, { 'README.md': 'More.' })).toEqual(['b']);
 });
 
 test('a file in UTF-16 has edges too', async () => {

@@ -17,7 +17,7 @@ function routeTo(project: string, { projects }: StepInputs): string[] {
   const edge = projects.get(project);
   if (!edge) return [];
   const text = edge.file ? `${edge.file} names ${project}` : `${edge.from} depends on ${project}`;
-  return [...routeTo(edge.from, { projects, prose: [] }), text];
+  return [...routeTo(edge.from, { projects, loose: [] }), text];
 }
 
 /** Why a step is not unaffected: which file changed, along which edge. */
@@ -42,7 +42,7 @@ export function whyItRuns(
   );
   const { graph } = fingerprints;
   const candidates = (changedSince(last.commit) ?? []).filter(
-    (file) => graph.isProse(file) || changed.includes(graph.ownerOf(file)),
+    (file) => graph.isLoose(file) || changed.includes(graph.ownerOf(file)),
   );
   const file = fingerprints.firstInputAmong(step, candidates);
   const project = file ? graph.ownerOf(file) : changed[0];

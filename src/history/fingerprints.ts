@@ -96,8 +96,8 @@ export class Fingerprints {
   /** Wait for it before a step can change a file. What it gives waits for the versions, which take longer. */
   async of(step: Step, versions: Promise<unknown>): Promise<() => Promise<string>> {
     const { workspace, config } = this.checkout.settings;
-    const { projects, prose } = this.inputsOf(step);
-    const files = [this.hashOfProjects(projects), this.hashOfFiles(prose)];
+    const { projects, loose } = this.inputsOf(step);
+    const files = [this.hashOfProjects(projects), this.hashOfFiles(loose)];
     const { id, directory, command, options, build, coverageTarget, timeoutMs } = step;
     const { failOnFlaky, prove, burnIn } = config;
     const terms = { id, directory, command, build, coverageTarget, timeoutMs, failOnFlaky, prove, burnIn };
@@ -115,9 +115,9 @@ export class Fingerprints {
 
   /** The first of these files that the step depends on. */
   firstInputAmong(step: Step, files: readonly string[]): string | undefined {
-    const { projects, prose } = this.inputsOf(step);
+    const { projects, loose } = this.inputsOf(step);
     return files.find((file) =>
-      this.graph.isProse(file) ? prose.includes(file) : projects.has(this.graph.ownerOf(file)),
+      this.graph.isLoose(file) ? loose.includes(file) : projects.has(this.graph.ownerOf(file)),
     );
   }
 

@@ -1,11 +1,17 @@
+import { posix } from 'node:path';
+import { ECOSYSTEMS } from '../catalog/catalog.js';
+import { languageOf } from '../catalog/languages/languages.js';
+import { toolsOf } from '../catalog/step-tools.js';
 import { groupBy } from '../model/collections.js';
 import { commandText } from '../model/command.js';
 import { memoise } from '../model/memo.js';
 import { directoryOf, fileNameOf, isWithin, joinPath } from '../model/paths.js';
 import type { Step } from '../model/plan.js';
 import type { FileTree } from '../model/repo.js';
+import { ecosystemOfLockfile } from './lockfiles.js';
 import { mentionsIn, quotedWords } from './mentions.js';
 import { importResolver } from './names.js';
+import { pathsAt, startingWith } from './sorted-paths.js';
 
 /** The owner of the files that no project owns. */
 const ROOT = '.';
@@ -15,6 +21,8 @@ const HOLDS_DATA =
   /(^|\/)_*(tests?|specs?|fixtures?|(test)?data|snapshots?|src|lib|app|content|templates?)_*\//i;
 const NOT_SOURCE =
   /^\.github\/|(^|\/)(tiergate\.ya?ml|\.\w*ignore|\.gitattributes|\.editorconfig|go\.sum)$|[.-]lock(\.\w+)?$|\.(md|markdown|rst|adoc|map|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|[ot]tf|zip|gz|jar|wasm|mp[34])$/i;
+/** Code and tool settings, which may import a project. Manifests only list their members. */
+const MAY_BE_SETTINGS = /\.([cm]?[jt]s|py|rb)$|(^|\/)\.\w+rc(\.\w+)?$/;
 
 /** Why one project counts for another. `file` is the one that names it. */
 export interface Edge {
@@ -25,16 +33,18 @@ export interface Edge {
 export interface StepInputs {
   /** The projects whose own files count, each with the edge that led to it. */
   readonly projects: ReadonlyMap<string, Edge | null>;
-  readonly prose: readonly string[];
+  /** The prose and the lockfiles that count, of those that no project owns. */
+  readonly loose: readonly string[];
 }
 
 interface Found {
   readonly edges: Map<string, Edge>;
-  readonly prose: Set<string>;
+  readonly loose: Set<string>;
 }
 
 export interface GraphSources {
   readonly tree: FileTree;
+  /** Sorted. */
   readonly files: readonly string[];
   readonly projects: readonly string[];
   readonly declared: ReadonlyMap<string, readonly string[]>;
@@ -43,16 +53,22 @@ export interface GraphSources {
   readonly textOf: (file: string) => string;
 }
 
-/** At or beneath a path, whose ending may be left out. */
-function isAt(path: string, file: string): boolean {
-  return path === ROOT || (file.startsWith(path) && '/.'.includes(file.charAt(path.length)));
+function foldersAbove(path: string): string[] {
+  return path === ROOT ? [] : [directoryOf(path), ...foldersAbove(directoryOf(path))];
+}
+
+export function isProse(file: string): boolean {
+  return PROSE.test(file) && !HOLDS_DATA.test(file);
 }
 
 /** Which files each step depends on. When in doubt, it adds the edge. */
 export class ProjectGraph {
-  /** Each project's own files. The root has those that no project owns, but for prose. */
+  /** Each project's own files. The root has those that no project owns, but for the loose ones. */
   readonly filesOf = new Map<string, string[]>();
-  private readonly prose: string[] = [];
+  private readonly loose: string[] = [];
+  private readonly prose: readonly string[];
+  private readonly proseByName: Map<string, readonly string[]>;
+  private readonly lockfiles: readonly string[];
   private readonly proseFolders: Map<string, readonly string[]>;
   private readonly byFolderName: Map<string, readonly string[]>;
   /** The steps of a project mostly start from the same projects. */
@@ -62,8 +78,11 @@ export class ProjectGraph {
   constructor(private readonly sources: GraphSources) {
     for (const project of [ROOT, ...sources.projects]) this.filesOf.set(project, []);
     for (const file of sources.files) {
-      (this.isProse(file) ? this.prose : this.filesOf.get(this.ownerOf(file)))?.push(file);
+      (this.isLoose(file) ? this.loose : this.filesOf.get(this.ownerOf(file)))?.push(file);
     }
+    this.prose = this.loose.filter(isProse);
+    this.lockfiles = this.loose.filter(ecosystemOfLockfile);
+    this.proseByName = groupBy(this.prose, fileNameOf);
     this.proseFolders = groupBy(
       this.prose.filter((file) => file.includes('/')),
       (file) => file.slice(0, file.indexOf('/')),
@@ -80,30 +99,28 @@ export class ProjectGraph {
     return this.filesOf.has(path) ? path : this.ownerOfFolder(directoryOf(path));
   }
 
-  /** Prose that no project owns. */
-  isProse(file: string): boolean {
-    return PROSE.test(file) && this.ownerOf(file) === ROOT && !HOLDS_DATA.test(file);
+  /** Prose or a lockfile that no project owns. It counts only for the steps that can read it. */
+  isLoose(file: string): boolean {
+    return (isProse(file) || ecosystemOfLockfile(file) !== undefined) && this.ownerOf(file) === ROOT;
   }
 
   private readonly projectsWithin = memoise((folder: string): string[] =>
     [...this.filesOf.keys()].filter((project) => isWithin(folder, project)),
   );
 
-  private filesBeside(path: string): string[] {
-    return [...(this.filesOf.get(this.ownerOf(path)) ?? []), ...this.prose];
+  private filesBeside(path: string, find: typeof pathsAt): string[] {
+    return [...find(this.filesOf.get(this.ownerOf(path)) ?? [], path), ...find(this.loose, path)];
   }
 
-  private readonly hasFilesAt = memoise((path: string) =>
-    this.filesBeside(path).some((file) => isAt(path, file)),
-  );
+  private readonly hasFilesAt = memoise((path: string) => this.filesBeside(path, pathsAt).length > 0);
 
   /** A path that leads nowhere may be the start of one, as `../shop-` is of `../shop-${name}`. */
   private readonly meantBy = memoise((path: string): { projects: string[]; files: string[] } => {
     const projects = this.sources.tree.has(path) ? [] : this.projectsWithin(path);
-    const files = this.filesBeside(path).filter((file) => isAt(path, file));
+    const files = this.filesBeside(path, pathsAt);
     if (projects.length + files.length > 0) return { projects, files };
-    const begun = (paths: Iterable<string>): string[] => [...paths].filter((each) => each.startsWith(path));
-    return { projects: begun(this.filesOf.keys()), files: begun(this.filesBeside(path)) };
+    const begun = [...this.filesOf.keys()].filter((each) => each.startsWith(path));
+    return { projects: begun, files: this.filesBeside(path, startingWith) };
   });
 
   private proseNamed(written: string, project: string, file: string): readonly string[] {
@@ -112,7 +129,7 @@ export class ProjectGraph {
       return project === ROOT || written.includes('/') || !file.endsWith('.json') ? this.prose : [];
     // A manifest's paths start at its own folder.
     const isOwn = /\.(json|toml|cfg|gemspec|in)$/.test(file) && project !== ROOT;
-    return isOwn ? [] : this.prose.filter((each) => fileNameOf(each) === name);
+    return isOwn ? [] : (this.proseByName.get(name) ?? []);
   }
 
   /** A path is read from the file's folder, or from the folder in which the command runs. */
@@ -145,15 +162,14 @@ export class ProjectGraph {
         if (isNew(path, folder)) targets.push(...this.targetsOfPath(path, folder, project));
       for (const name of names) if (isNew(name)) targets.push(...this.targetsOfName(name, project));
       for (const name of folders) targets.push(...(this.byFolderName.get(name) ?? []));
-      return prose.length > 0
-        ? targets.concat(...prose.map((written) => this.proseNamed(written, project, file)))
-        : targets;
+      const named = prose.filter((written) => isNew(`${written} in ${posix.extname(file)}`));
+      return targets.concat(...named.map((written) => this.proseNamed(written, project, file)));
     };
   }
 
   /** Reads a project's texts, and the files above it that they name, since those may lead to other projects. */
   private search(project: string, files: readonly string[], textOf = this.sources.textOf): Found {
-    const found: Found = { edges: new Map(), prose: new Set() };
+    const found: Found = { edges: new Map(), loose: new Set() };
     const queue = new Set(files);
     const seen = new Set<string>([project]);
     const add = (target: string, file: string): void => {
@@ -174,7 +190,7 @@ export class ProjectGraph {
         const meant = this.meantBy(path);
         for (const each of meant.projects) add(each, file);
         for (const each of meant.files) {
-          if (this.isProse(each)) found.prose.add(each);
+          if (this.isLoose(each)) found.loose.add(each);
           else if (path !== owner) queue.add(each);
         }
       }
@@ -187,6 +203,30 @@ export class ProjectGraph {
     for (const other of this.sources.declared.get(project) ?? []) found.edges.set(other, { from: project });
     return found;
   });
+
+  /** The projects that the settings in one folder import. */
+  private readonly importedBySettings = memoise((folder: string): ReadonlyMap<string, Edge> => {
+    const files = this.filesOf.get(this.ownerOf(folder)) ?? [];
+    const settings = pathsAt(files, folder).filter(
+      (file) => directoryOf(file) === folder && MAY_BE_SETTINGS.test(file),
+    );
+    return this.search(ROOT, settings).edges;
+  });
+
+  private readonly ecosystemsOf = memoise(
+    (project: string) =>
+      new Set(this.filesOf.get(project)?.flatMap((file) => languageOf(file)?.ecosystems ?? [])),
+  );
+
+  /** The lockfiles of the ecosystems that a step's tools and sources belong to. */
+  private lockfilesOf(step: Step, projects: readonly string[]): readonly string[] {
+    if (!step.profile.understood || step.options.setup || step.build.length > 0) return this.lockfiles;
+    const tools = toolsOf(step);
+    const used = ECOSYSTEMS.filter((each) => each.tools.some((tool) => tools.includes(tool)));
+    const isUsed = (id = ''): boolean =>
+      used.some((each) => each.id === id) || projects.some((each) => this.ecosystemsOf(each).has(id));
+    return this.lockfiles.filter((file) => used.length === 0 || isUsed(ecosystemOfLockfile(file)));
+  }
 
   inputsOf(step: Step): StepInputs {
     const { project, directory, tier, profile } = step;
@@ -209,17 +249,24 @@ export class ProjectGraph {
     // A linter or an unknown program reads prose that no source names.
     const readsAll = tier === 'lint' || !profile.understood;
     const read = readsAll ? this.prose.filter((file) => isWithin(directory, file)) : [];
-    const prose = new Set([...byCommand.prose, ...reached.prose, ...read]);
-    return { projects: reached.projects, prose: [...prose].sort() };
+    const sources = [...reached.projects].flatMap(([each, edge]) => (edge || starts.has(each) ? each : []));
+    const loose = new Set([
+      ...byCommand.loose,
+      ...reached.loose,
+      ...read,
+      ...this.lockfilesOf(step, sources),
+    ]);
+    return { projects: reached.projects, loose: [...loose].sort() };
   }
 
   /** Adds all that these projects lead to. */
   private follow(projects: Map<string, Edge | null>, own: string): StepInputs {
-    const prose: string[] = [];
+    const loose: string[] = [];
     for (const each of projects.keys()) {
       const found = this.foundIn(each);
-      for (const file of found.prose) prose.push(file);
-      for (const [other, edge] of found.edges) if (!projects.has(other)) projects.set(other, edge);
+      for (const file of found.loose) loose.push(file);
+      for (const edges of [found.edges, ...foldersAbove(each).map(this.importedBySettings)])
+        for (const [other, edge] of edges) if (!projects.has(other)) projects.set(other, edge);
       // One that lies above the step's own does not bring its other members.
       const nested = isWithin(each, own) ? [] : this.projectsWithin(each);
       for (const other of nested) if (!projects.has(other)) projects.set(other, { from: each });
@@ -229,6 +276,6 @@ export class ProjectGraph {
       const above = this.ownerOfFolder(directoryOf(each));
       if (!projects.has(above)) projects.set(above, null);
     }
-    return { projects, prose };
+    return { projects, loose };
   }
 }

@@ -46,6 +46,10 @@ export function importResolver({ manifests, filesOf, tree }: Sources): (name: st
     ...manifests,
     ...manifests.map(([name, folder]): Named => [name.replaceAll('-', '_'), folder]),
     ...projects.flatMap(([project, files]) => pythonNames(project, files)),
+    // With the root on its path, Python imports a project by its folders.
+    ...projects
+      .filter(([, files]) => files.some((file) => file.endsWith('.py')))
+      .map(([project]): Named => [project.replaceAll('/', '.'), project]),
     ...projects.map(([project]): Named => [project.includes('/') ? project : `${project}/`, project]),
     ...tree.files
       .filter((file) => file.endsWith('.json') && /^[tj]sconfig/.test(fileNameOf(file)))
