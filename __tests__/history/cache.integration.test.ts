@@ -4,7 +4,7 @@ import { act, ACT_NEEDS } from '../support/act.js';
 import { action } from '../support/bundle.js';
 import { cacheService, type CacheFault } from '../support/cache-service.js';
 import { describeWith } from '../support/needs.js';
-import { commit, scratchFolder } from '../support/project.js';
+import { commit, git, scratchFolder } from '../support/project.js';
 import { testFile, unaffectedIn, workspace } from './workspace.js';
 
 const CHANGE = { 'packages/mail/b.test.js': testFile('new') };
@@ -32,6 +32,39 @@ test('a push serves a pull request, and that serves its next run', async () => {
 
   await run(eventEnv('merge_group', { merge_group: { base_sha: sha, head_sha: head } }));
   expect(cache.entries).toHaveLength(3);
+});
+
+test('the baseline is that of the real merge base, also when the event names an older commit', async () => {
+  const cache = await cacheService();
+  const { root, sha: stale } = workspace();
+  const base = commit(root, { 'NOTES.md': 'Moved on.' });
+  await action(root, {}, { env: { ...cache.env, GITHUB_SHA: base } });
+  const head = commit(root, CHANGE);
+  git(root, 'checkout', '-q', '--detach', base);
+  git(root, 'merge', '-q', '--no-ff', '-m', 'Merge', head);
+  const event = eventEnv('pull_request', pullRequest({ base: stale, head }));
+  const env = {
+    ...cache.envOn('refs/pull/1/merge'),
+    ...event,
+    GITHUB_SHA: git(root, 'rev-parse', 'HEAD').trim(),
+  };
+  // The second run finds the pull request's own entry first.
+  for (let runs = 0; runs < 2; runs++) {
+    const { record } = await action(root, { affected: 'false' }, { env });
+    expect(record.comparison?.added.names).toEqual(['new']);
+  }
+});
+
+test('a note says that the base commit has no run', async () => {
+  const { root, sha } = workspace();
+  const head = commit(root, CHANGE);
+  const event = eventEnv('pull_request', pullRequest({ base: sha, head }));
+  const { record } = await action(
+    root,
+    {},
+    { env: { ...(await cacheService()).env, ...event, GITHUB_SHA: head } },
+  );
+  expect(record.notes).toEqual([expect.stringContaining(`no run of the base commit ${sha.slice(0, 7)}`)]);
 });
 
 test.each<[CacheFault, number, RegExp]>([

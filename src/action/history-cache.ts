@@ -83,7 +83,10 @@ export function historyCache(job: Job): HistoryStore {
       const prefix = prefixOf(scope, env);
       const started = Date.now();
       // The base's entry has the baseline, and the newest has this pull request's earlier runs.
-      const prefixes = [...(event.change ? [`${prefix}${event.change.baseSha}-`] : []), prefix];
+      const prefixes = [
+        ...(event.change ? [`${prefix}${scope.mergeBase ?? event.change.baseSha}-`] : []),
+        prefix,
+      ];
       const { fault, timedOut } = await callCache(['restore', ...prefixes], job, {
         folder,
         limitMs: RESTORE_MS,

@@ -11,6 +11,7 @@ import { HistoryFolder } from './folder.js';
 interface Job {
   readonly host: Host;
   readonly settings: Settings;
+  readonly mergeBase?: string;
 }
 
 /** What earlier runs left: the history, and the record that the `baseline` input names. */
@@ -64,12 +65,17 @@ export function baselineKey(commit: string, { workspace, inputs }: Selecting): s
   return hashOf([commit, workspace.base, tiers, skip, projects, checks, command]);
 }
 
-async function openStore({ host, settings: { workspace, inputs } }: Job): Promise<OpenHistory | null> {
+async function openStore({
+  host,
+  settings: { workspace, inputs },
+  mergeBase,
+}: Job): Promise<OpenHistory | null> {
   const folder = host.env.TIERGATE_HISTORY && resolve(host.directory, host.env.TIERGATE_HISTORY);
   if (folder) return { folder, fault: null, save: () => Promise.resolve(null) };
   const scope = {
     directory: resolve(workspace.root, workspace.base),
     name: inputs.name ?? host.defaultName,
+    mergeBase,
     isSpread: inputs.leg !== null || inputs.mode === 'plan' || inputs.mode === 'merge',
   };
   return (await host.history?.open(scope)) ?? null;

@@ -1,3 +1,4 @@
+import type { PastBaseline } from '../model/history.js';
 import { lazy } from '../model/memo.js';
 import type { Planned } from '../model/plan.js';
 import type { RunRecord } from '../model/record/record.js';
@@ -13,6 +14,7 @@ export class History {
   readonly isOn: boolean;
   /** Set once a plan's steps are fingerprinted. */
   selection: Selection | undefined;
+  private mergeBase: string | undefined;
 
   constructor(
     private readonly context: RunContext,
@@ -20,14 +22,24 @@ export class History {
     private readonly outer?: History,
   ) {
     const { config, inputs } = context.settings;
+    this.mergeBase = context.change?.mergeBase;
     this.isOn = config.history ?? (inputs.mode === 'run' || inputs.mode === 'merge');
   }
 
   readonly earlierRuns = lazy(
     async (): Promise<EarlierRuns> =>
       this.outer?.earlierRuns() ??
-      (await import('./earlier-runs.js')).openEarlierRuns(this.context, this.baseline),
+      (await import('./earlier-runs.js')).openEarlierRuns(
+        { ...this.context, mergeBase: this.mergeBase },
+        this.baseline,
+      ),
   );
+
+  /** A merge learns the merge base only from the records of its jobs. */
+  async baselineAt(mergeBase: string): Promise<PastBaseline | null> {
+    this.mergeBase = mergeBase;
+    return (await this.earlierRuns()).baselineAt(mergeBase, this.context.settings);
+  }
 
   /** How long the steps usually take, by id. */
   async times(): Promise<ReadonlyMap<string, number>> {

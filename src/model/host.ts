@@ -51,6 +51,8 @@ export interface HistoryScope {
   readonly name: string;
   /** A plan, its legs and their merge share one history. */
   readonly isSpread: boolean;
+  /** The commit whose run is the baseline, where that is known. The event's base may be older. */
+  readonly mergeBase?: string;
 }
 
 /** A history as a folder. Neither call throws: a fault is a sentence for the notes. */

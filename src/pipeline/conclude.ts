@@ -86,6 +86,7 @@ const RULES: readonly Rule[] = [
   { modes: ['run', 'report', 'plan', 'audit'], apply: placeFindings },
 
   // Earlier runs. They inform, and change no verdict.
+  { modes: ['run', 'merge'], only: 'whole', apply: noteMissingBaseline },
   {
     modes: MODES,
     apply: async (results, { baseline }) =>
@@ -150,12 +151,21 @@ async function guardGate(results: Results, { guard, ledger, baseline }: Evidence
   return { ...judgement, replace: { findings: [...findings, ...results.findings] } };
 }
 
+async function noteMissingBaseline({ change }: Results, run: Evidence): Promise<Amendment | undefined> {
+  if (run.baseline || run.givenBaseline === null || !run.history.isOn || !run.host.change || !change)
+    return undefined;
+  // A history that could not be opened has a note of its own.
+  if ((await run.history.earlierRuns()).store?.fault !== null) return undefined;
+  const text = `The history has no run of the base commit ${change.base.slice(0, 7)}, so the tests were not compared with it. Run this workflow on pushes to the base branch too.`;
+  return { notes: [{ code: 'no-baseline', text }] };
+}
+
 async function baselineOf({ change }: Results, run: FinishedRun): Promise<PastBaseline | null> {
   const { givenBaseline, history, host, settings } = run;
   if (settings.inputs.mode === 'plan') return null;
   if (givenBaseline !== undefined) return givenBaseline;
   const commit = change?.base ?? host.change?.baseSha;
-  return history.isOn && commit ? (await history.earlierRuns()).baselineAt(commit, settings) : null;
+  return history.isOn && commit ? history.baselineAt(commit) : null;
 }
 
 /** Folds a run's parts, and applies the rules. */
