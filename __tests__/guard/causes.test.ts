@@ -149,7 +149,7 @@ describeWith(['pytest'], 'with pytest', () => {
 
   test("another job's step excuses only the files that it selects", async () => {
     const jobs =
-      'detect: false\nchecks:\n  fast: { tier: unit, run: pytest tests }\n  slow: { tier: integration, run: pytest slow }\n';
+      'checks:\n  fast: { tier: unit, run: pytest tests }\n  slow: { tier: integration, run: pytest slow }\n';
     const before = { ...SUITE, 'tiergate.yml': jobs, 'slow/test_c.py': PASSES };
     const root = changed(before, { 'tests/conftest.py': 'collect_ignore = ["test_b.py"]\n' });
     const { record } = await cliRecord(root, ['--base', 'HEAD~1', '--checks', 'fast']);

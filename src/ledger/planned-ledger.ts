@@ -21,6 +21,7 @@ interface TestStep {
   readonly step: Step;
   readonly result: StepResult | undefined;
   readonly files: ReadonlySet<string>;
+  readonly kinds: ReadonlySet<string>;
   readonly languages: ReadonlySet<Language | undefined>;
 }
 
@@ -58,11 +59,27 @@ function isDetected({ step }: TestStep, { harnesses }: Detection): boolean {
 /** The folder and the ending, such as `.test.js`, which the files of one suite share. */
 const kindOf = (file: string): string => `${directoryOf(file)}/${fileNameOf(file).replace(/^[^.]*/, '')}`;
 
-/** Whether a step that did not run here is known to run the file elsewhere. */
-function isKnownToRun({ profile }: Step, file: string, siblingRanHere: boolean): boolean {
+function namesFile({ profile }: Step, file: string): boolean {
+  return (
+    profile.calls?.some(
+      ({ directory, selects }) => selects?.length && isSelected(file, selects, directory),
+    ) ?? false
+  );
+}
+
+/** Whether a step that this job leaves out is known to run the file. `ran` are the steps of this job. */
+function isKnownToRun(step: Step, file: string, ran: readonly TestStep[]): boolean {
+  const { understood, calls = [], framework } = step.profile;
   // A command that cannot be read is trusted only with suites of which nothing ran here.
-  if (!profile.understood) return !siblingRanHere;
-  return profile.calls?.some(({ directory, selects }) => isSelected(file, selects, directory)) ?? true;
+  if (!understood) return !ran.some(({ kinds }) => kinds.has(kindOf(file)));
+  if (namesFile(step, file)) return true;
+  // The runner's own settings kept the file from a step that asked for it, or that only filters by name.
+  const wasRefused = ran.some(
+    ({ step: other, result, kinds }) =>
+      other.profile.framework === framework &&
+      (namesFile(other, file) || (result?.dropped_tests && kinds.has(kindOf(file)))),
+  );
+  return !wasRefused && (calls.length === 0 || calls.some(({ selects }) => !selects?.length));
 }
 
 /** What the steps reported decides. Where they could report nothing, detection's guess does. */
@@ -77,22 +94,26 @@ export function plannedLedger(
     .map((step): TestStep => {
       const result = results.find(({ id }) => id === step.id);
       const files = result ? filesRunBy(result) : [];
-      return { step, result, files: new Set(files), languages: new Set(files.map(languageOf)) };
+      return {
+        step,
+        result,
+        files: new Set(files),
+        kinds: new Set(files.map(kindOf)),
+        languages: new Set(files.map(languageOf)),
+      };
     });
   const groups = new Map(detection.testFiles.flatMap((group) => group.files.map((file) => [file, group])));
   const unreached = new Set(detection.testFiles.flatMap((group) => group.unreached));
-  const kinds = new Set(results.flatMap(filesRunBy).map(kindOf));
+  const ran = steps.filter(({ result }) => result);
   const isImported = lazy(() => importedBy(new Set(results.flatMap(filesRunBy)), tree));
-  const unitKinds = new Set(
-    steps.flatMap(({ step, files }) => (step.tier === 'unit' ? [...files].map(kindOf) : [])),
-  );
+  const unitKinds = new Set(steps.flatMap(({ step, kinds }) => (step.tier === 'unit' ? [...kinds] : [])));
 
   function stepsFor(file: string): TestStep[] {
     const able = steps.filter(
       ({ step, result }) =>
         canRun(step, file, groups.get(file)?.project ?? step.project) &&
         !(step.tier === 'e2e' && unitKinds.has(kindOf(file))) &&
-        (result !== undefined || isKnownToRun(step, file, kinds.has(kindOf(file)))),
+        (result !== undefined || isKnownToRun(step, file, ran)),
     );
     // A coverage step mostly repeats a test step, or only reports.
     const testing = able.filter(({ step }) => step.tier !== 'coverage');
