@@ -149,11 +149,11 @@ describe('changed lines', () => {
     expect(record.findings).toMatchObject([{ file: 'lib.js', line: 6, end_line: 6 }]);
   });
 
-  test("V8's comment lines do not count, and a file that no report lists is named", async () => {
+  test("V8's comment lines do not count, and a file that no test loads is uncovered", async () => {
     const change = { 'lib.js': LIBRARY.replace('  return', '  /* why */\n  return'), 'new.js': 'run();' };
     const { code, record } = await changed('jest --coverage --coverageProvider=v8', change)();
-    expect([code, record.coverage?.changed_lines?.total]).toEqual([0, 0]);
-    expect(record.risks).toContainEqual(expect.stringContaining('No coverage report lists new.js'));
+    expect([code, record.coverage?.changed_lines?.total]).toEqual([1, 1]);
+    expect(record.reasons).toEqual([expect.stringContaining('No test loads new.js')]);
   });
 
   test.each(['jest', 'jest --coverage --coverageReporters=json-summary'])(

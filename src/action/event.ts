@@ -18,6 +18,8 @@ export interface WorkflowEvent {
   /** From a fork or from Dependabot, where a read-only token is to be expected. */
   readonly isForeign: boolean;
   readonly runsForkWithSecrets: boolean;
+  /** A push to another branch than the default one, whose commit may also be the head of a pull request. */
+  readonly isTopicPush?: boolean;
 }
 
 export interface Checkout {
@@ -69,6 +71,7 @@ export function readEvent(env: NodeJS.ProcessEnv, checkout: Checkout): WorkflowE
     textAt(payload, 'pull_request', 'head', 'sha') ?? textAt(payload, 'workflow_run', 'head_sha');
   const change = changeIn(payload);
   const isFork = isFromFork(payload);
+  const mainBranch = textAt(payload, 'repository', 'default_branch');
 
   const isAsked = headSha !== null && checkout.runsCode;
   const checkedOut = isAsked ? checkout.head() : null;
@@ -85,6 +88,9 @@ export function readEvent(env: NodeJS.ProcessEnv, checkout: Checkout): WorkflowE
     change: testsBase ? null : change,
     pullRequest: testsOther ? null : pullRequestIn(payload),
     isForeign: isFork || env.GITHUB_ACTOR === 'dependabot[bot]',
+    ...(name === 'push' &&
+      mainBranch &&
+      env.GITHUB_REF !== `refs/heads/${mainBranch}` && { isTopicPush: true }),
     runsForkWithSecrets: isPrivileged && isFork && checkout.runsCode && !testsBase,
   };
 }

@@ -6,11 +6,15 @@ import { join, relative } from 'node:path';
 import type { HistoryScope, HistoryStore } from '../model/host.js';
 import { firstLine } from '../model/plain-text.js';
 import type { WorkflowEvent } from './event.js';
+import { isOneOfSeveralCalls } from './job.js';
 
 // `@actions/cache` cannot be cancelled, and prints its faults instead of throwing. So it runs in a process of its own.
 
 /** Relative, since its text is part of an entry's version, and temporary folders differ between jobs. */
 export const HISTORY_PATH = 'tiergate-history';
+
+/** Begins the key of a run that could not read the history. Its entry serves only where no other does. */
+export const PARTIAL = 'partial-';
 
 /** For restoring and saving together. */
 const BUDGET_MS = 9000;
@@ -47,7 +51,10 @@ function callCache(
     child.stdout.setEncoding('utf8').on('data', (text: string) => (printed += text));
     child.on('error', ({ message }) => resolve({ fault: message, timedOut: false }));
     child.on('close', (code) => {
-      const said = COMPLAINT.exec(printed)?.[1] ?? (code === 0 ? null : 'the cache refused it');
+      // The library blames another job for any refusal, but no other job has our key.
+      const said = printed.includes('another job may be creating')
+        ? 'the cache refused a new entry. It may be read-only, or over its limit of 200 entries a minute'
+        : (COMPLAINT.exec(printed)?.[1] ?? (code === 0 ? null : 'the cache refused it'));
       resolve({
         fault: child.killed
           ? 'the cache did not answer in time'
@@ -80,6 +87,12 @@ export function historyCache(job: Job): HistoryStore {
           fault:
             'This job has no Actions cache, so no history is kept. Set TIERGATE_HISTORY to a folder that lasts, or set `history: false`.',
         };
+      if (isOneOfSeveralCalls(scope.name, env))
+        return {
+          ...history,
+          fault:
+            'This workflow is called several times, and its calls look alike, so no history is kept. Give each call its own `name` input.',
+        };
       const prefix = prefixOf(scope, env);
       const started = Date.now();
       // The base's entry has the baseline, and the newest has this pull request's earlier runs.
@@ -97,8 +110,9 @@ export function historyCache(job: Job): HistoryStore {
         fault: fault && `The history could not be read: ${fault}.`,
         async save() {
           // An entry of a merge queue is out of reach afterwards: https://github.com/actions/cache/issues/1798
-          if (timedOut || event.change?.event === 'merge-queue') return null;
-          const saved = await callCache(['save', `${prefix}${env.GITHUB_SHA}-${randomUUID()}`], job, {
+          if (event.change?.event === 'merge-queue') return null;
+          const key = `${timedOut ? PARTIAL : ''}${prefix}${env.GITHUB_SHA}-${randomUUID()}`;
+          const saved = await callCache(['save', key], job, {
             folder,
             limitMs,
           });

@@ -1,13 +1,17 @@
+import picomatch from 'picomatch';
 import { isSource, roleOf } from '../catalog/languages/test-files.js';
 import { judgeChangedLines } from '../gate/coverage.js';
 import { about } from '../gate/judgement.js';
 import { changedCode, changedLineCoverage, unmeasuredChanges } from '../measure/changed-lines.js';
 import { linesOfText, rangesText } from '../measure/line-ranges.js';
+import { unrunnableLines } from '../measure/runnable-lines.js';
 import { statementStarts } from '../measure/statements.js';
+import { isExcluded } from '../measure/unloaded-files.js';
 import { addedLines, type FileChange } from '../model/change.js';
 import { memoise } from '../model/memo.js';
 import type { ChangedCode } from '../model/record/comparison.js';
 import type { RunRecord } from '../model/record/record.js';
+import { ignoreGlobs } from '../plan/projects.js';
 import type { Amendment, Results } from '../record/part.js';
 import type { RunContext } from '../step/context.js';
 
@@ -21,14 +25,25 @@ export function changedLinesOf(files: readonly FileChange[]): NonNullable<RunRec
 }
 
 /** For source files and those that a report lists. Where the source cannot be read, every changed line may be code. */
-function codeOf({ change, coverage }: Results, { tree }: RunContext): Map<string, ChangedCode> {
-  const listed = new Set(coverage?.files.map(({ file }) => file));
+function codeOf(
+  { change, coverage, steps }: Results,
+  { tree, settings }: RunContext,
+): Map<string, ChangedCode> {
+  const measured = coverage?.files.map(({ file }) => file) ?? [];
+  const listed = new Set(measured);
+  const ignored = picomatch(
+    ignoreGlobs(settings).flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true },
+  );
   const files = Object.entries(change?.lines ?? {}).filter(([file]) => isSource(file) || listed.has(file));
   const read = (file: string, lines: string): ChangedCode => {
     const source = tree.read(file);
-    return source === null
-      ? { lines, continuing: {} }
-      : changedCode(linesOfText(lines), statementStarts(file, source));
+    if (source === null) return { lines, continuing: {} };
+    const isListed = listed.has(file);
+    const isLeftOut = !isListed && (ignored(file) || isExcluded(file, { tree, measured, commands: steps }));
+    const unrunnable = unrunnableLines(file, source, isListed || Boolean(settings.inputs.leg));
+    const runnable = linesOfText(lines).filter((line) => !unrunnable.has(line));
+    return { ...changedCode(runnable, statementStarts(file, source)), ...(isLeftOut && { excluded: true }) };
   };
   return new Map(files.map(([file, lines]) => [file, change?.code?.[file] ?? read(file, lines)]));
 }
@@ -66,12 +81,21 @@ export function measureChangedLines(results: Results, context: RunContext): Amen
   const { change, coverage } = results;
   if (!change) return {};
   const code = coverage ? codeOf(results, context) : new Map<string, ChangedCode>();
-  const { figure = null, findings: uncovered } = coverage ? changedLineCoverage(coverage, code) : {};
   const sources = [...code]
-    .filter(([file, { lines }]) => lines && roleOf(file, context.tree.read(file), false) === 'source')
+    .filter(
+      ([file, { lines, excluded }]) =>
+        lines && !excluded && roleOf(file, context.tree.read(file), false) === 'source',
+    )
     .map(([file]) => file);
-  const { unmeasurable = [], unlisted = [] } = coverage ? unmeasuredChanges(coverage, sources) : {};
-  const facts = { figure, unmeasurable, unlisted, isExcused: isExcused(results, context) };
+  const {
+    unmeasurable = [],
+    unlisted = [],
+    unloaded = [],
+  } = coverage ? unmeasuredChanges(coverage, sources, context.tree) : {};
+  const { figure = null, findings: uncovered } = coverage
+    ? changedLineCoverage(coverage, code, unloaded)
+    : {};
+  const facts = { figure, unmeasurable, unlisted, unloaded, isExcused: isExcused(results, context) };
   const judgement = about('coverage', judgeChangedLines(facts, change.coverage_target));
   return {
     ...judgement,

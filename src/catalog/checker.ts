@@ -38,6 +38,13 @@ export function literalArgs({ call, reading }: CallUsage): Words | null {
   return !reading.unfit && call.args.every(isLiteral) ? call.args : null;
 }
 
+/** A call that fixes or watches is a model once it is made to check, so its paths and rules are kept. */
+function asCheck(seen: CallUsage): CallUsage {
+  const { call, reading } = seen;
+  if (!reading.unfit || !reading.instead) return seen;
+  return { ...seen, call: { ...call, args: reading.instead }, reading: { ...reading, unfit: undefined } };
+}
+
 function plainArgs(seen: CallUsage): Words | null {
   const args = literalArgs({
     ...seen,
@@ -67,6 +74,7 @@ export function checker<P extends Project = Project>(facts: Checker<P>): Tool<P>
       );
       const models = checks
         .filter((each): each is CallUsage => each.call?.directory === project.directory)
+        .map(asCheck)
         .map((usage) => ({ usage, args: facts.argsOf ? facts.argsOf(usage) : plainArgs(usage) }))
         .filter(({ args }) => args !== null);
       const [first] = models;

@@ -2,6 +2,7 @@ import type { Download } from '../model/download.js';
 import { listAt, textAt, textsAt } from '../system/manifest/data.js';
 import { readYaml } from '../system/manifest/yaml.js';
 import { managerDownload as nodeManager } from './javascript/manager-download.js';
+import { versionOfAction } from './pinned-versions.js';
 import { managerDownload as pythonManager } from './python/dependencies/manager-download.js';
 import { fileAtOrAbove, type Survey } from './survey.js';
 
@@ -62,11 +63,17 @@ function hookDownload(program: string, directory: string, survey: Survey): Downl
   return null;
 }
 
+function actionDownload(program: string, survey: Survey): Download | null {
+  const version = versionOfAction(program, survey);
+  return version ? { program, registry: 'pypi', kind: 'linter', packages: [`${program}==${version}`] } : null;
+}
+
 /** How `install: true` gets a program that a command in this directory starts. Null if it does not. */
 export function downloadOf(program: string, directory: string, survey: Survey): Download | null {
   return (
     nodeManager(program, directory, survey) ??
     pythonManager(program, directory, survey) ??
+    actionDownload(program, survey) ??
     hookDownload(program, directory, survey)
   );
 }

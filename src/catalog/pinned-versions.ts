@@ -29,3 +29,18 @@ export function newestOf(versions: readonly string[]): string | undefined {
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
     .at(-1);
 }
+
+/** The actions that bring a linter from PyPI, each with the input that gives its version. */
+const VERSION_INPUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  ruff: { 'astral-sh/ruff-action': 'version', 'chartboost/ruff-action': 'version' },
+  flake8: { 'py-actions/flake8': 'flake8-version' },
+  pyright: { 'jakebailey/pyright-action': 'version' },
+};
+
+/** The version of a linter that CI gives to its action, as pip takes it after `==`. */
+export function versionOfAction(program: string, survey: Survey): string | undefined {
+  const given = Object.entries(VERSION_INPUTS[program] ?? {}).flatMap(([action, input]) =>
+    actionInputs(survey, action, input),
+  );
+  return newestOf(given.map((version) => version.replace(/^(v|==)/, '')))?.replace(/x$/, '*');
+}

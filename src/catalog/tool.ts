@@ -99,6 +99,8 @@ export interface Tool<P extends Project = Project> extends ToolFacts, Program<P>
   readonly followsCi?: boolean;
   /** CI actions that run it, without their version. */
   readonly actions?: readonly string[];
+  /** The command that such an action runs with these inputs. Null leaves it to the tool's usual command. */
+  commandOfAction?(inputs: Readonly<Record<string, string>>): string | null;
   /**
    * Its commands for the tiers that the project configures it for: by a usage, or by a config file where the
    * tool is also declared. They serve where no script does. For a test tier the first tool's proposal wins.

@@ -39,6 +39,8 @@ interface ChangedLineFacts {
   readonly unmeasurable: readonly string[];
   /** Changed files that no report lists. */
   readonly unlisted: readonly string[];
+  /** Changed files that no test loads. */
+  readonly unloaded?: readonly string[];
   /** This job was not asked for coverage, or its coverage is red already. */
   readonly isExcused: boolean;
 }
@@ -54,12 +56,13 @@ function judgeMeasurable({ figure, unmeasurable, isExcused }: ChangedLineFacts, 
     : red('changed-lines-unmeasured', `${text} ${remedy}`);
 }
 
-function judgeFigure(figure: Coverage['changed_lines'], target: number): Judgement {
+function judgeFigure({ figure, unloaded = [] }: ChangedLineFacts, target: number): Judgement {
   const percent = figure?.percent ?? null;
   if (!figure || percent === null || !isUnder({ ...figure, percent }, target)) return PASS;
+  const cause = unloaded.length > 0 ? ` No test loads ${unloaded.join(', ')}.` : '';
   return red(
     'changed-lines-under-target',
-    `${percentText(percent)} of the changed lines are covered, under the target of ${target}%.`,
+    `${percentText(percent)} of the changed lines are covered, under the target of ${target}%.${cause}`,
   );
 }
 
@@ -69,7 +72,7 @@ export function judgeChangedLines(facts: ChangedLineFacts, target: number | null
   const text = `No coverage report lists ${unlisted}, so the changed lines there were not counted. Have the tool include files that no test loads.`;
   return allOf([
     judgeMeasurable(facts, target),
-    judgeFigure(facts.figure, target),
+    judgeFigure(facts, target),
     unlisted ? risk('changed-files-unlisted', text) : PASS,
   ]);
 }

@@ -1,5 +1,6 @@
+import { groupsOf, uniqueBy } from '../model/collections.js';
 import type { RunRecord } from '../model/record/record.js';
-import { allOf, blocked, type Judgement } from './judgement.js';
+import { allOf, blocked, PASS, type Judgement } from './judgement.js';
 
 type Run = RunRecord['run'];
 
@@ -21,23 +22,42 @@ function commonest(values: readonly (string | undefined)[]): string | undefined 
   return [...new Set(known)].sort((a, b) => uses(b) - uses(a))[0];
 }
 
-function sameJob(a: Run, b: Run): boolean {
-  return a.job?.job === b.job?.job && a.job?.index === b.job?.index;
-}
-
-/** Only a later attempt at the same work replaces a record: two runs that merely look alike both count. */
-function replaces(later: LegRecord, earlier: LegRecord): boolean {
-  const [a, b] = [later.run, earlier.run];
-  if (later === earlier || !sameJob(a, b)) return false;
-  const sameWork = b.leg ? a.leg?.id === b.leg.id : a.name === b.name;
-  const attemptsApart = (a.job?.attempt ?? 0) - (b.job?.attempt ?? 0);
-  if (!sameWork || attemptsApart !== 0) return sameWork && attemptsApart > 0;
-  const isCopy = a.started_at === b.started_at && a.finished_at === b.finished_at;
-  return isCopy ? later.file > earlier.file : b.leg !== null && a.finished_at > b.finished_at;
+/** Equal for the attempts at one piece of work, and for the calls of a reusable workflow, which cannot tell them apart. */
+function workOf({ run }: LegRecord, all: readonly LegRecord[]): string {
+  const placeOf = ({ job, name }: Run): string => JSON.stringify([job?.job, job?.index, name]);
+  // A run that halted early does not know its share of the plan.
+  const leg = run.leg ?? all.find((other) => other.run.leg && placeOf(other.run) === placeOf(run))?.run.leg;
+  return placeOf({ ...run, name: leg?.id ?? run.name });
 }
 
 function incomplete(cause: string, remedy: string): Judgement {
   return blocked({ cause, remedy, category: 'BLOCKED' });
+}
+
+/** The records of the last attempt at one piece of work. Each replaces at most one earlier record. */
+function lastAttempt<Given extends LegRecord>(
+  alike: readonly Given[],
+): { kept: Given[]; judgement: Judgement } {
+  const attemptOf = ({ run }: LegRecord): number => run.job?.attempt ?? 0;
+  const newestFirst = uniqueBy(
+    alike.toSorted(
+      (a, b) =>
+        attemptOf(b) - attemptOf(a) ||
+        b.run.finished_at.localeCompare(a.run.finished_at) ||
+        b.file.localeCompare(a.file),
+    ),
+    (record) => `${attemptOf(record)} ${record.run.started_at} ${record.run.finished_at}`,
+  );
+  const [last, ...earlier] = groupsOf(newestFirst, attemptOf);
+  if (!last) return { kept: [], judgement: PASS };
+  const [{ run }] = last;
+  // Outside a workflow there are no attempts, so a later run of a plan's share replaces the one before.
+  if (run.leg && !run.job) return { kept: last.slice(0, 1), judgement: PASS };
+  const kept = alike.filter((record) => last.includes(record));
+  const most = Math.max(0, ...earlier.map(({ length }) => length));
+  if (most <= last.length) return { kept, judgement: PASS };
+  const cause = `${most} jobs left a record named "${run.name}", and only ${last.length} ran again. Tiergate cannot tell which records are replaced.`;
+  return { kept, judgement: incomplete(cause, 'Give each job its own `name` input, or run all jobs again.') };
 }
 
 function absent(total: number, present: readonly (number | null | undefined)[]): number[] {
@@ -93,7 +113,9 @@ export function chooseLegs<Given extends LegRecord>(
   };
   const ofRun = keepOnly(given, 'workflow run', ({ job }) => job?.run_id, merger.runId);
   const ofCommit = keepOnly(ofRun, 'commit', ({ commit }) => commit?.sha, merger.commit);
-  const newest = ofCommit.filter((leg) => !ofCommit.some((other) => replaces(other, leg)));
+  const attempts = groupsOf(ofCommit, (record) => workOf(record, ofCommit)).map(lastAttempt);
+  faults.push(...attempts.map(({ judgement }) => judgement));
+  const newest = attempts.flatMap(({ kept }) => kept);
   const legs = keepOnly(newest, 'plan', ({ leg }) => leg?.plan);
   const cancelled = legs
     .filter(({ run }) => run.cancelled)

@@ -135,6 +135,8 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
   const hasNoMutants = Boolean(terms.mutatesChange) && ranWell && !command.mutantsRead;
   const unread = command.unreadReports.join(', ');
   const changed = command.changedFiles.join(', ');
+  const remedy =
+    step.tier === 'lint' ? 'Run the command yourself, and commit its fixes.' : 'Restore them with git.';
   return allOf([
     exit,
     // A run that broke explains its missing reports.
@@ -161,9 +163,8 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
             : 'counts unmeasured: no mutants could be read.',
         )
       : PASS,
-    changed
-      ? red('files-changed', `It left tracked files changed: ${changed}. Restore them with git.`)
-      : PASS,
+    changed ? red('files-changed', `It left tracked files changed: ${changed}. ${remedy}`) : PASS,
+    ranWell && step.profile.checksNothing ? risk('checks-nothing', step.profile.checksNothing) : PASS,
   ]);
 }
 
@@ -180,7 +181,8 @@ export function judgeStep({ step, command, lifecycle }: StepFacts): StepJudgemen
     return withStatus(judgement.reasons.length > 0 ? judgement : red('not-run', 'The command did not run.'));
   if (command.process.startError !== null) return { ...judgement, status: 'blocked' };
   const isUnmeasured =
-    step.options.scope === 'changed' && command.risks.some(({ code }) => code === 'mutants-unmeasured');
+    step.profile.checksNothing !== undefined ||
+    (step.options.scope === 'changed' && command.risks.some(({ code }) => code === 'mutants-unmeasured'));
   return withStatus(judgement, isUnmeasured || lifecycle.evidence.missing.length > 0 ? 'partial' : 'passed');
 }
 

@@ -4,10 +4,12 @@ import { directoryOf, isWithin } from '../model/paths.js';
 import type { ChangedCode } from '../model/record/comparison.js';
 import type { Coverage } from '../model/record/coverage.js';
 import type { FindingDraft } from '../model/record/findings.js';
+import type { FileTree } from '../model/repo.js';
 import { percentOf } from './figures.js';
 import { talliesByPath } from './file-tally.js';
 import { linesIn, linesOfText, rangesOf, rangesText, type LineRange } from './line-ranges.js';
 import type { StatementStarts } from './statements.js';
+import { amongMeasured } from './unloaded-files.js';
 
 /** The changed lines that hold code, by the line on which their statement begins. */
 export function changedCode(changed: Iterable<number>, starts: StatementStarts): ChangedCode {
@@ -45,13 +47,18 @@ function fatesOf(
 export function changedLineCoverage(
   coverage: Coverage,
   changed: ReadonlyMap<string, ChangedCode>,
+  unloaded: readonly string[] = [],
 ): { figure: Coverage['changed_lines']; findings: FindingDraft[] } {
   const withLines = coverage.files.filter(({ lines, blocks }) => lines ?? blocks);
   if (withLines.length === 0) return { figure: null, findings: [] };
 
   const tallies = talliesByPath(withLines.filter(({ file }) => changed.has(file)));
   const files = [...changed].map(([file, code]) => {
-    const fates = fatesOf(code, tallies.get(file)?.coverableLines() ?? new Map<number, boolean>());
+    const neverRan = unloaded.includes(file) ? linesOfText(code.lines) : [];
+    const fates = fatesOf(
+      code,
+      tallies.get(file)?.coverableLines() ?? new Map(neverRan.map((line) => [line, false])),
+    );
     return { file, total: fates.size, missed: [...fates.keys()].filter((line) => !fates.get(line)) };
   });
   const total = sumOf(files, (file) => file.total);
@@ -82,7 +89,9 @@ function uncoveredFinding(file: string, { first, last }: LineRange): FindingDraf
 export interface UnmeasuredChanges {
   /** Coverage was measured for these files, but not by line, or under a name that fits another file too. */
   readonly unmeasurable: string[];
-  /** No report lists these, though one lists files of their kind beside them. */
+  /** No test loaded these, so none of their code ran. */
+  readonly unloaded: string[];
+  /** No report lists these for another reason, though one lists files of their kind beside them. */
   readonly unlisted: string[];
 }
 
@@ -96,9 +105,11 @@ function kindOf(file: string): string {
 
 /** `changed` are the files in which code has changed, tests aside. */
 export function unmeasuredChanges(
-  { files, projects }: Coverage,
+  coverage: Coverage,
   changed: readonly string[],
+  tree: FileTree,
 ): UnmeasuredChanges {
+  const { files, projects } = coverage;
   const withLines = new Set(files.filter(({ lines, blocks }) => lines ?? blocks).map(({ file }) => file));
   const named = new Set(files.flatMap(({ file, candidates = [] }) => [file, ...candidates]));
   const kinds = new Set([...withLines].map(kindOf));
@@ -110,8 +121,8 @@ export function unmeasuredChanges(
   };
   const rest = changed.filter((file) => !withLines.has(file));
   const unmeasurable = rest.filter((file) => named.has(file) || hasOnlyTotal(file));
-  return {
-    unmeasurable,
-    unlisted: rest.filter((file) => kinds.has(kindOf(file)) && !unmeasurable.includes(file)),
-  };
+  const omitted = rest.filter((file) => !unmeasurable.includes(file));
+  const unloaded = omitted.length > 0 ? omitted.filter(amongMeasured(coverage, tree)) : [];
+  const unlisted = omitted.filter((file) => kinds.has(kindOf(file)) && !unloaded.includes(file));
+  return { unmeasurable, unloaded, unlisted };
 }

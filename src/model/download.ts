@@ -10,6 +10,11 @@ export interface Download {
   readonly kind: 'manager' | 'linter';
   /** A copy on PATH serves only if its version is in this range. */
   readonly accepts?: string;
+  /** As Corepack writes it: `sha512.<hex>`. It is of the package's archive, unless `hashedFile` names an installed file. */
+  readonly hash?: string;
+  readonly hashedFile?: string;
+  /** The package to take if the registry lacks the first. */
+  readonly fallback?: string;
   /** Its package has no program until its install script has run. */
   readonly needsScripts?: boolean;
 }

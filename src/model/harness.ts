@@ -15,6 +15,8 @@ export interface Preparation {
   readonly directory: string;
   readonly command: Command;
   readonly env?: Readonly<Record<string, string>>;
+  /** The extras and groups that an install brings, by name. */
+  readonly brings?: readonly string[];
   /** Set if its program is not on PATH: how to get it, as a whole sentence. */
   readonly ifMissing?: string;
 }
@@ -73,6 +75,12 @@ export interface CommandProfile {
   readonly suiteKey: string | null;
   /** A key for each call that does its tier's work. Equal keys mean the same work. */
   readonly work: readonly string[];
+  /** A key for all that it does besides running tests, such as a build or a variable that changes how they run. */
+  readonly besides?: readonly string[];
+  /** It runs a linter or a formatter that repairs what it finds. */
+  readonly fixes?: boolean;
+  /** Why its checker looks at no file, with the remedy. */
+  readonly checksNothing?: string;
   readonly judges?: readonly Judge[];
   /** The calls that do its tier's work, or else its last one. */
   readonly calls?: readonly ReachedCall[];

@@ -17,6 +17,8 @@ export interface Step {
   readonly directory: string;
   readonly command: Command;
   readonly declared: boolean;
+  /** The user wrote its command, in an input or the config. */
+  readonly isUsersCommand?: boolean;
   readonly source: readonly Evidence[];
   readonly profile: CommandProfile;
   /** Absolute: the folders of the programs that were fetched for it. They last for one run. */

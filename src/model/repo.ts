@@ -62,6 +62,8 @@ export interface Task {
   readonly isDefault?: boolean;
   /** For a pattern such as Make's `test-%`: the task that it gives for a name, if any. */
   readonly instance?: (name: string) => Task | null;
+  /** For a recipe with parameters: how many words it takes, and the task that it is with them. */
+  readonly parameters?: { readonly most: number; readonly given: (words: readonly string[]) => Task };
   /** Part of it is code that only running would explain. */
   readonly opaque: boolean;
 }

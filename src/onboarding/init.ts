@@ -17,6 +17,7 @@ import type { Settings } from '../model/settings.js';
 import { ignoreGlobs } from '../plan/projects.js';
 import { starterConfig, starterText, starterWorkflow } from '../render/starter-config.js';
 import { repoOf } from '../scan/repo.js';
+import { gitBytes } from '../system/git-sync.js';
 import { EQUIPPED_MACHINE } from '../system/machine.js';
 
 interface StarterFile {
@@ -141,6 +142,11 @@ function configFor(steps: readonly Step[], repo: Repo, settings: Settings, pin: 
   });
 }
 
+function defaultBranch(root: string): string | undefined {
+  const head = gitBytes(root, ['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
+  return head?.toString().trim().replace('refs/remotes/origin/', '');
+}
+
 /** `tiergate init`: a workflow that works alone, and a config where it needs one. It overwrites nothing. */
 export async function performInit(host: Pick<Host, 'directory'>, pin: boolean): Promise<Started> {
   const { settings, tree } = await loadSettings({}, host);
@@ -151,6 +157,7 @@ export async function performInit(host: Pick<Host, 'directory'>, pin: boolean): 
   const setup = jobSetup(detectorOptions(repo, BARE_JOB, settings));
   const { steps, notes } = selectSteps(planOrRefuse(tree, settings), setup, file === null);
   const workflow = starterWorkflow({
+    branch: defaultBranch(root),
     base,
     setup: setup.stepsFor(steps),
     tiers: uniqueBy(steps.map(({ tier }) => tier)),

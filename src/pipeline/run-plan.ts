@@ -13,6 +13,7 @@ import { orderOf } from '../plan/order.js';
 import type { Part } from '../record/part.js';
 import { planPart, tiersPart } from '../record/plan-part.js';
 import type { RunContext } from '../step/context.js';
+import { GivenFiles } from '../step/given-files.js';
 import { leftOutPart, type StepPart } from '../step/outcome.js';
 import { Preparations } from '../step/prepare/preparations.js';
 import { prepareSteps } from '../step/prepare/readiness.js';
@@ -124,6 +125,7 @@ async function* planAndInstall(
 export async function* runPlan(request: JobRequest, context: ModeContext): ModeRun<Planned> {
   const { inputs, config } = context.settings;
   const preparations = new Preparations(context);
+  const given = new GivenFiles(context, (file) => preparations.isByProduct(file));
   try {
     const planned = yield* planAndInstall(request, preparations, context);
     const { plan } = planned;
@@ -131,7 +133,10 @@ export async function* runPlan(request: JobRequest, context: ModeContext): ModeR
     yield* [...plan.leftOut.map(leftOutPart), ofPlan];
     const { blockers, versions } = await prepareSteps(plan.steps, preparations, context);
     yield { versions };
-    const ofSteps = yield* runSteps(plan, (step) => runStep(jobOf(step, plan, blockers), context), context);
+    const run = (step: Step): Promise<StepPart[]> =>
+      given.run(step, () => runStep(jobOf(step, plan, blockers), context));
+    const ofSteps = yield* runSteps(plan, run, context);
+    yield given.part();
     if (inputs.mode === 'run' && config.prove !== 'off')
       yield await (await import('../proof/prove.js')).prove(planned, [ofPlan, ...ofSteps], context);
     yield tiersPart(plan);

@@ -37,7 +37,10 @@ function areNeighbours(a: Step, b: Step): boolean {
 function isSafeOverlap(a: Step, b: Step): boolean {
   if (needsTheMachine(a) || needsTheMachine(b)) return false;
   const usesBuild = ({ profile }: Step): boolean => profile.tools.some((id) => SHARING_A_BUILD.has(id));
-  return !areNeighbours(a, b) || !((runsTests(a) && runsTests(b)) || (usesBuild(a) && usesBuild(b)));
+  if (!areNeighbours(a, b)) return true;
+  // Turborepo and Nx may build any package before a task, which empties a folder that the other step reads.
+  if (a.profile.orchestrator || b.profile.orchestrator) return false;
+  return !((runsTests(a) && runsTests(b)) || (usesBuild(a) && usesBuild(b)));
 }
 
 /** The projects that one depends on, all the way down. */
@@ -60,13 +63,14 @@ export function orderOf(plan: Plan, { concurrency, times, checks }: OrderTerms):
   const serial = [...new Set(own.flatMap((step) => [...lintersBefore(step), step]))];
   const after = memoise((step: Step) => {
     const earlier = serial.slice(0, serial.indexOf(step));
-    if (step.tier === 'mutation') return earlier;
+    if (step.tier === 'mutation' || checks) return earlier;
     if (concurrency !== 'auto') return lintersBefore(step);
     const needed = dependenciesOf(step.project, plan).add(step.project);
     // What one step builds, a later one may read, and an earlier one must not see half made.
+    // Any named check may be such a step.
     const isTied = (other: Step): boolean =>
       (other.profile.builds && needed.has(other.project)) ||
-      (step.profile.builds && areNeighbours(step, other));
+      ((step.profile.builds || (step.check !== null && other.check !== null)) && areNeighbours(step, other));
     return [...lintersBefore(step), ...earlier.filter(isTied)];
   });
   const timeOf = ({ id }: Step): number => (concurrency === 1 ? 0 : (times.get(id) ?? Number.MAX_VALUE));

@@ -6,12 +6,23 @@ import { narrowedBy } from '../model/scope.js';
 import { isTestTier } from '../model/tiers.js';
 import { defaultTimeoutMs } from './steps.js';
 
+/** `npx c8 mocha` has all the words of `npx mocha`, in their order. */
+function hasWordsOf(longer: Step, shorter: Step): boolean {
+  const wordsOf = ({ command }: Step): string[] => commandText(command).trim().split(/\s+/);
+  const missing = wordsOf(shorter);
+  for (const word of wordsOf(longer)) if (word === missing[0]) missing.shift();
+  return missing.length === 0;
+}
+
 function runsSameTests(test: Step, coverage: Step): boolean {
-  const sameCommand = commandText(test.command) === commandText(coverage.command);
-  const { suiteKey } = coverage.profile;
+  if (test.directory !== coverage.directory) return false;
+  if (commandText(test.command) === commandText(coverage.command)) return true;
+  const { suiteKey, besides = [] } = test.profile;
   return (
-    test.directory === coverage.directory &&
-    (sameCommand || (suiteKey !== null && suiteKey === test.profile.suiteKey))
+    suiteKey !== null &&
+    suiteKey === coverage.profile.suiteKey &&
+    besides.every((key) => coverage.profile.besides?.includes(key)) &&
+    (!test.isUsersCommand || hasWordsOf(coverage, test))
   );
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { commandText } from '../model/command.js';
 import { DEFAULT_COVERAGE_TARGET, DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
 import { whyWaiting, type Harness, type Inspect } from '../model/harness.js';
@@ -128,7 +129,7 @@ function declaredStep(
   const directory = scopeOf(project, config);
   const profile = sources.inspect(command, directory, tier);
   const origin = { tier, check, project, directory, command, profile, source: [config.source] };
-  return { step: stepOf(origin, config, sources), config, waits: null };
+  return { step: { ...stepOf(origin, config, sources), isUsersCommand: true }, config, waits: null };
 }
 
 /** The named checks. Of two with one name in one project, the more specific entry counts. */
@@ -141,6 +142,17 @@ export function checkSteps(sources: Sources): Candidate[] {
     [...new Map(checks.map((check) => [check.name, check])).values()].map((check) =>
       declaredStep({ tier: check.tier, check: check.name, project, command: check.run }, check, sources),
     ),
+  );
+}
+
+/** Named checks take the place of a detected step only if they do all that it does, with the same variables. */
+function isDoneBy(checks: readonly Step[], detected: Step): boolean {
+  const alike = checks.filter(({ options }) => isDeepStrictEqual(options.env, detected.options.env));
+  const done = new Set(alike.flatMap(({ profile }) => profile.besides ?? []));
+  const isVerbatim = alike.some(({ command }) => commandText(command) === commandText(detected.command));
+  return (
+    doWorkOf(alike, detected) &&
+    (isVerbatim || (detected.profile.besides ?? []).every((key) => done.has(key)))
   );
 }
 
@@ -181,7 +193,7 @@ export function configuredSteps(
   const named = checks.map(({ step }) => step);
   return {
     candidates: candidates.filter(
-      (candidate) => !(detected.includes(candidate) && doWorkOf(named, candidate.step)),
+      (candidate) => !(detected.includes(candidate) && isDoneBy(named, candidate.step)),
     ),
     risks,
   };

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunRecord } from '../model/record/record.js';
 import type { ExportFormat } from '../model/settings.js';
@@ -18,9 +18,35 @@ export function runFileNames(exports: readonly ExportFormat[]): string[] {
   return [RESULTS_FILE, REPORT_FILE, ...exports.map((format) => EXPORT_FILES[format])];
 }
 
+/** How each export begins. The folder may also hold a tool's own file of the same name. */
+const EXPORT_MARKS: Readonly<Record<string, RegExp>> = {
+  [EXPORT_FILES.junit]: /<!-- Written by Tiergate -->/,
+  [EXPORT_FILES.ctrf]: /"tool":\s*\{\s*"name":\s*"tiergate"/,
+  [EXPORT_FILES.html]: /<title>Tiergate<\/title>/,
+};
+
+function headOf(file: string): string {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return '';
+  const [head, descriptor] = [Buffer.alloc(2048), openSync(file, 'r')];
+  try {
+    return head.toString('utf8', 0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Those of an earlier run, whose config may have asked for others. `kept` are files that this run was given. */
+function removeEarlierExports(folder: string, kept: readonly string[] = []): void {
+  for (const [name, mark] of Object.entries(EXPORT_MARKS)) {
+    const file = join(folder, name);
+    if (!kept.some((path) => path.endsWith(name)) && mark.test(headOf(file))) removeFile(file);
+  }
+}
+
 /** A run that is killed must not leave the verdict of the run before it. */
 export function removeRunFiles(folder: string, exports: readonly ExportFormat[]): void {
   for (const name of runFileNames(exports)) removeFile(join(folder, name));
+  removeEarlierExports(folder);
 }
 
 function writeChunks(file: string, chunks: Iterable<string | Buffer>): void {
@@ -71,6 +97,10 @@ interface RunFiles {
 export function writeRunFiles(folder: string, { record, tests, exports }: RunFiles): void {
   // A step may have emptied the temporary directory, or cleaned the checkout.
   mkdirSync(folder, { recursive: true });
+  removeEarlierExports(
+    folder,
+    record.reports.map(({ file }) => file),
+  );
   writeChunks(join(folder, RESULTS_FILE), recordText(record, tests));
   writeFileSync(join(folder, REPORT_FILE), renderReport(record, {}));
   for (const [format, render] of exports)

@@ -143,6 +143,8 @@ export function starterConfig(sources: ConfigSources): object | null {
 const ACTION = 'OWNER/tiergate@v1';
 
 interface Workflow {
+  /** The repository's default branch, if git knows it. Only a push to it leaves a baseline. */
+  readonly branch?: string;
   readonly base: string;
   readonly setup: readonly SetupStep[];
   readonly tiers: readonly Tier[];
@@ -157,7 +159,14 @@ export function starterText(document: object, notes: readonly string[]): string 
   return comments.join('') + stringify(document, { lineWidth: 0, aliasDuplicateObjects: false, nullStr: '' });
 }
 
-export function starterWorkflow({ base, setup, tiers, hasNoTarget, hasSeveralProjects }: Workflow): object {
+export function starterWorkflow({
+  base,
+  branch,
+  setup,
+  tiers,
+  hasNoTarget,
+  hasSeveralProjects,
+}: Workflow): object {
   const inputs = {
     ...(base !== '.' && { 'working-directory': base }),
     install: true,
@@ -167,7 +176,7 @@ export function starterWorkflow({ base, setup, tiers, hasNoTarget, hasSeveralPro
   };
   return {
     name: 'Tiergate',
-    on: { push: { branches: ['main', 'master'] }, pull_request: null, merge_group: null },
+    on: { push: { branches: branch ? [branch] : ['main', 'master'] }, pull_request: null, merge_group: null },
     permissions: { contents: 'read', checks: 'write', 'pull-requests': 'read' },
     jobs: { test: { 'runs-on': 'ubuntu-latest', steps: [...setup, { uses: ACTION, with: inputs }] } },
   };

@@ -31,7 +31,18 @@ const TASK_READERS = [
   rakeTasks,
   mixTasks,
 ];
-const CI_READERS = [githubJobs, gitlabJobs, circleciJobs, travisJobs];
+const CI_READERS = [githubJobs, gitlabJobs, circleciJobs];
+const MAY_TEST =
+  /\b(test|pytest|tox|nox|jest|vitest|mocha|rspec|rake|phpunit|mvnw?|gradlew?|make|ctest)|\/workflows\//;
+
+/** A `.travis.yml` is a leftover where another service tests each pull request. */
+function ciJobsOf(source: Source): CiJob[] {
+  const jobs = CI_READERS.flatMap((read) => read(source));
+  const isTested = jobs.some(
+    ({ gates, steps }) => gates && steps.some(({ run, uses }) => MAY_TEST.test(run ?? uses ?? '')),
+  );
+  return isTested ? jobs : [...jobs, ...travisJobs(source)];
+}
 
 /** Adds tasks and CI jobs to a tree. Each is read when it is first asked for. */
 export function repoOf(tree: FileTree): Repo {
@@ -50,7 +61,7 @@ export function repoOf(tree: FileTree): Repo {
       tasks.set(directory, found);
       return found;
     },
-    ciJobs: () => (jobs ??= CI_READERS.flatMap((read) => read(source))),
+    ciJobs: () => (jobs ??= ciJobsOf(source)),
     warnings: () => [...warnings],
   };
   // Reading through the repo shares its parsed manifests with detection.

@@ -21,7 +21,8 @@ export async function runCommand(attempt: Attempt, context: RunContext): Promise
   const { step, executor, collector, coverage, pooled } = attempt;
   const { config, inputs } = context.settings;
 
-  const changedFiles = step.tier === 'mutation' ? watchTrackedFiles(context.root) : null;
+  const mustNotWrite = step.tier === 'mutation' || (step.tier === 'lint' && step.profile.fixes);
+  const changedFiles = mustNotWrite ? watchTrackedFiles(context.root) : null;
   const burnIn = startBurnIn({ step, executor, sheet: collector.tests }, context);
   const first = await runScoped({ ...attempt, cancel: context.host.cancel }, context);
   const burnedIn = await burnIn(first.process);

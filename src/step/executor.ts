@@ -39,6 +39,13 @@ interface CleanUp {
   readonly keptFolder: string | null;
 }
 
+/** A value may use Tiergate's own variables, as in `postgresql://localhost/${TIERGATE_RUN_ID}`. */
+function withOwnFilledIn(variables: Readonly<Record<string, string>>): Record<string, string> {
+  const filledIn = (value: string): string =>
+    value.replace(/\$\{TIERGATE_\w+\}|\$TIERGATE_\w+/g, (name) => variables[name.replace(/\W/g, '')] ?? name);
+  return Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, filledIn(value)]));
+}
+
 /** Runs one step's commands. It keeps track of their processes and folder, and clears them away. */
 export class Executor {
   readonly env: Environment;
@@ -55,12 +62,12 @@ export class Executor {
     this.directory = entry.directory;
     this.scratch = join(entry.folder, 'scratch');
     mkdirSync(this.scratch, { recursive: true });
-    this.env = withVariables(childEnvironment(surroundings.env, entry.additions), {
+    const variables = withOwnFilledIn({ ...entry.additions.variables, TIERGATE_SCRATCH: this.scratch });
+    this.env = withVariables(childEnvironment(surroundings.env, { ...entry.additions, variables }), {
       ...standInCommandFiles(surroundings.env, join(entry.folder, 'command-files'), entry.additions.kept),
       PWD: entry.directory,
-      TIERGATE_SCRATCH: this.scratch,
     });
-    surroundings.redactor.addVariables(entry.additions.variables);
+    surroundings.redactor.addVariables(variables);
     surroundings.journal.put(entry);
   }
 

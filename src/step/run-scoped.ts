@@ -1,9 +1,9 @@
-import { failuresIn } from '../gate/tests.js';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { listenersFor } from '../catalog/listeners.js';
 import { startsChecker, toolsOf } from '../catalog/step-tools.js';
 import type { CommandFacts } from '../gate/step.js';
-import { succeeded } from '../model/execution.js';
+import { failuresIn } from '../gate/tests.js';
+import { succeeded, type ProcessResult } from '../model/execution.js';
 import { runsTests, type Step } from '../model/plan.js';
 import type { CoverageFigure } from '../model/record/coverage.js';
 import type { StepResult } from '../model/record/steps.js';
@@ -86,6 +86,20 @@ async function readResults(
   };
 }
 
+const LISTENER_LEFT_OUT =
+  "A process could not load Tiergate's listener, so the command ran again without it. Set `listen: false` to save the first run.";
+const LOAD_ERROR = /Cannot find module|cannot load such file|^\s*resource:/;
+
+/** The listeners' folder is out of reach in a container, and under `node --permission`. */
+async function failedToLoad(process: ProcessResult, folder: string): Promise<boolean> {
+  if (succeeded(process)) return false;
+  let isFound = false;
+  const line = (text: string): void =>
+    void (isFound ||= text.includes(basename(folder)) && LOAD_ERROR.test(text));
+  await readLog(process.log, [{ line, end() {} }]);
+  return isFound;
+}
+
 /** The one way to launch a step's command and read its results, whatever its scope. */
 export async function runScoped(run: ScopedRun, context: RunContext): Promise<RunFacts> {
   const { step, executor, cancel } = run;
@@ -110,6 +124,13 @@ export async function runScoped(run: ScopedRun, context: RunContext): Promise<Ru
       cancel,
       extraEnv: attachListeners(listeners, attachment),
     });
+    if (step.scope.kind === 'all' && !cancel.aborted && (await failedToLoad(process, scratch))) {
+      run.collector.notes.push({ code: 'listener-left-out', step: step.id, text: LISTENER_LEFT_OUT });
+      return await runScoped(
+        { ...run, step: { ...step, options: { ...step.options, listen: false } } },
+        context,
+      );
+    }
     const listened = { process, ...listenerFilesIn(results) };
     return await readResults(run, { listened, reports: await freshReports() }, context);
   } finally {

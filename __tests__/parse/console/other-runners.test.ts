@@ -155,10 +155,9 @@ describe('go test without -v', () => {
     ]);
   });
 
-  test('counts a package that passed as one, and one that does not build as an error', () => {
+  test('counts no test for a package that passed, and one that does not build as an error', () => {
     expect(readLog(printed('go-1.26-packages')).tests).toMatchObject([
       { name: 'TestBad/x_y', status: 'FAIL' },
-      { suite: ['ex.com/m/b'], status: 'PASS' },
       { status: 'ERROR', file: 'bad/b_test.go', failedLine: 3 },
     ]);
   });

@@ -41,7 +41,7 @@ test.each<[string, string, string[]]>([
   [
     'Robot: a failed teardown of a suite',
     robot('<kw type="TEARDOWN"><status status="FAIL"/></kw><status status="FAIL"/>'),
-    ['PASS S > a', 'OUTSIDE S > Suite teardown'],
+    ['FAIL S > a'],
   ],
   [
     'Robot: a failure only in the run',

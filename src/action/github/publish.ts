@@ -44,7 +44,9 @@ export async function publish({
   async function check(sha: string): Promise<void> {
     try {
       const delivered = (batch: readonly Annotation[]): void => batch.forEach((one) => remaining.delete(one));
-      await postCheckRun(await api(), { record, sha, annotations, delivered });
+      // The push's run has no guard, so its check must not hide that of the pull request.
+      const run = { ...record.run, name: `${record.run.name}${event.isTopicPush ? ' (push)' : ''}` };
+      await postCheckRun(await api(), { record: { ...record, run }, sha, annotations, delivered });
     } catch (error) {
       if (isForbidden(error)) info('The token may not write checks, so the annotations come from the log.');
       else

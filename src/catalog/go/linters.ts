@@ -14,6 +14,8 @@ export const golangciLint = checker({
   id: 'golangci-lint',
   tier: 'lint',
   actions: ['golangci/golangci-lint-action', 'reviewdog/action-golangci-lint'],
+  commandOfAction: ({ args, golangci_lint_flags: flags = args }) =>
+    flags ? `golangci-lint run ${flags}` : null,
   read({ args }) {
     const [verb] = afterFlags(args, ['-c', '--config']);
     if (verb === 'fmt') return hasFlag(args, '--diff', '-d') ? { role: 'lint' } : REWRITES;
@@ -25,7 +27,11 @@ export const golangciLint = checker({
   // Go has no place to declare a linter, so its config file is enough.
   configuration: golangciConfig,
   argsOf(seen) {
-    const config = flagValue(literalArgs(seen) ?? [], '-c', '--config');
+    const args = literalArgs(seen) ?? [];
+    // Flags for the output differ between its major versions, and those for new issues need git's history.
+    if (seen.inCi && args[0] === 'run' && !args.some((word) => /^(-n$|--new)/.test(word)))
+      return withoutFlags(args, /^--out/, ['--out-format']);
+    const config = flagValue(args, '-c', '--config');
     return config ? ['run', '--config', config] : null;
   },
   defaults: () => ['run'],

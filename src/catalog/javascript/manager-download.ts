@@ -19,6 +19,7 @@ const MANAGER_OF = new Map<string, Fetched>([
 const VERSION = /^[\^~<>=v ]*\d[\w.*^~<>=| -]*$/;
 /** The major that writes each format: https://github.com/pnpm/spec/tree/master/lockfile */
 const PNPM_BY_LOCKFILE: Readonly<Record<string, string>> = { 5.3: '6', 5.4: '7', '6.0': '8', 6.1: '8' };
+const YARN = '@yarnpkg/cli-dist';
 const YARN_BY_LOCKFILE: Readonly<Record<string, string>> = { 4: '2', 5: '3', 6: '3' };
 
 function versionsAskedFor(manager: Fetched, root: string, survey: Survey): (string | null | undefined)[] {
@@ -58,18 +59,37 @@ function versionOf(manager: Fetched, root: string, survey: Survey): string {
   return String(Math.max(Number(least ?? 0), Number(majorOfLockfile(manager, root, survey))));
 }
 
+/** https://github.com/nodejs/corepack#when-authoring-packages */
+function pinnedHash(release: string, root: string, survey: Survey): string | undefined {
+  return ancestorsOf(root)
+    .map((directory) => packageAt(directory, survey))
+    .flatMap((manifest) => {
+      const [name, version] = ['name', 'version'].map((key) =>
+        textAt(manifest, 'devEngines', 'packageManager', key),
+      );
+      return [textAt(manifest, 'packageManager') ?? '', `${name}@${version}`];
+    })
+    .find((pin) => pin.startsWith(`${release}+`) && /\+sha(1|224|256|384|512)\.[\da-f]+$/.test(pin))
+    ?.split('+')[1];
+}
+
 /** pnpm, Yarn or bun, at the version that the project asks for or else the one that wrote its lockfile. */
 export function managerDownload(program: string, directory: string, survey: Survey): Download | null {
   const manager = MANAGER_OF.get(program);
   if (!manager) return null;
-  const version = versionOf(manager, workspaceRootOf(directory, survey), survey);
-  const download = { program: manager, registry: 'npm', kind: 'manager' } as const;
+  const root = workspaceRootOf(directory, survey);
+  const version = versionOf(manager, root, survey);
+  const hash = pinnedHash(`${manager}@${version}`, root, survey);
+  const download = { program: manager, registry: 'npm', kind: 'manager', ...(hash && { hash }) } as const;
   // Hosted runners have Yarn 1, which refuses a project that asks for a later one.
-  if (manager === 'yarn' && !/^\D*[01]\b/.test(version))
-    return { ...download, packages: [`@yarnpkg/cli-dist@${version}`], accepts: '>=2' };
-  return {
-    ...download,
-    packages: [`${manager}@${version}`],
-    ...(manager === 'bun' && { needsScripts: true }),
-  };
+  if (manager === 'yarn' && !/^\D*[01]\b/.test(version)) {
+    // Some releases were never published to npm, so another patch of the same minor version stands in.
+    const minor = /^\d+\.\d+(?=\.)/.exec(version)?.[0];
+    const extras = hash ? { hashedFile: `${YARN}/bin/yarn.js` } : minor && { fallback: `${YARN}@${minor}` };
+    return { ...download, packages: [`${YARN}@${version}`], accepts: '>=2', ...extras };
+  }
+  // From pnpm 12 on, the program is a placeholder until its script has run: https://github.com/pnpm/pnpm/issues/14346
+  const needsScripts =
+    manager === 'bun' || (manager === 'pnpm' && /(?<![\d.])(1[2-9]|[2-9]\d)\b|>/.test(version));
+  return { ...download, packages: [`${manager}@${version}`], ...(needsScripts && { needsScripts }) };
 }

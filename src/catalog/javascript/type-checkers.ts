@@ -44,6 +44,23 @@ function overwritesSources(file: string, args: readonly string[], survey: Survey
   );
 }
 
+/** Without `--build`, tsc does not follow references: https://www.typescriptlang.org/docs/handbook/project-references.html */
+function onlyRefers(file: string, survey: Survey): boolean {
+  const config = readJsonc(survey.repo, file)?.data;
+  const lists = ['files', 'include'].map((key) => valueAt(config, key));
+  const inherited = textsAt(config, 'extends').some((path) =>
+    /"include"/.test(
+      survey.repo.read(joinPath(directoryOf(file), path.replace(/(\.json)?$/, '.json'))) ?? '',
+    ),
+  );
+  return (
+    listAt(config, 'references').length > 0 &&
+    lists.some(Array.isArray) &&
+    lists.every((list) => listAt(list).length === 0) &&
+    !(inherited && lists[1] === undefined)
+  );
+}
+
 function readCompiler({ args, directory }: Call, survey: Survey): Reading {
   if (hasFlag(args, '-v', '--version', '--init')) return { role: 'idle' };
   const named =
@@ -51,9 +68,16 @@ function readCompiler({ args, directory }: Call, survey: Survey): Reading {
   const config = configPath(directory, named ?? '.');
   const checks = hasFlag(args, '--noEmit') || emitsNothing(config, survey);
   const instead = withoutFlags(args, /^(-w|--watch|--preserveWatchOutput)$/);
+  const checksNothing =
+    !hasFlag(args, '-b', '--build') &&
+    !args.some((word) => /\.[cm]?[jt]sx?$/.test(word)) &&
+    onlyRefers(config, survey);
   const reading = {
     role: checks ? 'typecheck' : 'build',
     suite: instead.filter((flag) => flag !== '--noEmit'),
+    ...(checksNothing && {
+      checksNothing: `It checked no file, because ${config} only refers to other configs. Add --build to the command.`,
+    }),
   } as const;
   if (!checks && overwritesSources(config, args, survey))
     return { ...reading, unfit: 'rewrites files', instead: [...instead, '--noEmit'] };

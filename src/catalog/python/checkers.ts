@@ -55,6 +55,8 @@ export const ruff = checker<PythonProject>({
   ...configurable('ruff', 'lint'),
   name: 'Ruff',
   actions: ['astral-sh/ruff-action', 'chartboost/ruff-action'],
+  // https://github.com/astral-sh/ruff-action#usage
+  commandOfAction: ({ args, src }) => `ruff ${args || 'check'} ${src || '.'}`,
   defaults: () => ['check', '.'],
   amend: (args, { directory }, survey) =>
     isSwitchedOn(settingsOf('ruff', survey, directory), 'fix') && !hasFlag(args, '--no-fix')
@@ -75,6 +77,12 @@ export const flake8 = checker<PythonProject>({
   ...configurable('flake8', 'lint'),
   name: 'Flake8',
   actions: ['py-actions/flake8'],
+  commandOfAction: ({ args = '', path = '', ...inputs }) => {
+    const flags = ['exclude', 'ignore', 'max-line-length'].flatMap((name) =>
+      inputs[name] ? `--${name}=${inputs[name]}` : [],
+    );
+    return ['flake8', ...flags, args, path].join(' ');
+  },
   defaults: () => [],
   // Alone among these tools, it would check the packages in a virtual environment too.
   amend(args, { directory, path = [] }, survey) {
@@ -110,6 +118,7 @@ export const pyright = checker<PythonProject>({
   ...configurable('pyright', 'typecheck'),
   name: 'Pyright',
   actions: ['jakebailey/pyright-action'],
+  commandOfAction: ({ 'extra-args': args }) => (args ? `pyright ${args}` : null),
   defaults: () => [],
 });
 

@@ -1,13 +1,14 @@
 import { isWithin, joinPath } from '../../model/paths.js';
 import { textAt } from '../../system/manifest/data.js';
+import { versionOfAction } from '../pinned-versions.js';
 import { perDirectory, type Survey } from '../survey.js';
-import { type Bundle, bundlesIn } from './dependencies/bundles.js';
+import { bundlesIn, type Bundle } from './dependencies/bundles.js';
 import { namesOf, normalName } from './dependencies/requirements.js';
 import { selectBundles } from './dependencies/selection.js';
 import { nestedProjects, workspaceRoot } from './layout.js';
-import { naming, type Recipe, recipesOf } from './recipes.js';
+import { naming, recipesOf, type Recipe } from './recipes.js';
 import { pyprojectOf, settingsOf, wordsAt } from './settings.js';
-import { type Clues, isSample, testFilesAmong, type TestRunner, testRunnerOf } from './test-runner.js';
+import { isSample, testFilesAmong, testRunnerOf, type Clues, type TestRunner } from './test-runner.js';
 
 /** What the files of one directory say, whatever the machine has. */
 export interface PackageFacts extends Clues {
@@ -17,6 +18,8 @@ export interface PackageFacts extends Clues {
   readonly runner: TestRunner | null;
   /** What it needs for its tests and its other tools. */
   readonly toInstall: readonly Bundle[];
+  /** The versions of its checkers that CI asks for, such as `ruff==0.9.10`. */
+  readonly pins: readonly string[];
 }
 
 export const CHECKERS = ['ruff', 'flake8', 'pylint', 'mypy', 'pyright', 'ty', 'mutmut'] as const;
@@ -41,6 +44,15 @@ function toolsUsed(clues: Clues, runner: TestRunner | null, survey: Survey): Map
     if (installing || (isUsed && declared.has(tool))) tools.set(tool, installing ?? using[0]);
   }
   return tools;
+}
+
+/** A newer linter has newer rules. */
+function pinsOf(tools: ReadonlyMap<string, Recipe | undefined>, survey: Survey): string[] {
+  return CHECKERS.flatMap((tool) => {
+    const version = versionOfAction(tool, survey);
+    if (version) return `${tool}==${version}`;
+    return tools.get(tool)?.installs.find((entry) => new RegExp(`^${tool}==[\\d.*]+$`).test(entry)) ?? [];
+  });
 }
 
 function distributionName(survey: Survey, directory: string): string {
@@ -76,7 +88,14 @@ function readFacts(directory: string, survey: Survey): PackageFacts {
   const runner = testRunnerOf(clues, survey);
   const tools = toolsUsed(clues, runner, survey);
   const toInstall = selectBundles({ directory, bundles, testRecipe: runner?.recipe, tools }, survey);
-  return { ...clues, name: distributionName(survey, directory), nested, runner, toInstall };
+  return {
+    ...clues,
+    name: distributionName(survey, directory),
+    nested,
+    runner,
+    toInstall,
+    pins: pinsOf(tools, survey),
+  };
 }
 
 /** Every member of a workspace asks about every other. */

@@ -70,7 +70,11 @@ export function pythonProject(directory: string, survey: Survey): PythonProject 
     members: workspaceMembers(directory, survey),
     install: needsNothing
       ? []
-      : installCommands(manager, { directory: root, bundles, environment, recipes: facts.recipes }, survey),
+      : installCommands(
+          manager,
+          { directory: root, bundles, environment, recipes: facts.recipes, pins: facts.pins },
+          survey,
+        ),
     installRequired: !ready && !launching.isIsolated,
     path: [programsFolder(machine, environment.folder ?? joinPath(root, '.venv'))],
     python: environment.folder === null && launching.prefix.length === 0 ? pythonOn(machine) : 'python',

@@ -23,6 +23,7 @@ const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/^(--with|-G) /, '--group '],
   [/^(--extras|-E) /, '--extra '],
   [/^--all-extras$/, '--extra *'],
+  [/^--all-groups$/, '--group *'],
 ];
 
 function installsOf(script: string): string[] {

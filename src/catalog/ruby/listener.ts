@@ -21,6 +21,8 @@ export const rubyListener: Listener = {
     const preload = hasSpace ? 'tiergate_minitest' : join(folder, 'tiergate_minitest.rb');
     return {
       ...(hasSpace && firstInPath('RUBYLIB', folder, attachment)),
+      // A Spring server would outlive the listener's files, and fail every later command.
+      DISABLE_SPRING: attachment.env.DISABLE_SPRING ?? '1',
       RUBYOPT: withOption(rubyOptions, OUTER_MINITEST, `-r${preload}`),
       SPEC_OPTS: withOption(
         specOptions,

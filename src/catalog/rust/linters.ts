@@ -23,6 +23,7 @@ export const clippy: Tool<Crate> = {
     'auguwu/clippy-action',
     'clechasseur/rs-clippy-check',
   ],
+  commandOfAction: ({ args, clippy_flags: flags = args }) => (flags ? `cargo clippy ${flags}` : null),
   programs: ['cargo'],
   followsCi: true,
   read(call) {

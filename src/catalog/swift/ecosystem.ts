@@ -50,6 +50,7 @@ export const swiftlint = checker({
   name: 'SwiftLint',
   tier: 'lint',
   actions: ['norio-nomura/action-swiftlint', 'cirruslabs/swiftlint-action'],
+  commandOfAction: ({ args }) => (args ? `swiftlint ${args}` : null),
   read({ args }) {
     if (hasFlag(args, '--fix', '--autocorrect') || args[0] === 'autocorrect') return REWRITES;
     return { role: /^(--)?(version|rules)$/.test(args[0] ?? '') ? 'idle' : 'lint' };
@@ -99,6 +100,6 @@ export const swift: Ecosystem = {
   }),
   remedyFor: (program) =>
     program === 'swift' ? 'Add swift-actions/setup-swift before Tiergate, or install Swift.' : null,
-  // GitHub's Linux and macOS runners have Swift.
-  setup: () => [],
+  // Ubuntu's runners have no Swift from 26.04 on: https://github.com/actions/runner-images/issues/14740
+  setup: () => [{ uses: 'swift-actions/setup-swift@v2' }],
 };

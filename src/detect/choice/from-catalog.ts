@@ -1,12 +1,12 @@
-import { ALL_TOOLS } from '../../catalog/catalog.js';
 import { hookFor } from '../../catalog/python/pre-commit.js';
-import type { Usage, Tool } from '../../catalog/tool.js';
+import type { Tool, Usage } from '../../catalog/tool.js';
 import { groupBy } from '../../model/collections.js';
 import type { Evidence } from '../../model/harness.js';
+import { toolsOfAction } from '../ci.js';
 import type { Context } from '../context.js';
 import type { Layout } from '../projects/layout.js';
 import type { Site } from '../projects/sites.js';
-import { type Invocation, callText, runsTests } from '../script/invocation.js';
+import { callText, runsTests, type Invocation } from '../script/invocation.js';
 import type { Choice } from './choice.js';
 import { owningSite } from './ci-work.js';
 import type { TaskCommand } from './task-commands.js';
@@ -48,10 +48,7 @@ export function findUsages(
     });
   const inCi = context.ci().flatMap(({ job, step, gates, invocations }) => {
     const place = { file: job.file, line: step.line };
-    const uses = step.uses?.toLowerCase();
-    const byAction = ALL_TOOLS.filter((tool) =>
-      tool.actions?.some((action) => action.toLowerCase() === uses),
-    );
+    const byAction = invocations.length > 0 ? [] : toolsOfAction(step.uses);
     const directory = step.inputs['working-directory'] ?? step.directory;
     const sites =
       context.sites.at(directory).length > 0 ? context.sites.at(directory) : context.sites.at(step.directory);

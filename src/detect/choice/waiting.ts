@@ -1,10 +1,12 @@
 import type { Tool } from '../../catalog/tool.js';
+import type { CiJob } from '../../model/repo.js';
 import { isTestTier } from '../../model/tiers.js';
-import type { CiRun } from '../ci.js';
+import { toolsOfAction, type CiRun } from '../ci.js';
 import type { Context } from '../context.js';
+import { missingPrograms } from '../profile/programs.js';
 import type { Site } from '../projects/sites.js';
-import { type Invocation, type Link, runsTests, serves, workKey } from '../script/invocation.js';
-import { type Choice, workOf } from './choice.js';
+import { runsTests, serves, workKey, type Invocation, type Link } from '../script/invocation.js';
+import { workOf, type Choice } from './choice.js';
 import type { CiWork } from './ci-work.js';
 
 const UPLOADS_COVERAGE = /codecov|coveralls|codacy-coverage|codeclimate/i;
@@ -15,9 +17,8 @@ interface Situation {
   readonly bySite: ReadonlyMap<Site | null, readonly CiWork[]>;
 }
 
-function usesAction({ step }: CiRun, tools: readonly (Tool | null)[]): boolean {
-  const uses = step.uses?.toLowerCase();
-  return tools.some((tool) => tool?.actions?.some((action) => action.toLowerCase() === uses));
+function usesAction({ step, invocations }: CiRun, tools: readonly (Tool | null)[]): boolean {
+  return invocations.length === 0 && toolsOfAction(step.uses).some((tool) => tools.includes(tool));
 }
 
 /** The steps of CI that do this work: the very same if any does, or else with the same tool. */
@@ -88,6 +89,20 @@ function whyUngated(choice: Choice, unit: readonly Choice[], situation: Situatio
   return (isTestTier(tier) || tier === 'coverage') && !isUnseen ? 'CI tests the project without it' : null;
 }
 
+/** A second suite, which CI runs in a job of its own with a runtime that this job lacks. */
+function lacksRuntime(choice: Choice, unit: readonly Choice[], situation: Situation): string | null {
+  const absentOf = (each: Choice): string | undefined =>
+    missingPrograms(each, situation.context).find(({ provided, buildable }) => !provided && !buildable)?.what;
+  const jobsOf = (each: Choice): CiJob[] => runsOf(each, situation).map(({ job }) => job);
+  const others = unit.filter((other) => other !== choice && other.site.directory === choice.site.directory);
+  const absent = choice.tier === 'unit' && others.length > 0 && absentOf(choice);
+  if (!absent) return null;
+  const jobs = jobsOf(choice);
+  const isApart = (other: Choice): boolean =>
+    !absentOf(other) && jobsOf(other).some((job) => !jobs.includes(job));
+  return jobs.length > 0 && others.some(isApart) ? `it needs ${absent}` : null;
+}
+
 /** Marks the choices that CI does not gate on, which then wait to be declared. */
 export function withWaits(choices: readonly Choice[], situation: Situation): Choice[] {
   const unit = choices.filter(({ tier }) => tier === 'unit');
@@ -95,7 +110,9 @@ export function withWaits(choices: readonly Choice[], situation: Situation): Cho
   const hasGatedUnit = unit.some((choice) => runsOf(choice, situation).some(({ gates }) => gates));
   return choices.map((choice) => {
     const isNeeded = choice.tier === 'unit' ? !hasGatedUnit : isTestTier(choice.tier) && unit.length === 0;
-    const waits = isNeeded ? null : whyUngated(choice, unit, situation);
+    const waits = isNeeded
+      ? null
+      : (whyUngated(choice, unit, situation) ?? lacksRuntime(choice, unit, situation));
     return waits === null ? choice : { ...choice, waits };
   });
 }

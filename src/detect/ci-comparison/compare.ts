@@ -1,15 +1,16 @@
-import { isWithin } from '../../model/paths.js';
 import { distinct, groupBy, uniqueBy } from '../../model/collections.js';
 import { assignmentText, commandText } from '../../model/command.js';
+import { isWithin } from '../../model/paths.js';
 import type { Plan, Step } from '../../model/plan.js';
 import type { CiEntry } from '../../model/record/ci.js';
 import type { Repo } from '../../model/repo.js';
+import { toolsOfAction } from '../ci.js';
 import type { Context } from '../context.js';
 import { callText, type Invocation } from '../script/invocation.js';
-import { type Hook, HOOKS_FILE, hooksOf, hooksOfService, runsHooks } from './hooks.js';
-import { byTarget, type Match, matcher } from './matching.js';
+import { HOOKS_FILE, hooksOf, hooksOfService, runsHooks, type Hook } from './hooks.js';
+import { byTarget, matcher, type Match } from './matching.js';
 import { preparationLacking } from './preparation.js';
-import { commandInputs, mayCheck, type PurposedRun, purposesOf, toolsOfAction } from './purpose.js';
+import { commandInputs, mayCheck, purposesOf, type PurposedRun } from './purpose.js';
 
 type CiStepIdentity = Pick<CiEntry, 'file' | 'line' | 'job' | 'command' | 'directory' | 'tools'>;
 
@@ -158,7 +159,7 @@ export function compareWithCi(plan: Plan, installs: boolean, context: Context): 
       ...where,
       command: commandOf(run),
       directory: step.directory,
-      tools: [...byAction, ...toolsIn(run.invocations)],
+      tools: run.invocations.length > 0 ? toolsIn(run.invocations) : byAction,
     };
     const isElsewhere =
       run.work.length > 0 &&
@@ -182,7 +183,7 @@ export function compareWithCi(plan: Plan, installs: boolean, context: Context): 
     const cover =
       verbatim.length > 0
         ? covering(verbatim)
-        : step.uses === null
+        : step.uses === null || calls.length > 0
           ? coverOf(calls)
           : covering(byAction.flatMap(withTool), step.inputs.args ? [step.inputs.args] : []);
     const preparation =

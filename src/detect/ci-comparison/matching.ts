@@ -15,11 +15,20 @@ export interface Match {
 
 /** What changes only how results are shown. */
 const COSMETIC =
-  /^(-v+|-q|-B|-failfast|--(basetemp|cov-report|tb|verbose|quiet|silent|(no-)?colou?r|reporters?|output-format|format|junit[\w-]*|batch-mode|no-transfer-progress|stacktrace|continue|no-daemon|scan|durations|ci|no-fail-fast)(=.*)?|\.|\w*COLOR\w*=.*|CI=.*|.*TIERGATE_SCRATCH.*)$/;
+  /^(-v+|-q|-B|-failfast|--(basetemp|cov-report|tb|verbose|quiet|silent|(no-)?colou?r|reporters?|output-format|format|junit[\w-]*|batch-mode|no-transfer-progress|stacktrace|continue|no-daemon|scan|durations|ci|no-fail-fast|(no-)?fix)(=.*)?|\.|\w*COLOR\w*=.*|CI=.*|.*TIERGATE_SCRATCH.*)$/;
 const COSMETIC_WITH_VALUE = /^--(basetemp|cov-report|tb|durations|reporter|output-format)$/;
 
+/** Options that name the file which the tool reads anyway. */
+const NAMES_DEFAULT =
+  /^(-f|--file|--manifest-path|-p|--project)=(\.\/)?(pom\.xml|Cargo\.toml|tsconfig\.json)$/;
+
 function wordsOf({ call }: Invocation): string[] {
-  return [...Object.entries(call.env).map(assignmentText), ...call.args].filter(
+  const args = call.args.filter((word, index, all) =>
+    [word, `${word}=${all[index + 1]}`, `${all[index - 1]}=${word}`].every(
+      (text) => !NAMES_DEFAULT.test(text),
+    ),
+  );
+  return [...Object.entries(call.env).map(assignmentText), ...args].filter(
     (word, index, words) => !COSMETIC.test(word) && !COSMETIC_WITH_VALUE.test(words[index - 1] ?? ''),
   );
 }

@@ -42,7 +42,7 @@ export function preparationLacking(
   const done = new Set([...own.flatMap(({ command, directory }) => read(command, directory)).map(workKey)]);
   const doneHere = new Set(here.flatMap((each) => each.steps.map(({ run }) => run)));
   const installed = steps.flatMap(({ profile }) =>
-    profile.install.flatMap(({ command }) => extrasIn(commandText(command))),
+    profile.install.flatMap(({ command, brings = [] }) => [...extrasIn(commandText(command)), ...brings]),
   );
   const isLacking = (invocation: Invocation): boolean => {
     const { role, call, ecosystem, understood } = invocation;

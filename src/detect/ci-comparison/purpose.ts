@@ -1,10 +1,8 @@
-import { ALL_TOOLS } from '../../catalog/catalog.js';
-import type { Tool } from '../../catalog/tool.js';
-import { type CiPurpose, isTiergate } from '../../model/ci.js';
+import { isTiergate, type CiPurpose } from '../../model/ci.js';
 import { groupsOf } from '../../model/collections.js';
 import type { CiStep } from '../../model/repo.js';
-import { TIERS, isTestTier, type Tier } from '../../model/tiers.js';
-import type { CiRun } from '../ci.js';
+import { isTestTier, TIERS, type Tier } from '../../model/tiers.js';
+import { toolsOfAction, type CiRun } from '../ci.js';
 import { isCommon } from '../projects/sites.js';
 import type { Invocation } from '../script/invocation.js';
 import { tierNamed } from '../script/task-names.js';
@@ -28,12 +26,6 @@ const CHECKING_WORDS = /check|verif|valid|lint|test|audit|dry.run/i;
 const CONFIGURATION =
   /--no-default-features|(--features|--target|-tags)[= ]\S+|\bGO(OS|ARCH)=\S+|\bcargo doc\b/g;
 const ONLY_ASKS = /^(--version|-version|-V|--help|--notest|--install-only|--collect-only)$/;
-
-export function toolsOfAction(uses: string | null): Tool[] {
-  return ALL_TOOLS.filter(({ actions }) =>
-    actions?.some((action) => action.toLowerCase() === uses?.toLowerCase()),
-  );
-}
 
 /** The inputs by which an action or a reusable workflow is told what to run. */
 export function commandInputs({ uses, inputs }: CiStep): [string, string][] {

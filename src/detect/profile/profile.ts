@@ -2,7 +2,7 @@ import { neverFails } from '../../catalog/never-fails.js';
 import { ancestorsOf } from '../../catalog/survey.js';
 import type { Lack } from '../../catalog/tool.js';
 import { uniqueBy } from '../../model/collections.js';
-import { commandText } from '../../model/command.js';
+import { assignmentText, commandText } from '../../model/command.js';
 import type { CommandProfile, Preparation } from '../../model/harness.js';
 import { joinPath } from '../../model/paths.js';
 import type { Blocker } from '../../model/problem.js';
@@ -101,6 +101,20 @@ function judgesOf(invocations: readonly Invocation[]): CommandProfile['judges'] 
     });
 }
 
+/** Work keys leave these out, so that a suite is recognised under any of their values. */
+const CHANGES_A_RUN = /^NODE_(ENV=(?!test$)|OPTIONS=)/;
+
+function besidesTests(invocations: readonly Invocation[]): string[] {
+  return invocations.flatMap((invocation) => {
+    const { role, reading, call } = invocation;
+    if (runsTests(invocation))
+      return Object.entries(call.env)
+        .map(assignmentText)
+        .filter((text) => CHANGES_A_RUN.test(text));
+    return role !== 'idle' || reading.judges ? workKey(invocation) : [];
+  });
+}
+
 export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf): Profiled {
   const { tier, invocations, sites, prerequisites = [] } = subject;
   const [site = null] = sites;
@@ -191,7 +205,14 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
         )
         .flatMap(workKeys),
     ),
+    besides: besidesTests([...before, ...invocations]),
     judges: judgesOf(invocations),
+    ...(invocations.some(({ tool, unfit }) => tool?.tiers.includes('lint') && unfit === 'rewrites files') && {
+      fixes: true,
+    }),
+    ...(work.every(({ reading }) => reading.checksNothing) && {
+      checksNothing: work[0]?.reading.checksNothing,
+    }),
     ...callsOf(work.length > 0 ? work : invocations.slice(-1), context.survey.repo),
     builds: invocations.some(
       ({ role, ecosystem }) => (role === 'build' || role === 'install') && !isCommon(ecosystem),

@@ -183,9 +183,11 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
     const opened = { ...at, open: [...at.open, task] };
     const inner = { ...opened, directory: task.directory ?? at.directory, env: { ...at.env, ...task.env } };
     const isCmd = runner === 'package.json' && scriptsRunInCmd(at.directory, survey);
-    const scripts = (isCmd ? task.script.map(posixOfCmd) : task.script).map((text, index) =>
-      args.length > 0 && index === task.script.length - 1 ? `${text} ${commandText(args)}` : text,
-    );
+    const scripts =
+      task.parameters?.given(args).script ??
+      (isCmd ? task.script.map(posixOfCmd) : task.script).map((text, index) =>
+        args.length > 0 && index === task.script.length - 1 ? `${text} ${commandText(args)}` : text,
+      );
     return [
       // A runner makes a prerequisite once, however many tasks need it.
       ...task.needs.flatMap((needed) => readTask({ runner, task: needed, optional: true }, opened, 1)),

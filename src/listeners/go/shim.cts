@@ -7,6 +7,7 @@ import { argumentsOf, flagValue, hasFlag, parseGoTest, withFlag, type GoTest } f
 import { createConsole, type GoEvent, type Style } from './console.cjs';
 import { runGotestsum } from './gotestsum.cjs';
 import { narrow } from './narrowing.cjs';
+import { withoutVerbosity } from './verbosity.cjs';
 
 const FLAGS_THAT_RUN_NO_TEST = ['c', 'n', 'h', 'help'];
 /** The usual way to compile tests, or to run only benchmarks. */
@@ -99,7 +100,7 @@ serve((call) => {
   if (hasFlag(test, 'list')) return hearAll([], settings, file).then(() => run('go', call.args));
   const wantsTests = !MATCHES_NO_TEST.test(flagValue(test, 'run') ?? '');
   return recordingExit(settings, 'go-test', async () => {
-    const exit = await hearAll(narrow(test, settings), settings, file);
+    const exit = await hearAll(narrow(withoutVerbosity(test, call.folder), settings), settings, file);
     return { ...exit, ...(await tallyOf(file)), ...(!wantsTests && { tests: undefined }) };
   });
 });

@@ -20,6 +20,7 @@ const changedCodeSchema = z.object({
   continuing: z
     .record(z.string(), z.string())
     .describe('Those that continue a statement, by the line on which it begins.'),
+  excluded: z.boolean().optional().describe('The coverage settings leave the file out.'),
 });
 export type ChangedCode = z.infer<typeof changedCodeSchema>;
 

@@ -115,10 +115,6 @@ class GoTestOutput implements LineHandler {
       this.events.line(JSON.stringify({ ...event, Package: name }));
     }
     if (/^\(cached\)(?!.*\[no tests to run\])/.test(remark)) this.emit({ kind: 'cached', name });
-    // Without -v, go names no test that passed: the package stands for them.
-    if (passed && !remark.includes('[no tests to run]') && !events.some(({ Action }) => Action === 'run')) {
-      this.emit({ kind: 'test', name: 'all tests', suite: [name], status: 'PASS' });
-    }
   }
 }
 

@@ -4,8 +4,9 @@ export function textsOf(value: unknown): string[] {
   return listOf(value).filter((item) => typeof item === 'string');
 }
 
-/** A count or a duration. */
-export function amountOf(value: unknown): number | undefined {
+/** A count or a duration, which some reporters write as text. */
+export function amountOf(given: unknown): number | undefined {
+  const value = typeof given === 'string' && given.trim() !== '' ? Number(given) : given;
   return typeof value === 'number' && value >= 0 && Number.isFinite(value) ? value : undefined;
 }
 

@@ -31,28 +31,39 @@ function resultOf(
     const timing = { declaredLine: lineOf(line), durationMs: secondsToMs(elapsed) };
     return { kind: 'test', name, status: STATUSES[status] ?? 'ERROR', ...details, ...timing };
   }
-  // Its tests were written as passed before it ran.
   const isFailedTeardown = type?.toUpperCase() === 'TEARDOWN' && status === 'FAIL';
   return isFailedTeardown ? errorOutsideTests('Suite teardown', details) : undefined;
 }
 
+/** Robot fails every test of a suite whose teardown fails, though it has written their status before. */
+function afterTeardown(tests: readonly TestObservation[], teardown: TestObservation): TestObservation[] {
+  const message = `Parent suite teardown failed:\n${teardown.message ?? ''}`;
+  const failed = tests.map((test): TestObservation =>
+    test.status === 'PASS' ? { ...test, status: 'FAIL', message } : test,
+  );
+  return tests.some(({ status }) => status === 'PASS') ? failed : [...tests, teardown];
+}
+
 function start(emit: Emit): XmlHandler {
-  const opened: Element[] = [];
-  let anyFailed = false;
+  const opened: (Element & { readonly testsBefore: number })[] = [];
+  let tests: TestObservation[] = [];
+  const release = (): void => tests.splice(0).forEach((test) => emit(test));
   return {
-    open: (name, attributes) => void opened.push({ name, attributes }),
+    open: (name, attributes) => void opened.push({ name, attributes, testsBefore: tests.length }),
     close(element, message) {
       const attributes = opened.pop()?.attributes ?? {};
       if (element !== 'status') return;
       const isOfRun = opened.length === 2 && opened[1]?.name === 'suite';
-      const test =
-        isOfRun && attributes.status === 'FAIL' && !anyFailed
-          ? unexplainedFailure('The test run', { message })
-          : resultOf(opened, attributes, message);
-      if (!test) return;
-      anyFailed ||= isFailure(test);
-      emit(test);
+      const test = resultOf(opened, attributes, message);
+      if (isOfRun && attributes.status === 'FAIL' && !tests.some(isFailure))
+        tests.push(unexplainedFailure('The test run', { message }));
+      else if (test?.outsideTest) {
+        const own = tests.splice(opened.at(-2)?.testsBefore ?? 0);
+        tests = tests.concat(afterTeardown(own, test));
+      } else if (test) tests.push(test);
     },
+    end: release,
+    cutShort: release,
   };
 }
 

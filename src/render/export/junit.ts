@@ -59,7 +59,7 @@ export function* junitExport({ record, counts, rows }: ExportedRun): Generator<s
     errors,
     time: seconds(record.execution_summary.duration_ms),
   };
-  yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites${attributes(totals)}>\n`;
+  yield `<?xml version="1.0" encoding="UTF-8"?>\n<!-- Written by Tiergate -->\n<testsuites${attributes(totals)}>\n`;
   yield `  <testsuite${attributes({ ...totals, skipped, timestamp: record.run.started_at.slice(0, 19) })}>\n`;
   for (const batch of rows()) yield batch.map(testCase).join('');
   yield '  </testsuite>\n</testsuites>\n';

@@ -93,6 +93,7 @@ function stepsAt(manifest: Manifest, keys: readonly Key[], scope: StepScope): Ci
       !/failure\(|cancelled\(/.test(textAt(written, 'if') ?? '')
     )
       return [];
+    if (valueAt(written, 'parallel')) return stepsAt(manifest, [...keys, index, 'parallel'], scope);
     const run = textAt(written, 'run');
     const [language] = /^(python|node|perl|ruby|Rscript)/.exec(textAt(written, 'shell') ?? scope.shell) ?? [];
     const directory = fillIn(textAt(written, 'working-directory') ?? scope.directory, scope.contexts);

@@ -93,11 +93,13 @@ function isForOtherSystem({ attributes }: Recipe): boolean {
   return /[[,]\s*(windows|macos|openbsd)\b/.test(attributes) && !/[[,]\s*(linux|unix)\b/.test(attributes);
 }
 
-function taskOf(recipe: Recipe, justfile: Justfile, directory: string): Task {
+function taskOf(recipe: Recipe, justfile: Justfile, directory: string, words: readonly string[] = []): Task {
   const variables = new Map(justfile.variables);
   const parameters = [...recipe.parameters.matchAll(PARAMETER)];
-  for (const [, variadic, name = '', fallback] of parameters) {
-    variables.set(name, fallback ?? (variadic === '*' ? '""' : `"${placeholder(name)}"`));
+  for (const [index, [, variadic, name = '', fallback]] of parameters.entries()) {
+    const given = words.slice(index, variadic ? undefined : index + 1).join(' ');
+    const quoted = given && (given.includes('"') ? `'${given}'` : `"${given}"`);
+    variables.set(name, quoted || (fallback ?? (variadic === '*' ? '""' : `"${placeholder(name)}"`)));
   }
   const valueOf = (expression: string): string => evaluate(expression, variables) ?? placeholder();
   const lines = recipe.body.map((line) =>
@@ -127,6 +129,12 @@ function taskOf(recipe: Recipe, justfile: Justfile, directory: string): Task {
       recipe.name.startsWith('_') ||
       parameters.some(([, variadic, , fallback]) => variadic !== '*' && !fallback),
     opaque,
+    ...(parameters.length > 0 && {
+      parameters: {
+        most: parameters.some(([, variadic]) => variadic) ? Infinity : parameters.length,
+        given: (given) => taskOf(recipe, justfile, directory, given),
+      },
+    }),
   };
 }
 

@@ -23,12 +23,20 @@ function findConfig(source: Source, directory: string): ToxConfig | null {
   return toml && tomlConfig(toml, []);
 }
 
+/** Of the listed environments that run the base commands. Without its extras, tests would skip themselves. */
+function withMostExtras({ listed, defined, setting }: ToxConfig): string {
+  const size = (name: string): number => setting(name, 'extras').join().length;
+  return ['py', ...listed.filter((name) => !defined.includes(name))]
+    .filter((name) => setting(name, 'commands').join() === setting('py', 'commands').join())
+    .reduce((fullest, name) => (size(name) > size(fullest) ? name : fullest));
+}
+
 function taskOf(name: string, config: ToxConfig, directory: string): Task {
   const setting = (key: string): string[] => config.setting(name, key);
-  const names = (key: string): string[] =>
-    setting(key).flatMap((line) => line.split(/[\s,]+/).filter(Boolean));
+  const names = (key: string, environment = name): string[] =>
+    config.setting(environment, key).flatMap((line) => line.split(/[\s,]+/).filter(Boolean));
   const [folder = '.'] = setting('change_dir');
-  const extras = names('extras');
+  const extras = names('extras', name === 'py' ? withMostExtras(config) : name);
   const variables = setting('set_env').flatMap((line): [string, string][] => {
     const [, key, value = ''] = /^(\w+)\s*=\s*(.*)$/.exec(line) ?? [];
     return key ? [[key, value]] : [];

@@ -49,6 +49,10 @@ export class ByProducts {
     return result;
   }
 
+  has(path: string): boolean {
+    return this.changes.some((change) => change.path === path);
+  }
+
   /** Only after the steps, as Yarn, Bundler and Mix read their lockfile. A file that changed again is left. */
   undo(): void {
     for (const { path, before, after } of this.changes.splice(0)) {

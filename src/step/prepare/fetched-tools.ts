@@ -1,9 +1,11 @@
-import { copyFileSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globalInstallText, type Download } from '../../model/download.js';
 import type { Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
 import { temporaryFolder } from '../../record/output-directory.js';
+import { namesIn } from '../../system/files.js';
 import { removeIfPossible } from '../../system/folders.js';
 import { findProgram } from '../../system/process/program.js';
 import { launchSiteOf, type LaunchSite } from '../child-environment.js';
@@ -49,6 +51,19 @@ export function exposePrograms({ registry, program }: Download, folder: string):
     if (existsSync(file)) (IS_WINDOWS ? copyFileSync : symlinkSync)(file, join(programs, name));
   }
   return programs;
+}
+
+function wrongHash({ hash = '', hashedFile, packages }: Download, folder: string): Blocker | null {
+  const [algorithm = '', expected] = hash.split('.');
+  const archive = namesIn(folder).find((name) => name.endsWith('.tgz')) ?? '';
+  const file = hashedFile ? join(folder, 'node_modules', hashedFile) : join(folder, archive);
+  const actual = createHash(algorithm).update(readFileSync(file)).digest('hex');
+  if (actual === expected) return null;
+  return {
+    cause: `The hash of ${packages[0]} is ${algorithm}.${actual}, which is not the one that package.json pins.`,
+    remedy: 'Check which registry npm uses. If you trust the download, run `corepack use` to write its hash.',
+    category: 'VALIDATION_ERROR',
+  };
 }
 
 type Run = (command: readonly string[]) => Promise<Blocker | null>;
@@ -126,12 +141,29 @@ export class FetchedTools {
       };
     }
     prepareFolder(download, folder);
-    for (const command of fetchCommands(download, folder, python)) {
-      const failure = await this.run(command);
-      if (!failure) continue;
-      const remedy = `${failure.remedy} To try it by hand, run \`${globalInstallText(download)}\`.`;
-      return { ...failure, cause: `${subject}. ${failure.cause}`, remedy };
+    const { fallback, hash, hashedFile, packages } = download;
+    // The archive is checked before its install script can run.
+    const pack = ['npm', 'pack', '--ignore-scripts', '--silent', '--pack-destination', folder, ...packages];
+    let failure = hash && !hashedFile ? ((await this.run(pack)) ?? wrongHash(download, folder)) : null;
+    if (!failure) {
+      failure = await this.runAll(fetchCommands(download, folder, python));
+      if (failure && fallback)
+        failure = await this.runAll(fetchCommands({ ...download, packages: [fallback] }, folder, python));
+      if (failure) {
+        const byHand = download.accepts
+          ? 'Or run `corepack enable` in an earlier step.'
+          : `To try it by hand, run \`${globalInstallText(download)}\`.`;
+        failure = { ...failure, remedy: `${failure.remedy} ${byHand}` };
+      } else if (hashedFile) failure = wrongHash(download, folder);
     }
-    return exposePrograms(download, folder);
+    return failure ? { ...failure, cause: `${subject}. ${failure.cause}` } : exposePrograms(download, folder);
+  }
+
+  private async runAll(commands: readonly string[][]): Promise<Blocker | null> {
+    for (const command of commands) {
+      const failure = await this.run(command);
+      if (failure) return failure;
+    }
+    return null;
   }
 }

@@ -100,6 +100,11 @@ export class Preparations {
     return this.runAll('build', buildsOf(step, this.context.settings.inputs.install), lent);
   }
 
+  /** An install wrote this file, and `cleanUp` will undo that. */
+  isByProduct(file: string): boolean {
+    return this.byProducts.has(resolve(this.context.root, file));
+  }
+
   /** Removes the fetched programs, and what the installs left in the checkout. */
   cleanUp(): void {
     this.tools.remove();
@@ -159,6 +164,6 @@ export class Preparations {
     const [reason] = judgeProcess(process, `The ${kind} \`${command}\`${where}`, timeoutMs).reasons;
     const category = reason?.category ?? (kind === 'install' ? 'DEPENDENCY_MISSING' : 'BUILD_FAILURE');
     const remedy = preparation.ifMissing ?? reason?.remedy;
-    return { cause: reason?.text ?? '', remedy: remedy ?? `Mend what ${log} shows.`, category };
+    return { cause: reason?.text ?? '', remedy: remedy ?? `Fix the error that ${log} shows.`, category };
   }
 }

@@ -4,8 +4,8 @@ import { textAt, valueAt } from '../../../system/manifest/data.js';
 import { ancestorsOf, type Survey } from '../../survey.js';
 import type { Recipe } from '../recipes.js';
 import { hatchEnvironments, pyprojectOf } from '../settings.js';
-import type { Bundle } from './bundles.js';
-import { type Environment, programsFolder, pythonOn } from './environment.js';
+import { bundlesIn, type Bundle } from './bundles.js';
+import { programsFolder, pythonOn, type Environment } from './environment.js';
 import { namesOf } from './requirements.js';
 
 export type Manager = 'uv' | 'poetry' | 'pdm' | 'pipenv' | 'hatch' | 'pip';
@@ -16,6 +16,8 @@ interface Installation {
   readonly bundles: readonly Bundle[];
   readonly environment: Environment;
   readonly recipes: readonly Recipe[];
+  /** The versions of checkers that CI asks for, such as `ruff==0.9.10`. */
+  readonly pins: readonly string[];
 }
 
 /** A lockfile outranks a settings table. A build backend says nothing. */
@@ -74,7 +76,7 @@ function newEnvironment(directory: string, { repo, machine }: Survey): string[][
   return [[python, '-m', 'venv', '.venv'], ...(isSeenByGit ? [hide] : [])];
 }
 
-function withPip({ directory, bundles, environment }: Installation, survey: Survey): string[][] {
+function withPip({ directory, bundles, environment, pins }: Installation, survey: Survey): string[][] {
   const { machine } = survey;
   const folder =
     environment.kind === 'project' && environment.folder
@@ -91,7 +93,8 @@ function withPip({ directory, bundles, environment }: Installation, survey: Surv
     ? ['-e', extras.length > 0 ? `.[${extras.join(',')}]` : '.', ...requirementsOf(bundles, 'group', 'list')]
     : requirementsOf(bundles, 'main', 'extra', 'group', 'list');
   // Files go apart from the rest, because one with hashes allows nothing beside it.
-  const installs = [files, rest]
+  // The pins come last, and replace the versions that the rest has brought.
+  const installs = [files, rest, pins.filter((pin) => !rest.includes(pin))]
     .filter((args) => args.length > 0)
     .map((args) => [python, '-m', 'pip', 'install', ...args]);
   if (installs.length === 0) return [];
@@ -156,19 +159,29 @@ const IN_PROJECT: Partial<Record<Manager, Record<string, string>>> = {
   pipenv: { PIPENV_VENV_IN_PROJECT: '1' },
 };
 
+function namesBrought({ directory, bundles }: Installation, survey: Survey): string[] {
+  return (['extra', 'group'] as const).flatMap((kind) => {
+    const names = namesOfKind(bundles, kind);
+    const hasAll = namesOfKind(bundlesIn(survey, directory), kind).every((name) => names.includes(name));
+    return hasAll ? [...names, `--all-${kind}s`] : names;
+  });
+}
+
 /** Always into a virtual environment. Hatch's environments are plain lists, which pip can install. */
 export function installCommands(manager: Manager, installation: Installation, survey: Survey): Preparation[] {
-  const { directory, bundles } = installation;
+  const { directory, bundles, pins } = installation;
+  const brings = namesBrought(installation, survey);
   if (manager === 'pip' || manager === 'hatch')
-    return withPip(installation, survey).map((command) => ({ directory, command }));
+    return withPip(installation, survey).map((command) => ({ directory, command, brings }));
   const locked = namesOf(requirementsOf(bundles, 'main', 'extra', 'group'));
   const loose = requirementsOf(bundles, 'list').filter(
     (requirement) => !namesOf([requirement]).some((name) => locked.includes(name)),
   );
+  loose.push(...pins.filter((pin) => !loose.includes(pin)));
   const pip = manager === 'uv' ? ['uv', 'pip'] : [manager, 'run', 'python', '-m', 'pip'];
   const commands = [
     withManager(manager, installation, survey),
     ...(loose.length > 0 && manager !== 'pdm' ? [[...pip, 'install', ...loose]] : []),
   ];
-  return commands.map((command) => ({ directory, command, env: IN_PROJECT[manager] ?? {} }));
+  return commands.map((command) => ({ directory, command, brings, env: IN_PROJECT[manager] ?? {} }));
 }

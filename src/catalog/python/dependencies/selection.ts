@@ -16,6 +16,8 @@ interface Needs {
 const FOR_RUNNING = /^requirements(\/(base|common|main|default))?\.txt$/;
 const FOR_TESTS = /^(tests?|testing|hatch-test)$/;
 const FOR_DEVELOPING = /^(dev|devel|develop|development|local|default)$/;
+/** They fail on an import that is not installed, so they need all that their own CI job installs. */
+const RESOLVES_IMPORTS = /^(mypy|pyright|ty|pylint)$/;
 /** They set CI up or report from it, and the tests need none of them. */
 const SCAFFOLDING =
   /^(pip|wheel|build|twine|uv|poetry|pdm|hatch|pipenv|pipx|virtualenv|nox|tox(-.*)?|codecov|coveralls)$/;
@@ -77,8 +79,13 @@ export function selectBundles(needs: Needs, survey: Survey): Bundle[] {
   ];
   for (const [tool, recipe] of tools) {
     const holdsTool = ({ requirements }: Bundle): boolean => namesOf(requirements).includes(tool);
-    if (chosen.some(holdsTool)) continue;
     const used = installedBy(recipe, needs, survey);
+    if (RESOLVES_IMPORTS.test(tool)) {
+      const isNew = ({ kind, name }: Bundle): boolean =>
+        kind !== 'list' || !chosen.some(({ requirements }) => namesOf(requirements).includes(name));
+      chosen.push(...used.filter(isNew));
+    }
+    if (chosen.some(holdsTool)) continue;
     const smallest = bundles.filter(holdsTool).sort((a, b) => a.requirements.length - b.requirements.length);
     chosen.push(
       used.find(holdsTool) ?? smallest[0] ?? { kind: 'list', name: tool, requirements: [tool] },

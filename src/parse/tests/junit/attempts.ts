@@ -48,10 +48,18 @@ const testngAttempts: MergeAttempts = (cases) => {
   return disguisedAttempts((test) => test.status === 'SKIP' && ran.has(caseKey(test)))(cases);
 };
 
+/** Gradle's retry plugin repeats a case. Only a method's name is unique in its class: `[1] true` or `valid` may not be. */
+const gradleAttempts = disguisedAttempts(
+  (test) => isFailure(test) && !test.outsideTest && /^[^[].*\(\)$|^[a-z][a-z\d]*[A-Z_]\w*$/.test(test.name),
+);
+const GRADLE_HEADER = 'name,tests,skipped,failures,errors,timestamp,hostname,time';
+
 /** What the header of a suite tells of its repeated cases. `whole` is their number, once the suite has ended. */
 export function attemptsOf(suite: Attributes, whole = Infinity): MergeAttempts | undefined {
   // pytest does not count attempts, and does count a test that was collected twice.
   if (suite.name === 'pytest') return whole > Number(suite.tests) ? pytestAttempts : undefined;
+  if (Object.keys(suite).join() === GRADLE_HEADER)
+    return Number(suite.failures) > 0 ? gradleAttempts : undefined;
   const isMaven = suite['xsi:noNamespaceSchemaLocation']?.includes('maven');
   return isMaven && Number(suite.skipped) > 0 ? testngAttempts : undefined;
 }

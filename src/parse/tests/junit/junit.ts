@@ -30,6 +30,8 @@ const REMARKS = new Set([
   'rerunFailure',
   'rerunError',
 ]);
+/** Ginkgo lists the nodes around its specs as cases too. */
+const GINKGO_HOOK = /^\[(?:(?:Synchronized|Report)?(?:Before|After)Suite|DeferCleanup \(Suite\))\]/;
 const MAX_REMARKS = 100;
 /** pytest has one suite for a whole run, and its attempts lie close together. */
 const MOST_HELD_OF_PYTEST = 5000;
@@ -119,6 +121,7 @@ class JUnitReader implements XmlHandler {
     const test = observeCase(testCase, suite, isPytest ? 0 : 1);
     this.casesSeen++;
     if (isFailure(test)) this.failures++;
+    else if (GINKGO_HOOK.test(test.name)) return;
     if (!suite.merge) return this.report(test);
     const isFull = isPytest && suite.held.length >= MOST_HELD_OF_PYTEST;
     if (isFull && caseKey(test) !== caseKey(suite.held.at(-1) ?? test)) this.release(suite, suite.merge);

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { namesIn } from '../system/files.js';
+
+export interface WorkflowJob {
+  /** The name of its workflow's file. */
+  readonly file: string;
+  readonly id: string;
+  readonly text: string;
+}
+
+/** The jobs of the checkout's workflows. They are cut out by their indentation, which spares every run the YAML parser. */
+export function workflowJobs(env: NodeJS.ProcessEnv): WorkflowJob[] {
+  const folder = join(env.GITHUB_WORKSPACE ?? '.', '.github', 'workflows');
+  return namesIn(folder)
+    .filter((file) => /\.ya?ml$/.test(file))
+    .flatMap((file) => {
+      const workflow = textOf(join(folder, file)).replace(/\r|^ *#.*/gm, '');
+      const [, jobs, indent] = /^jobs:.*\n\s*^(( +)[^]*)/m.exec(workflow) ?? [];
+      const blocks = jobs?.split(new RegExp(`^${indent}(?=\\S)`, 'm')).slice(1) ?? [];
+      return blocks.map((text) => ({ file, id: /[\w-]+/.exec(text)?.[0] ?? '', text }));
+    });
+}
+
+function textOf(file: string): string {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch {
+    return '';
+  }
+}
