@@ -14,7 +14,7 @@ import { expect, test } from '@jest/globals';
 import { action, cli, cliRecord } from '../support/bundle.js';
 import { describePosix, until } from '../support/processes.js';
 import { commit, git, project, scratchFolder, writeFiles } from '../support/project.js';
-import { FLOOR, ROUND, SHOP, changed, nodeTests, prove, rounds, stateOf } from './changes.js';
+import { FLOOR, ROUND, SHOP, changed, nodeTests, prove, rounds, runChange, stateOf } from './changes.js';
 
 /** On the base it says so, and waits for as long as that file is there. */
 const WAITS = nodeTests({
@@ -150,9 +150,57 @@ describePosix('the checkout', () => {
   test('is left alone on another branch', async () => {
     const { root, end } = await midProof();
     await end('SIGKILL');
+    await until(() => !existsSync(join(root, '.git', 'index.lock')));
     git(root, 'checkout', '--force', 'HEAD~1');
     await cli(root, ['detect']);
     expect(git(root, 'status', '--porcelain')).toBe('');
+  });
+
+  test("refuses a commit while the base's source is in place", async () => {
+    const { root, running, release } = await midProof();
+    const head = git(root, 'rev-parse', 'HEAD');
+    expect(() => git(root, 'commit', '-qam', 'More tests')).toThrow(/index\.lock/);
+    release();
+    expect([(await running).proof.status, git(root, 'rev-parse', 'HEAD')]).toEqual(['proven', head]);
+  });
+
+  test('is red if HEAD moves all the same', async () => {
+    const { root, running, release } = await midProof();
+    rmSync(join(root, '.git', 'index.lock'));
+    git(root, 'commit', '-qam', 'More tests');
+    release();
+    expect((await running).record.reasons).toEqual([expect.stringMatching(/HEAD moved.* commit them again/)]);
+    expect(read(root, 'price.js')).toBe(ROUND);
+  });
+
+  test('is not replaced under a run that began earlier', async () => {
+    const lint =
+      'touch $OUT/linting; until [ -e $OUT/tested ]; do sleep 0.05; done; sleep 1; grep -q Math.round price.js';
+    const config = { 'tiergate.yml': JSON.stringify({ tiers: { lint } }) };
+    const tests = nodeTests({
+      up: `fs.writeFileSync(process.env.OUT + '/tested', ''); await new Promise((done) => setTimeout(done, require('./price').round(1.6) === 2 ? 0 : 2000)); ${rounds(1.6, 2)}`,
+    });
+    const root = changed({ ...SHOP, ...config }, { 'price.js': ROUND, 'new.test.js': tests });
+    const env = { OUT: scratchFolder() };
+    const earlier = cliRecord(root, ['lint'], { env });
+    await until(() => existsSync(join(env.OUT, 'linting')));
+    const { proof } = await runChange(root, ['unit', '--prove', 'fail'], { env });
+    expect([(await earlier).record.verdict, proof.status]).toEqual(['green', 'proven']);
+  });
+
+  test('has no work folder left after a kill and the next start', async () => {
+    const root = changed(SHOP, { 'price.js': ROUND, 'new.test.js': WAITS });
+    const [out, temporary] = [scratchFolder(), scratchFolder()];
+    const env = { OUT: out, TMPDIR: temporary, RUNNER_TEMP: temporary };
+    const workFolders = () =>
+      readdirSync(temporary).filter((name) => /^tiergate-(reports|listeners|step)-/.test(name));
+    const started = (child: ChildProcess) =>
+      void until(() => existsSync(join(out, 'on-base'))).then(() => child.kill('SIGKILL'));
+    await cli(root, ['--base', 'HEAD~1', '--prove', 'fail'], { env, started });
+    rmSync(join(out, 'on-base'));
+    expect(workFolders()).not.toEqual([]);
+    await cliRecord(root, [], { env });
+    expect(workFolders()).toEqual([]);
   });
 
   test('turns a second run away, and keeps a copy of an edit that is made meanwhile', async () => {

@@ -37,6 +37,9 @@ export interface Listener {
 /** Set by a listener for whatever its runner starts: a runner started by a test is not part of the suite. */
 export const INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER';
 
+/** A folder of this name in `results` asks each runner's exit record to hold its environment. */
+export const KEEP_ENVIRONMENT = 'keep-environment';
+
 /** Ends the name of a report in `results` that is read only if its runner's console has told nothing. */
 export const SPARE_REPORT = '.spare.xml';
 

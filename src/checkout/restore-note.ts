@@ -10,6 +10,8 @@ export interface RestoreNote {
   readonly paths: readonly string[];
   /** Those that only the base's files need, innermost first. */
   readonly folders: readonly string[];
+  /** Build output that was moved aside, so that it cannot answer for the base. */
+  readonly outputs?: readonly string[];
 }
 
 /** Without a call of git, since every start asks. In a linked work tree, `.git` is a file that names the folder. */

@@ -1,18 +1,19 @@
-import { existsSync, lstatSync, readFileSync, readdirSync, rmdirSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Problem } from '../model/problem.js';
 import { hasSameContent, readState, writeState, type FileState } from '../system/file-state.js';
 import { removeFile, removeIfPossible } from '../system/folders.js';
 import { gitBytes } from '../system/git-sync.js';
-import { startOf } from '../system/process/table.js';
+import { isAlive } from '../system/run-marker.js';
+import { unlockIndex } from './index-lock.js';
 import { gitFolderOf, noteFileOf, type RestoreNote } from './restore-note.js';
 
 const PAGE_BYTES = 4096;
 
 /** The folders with both versions of the files, byte for byte. */
-export function copiesOf(root: string, { pid }: RestoreNote): { head: string; base: string } {
+export function copiesOf(root: string, { pid }: RestoreNote): Record<'head' | 'base' | 'outputs', string> {
   const folder = join(dirname(noteFileOf(root)), String(pid));
-  return { head: join(folder, 'head'), base: join(folder, 'base') };
+  return { head: join(folder, 'head'), base: join(folder, 'base'), outputs: join(folder, 'outputs') };
 }
 
 /** Python trusts its bytecode while a source has the same size and whole second, so each version gets a later one. */
@@ -36,15 +37,6 @@ function readNote(root: string): RestoreNote | null {
   }
 }
 
-function isRunning({ pid, started }: RestoreNote): boolean {
-  if (started !== null) return startOf(pid) === started;
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
 /** One of the two versions, or what a kill leaves on the way from one to the other. */
 function isOurs(now: FileState, versions: readonly FileState[]): boolean {
   const isCutShort = (version: FileState): boolean => {
@@ -57,6 +49,7 @@ function isOurs(now: FileState, versions: readonly FileState[]): boolean {
 }
 
 function forget(root: string): void {
+  unlockIndex(gitFolderOf(root));
   removeFile(noteFileOf(root));
   removeIfPossible(dirname(noteFileOf(root)));
 }
@@ -78,6 +71,12 @@ function putBack(
     const isEdited = !isOurs(now, [head, base]);
     if (isEdited) edited.push(path);
     if (!isEdited || mayReplace(path, now)) writeState(join(root, path), head, modifiedAt);
+  }
+  for (const path of note.outputs ?? []) {
+    if (!existsSync(join(copies.outputs, path))) continue;
+    removeIfPossible(join(root, path));
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    renameSync(join(copies.outputs, path), join(root, path));
   }
   for (const folder of note.folders.map((name) => join(root, name)))
     if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
@@ -105,7 +104,7 @@ export function undoInterruptedProof(root: string): string | null {
     forget(root);
     return null;
   }
-  if (isRunning(note))
+  if (isAlive(note.pid, note.started))
     throw new Problem({
       cause: `Another run of Tiergate (process ${note.pid}) has put the base's source into this checkout.`,
       remedy: 'Wait for it to end.',

@@ -9,8 +9,9 @@ import type { Config, RawInputs, Settings } from '../model/settings.js';
 import { scanFolder } from '../scan/folder.js';
 import { findWorkspace } from '../scan/workspace.js';
 import { shownPath } from '../system/native-path.js';
+import { markRun } from '../system/run-marker.js';
 import { decodeText } from '../system/text.js';
-import { hasRestoreNote } from './restore-note.js';
+import { gitFolderOf, hasRestoreNote } from './restore-note.js';
 
 export class MissingDirectory extends UsageProblem {
   constructor(readonly path: string) {
@@ -66,6 +67,8 @@ export async function loadSettings(
 ): Promise<{ settings: Settings; tree: FileTree; undone: string | null }> {
   const inputs = parseInputs(raw);
   const workspace = workspaceOf(raw, host);
+  // Before the check for a proof, so that one of the two always sees the other.
+  if (inputs.mode === 'run' || inputs.mode === 'audit') markRun(gitFolderOf(workspace.root));
   const undone = hasRestoreNote(workspace.root)
     ? (await import('./restore.js')).undoInterruptedProof(workspace.root)
     : null;

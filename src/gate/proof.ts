@@ -1,4 +1,4 @@
-import { groupsOf, uniqueBy } from '../model/collections.js';
+import { distinct, groupsOf, uniqueBy } from '../model/collections.js';
 import type { ChangeContext } from '../model/host.js';
 import { counted } from '../model/plain-text.js';
 import type { FindingDraft } from '../model/record/findings.js';
@@ -10,12 +10,26 @@ export function notApplicable(level: Proof['level'], reason: string): Proof {
   return { status: 'not-applicable', reason, level, tests: [] };
 }
 
-/** One failure is enough: a change may also add tests of what worked before. */
-export function proofOf(level: Proof['level'], tests: readonly ProvenTest[]): Proof {
+/**
+ * One failure is enough: a change may also add tests of what worked before. Passing tests show nothing if the change
+ * also edits `keptFiles`, which stay in place on the base.
+ */
+export function proofOf(
+  level: Proof['level'],
+  tests: readonly ProvenTest[],
+  keptFiles: readonly string[] = [],
+): Proof {
   const has = (status: ProvenTest['on_base']): boolean =>
     tests.some(({ on_base: onBase }) => onBase === status);
-  const status = has('FAIL') ? 'proven' : has('ERROR') || !has('PASS') ? 'weak' : 'unproven';
-  return { status, reason: null, level, tests: [...tests] };
+  const isWeak = has('ERROR') || !has('PASS') || keptFiles.length > 0;
+  const status = has('FAIL') ? 'proven' : isWeak ? 'weak' : 'unproven';
+  return {
+    status,
+    reason: null,
+    level,
+    ...(keptFiles.length > 0 && { kept_files: [...keptFiles] }),
+    tests: [...tests],
+  };
 }
 
 /** Each leg has tried the tests of its own steps. */
@@ -25,7 +39,9 @@ export function joinProofs(all: readonly Proof[]): Proof | undefined {
     all.flatMap((proof) => proof.tests),
     (test) => JSON.stringify(test),
   );
-  return tests.length > 0 ? proofOf(level, tests) : all[0];
+  return tests.length > 0
+    ? proofOf(level, tests, distinct(all.flatMap((proof) => proof.kept_files ?? [])))
+    : all[0];
 }
 
 interface ProofTerms {
@@ -55,11 +71,31 @@ function unprovenFinding(tests: readonly [ProvenTest, ...ProvenTest[]], isRed: b
   };
 }
 
+/** The cases of a parameterised test share a line, and so a finding. */
+function passingFindings({ tests, kept_files: [kept] = [] }: Proof): FindingDraft[] {
+  const passing = tests.filter(({ added, on_base: onBase }) => added && onBase === 'PASS');
+  const advice = kept
+    ? `The change also edits ${kept}, which stayed in place, so the test may depend on that edit.`
+    : 'If it is meant to test this change, make it check the new behaviour.';
+  return groupsOf(passing, ({ file, line }) => `${file}:${line}`).map(
+    ([{ file, line, test_name: name }]) => ({
+      kind: 'proof',
+      severity: 'Low',
+      level: kept ? 'notice' : 'warning',
+      title: 'This new test also passes without the change',
+      message: `"${name}" passes with the base commit's source. ${advice}`,
+      file,
+      line,
+      step: null,
+    }),
+  );
+}
+
 export async function judgeProof(
   proof: Proof | undefined,
   change: ChangeContext | null,
 ): Promise<Judgement & { findings?: FindingDraft[] }> {
-  if (proof?.status !== 'unproven') return PASS;
+  if (proof?.status !== 'unproven') return { ...PASS, findings: proof && passingFindings(proof) };
   const labels = proof.level === 'fail' ? await change?.labels() : undefined;
   const terms = { labels: labels?.names ?? [], inMergeQueue: change?.event === 'merge-queue' };
   const excuse = whyOnlyWarning(proof, terms);
@@ -69,8 +105,8 @@ export async function judgeProof(
     ...(excuse === null
       ? red('unproven', `${said} ${remedy}`)
       : risk('unproven', `${said} It is only a warning: ${excuse}.`)),
-    findings: groupsOf(proof.tests, ({ file }) => file).map((tests) =>
-      unprovenFinding(tests, excuse === null),
+    findings: groupsOf(proof.tests, ({ file, line, added }) => (added ? `${file}:${line}` : file)).map(
+      (tests) => unprovenFinding(tests, excuse === null),
     ),
   };
 }

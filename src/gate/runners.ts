@@ -1,5 +1,6 @@
 import { uniqueBy } from '../model/collections.js';
-import { PASS, allOf, red, risk, type Judgement } from './judgement.js';
+import type { RunnerCall } from '../model/execution.js';
+import { allOf, PASS, red, risk, type Judgement } from './judgement.js';
 
 /** One runner process of a command. */
 export interface RunnerExit {
@@ -10,6 +11,7 @@ export interface RunnerExit {
   /** Null if it reported no run. */
   readonly tests: number | null;
   readonly failures: number;
+  readonly call?: RunnerCall;
   /** It only starts a runner, and hands on its exit code. */
   readonly wraps: boolean;
   /** It ran no test, in a folder that has no test files. */

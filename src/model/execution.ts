@@ -41,3 +41,12 @@ export function cleanUpTimeoutMs(stepTimeoutMs: number): number {
 
 /** A longer timer would fire at once. */
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** How a runner really started, at the end of whatever scripts led to it. */
+export interface RunnerCall {
+  /** Absolute. */
+  readonly directory: string;
+  readonly command: readonly string[];
+  /** Known only for a step that may run again. It may hold secrets, so it is never recorded. */
+  readonly env?: Readonly<Record<string, string>>;
+}

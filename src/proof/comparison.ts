@@ -1,3 +1,4 @@
+import { addedLines } from '../model/change.js';
 import { groupsOf } from '../model/collections.js';
 import { succeeded } from '../model/execution.js';
 import type { ProvenTest } from '../model/record/proof.js';
@@ -15,12 +16,13 @@ interface Sides {
 function byExitCode({ unreported }: Trial, { base, head }: Sides): ProvenTest[] {
   if (!succeeded(head.process)) return [];
   const onBase = succeeded(base.process) ? 'PASS' : brokeOff(base) ? 'ERROR' : 'FAIL';
-  return unreported.map(({ path }) => ({
+  return unreported.map(({ oldPath, path }) => ({
     tc_id: null,
     test_name: path,
     file: path,
     line: null,
     on_base: onBase,
+    added: oldPath === null,
   }));
 }
 
@@ -42,6 +44,7 @@ export function compareSides(trial: Trial, sides: Sides, changed: ChangedTests):
       file,
       ofFile.flatMap(({ line }) => line ?? []),
     );
+    const newLines = new Set(addedLines(file));
     const all = ofFile
       .filter(({ one }) => one.test.status === 'PASS')
       .map(({ one, line }): ProvenTest => {
@@ -52,6 +55,7 @@ export function compareSides(trial: Trial, sides: Sides, changed: ChangedTests):
           file: file.path,
           line,
           on_base: outcomes.get(one)?.status ?? 'SKIP',
+          added: file.oldPath === null || newLines.has(line ?? 0),
         };
       });
     const telling = all.filter(({ line, on_base: onBase }) => onBase === 'FAIL' || touched.has(line ?? 0));

@@ -1,32 +1,24 @@
-import { restoreHead } from '../checkout/restore.js';
+import { isProjectSetting } from '../catalog/languages/test-files.js';
 import { allOf, blocked, PASS, red, risk, type Judgement } from '../gate/judgement.js';
 import { notApplicable, proofOf } from '../gate/proof.js';
 import { plannedLedger } from '../ledger/planned-ledger.js';
-import type { BranchedChange } from '../model/change.js';
-import { succeeded } from '../model/execution.js';
+import { distinct } from '../model/collections.js';
 import type { Planned } from '../model/plan.js';
 import type { Blocker } from '../model/problem.js';
 import type { Proof } from '../model/record/proof.js';
 import type { Part } from '../record/part.js';
 import { ChangedTests } from '../step/change/changed-tests.js';
+import { testsPassed } from '../step/change/compare-runs.js';
 import { keepingReports } from '../step/change/kept-reports.js';
 import { baseRef, type RunContext } from '../step/context.js';
 import { watchTrackedFiles } from '../step/tracked-files.js';
 import { shownPath } from '../system/native-path.js';
-import { compareSides } from './comparison.js';
-import { runSide, type SideRun } from './sides.js';
-import { obstacleTo, swapInBase } from './swap.js';
-import { addsInlineTests, changedSource, trialsOf, type Trial } from './trials.js';
+import { tryBothSides, type Work } from './attempt.js';
+import type { SideRun } from './sides.js';
+import { obstacleTo } from './swap.js';
+import { addsInlineTests, changedSource, trialsOf } from './trials.js';
 
 type Level = Proof['level'];
-
-interface Work {
-  readonly level: Level;
-  readonly change: BranchedChange;
-  readonly tests: ChangedTests;
-  readonly source: readonly string[];
-  readonly trials: readonly Trial[];
-}
 
 /** There is something to prove, and it cannot be tried. */
 function hindered(level: Level, reason: string, blocker: Blocker): Part {
@@ -44,38 +36,32 @@ function judgeTeardown({ lifecycleFault }: SideRun, { outputDirectory }: RunCont
   );
 }
 
-/** The head runs last, which also leaves its own build behind and not the base's. */
-async function tryBothSides(
-  { level, change, tests, source, trials }: Work,
-  context: RunContext,
-): Promise<Part> {
+async function judgeAttempt(level: Level, work: Work, context: RunContext): Promise<Part> {
   const { root, host, outputDirectory } = context;
   const changedFiles = watchTrackedFiles(root);
-  let onBase: SideRun[], kept: string | null;
-  host.rememberProof?.(root);
-  try {
-    swapInBase(root, change.mergeBase, source);
-    onBase = await runSide('base', trials, context);
-  } finally {
-    kept = restoreHead(root);
-  }
-  const onHead = await runSide('head', trials, context);
+  const attempt = await tryBothSides(work, context);
   if (host.cancel.aborted)
     return {
       ...red('cancelled', 'prove: The run was cancelled.'),
       proof: notApplicable(level, 'the run was cancelled'),
     };
+  if (!attempt)
+    return hindered(level, 'another run was using the checkout', {
+      cause: 'Another run of Tiergate is still using this checkout.',
+      remedy: 'Wait for it to end, and run again.',
+      category: 'BLOCKED',
+    });
 
-  const tried = trials.flatMap((trial, index) => {
-    const [base, head] = [onBase[index], onHead[index]];
-    return base && head ? compareSides(trial, { base, head }, tests) : [];
-  });
-  const proof = proofOf(level, tried);
+  const { tests: tried, onBase, onHead } = attempt;
+  const keptFiles = distinct(work.change.files.map(({ oldPath, path }) => path ?? oldPath)).filter(
+    isProjectSetting,
+  );
+  const proof = proofOf(level, tried, keptFiles);
   const left = changedFiles();
   const runs = [...onBase, ...onHead];
   const logOf = ({ process }: SideRun): string => shownPath(outputDirectory, process.log);
   const aftermath = allOf([
-    kept ? risk('proof-kept', `prove: ${kept}`) : PASS,
+    attempt.judgement,
     left.length > 0
       ? risk('files-changed', `prove: These tracked files changed during its runs: ${left.join(', ')}.`)
       : PASS,
@@ -89,12 +75,12 @@ async function tryBothSides(
     ),
     ...runs.map((run) => judgeTeardown(run, context)),
   ]);
-  const broken = onHead.find(({ process }) => !succeeded(process));
+  const broken = onHead.find((run) => !testsPassed(run));
   const outcome: Part =
     broken && proof.status !== 'proven'
       ? hindered(level, 'the new tests do not pass on their own', {
           cause: 'The changed test files, or the build before them, failed when run again with the change.',
-          remedy: `Mend what ${logOf(broken)} shows.`,
+          remedy: `Fix the failure that ${logOf(broken)} shows.`,
           category: 'BLOCKED',
         })
       : {
@@ -112,18 +98,18 @@ export async function prove(planned: Planned, parts: readonly Part[], context: R
   if (baseRef(context) === null) return nothing('there is no base to compare with');
   if (parts.some(({ reasons }) => reasons?.length)) return nothing('the run is red');
   if (!change)
-    return hindered(level, 'the base could not be had', {
-      cause: 'The base could not be had.',
+    return hindered(level, 'Tiergate could not fetch the base commit', {
+      cause: 'Tiergate could not fetch the base commit.',
       remedy: 'Give the checkout its history with fetch-depth: 0.',
       category: 'BLOCKED',
     });
   const { plan } = planned;
   const results = parts.flatMap(({ steps = [] }) => steps);
   const ledger = plannedLedger(planned, { steps: results, left_out: [] }, context.tree);
-  const source = changedSource(change, ledger, root);
+  const source = changedSource(change, ledger, context);
   if (source.length === 0) return nothing('no source changed');
   const tests = new ChangedTests(change);
-  const trials = trialsOf(plan.steps, { results, ledger }, tests);
+  const trials = trialsOf(plan.steps, { parts, ledger, root }, tests);
   if (trials.length === 0) {
     if (tests.files().length > 0) return nothing('no step ran the changed test files');
     return nothing(
@@ -135,6 +121,6 @@ export async function prove(planned: Planned, parts: readonly Part[], context: R
   const directories = new Set(trials.map(({ step }) => step.directory));
   const neighbours = plan.steps.filter(({ directory }) => directories.has(directory));
   return keepingReports(neighbours, context, () =>
-    tryBothSides({ level, change, tests, source, trials }, context),
+    judgeAttempt(level, { change, tests, source, trials }, context),
   );
 }

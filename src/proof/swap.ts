@@ -1,13 +1,16 @@
-import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lockIndex } from '../checkout/index-lock.js';
+import { gitFolderOf, noteFileOf, type RestoreNote } from '../checkout/restore-note.js';
+import { copiesOf, nextSecond } from '../checkout/restore.js';
 import { directoryOf } from '../model/paths.js';
 import type { Blocker } from '../model/problem.js';
 import { readState, writeState } from '../system/file-state.js';
 import { removeIfPossible } from '../system/folders.js';
 import { gitBytes } from '../system/git-sync.js';
 import { startOf } from '../system/process/table.js';
-import { copiesOf, nextSecond } from '../checkout/restore.js';
-import { noteFileOf, type RestoreNote } from '../checkout/restore-note.js';
+import { hasOtherRun, setWaiting } from '../system/run-marker.js';
 
 function gitList(root: string, args: readonly string[]): string[] {
   const output = gitBytes(root, args);
@@ -69,13 +72,25 @@ function checkOut(
   if (!isDone) throw new Error(`git could not read the files of ${commit}`);
 }
 
-/** Puts the base's version of these files in the place of the head's. `restoreHead` undoes it, in any process. */
-export function swapInBase(root: string, base: string, paths: readonly string[]): void {
+export interface Swap {
+  /** The commit that was checked out. */
+  readonly commit: string;
+  /** Puts one side's version of these files in place. */
+  put(side: 'base' | 'head', paths: readonly string[]): void;
+}
+
+/** Prepares to replace these files, and moves the build output aside. `restoreHead` undoes it all, in any process. Null if another run has begun. */
+export function beginSwap(
+  root: string,
+  base: string,
+  { paths, outputs = [] }: Pick<RestoreNote, 'paths' | 'outputs'>,
+): Swap | null {
   const note: RestoreNote = {
     pid: process.pid,
     started: startOf(process.pid),
     commit: gitList(root, ['rev-parse', 'HEAD']).join('').trim(),
     paths,
+    outputs,
     folders: [...new Set(paths.flatMap(foldersOf))]
       .filter((folder) => !existsSync(join(root, folder)))
       .sort((a, b) => b.length - a.length),
@@ -84,9 +99,38 @@ export function swapInBase(root: string, base: string, paths: readonly string[])
   removeIfPossible(dirname(copies.head));
   mkdirSync(copies.head, { recursive: true });
   checkOut(root, { commit: base, paths, into: copies.base });
-  const modifiedAt = nextSecond(root, paths);
-  for (const path of paths) writeState(join(copies.head, path), readState(join(root, path)), modifiedAt);
+  for (const path of paths)
+    writeState(join(copies.head, path), readState(join(root, path)), Date.now() / 1000);
   // It fails if another proof has begun.
   writeFileSync(noteFileOf(root), JSON.stringify(note, null, 2), { flag: 'wx', flush: true });
-  for (const path of paths) writeState(join(root, path), readState(join(copies.base, path)), modifiedAt);
+  // A run that began in the meantime has either seen the note, or is seen here.
+  if (hasOtherRun(gitFolderOf(root))) return null;
+  lockIndex(gitFolderOf(root));
+  for (const path of outputs) {
+    mkdirSync(dirname(join(copies.outputs, path)), { recursive: true });
+    renameSync(join(root, path), join(copies.outputs, path));
+  }
+  return {
+    commit: note.commit,
+    put(side, some) {
+      const modifiedAt = nextSecond(root, some);
+      for (const path of some) writeState(join(root, path), readState(join(copies[side], path)), modifiedAt);
+    },
+  };
+}
+
+const POLL_MS = 200;
+const LONGEST_WAIT_MS = 10 * 60_000;
+
+/** Waits until no other run uses the checkout. False if one still does after a long time. */
+export async function waitForTurn(root: string, cancel: AbortSignal): Promise<boolean> {
+  const deadline = Date.now() + LONGEST_WAIT_MS;
+  while (hasOtherRun(gitFolderOf(root))) {
+    if (cancel.aborted || Date.now() > deadline) return false;
+    // Two runs that both want to prove would otherwise wait for each other.
+    setWaiting(true);
+    await sleep(POLL_MS * (1 + Math.random()));
+    setWaiting(false);
+  }
+  return true;
 }

@@ -1,11 +1,15 @@
+import { resolve } from 'node:path';
 import { INLINE_TEST, isSource, roleOf } from '../catalog/languages/test-files.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Change } from '../model/change.js';
 import { distinct } from '../model/collections.js';
+import type { RunnerCall } from '../model/execution.js';
 import { runsTests, type Step } from '../model/plan.js';
-import type { StepResult } from '../model/record/steps.js';
 import { filesRunBy } from '../model/test-files.js';
+import type { Part } from '../record/part.js';
 import { mayRun, type ChangedFile, type ChangedTests } from '../step/change/changed-tests.js';
+import { callThatRan } from '../step/change/runner-call.js';
+import type { RunContext } from '../step/context.js';
 import { gitBytes } from '../system/git-sync.js';
 
 /** A step that ran changed test files, or may have. */
@@ -15,24 +19,37 @@ export interface Trial {
   readonly files: readonly string[];
   /** Those that it may have run without reporting them. */
   readonly unreported: readonly ChangedFile[];
+  /** The runner to start in place of the step's command. */
+  readonly call?: RunnerCall;
 }
 
 export function trialsOf(
   steps: readonly Step[],
-  { results, ledger }: { results: readonly StepResult[]; ledger: Ledger },
+  { parts, ledger, root }: { parts: readonly Part[]; ledger: Ledger; root: string },
   tests: ChangedTests,
 ): Trial[] {
   const ran = steps.flatMap((step) => {
-    const result = results.find(({ id }) => id === step.id);
-    return result && runsTests(step) && step.servedBy === null ? [{ step, result }] : [];
+    const part = parts.find((each) => each.steps?.[0]?.id === step.id);
+    const result = part?.steps?.[0];
+    return result && runsTests(step) && step.servedBy === null
+      ? [{ step, result, runners: part.runners }]
+      : [];
   });
   const reported = new Set(ledger.reportedFiles().map(tests.runAs));
-  const trials = ran.map(({ step, result }): Trial => {
+  const trials = ran.map(({ step, result, runners }): Trial => {
     const unreported = tests
       .files()
       .filter((file) => !result.all_files_heard && !reported.has(file) && mayRun(step, file.path));
     const files = filesRunBy(result).filter((file) => tests.runAs(file));
-    return { step, unreported, files: [...files, ...unreported.map(({ path }) => path)] };
+    const all = [...files, ...unreported.map(({ path }) => path)];
+    // A script that builds has to build each side.
+    const call = step.profile.builds
+      ? undefined
+      : callThatRan(
+          all.map((file) => resolve(root, file)),
+          runners,
+        );
+    return { step, unreported, files: all, call };
   });
   const tested = new Set(trials.flatMap(({ step, files }) => (step.tier === 'coverage' ? [] : files)));
   return trials.filter(({ step, files }) =>
@@ -40,17 +57,20 @@ export function trialsOf(
   );
 }
 
-/** The paths to put back, on either side of a move. An untracked file counts only if it is code. */
-export function changedSource({ files, head }: Change, ledger: Ledger, root: string): string[] {
+/**
+ * The paths to put back, on either side of a move. Of the files that git does not track, only new code counts, and
+ * only outside a job: all others were generated.
+ */
+export function changedSource({ files, head }: Change, ledger: Ledger, { root, host }: RunContext): string[] {
   const tracked = new Set(gitBytes(root, ['ls-files', '-z'])?.toString().split('\0'));
-  return distinct(
-    files.flatMap(({ oldPath, path }) => {
-      if (oldPath === null && path !== null && !tracked.has(path) && !isSource(path)) return [];
-      return [oldPath, path].filter(
-        (side) => side !== null && roleOf(side, head.read(side), ledger.stateOf(side) === 'ran') === 'source',
-      );
-    }),
-  );
+  const formerlyTracked = new Set(files.map(({ oldPath }) => oldPath));
+  const isGenerated = (path: string): boolean =>
+    !tracked.has(path) &&
+    head.has(path) &&
+    (formerlyTracked.has(path) || host.change !== null || !isSource(path));
+  const isSwapped = (path: string): boolean =>
+    !isGenerated(path) && roleOf(path, head.read(path), ledger.stateOf(path) === 'ran') === 'source';
+  return distinct(files.flatMap(({ oldPath, path }) => [oldPath, path])).filter(isSwapped);
 }
 
 export function addsInlineTests({ files }: Change, source: readonly string[]): boolean {

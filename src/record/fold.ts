@@ -102,7 +102,7 @@ function withJoinedTests(parts: readonly Part[]): readonly Part[] {
 export function fold(parts: readonly Part[]): Results {
   const byField = new Map<string, unknown[]>();
   for (const part of withJoinedTests(parts)) {
-    for (const [field, value] of Object.entries<unknown>({ ...part, repeatsTests: null })) {
+    for (const [field, value] of Object.entries<unknown>({ ...part, repeatsTests: null, runners: null })) {
       const values = byField.get(field) ?? [];
       if (value === null || value === undefined) continue;
       if (!(Array.isArray(value) && value.length === 0 && field in NOTHING)) values.push(value);

@@ -3,8 +3,9 @@ import { accessSync, constants, existsSync, mkdirSync, mkdtempSync } from 'node:
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Host } from '../model/host.js';
-import { UsageProblem, messageOf } from '../model/problem.js';
+import { messageOf, UsageProblem } from '../model/problem.js';
 import { hasNoSpace, isDiskFull } from '../system/folders.js';
+import { removeAfterKill } from '../system/run-marker.js';
 
 /** `20261225T051400Z`. */
 export function utcStamp(time: Date): string {
@@ -16,6 +17,13 @@ export function temporaryFolder({ env }: Host, prefix: string): string {
   const parent = env.RUNNER_TEMP || tmpdir();
   mkdirSync(parent, { recursive: true });
   return mkdtempSync(join(parent, `tiergate-${prefix}-`));
+}
+
+/** A temporary folder that only this process needs. */
+export function workFolder(host: Host, prefix: string): string {
+  const folder = temporaryFolder(host, prefix);
+  removeAfterKill(folder);
+  return folder;
 }
 
 /** A new folder on a disk that has room, if there is one. `/dev/shm` is Linux's folder in memory. */

@@ -1,3 +1,4 @@
+import type { RunnerExit } from '../gate/runners.js';
 import type { FailedStep } from '../model/cli-request.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
@@ -41,6 +42,8 @@ export type Results = Readonly<Omit<RunRecord, Derived | keyof Gathered>> & Gath
 export interface Part extends Partial<Results> {
   /** Its tests also ran in another step. It holds only their failures, which count unless that step has them. */
   readonly repeatsTests?: boolean;
+  /** For the proof: the runners of its step. The fold leaves them out. */
+  readonly runners?: readonly RunnerExit[];
 }
 
 /** What a rule adds to the results. The fields under `replace` take the place of those that it read. */

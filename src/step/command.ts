@@ -25,7 +25,7 @@ export async function runCommand(attempt: Attempt, context: RunContext): Promise
   const changedFiles = mustNotWrite ? watchTrackedFiles(context.root) : null;
   const burnIn = startBurnIn({ step, executor, sheet: collector.tests }, context);
   const first = await runScoped({ ...attempt, cancel: context.host.cancel }, context);
-  const burnedIn = await burnIn(first.process);
+  const burnedIn = await burnIn(first);
   const retried = await retryFailures({ step, executor, collector, first }, context);
   const durationMs = first.process.durationMs + (retried?.durationMs ?? 0);
   const facts = {

@@ -4,14 +4,15 @@ import { join } from 'node:path';
 import { commandText, type Command } from '../model/command.js';
 import { cleanUpTimeoutMs, succeeded, type ProcessResult } from '../model/execution.js';
 import type { Progress } from '../model/host.js';
+import { fileNameFor } from '../record/output-directory.js';
 import { withVariables, type Environment } from '../system/environment.js';
 import { removeIfPossible } from '../system/folders.js';
 import { runProcess, type FinishedProcess } from '../system/process/run.js';
 import type { Redactor } from '../system/redaction.js';
+import { removeAfterKill } from '../system/run-marker.js';
 import { childEnvironment, standInCommandFiles } from './child-environment.js';
-import { fileNameFor } from '../record/output-directory.js';
-import { journalOf, type Journal, type JournalEntry, type Phase } from './journal.js';
 import type { RunContext } from './context.js';
+import { journalOf, type Journal, type JournalEntry, type Phase } from './journal.js';
 
 /** A runner kills a cancelled action after about seven seconds, and the record is still to be written. */
 const PATIENCE_ON_CANCEL_MS = 1000;
@@ -31,6 +32,8 @@ interface Surroundings {
 interface RunOptions {
   readonly cancel: AbortSignal;
   readonly extraEnv?: Environment;
+  /** Absolute: where it runs, if not in the step's directory. */
+  readonly directory?: string;
 }
 
 interface CleanUp {
@@ -83,6 +86,8 @@ export class Executor {
       .filter(([, value = '']) => redactor.text(value) === '***')
       .map(([name]) => name);
     const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tiergate-step-')));
+    // A folder whose teardown is owed must outlive a kill.
+    if (!Object.values(work.owed).some(Boolean)) removeAfterKill(folder);
     const logs = join(context.outputDirectory, 'logs');
     return new Executor(
       { ...work, folder, secretNames, trees: [], failed: false },
@@ -98,11 +103,15 @@ export class Executor {
   }
 
   /** What the command leaves running lives until the next attempt or `cleanUp`. */
-  async run(phase: Phase, command: Command, { cancel, extraEnv = {} }: RunOptions): Promise<ProcessResult> {
+  async run(
+    phase: Phase,
+    command: Command,
+    { cancel, extraEnv = {}, directory = this.directory }: RunOptions,
+  ): Promise<ProcessResult> {
     // A retry must not meet the servers of the attempt before it.
     if (phase === 'run') await this.release('run');
     const { redactor, mask, output } = this.surroundings;
-    const { directory, timeoutMs, trees } = this.entry;
+    const { timeoutMs, trees } = this.entry;
     const isCleanUp = phase !== 'setup' && phase !== 'run';
     const followsSetup = trees.some((tree) => tree.phase === 'setup');
     if (!cancel.aborted && (phase !== 'run' || followsSetup)) {

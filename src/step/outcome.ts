@@ -182,6 +182,7 @@ export function ownPart(
     ...collected,
     ...about(step.id, { ...judgement, risks: [...judgement.risks, ...risks] }),
     steps: [result],
+    runners: command?.runners,
     failedSteps:
       context.host.request && reasons.length > 0
         ? [failedStepOf(step, { sheet: collector.tests, reasons }, context)]

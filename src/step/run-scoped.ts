@@ -1,16 +1,20 @@
+import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { KEEP_ENVIRONMENT } from '../catalog/listener.js';
 import { listenersFor } from '../catalog/listeners.js';
 import { startsChecker, toolsOf } from '../catalog/step-tools.js';
 import type { CommandFacts } from '../gate/step.js';
 import { failuresIn } from '../gate/tests.js';
-import { succeeded, type ProcessResult } from '../model/execution.js';
+import { succeeded, type ProcessResult, type RunnerCall } from '../model/execution.js';
 import { runsTests, type Step } from '../model/plan.js';
 import type { CoverageFigure } from '../model/record/coverage.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { Scope } from '../model/scope.js';
-import { temporaryFolder } from '../record/output-directory.js';
+import { workFolder } from '../record/output-directory.js';
+import { withVariables } from '../system/environment.js';
 import { removeIfPossible } from '../system/folders.js';
 import { attachMutatedLines, mutatesChange } from './change/mutated-lines.js';
+import { repeatedCall } from './change/runner-call.js';
 import type { RunContext } from './context.js';
 import type { Executor } from './executor.js';
 import { attachListeners, listenerFilesIn, runnerProcesses, type Listened } from './listening.js';
@@ -30,6 +34,8 @@ export interface ScopedRun {
   readonly cancel: AbortSignal;
   /** The coverage step that this run measures for, which may be the step itself. */
   readonly coverage?: Step;
+  /** Starts this runner in place of the step's command. */
+  readonly call?: RunnerCall;
 }
 
 export interface RunFacts extends CommandFacts {
@@ -108,10 +114,17 @@ export async function runScoped(run: ScopedRun, context: RunContext): Promise<Ru
     ? [{ attach: attachMutatedLines(step, context) }]
     : listenersFor(step);
   // The listeners' files are not redacted, so they last only until they are read.
-  const scratch = temporaryFolder(context.host, 'listeners');
+  const scratch = workFolder(context.host, 'listeners');
   try {
     const results = join(scratch, 'results');
-    const { directory, env } = executor;
+    const { prove, burnIn } = context.settings.config;
+    if (context.change && (prove !== 'off' || burnIn > 1))
+      mkdirSync(join(results, KEEP_ENVIRONMENT), { recursive: true });
+    const directory = run.call?.directory ?? executor.directory;
+    const { command, env: added } = run.call
+      ? repeatedCall(run.call, executor.scratch)
+      : { command: step.command, env: {} };
+    const env = withVariables(executor.env, added);
     const attachment = {
       assets: context.host.listeners,
       scratch,
@@ -120,10 +133,8 @@ export async function runScoped(run: ScopedRun, context: RunContext): Promise<Ru
       env,
       scope: step.scope,
     };
-    const process = await executor.run('run', step.command, {
-      cancel,
-      extraEnv: attachListeners(listeners, attachment),
-    });
+    const extraEnv = { ...added, ...attachListeners(listeners, attachment) };
+    const process = await executor.run('run', command, { cancel, directory, extraEnv });
     if (step.scope.kind === 'all' && !cancel.aborted && (await failedToLoad(process, scratch))) {
       run.collector.notes.push({ code: 'listener-left-out', step: step.id, text: LISTENER_LEFT_OUT });
       return await runScoped(
@@ -146,7 +157,7 @@ export interface Rerun extends RunFacts {
 /** Runs a part of a step again. Nothing of that enters the step's own results. */
 export async function rerun(
   scope: Scope,
-  { step, executor, cancel }: Pick<ScopedRun, 'step' | 'executor' | 'cancel'>,
+  { step, executor, cancel, call }: Omit<ScopedRun, 'collector' | 'coverage'>,
   context: RunContext,
 ): Promise<Rerun> {
   const collector = new Collector(context, {
@@ -155,6 +166,6 @@ export async function rerun(
     directory: step.directory,
   });
   collector.tests.watches = () => true;
-  const facts = await runScoped({ step: { ...step, scope }, executor, collector, cancel }, context);
+  const facts = await runScoped({ step: { ...step, scope }, executor, collector, cancel, call }, context);
   return { ...facts, reported: collector.tests.watched };
 }

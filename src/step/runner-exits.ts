@@ -3,9 +3,10 @@ import { isAbsolute } from 'node:path';
 import { toolById } from '../catalog/catalog.js';
 import { isNamedAsTest } from '../catalog/languages/test-files.js';
 import type { RunnerExit } from '../gate/runners.js';
+import type { RunnerCall } from '../model/execution.js';
 import { isWithin } from '../model/paths.js';
 import { parseJson } from '../parse/json.js';
-import { tableAt } from '../system/manifest/data.js';
+import { isTable, tableAt, textOf, textsAt, textTableAt, type Table } from '../system/manifest/data.js';
 import { shownPath } from '../system/native-path.js';
 import type { RunContext } from './context.js';
 import type { Listened } from './listening.js';
@@ -16,6 +17,12 @@ function entryIn(path: string): Record<string, unknown> {
 }
 
 const numberOr = (value: unknown): number | null => (typeof value === 'number' ? value : null);
+
+function callIn(entry: Table): RunnerCall | undefined {
+  const [directory, command] = [textOf(entry.directory), textsAt(entry.command)];
+  if (directory === undefined || command.length === 0) return undefined;
+  return { directory, command, ...(isTable(entry.env) && { env: textTableAt(entry.env) }) };
+}
 
 /** What the listeners noted of each runner process: see `listeners/node/events.cts`. */
 export function readRunnerExits({ exitRecords }: Listened, { root, tree }: RunContext): RunnerExit[] {
@@ -34,6 +41,7 @@ export function readRunnerExits({ exitRecords }: Listened, { root, tree }: RunCo
       exitCode: numberOr(entry.exitCode),
       tests,
       failures: numberOr(entry.failures) ?? 0,
+      call: callIn(entry),
       wraps: startsItselfAgain || !toolById(runner)?.countsTests,
       hadNothingToFind: tests === 0 && !hasTestFiles(directory),
     };

@@ -28,6 +28,8 @@ export interface Language {
   readonly annotatedTest?: RegExp;
   /** Code because of which tests may be reported under other names, or not at all. */
   readonly renamesTests?: RegExp;
+  /** Its test files are compiled together, so one that does not compile keeps the others from running. */
+  readonly compilesTestsTogether?: true;
   /** A second function of the same name silently replaces the first. */
   readonly allowsRedefinition?: true;
   /** It declares tests that no command can run, because nothing compiles or starts them. */

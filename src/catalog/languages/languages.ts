@@ -59,6 +59,7 @@ function hasSpecsWithoutSuite(path: string, tree: FileTree): boolean {
 const go: Language = {
   files: /\.go$/,
   ecosystems: ['go'],
+  compilesTestsTogether: true,
   testFiles: /_test\.go$/,
   syntax: syntaxOf(SLASH_COMMENTS, [/`[^`]*`/, DOUBLE_QUOTED, CHARACTER]),
   declaration: GO_TEST,
@@ -92,6 +93,7 @@ export const JVM_TEST_CLASS =
 const java: Language = {
   files: /\.(?:java|kts?)$/,
   ecosystems: ['jvm'],
+  compilesTestsTogether: true,
   testFiles: JVM_TEST_CLASS,
   syntax: CURLY,
   declaration: /@(?:Parameterized)?Test\b/,
@@ -171,6 +173,7 @@ const php: Language = {
 const dotnet: Language = {
   files: /\.(?:cs|fs|vb)$/,
   ecosystems: ['dotnet'],
+  compilesTestsTogether: true,
   testFiles: /(Tests?|Specs?)\/(.*\/)?\w+(Tests?|Specs?)\.(cs|fs|vb)$/,
   syntax: CURLY,
   declaration: /[[<,]\s*(?:\w*Fact|\w*Theory|Test|TestCase\w*|\w*TestMethod)\s*[\](>,]/,
@@ -215,6 +218,7 @@ const dart: Language = {
 const swift: Language = {
   files: /\.swift$/,
   ecosystems: ['swift'],
+  compilesTestsTogether: true,
   testFiles: /Tests\/(.*\/)?\w+(Tests?|Spec)\.swift$/,
   syntax: CURLY,
   skip: [/\bXCTSkip(?:If|Unless)?\(/, /@(?:Test|Suite)\([^)]{0,200}\.disabled\(/],

@@ -31,6 +31,15 @@ export function isProse(path: string): boolean {
   return PROSE.test(fileNameOf(path));
 }
 
+/** These belong to CI, to git or to Tiergate, so no test depends on them. */
+const OUTSIDE_TESTS =
+  /^\.(?:github|circleci|changeset|vscode)\/|(?:^|\/)(?:\.git\w*|\.editorconfig|\.gitlab-ci\.yml|tiergate\.ya?ml)$/;
+
+/** A manifest, a lockfile or a tool's settings: not source, but able to change what a test does. */
+export function isProjectSetting(path: string): boolean {
+  return roleOf(path, null, false) === 'neutral' && !PROSE.test(path) && !OUTSIDE_TESTS.test(path);
+}
+
 /** Code that a coverage tool could measure. */
 export function isSource(path: string): boolean {
   return languageOf(path)?.syntax !== undefined;

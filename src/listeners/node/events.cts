@@ -54,6 +54,10 @@ interface EndEvent {
 /** One line of a `.process` file, which records how a runner's process exited. Later lines add to earlier ones. */
 export interface ExitEntry {
   directory?: string;
+  /** The program and its arguments. */
+  command?: string[];
+  /** Only if the results folder has a folder named `keep-environment`, since it may hold secrets. */
+  env?: NodeJS.ProcessEnv;
   pid?: number;
   parent?: number;
   /** Absent until the process has exited. */

@@ -8,7 +8,7 @@ import { quietly, watchMethod } from './patch.cjs';
 import { resultsFile } from './results-file.cjs';
 
 // Taken now, because tests replace them.
-const { openSync, writeSync } = fs;
+const { existsSync, openSync, writeSync } = fs;
 const { stringify } = JSON;
 
 type Tally = Pick<ExitEntry, 'tests' | 'failures'>;
@@ -33,7 +33,13 @@ export function openExitRecord(settings: Settings, runner: string): Tally {
   const descriptor = openSync(resultsFile(settings, runner, 'process'), 'a');
   const write = (entry: ExitEntry): unknown => quietly(() => writeSync(descriptor, `${stringify(entry)}\n`));
   const close = (code: unknown): unknown => isExiting() && write({ ...tally, exitCode: Number(code ?? 0) });
-  write({ directory: process.cwd(), pid: process.pid, parent: process.ppid });
+  write({
+    directory: process.cwd(),
+    command: [process.execPath, ...process.execArgv, ...process.argv.slice(1)],
+    env: existsSync(`${settings.results}/keep-environment`) ? process.env : undefined,
+    pid: process.pid,
+    parent: process.ppid,
+  });
   process.on('exit', close);
   // Several runners set their exit code only in an `exit` listener of their own.
   watchMethod(process as unknown as Exiting, 'emit', {

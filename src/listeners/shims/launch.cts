@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import type { ExitEntry } from '../node/events.cjs';
@@ -66,7 +66,9 @@ export async function recordingExit(
 ): Promise<Exit> {
   const file = resultsFile(settings, runner, 'process');
   const write = (entry: ExitEntry): void => appendFileSync(file, `${JSON.stringify(entry)}\n`);
-  write({ directory: process.cwd() });
+  const env = existsSync(join(settings.results, 'keep-environment')) ? process.env : undefined;
+  // This script's own arguments are its settings file, the program, and the program's arguments.
+  write({ directory: process.cwd(), command: process.argv.slice(3), env });
   const { code, signal, ...counts } = await call();
   write({ ...counts, exitCode: code ?? undefined });
   return { code, signal };

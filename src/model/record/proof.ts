@@ -9,6 +9,7 @@ const provenTestSchema = z.object({
   on_base: z
     .enum(TEST_STATUSES)
     .describe("With the base's source. ERROR: it did not load, compile or finish. SKIP: it did not run."),
+  added: z.boolean().optional().describe('The change adds it.'),
 });
 export type ProvenTest = z.infer<typeof provenTestSchema>;
 
@@ -16,6 +17,10 @@ export const proofSchema = z.object({
   status: z.enum(['proven', 'weak', 'unproven', 'not-applicable']),
   reason: z.string().nullable().describe('Why it is not applicable.'),
   level: z.enum(['warn', 'fail']).describe('The `prove` setting.'),
+  kept_files: z
+    .array(z.string())
+    .optional()
+    .describe('The changed manifests and settings, which stayed in place on the base.'),
   tests: z
     .array(provenTestSchema)
     .describe('Those that the change added or edited, and any other of their files that fails.'),

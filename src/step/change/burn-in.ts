@@ -2,17 +2,18 @@ import { resolve } from 'node:path';
 import { PASS, risk, type Judgement } from '../../gate/judgement.js';
 import { distinct } from '../../model/collections.js';
 import { isFailure } from '../../model/counts.js';
-import { LONGEST_TIMER_MS, type ProcessResult } from '../../model/execution.js';
+import { LONGEST_TIMER_MS } from '../../model/execution.js';
 import { counted } from '../../model/plain-text.js';
 import { runsTests, type Step } from '../../model/plan.js';
 import { limitOf } from '../../model/scope.js';
 import type { RunContext } from '../context.js';
 import type { Executor } from '../executor.js';
 import type { TestSheet } from '../results/test-sheet.js';
-import { rerun, type Rerun } from '../run-scoped.js';
+import { rerun, type Rerun, type RunFacts } from '../run-scoped.js';
 import { ChangedTests } from './changed-tests.js';
 import { outcomesIn } from './compare-runs.js';
 import { keepingReports } from './kept-reports.js';
+import { callThatRan } from './runner-call.js';
 
 interface BurnIn {
   readonly step: Step;
@@ -23,7 +24,7 @@ interface BurnIn {
 /** Stops early rather than begin a run that the step's time limit has no room for. */
 async function repeat(
   { step, executor, sheet }: BurnIn,
-  spentMs: number,
+  first: RunFacts,
   context: RunContext,
 ): Promise<Rerun[]> {
   const { host, settings } = context;
@@ -34,12 +35,13 @@ async function repeat(
     ...unplaced.map(({ path }) => path),
   ]);
   const scope = { kind: 'files', files: files.map((file) => resolve(context.root, file)) } as const;
+  const call = callThatRan(scope.files, first.runners);
   const reruns: Rerun[] = [];
-  let leftMs = step.timeoutMs - spentMs;
+  let leftMs = step.timeoutMs - first.process.durationMs;
   while (reruns.length + 1 < settings.config.burnIn && leftMs > (reruns.at(-1)?.process.durationMs ?? 0)) {
     const limit = AbortSignal.timeout(Math.min(Math.ceil(leftMs), LONGEST_TIMER_MS));
     const cancel = AbortSignal.any([host.cancel, limit]);
-    const again = await rerun(scope, { step, executor, cancel }, context);
+    const again = await rerun(scope, { step, executor, cancel, call }, context);
     // Reading it here also keeps the timer's signal from being collected.
     if (limit.aborted || host.cancel.aborted) break;
     reruns.push(again);
@@ -64,10 +66,7 @@ function markFlaky(sheet: TestSheet, reruns: readonly Rerun[]): number {
 }
 
 /** Call it before the step's first run, and its result after that run. */
-export function startBurnIn(
-  burnIn: BurnIn,
-  context: RunContext,
-): (first: ProcessResult) => Promise<Judgement> {
+export function startBurnIn(burnIn: BurnIn, context: RunContext): (first: RunFacts) => Promise<Judgement> {
   const { step, sheet } = burnIn;
   const wanted = context.settings.config.burnIn;
   if (
@@ -81,8 +80,9 @@ export function startBurnIn(
   const changed = new ChangedTests(context.change);
   sheet.watches = (test, testFile) => changed.fileOf(test, testFile) !== undefined;
   return async (first) => {
-    if (first.exitCode === null || sheet.watched.every(({ test }) => test.status === 'SKIP')) return PASS;
-    const reruns = await keepingReports([step], context, () => repeat(burnIn, first.durationMs, context));
+    if (first.process.exitCode === null || sheet.watched.every(({ test }) => test.status === 'SKIP'))
+      return PASS;
+    const reruns = await keepingReports([step], context, () => repeat(burnIn, first, context));
     const runs = markFlaky(sheet, reruns);
     if (runs === wanted) return PASS;
     const why =

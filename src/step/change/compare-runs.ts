@@ -1,18 +1,29 @@
 import { groupBy } from '../../model/collections.js';
 import { isFailure } from '../../model/counts.js';
-import { succeeded } from '../../model/execution.js';
 import type { TestStatus } from '../../model/observation.js';
 import type { HeldTest } from '../results/test-sheet.js';
 import type { Rerun } from '../run-scoped.js';
 
 /** What a comparison needs of a rerun. */
-export type ComparedRun = Pick<Rerun, 'process' | 'reported'>;
+export type ComparedRun = Pick<Rerun, 'process' | 'reported'> &
+  Partial<Pick<Rerun, 'runners' | 'thresholdMissed'>>;
+
+/** A part of a suite is held to no coverage threshold, and to nothing else that its script does after the runner. */
+export function testsPassed({ process, reported, runners = [], thresholdMissed }: ComparedRun): boolean {
+  if (reported.some(({ test }) => isFailure(test)) || process.exitCode === null || process.timedOut)
+    return false;
+  if (process.exitCode === 0) return true;
+  const own = runners.filter(({ wraps }) => !wraps);
+  const runnersPassed = own.length > 0 && own.every(({ exitCode }) => exitCode === 0);
+  return reported.length > 0 && (runnersPassed || thresholdMissed === true);
+}
 
 /** The run lost tests to a load error, a crash or its time limit. */
-export function brokeOff({ process, reported }: ComparedRun): boolean {
+export function brokeOff(run: ComparedRun): boolean {
+  const { process, reported } = run;
   const failures = reported.filter(({ test }) => isFailure(test));
   if (process.timedOut || failures.some(({ test }) => test.outsideTest)) return true;
-  return !succeeded(process) && failures.length === 0;
+  return !testsPassed(run) && failures.length === 0;
 }
 
 /**

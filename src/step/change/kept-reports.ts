@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Step } from '../../model/plan.js';
-import { temporaryFolder } from '../../record/output-directory.js';
+import { workFolder } from '../../record/output-directory.js';
 import { removeIfPossible } from '../../system/folders.js';
 import { gitBytes } from '../../system/git-sync.js';
 import { shownPath } from '../../system/native-path.js';
@@ -21,7 +21,7 @@ export async function keepingReports<Value>(
   // A tracked file with such a name is no report, and may be edited meanwhile.
   const tracked = new Set(gitBytes(root, ['ls-files', '-z'])?.toString().split('\0'));
   const reports = new Set(snapshots.flatMap(({ stamps }) => [...stamps.keys()]));
-  const folder = temporaryFolder(host, 'reports');
+  const folder = workFolder(host, 'reports');
   const copies = [...reports]
     .filter((report) => !tracked.has(shownPath(root, report)))
     .map((report, index) => ({ report, copy: join(folder, String(index)) }));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { globalInstallText, type Download } from '../../model/download.js';
 import type { Step } from '../../model/plan.js';
 import type { Blocker } from '../../model/problem.js';
-import { temporaryFolder } from '../../record/output-directory.js';
+import { workFolder } from '../../record/output-directory.js';
 import { namesIn } from '../../system/files.js';
 import { removeIfPossible } from '../../system/folders.js';
 import { findProgram } from '../../system/process/program.js';
@@ -126,7 +126,7 @@ export class FetchedTools {
   }
 
   private async fetch(download: Download, place: LaunchSite): Promise<Outcome> {
-    this.root ??= temporaryFolder(this.context.host, 'tools');
+    this.root ??= workFolder(this.context.host, 'tools');
     const folder = join(this.root, `${download.program}-${this.outcomes.size + 1}`);
     const outside = { ...place, env: this.context.host.env };
     const python = findProgram('python', outside) ? 'python' : 'python3';
