@@ -17,7 +17,7 @@ function read(
 ) {
   return readEvent(
     { GITHUB_SHA: MERGE_SHA, ...eventEnv(name, payload) },
-    { runsCode, head: async () => (checkedOut ? { sha: checkedOut, parents } : null) },
+    { runsCode, head: () => (checkedOut ? { sha: checkedOut, parents } : null) },
   );
 }
 
@@ -103,4 +103,12 @@ test('an event file that cannot be read is no event', async () => {
     change: null,
     pullRequest: null,
   });
+});
+
+test.each([
+  ['refs/heads/develop', undefined],
+  ['refs/heads/topic', true],
+])('a push to %s may share its commit with a pull request: %s', (ref, expected) => {
+  const env = { GITHUB_REF: ref, ...eventEnv('push', { repository: { default_branch: 'develop' } }) };
+  expect(readEvent(env, { runsCode: true, head: () => null }).isTopicPush).toBe(expected);
 });

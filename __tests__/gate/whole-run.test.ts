@@ -287,6 +287,18 @@ describe('the records of a merge', () => {
       'a b c one two',
       [/^x is foreign: .*another commit/],
     ],
+    [
+      'a re-run of one of two calls of a workflow',
+      [part('red'), part('green'), part('again', { attempt: 2 })],
+      'again',
+      [/cannot tell which records are replaced.*own `name`/],
+    ],
+    [
+      'a re-run of both calls',
+      [part('a'), part('b'), part('c', { attempt: 2 }), part('d', { attempt: 2 })],
+      'c d',
+      [],
+    ],
     ["a user's whole matrix", [part('b', { index: 1 }), part('a', { index: 0 })], 'a b', []],
     [
       'a missing job, which another matrix does not fill',

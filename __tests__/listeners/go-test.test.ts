@@ -28,6 +28,24 @@ describeWith(['go', 'make'], 'go test', () => {
     expect(record.steps[0].command).toBe('make test');
   });
 
+  test.each([
+    ['go test ./...', 'red'],
+    ['go test -cover ./...', 'red'],
+    ['go test -v ./...', 'green'],
+  ])('testing.Verbose() is as %s sets it', async (command, verdict) => {
+    const { record } = await run('func TestA(t *testing.T) { if !testing.Verbose() { t.Fail() } }', command);
+    expect([record.verdict, record.execution_summary.total_tests]).toEqual([verdict, 1]);
+  });
+
+  test('without the listener, a package is not counted as a test', async () => {
+    const { record } = await run(
+      'func TestA(t *testing.T) { t.Skip() }',
+      '"$(go env GOROOT)/bin/go" test ./...',
+    );
+    expect(record.execution_summary.passed).toBeNull();
+    expect(record.risks).toContainEqual(expect.stringContaining('counts unmeasured'));
+  });
+
   test("keeps the project's own -json", async () => {
     const root = shop('go-test');
     await expectShopResults(root, { at, inputs: { command: 'go test -json ./... > own.json' } });

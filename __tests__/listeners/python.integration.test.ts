@@ -174,6 +174,7 @@ def test_crash(): os._exit(1)
     'pytest --cov',
     'coverage run -m pytest; coverage report',
     'coverage run -m unittest; coverage report',
+    'echo [run] > all.rc; COVERAGE_PROCESS_START=all.rc python -m unittest; coverage combine; coverage report',
   ])('%s does not measure the listener', async (command) => {
     const { stderr } = await run(shop('unittest'), `set +e; ${command}`);
     expect(stderr).toMatch(/^tests\/test_cart\.py +\d+/m);

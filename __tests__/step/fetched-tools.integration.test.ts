@@ -104,3 +104,14 @@ describeWith(['python', 'sh'], 'install: true', () => {
     expect(record.steps[0].reasons[0]).toContain('ruby/setup-ruby');
   });
 });
+
+describeWith(['npm', 'git', 'python'], 'a pinned package manager', () => {
+  test(
+    'is refused if its hash is another',
+    async () => {
+      const { record } = await runBare(nodePackage(`pnpm@10.18.0+sha224.${'0'.repeat(56)}`), '--install');
+      expect(record.reasons).toEqual([expect.stringContaining('not the one that package.json pins')]);
+    },
+    INSTALL_TIMEOUT,
+  );
+});

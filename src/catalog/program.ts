@@ -103,6 +103,8 @@ export interface Reading {
   readonly reaches?: readonly string[];
   /** What it omits that the catalog's command would run, such as `the workspace's other crates`. */
   readonly leavesOut?: string;
+  /** It runs failed tests again, and reports each attempt as a test. */
+  readonly retries?: boolean;
   /** Why it looks at no file, with the remedy. */
   readonly checksNothing?: string;
   /** The option by which the project itself drops tests, which then are not even counted as skipped. */

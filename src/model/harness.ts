@@ -79,6 +79,8 @@ export interface CommandProfile {
   readonly besides?: readonly string[];
   /** It runs a linter or a formatter that repairs what it finds. */
   readonly fixes?: boolean;
+  /** It runs failed tests again, and reports each attempt as a test. */
+  readonly retries?: boolean;
   /** Why its checker looks at no file, with the remedy. */
   readonly checksNothing?: string;
   readonly judges?: readonly Judge[];

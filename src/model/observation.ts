@@ -58,6 +58,11 @@ export interface CachedResult {
   readonly name: string;
 }
 
+/** Tests passed that the runner neither names nor counts. */
+interface UncountedObservation {
+  readonly kind: 'uncounted';
+}
+
 /** Tests that a console summary counts beyond those that it names. */
 export interface UnnamedTests {
   readonly kind: 'unnamed-tests';
@@ -164,6 +169,7 @@ export type Observation =
   | Selection
   | LoadedFiles
   | CachedResult
+  | UncountedObservation
   | FailedRun
   | RunnerObservation
   | DiagnosticObservation

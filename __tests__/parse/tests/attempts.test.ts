@@ -49,3 +49,18 @@ describe('a skip and then a result of one name', () => {
     expect(await rowsOf(suite(header, cases))).toEqual(rows);
   });
 });
+
+test("Gradle's retry plugin repeats a method, and only a method's name is unique", async () => {
+  const cases = ['pays()', '[1] true'].flatMap((name) => [testcase(name, '<failure/>'), testcase(name)]);
+  const header = 'name="m" tests="4" skipped="0" failures="2" errors="0" timestamp="" hostname="h" time="1"';
+  expect(await rowsOf(`<testsuite ${header}>${cases.join('')}</testsuite>`)).toEqual([
+    'FLAKY m > pays()',
+    'FAIL m > [1] true',
+    'PASS m > [1] true',
+  ]);
+});
+
+test("Ginkgo's suite hooks are no passed tests", async () => {
+  const cases = [testcase('[BeforeSuite]'), testcase('[It] adds', '<skipped/>')];
+  expect(await rowsOf(`<testsuite name="m">${cases.join('')}</testsuite>`)).toEqual(['SKIP m > [It] adds']);
+});

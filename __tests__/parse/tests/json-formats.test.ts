@@ -24,3 +24,8 @@ test('a Mocha pass on a retry is flaky', async () => {
   const report = { stats: {}, passes: [{ title: 'a', currentRetry: 1 }], failures: [] };
   expect((await reading(JSON.stringify(report))).rows).toEqual(['FLAKY a']);
 });
+
+test('a CTRF duration may be written as text', async () => {
+  const results = { summary: {}, tests: [{ name: 'a', status: 'passed', duration: '12.5' }] };
+  expect((await reading(JSON.stringify({ results }))).tests).toMatchObject([{ durationMs: 12.5 }]);
+});

@@ -120,7 +120,9 @@ export const shellPrograms: readonly Program[] = [
   writer('sed', 'idle', (args) =>
     args.some((word) => /^(-[a-zA-Z]*i|--in-place)/.test(word)) ? operandsOf(args) : [],
   ),
-  writer('cp', 'build', (args) => (hasFlag(args, '-n', '--no-clobber') ? [] : operandsOf(args).slice(-1))),
+  writer('cp', 'build', (args) =>
+    hasFlag(args, '-n', '--no-clobber') ? [] : operandsOf(args).slice(1).slice(-1),
+  ),
   writer('mv', 'build', (args) => operandsOf(args)),
   always('watch watchexec entr', { role: 'other', unfit: 'watches' }),
   always('open xdg-open', { role: 'other', unfit: 'opens a window' }),

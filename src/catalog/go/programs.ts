@@ -33,7 +33,8 @@ const go: Program = {
       return { role: 'install', unfit: 'downloads a program' };
     if (action === 'mod' && (['download', 'verify'].includes(args[0] ?? '') || hasFlag(args, '-diff')))
       return { role: 'idle' };
-    if (action === 'get') return { role: 'install', unfit: 'rewrites files' };
+    if (action === 'get' || (action === 'mod' && /^(tidy|vendor)$/.test(args[0] ?? '')))
+      return { role: 'install', unfit: 'rewrites files' };
     if (['mod', 'work', 'fmt', 'fix'].includes(action)) return REWRITES;
     return { role: ['build', 'install', 'generate'].includes(action) ? 'build' : 'idle' };
   },

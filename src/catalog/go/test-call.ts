@@ -58,7 +58,11 @@ function checksNothing(args: readonly string[]): boolean {
 
 /** What `go test` does with these arguments. */
 export function readTestRun(call: Call, survey: Survey, module: Project | null): Reading {
-  const args = goFlags(call.args);
+  const given = goFlags(call.args);
+  // Makefiles often pass `-run $(PATTERN)`, with a default that matches every test.
+  const args = /^(\.\*?)?$/.test(flagValue(given, '-run') ?? '')
+    ? withoutFlags(given, /^-run$/, VALUED)
+    : given;
   if (checksNothing(args)) return { role: 'other' };
 
   const directory = joinPath(call.directory, flagValue(args, '-C') ?? '.');

@@ -48,7 +48,10 @@ const tox: Program = {
       tasks.find(({ name }) => name === wanted)?.script.join();
     // A bare `tox` also runs the other work of its `envlist`, such as `lint`, unless a variable chooses.
     const others = tasks.flatMap(({ name, isDefault }) =>
-      isDefault && !('TOXENV' in call.env) && !/^(py|\d)/.test(name) && scriptOf(name) !== scriptOf(base)
+      isDefault &&
+      !('TOXENV' in call.env) &&
+      !/^(py(py|thon)?(\d|-|$)|\d)/.test(name) &&
+      scriptOf(name) !== scriptOf(base)
         ? name
         : [],
     );

@@ -18,9 +18,9 @@ const COSMETIC =
   /^(-v+|-q|-B|-failfast|--(basetemp|cov-report|tb|verbose|quiet|silent|(no-)?colou?r|reporters?|output-format|format|junit[\w-]*|batch-mode|no-transfer-progress|stacktrace|continue|no-daemon|scan|durations|ci|no-fail-fast|(no-)?fix)(=.*)?|\.|\w*COLOR\w*=.*|CI=.*|.*TIERGATE_SCRATCH.*)$/;
 const COSMETIC_WITH_VALUE = /^--(basetemp|cov-report|tb|durations|reporter|output-format)$/;
 
-/** Options that name the file which the tool reads anyway. */
+/** Options that only repeat the tool's default. */
 const NAMES_DEFAULT =
-  /^(-f|--file|--manifest-path|-p|--project)=(\.\/)?(pom\.xml|Cargo\.toml|tsconfig\.json)$/;
+  /^(-f|--file|--manifest-path|-p|--project)=(\.\/)?(pom\.xml|Cargo\.toml|tsconfig\.json)$|^-run=\.\*?$/;
 
 function wordsOf({ call }: Invocation): string[] {
   const args = call.args.filter((word, index, all) =>

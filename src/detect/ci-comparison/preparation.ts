@@ -69,6 +69,8 @@ export function preparationLacking(
         earlier.kind === 'set-up' && earlier.step.line < step.line && !doneHere.has(earlier.step.run),
     )
     .filter(({ invocations }) => invocations.some(isLacking))
+    // A step that differs between the jobs of a matrix is named once.
+    .filter((earlier, index, all) => all[index + 1]?.step.line !== earlier.step.line)
     .map((earlier) => shortCommand(earlier.step.run ?? ''));
   const isSet = (name: string): boolean =>
     machine.variable(name) !== undefined ||

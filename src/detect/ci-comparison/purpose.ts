@@ -4,7 +4,7 @@ import type { CiStep } from '../../model/repo.js';
 import { isTestTier, TIERS, type Tier } from '../../model/tiers.js';
 import { toolsOfAction, type CiRun } from '../ci.js';
 import { isCommon } from '../projects/sites.js';
-import type { Invocation } from '../script/invocation.js';
+import { callText, type Invocation } from '../script/invocation.js';
 import { tierNamed } from '../script/task-names.js';
 
 // A step is set-up only on evidence. What is left counts as a check, so that it is named.
@@ -15,7 +15,7 @@ export interface PurposedRun extends CiRun, CiPurpose {
 }
 
 const SET_UP_ACTION =
-  /(^|[/_-])(checkout|setup|install|cache|s?ccache|toolchain|artifacts?|login|auth|credentials|token|harden-runner|paths?-filter|changed-files|set-shas|alls-green|labeler|comment|annotations|reporter|junit-report|matchers?|codecov|coveralls(app)?|metadata|disk-space|mise|devenv|nix|cachix|msvc|rustup|cancel|skip-duplicate|init|autobuild)([/_-]|\d*$)/i;
+  /(^|[/_-])(checkout|setup|install|cache|s?ccache|toolchain|artifacts?|login|auth|credentials|token|harden-runner|paths?-filter|changed-files|set-shas|alls-green|labeler|comment|annotations|reporter|junit-report|matchers?|codecov|coveralls(app)?|metadata|disk-space|mise|devenv|nix|cachix|msvc|rustup|cancel|skip-duplicate|init|autobuild|upload|versions|matrix)([/_-]|\d*$)/i;
 const SET_UP_PROGRAM =
   /^(apt(-get)?|add-apt-repository|dpkg|yum|dnf|apk|brew|choco|pacman|snap|curl|wget|rustup|corepack|nvm|pyenv|conda|micromamba|mamba|sdkmanager|sysctl|systemctl|service|udevadm|locale-gen|createdb|psql|mysql|pg_isready|redis-cli|chown|useradd|install|df|du|free|nproc|lscpu|lcov|genhtml|id|whoami|printenv|jq|yq|zip|gzip|base64|sha256sum|mktemp|kill|ldd|xcode-select|cygpath|eval)$/;
 const SET_UP_WORDS =
@@ -40,8 +40,11 @@ function tierOf({ role }: Invocation): Tier | undefined {
   return TIERS.find((tier) => tier === role);
 }
 
-function publishes({ unfit, call }: Invocation): boolean {
-  return unfit === 'publishes' || (call.program === 'docker' && call.args[0] === 'push');
+function publishes({ unfit, call, chain }: Invocation): boolean {
+  const runsUploader =
+    unfit === 'downloads a program' &&
+    /codecov|coveralls|codacy/.test(chain.map((link) => callText(link.call)).join());
+  return unfit === 'publishes' || runsUploader || (call.program === 'docker' && call.args[0] === 'push');
 }
 
 export function mayCheck(invocation: Invocation): boolean {
@@ -57,6 +60,12 @@ export function mayCheck(invocation: Invocation): boolean {
     role !== 'build' &&
     (understood || !(SET_UP_PROGRAM.test(call.program) || startsService))
   );
+}
+
+/** `if grep -q …` only chooses a branch, unless one of them fails the step. */
+function withoutConditions(work: readonly Invocation[]): readonly Invocation[] {
+  if (work.some(({ call }) => /^(exit|false)$/.test(call.program))) return work;
+  return work.filter(({ role, isCondition }) => role !== 'idle' || !isCondition);
 }
 
 /** The task or the script that a step calls first. */
@@ -142,7 +151,7 @@ export function purposesOf(runs: readonly CiRun[]): PurposedRun[] {
     let lastCheck = 0;
     const backwards = ofJob.toReversed().map((run): PurposedRun => {
       const { step, invocations } = run;
-      const work = invocations.filter(mayCheck);
+      const work = withoutConditions(invocations.filter(mayCheck));
       const kind = kindOf(run, work, lastCheck > step.line);
       if (kind === 'check' || kind === 'tiergate') lastCheck ||= step.line;
       const main = work.find(({ tool }) => tool) ?? work[0] ?? invocations[0];

@@ -207,6 +207,7 @@ export function profileOf(subject: Subject, context: Context, setupsOf: SetupsOf
     ),
     besides: besidesTests([...before, ...invocations]),
     judges: judgesOf(invocations),
+    ...(tests.some(({ reading, swallowed }) => reading.retries && !swallowed) && { retries: true }),
     ...(invocations.some(({ tool, unfit }) => tool?.tiers.includes('lint') && unfit === 'rewrites files') && {
       fixes: true,
     }),

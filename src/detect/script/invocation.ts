@@ -35,6 +35,7 @@ export interface Invocation extends Link {
   readonly background: boolean;
   /** A script goes on as if it had succeeded, as after `|| true`. */
   readonly swallowed: boolean;
+  readonly isCondition?: boolean;
   readonly measured: boolean;
   readonly unfit: Reading['unfit'];
 }

@@ -24,7 +24,10 @@ interface Progress {
   isCut: boolean;
 }
 
-interface Position extends Pick<Statement, 'directory' | 'env' | 'conditional' | 'background'> {
+interface Position extends Pick<
+  Statement,
+  'directory' | 'env' | 'conditional' | 'isCondition' | 'background'
+> {
   readonly chain: readonly Link[];
   readonly trail: readonly TaskFrame[];
   /** The tasks and files that are being read, so that one that calls itself ends. */
@@ -79,6 +82,7 @@ function invocationOf(link: Link, at: Position): Invocation {
     understood,
     background: at.background,
     swallowed: at.swallowed,
+    isCondition: at.isCondition,
   };
   if (at.unfit && !link.tool) return { ...invocation, role: 'other', measured: false, unfit };
   // A server beside the tests is meant to run on, and is no tier's work.
@@ -160,6 +164,7 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
         env: { ...at.env, ...statement.env },
         supplied: at.supplied || (newPath >= 0 && index > newPath),
         conditional: at.conditional || statement.conditional,
+        isCondition: at.isCondition ?? statement.isCondition,
         background: at.background || statement.background,
         swallowed:
           at.swallowed || statement.failure === 'swallowed' || (isLax && statement.failure === 'if-strict'),

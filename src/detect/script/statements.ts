@@ -15,6 +15,8 @@ export interface Statement {
   readonly inBranch: boolean;
   /** It is in a branch, or its failure is provided for. */
   readonly conditional: boolean;
+  /** It is the condition of an `if` or a loop. */
+  readonly isCondition?: boolean;
   readonly failure: Failure;
   readonly background: boolean;
   /** The files that its output is redirected to. */
@@ -34,7 +36,7 @@ interface Shell {
 
 type Mode = Pick<
   Statement,
-  'inBranch' | 'conditional' | 'failure' | 'background' | 'writes' | 'runsDownload'
+  'inBranch' | 'conditional' | 'isCondition' | 'failure' | 'background' | 'writes' | 'runsDownload'
 >;
 
 const VARIABLE = /\$(?:\{(\w+)(?::?-([^}$]*))?\}|(\w+))/g;
@@ -123,6 +125,7 @@ export function statementsOf(source: string): Statement[] {
   function visit(node: SyntaxNode, shell: Shell, mode: Mode): void {
     if (++nodes > MAX_NODES) return;
     const maybe = { ...mode, inBranch: true, conditional: true };
+    const condition = { ...maybe, isCondition: true };
     const failures = mode.failure === 'swallowed' ? [] : failuresIn(node, source);
     const each = (children: readonly (SyntaxNode | undefined)[], how: Mode, first = 0): void =>
       children.forEach((child, index) => {
@@ -157,11 +160,14 @@ export function statementsOf(source: string): Statement[] {
       case 'ArithmeticFor':
         return visit(node.body, shell, mode);
       case 'While':
-        return each([node.clause, node.body], maybe);
+        visit(node.clause, shell, condition);
+        return each([node.body], maybe);
       case 'If':
-        return each([node.clause, node.then, ...node.elif, node.else], maybe);
+        visit(node.clause, shell, condition);
+        return each([node.then, ...node.elif, node.else], maybe);
       case 'Elif':
-        return each([node.clause, node.then], maybe);
+        visit(node.clause, shell, condition);
+        return each([node.then], maybe);
       case 'Function':
         shell.functions = new Map([...shell.functions, [node.name.value, node.body]]);
         return;

@@ -77,6 +77,8 @@ class GoTestOutput implements LineHandler {
   private readonly gotestsum: LineHandler;
   private lines: string[] = [];
   private isSure = false;
+  private isAnnounced = false;
+  private hasUncounted = false;
 
   constructor(private readonly emit: Emit) {
     // Without a listener nothing can rerun a test.
@@ -90,7 +92,15 @@ class GoTestOutput implements LineHandler {
     const [, verdict, name = '', remark = ''] = PACKAGE.exec(text) ?? [];
     const isJson = /^\{"(?:Time|Action|ImportPath)":.*"Action":/.test(text);
     const isBuild = remark.endsWith('failed]');
-    if (verdict || isJson) this.announce();
+    // Without -v, go names no test that passed.
+    const isQuiet =
+      verdict === 'ok' &&
+      !remark.includes('[no tests to run]') &&
+      !this.lines.some((line) => PROGRESS.test(line));
+    if (isQuiet) this.emit({ kind: 'uncounted' });
+    else if (isJson || (verdict && !remark.includes('[no tests to run]'))) this.announce();
+    this.isSure ||= Boolean(verdict);
+    this.hasUncounted ||= isQuiet;
     if (isJson || isBuild || BUILD_OUTPUT.test(text)) this.events.line(text);
     else if (verdict) this.finishPackage(name, verdict === 'ok', remark);
     else if (this.lines.length < MOST_LINES) this.lines.push(text);
@@ -98,12 +108,15 @@ class GoTestOutput implements LineHandler {
   }
 
   end(): void {
+    // To announce the runner is to say that its tests are counted, even if there are none.
+    if (this.isSure && !this.hasUncounted) this.announce();
     if (this.isSure) this.events.end();
     else this.gotestsum.end();
   }
 
   private announce(): void {
-    if (!this.isSure) this.emit({ kind: 'runner', id: 'go-test' });
+    if (!this.isAnnounced) this.emit({ kind: 'runner', id: 'go-test' });
+    this.isAnnounced = true;
     this.isSure = true;
   }
 

@@ -17,6 +17,7 @@ import type { Remark } from '../../model/record/remarks.js';
 import { EmptyList, UnreadableReport } from '../../parse/format.js';
 import { readReport } from '../../parse/report.js';
 import { unexplainedFailure } from '../../parse/tests/failure.js';
+import { failedAttempts } from '../../parse/tests/junit/attempts.js';
 import type { Part } from '../../record/part.js';
 import { pathWithin, shownPath } from '../../system/native-path.js';
 import { readTextChunks } from '../../system/text.js';
@@ -105,9 +106,14 @@ export class Collector {
     };
   }
 
-  async read(path: string, directory?: string): Promise<ReadOutcome> {
+  /** `isRetried`: a test that fails and then passes under the same name is one flaky test. */
+  async read(path: string, directory?: string, isRetried = false): Promise<ReadOutcome> {
     const report = pathWithin(this.context.root, path) ?? undefined;
-    const outcome = await readReportFile(path, this.emitter(directory, report), this.subject.expectsLint);
+    const emit = this.emitter(directory, report);
+    const attempts: TestObservation[] = [];
+    const hold: Emit = (seen) => (seen.kind === 'test' ? void attempts.push(seen) : emit(seen));
+    const outcome = await readReportFile(path, isRetried ? hold : emit, this.subject.expectsLint);
+    for (const test of failedAttempts(attempts)) emit(test);
     if (outcome.kind === 'tests') this.tests.measured();
     return outcome;
   }
@@ -120,12 +126,18 @@ export class Collector {
   /** Call it once, at the end. */
   close(coverageTarget: number | null): Part {
     const { findings, ...tests } = this.tests.close();
+    const { step } = this.subject;
+    const isPartlyCounted = this.seen.has('uncounted') && this.tests.counts !== null;
+    const text = 'Some counts unmeasured: a runner did not name the tests that passed.';
     return {
       ...tests,
       findings: [...findings, ...this.findings],
       coverage: this.coverage.summarise(() => coverageTarget),
       mutation: this.mutants.summarise(),
-      risks: this.covered.risks(this.subject.step),
+      risks: [
+        ...this.covered.risks(step),
+        ...(isPartlyCounted ? [{ code: 'counts-unmeasured', step: step ?? undefined, text }] : []),
+      ],
       notes: this.notes,
       versions: this.versions,
     };
@@ -149,6 +161,8 @@ export class Collector {
     const resolved = (file: string | undefined): string | null =>
       file ? locator.resolve(file, place.directory) : null;
     switch (observation.kind) {
+      case 'uncounted':
+        return;
       case 'unnamed-tests':
         return this.tests.addUnnamed(observation);
       case 'dropped-test':

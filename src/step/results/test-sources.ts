@@ -56,9 +56,11 @@ class TestReader {
     from: 'listener' | 'report',
     files: readonly { path: string; runner?: string }[],
   ): Promise<void> {
-    const { collector, root, reports } = this.sources;
+    const { collector, root, reports, step, listened } = this.sources;
+    // A build that passed has cleared the failures that it retried.
+    const isRetried = step.profile.retries === true && succeeded(listened.process);
     for (const { path, runner } of files) {
-      const { kind, error } = await collector.read(path);
+      const { kind, error } = await collector.read(path, undefined, isRetried);
       if (error !== undefined && !reports.declared.some((report) => report.path === path)) {
         this.faults.push(unreadable(runner ? `of ${runner}` : shownPath(root, path), error));
       }

@@ -30,6 +30,8 @@ function readTests(
   return {
     role: run.tier,
     runsCheckers,
+    // https://github.com/gradle/test-retry-gradle-plugin#reporting
+    retries: build?.scripts.some(({ text }) => /\bmaxRetries\b/.test(text)),
     plugins: runsCheckers ? [...(build?.plugins.keys() ?? [])].filter((id) => !CHECKS_NOTHING.test(id)) : [],
     suite: [...tasks, ...flagValues(args, '--tests')],
     selects: [

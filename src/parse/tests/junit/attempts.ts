@@ -48,6 +48,9 @@ const testngAttempts: MergeAttempts = (cases) => {
   return disguisedAttempts((test) => test.status === 'SKIP' && ran.has(caseKey(test)))(cases);
 };
 
+/** Where it is known from outside the report that the runner retries. */
+export const failedAttempts = disguisedAttempts(isFailure);
+
 /** Gradle's retry plugin repeats a case. Only a method's name is unique in its class: `[1] true` or `valid` may not be. */
 const gradleAttempts = disguisedAttempts(
   (test) => isFailure(test) && !test.outsideTest && /^[^[].*\(\)$|^[a-z][a-z\d]*[A-Z_]\w*$/.test(test.name),
