@@ -139,3 +139,19 @@ test.each<[string, Files]>([
 ])('%s is no difference from CI', (_, files) => {
   expect(planned(files).ci.flatMap(({ status }) => (status === 'set-up' ? [] : status))).toEqual(['covered']);
 });
+
+test('a reusable workflow that gives another job its matrix is no check', () => {
+  const all = {
+    versions: { uses: 'acme/ci/.github/workflows/list.yml@v1', with: { least: 20 } },
+    other: { uses: 'acme/ci/.github/workflows/test-matrix.yml@v1' },
+    test: {
+      strategy: { matrix: '${{ fromJSON(needs.versions.outputs.all) }}' },
+      steps: [{ run: 'npm test' }],
+    },
+  };
+  const files = withScripts(
+    { test: 'node --test' },
+    { '.github/workflows/ci.yml': { on: 'pull_request', jobs: all } },
+  );
+  expect(planned(files).ci.map(({ status }) => status)).toEqual(['set-up', 'not-run', 'covered']);
+});

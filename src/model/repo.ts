@@ -97,6 +97,8 @@ export interface CiStep {
   /** An action, orb or reusable workflow, without its version. */
   readonly uses: string | null;
   readonly inputs: Readonly<Record<string, string>>;
+  /** A reusable workflow whose outputs are the matrix of another job. */
+  readonly givesMatrix?: boolean;
   /** Each value that the job's matrix gives one of its variables. */
   readonly matrixEnv?: readonly (readonly [name: string, value: string])[];
   readonly envNames: readonly string[];

@@ -15,7 +15,7 @@ export interface PurposedRun extends CiRun, CiPurpose {
 }
 
 const SET_UP_ACTION =
-  /(^|[/_-])(checkout|setup|install|cache|s?ccache|toolchain|artifacts?|login|auth|credentials|token|harden-runner|paths?-filter|changed-files|set-shas|alls-green|labeler|comment|annotations|reporter|junit-report|matchers?|codecov|coveralls(app)?|metadata|disk-space|mise|devenv|nix|cachix|msvc|rustup|cancel|skip-duplicate|init|autobuild|upload|versions|matrix)([/_-]|\d*$)/i;
+  /(^|[/_-])(checkout|setup|install|cache|s?ccache|toolchain|artifacts?|login|auth|credentials|token|harden-runner|paths?-filter|changed-files|set-shas|alls-green|labeler|comment|annotations|reporter|junit-report|matchers?|codecov|coveralls(app)?|metadata|disk-space|mise|devenv|nix|cachix|msvc|rustup|cancel|skip-duplicate|init|autobuild|upload-sarif)([/_-]|\d*$)/i;
 const SET_UP_PROGRAM =
   /^(apt(-get)?|add-apt-repository|dpkg|yum|dnf|apk|brew|choco|pacman|snap|curl|wget|rustup|corepack|nvm|pyenv|conda|micromamba|mamba|sdkmanager|sysctl|systemctl|service|udevadm|locale-gen|createdb|psql|mysql|pg_isready|redis-cli|chown|useradd|install|df|du|free|nproc|lscpu|lcov|genhtml|id|whoami|printenv|jq|yq|zip|gzip|base64|sha256sum|mktemp|kill|ldd|xcode-select|cygpath|eval)$/;
 const SET_UP_WORDS =
@@ -100,7 +100,7 @@ function kindOf(run: CiRun, work: readonly Invocation[], isFollowed: boolean): C
   const says = (words: RegExp): boolean => names.some((name) => words.test(name));
   if (step.uses !== null) {
     if (isTiergate(step.uses)) return 'tiergate';
-    if (step.uses.startsWith('./')) return 'set-up';
+    if (step.uses.startsWith('./') || step.givesMatrix) return 'set-up';
     if (toolsOfAction(step.uses).length > 0 || commandInputs(step).length > 0) return 'check';
     const isSetUp =
       SET_UP_ACTION.test(step.uses.replace(/^.*\/workflows\//, '')) ||

@@ -161,6 +161,9 @@ function legsOf(source: Source, start: Start, name: string): Leg[] {
     uses?.startsWith('./') && !callers.includes(joinPath(uses))
       ? readYaml(source.tree, joinPath(uses))
       : null;
+  const givesMatrix = Object.values(tableAt(workflow.data, 'jobs')).some((other) =>
+    JSON.stringify(tableAt(other, 'strategy')).includes(`needs.${name}.outputs`),
+  );
   return matrixLegs(job).flatMap((matrix) => {
     const system = fillIn(textsAt(job, 'runs-on').join(' '), { matrix, inputs });
     const contexts = { matrix, inputs, env, runner: system.startsWith('ubuntu') ? { os: 'Linux' } : {} };
@@ -175,7 +178,14 @@ function legsOf(source: Source, start: Start, name: string): Leg[] {
       callers: [],
     };
     const steps = uses
-      ? [ciStep({ line: workflow.lineOf('jobs', name, 'uses'), uses, inputs: inputsOf(job, contexts) })]
+      ? [
+          ciStep({
+            line: workflow.lineOf('jobs', name, 'uses'),
+            uses,
+            inputs: inputsOf(job, contexts),
+            ...(givesMatrix && { givesMatrix }),
+          }),
+        ]
       : stepsAt(workflow, ['jobs', name, 'steps'], scope);
     // Inputs keep their types, since the text `false` is true in a condition.
     const typed = Object.entries(tableAt(job, 'with')).filter(([, value]) => typeof value !== 'string');
