@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: '`run` runs the tiers. `report` reads existing report files. `plan` and `merge` spread a run over a matrix. `audit` asks whether the tests would fail if the code were wrong.'
+    description: '`run` runs the tiers. `observe` reports on the steps that the job runs itself. `report` reads existing report files. `plan` and `merge` spread a run over a matrix. `audit` asks whether the tests would fail if the code were wrong.'
     default: run
   working-directory:
     description: The root to test, within the workspace.
@@ -16,7 +16,7 @@ inputs:
   command:
     description: A command that replaces the unit tier's steps. It runs like a `run:` line with `shell` set to bash.
   tiers:
-    description: Run exactly these tiers, each of which must be configured. The tiers are typecheck, unit, integration, e2e, coverage, lint and mutation. Without it, all that are configured run.
+    description: Run exactly these tiers, each of which must be configured; with `observe`, the job must run them. The tiers are typecheck, unit, integration, e2e, coverage, lint and mutation. Without it, all that are configured run.
   skip:
     description: Leave these tiers out. They show as `not-selected`.
   projects:
@@ -35,7 +35,7 @@ inputs:
   fail-fast:
     description: Start nothing more after the first red step. Without it, the config's, else `false`.
   history:
-    description: Remember earlier runs in the Actions cache, for the baseline, flaky tests and times. Without it, the config's, else `true` for `run` and `merge`.
+    description: Remember earlier runs in the Actions cache, for the baseline, flaky tests and times. Without it, the config's, else `true` for `run`, `observe` and `merge`.
   affected:
     description: On a pull request, skip the steps that have passed on the same inputs. Without it, the config's, else `false`.
   timeout:
@@ -72,6 +72,12 @@ inputs:
   job-total:
     description: Internal. The size of the job's matrix.
     default: ${{ strategy.job-total }}
+  job-status:
+    description: Internal. Whether the job has failed, for the post step of `observe`.
+    default: ${{ job.status }}
+  job-container:
+    description: Internal. The id of the job's container, in which the default shell is sh.
+    default: ${{ job.container.id }}
 
 outputs:
   verdict:

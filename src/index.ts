@@ -12,12 +12,16 @@ export async function action(launcherUrl: string): Promise<void> {
   await runAction(listenersBeside(launcherUrl));
 }
 
-export async function post(): Promise<void> {
+export async function post(launcherUrl: string): Promise<void> {
   const { runPost } = await import('./action/post.js');
-  await runPost();
+  await runPost(listenersBeside(launcherUrl));
 }
 
 export async function cli(launcherUrl: string): Promise<void> {
+  if (process.argv[2] === 'observe' && !/^(-h|--help)$/.test(process.argv[3] ?? '')) {
+    const { runWrapper } = await import('./observe/wrapper/wrapper.js');
+    return runWrapper(process.argv.slice(3), listenersBeside(launcherUrl));
+  }
   const { runCli } = await import('./cli/main.js');
   process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
 }

@@ -69,19 +69,50 @@ ${steps.replace(/^/gm, '      ')}
 `;
 
 describeWith(
-  [...ACT_NEEDS, 'pytest', 'go'],
+  [...ACT_NEEDS, 'pytest', 'coverage', 'go'],
   'a migrated workflow has the colour and totals of the original',
   () => {
     test.each([
       {
-        name: 'node:test, with a preparation between two checks',
+        name: 'a step that talks to the runner, and a pipe that the default shell lets fail',
         workflow: job(
-          '- run: node --check sum.test.js\n- run: mkdir data\n- run: test -d data && node --test --test-reporter=tap',
+          [
+            '- id: test\n  run: node --test --test-reporter=tap && echo size=7 >>"$GITHUB_OUTPUT"',
+            '- run: test ${{ steps.test.outputs.size }} = 7 && grep -r debugger *.js | wc -l',
+          ].join('\n'),
         ),
         files: { 'sum.test.js': testFile(2) },
         colour: 'success',
         printed: /# pass 2\n(.*\n)*.*# fail 0/,
-        summary: /2 tests passed/,
+        summary: /Green: 2 tests passed/,
+      },
+      {
+        name: 'a called workflow that is given its command, and names its shell',
+        workflow: `on: pull_request
+jobs:
+  check:
+    uses: ./.github/workflows/node.yml
+    with: { command: node --test --test-reporter=tap | cat }
+`,
+        files: {
+          'sum.test.js': testFile(3),
+          '.github/workflows/node.yml': job(
+            '- name: Checks\n  run: ${{ inputs.command }}\n  shell: bash',
+          ).replace('pull_request', '{ workflow_call: { inputs: { command: { type: string } } } }'),
+        },
+        colour: 'failure',
+        printed: /# fail 1/,
+        summary: /1 test failed[^]*sum\.test\.js:5[^]*\| Checks \| unit \| exit 1/,
+      },
+      {
+        name: 'coverage that a later step prints, and a step that may fail',
+        workflow: job(
+          '- run: coverage run -m pytest\n- run: coverage report\n- run: exit 3\n  continue-on-error: true',
+        ),
+        files: { 'test_a.py': 'def test_a():\n    pass\n' },
+        colour: 'success',
+        printed: /TOTAL.*100%/,
+        summary: /Green: 1 test passed, 100% covered[^]*exited with code 3/,
       },
       {
         name: 'pytest, with a matrix and a failure',

@@ -1,8 +1,9 @@
-// npm run bench -- [--only reports|output|overhead|workspace|detection] [--tests 100|100000|1000000] [FOLDER OF ANOTHER ACTION]…
+// npm run bench -- [--only reports|output|overhead|observe|workspace|detection] [--tests 100|100000|1000000] [FOLDER OF ANOTHER ACTION]…
 import process from 'node:process';
 import { parseArgs } from 'node:util';
 import { benchDetection } from './detection.js';
 import { print } from './measure.js';
+import { benchObserve } from './observing.js';
 import { benchReports } from './reports.js';
 import { benchOutput, benchOverhead } from './running.js';
 import { benchWorkspace } from './workspace.js';
@@ -15,6 +16,7 @@ const benches = {
   reports: benchReports,
   output: benchOutput,
   overhead: benchOverhead,
+  observe: benchObserve,
   workspace: benchWorkspace,
   detection: benchDetection,
 };

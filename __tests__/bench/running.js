@@ -5,13 +5,12 @@ import { CLI, REPOSITORY, mediansOf, commitAll, folderWith, print, withSpread } 
 
 const passed = ({ code }) => code === 0;
 
+export const TALKATIVE =
+  'yes "a line of a talkative test, of the usual length or so, 0123456789" | head -c 300000000 || true';
+
 export async function benchOutput() {
   const cwd = folderWith();
-  const command = [
-    ...CLI,
-    '--command',
-    'yes "a line of a talkative test, of the usual length or so, 0123456789" | head -c 300000000 || true',
-  ];
+  const command = [...CLI, '--command', TALKATIVE];
   const runs = await mediansOf(
     1,
     [false, true].map((slowReader) => ({ command, cwd, slowReader, check: passed })),
@@ -25,7 +24,7 @@ export async function benchOutput() {
 }
 
 /** 200 tests of 45 ms each, which with the runner's start make about ten seconds. */
-function suites() {
+export function suites() {
   const jest = folderWith({
     'package.json': '{ "scripts": { "test": "jest" }, "devDependencies": { "jest": "30" } }',
     '.gitignore': 'node_modules\n',

@@ -1,168 +1,295 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { format } from 'prettier';
 import { parse } from 'yaml';
-import { cli, cliRecord } from '../support/bundle.js';
+import { cli, DIST } from '../support/bundle.js';
 import { describeWith } from '../support/needs.js';
 import { commit, type Files, project } from '../support/project.js';
 
 const CI = '.github/workflows/ci.yml';
-const WORKFLOW = `name: CI # the required one
-on: [push, pull_request]
+const ACTION = ['--action', 'acme/tiergate@v1'];
 
-jobs:
-  test:
-    name: Tests on \${{ matrix.node }}
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    strategy:
-      matrix: { node: [22, 24], suite: [unit] }
-    steps:
-      - uses: actions/checkout@v5
-      - run: npm ci
+/** The lines that start with `+` are those that migrate is to add, and `-` those that it is to replace. */
+const before = (diff: string) => diff.replace(/^\+.*\n/gm, '').replace(/^-/gm, ' ');
+const after = (diff: string) =>
+  diff
+    .replace(/^-.*\n/gm, '')
+    .replace(/^\+$/gm, '')
+    .replace(/^\+/gm, ' ');
 
-      # Spelling comes first.
-      - name: Spelling
-        run: ./spell --strict
-      - run: npm test -- \${{ matrix.suite }}
-        env:
-          MODE: test
-      - run: mkdir out
-      - name: Size
-        run: ./size
-        timeout-minutes: 2
-      - name: Check the version
-        id: version
-        run: ./check-version >> "$GITHUB_OUTPUT"
-      - run: ./check.ps1
-        shell: pwsh
-`;
-
-async function migrated(files: Files = {}, args = ['--write']) {
-  const root = project({ 'package.json': { scripts: { test: 'node --test' } }, [CI]: WORKFLOW, ...files });
-  const result = await cli(root, ['migrate', '--action', 'acme/tiergate@v1', ...args]);
-  return { ...result, root, read: (path: string) => readFileSync(join(root, path), 'utf8') };
+async function migrated(workflow: string | Buffer, files: Files = {}, args = ['--write']) {
+  const root = project({ 'package.json': { scripts: { test: 'node --test' } }, [CI]: workflow, ...files });
+  const result = await cli(root, ['migrate', ...ACTION, ...args]);
+  return { ...result, root, read: () => readFileSync(join(root, CI), 'utf8') };
 }
 
-test('without --write it prints a diff and changes nothing', async () => {
-  const { code, stdout, root, read } = await migrated({}, []);
-
-  expect(code).toBe(0);
-  expect(stdout).toMatch(/^- +run: \.\/spell --strict$[^]*^\+ +uses: acme\/tiergate@v1$/m);
-  expect(read(CI)).toBe(WORKFLOW);
-  expect(existsSync(join(root, 'tiergate.yml'))).toBe(false);
-});
-
-test('checks move verbatim with their time limits, in order around a preparation', async () => {
-  const { read, stdout } = await migrated();
-
-  expect(parse(read('tiergate.yml')).checks).toEqual({
-    spelling: { tier: 'lint', run: './spell --strict', timeout: '30m' },
-    test: { tier: 'unit', run: 'npm test -- ${MATRIX_SUITE}', env: { MODE: 'test' }, timeout: '30m' },
-    size: { tier: 'lint', run: './size', timeout: '2m' },
-  });
-  const { test: job } = parse(read(CI)).jobs;
-  expect(job.steps.slice(2, 5)).toMatchObject([
-    { with: { checks: 'spelling, test' }, env: { MATRIX_SUITE: '${{ matrix.suite }}' } },
-    { run: 'mkdir out' },
-    { with: { checks: 'size' } },
-  ]);
-  expect(job.permissions).toEqual({ contents: 'read', checks: 'write', 'pull-requests': 'read' });
-  expect(stdout).toMatch(/check-version.*it writes outputs[^]*check\.ps1.*it needs the shell pwsh/);
-});
-
-test('every line that is not a moved step stays, comments too', async () => {
-  const after = (await migrated()).read(CI).split('\n');
-  const lost = WORKFLOW.split('\n').filter((line) => !after.includes(line));
-
-  expect(lost.join('\n')).toBe(`      - name: Spelling
-        run: ./spell --strict
-      - run: npm test -- \${{ matrix.suite }}
-          MODE: test
-        run: ./size
-        timeout-minutes: 2`);
-});
-
-const jobWith = (...runs: string[]) =>
-  `on: pull_request
+const DIFFS = {
+  'a plain job, beside jobs that build and deploy': `name: CI # the required one
+on: [push, pull_request]
+jobs:
+  test:
+    runs-on: ubuntu-latest
++   defaults:
++     run:
++       shell: tiergate observe {0}
+    # The steps.
+    steps:
+      - uses: actions/checkout@v5
++     - uses: acme/tiergate@v1
++       with:
++         mode: observe
+      # Before the tests.
+      - run: mkdir data
+      - run: npm test
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: go build ./...
+  deploy:
+    runs-on: ubuntu-latest
+    steps:
+      - run: ./deploy.sh
+`,
+  'wide indentation, names, quotes and blank lines': `on: pull_request
 jobs:
     test:
         runs-on: ubuntu-latest
+
++       defaults:
++           run:
++               shell: tiergate observe {0}
++
         steps:
-            - uses: actions/checkout@v5
-${runs.map((run) => `            - run: ${run}\n`).join('')}`;
+        -   name: Check out
+            uses: "actions/checkout@v5"
 
-test("new text has the workflow's indentation", async () => {
-  const { read } = await migrated({ [CI]: jobWith('npm test') });
++       -   name: Tiergate
++           uses: "acme/tiergate@v1"
++           with:
++               mode: observe
++
+        -   name: Test
+            run: npm test
+`,
+  'named and custom shells': `on: pull_request
+defaults:
+  run:
+    shell: bash
+jobs:
+  inherits:
+    runs-on: ubuntu-latest
+    defaults:
+      run:
++       shell: tiergate observe bash {0}
+        working-directory: .
+    steps:
++     - uses: acme/tiergate@v1
++       with:
++         mode: observe
+      - run: npm test
+      - run: npm test
+-       shell: 'pwsh' # for Windows
++       shell: 'tiergate observe pwsh {0}' # for Windows
+      - run: npm test
+-       shell: bash {0}
++       shell: tiergate observe -- bash {0}
+      - run: npm test
+        shell: python
+  conda:
+    runs-on: ubuntu-latest
+    defaults:
+      run:
+-       shell: bash -el {0}
++       shell: tiergate observe bash -el {0}
+    steps:
++     - uses: acme/tiergate@v1
++       with:
++         mode: observe
+      - run: npm test
+`,
+  'inline lists and maps': `on: pull_request
+jobs:
+  test:
+    runs-on: ubuntu-latest
+-   defaults: { run: { shell: sh } }
+-   steps: [{ uses: actions/checkout@v5 }, { run: npm test }]
++   defaults: { run: { shell: 'tiergate observe sh {0}' } }
++   steps: [{ uses: actions/checkout@v5 }, { uses: acme/tiergate@v1, with: { mode: observe } }, { run: npm test }]
+`,
+  'a parallel group and a background step': `on: pull_request
+jobs:
+  test:
+    runs-on: ubuntu-latest
++   defaults:
++     run:
++       shell: tiergate observe {0}
+    steps:
+      - uses: actions/checkout@v5
++     - uses: acme/tiergate@v1
++       with:
++         mode: observe
+      - parallel:
+          - run: npm test
+      - id: server
+        run: ./serve
+        background: true
+      - cancel: server
+`,
+  'anchors, of which one is shared with a job that deploys': `on: pull_request
+jobs:
+  test:
+    runs-on: ubuntu-latest
++   defaults:
++     run:
++       shell: tiergate observe {0}
+    steps: &steps
++     - uses: acme/tiergate@v1
++       with:
++         mode: observe
+      - &install
+        run: npm ci
+        shell: bash
+      - run: npm test
+  again:
+    runs-on: macos-latest
++   defaults:
++     run:
++       shell: tiergate observe {0}
+    steps: *steps
+  deploy:
+    runs-on: ubuntu-latest
+    steps:
+      - *install
+      - run: npm publish
+`,
+  'a nightly test, but not a release that tests first': `on: { schedule: [{ cron: '0 0 * * *' }] }
+jobs:
+  nightly:
+    runs-on: ubuntu-latest
++   defaults:
++     run:
++       shell: tiergate observe {0}
+    steps:
++     - uses: acme/tiergate@v1
++       with:
++         mode: observe
+      - run: npm test
+  release:
+    runs-on: ubuntu-latest
+    steps:
+      - run: npm test
+      - run: npm publish
+`,
+};
+const [PLAIN] = Object.values(DIFFS);
 
-  for (const file of [CI, 'tiergate.yml'])
-    expect(read(file)).toBe(await format(read(file), { parser: 'yaml', tabWidth: 4 }));
+test.each(Object.entries(DIFFS))('it edits %s, and only once', async (_, diff) => {
+  const { root, read } = await migrated(before(diff));
+  const expected = after(diff);
+
+  expect(read()).toBe(expected);
+  expect((await cli(root, ['migrate', '--write'])).stdout).toContain('There is no job to change.');
+  expect(read()).toBe(expected);
+  expect(readdirSync(root).sort()).toEqual(['.github', 'package.json']);
 });
 
-test('a step for many checks has a short name', async () => {
-  const { read } = await migrated({ [CI]: jobWith('npm test', './lint-a', './lint-b', './lint-c') });
+test('without --write it prints a diff, says what `checks: write` adds, and changes nothing', async () => {
+  const { code, stdout, read } = await migrated(before(PLAIN), {}, []);
 
-  expect(parse(read(CI)).jobs.test.steps[1].name).toBe('test and 3 more');
+  expect([code, read()]).toEqual([0, before(PLAIN)]);
+  expect(stdout).toMatch(
+    /^\+ +- uses: acme\/tiergate@v1$[^]*With `checks: write`.*: test\.[^]*would observe 1 job/m,
+  );
+});
+
+test('a byte-order mark and CRLF stay', async () => {
+  const saved = (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+
+  expect((await migrated(saved(before(PLAIN)))).read()).toBe(saved(after(PLAIN)));
+});
+
+test('it names what stays unobserved', async () => {
+  const workflow = `on: pull_request
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: golangci/golangci-lint-action@v8
+      - uses: ./.github/actions/check
+      - run: npm test
+      - run: npm test -- windows
+        shell: cmd
+  shared:
+    uses: acme/workflows/.github/workflows/test.yml@v1
+  old:
+    runs-on: ubuntu-latest
+    container: centos:7
+    steps:
+      - run: npm test
+  moved:
+    runs-on: ubuntu-latest
+    steps:
+      - run: npm test
+      - uses: acme/tiergate@v1
+        with: { checks: knip }
+`;
+  const action = 'runs: { using: composite, steps: [{ run: npx eslint ., shell: bash }] }';
+  const { stdout, read } = await migrated(workflow, { '.github/actions/check/action.yml': action });
+
+  expect(stdout.match(/(?<=ci\.yml:)\d.*/g)).toEqual([
+    '6  golangci/golangci-lint-action@v8: it is an action.',
+    '7  ./.github/actions/check: it is a composite action.',
+    '9  npm test -- windows: its shell is cmd.',
+    "12  acme/workflows/.github/workflows/test.yml@v1: it is another repository's workflow.",
+    '13  the job old: it uses no action, so its container may be unable to run one.',
+    '18  the job moved: it has a Tiergate step in another mode.',
+  ]);
+  expect({ ...parse(read()).jobs, test: null }).toEqual({ ...parse(workflow).jobs, test: null });
 });
 
 test.each([
-  ["format('py{0}', matrix.python)", false],
-  ["format('{0}; ./more', matrix.python)", true],
-])('a command with %s stays only if that makes shell syntax', async (expression, stays) => {
-  const { stdout } = await migrated({ [CI]: jobWith(`tox run -e \${{ matrix.tox || ${expression} }}`) });
+  ['does not parse', 'jobs: ['],
+  ['is UTF-16', Buffer.from(`\uFEFF${before(PLAIN)}`, 'utf16le')],
+])('a workflow that %s is named and left alone', async (_, workflow) => {
+  const { stdout, root } = await migrated(workflow);
 
-  expect(stdout.includes('an expression puts shell syntax')).toBe(stays);
+  expect(stdout).toContain(`${CI} is left as it is`);
+  expect(readFileSync(join(root, CI))).toEqual(Buffer.from(workflow));
 });
 
-test.each([
-  ['a Node job', WORKFLOW],
-  ['a build for the tests', jobWith('cargo build --features tls', 'cargo test --features tls')],
-])('a second run changes nothing: %s', async (_, workflow) => {
-  const { root, read } = await migrated({ [CI]: workflow, 'Cargo.toml': '[package]\nname = "shop"' });
-  const first = [read(CI), read('tiergate.yml')];
+test('wrong usage says what to do', async () => {
+  const wrong = await cli(project({ [CI]: before(PLAIN) }), ['migrate', '--action', 'tiergate']);
+  const none = await cli(project(), ['migrate']);
 
-  expect((await cli(root, ['migrate', '--write'])).stdout).toContain('There is no step to move.');
-  expect([read(CI), read('tiergate.yml')]).toEqual(first);
+  expect([wrong.code, wrong.stderr]).toEqual([2, expect.stringContaining('such as acme/tiergate@v1')]);
+  expect([none.code, none.stderr]).toEqual([1, expect.stringContaining('`tiergate init` writes one')]);
 });
 
-test('a byte-order mark and CRLF are kept', async () => {
-  const asSaved = (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
-  const [clean, saved] = await Promise.all([migrated(), migrated({ [CI]: asSaved(WORKFLOW) })]);
+describeWith(['bash'], 'a write that breaks off', () => {
+  test('leaves the workflow whole', () => {
+    const workflow = '# A note.\n'.repeat(200) + before(PLAIN);
+    const root = project({ 'package.json': { scripts: { test: 'node --test' } }, [CI]: workflow });
+    const limited = ['-c', 'trap "" XFSZ; ulimit -f 1; exec "$@"', 'bash', process.execPath];
+    const run = spawnSync('bash', [...limited, join(DIST, 'cli.js'), 'migrate', '--write'], { cwd: root });
 
-  expect(saved.read(CI)).toBe(asSaved(clean.read(CI)));
-  expect(saved.read('tiergate.yml')).toBe(clean.read('tiergate.yml'));
-});
-
-test('a config keeps what it has, and a taken name is not used again', async () => {
-  const config = '# ours\nversion: 1\nchecks:\n  size: { tier: lint, run: du } # kept\n';
-  const { read } = await migrated({ 'tiergate.yml': config });
-
-  expect(read('tiergate.yml').startsWith(config)).toBe(true);
-  expect(Object.keys(parse(read('tiergate.yml')).checks)).toEqual(['size', 'spelling', 'test', 'test-size']);
-});
-
-test('a workflow that does not parse is named and untouched', async () => {
-  const broken = 'on: [push\njobs:';
-  const { stdout, read } = await migrated({ '.github/workflows/old.yml': broken });
-
-  expect(stdout).toContain('.github/workflows/old.yml is left as it is');
-  expect(read('.github/workflows/old.yml')).toBe(broken);
-  expect(read(CI)).toContain('acme/tiergate@v1');
-});
-
-test('a check that the catalog lacks still fails the run', async () => {
-  const { root } = await migrated({ spell: '#!/bin/sh\nexit 3' });
-  const { record } = await cliRecord(root, ['--checks', 'spelling']);
-
-  expect(record).toMatchObject({ verdict: 'red', steps: [{ check: 'spelling', exit_code: 3 }] });
+    expect([run.status, String(run.stderr)]).toEqual([1, expect.stringContaining('is unchanged')]);
+    expect(readFileSync(join(root, CI), 'utf8')).toBe(workflow);
+    expect(readdirSync(join(root, '.github/workflows'))).toEqual(['ci.yml']);
+  });
 });
 
 describeWith(['actionlint'], 'actionlint', () => {
-  test('finds nothing in the migrated workflow', async () => {
-    const { root } = await migrated();
-    commit(root);
-    expect(spawnSync('actionlint', { cwd: root, encoding: 'utf8' })).toMatchObject({ status: 0, stdout: '' });
-  });
+  // It does not know parallel steps yet.
+  test.each(Object.entries(DIFFS).filter(([, diff]) => !diff.includes('parallel:')))(
+    'accepts %s',
+    async (_, diff) => {
+      const { root } = await migrated(before(diff));
+      commit(root);
+      const { status, stdout } = spawnSync('actionlint', ['-no-color'], { cwd: root, encoding: 'utf8' });
+
+      expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+    },
+  );
 });

@@ -22,13 +22,27 @@ export function awkwardFolder() {
   return folder;
 }
 
+/** Runs a Windows program to its end. */
+export async function onWindows(words: string[], cwd: string, variables: object = {}) {
+  const home = scratchFolder();
+  // Windows' Node cannot write to a pipe of the host.
+  const logs = ['stdout', 'stderr'].map((name) => join(home, name));
+  const descriptors = logs.map((log) => openSync(log, 'w'));
+  const env = { PATH: process.env.PATH, HOME: home, ...variables };
+  const child = spawn('on-windows', words, { cwd, env, stdio: ['ignore', ...descriptors] });
+  const [code] = await once(child, 'exit');
+  descriptors.forEach((descriptor) => closeSync(descriptor));
+  const [stdout, stderr] = logs.map((log) => readFileSync(log, 'utf8'));
+  return { code, stdout, stderr };
+}
+
 /** Starts the bundle with Windows' Node. It and its temporary folder lie in an awkward folder too. The project's `bin` is on PATH. */
 export const underWine: NonNullable<StartOptions['start']> = async ({ launcher, args, cwd, env }) => {
   const home = awkwardFolder();
   cpSync(DIST, join(home, 'tiergate'), { recursive: true });
   // Wine's start-up script drops names with a dash, so the variables are set from within.
   const variables = Object.entries({ ...env, TEMP: home, TMP: home })
-    .filter(([name]) => /^(GITHUB_|INPUT_|RUNNER_|TIERGATE_|CI$|TE?MP$)/.test(name))
+    .filter(([name]) => /^(GITHUB_|INPUT_|STATE_|RUNNER_|TIERGATE_|CI$|TE?MP$)/.test(name))
     .map(([name, value]) => [name, value?.startsWith('/') ? windowsPath(value) : value]);
   const preload = join(home, 'variables.cjs');
   writeFileSync(
@@ -37,16 +51,8 @@ export const underWine: NonNullable<StartOptions['start']> = async ({ launcher, 
     process.env.PATH += ';' + ${JSON.stringify(windowsPath(join(cwd, 'bin')))};`,
   );
   const words = ['--require', preload, join(home, 'tiergate', launcher), ...args];
-  // Windows' Node cannot write to a pipe of the host.
-  const logs = ['stdout', 'stderr'].map((name) => join(home, name));
-  const descriptors = logs.map((log) => openSync(log, 'w'));
-  const child = spawn(
-    'on-windows',
+  return onWindows(
     ['node.exe', ...words.map((word) => (word.startsWith('/') ? windowsPath(word) : word))],
-    { cwd, env: { PATH: process.env.PATH, HOME: home }, stdio: ['ignore', ...descriptors] },
+    cwd,
   );
-  const [code] = await once(child, 'exit');
-  descriptors.forEach((descriptor) => closeSync(descriptor));
-  const [stdout, stderr] = logs.map((log) => readFileSync(log, 'utf8'));
-  return { code, stdout, stderr };
 };

@@ -84,10 +84,31 @@ function annotationsIn(stdout: string) {
   );
 }
 
+/** What a step of the action has left in the command files of this folder. */
+function delivered(result: Awaited<ReturnType<typeof startBundle>>, temp: string) {
+  const outputs = readCommandFile(join(temp, 'OUTPUT'));
+  return {
+    ...result,
+    outputs,
+    summary: readFileSync(join(temp, 'STEP_SUMMARY'), 'utf8'),
+    annotations: annotationsIn(result.stdout),
+    get record() {
+      if (!existsSync(outputs['results-file'] ?? ''))
+        throw new Error(`No record:\n${result.stdout}${result.stderr}`);
+      return recordSchema.parse(JSON.parse(readFileSync(outputs['results-file'], 'utf8')));
+    },
+  };
+}
+
 /** Starts the action's post step with the state that the main step has saved so far. */
-export function post(workspace: string, stateFile: string, env: StartOptions['env'] = {}) {
+export function post(
+  workspace: string,
+  stateFile: string,
+  env: StartOptions['env'] = {},
+  start?: StartOptions['start'],
+) {
   const state = Object.entries(readCommandFile(stateFile)).map(([name, value]) => [`STATE_${name}`, value]);
-  return startBundle('post.js', workspace, [], { env: { ...env, ...Object.fromEntries(state) } });
+  return startBundle('post.js', workspace, [], { start, env: { ...env, ...Object.fromEntries(state) } });
 }
 
 /** Starts the action as the runner does: `INPUT_*` with the defaults of action.yml, and command files. */
@@ -115,17 +136,9 @@ export async function action(
   }
   Object.assign(env, options.env);
   const result = await startBundle('index.js', workspace, [], { ...options, env });
-  const outputs = readCommandFile(join(temp, 'OUTPUT'));
-  return {
-    ...result,
-    outputs,
-    summary: readFileSync(join(temp, 'STEP_SUMMARY'), 'utf8'),
-    annotations: annotationsIn(result.stdout),
-    get record() {
-      if (!existsSync(outputs['results-file'] ?? ''))
-        throw new Error(`No record:\n${result.stdout}${result.stderr}`);
-      return recordSchema.parse(JSON.parse(readFileSync(outputs['results-file'], 'utf8')));
-    },
-    post: () => post(workspace, join(temp, 'STATE'), env),
-  };
+  return Object.assign(delivered(result, temp), {
+    addedPaths: readFileSync(join(temp, 'PATH'), 'utf8').split(/\r?\n/).filter(Boolean),
+    post: async (more: StartOptions['env'] = {}) =>
+      delivered(await post(workspace, join(temp, 'STATE'), { ...env, ...more }, options.start), temp),
+  });
 }

@@ -6,12 +6,16 @@ export const TEARDOWNS_STATE = 'teardowns';
 export const PROOF_STATE = 'proof';
 /** The pid and the start of the main step's process. */
 export const OWNER_STATE = 'main_process';
+/** The folder of an observed job. */
+export const OBSERVED_STATE = 'observed_job';
 
-const ACTION_INPUTS = ['check', 'comment', 'token', 'job-matrix', 'job-index', 'job-total'];
+const ACTION_INPUTS = 'check comment token job-matrix job-index job-total job-status job-container'.split(
+  ' ',
+);
 const OWN = new Set(
   [
     ...[...INPUT_NAMES.filter((name) => name !== 'base'), ...ACTION_INPUTS].map((name) => `INPUT_${name}`),
-    ...[TEARDOWNS_STATE, PROOF_STATE, OWNER_STATE].map((name) => `STATE_${name}`),
+    ...[TEARDOWNS_STATE, PROOF_STATE, OWNER_STATE, OBSERVED_STATE].map((name) => `STATE_${name}`),
   ].map((name) => name.toUpperCase()),
 );
 

@@ -1,4 +1,10 @@
-import { OWNER_STATE, PROOF_STATE, TEARDOWNS_STATE, withoutOwnVariables } from './own-variables.js';
+import {
+  OBSERVED_STATE,
+  OWNER_STATE,
+  PROOF_STATE,
+  TEARDOWNS_STATE,
+  withoutOwnVariables,
+} from './own-variables.js';
 
 const PATIENCE_MS = 10_000;
 
@@ -41,8 +47,10 @@ async function undoProof(root: string): Promise<void> {
   }
 }
 
-/** Runs at the end of every job, so it loads nothing unless the run may have left something undone. */
-export async function runPost(): Promise<void> {
+/** Runs at the end of every job, so it loads nothing unless the main step has left it something to do. */
+export async function runPost(listeners: string): Promise<void> {
+  const observed = process.env[`STATE_${OBSERVED_STATE}`];
+  if (observed) return (await import('./observe.js')).finishObserving(listeners, observed);
   const { [`STATE_${TEARDOWNS_STATE}`]: journalFile, [`STATE_${PROOF_STATE}`]: root } = process.env;
   await endMainStep();
   if (journalFile) await tearDown(journalFile);

@@ -54,6 +54,7 @@ function isExcused({ steps, left_out: leftOut, tiers }: Results, { settings }: R
   const own = steps.filter(({ tier }) => tier === 'coverage');
   if (own.length > 0) return own.some(({ reasons }) => reasons.length > 0);
   if (mode === 'report') return tiers.findLast(({ name }) => name === 'coverage')?.status !== 'passed';
+  if (mode === 'observe') return tiers.findLast(({ name }) => name === 'coverage')?.status !== 'unavailable';
   if (mode === 'merge') return leftOut.some(({ tier }) => tier === 'coverage');
   return asked?.includes('coverage') === false || skip.includes('coverage') || (checks ?? projects) !== null;
 }

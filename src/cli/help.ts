@@ -9,9 +9,11 @@ Usage
   tiergate plan             split the run into the legs of a matrix
   tiergate merge FILE…      join the results.json of each leg into one verdict
   tiergate audit            ask whether the tests would fail if the code were wrong
-  tiergate migrate          move the checks of your GitHub workflows to Tiergate; prints a diff
+  tiergate migrate          have Tiergate observe the jobs of your GitHub workflows; prints a diff
     --write                 apply it
     --action OWNER/REPO@REF how the workflows reference the action
+  tiergate observe [SHELL] SCRIPT
+                            the shell of an observed job: runs one step as the runner would
   tiergate init [--pin]     write a workflow, and with --pin a tiergate.yml that fixes the plan
 
 Flags

@@ -1,10 +1,11 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { shortCommand } from '../model/ci.js';
+import { uniqueBy } from '../model/collections.js';
 import type { Host } from '../model/host.js';
 import { counted } from '../model/plain-text.js';
 import { UsageProblem } from '../model/problem.js';
 import {
-  type FileEdit,
+  type WorkflowChange,
   type Migrated,
   planMigration,
   UNKNOWN_ACTION,
@@ -14,37 +15,35 @@ import { line, paragraph } from '../render/terminal/layout.js';
 import type { CommandLine } from './arguments.js';
 import { write } from './terminal.js';
 
-function diffOf({ path, before, after }: FileEdit): string {
+const CHECK_RUN =
+  'No permissions were changed, and the verdict and the summary need none. With `checks: write`, Tiergate also posts a check run with up to 1,000 annotations instead of 10 errors and 10 warnings. These jobs do not ask for it:';
+
+function diffOf({ path, before, text }: WorkflowChange): string {
   const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
-  return createTwoFilesPatch(
-    before === null ? '/dev/null' : `a/${path}`,
-    `b/${path}`,
-    before ?? '',
-    after,
-    undefined,
-    undefined,
-    options,
-  );
+  return createTwoFilesPatch(`a/${path}`, `b/${path}`, before, text, undefined, undefined, options);
 }
 
-function explanation({ edits, checks, kept, broken, action, projects }: Migrated, written: boolean): string {
-  const files = edits.map(({ path }) => path).join(', ');
-  const stays = kept.map(
-    ({ file, line: number, what, why }) => `${file}:${number}  ${line(shortCommand(what), 60)}: ${why}.`,
+function explanation({ workflows, broken, action }: Migrated, written: boolean): string {
+  const changed = workflows.filter(({ jobs }) => jobs.length > 0);
+  const jobs = counted(changed.flatMap((workflow) => workflow.jobs).length, 'job');
+  const unobserved = workflows.flatMap(({ path, unobserved: checks }) =>
+    checks.map(
+      ({ line: number, what, why }) => `${path}:${number}  ${line(shortCommand(what), 60)}: ${why}.`,
+    ),
   );
+  const withoutCheckRun = uniqueBy(changed.flatMap((workflow) => workflow.withoutCheckRun));
   const outcome = [
-    `${written ? 'Moved' : 'This would move'} ${counted(checks.length, 'check')} to Tiergate, in ${files}.`,
+    `Tiergate ${written ? 'now observes' : 'would observe'} ${jobs}, in ${changed.map(({ path }) => path).join(', ')}.`,
     `The workflows reference the action as ${action}.`,
     action === UNKNOWN_ACTION &&
       'Replace OWNER with the account that hosts Tiergate, or give --action OWNER/REPO@REF.',
-    projects > 1 &&
-      'This repository has several projects. Consider `affected: true` and `concurrency: auto` in tiergate.yml.',
     !written && 'Nothing was changed. To apply this, run `tiergate migrate --write`.',
   ];
   return [
-    paragraph('These stay as they are', stays),
+    paragraph('These checks run as before, but Tiergate does not observe them', unobserved),
     broken.join('\n'),
-    edits.length > 0 ? outcome.filter(Boolean).join('\n') : 'There is no step to move.',
+    withoutCheckRun.length > 0 && `${CHECK_RUN} ${withoutCheckRun.join(', ')}.`,
+    changed.length > 0 ? outcome.filter(Boolean).join('\n') : 'There is no job to change.',
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -63,9 +62,7 @@ export async function runMigrate(
     );
   const migrated = await planMigration(inputs, host, action);
   if (switches.has('write')) writeMigration(migrated);
-  await write(
-    process.stdout,
-    `${[...migrated.edits.map(diffOf), explanation(migrated, switches.has('write'))].join('\n')}\n`,
-  );
+  const diffs = migrated.workflows.filter(({ jobs }) => jobs.length > 0).map(diffOf);
+  await write(process.stdout, `${[...diffs, explanation(migrated, switches.has('write'))].join('\n')}\n`);
   return 0;
 }

@@ -31,6 +31,24 @@ const USED_BY: Readonly<Partial<Record<InputName, readonly Mode[]>>> = {
   'burn-in': ['run'],
 };
 
+/** `mode: observe` starts no command, so it refuses these inputs. Each has what to do instead. */
+const NEED_OWN_COMMANDS: Readonly<Partial<Record<InputName, string>>> = {
+  command: 'Write the command as a `run:` step',
+  checks: 'Write each check as a `run:` step',
+  install: 'Install in a step of the job',
+  retries: "Use the test runner's own option for retries",
+  prove: 'Remove it',
+  'burn-in': 'Remove it',
+  affected: 'Remove it',
+  leg: 'Remove it',
+  skip: 'Give those steps an `if`',
+  projects: 'Give those steps an `if`',
+  concurrency: 'Put the steps in a `parallel:` group',
+  'fail-fast': 'Remove it',
+  timeout: 'Give the step `timeout-minutes`',
+  reports: "Remove it, as the steps' reports are found without it",
+};
+
 export function textInput(raw: RawInputs, name: InputName): string | null {
   const value = raw[name];
   return (typeof value === 'string' ? value : (value?.at(-1) ?? '')).trim() || null;
@@ -102,8 +120,13 @@ function overridesOf(raw: RawInputs): Inputs['overrides'] {
 function refuseContradictions(raw: RawInputs, { mode, tiers, skip }: Inputs): void {
   const both = tiers?.find((tier) => skip.includes(tier));
   if (both) throw new UsageProblem(`${both} is named in both tiers and skip.`, 'Remove it from one of them.');
+  for (const [name, instead] of Object.entries(mode === 'observe' ? NEED_OWN_COMMANDS : {})) {
+    if (/^(false|off|0|)$/i.test(textInput(raw, name as InputName) ?? '')) continue;
+    const cause = `${name} cannot be used with mode observe, in which the job runs its own commands.`;
+    throw new UsageProblem(cause, `${instead}, or use mode run.`);
+  }
   for (const [name, modes] of Object.entries(USED_BY)) {
-    if (textInput(raw, name as InputName) && !modes.includes(mode)) {
+    if (mode !== 'observe' && textInput(raw, name as InputName) && !modes.includes(mode)) {
       throw new UsageProblem(`${name} has no effect in mode ${mode}.`, `Remove it, or use mode ${modes[0]}.`);
     }
   }

@@ -12,7 +12,7 @@ import { workOf, type Choice } from './choice/choice.js';
 import { choose } from './choice/choose.js';
 import { eachOnce, hasNothingToRun, homeOf } from './choice/once.js';
 import { compareWithCi } from './ci-comparison/compare.js';
-import { purposesOf } from './ci-comparison/purpose.js';
+import { checksOf } from './ci-comparison/purpose.js';
 import { createContext, type Context, type DetectorOptions } from './context.js';
 import { ciSetups, type SetupsOf } from './profile/ci-setup.js';
 import { profileOf } from './profile/profile.js';
@@ -162,7 +162,8 @@ export interface Detector {
   readonly inspect: Inspect;
   /** `installs`: the run installs and builds first. */
   readonly compareWithCi: (plan: Plan, installs: boolean) => CiEntry[];
-  readonly ciPurposes: () => readonly CiPurpose[];
+  /** The steps of CI that check something. */
+  readonly ciChecks: () => readonly CiPurpose[];
 }
 
 export function createDetector(options: DetectorOptions): Detector {
@@ -172,6 +173,6 @@ export function createDetector(options: DetectorOptions): Detector {
     detect: lazy(() => detect(context, setupsOf)),
     inspect: inspector(context, setupsOf),
     compareWithCi: (plan, installs) => compareWithCi(plan, installs, context),
-    ciPurposes: () => purposesOf(context.ci()),
+    ciChecks: () => checksOf(context.ci()),
   };
 }

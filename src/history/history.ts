@@ -23,7 +23,7 @@ export class History {
   ) {
     const { config, inputs } = context.settings;
     this.mergeBase = context.change?.mergeBase;
-    this.isOn = config.history ?? (inputs.mode === 'run' || inputs.mode === 'merge');
+    this.isOn = config.history ?? ['run', 'merge', 'observe'].includes(inputs.mode);
   }
 
   readonly earlierRuns = lazy(

@@ -2,21 +2,12 @@ import { groupsOf } from './collections.js';
 import { firstLine } from './plain-text.js';
 import type { CiEntry } from './record/ci.js';
 import type { CiJob, CiStep } from './repo.js';
-import type { Tier } from './tiers.js';
 
 /** What a step of a gating CI job is for. */
 export interface CiPurpose {
   readonly job: CiJob;
   readonly step: CiStep;
   readonly kind: 'check' | 'set-up' | 'publishes' | 'tiergate';
-  /** The tier that suits it, if it checks. */
-  readonly tier: Tier;
-  /** A word for it: its task, script or tool. */
-  readonly label: string;
-  /** All its parts are known programs. */
-  readonly understood: boolean;
-  /** It leaves a process running, or uploads something, besides checking. */
-  readonly effect: 'background' | 'publishes' | null;
 }
 
 export function isTiergate(uses: string | null): boolean {

@@ -66,6 +66,14 @@ export interface HistoryStore {
   open(scope: HistoryScope): Promise<OpenHistory>;
 }
 
+/** A job that has run its own steps, as the post step of `mode: observe` finds it. */
+export interface ObservedJob {
+  /** Absolute: what its steps recorded. */
+  readonly folder: string;
+  readonly status: 'success' | 'failure' | 'cancelled';
+  readonly matrix: Readonly<Record<string, unknown>>;
+}
+
 export interface Host {
   /** The workspace, or the CLI's current directory. */
   readonly directory: string;
@@ -85,6 +93,7 @@ export interface Host {
   readonly gitLogin?: GitLogin;
   /** The commit under test, and the address that `/path#L1` is appended to for a link to a line. */
   readonly commit: { readonly sha: string; readonly blobUrl: string } | null;
+  readonly observed?: ObservedJob;
   /** Set by the CLI, whose runs remember what failed. */
   readonly request?: CliRequest;
   /** Where the history is kept, unless `TIERGATE_HISTORY` names a folder. */

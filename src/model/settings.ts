@@ -4,7 +4,7 @@ import type { RunRequest } from './cli-request.js';
 import type { Workspace } from './repo.js';
 import type { Tier } from './tiers.js';
 
-export const MODES = ['run', 'report', 'plan', 'merge', 'audit'] as const;
+export const MODES = ['run', 'report', 'plan', 'merge', 'audit', 'observe'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** The names that the action's inputs and the CLI's flags share. */

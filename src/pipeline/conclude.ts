@@ -48,12 +48,16 @@ const RULES: readonly Rule[] = [
   { modes: ['merge'], apply: joinJobs },
 
   // Figures that several steps share.
-  { modes: ['run'], apply: judgeProjects },
+  { modes: ['run', 'observe'], apply: judgeProjects },
   { modes: ['merge'], only: 'whole', apply: judgeShards },
   { modes: ['merge'], only: 'whole', apply: ({ steps, tests }) => judgeSplit(steps, tests ?? []) },
 
   // What exists and did not run.
-  { modes: ['run', 'plan', 'merge'], apply: listUnrunFiles },
+  { modes: ['run', 'plan', 'merge', 'observe'], apply: listUnrunFiles },
+  {
+    modes: ['observe'],
+    apply: async (results, run) => (await import('./observe.js')).judgeUnobservedTests(results, run),
+  },
   {
     modes: ['run', 'merge'],
     only: 'whole',
@@ -78,15 +82,15 @@ const RULES: readonly Rule[] = [
 
   // The change.
   { modes: ['run', 'merge'], only: 'whole', apply: ({ proof }, { host }) => judgeProof(proof, host.change) },
-  { modes: ['run', 'plan'], apply: guardGate },
-  { modes: ['run', 'report', 'merge'], apply: markChangedLines },
+  { modes: ['run', 'plan', 'observe'], apply: guardGate },
+  { modes: ['run', 'report', 'merge', 'observe'], apply: markChangedLines },
   { modes: ['run'], only: 'leg', apply: keepChangedCode },
-  { modes: ['run', 'report', 'merge'], only: 'whole', apply: measureChangedLines },
+  { modes: ['run', 'report', 'merge', 'observe'], only: 'whole', apply: measureChangedLines },
   // The jobs of a merge have placed their own findings.
-  { modes: ['run', 'report', 'plan', 'audit'], apply: placeFindings },
+  { modes: ['run', 'report', 'plan', 'audit', 'observe'], apply: placeFindings },
 
   // Earlier runs. They inform, and change no verdict.
-  { modes: ['run', 'merge'], only: 'whole', apply: noteMissingBaseline },
+  { modes: ['run', 'merge', 'observe'], only: 'whole', apply: noteMissingBaseline },
   {
     modes: MODES,
     apply: async (results, { baseline }) =>
@@ -95,7 +99,9 @@ const RULES: readonly Rule[] = [
   {
     modes: MODES,
     apply: async (results, run) =>
-      run.history.isOn ? (await import('../history/save.js')).saveRun(results, run, run.history) : undefined,
+      run.history.isOn && !results.run.cancelled
+        ? (await import('../history/save.js')).saveRun(results, run, run.history)
+        : undefined,
   },
 ];
 

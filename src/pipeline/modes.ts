@@ -11,11 +11,12 @@ const MODE_RUNS: Readonly<Record<Mode, () => Promise<(context: ModeContext) => M
   report: async () => (await import('./report.js')).performReport,
   plan: async () => (await import('./plan.js')).performPlan,
   merge: async () => (await import('./merge.js')).performMerge,
+  observe: async () => (await import('./observe.js')).performObserve,
   audit: async () => (await import('./audit.js')).performAudit,
 };
 
 /** A merge has the change from its legs, and an audit judges no change. */
-const MEASURES_CHANGE: readonly Mode[] = ['run', 'report', 'plan'];
+const MEASURES_CHANGE: readonly Mode[] = ['run', 'report', 'plan', 'observe'];
 
 /** Opens the baseline, the base and the history, and then does the mode's own work. */
 export async function* performMode(run: RunContext): ModeRun<FinishedRun> {

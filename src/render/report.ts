@@ -8,6 +8,7 @@ import { clipBytes } from './shorten.js';
 import { appendix, ciTable, trends, unaffected } from './summary/appendix.js';
 import { changedTests, guard } from './summary/change.js';
 import { failedCommands, failures, flakyTests, warnings } from './summary/failures.js';
+import { jobSteps } from './summary/job-steps.js';
 import { coverage, mutation } from './summary/measures.js';
 import { byline, change, mergedFiles, overview, title, verdict } from './summary/overview.js';
 import { DETAILS, sentenceList, type Detail, type Page } from './summary/page.js';
@@ -25,6 +26,7 @@ const SECTIONS: readonly ((page: Page) => string)[] = [
   overview,
   change,
   ciTable,
+  jobSteps,
   flakyTests,
   projectGrid,
   unaffected,

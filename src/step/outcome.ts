@@ -106,24 +106,14 @@ function failedAround({ setup, teardown, verifyTeardown }: Lifecycle): ProcessRe
 }
 
 /** The exit code alone decides, so what a passing tool calls an error must not look like a failure. */
-function softened(finding: FindingDraft): FindingDraft {
+export function softened(finding: FindingDraft): FindingDraft {
   return finding.level === 'error' ? { ...finding, level: 'warning', severity: 'Low' } : finding;
 }
 
-/** As `migrate` writes those that the workflow sets: `${MATRIX_NODE}`, with no default, and not set by the command. */
-function variablesGivenTo({ command }: Step): string[] {
-  const text = commandText(command);
-  const names = text.match(/(?<=\$\{)[A-Z][A-Z\d_]*(?=\})/g) ?? [];
-  return names.filter(
-    (name) =>
-      !/^(BASH|PIPESTATUS|PWD|TIERGATE)/.test(name) && !new RegExp(`(?<![{$\\w])${name}\\b`).test(text),
-  );
-}
-
-/** A variable is a likely cause only if the command or its failure names it. */
+/** A variable is a likely cause only if the failure names it. */
 function variableHints(step: Step, output: string, { host }: RunContext): Remark[] {
   const named = new Set(output.split(/\W+/));
-  const suspects = [...variablesGivenTo(step), ...step.profile.envHints.filter((name) => named.has(name))];
+  const suspects = step.profile.envHints.filter((name) => named.has(name));
   const unset = [...new Set(suspects)].filter((name) => !(name in host.env || name in step.options.env));
   const text = `It may need these variables, which are not set: ${unset.join(', ')}.`;
   return unset.length > 0 ? [{ code: 'hint', step: step.id, text }] : [];

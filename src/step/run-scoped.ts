@@ -46,7 +46,8 @@ export interface RunFacts extends CommandFacts {
   readonly coverage: CoverageFigure | null;
 }
 
-async function readResults(
+/** Reads what one run of a command left: its listeners' files, its reports and its log. */
+export async function readResults(
   { step, collector, coverage }: Omit<ScopedRun, 'executor' | 'cancel'>,
   { listened, reports }: { listened: Listened; reports: StepReports },
   context: RunContext,

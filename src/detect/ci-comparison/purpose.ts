@@ -1,11 +1,10 @@
 import { isTiergate, type CiPurpose } from '../../model/ci.js';
 import { groupsOf } from '../../model/collections.js';
 import type { CiStep } from '../../model/repo.js';
-import { isTestTier, TIERS, type Tier } from '../../model/tiers.js';
+import { TIERS, type Tier } from '../../model/tiers.js';
 import { toolsOfAction, type CiRun } from '../ci.js';
 import { isCommon } from '../projects/sites.js';
 import { callText, type Invocation } from '../script/invocation.js';
-import { tierNamed } from '../script/task-names.js';
 
 // A step is set-up only on evidence. What is left counts as a check, so that it is named.
 
@@ -22,6 +21,8 @@ const SET_UP_WORDS =
   /^\W*((re|pre|post)?install|set[ _-]?up|set |prepare|bootstrap|provision|init|start|stop|launch|wait|download|fetch|clone|checkout|restore|save|cache|create|configure|enable|disable|update|upgrade|add |get |extract|determine|calculate|compute|show|print|display|dump|log ?in|list |clean|remove|free |copy|move|rename|pin |seed|migrate|(db|database)\b|deps\b|dependencies)/i;
 const PUBLISHING_WORDS =
   /(^|[^a-z])(deploy|publish|upload|notify)([^a-z]|$)|^\W*(release|push|comment|post )/i;
+const BUILDING_WORDS = /^\W*(build|compile|bundle|package)/im;
+const RELEASING_ACTION = /release|publish|deploy|pages|changesets|create-pull-request|auto-commit/i;
 const CHECKING_WORDS = /check|verif|valid|lint|test|audit|dry.run/i;
 const CONFIGURATION =
   /--no-default-features|(--features|--target|-tags)[= ]\S+|\bGO(OS|ARCH)=\S+|\bcargo doc\b/g;
@@ -36,7 +37,7 @@ export function commandInputs({ uses, inputs }: CiStep): [string, string][] {
   );
 }
 
-function tierOf({ role }: Invocation): Tier | undefined {
+export function tierOf({ role }: Invocation): Tier | undefined {
   return TIERS.find((tier) => tier === role);
 }
 
@@ -132,16 +133,6 @@ function kindOf(run: CiRun, work: readonly Invocation[], isFollowed: boolean): C
     : 'set-up';
 }
 
-function suitingTier(run: CiRun, work: readonly Invocation[]): Tier {
-  const tiers = work.flatMap((each) => (each.understood ? (tierOf(each) ?? []) : []));
-  const named = [scriptName(run), run.step.name].map((name) => name && tierNamed(name)).find(Boolean);
-  const tier = tiers.find(isTestTier) ?? tiers[0] ?? (named || undefined);
-  if (tier === 'coverage') return 'unit';
-  return (
-    tier ?? (run.invocations.some(({ role }) => role === 'build') && work.length === 0 ? 'typecheck' : 'lint')
-  );
-}
-
 /** The gating steps, in their order, each with what it is for. */
 export function purposesOf(runs: readonly CiRun[]): PurposedRun[] {
   return groupsOf(
@@ -154,23 +145,39 @@ export function purposesOf(runs: readonly CiRun[]): PurposedRun[] {
       const work = withoutConditions(invocations.filter(mayCheck));
       const kind = kindOf(run, work, lastCheck > step.line);
       if (kind === 'check' || kind === 'tiergate') lastCheck ||= step.line;
-      const main = work.find(({ tool }) => tool) ?? work[0] ?? invocations[0];
       return {
         ...run,
         kind,
         work: work.some(({ role }) => role !== 'idle')
           ? work.filter(({ role, chain }) => role !== 'idle' || chain.length === 1)
           : work,
-        tier: suitingTier(run, work),
-        label: scriptName(run) ?? main?.tool?.id ?? main?.call.program ?? 'check',
-        understood: invocations.every(({ understood }) => understood),
-        effect: invocations.some(publishes)
-          ? 'publishes'
-          : invocations.some(({ background, chain }) => background && chain.length === 1)
-            ? 'background'
-            : null,
       };
     });
     return backwards.reverse();
+  });
+}
+
+function onlyBuilds(run: PurposedRun): boolean {
+  const { step, work, invocations } = run;
+  if (step.uses !== null || work.some(tierOf)) return false;
+  const names = [step.name, scriptName(run)].join('\n');
+  if (CHECKING_WORDS.test(names)) return false;
+  return work.length === 0 ? invocations.some(({ role }) => role === 'build') : BUILDING_WORDS.test(names);
+}
+
+/**
+ * The steps that check, in the jobs that do more than build or deploy. A job that gates no pull request, such as a
+ * nightly one, counts if it starts a known tool and publishes nothing.
+ */
+export function checksOf(runs: readonly CiRun[]): CiPurpose[] {
+  return groupsOf(runs, ({ job }) => job).flatMap((ofJob) => {
+    const all = purposesOf(ofJob.map((run) => ({ ...run, gates: true })));
+    const checks = all.filter(({ kind }) => kind === 'check');
+    if (ofJob[0].job.gates) return checks.every(onlyBuilds) ? [] : checks;
+    const isRelease = ({ kind, step, invocations }: PurposedRun): boolean =>
+      kind === 'publishes' || invocations.some(publishes) || RELEASING_ACTION.test(step.uses ?? '');
+    const isKnown = ({ work }: PurposedRun): boolean =>
+      work.some((call) => call.tool && tierOf(call) && !call.unfit);
+    return checks.some(isKnown) && !all.some(isRelease) ? checks : [];
   });
 }

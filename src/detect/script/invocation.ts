@@ -36,6 +36,10 @@ export interface Invocation extends Link {
   /** A script goes on as if it had succeeded, as after `|| true`. */
   readonly swallowed: boolean;
   readonly isCondition?: boolean;
+  /** A script that passes may have skipped it. */
+  readonly optional: boolean;
+  /** A script asks whether it fails, as with `if` or `!`. */
+  readonly tested: boolean;
   readonly measured: boolean;
   readonly unfit: Reading['unfit'];
 }

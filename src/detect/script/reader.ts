@@ -26,7 +26,7 @@ interface Progress {
 
 interface Position extends Pick<
   Statement,
-  'directory' | 'env' | 'conditional' | 'isCondition' | 'background'
+  'directory' | 'env' | 'conditional' | 'isCondition' | 'optional' | 'tested' | 'background'
 > {
   readonly chain: readonly Link[];
   readonly trail: readonly TaskFrame[];
@@ -43,6 +43,8 @@ interface Position extends Pick<
 const START = {
   env: {},
   conditional: false,
+  optional: false,
+  tested: false,
   background: false,
   chain: [],
   trail: [],
@@ -83,6 +85,8 @@ function invocationOf(link: Link, at: Position): Invocation {
     background: at.background,
     swallowed: at.swallowed,
     isCondition: at.isCondition,
+    optional: at.optional,
+    tested: at.tested,
   };
   if (at.unfit && !link.tool) return { ...invocation, role: 'other', measured: false, unfit };
   // A server beside the tests is meant to run on, and is no tier's work.
@@ -165,6 +169,8 @@ export function createScriptReader(survey: Survey, sites: Sites): ScriptReader {
         supplied: at.supplied || (newPath >= 0 && index > newPath),
         conditional: at.conditional || statement.conditional,
         isCondition: at.isCondition ?? statement.isCondition,
+        optional: at.optional || statement.optional,
+        tested: at.tested || statement.tested,
         background: at.background || statement.background,
         swallowed:
           at.swallowed || statement.failure === 'swallowed' || (isLax && statement.failure === 'if-strict'),

@@ -17,6 +17,10 @@ export interface Statement {
   readonly conditional: boolean;
   /** It is the condition of an `if` or a loop. */
   readonly isCondition?: boolean;
+  /** A script that passes may have skipped it: it is in a branch, or follows a condition and `&&`. */
+  readonly optional: boolean;
+  /** The script asks whether it fails: it is the condition of an `if` or a loop, or follows `!`. */
+  readonly tested: boolean;
   readonly failure: Failure;
   readonly background: boolean;
   /** The files that its output is redirected to. */
@@ -36,12 +40,22 @@ interface Shell {
 
 type Mode = Pick<
   Statement,
-  'inBranch' | 'conditional' | 'isCondition' | 'failure' | 'background' | 'writes' | 'runsDownload'
+  | 'inBranch'
+  | 'conditional'
+  | 'isCondition'
+  | 'optional'
+  | 'tested'
+  | 'failure'
+  | 'background'
+  | 'writes'
+  | 'runsDownload'
 >;
 
 const VARIABLE = /\$(?:\{(\w+)(?::?-([^}$]*))?\}|(\w+))/g;
 const ARGUMENTS = /^\$\{?[@*]\}?$/;
 const DECLARATIONS = ['export', 'local', 'declare', 'readonly'];
+const CONDITION = /^(\[|test |command -v |which |type |hash |grep )/;
+const FAILS_ON_SUCCESS = /&&\s*(?:[{(][^})]*)?(?:exit +[1-9]|false\b)/;
 const DOWNLOADER = /^(sudo\s+)?(curl|wget)\b/;
 const INTERPRETER =
   /^(sudo\s+(-\S+\s+)*)?(env\s+)?(\w+=\S*\s+)*(\S*\/)?((ba|z|da)?sh\b|(python3?|ruby|perl|node|php)(\s*$|\s+--?(\s|$)))/;
@@ -124,8 +138,8 @@ export function statementsOf(source: string): Statement[] {
 
   function visit(node: SyntaxNode, shell: Shell, mode: Mode): void {
     if (++nodes > MAX_NODES) return;
-    const maybe = { ...mode, inBranch: true, conditional: true };
-    const condition = { ...maybe, isCondition: true };
+    const maybe = { ...mode, inBranch: true, conditional: true, optional: true };
+    const condition = { ...maybe, isCondition: true, optional: mode.optional, tested: true };
     const failures = mode.failure === 'swallowed' ? [] : failuresIn(node, source);
     const each = (children: readonly (SyntaxNode | undefined)[], how: Mode, first = 0): void =>
       children.forEach((child, index) => {
@@ -143,12 +157,19 @@ export function statementsOf(source: string): Statement[] {
       case 'Pipeline': {
         const [first = '', ...rest] = node.commands.map(({ pos, end }) => source.slice(pos, end));
         const runsDownload = DOWNLOADER.test(first) && rest.some((text) => INTERPRETER.test(text));
-        return each(node.commands, runsDownload ? { ...mode, runsDownload } : mode);
+        const tested = mode.tested || node.prefixes.some(({ type }) => type === 'Negation');
+        return each(node.commands, { ...mode, tested, runsDownload: runsDownload || mode.runsDownload });
       }
       case 'AndOr': {
         const tried = node.operators.indexOf('||') + 1;
-        if (tried === 0) return each(node.commands, mode);
-        each(node.commands.slice(0, tried), { ...mode, conditional: true });
+        const text = source.slice(node.pos, node.end);
+        const first = {
+          ...mode,
+          optional: mode.optional || CONDITION.test(text),
+          tested: mode.tested || FAILS_ON_SUCCESS.test(text),
+        };
+        if (tried === 0) return each(node.commands, first);
+        each(node.commands.slice(0, tried), { ...first, conditional: true });
         return each(node.commands.slice(tried), maybe, tried);
       }
       case 'Subshell':
@@ -184,6 +205,8 @@ export function statementsOf(source: string): Statement[] {
   const always: Mode = {
     inBranch: false,
     conditional: false,
+    optional: false,
+    tested: false,
     failure: 'counts',
     background: false,
     writes: [],

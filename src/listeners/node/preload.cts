@@ -44,6 +44,7 @@ export function listen(settings: Settings): void {
     onRejectionListener((stack) => stack.includes(NODE_TEST) && engage('node-test-child', sighting));
   } else if (!inside) {
     restoreShim(settings);
+    noteStart();
     watchProgram(settings);
     watchModules(settings);
     watchSetUps(settings);
@@ -68,6 +69,19 @@ function engageOn(signs: Signs, sighting: Sighting): void {
 function restoreShim({ hasShim, folder }: Settings): void {
   const { PATH } = process.env;
   if (hasShim && PATH && !PATH.startsWith(`${folder}:`)) process.env.PATH = `${folder}:${PATH}`;
+}
+
+/** In an observed job, a step's tier comes from the programs that started in it: see `observe/job-folder.ts`. */
+function noteStart(): void {
+  const folder = process.env.TIERGATE_STARTED;
+  if (!folder) return;
+  try {
+    const { writeFileSync } = module.require('fs') as typeof import('node:fs');
+    const words = [process.cwd(), ...process.argv.slice(1)];
+    writeFileSync(`${folder}/${process.pid}.node`, `${words.join('\0')}\0`, { flag: 'wx' });
+  } catch {
+    // The step's script still says what it calls.
+  }
 }
 
 function recordExit(settings: Settings, runner: string): void {

@@ -9,7 +9,7 @@ import { coverageSchema, mutationSchema } from './coverage.js';
 import { findingSchema } from './findings.js';
 import { proofSchema } from './proof.js';
 import { remarksSchema } from './remarks.js';
-import { preparationResultSchema, stepResultSchema, tierResultSchema } from './steps.js';
+import { jobStepResultSchema, preparationResultSchema, stepResultSchema, tierResultSchema } from './steps.js';
 import { deviationSchema, testResultSchema } from './tests.js';
 import { trendsSchema } from './trends.js';
 
@@ -71,6 +71,7 @@ export const recordSchema = z.object({
     .array(ciEntrySchema)
     .optional()
     .describe("Each step of the repository's CI that gates a pull request."),
+  job_steps: z.array(jobStepResultSchema).optional().describe('The `run:` steps of an observed job.'),
   preparations: z.array(preparationResultSchema),
   reports: z
     .array(z.object({ file: z.string(), format: z.string().nullable(), error: z.string().nullable() }))

@@ -30,7 +30,7 @@ const lifecycleSchema = z.object({
 export const stepResultSchema = z.object({
   id: z.string(),
   tier: z.enum(TIERS),
-  check: z.string().nullish().describe('Its name under `checks`.'),
+  check: z.string().nullish().describe('Its name under `checks`, or in the workflow of an observed job.'),
   directory: z.string(),
   framework: z.string().nullable(),
   command: z.string(),
@@ -82,6 +82,18 @@ export const stepResultSchema = z.object({
   planned_id: z.string().optional().describe('In a merged record: its id in that leg.'),
 });
 export type StepResult = z.infer<typeof stepResultSchema>;
+
+export const jobStepResultSchema = z.object({
+  name: z.string().describe('As the workflow writes it. It is also the `check` of its entries in `steps`.'),
+  file: z.string().nullable(),
+  line: z.number().nullable(),
+  state: z.enum(['ended', 'unfinished', 'skipped', 'not-observed']),
+  tiers: z.array(z.enum(TIERS)).describe('Empty if no known tool started in it.'),
+  exit_code: z.number().nullable(),
+  signal: z.string().nullable(),
+  duration_ms: z.number().nullable(),
+});
+export type JobStepResult = z.infer<typeof jobStepResultSchema>;
 
 export const preparationResultSchema = z.object({
   kind: z.enum(['install', 'build']),

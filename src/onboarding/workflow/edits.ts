@@ -1,4 +1,4 @@
-import { type Node, stringify, visit } from 'yaml';
+import { isMap, isScalar, type Node, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
 
 // The workflow is edited as text, since printing its document again would not keep its formatting.
 
@@ -8,46 +8,115 @@ export interface Edit {
   readonly text: string;
 }
 
+/** Keys with text, or with further keys. */
+export interface Lines {
+  readonly [key: string]: string | Lines;
+}
+
+/** Edits that several jobs share through an anchor are made once. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
-  return edits
-    .toSorted((a, b) => b.start - a.start)
+  return [...new Map(edits.map((edit) => [edit.start, edit])).values()]
+    .sort((a, b) => b.start - a.start)
     .reduce((sum, edit) => sum.slice(0, edit.start) + edit.text + sum.slice(edit.end), text);
 }
 
-export function lineStart(text: string, offset: number): number {
+export function startOf(node: Node): number {
+  return node.range?.[0] ?? 0;
+}
+
+function lineStart(text: string, offset: number): number {
   return text.lastIndexOf('\n', offset - 1) + 1;
 }
 
-/** Just past the line of the node's last value. Its own range takes in the comments that follow it. */
-export function endOf(text: string, node: Node): number {
-  let last = 0;
-  visit(node, {
-    Node(_, inner) {
-      if (!('items' in inner) || inner.flow) last = Math.max(last, inner.range?.[1] ?? 0);
-    },
-  });
-  const end = text.indexOf('\n', text.slice(0, last).trimEnd().length);
-  return end < 0 ? text.length : end + 1;
+/** The start of the comments that stand directly above a line, and are indented no further. */
+function aboveComments(text: string, start: number, column: number): number {
+  const previous = lineStart(text, start - 1);
+  const indent = /^( *)#/.exec(text.slice(previous, start))?.[1];
+  return indent !== undefined && indent.length <= column ? aboveComments(text, previous, column) : start;
 }
 
-/** The comments between two offsets, but for what only looks like one within a value. */
-export function commentsIn(text: string, node: Node, { start, end }: Omit<Edit, 'text'>): string[] {
-  const values: Edit[] = [];
-  visit(node, {
-    Scalar: (_, { range }) =>
-      void (
-        range && values.push({ start: range[0] - start, end: Math.min(range[1], end) - start, text: '\n' })
-      ),
-  });
-  return applyEdits(text.slice(start, end), values).match(/#.*/g) ?? [];
+function blockLines(lines: Lines, indent: number): string[] {
+  return Object.entries(lines).flatMap(([key, value]) =>
+    typeof value === 'string'
+      ? `${key}: ${value}`
+      : [`${key}:`, ...blockLines(value, indent).map((line) => ' '.repeat(indent) + line)],
+  );
 }
 
-/** New text is indented like the old, which the project's formatter may check. */
-export function indentOf(text: string): number {
-  return /^\w.*:\s*\n( +)[^\s#-]/m.exec(text)?.[1]?.length ?? 2;
+/** Between braces, the `{0}` of a shell needs quotes. */
+function flowEntries(lines: Lines): string {
+  const valueOf = (value: string | Lines): string =>
+    typeof value !== 'string' ? `{ ${flowEntries(value)} }` : value.includes('{') ? `'${value}'` : value;
+  return Object.entries(lines)
+    .map(([key, value]) => `${key}: ${valueOf(value)}`)
+    .join(', ');
 }
 
-/** A value as it would stand in this text, at this column. */
-export function indentedYaml(text: string, value: unknown, column: number): string {
-  return stringify(value, { lineWidth: 0, indent: indentOf(text) }).replace(/^(?=.)/gm, ' '.repeat(column));
+/** Makes the edits of one file, in its own style. */
+export class Editor {
+  private readonly lineEnd: string;
+
+  /** `indent` is how much further each level is indented. */
+  constructor(
+    private readonly text: string,
+    private readonly indent: number,
+  ) {
+    this.lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  }
+
+  columnOf(node: Node): number {
+    return startOf(node) - lineStart(this.text, startOf(node));
+  }
+
+  /** Adds keys to a map, before the key `next` if it has that, or else first. */
+  addKeys(map: YAMLMap, lines: Lines, next?: string): Edit {
+    const keys = map.items.flatMap(({ key }) => (isScalar(key) ? key : []));
+    const key = keys.find(({ value }) => value === next) ?? keys[0];
+    if (!key) return this.insert(startOf(map) + 1, ` ${flowEntries(lines)} `);
+    if (map.flow) return this.insert(startOf(key), `${flowEntries(lines)}, `);
+    const column = this.columnOf(key);
+    const added = blockLines(lines, this.indent).map((line) => ' '.repeat(column) + line);
+    return this.insertAbove(startOf(key), column, added, key !== keys[0]);
+  }
+
+  /** Adds an item to a list, before `next`. */
+  addItem(list: YAMLSeq, next: Node, lines: Lines): Edit {
+    const index = list.items.indexOf(next);
+    if (list.flow) {
+      const anchor = next.anchor ? this.text.lastIndexOf(`&${next.anchor}`, startOf(next)) : startOf(next);
+      return this.insert(anchor, `{ ${flowEntries(lines)} }, `);
+    }
+    const token = list.srcToken?.type === 'block-seq' ? list.srcToken.items[index] : undefined;
+    const dash = token?.start.find(({ type }) => type === 'seq-item-ind')?.offset ?? startOf(next);
+    const column = dash - lineStart(this.text, dash);
+    const gap = /^- +(?=\w)/.exec(this.text.slice(dash, dash + 9))?.[0].length ?? 2;
+    const added = blockLines(lines, this.indent).map(
+      (line, number) => ' '.repeat(column) + (number === 0 ? '-' : '').padEnd(gap) + line,
+    );
+    return this.insertAbove(dash, column, added, index > 0);
+  }
+
+  /** Replaces the text of a value, and keeps its quotes. */
+  replace(scalar: Scalar, value: string, parent: Node): Edit {
+    const [start, end] = scalar.range ?? [0, 0];
+    const old = this.text.slice(start, end);
+    const needsQuotes = (isMap(parent) && parent.flow) || /: | #/.test(value);
+    const quote = /^["']/.exec(old)?.[0] ?? (needsQuotes ? "'" : '');
+    const text = quote === '"' ? JSON.stringify(value) : quote ? `'${value.replaceAll("'", "''")}'` : value;
+    return { start, end: start + old.trimEnd().length, text };
+  }
+
+  private insert(offset: number, text: string): Edit {
+    return { start: offset, end: offset, text };
+  }
+
+  /** If a blank line sets the next entry apart from the one before, so does one from the new entry. */
+  private insertAbove(offset: number, column: number, lines: readonly string[], follows: boolean): Edit {
+    const start = aboveComments(this.text, lineStart(this.text, offset), column);
+    const isApart = follows && /\n[ \t]*\r?\n$/.test(this.text.slice(0, start));
+    return this.insert(
+      start,
+      [...lines, ...(isApart ? [''] : [])].map((line) => line + this.lineEnd).join(''),
+    );
+  }
 }

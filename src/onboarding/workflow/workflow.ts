@@ -1,164 +1,143 @@
-import { isDeepStrictEqual } from 'node:util';
-import { isMap, isNode, isSeq, type Node, parseDocument, visit, type YAMLMap } from 'yaml';
-import type { CiPurpose } from '../../model/ci.js';
+import { isMap, isNode, type Node, parseDocument, visit } from 'yaml';
+import { type CiPurpose, isTiergate } from '../../model/ci.js';
 import { uniqueBy } from '../../model/collections.js';
 import { lineAt } from '../../model/source-text.js';
-import { type Table, tableAt, textAt } from '../../system/manifest/data.js';
-import { checkOf, type Moved, type NewChecks } from './checks.js';
-import { applyEdits, commentsIn, type Edit, endOf, indentedYaml, lineStart } from './edits.js';
-import { type Candidate, whyItStays } from './job.js';
-import { permissionsEdit } from './permissions.js';
+import { isObservingShell, shellOf, stepsOf } from '../../scan/ci/github-steps.js';
+import { tableAt, textAt, valueAt } from '../../system/manifest/data.js';
+import { readYaml } from '../../system/manifest/yaml.js';
+import { applyEdits, type Edit, Editor, startOf } from './edits.js';
+import { jobEdits, nodeAt, whyNotObserved, type Workflow } from './job.js';
 
 export interface Migration {
-  readonly checks: NewChecks;
   /** What `uses:` is to say. */
   readonly action: string;
-  /** Of the gating steps of this workflow. */
-  readonly purposes: readonly CiPurpose[];
+  /** The steps of this workflow that check something. */
+  readonly checks: readonly CiPurpose[];
 }
 
-/** Something that is left as it is. */
-export interface Kept {
+/** A check that Tiergate will not see. */
+export interface Unobserved {
+  /** In the file as it was. */
   readonly line: number;
   readonly what: string;
   readonly why: string;
 }
 
-interface Member extends Moved {
-  readonly candidate: Candidate;
-  readonly node: Node;
+export interface MigratedWorkflow {
+  readonly text: string;
+  /** The jobs that were changed. */
+  readonly jobs: readonly string[];
+  /** Those of them whose permissions do not say `checks: write`. */
+  readonly withoutCheckRun: readonly string[];
+  readonly unobserved: readonly Unobserved[];
 }
 
-/** The keys that say when and how a step runs. They stay on the step, so only steps that agree in them are joined. */
-const STEP_KEYS = ['if', 'continue-on-error'];
-
-function conditionsOf({ candidate: { step } }: Member): Table {
-  const limit = textAt(step, 'timeout-minutes')?.includes('${{') ? ['timeout-minutes'] : [];
-  return Object.fromEntries(
-    [...STEP_KEYS, ...limit].flatMap((key) => (key in step ? [[key, step[key]]] : [])),
-  );
-}
-
-function canJoin(group: readonly Member[], next: Member): boolean {
-  const agrees = (member: Member): boolean =>
-    isDeepStrictEqual([conditionsOf(member), member.env], [conditionsOf(next), next.env]) &&
-    Object.entries(member.variables).every(([name, value]) => (next.variables[name] ?? value) === value);
-  return group.at(-1)?.candidate.index === next.candidate.index - 1 && group.every(agrees);
-}
-
-function hasAnchor(node: Node): boolean {
-  let found = false;
-  visit(node, { Node: (_, inner) => void (found ||= Boolean(inner.anchor)) });
+/** A job's own text, and all that it takes from elsewhere through aliases. */
+function nodesOf(node: Node | undefined, workflow: Workflow, found = new Set<Node>()): Set<Node> {
+  if (!node || found.has(node)) return found;
+  found.add(node);
+  visit(node, { Alias: (_, alias) => void nodesOf(alias.resolve(workflow.document), workflow, found) });
   return found;
 }
 
-/** The first step of the group becomes the Tiergate step, and the others go. Their comments stay. */
-function groupEdits(
+/** An edit under an anchor reaches every job that uses it, so it is made only if all of those are observed. */
+function safeEdits(
+  wanted: readonly string[],
+  workflow: Workflow,
   text: string,
-  group: readonly [Member, ...Member[]],
-  { checks, action }: Migration,
-): Edit[] {
-  const names: string[] = [];
-  for (const { check, candidate } of group) names.push(checks.add(check, candidate, names));
-  const titles = uniqueBy(
-    group.map(({ candidate }, index) => textAt(candidate.step, 'name') ?? names[index]),
-  );
-  const env = Object.fromEntries(
-    group.flatMap((member) => Object.entries({ ...member.env, ...member.variables })),
-  );
-  const step = {
-    name: titles.length > 3 ? `${titles[0]} and ${titles.length - 1} more` : titles.join(', '),
-    ...conditionsOf(group[0]),
-    uses: action,
-    with: { checks: names.join(', ') },
-    ...(Object.keys(env).length > 0 && { env }),
+): { jobs: string[]; edits: Edit[] } {
+  const holds = (node: Node | undefined, { start }: Edit): boolean => {
+    const [from = 0, to = 0] = node?.range ?? [];
+    // A new first entry goes above the comments and the indentation that come before the node.
+    return start < to && (start >= from || /^(\s|#.*)*$/.test(text.slice(start, from)));
   };
-  return group.map(({ node }, index) => {
-    const dash = text.lastIndexOf('-', (node.range?.[0] ?? 1) - 1);
-    const span = { start: lineStart(text, dash), end: endOf(text, node) };
-    const comments = commentsIn(text, node, span)
-      .map((comment) => `${text.slice(span.start, dash)}${comment}\n`)
-      .join('');
-    if (index === 0) return { ...span, text: comments + indentedYaml(text, [step], dash - span.start) };
-    const blank = comments === '' && text.slice(0, span.start).endsWith('\n\n') ? 1 : 0;
-    return { start: span.start - blank, end: span.end, text: comments };
-  });
+  const others = Object.keys(tableAt(workflow.data, 'jobs'))
+    .filter((name) => !wanted.includes(name))
+    .flatMap((name) => [...nodesOf(nodeAt(workflow, ['jobs', name]), workflow)]);
+  const isSafe = (edit: Edit): boolean =>
+    holds(nodeAt(workflow, ['jobs']), edit) && !others.some((node) => holds(node, edit));
+  const all = wanted.map((name) => ({ name, ...jobEdits(name, workflow) }));
+  const jobs = all.filter(({ needed }) => needed.length > 0 && needed.every(isSafe)).map(({ name }) => name);
+  if (jobs.length < wanted.length) return safeEdits(jobs, workflow, text);
+  return { jobs, edits: all.flatMap(({ needed, shells }) => [...needed, ...shells.filter(isSafe)]) };
 }
 
-function whyNoRunStep(uses: string | null | undefined): string {
-  if (!uses) return 'it is part of a composite action, or of an alias';
-  return uses.includes('.github/workflows/') ? "it is another repository's workflow" : 'it is an action';
+function whyNoRunStep(uses: string): string {
+  if (uses.includes('.github/workflows/')) return "it is another repository's workflow";
+  return uses.startsWith('./') ? 'it is a composite action' : 'it is an action';
 }
 
-function migrateJob(
-  { text, workflow, name, node }: { text: string; workflow: Table; name: string; node: YAMLMap },
-  migration: Migration,
-): { edits: Edit[]; kept: Kept[] } {
-  const job = tableAt(workflow, 'jobs', name);
-  const steps = node.get('steps', true) as unknown;
-  const checking = migration.purposes.filter(
-    (purpose) => purpose.job.name === name && purpose.kind === 'check',
-  );
-  const kept = new Map<number, Kept>();
-  const groups: [Member, ...Member[]][] = [];
-  const handled = new Set<number>();
-  for (const [index, item] of (isSeq(steps) ? steps.items : []).entries()) {
-    const key = isMap(item) ? item.items.find((pair) => String(pair.key) === 'run')?.key : null;
-    const line = isNode(key) ? lineAt(text, key.range?.[0] ?? 0) : 0;
-    const [first, ...others] = checking.filter(({ step }) => step.line === line);
-    if (!first || !isMap(item) || !isSeq(steps)) continue;
-    const step = tableAt(job, 'steps', index);
-    const candidate: Candidate = {
-      workflow,
-      job,
-      step,
-      index,
-      run: textAt(step, 'run') ?? '',
-      purposes: [first, ...others],
-    };
-    const isShared = steps.flow || steps.anchor || node.anchor || hasAnchor(item);
-    const why = isShared ? 'it is written inline, or shared through a YAML anchor' : whyItStays(candidate);
-    handled.add(line);
-    if (why) kept.set(line, { line, what: candidate.run, why });
-    else {
-      const member = { ...checkOf(candidate), candidate, node: item };
-      const last = groups.at(-1);
-      if (last && canJoin(last, member)) last.push(member);
-      else groups.push([member]);
-    }
-  }
-  for (const { step } of checking.filter(({ step }) => !handled.has(step.line)))
-    kept.set(step.line, {
-      line: step.line,
-      what: step.uses ?? step.run ?? '',
-      why: whyNoRunStep(step.uses),
+/** The checks of a job that have no observing shell in the new text. */
+function unobservedIn(
+  name: string,
+  checks: readonly CiPurpose[],
+  before: string,
+  after: string,
+): Unobserved[] {
+  const [old, now] = [before, after].map((text) => readYaml({ read: () => text }, ''));
+  const [oldJob, job] = [old, now].map((workflow) => valueAt(workflow?.data, 'jobs', name));
+  const isOwn = ({ step }: { step: unknown }): boolean => !isTiergate(textAt(step, 'uses'));
+  const steps = stepsOf(job).filter(isOwn);
+  const called = textAt(job, 'uses');
+  if (called)
+    return checks
+      .slice(0, 1)
+      .map(({ step }) => ({ line: step.line, what: called, why: whyNoRunStep(called) }));
+  return stepsOf(oldJob)
+    .filter(isOwn)
+    .flatMap(({ step, keys }, index) => {
+      const [run, uses] = [textAt(step, 'run'), textAt(step, 'uses') ?? ''];
+      const line = old?.lineOf('jobs', name, ...keys, run === null ? 'uses' : 'run') ?? 1;
+      const shell = shellOf(now?.data, job, steps[index]?.step);
+      if (!checks.some((check) => check.step.line === line) || (run !== null && isObservingShell(shell)))
+        return [];
+      if (run === null) return { line, what: uses, why: whyNoRunStep(uses) };
+      return shell === null ? [] : { line, what: run, why: `its shell is ${shell}` };
     });
-  const edits = groups.flatMap((group) => groupEdits(text, group, migration));
-  const permissions = edits.length > 0 ? permissionsEdit({ text, workflow, job, node }) : null;
-  if (typeof permissions === 'string') {
-    const line = lineAt(text, node.range?.[0] ?? 0) - 1;
-    kept.set(line, {
-      line,
-      what: `the permissions of ${name}`,
-      why: `${permissions}. Add \`checks: write\` and \`pull-requests: read\` by hand`,
-    });
-  } else if (permissions) edits.push(permissions);
-  return { edits, kept: [...kept.values()].sort((a, b) => a.line - b.line) };
 }
 
-/** Moves the `run:` steps that check into named checks. The text must parse. */
-export function migrateWorkflow(text: string, migration: Migration): { text: string; kept: Kept[] } {
-  const document = parseDocument(text, { merge: true, uniqueKeys: false });
-  const workflow = tableAt(document.toJS({ maxAliasCount: -1 }));
-  const jobs = Object.keys(tableAt(workflow, 'jobs')).flatMap((name) => {
-    const node = document.getIn(['jobs', name], true);
-    return isMap(node) ? migrateJob({ text, workflow, name, node }, migration) : [];
+function indentOf(text: string): number {
+  return /^["']?jobs["']?:.*\n(?:\s*(?:#.*)?\n)*( +)\S/m.exec(text.replaceAll('\r', ''))?.[1]?.length ?? 2;
+}
+
+/** Has Tiergate observe each job in which a `run:` step checks something. The text must parse. */
+export function migrateWorkflow(text: string, { action, checks }: Migration): MigratedWorkflow {
+  const document = parseDocument(text, { merge: true, uniqueKeys: false, keepSourceTokens: true });
+  const data = tableAt(document.toJS({ maxAliasCount: -1 }));
+  const manifest = readYaml({ read: () => text }, '');
+  const workflow = { document, data, action, editor: new Editor(text, indentOf(text)) };
+  const checksOf = (name: string): CiPurpose[] => checks.filter(({ job }) => job.name === name);
+  const checking = uniqueBy(checks.map(({ job }) => job.name));
+  const candidates = checking.filter((name) => {
+    const steps = stepsOf(valueAt(data, 'jobs', name));
+    const isObserved = steps.some(
+      ({ step }) => isTiergate(textAt(step, 'uses')) && textAt(step, 'with', 'mode') === 'observe',
+    );
+    // The steps of a composite action stand at the line of its `uses:`.
+    const runLines = steps.flatMap(({ step, keys }) =>
+      textAt(step, 'run') === null ? [] : (manifest?.lineOf('jobs', name, ...keys, 'run') ?? []),
+    );
+    return (
+      !isObserved && checksOf(name).some(({ step }) => step.uses === null && runLines.includes(step.line))
+    );
   });
-  return {
-    text: applyEdits(
-      text,
-      jobs.flatMap(({ edits }) => edits),
-    ),
-    kept: jobs.flatMap(({ kept }) => kept),
+  const wanted = candidates.filter((name) => whyNotObserved(name, workflow) === null);
+  const { jobs, edits } = safeEdits(wanted, workflow, text);
+  const migrated = applyEdits(text, edits);
+  const leftAlone = candidates.filter((name) => !jobs.includes(name));
+  const lineOf = (name: string): number => {
+    const all = nodeAt(workflow, ['jobs']);
+    const key = isMap(all) ? all.items.find((pair) => String(pair.key) === name)?.key : null;
+    return isNode(key) ? lineAt(text, startOf(key)) : 1;
   };
+  const mayWriteChecks = (name: string): boolean => {
+    const permissions = valueAt(data, 'jobs', name, 'permissions') ?? data.permissions;
+    return permissions === 'write-all' || textAt(permissions, 'checks') === 'write';
+  };
+  const unobserved = checking.flatMap((name) => {
+    if (!leftAlone.includes(name)) return unobservedIn(name, checksOf(name), text, migrated);
+    const why = whyNotObserved(name, workflow) ?? 'it shares lines with another job through a YAML anchor';
+    return { line: lineOf(name), what: `the job ${name}`, why };
+  });
+  return { text: migrated, jobs, withoutCheckRun: jobs.filter((name) => !mayWriteChecks(name)), unobserved };
 }

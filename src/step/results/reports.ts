@@ -69,7 +69,7 @@ export function ofKind(kind: ReportKind, reports: readonly FreshReport[]): Fresh
   return reports.filter((report) => report.kind === kind);
 }
 
-function namesToDiscover(step: Step, measuresCoverage: boolean): string[] {
+export function namesToDiscover(step: Step, measuresCoverage: boolean): string[] {
   return [
     ...(runsTests(step) ? (step.profile.understood ? NEARBY_XML : ANY_XML) : []),
     ...(measuresCoverage ? COVERAGE_NAMES : []),
