@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { CI, FAILING, PASSING, workflowOf } from '../observe/runner.js';
 import { action, type StartOptions } from '../support/bundle.js';
 import { describeWith } from '../support/needs.js';
 import { writeFiles } from '../support/project.js';
-import { awkwardFolder, hostPath, onWindows, underWine, windowsPath } from './wine.js';
+import { awkwardFolder, hostPath, onWindows, underWine } from './wine.js';
 
 // Wine has neither PowerShell nor Git's bash here, so Node is the step's shell.
 const SCRIPT = `console.log('options ' + process.env.NODE_OPTIONS.split(' ')[0]);
@@ -22,19 +21,8 @@ describeWith(['on-windows'], "an observed job with Windows' Node, under Wine", (
     });
     const env: StartOptions['env'] = { RUNNER_TEMP: awkwardFolder() };
     const main = await action(root, { mode: 'observe' }, { start: underWine, env });
-    const launcher = `${main.addedPaths[0]}\\tiergate.cmd`;
-    const words = [
-      'cmd.exe',
-      '/d',
-      '/c',
-      'call',
-      launcher,
-      'observe',
-      '--',
-      'node',
-      windowsPath(join(root, 'step.js')),
-    ];
-    const step = await onWindows(words, root, { NODE_OPTIONS: '--no-warnings' });
+    const words = [`${main.addedPaths[0]}\\tiergate.cmd`, 'observe', '--', 'node', 'step.js'];
+    const step = await onWindows(words, root, { ...main.addedVariables, NODE_OPTIONS: '--no-warnings' });
     const post = await main.post({ 'INPUT_JOB-STATUS': 'failure' });
     const record = JSON.parse(readFileSync(hostPath(post.outputs['results-file']), 'utf8'));
 

@@ -137,6 +137,7 @@ export async function action(
   Object.assign(env, options.env);
   const result = await startBundle('index.js', workspace, [], { ...options, env });
   return Object.assign(delivered(result, temp), {
+    addedVariables: readCommandFile(join(temp, 'ENV')),
     addedPaths: readFileSync(join(temp, 'PATH'), 'utf8').split(/\r?\n/).filter(Boolean),
     post: async (more: StartOptions['env'] = {}) =>
       delivered(await post(workspace, join(temp, 'STATE'), { ...env, ...more }, options.start), temp),

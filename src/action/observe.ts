@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { addPath, getInput, info, saveState } from '@actions/core';
+import { addPath, exportVariable, getInput, info, saveState } from '@actions/core';
 import { parseInputs } from '../config/inputs.js';
 import type { ObservedJob } from '../model/host.js';
 import { UsageProblem } from '../model/problem.js';
@@ -28,7 +28,9 @@ export async function startObserving(listeners: string, inputs: ActionInputs): P
   const folder = unlistedFolder(process.env.RUNNER_TEMP || tmpdir(), 'tiergate-job-');
   const cli = join(listeners, '..', 'cli.js');
   // Also after a wrong input, since the steps with `if: always()` still need their shell.
-  addPath(installLauncher({ folder, cli, inContainer: getInput('job-container') !== '' }));
+  const { bin, variables } = installLauncher({ folder, cli, inContainer: getInput('job-container') !== '' });
+  addPath(bin);
+  for (const [name, value] of Object.entries(variables)) exportVariable(name, value);
   if (hasProblem(inputs)) return giveVerdict(listeners, inputs);
   saveState(OBSERVED_STATE, folder);
   info("Tiergate observes this job's `run:` steps. Its post step gives the verdict.");

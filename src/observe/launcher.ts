@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { isAbsolute, join, relative } from 'node:path';
+import { join } from 'node:path';
 import { ALL_TOOLS } from '../catalog/catalog.js';
 import { LISTENERS } from '../catalog/listeners.js';
 import { uniqueBy } from '../model/collections.js';
@@ -39,11 +39,17 @@ exec ${commandText([process.execPath, cli])} "$@"
 `;
 }
 
-/** cmd.exe reads the file in the console's code page. Paths start at the file, so that a user's name is not in it. */
-function batchLauncher({ cli }: Launcher, bin: string): string {
-  const words = [process.execPath, cli].map((file) => {
-    const path = relative(bin, file).replaceAll('%', '%%');
-    return isAbsolute(path) ? `"${path}"` : `"%~dp0${path}"`;
+/** cmd.exe reads a batch file in the console's code page, so a path beyond ASCII goes in a variable. */
+function batchVariables({ cli }: Launcher): Record<string, string> {
+  const paths = Object.entries({ TIERGATE_NODE: process.execPath, TIERGATE_CLI: cli });
+  return Object.fromEntries(paths.filter(([, path]) => /[^ -~]|%/.test(path)));
+}
+
+function batchLauncher(launcher: Launcher): string {
+  const variables = Object.entries(batchVariables(launcher));
+  const words = [process.execPath, launcher.cli].map((path) => {
+    const [name] = variables.find(([, value]) => value === path) ?? [];
+    return name ? `"%${name}%"` : `"${path}"`;
   });
   return [
     '@echo off',
@@ -65,12 +71,15 @@ function watchedPrograms(): string[] {
   return uniqueBy(programs).filter((program) => program !== 'ruby');
 }
 
-/** Fills the job's folder. Gives the folder to put on PATH, which holds `tiergate`. */
-export function installLauncher(launcher: Launcher): string {
+/** Fills the job's folder. Gives the folder that holds `tiergate`, and the variables that later steps need for it. */
+export function installLauncher(launcher: Launcher): { bin: string; variables: Record<string, string> } {
   const bin = join(launcher.folder, 'bin');
   mkdirSync(bin);
   writeNote(launcher.folder, 'programs.json', watchedPrograms());
-  if (process.platform === 'win32') writeFileSync(join(bin, 'tiergate.cmd'), batchLauncher(launcher, bin));
-  else writeFileSync(join(bin, 'tiergate'), shellLauncher(launcher), { mode: 0o755 });
-  return bin;
+  if (process.platform === 'win32') {
+    writeFileSync(join(bin, 'tiergate.cmd'), batchLauncher(launcher));
+    return { bin, variables: batchVariables(launcher) };
+  }
+  writeFileSync(join(bin, 'tiergate'), shellLauncher(launcher), { mode: 0o755 });
+  return { bin, variables: {} };
 }

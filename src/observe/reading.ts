@@ -78,7 +78,12 @@ class StepReader {
     const { written, recorded } = this.ran;
     const { directory, started, runners } = this.tools;
     const profile = this.context.inspect(recorded.script.replaceAll('\r\n', '\n'), directory, tier);
-    const [own] = [...workOf(this.tools, tier).flatMap(({ tool }) => tool?.id ?? []), ...runners];
+    const measuring = tier === 'coverage' ? coverageTools(this.tools) : [];
+    const [own] = [
+      ...workOf(this.tools, tier).flatMap(({ tool }) => tool?.id ?? []),
+      ...measuring,
+      ...runners,
+    ];
     return {
       id: isFirst ? written.name : `${written.name} (${tier})`,
       tier,
@@ -180,8 +185,12 @@ function placeAndText({ file, line, message }: FindingDraft): string {
   return `${file}:${line} ${message}`;
 }
 
-function reportsCoverage({ started }: StepTools): boolean {
-  return started.flatMap(toolIds).some((id) => toolById(id)?.tiers.join() === 'coverage');
+function coverageTools({ started }: StepTools): string[] {
+  return started.flatMap(toolIds).filter((id) => toolById(id)?.tiers.join() === 'coverage');
+}
+
+function reportsCoverage(tools: StepTools): boolean {
+  return coverageTools(tools).length > 0;
 }
 
 async function processOf({ written, recorded }: RanStep, context: RunContext): Promise<ProcessResult> {

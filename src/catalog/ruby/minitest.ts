@@ -115,11 +115,12 @@ export const minitest: Tool<RubyProject> = {
   },
 };
 
-/** It is told from minitest because its results are not read, which must not look like a run with no tests. */
+/** It has no listener, so its console is read. */
 export const testUnit: Tool<RubyProject> = {
   id: 'test-unit',
   name: 'test-unit',
   tiers: ['unit'],
+  countsTests: true,
   programs: ['ruby'],
   read: (call, _, project) => readRun(call, project),
   propose(project, survey, usages) {

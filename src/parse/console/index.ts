@@ -25,6 +25,7 @@ import { cargoTestReader } from './rust/cargo-test.js';
 import { nextestReader } from './rust/nextest.js';
 import { swiftTestingReader, xctestReader } from './swift-test.js';
 import { tapReader } from './tap.js';
+import { testUnitReader } from './test-unit.js';
 import { unittestReader } from './unittest.js';
 import { uvuReader } from './uvu.js';
 import { vitestReader } from './vitest.js';
@@ -52,6 +53,7 @@ export const consoleReaders: ConsoleReader[] = [
   gradleReader,
   rspecReader,
   minitestReader,
+  testUnitReader,
   phpunitReader,
   dotnetTestReader,
   ctestReader,
