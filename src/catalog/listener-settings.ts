@@ -28,6 +28,11 @@ export function listenerLimits(scope: Scope): Record<'shard' | 'only' | 'files',
   };
 }
 
+/** A retry within such a run is neither narrowed by it nor recorded. */
+export function selectionOf(scope: Scope): Extract<Scope, { kind: 'all' }>['selection'] {
+  return scope.kind === 'all' ? scope.selection : undefined;
+}
+
 /**
  * Makes a listener's folder, with a `settings.json` in it. The settings are not in variables, which tools
  * such as tox drop.
@@ -36,7 +41,12 @@ export function listenerFolder(name: string, attachment: Attachment): string {
   const { scratch, results, scope } = attachment;
   const folder = join(scratch, `tiergate-${name}`);
   mkdirSync(folder, { recursive: true });
-  const settings = { results, markers: nestingMarkers(attachment), ...listenerLimits(scope) };
+  const settings = {
+    results,
+    markers: nestingMarkers(attachment),
+    ...listenerLimits(scope),
+    selection: selectionOf(scope)?.folder,
+  };
   writeFileSync(join(folder, 'settings.json'), JSON.stringify(settings));
   return folder;
 }

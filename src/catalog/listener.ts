@@ -18,8 +18,8 @@ export interface Attachment {
   readonly scope: Scope;
 }
 
-/** `retry` is `tests`, selected exactly enough for a second run to clear a failure. */
-export type ListenerScope = 'files' | 'tests' | 'retry' | 'shard';
+/** `retry` is `tests`, selected exactly enough for a second run to clear a failure. `affected` skips unaffected files. */
+export type ListenerScope = 'files' | 'tests' | 'retry' | 'shard' | 'affected';
 export const EVERY_SCOPE: readonly ListenerScope[] = ['files', 'tests', 'retry', 'shard'];
 
 /** Reads the results of runners through any chain of scripts, switched on by the environment alone. */

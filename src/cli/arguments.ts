@@ -96,8 +96,9 @@ export function parseArguments(args: readonly string[]): CommandLine {
     if (isOneOf(name, BOOLEAN_FLAGS)) {
       // The inputs' own spelling, `--install true`, works too.
       const [next] = tokens;
+      const values = name === 'affected' ? /^(true|false|tests)$/i : /^(true|false)$/i;
       const spelled =
-        value === undefined && next?.kind === 'positional' && /^(true|false)$/i.test(next.value)
+        value === undefined && next?.kind === 'positional' && values.test(next.value)
           ? next.value
           : undefined;
       if (spelled) tokens.shift();

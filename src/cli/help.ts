@@ -30,7 +30,7 @@ Flags
   --concurrency N|auto      how many steps run at once (default: 1)
   --retries N               run failed tests again, up to N times
   --fail-fast               start nothing more after the first red step
-  --affected                skip the steps that have passed on the same inputs
+  --affected [tests]        skip the steps, or test files, that have passed on the same inputs
   --history false           neither read nor keep the history of runs
   --timeout TIME            for each step: 90s, 20m, 1h
   --coverage-target PERCENT 0 sets no target

@@ -3,6 +3,7 @@ import { UsageProblem } from '../model/problem.js';
 import {
   MODES,
   PROVE_LEVELS,
+  type Config,
   type InputName,
   type Inputs,
   type Mode,
@@ -13,10 +14,10 @@ import { TIERS, type Tier } from '../model/tiers.js';
 import {
   CONCURRENCY_HINT,
   DURATION_HINT,
-  PERCENT_HINT,
   parseDuration,
   parsePercent,
   parseWholeNumber,
+  PERCENT_HINT,
 } from './quantities.js';
 
 // A comma inside braces belongs to a glob.
@@ -94,6 +95,13 @@ function quantityInput<Quantity>(
   return quantity;
 }
 
+function affectedInput(raw: RawInputs): Config['affected'] | null {
+  const text = textInput(raw, 'affected');
+  if (text === null) return null;
+  const value = oneOf('affected', text, ['true', 'false', 'tests']);
+  return value === 'tests' ? value : value === 'true';
+}
+
 function overridesOf(raw: RawInputs): Inputs['overrides'] {
   const prove = textInput(raw, 'prove');
   const given: { [Key in keyof Required<Inputs['overrides']>]: Inputs['overrides'][Key] | null } = {
@@ -112,7 +120,7 @@ function overridesOf(raw: RawInputs): Inputs['overrides'] {
     }),
     failFast: switchInput(raw, 'fail-fast'),
     history: switchInput(raw, 'history'),
-    affected: switchInput(raw, 'affected'),
+    affected: affectedInput(raw),
   };
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
 }

@@ -95,11 +95,15 @@ export const configSchema = section({
     .union(
       [
         z.boolean(),
-        section({ ignore: textList.nullable().describe('Globs of files that affect no step.') }).partial(),
+        z.literal('tests'),
+        section({
+          tests: flag.describe('Also skip single test files.'),
+          ignore: textList.nullable().describe('Globs of files that affect no step.'),
+        }).partial(),
       ],
-      { error: 'Give true, false, or a mapping with ignore.' },
+      { error: 'Give true, false, tests, or a mapping with tests and ignore.' },
     )
-    .describe('Skip the steps that have passed on the same inputs.'),
+    .describe('Skip the steps that have passed on the same inputs. tests: also skip such test files.'),
   guard: choice(['fail', 'warn', 'off']).describe('What a change that weakens the gate gets.'),
   prove: choice(PROVE_LEVELS).describe('What a change gets whose new tests also pass without it.'),
   'burn-in': wholeNumber(1, MOST_BURN_IN).describe('How often the tests of added or edited test files run.'),

@@ -96,7 +96,8 @@ export function readTiergateFile(file: string, text: string): Config {
     failFast: given['fail-fast'] ?? DEFAULT_CONFIG.failFast,
     failOnFlaky: given['fail-on-flaky'] ?? DEFAULT_CONFIG.failOnFlaky,
     history: given.history ?? DEFAULT_CONFIG.history,
-    affected: Boolean(given.affected),
+    affected:
+      typeof given.affected === 'object' ? !given.affected.tests || 'tests' : (given.affected ?? false),
     affectedIgnore: (typeof given.affected === 'object' && given.affected.ignore) || [],
     guard: given.guard ?? DEFAULT_CONFIG.guard,
     prove: given.prove ?? DEFAULT_CONFIG.prove,

@@ -11,6 +11,8 @@ export interface RunnerExit {
   /** Null if it reported no run. */
   readonly tests: number | null;
   readonly failures: number;
+  /** How many test files it skipped, because they had passed on the same inputs. */
+  readonly unaffected?: number;
   readonly call?: RunnerCall;
   /** It only starts a runner, and hands on its exit code. */
   readonly wraps: boolean;
@@ -31,7 +33,7 @@ function judgeRunner(exit: RunnerExit, { mayBeEmpty, isPart, thresholdMissed }: 
   const subject = `A run of ${runner}${directory === '.' ? '' : ` in ${directory}`}`;
   const hidden = "The command's own exit code does not show it.";
   if (exitCode === null) return red('runner-died', `${subject} began and never finished. ${hidden}`);
-  if (tests === 0) {
+  if (tests === 0 && !exit.unaffected) {
     if (exitCode === 0 && (isPart || exit.hadNothingToFind)) return PASS;
     return mayBeEmpty
       ? risk('runner-empty', `${subject} found no test.`)

@@ -116,7 +116,8 @@ function judgeExit(command: CommandFacts, { step, servesCoverage, audits }: Comm
     },
   );
   // A shard may have been dealt no tests, so emptiness is judged where the shards are merged.
-  const whole = isShard(step.scope) && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
+  const needsNoTest = isShard(step.scope) || runners.some(({ unaffected }) => unaffected);
+  const whole = needsNoTest && tests.counts && tests.silentRunners.length === 0 ? PASS : judgement;
   const each = judgeRunners(runners, {
     mayBeEmpty: step.options.allowEmpty,
     isPart,

@@ -141,7 +141,10 @@ export function pastBaseline(
       ...steps.filter((step) => runsTests(step) && !isComplete(step)),
       ...leftOut.filter(({ status }) => status !== 'unaffected'),
     ].map(({ id }) => id),
-    unheard: unaffectedSteps({ left_out: leftOut }).map(({ id }) => id),
+    unheard: [
+      ...unaffectedSteps({ left_out: leftOut }),
+      ...steps.filter((step) => step.unaffected_files),
+    ].map(({ id }) => id),
     tests: Array.from(tests, (row) => [row.tc_id, row.status, row.test_name, row.step]),
   };
 }

@@ -37,7 +37,8 @@ export function hashOf(value: unknown): string {
 export class Fingerprints {
   readonly origin: () => Origin;
   readonly graph: ProjectGraph;
-  private readonly ids: ReadonlyMap<string, string>;
+  readonly ids: ReadonlyMap<string, string>;
+  readonly takenAt = Date.now();
   private readonly listed: readonly string[];
   private readonly steering: readonly string[];
 
@@ -94,7 +95,7 @@ export class Fingerprints {
   }
 
   /** Wait for it before a step can change a file. What it gives waits for the versions, which take longer. */
-  async of(step: Step, versions: Promise<unknown>): Promise<() => Promise<string>> {
+  async of(step: Step, versions: Promise<unknown>): Promise<(withFiles?: boolean) => Promise<string>> {
     const { workspace, config } = this.checkout.settings;
     const { projects, loose } = this.inputsOf(step);
     const files = [this.hashOfProjects(projects), this.hashOfFiles(loose)];
@@ -105,12 +106,20 @@ export class Fingerprints {
     const paths =
       options.paths.length > 0 ? await findFiles(options.paths, resolve(workspace.root, directory)) : [];
     const named = paths.map((path) => [shownPath(workspace.root, path), idOnDisk(path)]);
-    return async () =>
+    return async (withFiles = true) =>
       hashOf([
         [VERSION, process.platform, process.arch, this.checkout.variant, await versions],
         [terms, { ...options, env: this.variablesOf(step) }],
-        [files, named],
+        [withFiles && files, named],
       ]);
+  }
+
+  /** Those that the step depends on, and all prose that no project owns. */
+  filesOf(step: Step): string[] {
+    const { projects, loose } = this.inputsOf(step);
+    return [...projects.keys()]
+      .flatMap((each) => this.graph.filesOf.get(each) ?? [])
+      .concat(loose, this.graph.prose);
   }
 
   /** The first of these files that the step depends on. */

@@ -17,9 +17,9 @@ import { removeFile } from '../system/folders.js';
 
 type Kind = HistoryFile['kind'];
 
-const MOST_FILES: Readonly<Record<Kind, number>> = { run: 50, baseline: 20, step: 5000 };
+const MOST_FILES: Readonly<Record<Kind, number>> = { run: 50, baseline: 20, step: 5000, tests: 1000 };
 const MOST_BYTES = 20 * 1024 * 1024;
-const OUR_FILE = /^(run|baseline|step)-[\w-]+\.json$/;
+const OUR_FILE = /^(run|baseline|step|tests)-[\w-]+\.json$/;
 
 export class HistoryFolder {
   /** The files that could not be read. */

@@ -66,7 +66,7 @@ export class ProjectGraph {
   /** Each project's own files. The root has those that no project owns, but for the loose ones. */
   readonly filesOf = new Map<string, string[]>();
   private readonly loose: string[] = [];
-  private readonly prose: readonly string[];
+  readonly prose: readonly string[];
   private readonly proseByName: Map<string, readonly string[]>;
   private readonly lockfiles: readonly string[];
   private readonly proseFolders: Map<string, readonly string[]>;

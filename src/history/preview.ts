@@ -1,4 +1,5 @@
-import type { Plan, Planned } from '../model/plan.js';
+import { canRun } from '../ledger/planned-ledger.js';
+import type { Plan, Planned, Step } from '../model/plan.js';
 import type { RunContext } from '../step/context.js';
 import { Redactor } from '../system/redaction.js';
 import { openBaseline } from './baseline.js';
@@ -21,5 +22,14 @@ export async function preview(
   const selection = await Selection.forPlan(planned, () => Promise.resolve(past), context);
   const reasons = await selection.explain(past);
   const { plan } = selection.withoutUnaffected(planned);
-  return { ...plan, steps: plan.steps.map((step) => ({ ...step, whyItRuns: reasons.get(step.id) })) };
+  const testFilesOf = (step: Step): string[] =>
+    planned.detection.testFiles.flatMap(({ project, files }) =>
+      files.filter((file) => canRun(step, file, project)),
+    );
+  const explained = (step: Step): Step => ({
+    ...step,
+    whyItRuns: reasons.get(step.id),
+    whyFilesRun: selection.tests?.explain(step.id, testFilesOf(step)),
+  });
+  return { ...plan, steps: plan.steps.map(explained) };
 }

@@ -11,13 +11,10 @@ import { passesOf, pastBaseline, pastSteps, pastTests } from './entries.js';
 import type { HistoryFolder } from './folder.js';
 import type { History } from './history.js';
 import { flakiestOf, slowerSteps, slowestOf, testHistories } from './trends.js';
-import { workingFiles } from './working-files.js';
+import { originIn, workingFiles } from './working-files.js';
 
-/** In a job, a file that the commit lacks was made from it by an earlier step. */
 function originOf({ host, root, tree }: RunContext, { selection }: History): Origin {
-  const { commit, uncommitted } =
-    selection?.origin ?? workingFiles(root, host.commit ? [] : tree.files).origin();
-  return host.commit ? { commit: commit ?? host.commit.sha, uncommitted: false } : { commit, uncommitted };
+  return selection?.origin ?? originIn(host, workingFiles(root, host.commit ? [] : tree.files).origin());
 }
 
 function pastRunOf(

@@ -13,8 +13,9 @@ import { unaffectedAmong, withoutUnaffected, type Passes } from './affected.js';
 import type { EarlierRuns } from './earlier-runs.js';
 import { whyItRuns } from './explanation.js';
 import { Fingerprints } from './fingerprints.js';
+import type { TestSelection } from './tests/test-selection.js';
 import { versionProbe } from './versions.js';
-import { filesChangedSince } from './working-files.js';
+import { filesChangedSince, originIn } from './working-files.js';
 
 type Context = Pick<RunContext, 'host' | 'settings' | 'tree' | 'root' | 'redactor' | 'change'> & {
   readonly outputDirectory?: string;
@@ -30,8 +31,10 @@ export class Selection {
   readonly fingerprints: Fingerprints;
   /** As the checkout was before any step ran. */
   readonly origin: Origin;
+  /** Set for `affected: tests`. */
+  tests: TestSelection | undefined;
   private readonly steps: ReadonlyMap<string, Step>;
-  private readonly hashes = new Map<string, () => Promise<string>>();
+  private readonly hashes = new Map<string, (withFiles?: boolean) => Promise<string>>();
   private skipped: Passes = new Map();
 
   private constructor(
@@ -49,7 +52,7 @@ export class Selection {
       variant: host.variant ?? [],
       ownFolders: ownFolders.filter((folder) => folder !== '.'),
     });
-    this.origin = this.fingerprints.origin();
+    this.origin = originIn(host, this.fingerprints.origin());
     const willInstall = settings.inputs.install || settings.inputs.mode === 'plan';
     const steps = willInstall ? stepsToSpread(planned.plan) : planned.plan.steps;
     const isReady = ({ profile }: Step): boolean => profile.blockers.length === 0;
@@ -68,9 +71,19 @@ export class Selection {
     const versionsOf = versionProbe(context);
     for (const [id, step] of selection.steps)
       selection.hashes.set(id, await selection.fingerprints.of(step, versionsOf(step)));
+    if (context.settings.config.affected === 'tests') await selection.openTests(await past());
     if (context.settings.config.affected && !context.host.runsEverything)
       await selection.findUnaffected(planned, await past());
     return selection;
+  }
+
+  /** A matrix job of a plan saves no history, so it would never have a record. */
+  private async openTests({ folder: history }: EarlierRuns): Promise<void> {
+    const { inputs } = this.context.settings;
+    if (!history || inputs.leg !== null || inputs.mode === 'plan') return;
+    const { TestSelection } = await import('./tests/test-selection.js');
+    this.tests = new TestSelection(this.fingerprints, { history, origin: this.origin }, this.context);
+    for (const [id, step] of this.steps) this.tests.add(step, (await this.hashes.get(id)?.(false)) ?? '');
   }
 
   private async findUnaffected({ plan }: Planned, past: EarlierRuns): Promise<void> {
@@ -80,7 +93,7 @@ export class Selection {
       if (mustRun.has(id)) continue;
       const fingerprint = (await this.hashes.get(id)?.()) ?? '';
       const pass = past.passOf(step, fingerprint);
-      if (pass) passes.set(id, { ...pass, fingerprint });
+      if (pass && !this.tests?.hasAffectedFile(id)) passes.set(id, { ...pass, fingerprint });
     }
     const steps = [...this.steps.values(), ...plan.steps.filter(({ id }) => !this.steps.has(id))];
     this.skipped = unaffectedAmong({ ...plan, steps }, passes);

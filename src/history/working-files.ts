@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { closeSync, constants, lstatSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Host } from '../model/host.js';
 import { lazy } from '../model/memo.js';
 import type { Origin } from '../model/record/trends.js';
 import { MAX_FILE_BYTES } from '../system/files.js';
@@ -113,4 +114,9 @@ export function filesChangedSince(root: string, commit: string | null): string[]
   return (
     changed && [...changed, ...(gitLines(root, ['ls-files', '-z', '--others', '--exclude-standard']) ?? [])]
   );
+}
+
+/** In a job, a file that the commit lacks was made from it by an earlier step. */
+export function originIn({ commit }: Pick<Host, 'commit'>, origin: Origin): Origin {
+  return commit ? { commit: origin.commit ?? commit.sha, uncommitted: false } : origin;
 }

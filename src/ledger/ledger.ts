@@ -1,11 +1,11 @@
 import { memoise } from '../model/memo.js';
 import { isWithin } from '../model/paths.js';
 import type { RunRecord } from '../model/record/record.js';
-import { filesRunBy, unaffectedSteps } from '../model/test-files.js';
+import { filesRunBy, unaffectedFiles, unaffectedSteps } from '../model/test-files.js';
 import type { Results } from '../record/part.js';
 
 /**
- * `passed-earlier`: its step is unaffected. `out-of-scope`: a step that may run it was left out or narrowed.
+ * `passed-earlier`: it or its step is unaffected. `out-of-scope`: a step that may run it was left out or narrowed.
  * `unknown`: a step may have run it without saying so, or it has no tests of its own.
  */
 export type FileState = 'ran' | 'passed-earlier' | 'out-of-scope' | 'unknown' | 'not-run';
@@ -21,7 +21,11 @@ export class Ledger {
     private readonly stateOfUnreported: (file: string) => FileState,
   ) {
     for (const file of unaffectedSteps(run).flatMap(filesRunBy)) this.reported.set(file, 'passed-earlier');
-    for (const file of run.steps.flatMap(filesRunBy)) this.reported.set(file, 'ran');
+    for (const step of run.steps) {
+      const skipped = new Set(unaffectedFiles(step));
+      for (const file of filesRunBy(step))
+        this.reported.set(file, skipped.has(file) ? (this.reported.get(file) ?? 'passed-earlier') : 'ran');
+    }
   }
 
   readonly stateOf = memoise(

@@ -78,5 +78,12 @@ export const historyFileSchema = z.discriminatedUnion('kind', [
     kind: z.literal('step'),
     pass: passSchema.nullable().describe('Null if the latest run on this fingerprint failed.'),
   }),
+  z.object({
+    version,
+    kind: z.literal('tests'),
+    data: z
+      .string()
+      .describe("What each of a step's test files used: JSON, compressed with Brotli, in Base64."),
+  }),
 ]);
 export type HistoryFile = z.infer<typeof historyFileSchema>;

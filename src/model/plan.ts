@@ -31,6 +31,8 @@ export interface Step {
   readonly scope: Scope;
   /** For `detect` with `affected`. */
   readonly whyItRuns?: string;
+  /** The same for each test file, with `affected: tests`. Null for one that would be skipped. */
+  readonly whyFilesRun?: Readonly<Record<string, string | null>>;
   /** For a coverage step: the percentage under which it is red. */
   readonly coverageTarget: number | null;
   /** For a coverage step: the test step whose one run serves both. */

@@ -9,7 +9,8 @@ export interface Shard {
 }
 
 type Limit =
-  | { readonly kind: 'all' }
+  /** With a `selection`, the listeners leave out the test files that have passed on the same inputs. */
+  | { readonly kind: 'all'; readonly selection?: { readonly folder: string; readonly maySkip: boolean } }
   /** The paths are absolute. */
   | { readonly kind: 'files'; readonly files: readonly string[] }
   /** `count` tests must run. Without `selectors` for a listener, the step's command names them. */

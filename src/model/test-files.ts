@@ -66,3 +66,10 @@ export function isComplete({
 }: StepResult): boolean {
   return counts !== null && counts.errors === 0 && exitCode !== null && !timedOut && !cached && !narrowed;
 }
+
+/** Those of a step's test files that it skipped, because they had passed on the same inputs. */
+export function unaffectedFiles({
+  unaffected_files: groups = [],
+}: Pick<StepResult, 'unaffected_files'>): string[] {
+  return groups.flatMap(({ files }) => filesRunBy({ test_files: files }));
+}

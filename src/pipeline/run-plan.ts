@@ -39,6 +39,13 @@ function jobOf(step: Step, { steps }: Plan, blockers: Blockers): StepJob {
   };
 }
 
+/** With `affected: tests`, the step skips its unaffected test files. */
+function runAffected(job: StepJob, context: ModeContext): Promise<StepPart[]> {
+  const run = (step: Step): Promise<StepPart[]> => runStep({ ...job, step }, context);
+  const measuresCoverage = (job.serves ?? job.step).tier === 'coverage';
+  return context.history.selection?.tests?.run(job.step, measuresCoverage, run) ?? run(job.step);
+}
+
 /** Yields a part for each step, in the order of the plan however they ended. */
 export async function* runSteps(
   plan: Plan,
@@ -134,7 +141,7 @@ export async function* runPlan(request: JobRequest, context: ModeContext): ModeR
     const { blockers, versions } = await prepareSteps(plan.steps, preparations, context);
     yield { versions };
     const run = (step: Step): Promise<StepPart[]> =>
-      given.run(step, () => runStep(jobOf(step, plan, blockers), context));
+      given.run(step, () => runAffected(jobOf(step, plan, blockers), context));
     const ofSteps = yield* runSteps(plan, run, context);
     yield given.part();
     if (inputs.mode === 'run' && config.prove !== 'off')

@@ -8,9 +8,8 @@ const VERBATIM = new Set(
   `verdict status tier tiers skip mode kind severity level category error_category code format results_from baseline
    dimension dimensions locus setup test teardown lifecycle id tc_id step served_by planned_id leg check checks job commit
    file directory project projects working_directory config_file log output_files coverage change matrix os arch
-   platform_id tiergate_version started_at finished_at execution_date test_files unrun_files fingerprint passed_on`.split(
-    /\s+/,
-  ),
+   platform_id tiergate_version started_at finished_at execution_date test_files unrun_files fingerprint passed_on
+   unaffected_files`.split(/\s+/),
 );
 
 export function redacted<Value>(value: Value, redactor: Redactor): Value {

@@ -3,9 +3,10 @@ import type { Evidence, Preparation } from '../model/harness.js';
 import type { Planned, Step } from '../model/plan.js';
 import { TIERS } from '../model/tiers.js';
 import { ciHeadline, ciRows } from './ci.js';
-import { type Paint, painter } from './paint.js';
+import { painter, type Paint } from './paint.js';
 import { oneLine } from './shorten.js';
 import { columns, line } from './terminal/layout.js';
+import { whyFilesRunLines } from './unaffected.js';
 
 function evidenceText({ file, line, what }: Evidence): string {
   return file === null ? what : `${file}${line === null ? '' : `:${line}`}: ${what}`;
@@ -34,6 +35,7 @@ function factsOf(step: Step, above: Step | undefined): Record<string, readonly s
     with: [...Object.entries(profile.env).map(assignmentText), ...Object.keys(options.env)],
     because: step.source.map(evidenceText),
     runs: step.whyItRuns ? [step.whyItRuns] : [],
+    files: whyFilesRunLines(step.whyFilesRun),
     install: unlessRepeated(installsOf),
     build: (step.build.length > 0 ? step.build : profile.build).map(preparationText),
     first: profile.prerequisites.map(preparationText),

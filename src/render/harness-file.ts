@@ -23,7 +23,17 @@ function harnessEntry(harness: Harness): object {
   };
 }
 
-function stepEntry({ id, tier, check, directory, command, profile, servedBy, whyItRuns }: Step): object {
+function stepEntry({
+  id,
+  tier,
+  check,
+  directory,
+  command,
+  profile,
+  servedBy,
+  whyItRuns,
+  whyFilesRun,
+}: Step): object {
   return {
     id,
     tier,
@@ -33,6 +43,7 @@ function stepEntry({ id, tier, check, directory, command, profile, servedBy, why
     tools: profile.tools,
     served_by: servedBy,
     ...(whyItRuns && { runs_because: whyItRuns }),
+    ...(whyFilesRun && { files_run_because: whyFilesRun }),
   };
 }
 

@@ -2,8 +2,8 @@ import { distinct, groupsOf, sumOf } from '../model/collections.js';
 import { counted } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
+import { unaffectedFiles, unaffectedSteps } from '../model/test-files.js';
 import { isTestTier } from '../model/tiers.js';
-import { unaffectedSteps } from '../model/test-files.js';
 import { failuresText, type Inventory } from './inventory.js';
 import { isHalted } from './remarks.js';
 import { figureText, ifAny, isKnockOn, isRed, joined } from './wording.js';
@@ -67,6 +67,11 @@ function whatPassed(record: RunRecord): string {
     ifAny(flaky, 'flaky'),
     ifAny(skipped, 'skipped'),
     ifAny(unaffectedSteps(record).length, 'step unaffected', 'steps unaffected'),
+    ifAny(
+      new Set(record.steps.flatMap(unaffectedFiles)).size,
+      'test file unaffected',
+      'test files unaffected',
+    ),
     record.coverage && `${figureText(record.coverage)} covered`,
   ];
   return joined(parts, ', ');

@@ -41,6 +41,7 @@ export function readRunnerExits({ exitRecords }: Listened, { root, tree }: RunCo
       exitCode: numberOr(entry.exitCode),
       tests,
       failures: numberOr(entry.failures) ?? 0,
+      unaffected: numberOr(entry.unaffected) ?? 0,
       call: callIn(entry),
       wraps: startsItselfAgain || !toolById(runner)?.countsTests,
       hadNothingToFind: tests === 0 && !hasTestFiles(directory),

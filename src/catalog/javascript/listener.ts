@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quoteWord } from '../../model/command.js';
 import { copyFolder } from '../../system/folders.js';
-import { listenerFolder, listenerLimits } from '../listener-settings.js';
+import { listenerFolder, listenerLimits, selectionOf } from '../listener-settings.js';
 import { shellShim } from '../listener-shim.js';
 import { EVERY_SCOPE, type Listener } from '../listener.js';
 import { RUNNERS } from './runners.js';
@@ -12,6 +12,8 @@ const OUTER_PRELOAD = /--require "(?:[^"\\]|\\.)*tiergate-preload\.cjs"/g;
 
 /** A part of the suite must neither be answered from a build tool's cache, nor be kept there as the whole. */
 const WITHOUT_TASK_CACHES = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true' };
+/** A stored whole run may stand for one that skips files. Nx has no switch for reading only. */
+const WITHOUT_STORING_TASKS = { ...WITHOUT_TASK_CACHES, TURBO_CACHE: 'local:r,remote:r' };
 
 /** Brings the preload back where a script has set NODE_OPTIONS, and drops it where node may not read it. */
 function keepingPreload(option: string): string {
@@ -28,10 +30,10 @@ esac`;
 export const nodeListener: Listener = {
   runners: RUNNERS.flatMap(({ id, main, hooked }) => (main || hooked ? id : [])),
   scopes: {
-    jest: EVERY_SCOPE,
-    vitest: EVERY_SCOPE,
+    jest: [...EVERY_SCOPE, 'affected'],
+    vitest: [...EVERY_SCOPE, 'affected'],
     playwright: EVERY_SCOPE,
-    'node-test': ['files', 'tests'],
+    'node-test': ['files', 'tests', 'affected'],
     mocha: ['files'],
   },
   attach(attachment) {
@@ -50,7 +52,8 @@ export const nodeListener: Listener = {
       folder,
       option,
       hasShim: 'PATH' in shim,
-      hasFiles: scope.kind === 'files',
+      hasFiles: scope.kind === 'files' || selectionOf(scope) !== undefined,
+      selection: selectionOf(scope)?.folder ?? null,
       runners: RUNNERS.flatMap(({ id, main, hooked }) => (main ? { id, main: main.source, hooked } : [])),
     });
     writeFileSync(preload, `try {\n  require('./preload.cjs').listen(${settings});\n} catch {}\n`);
@@ -62,6 +65,7 @@ export const nodeListener: Listener = {
       NX_DAEMON: env.NX_DAEMON ?? 'false',
       ...shim,
       ...(Object.values(listenerLimits(scope)).some(Boolean) && WITHOUT_TASK_CACHES),
+      ...(selectionOf(scope)?.maySkip && WITHOUT_STORING_TASKS),
     };
   },
 };

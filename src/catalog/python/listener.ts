@@ -9,7 +9,7 @@ const LAUNCHERS = 'pytest py.test python python3 coverage django-admin uv poetry
 
 export const pythonListener: Listener = {
   runners: RUNNERS,
-  scopes: { pytest: EVERY_SCOPE },
+  scopes: { pytest: [...EVERY_SCOPE, 'affected'] },
   attach: (attachment) => firstInPath('PYTHONPATH', installListeners('python', attachment), attachment),
 };
 

@@ -65,4 +65,6 @@ export interface ExitEntry {
   /** Absent if it reported no run. */
   tests?: number;
   failures?: number;
+  /** The test files that it skipped, because they had passed on the same inputs. */
+  unaffected?: number;
 }

@@ -11,7 +11,7 @@ import { resultsFile } from './results-file.cjs';
 const { existsSync, openSync, writeSync } = fs;
 const { stringify } = JSON;
 
-type Tally = Pick<ExitEntry, 'tests' | 'failures'>;
+type Tally = Pick<ExitEntry, 'tests' | 'failures' | 'unaffected'>;
 
 /** `reallyExit` is what `process.exit` ends in, also when an `exit` listener calls it. */
 interface Exiting {
@@ -24,6 +24,10 @@ let tally: Tally | undefined;
 /** Tests emit `exit` by hand too, to try their own listeners. */
 export function isExiting(): boolean {
   return Reflect.get(process, '_exiting') !== false;
+}
+
+export function countUnaffected(files: number): void {
+  if (tally) tally.unaffected = (tally.unaffected ?? 0) + files;
 }
 
 /** A process has one exit record, however many runs it holds. Gives the counts that go into it. */

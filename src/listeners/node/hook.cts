@@ -5,7 +5,9 @@ export interface Settings {
   /** Ours for this run. It holds `settings.json`, and the `node` shim if there is one. */
   readonly folder: string;
   readonly hasShim: boolean;
-  /** The run is narrowed to some test files. */
+  /** For `affected: tests`: the folder that `selection.cts` reads and writes. */
+  readonly selection: string | null;
+  /** The run may be narrowed to some test files. */
   readonly hasFiles: boolean;
   /** `main` is the source of a pattern for the path of the runner's main script, with `/`. */
   readonly runners: readonly { readonly id: string; readonly main: string; readonly hooked?: boolean }[];

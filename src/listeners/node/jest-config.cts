@@ -2,11 +2,11 @@
 // https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-config/src/index.ts
 import { isInsideRunner } from './environment.cjs';
 import type { Sighting } from './hook.cjs';
+import type { SelectionConfig } from './jest-selection.cjs';
 import { narrowingOf, titlesPattern, type Narrowing } from './narrowing.cjs';
 import { watchMethod } from './patch.cjs';
 
-interface GlobalConfig {
-  readonly collectCoverage?: boolean;
+interface GlobalConfig extends SelectionConfig {
   readonly coverageThreshold?: Readonly<Record<string, object>>;
 }
 
@@ -39,11 +39,18 @@ function overridesFor({ isWhole, rerun, files }: Narrowing, config: GlobalConfig
 }
 
 export function listen({ settings, exported }: Sighting): void {
+  const selecting = settings.selection
+    ? (module.require('./jest-selection.cjs') as typeof import('./jest-selection.cjs'))
+    : null;
+  selecting?.watchConfig(settings);
   watchMethod(exported as { readConfigs(): Promise<Configs> }, 'readConfigs', {
     after(_module, read) {
       if (isInsideRunner()) return;
       const overrides = overridesFor(narrowingOf(settings, 'jest'), read.globalConfig);
-      read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides });
+      const mayBeEmpty = selecting?.configureSelection(settings, read.globalConfig) && {
+        passWithNoTests: true,
+      };
+      read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides, ...mayBeEmpty });
       read.configs = read.configs.map((config) => Object.freeze({ ...config, testLocationInResults: true }));
     },
   });

@@ -24,6 +24,7 @@ interface CaseResult {
 
 export interface FileResult {
   readonly testResults: readonly CaseResult[];
+  readonly coverage?: object;
   readonly testExecError?: Thrown;
   readonly failureMessage?: string | null;
 }

@@ -2,11 +2,12 @@
 // https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-core/src/TestScheduler.ts
 import type { Sighting } from './hook.cjs';
 import { projectOf, recordFile, type FileResult, type TestFile } from './jest-results.cjs';
+import type { Dispatching, JestSelection, SelectionConfig } from './jest-selection.cjs';
 import { narrowingOf, type Destination } from './narrowing.cjs';
 import { quietly, watchMethod } from './patch.cjs';
 import { beginRun } from './recorder.cjs';
 
-interface GlobalConfig {
+interface GlobalConfig extends SelectionConfig {
   readonly bail: number;
   readonly listTests: boolean;
   readonly testNamePattern?: string;
@@ -15,9 +16,9 @@ interface GlobalConfig {
   readonly tiergateLiftedThresholds?: boolean;
 }
 
-interface Scheduler {
+interface Scheduler extends Dispatching {
   addReporter(reporter: object): void;
-  scheduleTests(): Promise<unknown>;
+  scheduleTests(tests: TestFile[]): Promise<unknown>;
 }
 
 interface Core {
@@ -32,6 +33,7 @@ interface Core {
 interface Run extends Destination {
   /** The test files that have been found and have no result yet. */
   outstanding: number;
+  readonly selection: JestSelection | null;
 }
 
 export function listen(sighting: Sighting): void {
@@ -59,7 +61,13 @@ function attach(sighting: Sighting, scheduler: Scheduler): void {
     const namePattern = config.testNamePattern
       ? quietly(() => new RegExp(config.testNamePattern ?? '', 'i'))
       : undefined;
-    return recorder && { recorder, narrowing, namePattern, retriable: !config.bail, outstanding: 0 };
+    if (!recorder) return null;
+    const selection = sighting.settings.selection
+      ? (module.require('./jest-selection.cjs') as typeof import('./jest-selection.cjs')).openSelection(
+          config,
+        )
+      : null;
+    return { recorder, selection, narrowing, namePattern, retriable: !config.bail, outstanding: 0 };
   }
 
   const reporter = {
@@ -68,6 +76,7 @@ function attach(sighting: Sighting, scheduler: Scheduler): void {
       const current = run;
       current.outstanding -= 1;
       quietly(() => recordFile(file, result, current));
+      quietly(() => current.selection?.noteResult(file, result));
     },
     onRunComplete(
       _contexts: unknown,
@@ -80,7 +89,12 @@ function attach(sighting: Sighting, scheduler: Scheduler): void {
     getLastError: (): void => undefined,
   };
 
-  watchMethod(scheduler, 'scheduleTests', { before: (self) => self.addReporter(reporter) });
+  watchMethod(scheduler, 'scheduleTests', {
+    before(self, [tests]) {
+      self.addReporter(reporter);
+      run?.selection?.schedule(self, tests);
+    },
+  });
   watchMethod((sighting.exported as Core).SearchSource.prototype, 'getTestPaths', {
     after(_source, found, [config]) {
       if (config.listTests || config.collectTests) return;
@@ -90,6 +104,7 @@ function attach(sighting: Sighting, scheduler: Scheduler): void {
         project: projectOf(test),
         file: test.path,
       }));
+      found.tests = run.selection?.keepAffected(found.tests) ?? found.tests;
       run.outstanding += found.tests.length;
     },
   });

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync } from 'fs';
 import { join } from 'path';
+import { countUnaffected } from './exit-record.cjs';
 import type { Settings } from './hook.cjs';
 import { quietly } from './patch.cjs';
 
@@ -12,6 +13,10 @@ export function notePassed(file: string, settings: Settings): void {
   appendFileSync(listOf(settings), `${file}\n`);
 }
 
+export function noteUnaffected(file: string, settings: Settings): void {
+  appendFileSync(listOf(settings), `unaffected ${file}\n`);
+}
+
 /**
  * node:test counts a file that sent it no test as one that passed. We do so only if its tests did pass,
  * or if it is a plain script that checks something.
@@ -19,6 +24,10 @@ export function notePassed(file: string, settings: Settings): void {
 export function countsAsTest(file: string, settings: Settings): boolean {
   const passed = quietly(() => readFileSync(listOf(settings), 'utf8').split('\n'));
   if (passed?.includes(file)) return true;
+  if (passed?.includes(`unaffected ${file}`)) {
+    countUnaffected(1);
+    return false;
+  }
   const code = readFileSync(file, 'utf8').replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, '');
   return !/['"]node:test['"]/.test(code) && /\b(?:assert|expect|should|throw|tape?)\b/.test(code);
 }

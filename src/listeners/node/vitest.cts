@@ -3,9 +3,10 @@
 import { pathOf } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
 import { narrowingOf, titlesPattern, type Narrowing } from './narrowing.cjs';
-import { watchMethod } from './patch.cjs';
+import { quietly, watchMethod } from './patch.cjs';
 import { beginRun } from './recorder.cjs';
 import { fileRecorder, recordUnhandled, type FileTask, type TaskError } from './vitest-results.cjs';
+import type { Selecting, VitestSelection } from './vitest-selection.cjs';
 
 interface Config {
   name?: string;
@@ -36,6 +37,7 @@ interface Vitest {
 
 interface Run {
   readonly narrowing: Narrowing;
+  readonly selection: VitestSelection | null | undefined;
   hasFiles: boolean;
   recordFile(file: FileTask): void;
   end(): void;
@@ -45,14 +47,27 @@ export type VitestClass = { readonly prototype: Vitest };
 
 const attached = new WeakSet<VitestClass>();
 
+export function selecting({ settings }: Sighting): typeof import('./vitest-selection.cjs') | undefined {
+  return settings.selection
+    ? (module.require('./vitest-selection.cjs') as ReturnType<typeof selecting>)
+    : undefined;
+}
+
 /** From vitest 3, the chunk that is setting up the run exports the class, under a name that varies. */
 export function listen(sighting: Sighting): void {
+  selecting(sighting)?.watchConfig(sighting.settings);
   import(sighting.file)
     .then((chunk: Record<string, Partial<VitestClass> | null>) => {
       const found = Object.values(chunk).find((value) => value?.prototype && 'runFiles' in value.prototype);
       if (found) attach({ ...sighting, file: pathOf(sighting.file) }, found as VitestClass);
     })
     .catch(() => undefined);
+}
+
+function placeOf(specification: Specification): { project: string; file: string } {
+  const [project, file] =
+    'moduleId' in specification ? [specification.project, specification.moduleId] : specification;
+  return { project: project.config.name ?? '', file };
 }
 
 function configure(vitest: Vitest, { isWhole, rerun, files }: Narrowing): void {
@@ -86,6 +101,9 @@ function begin(sighting: Sighting, vitest: Vitest): Run | null {
   if (!recorder) return null;
   const run: Run = {
     narrowing,
+    selection: quietly(() =>
+      selecting(sighting)?.openSelection(sighting.settings, vitest as unknown as Selecting),
+    ),
     hasFiles: false,
     recordFile: fileRecorder({
       recorder,
@@ -97,6 +115,7 @@ function begin(sighting: Sighting, vitest: Vitest): Run | null {
       for (const file of vitest.state.getFiles()) run.recordFile(file);
       for (const error of vitest.state.getUnhandledErrors()) recordUnhandled(error, recorder);
       recorder.end();
+      run.selection?.complete();
     },
   };
   configure(vitest, narrowing);
@@ -126,11 +145,8 @@ export function attach(sighting: Sighting, vitestClass: VitestClass): void {
       const run = runOf(vitest);
       if (!run) return;
       run.hasFiles = true;
-      args[0] = run.narrowing.keepFiles(args[0], (specification) => {
-        const [project, file] =
-          'moduleId' in specification ? [specification.project, specification.moduleId] : specification;
-        return { project: project.config.name ?? '', file };
-      });
+      args[0] = run.narrowing.keepFiles(args[0], placeOf);
+      args[0] = run.selection?.keepAffected(args[0], placeOf) ?? args[0];
     },
   });
   watchMethod(vitestClass.prototype, 'start', { before: runOf });

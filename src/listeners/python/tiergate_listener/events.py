@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     shard: dict[str, Any] | None
     only: list[str] | None
     files: list[str] | None = None
+    selection: str | None = None
 
 
 def read_settings() -> Settings | None:

@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { action, cli } from '../../support/bundle.js';
+import { commit, writeFiles } from '../../support/project.js';
+import { JEST, js, recorded, VITEST } from './suite.js';
+
+const shop = (gross = 'n * 2', rest = '', keyword = 'exports.') => `${keyword}gross = (n) => ${gross};
+${keyword}greet = function (name) {
+  return \`Dear \${name}\`;
+};
+${rest}`;
+const SHOP = {
+  'shop.js': shop(),
+  ...js('mail', "expect(require('./shop').greet('A')).toBe('Dear A');"),
+  ...js('tax', "expect(require('./shop').gross(1)).toBe(2);"),
+};
+
+test('Jest runs the files that call a changed function, and names the others with their commit', async () => {
+  const { root, sha, run, env, after } = await recorded({ ...JEST, ...SHOP });
+  commit(root, { 'shop.js': shop('n + n') });
+  const { stdout } = await cli(root, ['detect'], { env });
+  expect(stdout).toContain('tax.test.js: A function that it runs in shop.js has changed.');
+  expect(stdout).toContain('mail.test.js: Unaffected, so not run.');
+
+  const { ran, record, folder } = await run(['--base', sha]);
+  expect(ran).toEqual(['tax']);
+  expect(record).toMatchObject({
+    verdict: 'green',
+    execution_summary: { total_tests: 1 },
+    steps: [{ unaffected_files: [{ passed_on: { commit: sha }, files: { '.': ['mail.test.js'] } }] }],
+    comparison: { removed: { count: 0 } },
+    unrun_files: [],
+  });
+  expect(readFileSync(join(folder, 'test-report.md'), 'utf8')).toMatch(
+    `mail.test.js\` passed on ${sha.slice(0, 7)}`.replace('`', ''),
+  );
+
+  expect(await after({ 'unused.js': '' })).toBe('green');
+  expect(await after({ 'shop.js': shop('n * 3') })).toBe('red tax');
+  expect(await after({ 'NOTES.md': '' })).toBe('red tax');
+  expect(await after({ 'shop.js': shop('n * 2', 'exports.RATE = 2;') })).toBe('green mail tax');
+});
+
+test("Jest's workers record what each file reads, lists, looks for and starts", async () => {
+  const fs = "require('fs')";
+  const { after } = await recorded({
+    'package.json': { scripts: { test: 'jest -w 2 --no-cache' }, devDependencies: { jest: '30' } },
+    'rates/de.txt': '19',
+    'cases/one.txt': '',
+    'main.sh': 'echo 2',
+    '__snapshots__/snap.test.js.snap':
+      '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\n\nexports[`snap 1`] = `1`;\n',
+    ...js(
+      'read',
+      `expect(${fs}.readFileSync('rates/d' + 'e.txt', 'utf8')).toBe('19'); expect(process.execArgv).toEqual([]);`,
+    ),
+    ...js('list', `expect(await ${fs}.promises.readdir('cases')).toHaveLength(1);`),
+    ...js('probe', `expect(${fs}.existsSync('lo' + 'ck.txt')).toBe(false);`),
+    ...js('snap', 'expect(1).toMatchSnapshot();'),
+    ...js('start', "require('child_process').execSync('sh main' + '.sh');"),
+  });
+  expect(await after({ 'rates/de.txt': '20', 'lock.txt': '' })).toBe('red probe read start');
+  const snapshot =
+    '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\n\nexports[`snap 1`] = `2`;\n';
+  expect(await after({ 'cases/two.txt': '', '__snapshots__/snap.test.js.snap': snapshot })).toBe(
+    'red list probe read snap start',
+  );
+});
+
+test('a new file that wins an import, a global set-up and an unexplained file all count', async () => {
+  const { after } = await recorded({
+    ...JEST,
+    'jest.config.js': "module.exports = { globalSetup: './prepare.js' };",
+    'prepare.js': "module.exports = () => void (process.env.RATE = require('./rate'));",
+    'rate.js': 'module.exports = 2;',
+    'money/index.js': 'exports.unit = 1;',
+    ...js('mail', "expect(process.env.RATE).toBe('2');"),
+    ...js('tax', "expect(require('./money').unit).toBe(1);"),
+  });
+  expect(await after({ 'schema.sql': '' })).toBe('green mail tax');
+  expect(await after({ 'money.js': '' })).toBe('red tax');
+  expect(await after({ 'rate.js': 'module.exports = 3;' })).toBe('red mail tax');
+});
+
+test('a function that is only turned into text counts, and so does a file that the command builds', async () => {
+  const { after } = await recorded({
+    'package.json': {
+      scripts: { pretest: 'mkdir -p dist && cp built.js dist/', test: 'jest' },
+      devDependencies: { jest: '30' },
+    },
+    'built.js': 'exports.unit = 1;',
+    'shop.js': shop(),
+    ...js('text', "expect(eval(`${require('./shop').gross}`)(1)).toBe(2);"),
+    ...js('mail', "require('./shop').greet();"),
+    ...js('built', "expect(require('./dist/built').unit).toBe(1);"),
+  });
+  expect(await after({ 'shop.js': shop('n + n') })).toBe('green text');
+  expect(await after({ 'built.js': 'exports.unit = 2;' })).toBe('red built mail text');
+});
+
+test('a full run that fails in a file which would be skipped says so, and everything runs until it passes', async () => {
+  const { root, env, run, ran } = await recorded({
+    ...JEST,
+    ...SHOP,
+    ...js('flag', 'expect(process.env.BREAK).toBeFalsy();'),
+  });
+  const { record } = await action(root, {}, { env: { ...env, BREAK: '1' } });
+  expect(record.risks).toContainEqual(
+    expect.stringContaining('flag.test.js failed, although a pull request would have skipped it'),
+  );
+  expect(ran()).toContain('tax');
+
+  expect((await run()).ran).toEqual(['flag', 'mail', 'tax']);
+  writeFiles(root, { 'shop.js': shop('n + n') });
+  expect((await run()).ran).toEqual(['tax']);
+});
+
+describe.each([
+  ['Vitest 4', true, ''],
+  ['Vitest 4 in threads', true, '--pool threads'],
+  ['the newest Vitest', 'newest-runners', ''],
+  ['the oldest Vitest', 'oldest-runners', ''],
+] as const)('%s', (_, modules, flags) => {
+  const typed = (gross: string, type = 'number') =>
+    `export const gross = (n: ${type}) => ${gross};\nexport function greet(name: string) {\n  return name;\n}\n`;
+  test('runs the files that call a changed function', async () => {
+    const { after } = await recorded(
+      {
+        'package.json': { ...VITEST['package.json'], scripts: { test: `vitest run --globals ${flags}` } },
+        'shop.ts': typed('n * 2'),
+        ...js('mail', "greet('A');", "import { greet } from './shop';"),
+        ...js('tax', 'expect(gross(1)).toBe(2);', "import { gross } from './shop';"),
+      },
+      { modules },
+    );
+    expect(await after({ 'unused.ts': '' })).toBe('green');
+    expect(await after({ 'shop.ts': typed('n * 3', '1 | 2') })).toBe('red tax');
+  });
+});
+
+test.each([
+  ['Jest', true, 'jest --coverage', 'exports.'],
+  ['Vitest 4', 'measure', 'vitest run --globals --coverage', 'export const '],
+  ['the newest Vitest', 'newest-runners', 'vitest run --globals --coverage', 'export const '],
+] as const)(
+  '%s judges its threshold with the coverage of the skipped files',
+  async (_, modules, script, keyword) => {
+    const load = (name: string) =>
+      modules === true ? `require('./src/${name}.js')` : `(await import('./src/${name}.js'))`;
+    const { root, run, first, after } = await recorded(
+      {
+        'tiergate.yml': 'affected: tests\ntiers: { coverage: true }\n',
+        'package.json': {
+          scripts: { test: script },
+          devDependencies: modules === true ? { jest: '30' } : { vitest: '4', '@vitest/coverage-v8': '4' },
+        },
+        'jest.config.js': 'module.exports = { coverageThreshold: { global: { lines: 100 } } };',
+        'vitest.config.mjs': 'export default { test: { coverage: { thresholds: { lines: 100 } } } };',
+        'src/shop.js': shop('n * 2', '', keyword),
+        ...js('mail', `${load('shop')}.greet('A');`),
+        ...js('tax', `${load('shop')}.gross(1);`),
+      },
+      { modules },
+    );
+    commit(root, js('tax', `${load('shop')}.gross(2);`));
+    const { ran, record } = await run();
+    expect([record.verdict, ran, record.coverage]).toEqual(['green', ['tax'], first.record.coverage]);
+    expect(await after(js('mail'))).toBe('red mail');
+  },
+);

@@ -1,0 +1,143 @@
+import { execFileSync } from 'node:child_process';
+import { realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { py, recorded } from './suite.js';
+
+const shop = (gross = 'n * 2', rest = '') =>
+  `def gross(n):\n    return ${gross}\n\n\ndef greet(name):\n    return name\n${rest}\n`;
+const MAIL = py('mail', 'assert shop.greet("A")', 'import shop');
+const TAX = py('tax', 'assert shop.gross(1) == 2', 'import shop');
+
+describe.each([
+  ['modules', 'pytest'],
+  ['functions', 'pytest-functions'],
+])('pytest, by %s', (level, program) => {
+  const suite = (files: object, flags = '') =>
+    recorded(
+      {
+        'tiergate.yml': `affected: tests\ntiers: { unit: ${'pytest'} ${flags} }\n`,
+        'pytest.ini': '[pytest]\npythonpath = .\n',
+        'shop.py': shop(),
+        ...files,
+      },
+      {},
+      { PATH: pathWith(program), PYTHONDONTWRITEBYTECODE: '1' },
+    );
+  const orMail = level === 'modules' ? ' mail' : '';
+
+  test('runs only the files that use a change, and does not import the others', async () => {
+    const { after } = await suite({
+      ...MAIL,
+      ...TAX,
+      ...py('other', 'pass', 'open(os.environ["RAN"], "a").write("imported ")'),
+    });
+    expect(await after({ 'unused.py': '' })).toBe('green');
+    expect(await after({ 'shop.py': shop('n + n') })).toBe(`green${orMail} tax`);
+    expect(await after({ 'shop.py': shop('n + n', 'RATE = 2') })).toBe('green mail tax');
+    expect(await after({ 'shop.py': shop('n + + ', 'RATE = 2') })).toBe('red imported');
+  });
+
+  test.each([
+    ['a cache of the standard library', '@functools.cache\ndef rate():\n    return gross(1)'],
+    [
+      'a cache in a dictionary',
+      'SEEN = {}\ndef rate():\n    if not SEEN:\n        SEEN[0] = gross(1)\n    return SEEN[0]',
+    ],
+    [
+      'a lazy attribute',
+      'class Rates:\n    @functools.cached_property\n    def own(self):\n        return gross(1)\nRATES = Rates()\ndef rate():\n    return RATES.own',
+    ],
+    ['a call at import', 'RATE = gross(1)\ndef rate():\n    return RATE'],
+  ])('sees through %s', async (_, code) => {
+    const rest = `import functools\n${code}`;
+    const { after } = await suite({
+      'shop.py': shop('n * 2', rest),
+      ...py('a', 'assert shop.rate()', 'import shop'),
+      ...py('b', 'assert shop.rate() == 2', 'import shop'),
+    });
+    expect(await after({ 'shop.py': shop('n * 3', rest) })).toBe('red a b');
+  });
+
+  test('charges a lazy import and a session fixture to every file that may use them', async () => {
+    const { after } = await suite({
+      'rates.py': 'RATE = 2\n',
+      'lazy.py': 'def rate():\n    from rates import RATE\n    return RATE\n',
+      'tests/conftest.py':
+        'import pytest, shop\n\n@pytest.fixture(scope="session")\ndef price():\n    return shop.gross(1)\n',
+      ...py('a', 'assert lazy.rate() and price', 'import lazy', 'price'),
+      ...py('b', 'assert lazy.rate() == 2', 'import lazy'),
+      ...py('c', 'assert price == 2', '', 'price'),
+    });
+    expect(await after({ 'rates.py': 'RATE = 1 + 1\n' })).toBe('green a b');
+    expect(await after({ 'shop.py': shop('n * 3') })).toBe('red a b c');
+  });
+
+  test('runs a file that leaves state behind with those that may need it', async () => {
+    const { after } = await suite({
+      'shop.py': shop('n * 2', 'USERS = []'),
+      ...py('a'),
+      ...py('b', 'shop.USERS.append(1)', 'import shop'),
+      ...py('c', 'assert shop.USERS', 'import shop'),
+    });
+    expect(await after(py('c', 'assert shop.USERS == [1]', 'import shop'))).toBe('green b c');
+  });
+
+  test('counts a docstring and a new function for every file that loads the module', async () => {
+    const documented = (text: string) => `def gross(n):\n    """${text}"""\n    return n\n`;
+    const { after } = await suite({
+      'shop.py': documented('Gross.'),
+      ...py('a', 'assert shop.gross(1)', 'import shop'),
+      ...py('doc', 'assert shop.gross.__doc__ == "Gross."', 'import shop'),
+      ...py('names', 'assert "net" not in dir(shop)', 'import shop'),
+    });
+    expect(await after({ 'shop.py': documented('Net.') })).toBe('red a doc names');
+    expect(await after({ 'shop.py': `${documented('Gross.')}def net():\n    pass\n` })).toBe(
+      'red a doc names',
+    );
+  });
+
+  test('records reads, listings, stat, native reads and processes', async () => {
+    const { after } = await suite({
+      'data/de.txt': '19',
+      'data/native.txt': '1',
+      'cases/one.txt': '',
+      ...py('read', 'assert open("data/d" + "e.txt").read() and open("data/nat" + "ive.txt").read()'),
+      ...py('list', 'assert os.listdir("cases")'),
+      ...py('stat', 'os.path.exists("lo" + "ck.txt")'),
+      ...py('native', 'assert ctypes.CDLL(None).open(b"data/native.txt", 0) > 0', 'import ctypes'),
+      ...py('start', 'os.system("true")'),
+    });
+    expect(await after({ 'data/de.txt': '20' })).toBe('green read start');
+    expect(await after({ 'cases/two.txt': '', 'lock.txt': '' })).toBe('green list start stat');
+    expect(await after({ 'data/native.txt': '2' })).toBe('green native read start');
+  });
+
+  test('runs everything for a new module that wins an import', async () => {
+    const { after } = await suite({
+      ...MAIL,
+      ...py('colours', 'assert colorsys.rgb_to_hsv', 'import colorsys'),
+    });
+    expect(await after({ 'colorsys.py': '' })).toBe('red colours mail');
+  });
+});
+
+test('the workers of pytest-xdist record and skip', async () => {
+  const files = {
+    'tiergate.yml': 'affected: tests\ntiers: { unit: pytest -n 2 }\n',
+    'pytest.ini': '[pytest]\npythonpath = .\n',
+  };
+  const { after } = await recorded(
+    { ...files, 'shop.py': shop(), ...TAX, ...py('other') },
+    {},
+    { PATH: pathWith('pytest-newest') },
+  );
+  expect(await after({ 'shop.py': shop('n + n + 0') })).toBe('green tax');
+  expect(await after({ 'unused.py': '' })).toBe('green');
+});
+
+/** With this program's own folder first, so that it is the `pytest` that runs. */
+function pathWith(program: string) {
+  const file = execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
+  return `${dirname(realpathSync(file))}:${process.env.PATH}`;
+}

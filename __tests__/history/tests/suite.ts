@@ -1,0 +1,55 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@jest/globals';
+import { commit, type Files } from '../../support/project.js';
+import { workspace } from '../workspace.js';
+
+const COMMON = {
+  '.gitignore': 'coverage\ndist\n__pycache__\n.pytest_cache\n.turbo\n',
+  'tiergate.yml': 'affected: tests\n',
+};
+
+/** A test file of one test, which notes that it ran. Jest and Vitest both give it `require` and the globals. */
+export const js = (name: string, body = '', top = '') => ({
+  [`${name}.test.js`]: `${top}
+test('${name}', async () => {
+  require('fs').appendFileSync(process.env.RAN, '${name} ');
+  ${body}
+});
+`,
+});
+
+export const py = (name: string, body = 'pass', top = '', fixture = '') => ({
+  [`tests/test_${name}.py`]: `import os
+${top}
+
+def test_${name}(${fixture}):
+    with open(os.environ["RAN"], "a") as ran:
+        ran.write("${name} ")
+    ${body}
+`,
+});
+
+export const JEST = { 'package.json': { scripts: { test: 'jest' }, devDependencies: { jest: '30' } } };
+export const VITEST = {
+  'package.json': { scripts: { test: 'vitest run --globals' }, devDependencies: { vitest: '4' } },
+};
+
+/** A repository whose first run has been recorded. `after` commits a change, and gives the verdict and what ran. */
+export async function recorded(
+  files: Files,
+  options: { modules?: true | string } = { modules: true },
+  env = {},
+) {
+  const place = workspace(files, COMMON, options);
+  const first = await place.run([], env);
+  expect(first.record.reasons).toEqual([]);
+  async function after(change: Record<string, Files[string] | null>) {
+    const entries = Object.entries(change);
+    for (const [path, content] of entries) if (content === null) rmSync(join(place.root, path));
+    commit(place.root, Object.fromEntries(entries.filter(([, content]) => content !== null)) as Files);
+    const { record, ran } = await place.run([], env);
+    return [record.verdict, ...ran].join(' ');
+  }
+  return { ...place, first, after };
+}

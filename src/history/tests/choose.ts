@@ -1,0 +1,133 @@
+import { isNamedAsTest } from '../../catalog/languages/test-files.js';
+import { literalPattern } from '../../model/literal-pattern.js';
+import { memoise } from '../../model/memo.js';
+import { directoryOf, fileNameOf } from '../../model/paths.js';
+import type { Input, SuiteRecord, TestRecord } from '../../model/test-selection.js';
+import { importName, isFoundByName, isReadOnlyByName, isSettings, JAVASCRIPT, PYTHON } from './file-kinds.js';
+
+/** The checkout as it is now. */
+export interface Present extends Pick<TestRecord, 'tree' | 'manifests'> {
+  /** Something besides the runner may run the project's code, as a set-up or an unknown script may. */
+  readonly runsOtherCode: boolean;
+  /** Test files that run whatever their record says. */
+  readonly required: ReadonlySet<string>;
+  hashOf(input: Input): string;
+  textOf(path: string): string;
+}
+
+export interface Choice {
+  /** Why no file can be skipped, if so. */
+  readonly everything: string | null;
+  /** Why each recorded file that runs does. */
+  readonly reasons: ReadonlyMap<string, string>;
+  /** The files that need not run, by suite. */
+  readonly unaffected: ReadonlyMap<string, readonly string[]>;
+  readonly changed: readonly string[];
+}
+
+interface Change {
+  readonly path: string;
+  readonly isEdit: boolean;
+  readonly isSource: boolean;
+}
+
+function changesOf(record: TestRecord, now: Present): Change[] {
+  const languages = Object.keys(record.suites).map((suite) => (suite.startsWith('pytest') ? PYTHON : JAVASCRIPT));
+  return Object.keys({ ...record.tree, ...now.tree })
+    .filter((path) => record.tree[path] !== now.tree[path])
+    .map((path) => ({
+      path,
+      isEdit: path in record.tree && path in now.tree,
+      isSource: languages.some((language) => language.test(path)),
+    }));
+}
+
+/** A change that no record can account for. */
+function whyEverything(record: TestRecord, now: Present, changes: readonly Change[]): string | undefined {
+  if (record.missed) return `${record.missed} failed in a full run, although it would have been skipped.`;
+  const [used, sought, listed] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const byKind: Partial<Record<Input['kind'], Set<string>>> = { module: used, read: used, probe: sought, listing: listed };
+  for (const { shared, files } of Object.values(record.suites))
+    for (const { inputs } of [shared, ...Object.values(files)]) for (const { kind, path } of inputs) byKind[kind]?.add(path);
+  const isSafe = ({ path, isEdit, isSource }: Change): boolean => {
+    if (path in record.manifests || path in now.manifests) return record.manifests[path] === now.manifests[path];
+    if (isSettings(path) || (!isEdit && isFoundByName(path))) return false;
+    if (used.has(path) || isReadOnlyByName(path)) return true;
+    if (isSource) return !now.runsOtherCode || isNamedAsTest(path);
+    return !isEdit && (sought.has(path) || listed.has(directoryOf(path)));
+  };
+  const unsafe = changes.find((change) => !isSafe(change));
+  return unsafe && `${unsafe.path} has changed, and the record cannot tell which tests depend on it.`;
+}
+
+/** Native code reads files unseen, and runners cache how they resolve imports. So a name in the source counts too. */
+function reasonFinder(record: TestRecord, now: Present, changes: readonly Change[]): (input: Input) => string | null {
+  const arrivals = changes.filter(({ isEdit, isSource }) => isSource && !isEdit);
+  const rivals = new Map(arrivals.map(({ path }) => [importName(path), path]));
+  const data = changes.filter(({ path, isSource }) => !isSource && !(path in record.manifests));
+  const byName = new Map([...data.map(({ path }) => [fileNameOf(path), path] as const), ...rivals]);
+  const patterns = [
+    ...data.map(({ path }) => `(${literalPattern(fileNameOf(path))})`),
+    ...[...rivals.keys()].map((name) => `["'\`/](${literalPattern(name)})(?:\\.\\w+)?["'\`]`),
+  ];
+  const names = patterns.length > 0 ? new RegExp(patterns.join('|')) : null;
+  const namedIn = memoise((module: string) => {
+    const name = names?.exec(now.textOf(module))?.slice(1).find(Boolean);
+    return rivals.get(importName(module)) ?? byName.get(name ?? '');
+  });
+  // A new `__init__.py` changes how the modules beside it are imported.
+  const packages = new Map(arrivals.flatMap(({ path }) => (path.endsWith('/__init__.py') ? [[directoryOf(path), path]] : [])));
+  return memoise((input: Input) => {
+    const { kind, path, part, hash } = input;
+    if (now.hashOf(input) !== hash) {
+      if (kind === 'all-names' || kind === 'listing') return `The files in ${path} have changed.`;
+      return `${part ? 'A function that it runs in ' : ''}${path} has changed.`;
+    }
+    const named =
+      kind === 'name' ? rivals.get(path) : kind === 'module' && (namedIn(path) ?? packages.get(directoryOf(path)));
+    return named ? `It may load or read ${named}, which has changed.` : null;
+  });
+}
+
+/** Adds the files that those which run cannot do without. */
+function addCompanions({ files }: SuiteRecord, changes: readonly Change[], reasons: Map<string, string>): void {
+  const records = Object.entries(files);
+  const edited = new Set(changes.flatMap(({ path, isEdit }) => (isEdit ? path : [])));
+  const editsIn = (inputs: readonly Input[]): string[] =>
+    inputs.flatMap(({ kind, path }) => (kind === 'module' && edited.has(path) ? path : []));
+  for (const [file, { inputs }] of records) if (reasons.has(file)) editsIn(inputs).forEach((path) => edited.delete(path));
+  // Only the project's own transformer can tell that an edited module still loads.
+  for (const [file, { inputs }] of records.toSorted(([, a], [, b]) => a.inputs.length - b.inputs.length))
+    for (const path of editsIn(inputs))
+      if (edited.delete(path) && !reasons.has(file)) reasons.set(file, `It shows that ${path} still loads.`);
+  // A new test file has no record, and may need whatever the others do.
+  const isNew = changes.some(({ path }) => isNamedAsTest(path) && !(path in files));
+  for (const [file, { needs = [] }] of records)
+    for (const other of isNew || reasons.has(file) ? needs : [])
+      if (!reasons.has(other)) reasons.set(other, 'It leaves state behind for a later file that runs.');
+}
+
+/** Which test files of a record must run. Whatever is not certain does. */
+export function choose(record: TestRecord, now: Present): Choice {
+  const changes = changesOf(record, now);
+  const everything = whyEverything(record, now, changes) ?? null;
+  const reasonOf = reasonFinder(record, now, changes);
+  const whyRuns = ({ inputs, uncertain }: SuiteRecord['shared']): string | null => {
+    const input = inputs.find(reasonOf);
+    if (input) return reasonOf(input);
+    return uncertain && changes.length > 0 ? `It ${uncertain}, so any change may affect it.` : null;
+  };
+  const reasons = new Map(record.failed.map((file) => [file, 'It failed when it last ran.']));
+  for (const suite of Object.values(record.suites)) {
+    const forAll = everything ?? whyRuns(suite.shared);
+    for (const [file, own] of Object.entries(suite.files)) {
+      const reason = forAll ?? (now.required.has(file) ? 'The change adds or edits it.' : whyRuns(own));
+      if (reason) reasons.set(file, reason);
+    }
+    addCompanions(suite, changes, reasons);
+  }
+  const unaffected = Object.entries(record.suites).map(
+    ([name, { files }]) => [name, Object.keys(files).filter((file) => !reasons.has(file))] as const,
+  );
+  return { everything, reasons, unaffected: new Map(unaffected), changed: changes.map(({ path }) => path) };
+}

@@ -1,0 +1,47 @@
+import { parse as parseToml } from 'smol-toml';
+import { directoryOf, fileNameOf } from '../../model/paths.js';
+import { tableAt } from '../../system/manifest/data.js';
+import { ecosystemOfLockfile } from '../lockfiles.js';
+
+export const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
+export const PYTHON = /\.pyi?$/;
+
+/** A snapshot is read only for its own test file, which looks for it. */
+const READ_ONLY_BY_NAME = /\.(md|markdown|rst|adoc|snap)$|(^|\/)(LICEN[CS]E|CHANGELOG|README|AUTHORS)(\.txt)?$/;
+/** Tools read these once, outside any test, or before the runner starts. */
+const SETTINGS =
+  /(^|\/)(\.[^/]*rc(\.\w+)?|\.env[^/]*|[tj]sconfig[^/]*\.json|[^/]*\.config\.(json|ya?ml)|(setup|noxfile|sitecustomize)\.py|(pytest|tox|setup)\.(ini|cfg|toml))$|(^|\/)(migrations|seeds)\//;
+/** A runner finds these by their name, so a new one changes what it does. */
+const FOUND_BY_NAME = /(^|\/)(conftest\.py|[^/]*\.(config|workspace|projects)\.\w+)$|(^|\/)__mocks__\//;
+const REQUIREMENTS = /(^|\/)requirements([^/]*|\/[^/]+)\.(txt|in)$/;
+
+export const isReadOnlyByName = (path: string): boolean => READ_ONLY_BY_NAME.test(path);
+export const isSettings = (path: string): boolean => SETTINGS.test(path);
+export const isFoundByName = (path: string): boolean => FOUND_BY_NAME.test(path);
+
+/** The name by which a module is imported. `a.js`, `a.ios.ts` and `a/index.js` compete for the same one. */
+export function importName(path: string): string {
+  const stem = fileNameOf(path).replace(/(\.(ios|android|native|web|d))?\.\w+$/, '');
+  return /^(index|__init__)$/.test(stem) ? fileNameOf(directoryOf(path)) : stem;
+}
+
+export function isManifest(path: string): boolean {
+  return /(^|\/)(package\.json|pyproject\.toml)$/.test(path) || REQUIREMENTS.test(path) || !!ecosystemOfLockfile(path);
+}
+
+const withoutRange = (requirement: string): string => requirement.replace(/\s*[<>=~!]=?\s*\d[\w.*+-]*,?/g, '');
+
+/** What a manifest says besides versions, for which the installed packages stand. Throws if it is malformed. */
+export function withoutVersions(path: string, text: string): string {
+  if (REQUIREMENTS.test(path)) return withoutRange(text).replace(/--hash=\S+|#.*|[\s\\]+/g, '');
+  // A package from git or with a patch changes under the same version.
+  if (ecosystemOfLockfile(path)) return (text.match(/^.*(\bgit\b|codeload|github:|patch_?hash).*/gim) ?? []).join();
+  if (path.endsWith('.json')) {
+    const manifest = { ...tableAt(JSON.parse(text)), version: undefined };
+    return JSON.stringify(manifest, (key, value: unknown) =>
+      /^(\w+D|d)ependencies$/.test(key) ? Object.keys(tableAt(value)) : value,
+    );
+  }
+  const { project, 'dependency-groups': groups, ...rest } = parseToml(text);
+  return withoutRange(JSON.stringify([{ ...tableAt(project), version: undefined }, groups])) + JSON.stringify(rest);
+}

@@ -1,0 +1,114 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy } from '../../model/collections.js';
+import { lazy, memoise } from '../../model/memo.js';
+import { directoryOf, joinPath } from '../../model/paths.js';
+import type { Input, InputKind, InputsEvent } from '../../model/test-selection.js';
+import { shownPath } from '../../system/native-path.js';
+import { importName } from './file-kinds.js';
+import type { SourcePart } from './outline.js';
+import { MISSING, type Snapshot } from './snapshot.js';
+import { spansOf, usedByLines, usedInScript, type Spans } from './used-parts.js';
+
+const IMPORTS_BY_PATTERN = /\bimport\.meta\.glob|\bimport\(\s*`[^`]*\$\{|\brequire\.context\b/;
+const SPECIFIER = /(?<=\b(?:from|import|path=)\s*\(?["'])[^"'\n]+/g;
+
+/** Turns what the listeners saw into inputs. Equal inputs are one object. */
+export class InputTable {
+  private readonly spans = new Map<string, Spans>();
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly folder: string,
+  ) {}
+
+  readonly pathOf = memoise((absolute: string) => shownPath(this.snapshot.root, absolute));
+
+  private readonly known = memoise((kind: InputKind) =>
+    memoise((path: string) =>
+      memoise((part: string | null): Input => ({ kind, path, part, hash: this.snapshot.hashOf({ kind, path, part }) })),
+    ),
+  );
+
+  /** The table's own object for an input of an earlier record, if it has not changed. */
+  adopt = memoise((input: Input): Input => {
+    const own = input.part === null ? this.known(input.kind)(input.path)(null) : input;
+    return own.hash === input.hash ? own : input;
+  });
+
+  /** A read through a link depends on its target too. */
+  private readonly withTarget = memoise((absolute: string): string[] => {
+    try {
+      return [absolute, realpathSync.native(absolute)].map(this.pathOf);
+    } catch {
+      return [this.pathOf(absolute)];
+    }
+  });
+
+  private readonly importsByPattern = memoise((path: string) => IMPORTS_BY_PATTERN.test(this.snapshot.textOf(path)));
+
+  private readonly typeScript = lazy(() => this.snapshot.files().filter((file) => /\.[cm]?tsx?$/.test(file)));
+  private readonly typeScriptByName = lazy(() => groupBy(this.typeScript(), importName));
+
+  /** By name alone, so that it needs to know no alias. */
+  private readonly importedBy = memoise((path: string): string[] =>
+    (this.snapshot.textOf(path).match(SPECIFIER) ?? []).flatMap((written) => {
+      const target = written.startsWith('.') ? joinPath(directoryOf(path), written) : written;
+      const names = [importName(`${target}.ts`), importName(target)];
+      const found = names.flatMap((name) => this.typeScriptByName().get(name) ?? []);
+      const near = found.filter((file) => file.startsWith(target.replace(/\.[cm]?jsx?$/, '')));
+      return near.length > 0 ? near : found;
+    }),
+  );
+
+  /** The files whose types a type checker reads for these modules. */
+  private typeSources(modules: readonly string[]): string[] {
+    const found = new Set([...modules, ...this.typeScript().filter((file) => /\.d\.\w+$/.test(file))]);
+    for (const path of found) for (const other of this.importedBy(path)) found.add(other);
+    return [...found].filter((path) => /\.[cm]?tsx?$/.test(path));
+  }
+
+  /** Null if the whole module counts. */
+  private usedParts(absolute: string, { called, scripts, file }: InputsEvent): Iterable<SourcePart> | null {
+    const [path, lines, script] = [this.pathOf(absolute), called?.[absolute], scripts?.[absolute]];
+    const outline = absolute !== file && (lines ?? script) ? this.snapshot.outlineOf(path) : null;
+    if (!outline || !script) return outline && usedByLines(outline, lines ?? []);
+    const key = `${script.code} ${path}`;
+    const code = (): string => readFileSync(join(this.folder, `${script.code}.js`), 'utf8');
+    const spans = this.spans.get(key) ?? spansOf(outline, this.snapshot.textOf(path), code());
+    this.spans.set(key, spans);
+    return spans.size > 0 ? usedInScript(outline, spans, script) : null;
+  }
+
+  inputsOf(event: InputsEvent): Input[] {
+    const { file, modules = [], packages = [], reads = [], listings = [], probes = [], names = [] } = event;
+    const whole = (kind: InputKind, paths: readonly string[]): Input[] => paths.map((path) => this.known(kind)(path)(null));
+    const loaded = modules.map(this.pathOf);
+    const parts = modules.flatMap((absolute) => {
+      const used = this.usedParts(absolute, event);
+      return (used ? Array.from(used, ({ key }) => key) : [null]).map(this.known('module')(this.pathOf(absolute)));
+    });
+    return parts.concat(
+      whole('module', file ? [this.pathOf(file)] : []),
+      whole('package', packages.map(this.pathOf)),
+      whole('read', reads.flatMap(this.withTarget)),
+      whole('module', event.checksTypes ? this.typeSources(loaded) : []),
+      whole('listing', listings.flatMap(this.withTarget)),
+      whole('probe', probes.map(this.pathOf)),
+      whole('name', names),
+      whole('all-names', loaded.some(this.importsByPattern) ? ['.'] : []),
+    );
+  }
+
+  private readonly ownPackages = lazy(() => {
+    const manifests = this.snapshot.files().filter((file) => /(^|\/)package\.json$/.test(file));
+    return new Set(manifests.map((file) => /"name"\s*:\s*"([^"]+)/.exec(this.snapshot.textOf(file))?.[1]));
+  });
+
+  /** Completes "It …" for an input whose hash does not show every change. */
+  readonly doubtOf = memoise(({ kind, path, hash }: Input): string | null => {
+    if (kind === 'listing' && hash !== MISSING && !this.snapshot.isListed(path)) return `lists ${path}, which git ignores`;
+    const name = kind === 'package' && /.*node_modules\/(.+)\/package\.json$/.exec(path)?.[1];
+    return name && this.ownPackages().has(name) ? `loads an installed copy of ${name}` : null;
+  });
+}

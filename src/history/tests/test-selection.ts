@@ -1,0 +1,92 @@
+import { realpathSync } from 'node:fs';
+import { listenersFor, runnersSupporting } from '../../catalog/listeners.js';
+import { runsTests, type Step } from '../../model/plan.js';
+import type { Origin } from '../../model/record/trends.js';
+import { temporaryFolder } from '../../record/output-directory.js';
+import { ChangedTests } from '../../step/change/changed-tests.js';
+import type { RunContext } from '../../step/context.js';
+import type { StepPart } from '../../step/outcome.js';
+import { removeIfPossible } from '../../system/folders.js';
+import type { Fingerprints } from '../fingerprints.js';
+import type { HistoryFolder } from '../folder.js';
+import { Snapshot } from './snapshot.js';
+import { StepTests, type Surroundings } from './step-tests.js';
+
+type Context = Pick<RunContext, 'host' | 'settings' | 'root' | 'redactor' | 'change'>;
+
+function canSelect(step: Step): boolean {
+  const hasRecorder = runnersSupporting('affected', listenersFor(step)).length > 0;
+  return (
+    hasRecorder && runsTests(step) && step.scope.kind === 'all' && !step.servedBy && !step.profile.usesGit
+  );
+}
+
+/** `affected: tests` for the steps of one run. */
+export class TestSelection {
+  private readonly steps = new Map<string, StepTests>();
+  private readonly around: Surroundings;
+  private readonly required: ReadonlySet<string>;
+
+  constructor(
+    private readonly fingerprints: Fingerprints,
+    { history, origin }: { history: HistoryFolder; origin: Origin },
+    private readonly context: Context,
+  ) {
+    const { root, redactor, change, settings } = context;
+    const snapshot = new Snapshot(realpathSync.native(root), fingerprints.ids, fingerprints.takenAt);
+    this.around = { snapshot, history, origin, redactor };
+    // The proof and the burn-in need the changed tests to run.
+    const needsChanged = change && (settings.config.prove !== 'off' || settings.config.burnIn > 1);
+    this.required = new Set(needsChanged ? new ChangedTests(change).files().map(({ path }) => path) : []);
+  }
+
+  /** `key` is the step's fingerprint without its files. */
+  add(step: Step, key: string): void {
+    if (!canSelect(step)) return;
+    const { id, tier, profile, options } = step;
+    const runsOtherCode =
+      !profile.understood || options.setup !== null || tier === 'integration' || tier === 'e2e';
+    const files = (): string[] => this.fingerprints.filesOf(step);
+    this.steps.set(
+      id,
+      new StepTests({ id, key, files, runsOtherCode, required: this.required }, this.around),
+    );
+  }
+
+  /** What its tests were seen to use outranks what its fingerprint takes from the text. */
+  hasAffectedFile(id: string): boolean {
+    const choice = this.steps.get(id)?.choose(true);
+    return Boolean(choice && (choice.everything !== null || choice.reasons.size > 0));
+  }
+
+  /** For `detect`: why each of a step's test files would run, or null for one that would not. */
+  explain(id: string, found: readonly string[]): Record<string, string | null> | undefined {
+    const choice = this.steps.get(id)?.choice();
+    if (!choice) return undefined;
+    const unaffected = [...choice.unaffected.values()].flat();
+    return Object.fromEntries([
+      ...found.map((file) => [file, 'It has no record of a pass.'] as const),
+      ...unaffected.map((file) => [file, null] as const),
+      ...choice.reasons,
+    ]);
+  }
+
+  /** Runs a step without its unaffected test files. Its own part comes first. */
+  async run(
+    step: Step,
+    measuresCoverage: boolean,
+    run: (step: Step) => Promise<StepPart[]>,
+  ): Promise<StepPart[]> {
+    const tests = this.steps.get(step.id);
+    if (!tests || !canSelect(step)) return run(step);
+    const { host } = this.context;
+    const folder = temporaryFolder(host, 'selection');
+    try {
+      const maySkip = tests.writeChoice(folder, { isDryRun: Boolean(host.runsEverything), measuresCoverage });
+      const [own, ...served] = await run({ ...step, scope: { kind: 'all', selection: { folder, maySkip } } });
+      return own ? [await tests.finish(own, folder, host.cancel.aborted), ...served] : [];
+    } finally {
+      removeIfPossible(folder);
+    }
+  }
+}

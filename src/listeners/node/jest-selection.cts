@@ -1,0 +1,93 @@
+// `affected: tests` in Jest's main process. Relies on how it starts workers and merges coverage:
+// https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-worker/src/workers/ChildProcessWorker.ts
+// https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-reporters/src/CoverageReporter.ts
+import { ChildProcess } from 'child_process';
+import type { Settings } from './hook.cjs';
+import { record } from './jest-inputs.cjs';
+import { projectOf, type TestFile } from './jest-results.cjs';
+import { quietly } from './patch.cjs';
+import { beforeCalls } from './selection-access.cjs';
+import { addLoadedScripts } from './selection-scripts.cjs';
+import { watcherOf } from './selection-uses.cjs';
+import { workerArguments, workerSettings } from './selection-worker.cjs';
+import { rootOf, Suite } from './selection.cjs';
+
+export interface SelectionConfig {
+  readonly collectCoverage?: boolean;
+  readonly coverageProvider?: string;
+  readonly shard?: unknown;
+  readonly testSequencer?: string;
+}
+
+export interface Dispatching {
+  readonly _dispatcher: {
+    readonly _reporters: readonly { onTestResult?(test: null, result: object): void }[];
+  };
+}
+
+export interface JestSelection {
+  keepAffected(tests: readonly TestFile[]): TestFile[];
+  schedule(scheduler: Dispatching, tests: TestFile[]): void;
+  noteResult(test: TestFile, result: { coverage?: object }): void;
+}
+
+let configured: Suite | null = null;
+let hasRun = false;
+
+/** Before Jest reads its config, which may read files. */
+export function watchConfig({ selection }: Settings): void {
+  if (selection) watcherOf(rootOf(selection));
+}
+
+/** Jest deals out its shards after we have chosen, so a file could end up in none. Tells whether files may be skipped. */
+export function configureSelection({ selection }: Settings, config: SelectionConfig): boolean {
+  const measured = config.coverageProvider === 'v8' ? 'other' : 'carried';
+  configured =
+    hasRun || config.shard ? null : Suite.open(selection, 'jest', config.collectCoverage ? measured : 'none');
+  return configured?.maySkip ?? false;
+}
+
+/** A process records only its first run. */
+export function openSelection(config: SelectionConfig): JestSelection | null {
+  const suite = hasRun ? null : configured;
+  hasRun = true;
+  if (!suite) return null;
+  const watcher = watcherOf(suite.place.root);
+  // Only then has the global teardown been loaded.
+  process.once('exit', () =>
+    quietly(() => {
+      watcher.addRequired();
+      watcher.shared.write(suite.place, {});
+      suite.finish(outstanding > 0);
+    }),
+  );
+  let outstanding = 0;
+  return {
+    keepAffected(tests) {
+      // The global set-up comes next.
+      watcher.current = watcher.shared;
+      return suite.keepAffected(tests, (test) => ({ project: projectOf(test), file: test.path }));
+    },
+    schedule(scheduler, tests) {
+      watcher.current = null;
+      outstanding = tests.length;
+      const reporter = scheduler._dispatcher._reporters.find(
+        (each) => each.constructor.name === 'CoverageReporter',
+      );
+      for (const { data } of suite.carriedCoverage()) reporter?.onTestResult?.(null, { coverage: data });
+      if (/@jest.test-sequencer/.test(config.testSequencer ?? '')) suite.sort(tests, ({ path }) => path);
+      addLoadedScripts(watcher.shared);
+      record(workerSettings(suite));
+      const added = workerArguments(suite, 'jest-inputs');
+      beforeCalls(ChildProcess.prototype, 'spawn', ([options]) => {
+        const { args } = options as { args: string[] };
+        if (!watcher.current && args.some((word) => /jest-worker.*processChild/.test(word)))
+          args.splice(1, 0, ...added);
+      });
+    },
+    noteResult({ path }, { coverage = {} }) {
+      outstanding -= 1;
+      if (suite.carriesCoverage) suite.noteCoverage(path, {}, coverage);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+// Sorts what a process uses by the test file that it is running. The rest counts for every file.
+import { sep } from 'path';
+import { fileURLToPath } from 'url';
+import { quietly } from './patch.cjs';
+import { caller, watchAccess, type AccessKind } from './selection-access.cjs';
+import { writeEvent, type Place } from './selection.cjs';
+
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const RUNNER = /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
+/** A folder such as `.vite` or `.prisma` holds generated code, and is no package. */
+const PACKAGE = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*(?=[\\/])/;
+
+export class Uses {
+  readonly paths = {
+    modules: new Set<string>(),
+    packages: new Set<string>(),
+    reads: new Set<string>(),
+    listings: new Set<string>(),
+    probes: new Set<string>(),
+  };
+  uncertain: string | undefined;
+
+  /** Takes a path, a URL or the id of a Vite module. */
+  loaded(name: string): void {
+    const path = pathOfModule(name);
+    if (!path || path.startsWith(__dirname)) return;
+    const folder = PACKAGE.exec(path)?.[0];
+    if (folder) this.paths.packages.add(`${folder}${sep}package.json`);
+    else this.paths.modules.add(path);
+  }
+
+  write(place: Place, more: object): void {
+    const lists = Object.entries(this.paths).map(([kind, paths]) => [kind, [...paths]] as const);
+    writeEvent(place, { ...Object.fromEntries(lists), uncertain: this.uncertain, ...more });
+  }
+}
+
+export function pathOfModule(name: string): string | undefined {
+  if (name.startsWith('file:')) return quietly(() => fileURLToPath(name));
+  return /^(\/|[a-z]:[\\/])/i.test(name) ? name.replace(/\?.*/, '').split('/').join(sep) : undefined;
+}
+
+export function isInstalled(path: string): boolean {
+  return PACKAGE.test(path);
+}
+
+export class Watcher {
+  readonly shared = new Uses();
+  /** A test file's, or `shared` during a global set-up. Null while only the runner is at work. */
+  current: Uses | null = null;
+
+  constructor(private readonly root: string) {
+    watchAccess({
+      access: (kind, path) => this.access(kind, path),
+      uncertain: (what) => this.current && (this.current.uncertain ??= what),
+    });
+  }
+
+  private access(kind: AccessKind, path: string): void {
+    const { current } = this;
+    if (path.includes('node_modules')) {
+      if (kind === 'reads' && isInstalled(path)) (current ?? this.shared).loaded(path);
+      return;
+    }
+    if (!`${path}${sep}`.startsWith(this.root + sep) || (current ?? this.shared).paths[kind].has(path)) return;
+    const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
+    // A runner lists every folder to find the tests, and reads the sources to transform them.
+    if (!current && (kind !== 'reads' || isSource || isManifest)) return;
+    const from = caller();
+    const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
+    if (isForTest || !RUNNER.test(from)) (current ?? this.shared).paths[kind].add(path);
+  }
+
+  /** A module that Node itself loaded is loaded once, and serves every later file. */
+  addRequired(uses = this.shared): void {
+    for (const path of Object.keys(require.cache)) uses.loaded(path);
+  }
+}
+
+let watcher: Watcher | undefined;
+
+/** A process has one. */
+export function watcherOf(root: string): Watcher {
+  return (watcher ??= new Watcher(root));
+}

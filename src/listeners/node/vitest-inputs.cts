@@ -1,0 +1,68 @@
+// In a worker of Vitest. Its runner clears `current` in the worker's state once a file has ended:
+// https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/vitest/src/runtime/runners/test.ts
+import { quietly } from './patch.cjs';
+import { addLoadedScripts, FunctionRecorder, watchScripts } from './selection-scripts.cjs';
+import { Uses, watcherOf } from './selection-uses.cjs';
+import type { WorkerSettings } from './selection-worker.cjs';
+
+interface Task {
+  readonly file?: Task;
+  readonly result?: { readonly state: string };
+}
+
+interface WorkerState {
+  readonly filepath?: string;
+  current?: Task;
+}
+
+function onFileEnd(state: WorkerState, ended: () => void): void {
+  let { current } = state;
+  let file: Task | undefined;
+  Object.defineProperty(state, 'current', {
+    enumerable: true,
+    get: () => current,
+    set(task?: Task) {
+      current = task;
+      if (task) file = task.file ?? task;
+      else if (file && file.result?.state !== 'run') {
+        file = undefined;
+        quietly(ended);
+      }
+    },
+  });
+}
+
+/** Without isolation a worker keeps its modules, so each later file counts all that the worker has used. */
+export function record(settings: WorkerSettings): void {
+  const watcher = watcherOf(settings.root);
+  const uses = new Uses();
+  const states = new WeakSet<WorkerState>();
+  let functions: FunctionRecorder | undefined;
+  let isFirstFile = true;
+
+  function end({ filepath: file }: WorkerState): void {
+    const scripts = functions?.take((url) => uses.loaded(url));
+    if (!functions) addLoadedScripts(uses);
+    watcher.addRequired(uses);
+    watcher.shared.write(settings, {});
+    // Vue's compiler reads the types that a component imports.
+    const checksTypes = [...uses.paths.modules].some((path) => path.endsWith('.vue'));
+    uses.write(settings, { file, checksTypes, scripts: isFirstFile ? scripts : undefined });
+    isFirstFile = false;
+  }
+
+  watchScripts((name, code) => {
+    const state = Reflect.get(globalThis, '__vitest_worker__') as WorkerState | undefined;
+    if (state && !states.has(state)) {
+      states.add(state);
+      onFileEnd(state, () => end(state));
+    }
+    if (!watcher.current && settings.recordsFunctions) {
+      functions = new FunctionRecorder(settings.folder);
+      functions.watchPrinting(Function.prototype);
+    }
+    watcher.current = uses;
+    uses.loaded(name);
+    return functions?.compile(name, code);
+  });
+}
