@@ -37,7 +37,7 @@ inputs:
   history:
     description: Remember earlier runs in the Actions cache, for the baseline, flaky tests and times. Without it, the config's, else `true` for `run`, `observe` and `merge`.
   affected:
-    description: On a pull request, skip the steps that have passed on the same inputs. Without it, the config's, else `false`.
+    description: On a pull request, skip the steps that have passed on the same inputs. `tests` also skips such test files. Without it, the config's, else `false`.
   timeout:
     description: The time limit of each step, such as `90s`, `20m` or `1h`. Without it, lint, typecheck and unit have 5m, mutation 60m and the rest 10m.
   coverage-target:

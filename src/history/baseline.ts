@@ -14,7 +14,9 @@ export function compareWithBaseline(results: Results, baseline: PastBaseline): A
   const tests = results.tests && mapRows(results.tests, (row) => comparison.see(row));
   const unlisted = [
     ...results.left_out,
-    ...results.steps.filter((step) => !isComplete(step) || step.results_from === 'console'),
+    ...results.steps.filter(
+      (step) => !isComplete(step) || step.results_from === 'console' || step.unaffected_files,
+    ),
     // A leg runs only its share of the tests.
     ...(results.run.leg ? baseline.steps : []),
   ];

@@ -133,7 +133,7 @@ export interface Config {
   readonly failOnFlaky: boolean;
   /** Null: the mode decides. */
   readonly history: boolean | null;
-  readonly affected: boolean;
+  readonly affected: boolean | 'tests';
   /** Globs of the files that no fingerprint holds, relative to the working directory. */
   readonly affectedIgnore: readonly string[];
   readonly guard: 'fail' | 'warn' | 'off';

@@ -53,3 +53,35 @@ export async function recorded(
   }
   return { ...place, first, after };
 }
+
+export const shop = (gross = 'n * 2', rest = '', keyword = 'exports.') => `${keyword}gross = (n) => ${gross};
+${keyword}greet = function (name) {
+  return \`Dear \${name}\`;
+};
+${rest}`;
+
+/** With this repository's Jest, or with the Vitest of a toolbox. */
+export async function carriesCoverage(modules: true | string) {
+  const isJest = modules === true;
+  const load = isJest ? "require('./src/shop.js')" : "(await import('./src/shop.js'))";
+  const scripts = { test: isJest ? 'jest --coverage' : 'vitest run --globals --coverage' };
+  const { root, run, first, after } = await recorded(
+    {
+      'tiergate.yml': 'affected: tests\ntiers: { coverage: true }\n',
+      'package.json': {
+        scripts,
+        devDependencies: isJest ? { jest: '30' } : { vitest: '4', '@vitest/coverage-v8': '4' },
+      },
+      'jest.config.js': 'module.exports = { coverageThreshold: { global: { lines: 100 } } };',
+      'vitest.config.mjs': 'export default { test: { coverage: { thresholds: { lines: 100 } } } };',
+      'src/shop.js': shop('n * 2', '', isJest ? 'exports.' : 'export const '),
+      ...js('mail', `${load}.greet('A');`),
+      ...js('tax', `${load}.gross(1);`),
+    },
+    { modules },
+  );
+  commit(root, js('tax', `${load}.gross(2);`));
+  const { ran, record } = await run();
+  expect([record.verdict, ran, record.coverage]).toEqual(['green', ['tax'], first.record.coverage]);
+  expect(await after(js('mail'))).toBe('red mail');
+}

@@ -6,6 +6,7 @@ import { directoryOf, joinPath } from '../../model/paths.js';
 import type { Input, InputKind, InputsEvent } from '../../model/test-selection.js';
 import { shownPath } from '../../system/native-path.js';
 import { importName } from './file-kinds.js';
+import { sha1 } from './hashes.js';
 import type { SourcePart } from './outline.js';
 import { MISSING, type Snapshot } from './snapshot.js';
 import { spansOf, usedByLines, usedInScript, type Spans } from './used-parts.js';
@@ -26,7 +27,12 @@ export class InputTable {
 
   private readonly known = memoise((kind: InputKind) =>
     memoise((path: string) =>
-      memoise((part: string | null): Input => ({ kind, path, part, hash: this.snapshot.hashOf({ kind, path, part }) })),
+      memoise((part: string | null): Input => ({
+        kind,
+        path,
+        part,
+        hash: this.snapshot.hashOf({ kind, path, part }),
+      })),
     ),
   );
 
@@ -45,7 +51,9 @@ export class InputTable {
     }
   });
 
-  private readonly importsByPattern = memoise((path: string) => IMPORTS_BY_PATTERN.test(this.snapshot.textOf(path)));
+  private readonly importsByPattern = memoise((path: string) =>
+    IMPORTS_BY_PATTERN.test(this.snapshot.textOf(path)),
+  );
 
   private readonly typeScript = lazy(() => this.snapshot.files().filter((file) => /\.[cm]?tsx?$/.test(file)));
   private readonly typeScriptByName = lazy(() => groupBy(this.typeScript(), importName));
@@ -75,18 +83,23 @@ export class InputTable {
     if (!outline || !script) return outline && usedByLines(outline, lines ?? []);
     const key = `${script.code} ${path}`;
     const code = (): string => readFileSync(join(this.folder, `${script.code}.js`), 'utf8');
-    const spans = this.spans.get(key) ?? spansOf(outline, this.snapshot.textOf(path), code());
+    const maps = (): string[] =>
+      this.snapshot.textOf(join(this.folder, `${sha1(absolute)}.maps`)).match(/^.+/gm) ?? [];
+    const spans = this.spans.get(key) ?? spansOf(outline, this.snapshot.textOf(path), code(), maps);
     this.spans.set(key, spans);
     return spans.size > 0 ? usedInScript(outline, spans, script) : null;
   }
 
   inputsOf(event: InputsEvent): Input[] {
     const { file, modules = [], packages = [], reads = [], listings = [], probes = [], names = [] } = event;
-    const whole = (kind: InputKind, paths: readonly string[]): Input[] => paths.map((path) => this.known(kind)(path)(null));
+    const whole = (kind: InputKind, paths: readonly string[]): Input[] =>
+      paths.map((path) => this.known(kind)(path)(null));
     const loaded = modules.map(this.pathOf);
     const parts = modules.flatMap((absolute) => {
       const used = this.usedParts(absolute, event);
-      return (used ? Array.from(used, ({ key }) => key) : [null]).map(this.known('module')(this.pathOf(absolute)));
+      return (used ? Array.from(used, ({ key }) => key) : [null]).map(
+        this.known('module')(this.pathOf(absolute)),
+      );
     });
     return parts.concat(
       whole('module', file ? [this.pathOf(file)] : []),
@@ -107,7 +120,8 @@ export class InputTable {
 
   /** Completes "It …" for an input whose hash does not show every change. */
   readonly doubtOf = memoise(({ kind, path, hash }: Input): string | null => {
-    if (kind === 'listing' && hash !== MISSING && !this.snapshot.isListed(path)) return `lists ${path}, which git ignores`;
+    if (kind === 'listing' && hash !== MISSING && !this.snapshot.isListed(path))
+      return `lists ${path}, which git ignores`;
     const name = kind === 'package' && /.*node_modules\/(.+)\/package\.json$/.exec(path)?.[1];
     return name && this.ownPackages().has(name) ? `loads an installed copy of ${name}` : null;
   });

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-
 /** The body of one function without those of the functions in it, or a module without the bodies of any. */
 export interface SourcePart {
   /** Its place among its parent's functions, after the parent's key. The module's is ''. */
@@ -20,9 +18,4 @@ export function addPart(parts: SourcePart[], parent: SourcePart | null, start = 
   const part = { key, parent, start, end, words: [], children: 0 };
   parts.push(part);
   return part;
-}
-
-/** Long enough to tell two versions of one thing apart. */
-export function shortHash(data: string | Buffer): string {
-  return createHash('sha1').update(data).digest('hex').slice(0, 12);
 }

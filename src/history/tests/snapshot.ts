@@ -5,9 +5,10 @@ import { directoryOf } from '../../model/paths.js';
 import type { Input } from '../../model/test-selection.js';
 import { pathsAt } from '../sorted-paths.js';
 import { isManifest, JAVASCRIPT, PYTHON, withoutVersions } from './file-kinds.js';
+import { shortHash } from './hashes.js';
 import { outlineJavaScript } from './outline-javascript.js';
 import { outlinePython } from './outline-python.js';
-import { shortHash, type Outline } from './outline.js';
+import type { Outline } from './outline.js';
 
 export const MISSING = 'missing';
 const FOUND = 'found';
@@ -38,7 +39,10 @@ export class Snapshot {
     const add = (path: string): void => {
       const folder = directoryOf(path);
       if (!children.has(folder)) add(folder);
-      children.set(folder, children.get(folder) ?? []).get(folder)?.push(path);
+      children
+        .set(folder, children.get(folder) ?? [])
+        .get(folder)
+        ?.push(path);
     };
     this.files().forEach(add);
     return children;
@@ -49,7 +53,8 @@ export class Snapshot {
     return this.ids.has(path) || this.children().has(path);
   }
 
-  readonly textOf = (path: string): string => attempt(() => readFileSync(resolve(this.root, path), 'utf8')) ?? '';
+  readonly textOf = (path: string): string =>
+    attempt(() => readFileSync(resolve(this.root, path), 'utf8')) ?? '';
 
   /** A hash of a listed file's mode and content. */
   idOf(path: string): string | undefined {
@@ -67,21 +72,31 @@ export class Snapshot {
   readonly outlineOf = memoise((path: string): Outline | null => {
     const outline = JAVASCRIPT.test(path) ? outlineJavaScript : PYTHON.test(path) ? outlinePython : null;
     const text = outline && this.ids.has(path) ? this.textOf(path) : '';
-    return outline && text && text.length < MOST_PARSED_CHARACTERS ? attempt(() => outline(path, text)) : null;
+    return outline && text && text.length < MOST_PARSED_CHARACTERS
+      ? attempt(() => outline(path, text))
+      : null;
   });
 
   private readonly partHashes = memoise(
-    (path: string) => new Map(this.outlineOf(path)?.map(({ key, words }) => [key, shortHash(words.join('\n'))])),
+    (path: string) =>
+      new Map(this.outlineOf(path)?.map(({ key, words }) => [key, shortHash(words.join('\n'))])),
   );
 
   wasWrittenSince(path: string): boolean {
-    return this.ids.has(path) && !(Number(attempt(() => statSync(resolve(this.root, path)).mtimeMs)) <= this.since);
+    return (
+      this.ids.has(path) && !(Number(attempt(() => statSync(resolve(this.root, path)).mtimeMs)) <= this.since)
+    );
   }
 
   private contentHash(path: string): string {
     const id = this.idOf(path);
     if (id) return id;
-    if (this.isListed(path)) return shortHash(pathsAt(this.files(), path).map((file) => file + this.idOf(file)).join());
+    if (this.isListed(path))
+      return shortHash(
+        pathsAt(this.files(), path)
+          .map((file) => file + this.idOf(file))
+          .join(),
+      );
     return attempt(() => shortHash(readFileSync(resolve(this.root, path)))) ?? this.presenceOf(path);
   }
 

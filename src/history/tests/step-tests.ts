@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isNamedAsTest } from '../../catalog/languages/test-files.js';
@@ -22,6 +21,7 @@ import type { StepPart } from '../../step/outcome.js';
 import type { Redactor } from '../../system/redaction.js';
 import type { HistoryFolder } from '../folder.js';
 import { choose, type Choice } from './choose.js';
+import { sha1 } from './hashes.js';
 import { decodeRecord, encodeRecord, placeIn } from './record-file.js';
 import { Recording, ROOT_MARK } from './recording.js';
 import { MISSING, type Snapshot } from './snapshot.js';
@@ -142,10 +142,7 @@ export class StepTests {
     write('request', { ...request, root, first: first.map((path) => resolve(root, path)) });
     const chosen = suites.filter(([name]) => unaffected.get(name)?.length);
     for (const [name, suite] of chosen)
-      write(
-        createHash('sha1').update(name).digest('hex'),
-        this.suiteChoice(suite, unaffected.get(name) ?? [], changed),
-      );
+      write(sha1(name), this.suiteChoice(suite, unaffected.get(name) ?? [], changed));
     return chosen.length > 0 && !request.isDryRun;
   }
 

@@ -27,7 +27,8 @@ export interface Dispatching {
 
 export interface JestSelection {
   keepAffected(tests: readonly TestFile[]): TestFile[];
-  schedule(scheduler: Dispatching, tests: TestFile[]): void;
+  schedule(tests: TestFile[]): void;
+  carryCoverage(scheduler: Dispatching): void;
   noteResult(test: TestFile, result: { coverage?: object }): void;
 }
 
@@ -68,13 +69,9 @@ export function openSelection(config: SelectionConfig): JestSelection | null {
       watcher.current = watcher.shared;
       return suite.keepAffected(tests, (test) => ({ project: projectOf(test), file: test.path }));
     },
-    schedule(scheduler, tests) {
+    schedule(tests) {
       watcher.current = null;
       outstanding = tests.length;
-      const reporter = scheduler._dispatcher._reporters.find(
-        (each) => each.constructor.name === 'CoverageReporter',
-      );
-      for (const { data } of suite.carriedCoverage()) reporter?.onTestResult?.(null, { coverage: data });
       if (/@jest.test-sequencer/.test(config.testSequencer ?? '')) suite.sort(tests, ({ path }) => path);
       addLoadedScripts(watcher.shared);
       record(workerSettings(suite));
@@ -84,6 +81,12 @@ export function openSelection(config: SelectionConfig): JestSelection | null {
         if (!watcher.current && args.some((word) => /jest-worker.*processChild/.test(word)))
           args.splice(1, 0, ...added);
       });
+    },
+    carryCoverage(scheduler) {
+      const reporter = scheduler._dispatcher._reporters.find(
+        (each) => each.constructor.name === 'CoverageReporter',
+      );
+      for (const { data } of suite.carriedCoverage()) reporter?.onTestResult?.(null, { coverage: data });
     },
     noteResult({ path }, { coverage = {} }) {
       outstanding -= 1;

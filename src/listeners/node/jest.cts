@@ -91,8 +91,10 @@ function attach(sighting: Sighting, scheduler: Scheduler): void {
 
   watchMethod(scheduler, 'scheduleTests', {
     before(self, [tests]) {
-      self.addReporter(reporter);
-      run?.selection?.schedule(self, tests);
+      // Jest may set up its own reporters only after this.
+      const onRunStart = (): void => quietly(() => run?.selection?.carryCoverage(self));
+      self.addReporter({ ...reporter, onRunStart });
+      run?.selection?.schedule(tests);
     },
   });
   watchMethod((sighting.exported as Core).SearchSource.prototype, 'getTestPaths', {

@@ -1,16 +1,28 @@
 // `affected: tests` in Vitest's main process. A skipped file's coverage goes in as a worker's would:
 // https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/vitest/src/node/coverage.ts
-import { readFileSync, writeFileSync } from 'fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'fs';
 import { join, resolve } from 'path';
 import type { Settings } from './hook.cjs';
 import { watchMethod } from './patch.cjs';
 import { addLoadedScripts, watchScripts } from './selection-scripts.cjs';
-import { watcherOf } from './selection-uses.cjs';
+import { isInstalled, pathOfModule, watcherOf } from './selection-uses.cjs';
 import { workerArguments } from './selection-worker.cjs';
-import { rootOf, Suite } from './selection.cjs';
+import { rootOf, sha1, Suite } from './selection.cjs';
 
 interface Spawning {
   execArgv?: string[];
+}
+
+interface ViteServer {
+  readonly config: { readonly configFileDependencies: readonly string[] };
+  readonly environments?: Record<
+    string,
+    { readonly moduleGraph: { readonly idToModuleMap: Map<string, ViteModule> } }
+  >;
+}
+
+interface ViteModule {
+  readonly transformResult: { readonly code: string; readonly map: object | null } | null;
 }
 
 interface Project {
@@ -25,9 +37,9 @@ interface Project {
     /** Up to vitest 3. */
     poolOptions?: Record<string, Spawning | undefined>;
   };
-  readonly vite?: { readonly config: { readonly configFileDependencies: readonly string[] } };
+  readonly vite?: ViteServer;
   /** Up to vitest 2. */
-  readonly server?: Project['vite'];
+  readonly server?: ViteServer;
 }
 
 interface SuiteRun {
@@ -80,6 +92,18 @@ function carryCoverage({ coverageProvider: provider, projects }: Selecting, suit
   });
 }
 
+/** From vitest 5, the code that a worker gets has no source map in it. */
+function saveSourceMaps({ environments = {} }: ViteServer, { place }: Suite): void {
+  for (const { moduleGraph } of Object.values(environments))
+    for (const [id, { transformResult: result }] of moduleGraph.idToModuleMap) {
+      const path = pathOfModule(id);
+      if (!path || !result?.map || isInstalled(path) || result.code.includes('sourceMappingURL=data:'))
+        continue;
+      const line = JSON.stringify({ code: result.code, map: result.map });
+      appendFileSync(join(place.folder, `${sha1(path)}.maps`), `${line}\n`);
+    }
+}
+
 export interface VitestSelection {
   keepAffected<Item>(
     items: readonly Item[],
@@ -127,9 +151,10 @@ export function openSelection({ selection }: Settings, vitest: Selecting): Vites
       return kept;
     },
     complete() {
-      for (const project of projects)
-        for (const path of (project.vite ?? project.server)?.config.configFileDependencies ?? [])
-          watcher.shared.loaded(path);
+      for (const server of new Set(projects.flatMap((project) => project.vite ?? project.server ?? []))) {
+        for (const path of server.config.configFileDependencies) watcher.shared.loaded(path);
+        saveSourceMaps(server, suite);
+      }
       addLoadedScripts(watcher.shared);
       watcher.shared.write(suite.place, {});
       suite.finish(vitest.isCancelling);

@@ -78,6 +78,10 @@ export const stepResultSchema = z.object({
   cached: z.boolean().optional().describe('A build tool reused results, whose tests were not reported.'),
   fingerprint: z.string().nullish().describe('A hash of all that it depends on. Null if that is not known.'),
   passed_on: originSchema.optional().describe('For an unaffected step: where it last ran.'),
+  unaffected_files: z
+    .array(z.object({ passed_on: originSchema, files: z.record(z.string(), z.array(z.string())) }))
+    .optional()
+    .describe('Those of `test_files` that it skipped, with where they last passed.'),
   leg: z.string().optional().describe('In a merged record: the leg that ran it.'),
   planned_id: z.string().optional().describe('In a merged record: its id in that leg.'),
 });

@@ -14,7 +14,8 @@ from .import_graph import ImportGraph, is_project_file
 
 RUNNER = re.compile(r"^<frozen importlib|[\\/](_pytest(?!.pytester)|pluggy|hypothesis|xdist|execnet)[\\/]")
 NOT_DATA = re.compile(r"\.pyc?$|[\\/](__pycache__|\.hypothesis|\.pytest_cache)\b")
-ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util)\.py$")
+# Their processes and connections run none of the project's code.
+ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util|pytest_rerunfailures)\.py$")
 # https://docs.python.org/3/library/sys.monitoring.html. Tools 3 and 4 are not reserved.
 MONITORING: Any = getattr(sys, "monitoring", None)
 TOOL = 4

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
+import { describeWith } from '../../support/needs.js';
 import { py, recorded } from './suite.js';
 
 const shop = (gross = 'n * 2', rest = '') =>
@@ -9,23 +10,25 @@ const shop = (gross = 'n * 2', rest = '') =>
 const MAIL = py('mail', 'assert shop.greet("A")', 'import shop');
 const TAX = py('tax', 'assert shop.gross(1) == 2', 'import shop');
 
-describe.each([
-  ['modules', 'pytest'],
-  ['functions', 'pytest-functions'],
-])('pytest, by %s', (level, program) => {
-  const suite = (files: object, flags = '') =>
-    recorded(
-      {
-        'tiergate.yml': `affected: tests\ntiers: { unit: ${'pytest'} ${flags} }\n`,
-        'pytest.ini': '[pytest]\npythonpath = .\n',
-        'shop.py': shop(),
-        ...files,
-      },
-      {},
-      { PATH: pathWith(program), PYTHONDONTWRITEBYTECODE: '1' },
-    );
-  const orMail = level === 'modules' ? ' mail' : '';
+/** With this program's own folder first, so that it is the `pytest` that runs. */
+function pathWith(program: string) {
+  const file = execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
+  return `${dirname(realpathSync(file))}:${process.env.PATH}`;
+}
 
+const suite = (files: object, program = 'pytest-functions', flags = '') =>
+  recorded(
+    {
+      'tiergate.yml': `affected: tests\ntiers: { unit: pytest ${flags} }\n`,
+      'pytest.ini': '[pytest]\npythonpath = .\n',
+      'shop.py': shop(),
+      ...files,
+    },
+    {},
+    { PATH: pathWith(program) },
+  );
+
+describeWith(['pytest-functions'], 'pytest on Python 3.12 or later', () => {
   test('runs only the files that use a change, and does not import the others', async () => {
     const { after } = await suite({
       ...MAIL,
@@ -33,9 +36,8 @@ describe.each([
       ...py('other', 'pass', 'open(os.environ["RAN"], "a").write("imported ")'),
     });
     expect(await after({ 'unused.py': '' })).toBe('green');
-    expect(await after({ 'shop.py': shop('n + n') })).toBe(`green${orMail} tax`);
-    expect(await after({ 'shop.py': shop('n + n', 'RATE = 2') })).toBe('green mail tax');
-    expect(await after({ 'shop.py': shop('n + + ', 'RATE = 2') })).toBe('red imported');
+    expect(await after({ 'shop.py': shop('n + n') })).toBe('green tax');
+    expect(await after({ 'shop.py': shop('n + + ') })).toBe('red imported');
   });
 
   test.each([
@@ -122,22 +124,25 @@ describe.each([
   });
 });
 
-test('the workers of pytest-xdist record and skip', async () => {
-  const files = {
-    'tiergate.yml': 'affected: tests\ntiers: { unit: pytest -n 2 }\n',
-    'pytest.ini': '[pytest]\npythonpath = .\n',
-  };
-  const { after } = await recorded(
-    { ...files, 'shop.py': shop(), ...TAX, ...py('other') },
-    {},
-    { PATH: pathWith('pytest-newest') },
-  );
-  expect(await after({ 'shop.py': shop('n + n + 0') })).toBe('green tax');
-  expect(await after({ 'unused.py': '' })).toBe('green');
-});
+describeWith(['pytest-oldest', 'pytest-newest'], 'pytest on an earlier Python', () => {
+  test('runs the files that load a changed module, also through a cache', async () => {
+    const lazy =
+      'import functools, importlib\n@functools.lru_cache()\ndef rate():\n    return importlib.import_module("ra" + "tes").RATE\n';
+    const files = {
+      'tests/rates.py': 'RATE = 2\n',
+      'tests/lazy.py': lazy,
+      ...py('a', 'assert lazy.rate()', 'import lazy'),
+      ...py('b', 'assert lazy.rate() == 2', 'import lazy'),
+      ...py('other'),
+    };
+    const { after } = await suite({ ...files, 'pytest.ini': '[pytest]\n' }, 'pytest-oldest');
+    expect(await after(py('b', 'assert 2 == lazy.rate()', 'import lazy'))).toBe('green b');
+    expect(await after({ 'tests/rates.py': 'RATE = 30\n' })).toMatch(/^red a b/);
+  });
 
-/** With this program's own folder first, so that it is the `pytest` that runs. */
-function pathWith(program: string) {
-  const file = execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
-  return `${dirname(realpathSync(file))}:${process.env.PATH}`;
-}
+  test('records and skips in the workers of xdist', async () => {
+    const { after } = await suite({ ...TAX, ...py('other') }, 'pytest-newest', '-n 2');
+    expect(await after({ 'shop.py': shop('n + n + 0') })).toBe('green tax');
+    expect(await after({ 'unused.py': '' })).toBe('green');
+  });
+});

@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { action, cli } from '../../support/bundle.js';
 import { commit, writeFiles } from '../../support/project.js';
-import { JEST, js, recorded, VITEST } from './suite.js';
+import { carriesCoverage, JEST, js, recorded, shop } from './suite.js';
 
-const shop = (gross = 'n * 2', rest = '', keyword = 'exports.') => `${keyword}gross = (n) => ${gross};
-${keyword}greet = function (name) {
-  return \`Dear \${name}\`;
-};
-${rest}`;
 const SHOP = {
   'shop.js': shop(),
   ...js('mail', "expect(require('./shop').greet('A')).toBe('Dear A');"),
@@ -116,56 +111,4 @@ test('a full run that fails in a file which would be skipped says so, and everyt
   expect((await run()).ran).toEqual(['tax']);
 });
 
-describe.each([
-  ['Vitest 4', true, ''],
-  ['Vitest 4 in threads', true, '--pool threads'],
-  ['the newest Vitest', 'newest-runners', ''],
-  ['the oldest Vitest', 'oldest-runners', ''],
-] as const)('%s', (_, modules, flags) => {
-  const typed = (gross: string, type = 'number') =>
-    `export const gross = (n: ${type}) => ${gross};\nexport function greet(name: string) {\n  return name;\n}\n`;
-  test('runs the files that call a changed function', async () => {
-    const { after } = await recorded(
-      {
-        'package.json': { ...VITEST['package.json'], scripts: { test: `vitest run --globals ${flags}` } },
-        'shop.ts': typed('n * 2'),
-        ...js('mail', "greet('A');", "import { greet } from './shop';"),
-        ...js('tax', 'expect(gross(1)).toBe(2);', "import { gross } from './shop';"),
-      },
-      { modules },
-    );
-    expect(await after({ 'unused.ts': '' })).toBe('green');
-    expect(await after({ 'shop.ts': typed('n * 3', '1 | 2') })).toBe('red tax');
-  });
-});
-
-test.each([
-  ['Jest', true, 'jest --coverage', 'exports.'],
-  ['Vitest 4', 'measure', 'vitest run --globals --coverage', 'export const '],
-  ['the newest Vitest', 'newest-runners', 'vitest run --globals --coverage', 'export const '],
-] as const)(
-  '%s judges its threshold with the coverage of the skipped files',
-  async (_, modules, script, keyword) => {
-    const load = (name: string) =>
-      modules === true ? `require('./src/${name}.js')` : `(await import('./src/${name}.js'))`;
-    const { root, run, first, after } = await recorded(
-      {
-        'tiergate.yml': 'affected: tests\ntiers: { coverage: true }\n',
-        'package.json': {
-          scripts: { test: script },
-          devDependencies: modules === true ? { jest: '30' } : { vitest: '4', '@vitest/coverage-v8': '4' },
-        },
-        'jest.config.js': 'module.exports = { coverageThreshold: { global: { lines: 100 } } };',
-        'vitest.config.mjs': 'export default { test: { coverage: { thresholds: { lines: 100 } } } };',
-        'src/shop.js': shop('n * 2', '', keyword),
-        ...js('mail', `${load('shop')}.greet('A');`),
-        ...js('tax', `${load('shop')}.gross(1);`),
-      },
-      { modules },
-    );
-    commit(root, js('tax', `${load('shop')}.gross(2);`));
-    const { ran, record } = await run();
-    expect([record.verdict, ran, record.coverage]).toEqual(['green', ['tax'], first.record.coverage]);
-    expect(await after(js('mail'))).toBe('red mail');
-  },
-);
+test('Jest judges its threshold with the coverage of the skipped files', () => carriesCoverage(true));
