@@ -52,7 +52,8 @@ export async function benchObserve() {
       `observe, ${name}`,
       `${withSpread(wrapped, 'wall')} against ${withSpread(alone, 'wall')} bare: ${more}% more`,
     );
-    const counted = (run) => passed(run) && run.tail.includes('600 tests passed');
+    const counted = (run) =>
+      passed(run) && readFileSync(job.post.GITHUB_STEP_SUMMARY, 'utf8').includes('600 tests passed');
     const command = [process.execPath, join(DIST, 'post.js')];
     const [post] = await mediansOf(1, [{ command, cwd, env: job.post, check: counted }]);
     print(`observe, the post step after three runs of ${name}`, `${post.wall.toFixed(2)} s`);

@@ -42,28 +42,31 @@ describeWith(['bash'], 'an observed job', () => {
     expect(job.record.tiers).toContainEqual({ name: 'lint', status: 'not-selected' });
   });
 
-  test.each(['npm test | tee log', 'npm test || true', 'npm test | tee log\nif grep -q x log; then :; fi'])(
-    'is red for the failure that `%s` hides',
-    async (run) => {
-      const job = await observe([run], { files: { ...files, 'b.test.js': FAILING } });
+  test.each([
+    'npm test | tee log',
+    'npm test || echo "code $?"',
+    'npm test | tee log\nif grep -q x log; then :; fi',
+  ])('is red for the failure that `%s` hides', async (run) => {
+    const job = await observe([run], { files: { ...files, 'b.test.js': FAILING } });
 
-      expect([job.code, ...placesOf(job)]).toEqual([1, 'error b.test.js:3']);
-      expect(job.record.reasons.join()).toContain('`shell: bash`');
-    },
-  );
+    expect([job.code, ...placesOf(job)]).toEqual([1, 'error b.test.js:3']);
+    expect(job.record.reasons.join()).toContain('`shell: bash`');
+  });
 
-  test.each(['if node --test bad.js; then exit 1; fi', '! node --test bad.js', './expect-failure.sh'])(
-    'expects the failure that `%s` tests for',
-    async (run) => {
-      const script = '#!/bin/sh\nnode --test bad.js && exit 1\nexit 0';
-      const job = await observe(['npm test', run], {
-        files: { ...files, 'bad.js': FAILING, 'expect-failure.sh': script },
-      });
+  test.each([
+    'if node --test bad.js; then exit 1; fi',
+    '! node --test bad.js',
+    'node --test bad.js || [ $? = 1 ]',
+    './expect-failure.sh',
+  ])('expects the failure that `%s` tests for', async (run) => {
+    const script = '#!/bin/sh\nnode --test bad.js && exit 1\nexit 0';
+    const job = await observe(['npm test', run], {
+      files: { ...files, 'bad.js': FAILING, 'expect-failure.sh': script },
+    });
 
-      expect([job.code, job.outputs.passed, job.outputs.failed]).toEqual([0, '1', '0']);
-      expect(job.record.notes.join()).toContain('rounds cents');
-    },
-  );
+    expect([job.code, job.outputs.passed, job.outputs.failed]).toEqual([0, '1', '0']);
+    expect(job.record.notes.join()).toContain('rounds cents');
+  });
 
   test('names a failure that continue-on-error allows', async () => {
     const allowed = ['node --test bad.js', 'exit 3'].map((run) => ({ run, 'continue-on-error': true }));

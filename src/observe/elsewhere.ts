@@ -7,6 +7,7 @@ import { uniqueBy } from '../model/collections.js';
 import { leftOutStep, type Plan, type Step } from '../model/plan.js';
 import type { Tier } from '../model/tiers.js';
 import type { Results } from '../record/part.js';
+import type { StepPart } from '../step/outcome.js';
 import { EQUIPPED_MACHINE } from '../system/machine.js';
 import type { ReadingContext } from './reading.js';
 import { tierOf } from '../detect/ci-comparison/purpose.js';
@@ -46,6 +47,13 @@ export function otherSuites(
       };
     })
     .filter(({ profile }) => !own.some((step) => step.profile.suiteKey === profile.suiteKey));
+}
+
+/** The tests that a filter drops here may be those that another call of the same runner selects. */
+export function withoutDropsOfOthers(part: StepPart, others: readonly Step[]): StepPart {
+  const [step] = part.steps;
+  if (!others.some(({ profile }) => profile.framework === step.framework)) return part;
+  return { ...part, steps: [{ ...step, dropped_tests: undefined, unnamed_dropped_tests: undefined }] };
 }
 
 /** A test file did not run if a step of this job would have reported it, and no other suite of CI may run it. */

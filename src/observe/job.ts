@@ -9,7 +9,7 @@ import type { Part, Results } from '../record/part.js';
 import { repoOf } from '../scan/repo.js';
 import type { RunContext } from '../step/context.js';
 import { localMachine } from '../system/machine.js';
-import { observedLedger, otherSuites, tiersOfCi } from './elsewhere.js';
+import { observedLedger, otherSuites, tiersOfCi, withoutDropsOfOthers } from './elsewhere.js';
 import { jobParts } from './job-parts.js';
 import { readStep, type StepReading } from './reading.js';
 import { recordedSteps } from './recorded.js';
@@ -22,8 +22,6 @@ interface ReadJob {
   readonly parts: readonly Part[];
   /** Absent if the job ran no tests. */
   readonly ledgerOf?: (results: Results) => Ledger;
-  /** Another step of CI may run the tests that this job's filters drop. */
-  readonly hasOtherSuites: boolean;
 }
 
 /** Turns what the wrapper recorded into parts, in the order of the workflow. */
@@ -52,8 +50,7 @@ export async function readJob(job: ObservedJob, run: RunContext): Promise<ReadJo
   const own = work.flatMap(({ step }) => (isTestTier(step.tier) ? step : []));
   const others = otherSuites(own, detection.ci(), context);
   return {
-    parts: [...parts, ...jobParts(finished, settings)],
+    parts: [...parts.map((part) => withoutDropsOfOthers(part, others)), ...jobParts(finished, settings)],
     ledgerOf: own.length > 0 ? (results) => observedLedger({ own, others }, results, context) : undefined,
-    hasOtherSuites: others.length > 0,
   };
 }

@@ -6,7 +6,7 @@ import { uniqueBy } from '../model/collections.js';
 import { DEFAULT_COVERAGE_TARGET, DEFAULT_STEP_OPTIONS } from '../model/defaults.js';
 import type { ProcessResult } from '../model/execution.js';
 import type { Inspect } from '../model/harness.js';
-import type { Step } from '../model/plan.js';
+import { runsTests as runsTestsFor, type Step } from '../model/plan.js';
 import type { FindingDraft } from '../model/record/findings.js';
 import { WHOLE_STEP } from '../model/scope.js';
 import type { Tier } from '../model/tiers.js';
@@ -82,7 +82,7 @@ class StepReader {
     const [own] = [
       ...workOf(this.tools, tier).flatMap(({ tool }) => tool?.id ?? []),
       ...measuring,
-      ...runners,
+      ...(runsTestsFor({ tier }) ? runners : []),
     ];
     return {
       id: isFirst ? written.name : `${written.name} (${tier})`,

@@ -13,8 +13,8 @@ import { startedPrograms, type RecordedStep } from './recorded.js';
 const HAS_LISTENER = new Set(LISTENERS.flatMap(({ runners }) => runners));
 /** Some programs that the catalog does not know start tests where no listener reaches, as in a container. */
 const NAMES_TESTS = /test|spec|\b(tox|nox|check|e2e)\b/i;
-/** A script that reads an exit code, in bash or in PowerShell. */
-const READS_EXIT_CODE = /\$\?|\$\{?PIPESTATUS|\$LASTEXITCODE|\btry\s*\{/i;
+/** A script that keeps or compares an exit code, in bash or in PowerShell. To print it is not to test for it. */
+const READS_EXIT_CODE = /(?:=|\[ |test |case |if *\()\s*"?\$(?:\?|\{?PIPESTATUS|LASTEXITCODE)|\btry\s*\{/i;
 
 /** What a step's script says that it calls, and what of that started. */
 export interface StepTools {
@@ -107,9 +107,12 @@ export function testTiers({ written, started, runners }: StepTools): [Tier, ...T
   return [first, ...others];
 }
 
-/** Whether the script tests for the failure of a call that runs tests, and hides that of no other. */
-export function expectsFailure({ written }: StepTools, script: string): boolean {
+/**
+ * Whether the script tests for the failure of a call that runs tests, and hides that of no other. One that only keeps
+ * the exit code may leave it to a later step to fail the job.
+ */
+export function expectsFailure({ written }: StepTools, script: string, jobPassed: boolean): boolean {
   const calls = written.filter((call) => runsTests(call) || (!call.understood && mayCheck(call)));
   const hidesAnother = calls.some((call) => runsTests(call) && call.swallowed && !call.tested);
-  return (calls.some(({ tested }) => tested) && !hidesAnother) || READS_EXIT_CODE.test(script);
+  return (calls.some(({ tested }) => tested) && !hidesAnother) || (jobPassed && READS_EXIT_CODE.test(script));
 }

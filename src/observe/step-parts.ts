@@ -121,7 +121,7 @@ export function stepParts(
   };
   return reading.work.flatMap((work) => {
     const isExpected =
-      passed && work.facts.tests && showsFailure(work) && expectsFailure(tools, recorded.script);
+      passed && work.facts.tests && showsFailure(work) && expectsFailure(tools, recorded.script, jobPassed);
     let facts = isExpected ? withoutExpectedFailures(work) : work.facts;
     // The script's exit code belongs to the tiers that show a failure, if any does.
     if (facts.process.exitCode && atFault.length > 0 && !atFault.includes(work))

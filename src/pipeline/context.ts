@@ -17,8 +17,6 @@ export interface ModeFacts {
   readonly ledgerOf?: (results: Results) => Ledger;
   /** The tiers of the steps that were to run, here or in the matrix jobs of a plan. */
   readonly selectedTiers?: readonly Tier[];
-  /** For an observed job: another step of CI may run the tests that this job's filters drop. */
-  readonly hasOtherSuites?: boolean;
   /** For the CLI: what had failed before this run. */
   readonly lastFailures?: readonly FailedStep[];
   readonly reports?: ReadReports;

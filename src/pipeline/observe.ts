@@ -1,10 +1,10 @@
-import { allOf, PASS, type Judgement } from '../gate/judgement.js';
+import { allOf, type Judgement } from '../gate/judgement.js';
 import { judgeDroppedTests, judgeUnrunFiles } from '../gate/unrun.js';
 import { droppedTestsOf } from '../ledger/dropped-tests.js';
 import { UsageProblem } from '../model/problem.js';
 import { readJob } from '../observe/job.js';
 import type { Results } from '../record/part.js';
-import type { ModeContext, ModeFacts, ModeRun } from './context.js';
+import type { ModeContext, ModeRun } from './context.js';
 
 /** `mode: observe`, in the post step: the job has run its own steps. */
 export async function* performObserve(context: ModeContext): ModeRun {
@@ -19,9 +19,9 @@ export async function* performObserve(context: ModeContext): ModeRun {
 }
 
 /** Names the test files and tests that neither this job nor, as far as can be told, another one ran. */
-export function judgeUnobservedTests(results: Results, run: ModeContext & ModeFacts): Judgement {
+export function judgeUnobservedTests(results: Results, run: ModeContext): Judgement {
   return allOf([
     judgeUnrunFiles(results.unrun_files ?? []),
-    run.hasOtherSuites ? PASS : judgeDroppedTests(droppedTestsOf(results, run.settings)),
+    judgeDroppedTests(droppedTestsOf(results, run.settings)),
   ]);
 }

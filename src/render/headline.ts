@@ -48,6 +48,8 @@ function whatBroke(record: RunRecord, inventory: Inventory): string {
     record.findings.some(({ kind, level }) => kind === 'proof' && level === 'error') &&
       'the change is unproven',
   ];
+  const isOfJob = record.remarks.reasons.some(({ code }) => code === 'step-failed' || code === 'job-failed');
+  if (isOfJob && !joined(parts)) return 'a step of the job failed';
   return joined(parts, ', ') || (record.completion.error === null ? '' : 'the run could not be completed');
 }
 
