@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { chromium, type Browser } from 'playwright-core';
 import { cli, cliRecord } from '../support/bundle.js';
 import { describeWith } from '../support/needs.js';
-import { project, scratchFolder } from '../support/project.js';
+import { commit, project, scratchFolder } from '../support/project.js';
 
 const SECRET = 'k3y-0f-th3-sh0p';
 const HOSTILE = [
@@ -38,10 +38,26 @@ for (const name of ${JSON.stringify(HOSTILE)}) test(name, () => assert.strictEqu
   },
 };
 
+const ORDERS = {
+  'tiergate.yml': {
+    export: ['html'],
+    tiers: { unit: 'node --test || { echo the end of the log; exit 1; }' },
+  },
+  'orders.test.js': `${HEADER}
+for (let id = 1; id <= 30; id++) test('reads order ' + id, () => { throw new Error('no database at port 5432'); });
+const list = (word) => Array.from({ length: 40 }, (_, index) => word + index);
+test('prints a list', () => assert.deepStrictEqual(list('a'), list('b')));
+test('prints a name', () => assert.deepStrictEqual(['Ada\\u200b L'.replace(' ', '\\u2009')], ['Ada L']));
+test('prints slowly', () => new Promise((done) => setTimeout(done, 1500)));
+test('lists nothing', () => {});
+test('lists', () => {});`,
+};
+
 describeWith(['chromium', 'toolbox/newest-runners'], 'report.html', () => {
   const env = { SHOP_TOKEN: SECRET };
   let browser: Browser;
   let shop: string;
+  let orders: string;
   let faults: string[] = [];
 
   async function open(folder: string, options = {}) {
@@ -60,6 +76,7 @@ describeWith(['chromium', 'toolbox/newest-runners'], 'report.html', () => {
   beforeAll(async () => {
     const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
     browser = await chromium.launch({ executablePath });
+    orders = (await cliRecord(project(ORDERS), ['unit'])).folder;
     shop = scratchFolder();
     const { stdout } = await cli(project(SHOP), ['--output-directory', shop], { env });
     expect(stdout).toContain(`Full report: ${join(shop, 'report.html')}\n`);
@@ -103,7 +120,8 @@ describeWith(['chromium', 'toolbox/newest-runners'], 'report.html', () => {
 
     for (const key of ['/', 'a', 'd', 'd', 's', 'Tab', 'ArrowLeft']) await page.keyboard.press(key);
     expect(await names()).toEqual(['adds tax']);
-    for (const key of ['/', 'Escape', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    for (const key of ['/', 'Escape', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter'])
+      await page.keyboard.press(key);
     expect(await page.locator('#tests .diff').isVisible()).toBe(false);
   });
 
@@ -119,6 +137,104 @@ describeWith(['chromium', 'toolbox/newest-runners'], 'report.html', () => {
     expect(await page.title()).toMatch(/^Red/);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
     expect(readFileSync(join(shop, 'report.html'), 'utf8')).not.toContain(SECRET);
+  });
+
+  test('keeps the search, the filter and the open failure in its address', async () => {
+    const { page, names, status } = await open(orders);
+    const message = page.locator('#tests .message:visible');
+
+    await status('all');
+    await page.getByRole('searchbox').pressSequentially('prints');
+    await page.locator('#tests summary.row', { hasText: 'prints a name' }).click();
+    await page.reload();
+    expect(await page.getByRole('searchbox').inputValue()).toBe('prints');
+    expect(await names()).toEqual(['prints a list', 'prints a name', 'prints slowly']);
+    expect(await page.locator('#tests [open] .name').allTextContents()).toEqual(['prints a name']);
+
+    await page.goBack();
+    await page.locator('#tests [open] .name', { hasText: 'prints a list' }).waitFor();
+    await page.goBack();
+    await message.getByText('no database').waitFor();
+    expect(await page.getByRole('searchbox').inputValue()).toBe('');
+  });
+
+  test('groups failures by cause, shows the message of a closed row, and links to one of a group', async () => {
+    const { page, names } = await open(orders);
+
+    expect(await names()).toEqual(['30 tests with the same error', 'prints a list', 'prints a name']);
+    expect(await page.locator('#tests .gist:visible').last().textContent()).toMatch(
+      /expected \[ 'Ada·L' \], received \[ 'Ada\\u\{200b\}/,
+    );
+    await page.getByText('The other 29 tests').click();
+    await page.getByRole('button', { name: /Show more/ }).click();
+    await page.getByText('reads order 28', { exact: true }).click();
+    await page.reload();
+    expect(await page.locator('.opened[open] .name').textContent()).toBe('reads order 28');
+  });
+
+  test('sorts by time, puts an exact name first, and says when matches have another status', async () => {
+    const { page, names } = await open(orders);
+
+    await page.getByRole('searchbox').fill('reads order 2');
+    expect(await names()).toEqual(['reads order 2']);
+    await page.getByRole('searchbox').fill('lists');
+    expect(await page.getByRole('status').textContent()).toContain('2 matches have another status');
+    await page.getByRole('button', { name: 'Show all matches' }).click();
+    expect(await names()).toEqual(['lists', 'lists nothing']);
+    await page.getByRole('searchbox').fill('');
+    await page.getByRole('combobox', { name: 'sort' }).selectOption('time');
+    expect((await names())[0]).toBe('prints slowly');
+  });
+
+  test('copies the reproduce command by keyboard', async () => {
+    const { page } = await open(orders, { permissions: ['clipboard-read', 'clipboard-write'] });
+
+    await page.locator('#tests summary.row').first().focus();
+    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+    await page.getByRole('button', { name: 'Copied' }).waitFor();
+    expect(await page.evaluate('navigator.clipboard.readText()')).toMatch(
+      /--test-name-pattern.*reads order 1/,
+    );
+  });
+
+  test("folds a long diff, and shows the end of a failed step's log", async () => {
+    const { page } = await open(orders);
+
+    await page.getByText('prints a list', { exact: true }).click();
+    await page.getByText(/^\d+ more lines$/).waitFor();
+    expect(await page.locator('.diff .line').count()).toBe(20);
+    await page.getByText(/^\d+ more lines$/).click();
+    await page.locator('.diff .line').nth(79).waitFor();
+    expect(await page.locator('#steps .block').textContent()).toContain('the end of the log');
+  });
+
+  test('leads with coverage when that is the reason, and counts the risks at the top', async () => {
+    const root = project({
+      'price.js': 'one();\ntwo();\nthree();\n',
+      'tax.js': 'one();\n',
+      'a.test.js': `${HEADER}test('passes', () => {});`,
+      'measure.js': `require('fs').writeFileSync('lcov.info', 'SF:price.js\\nDA:1,1\\nDA:2,0\\nDA:3,0\\nend_of_record\\nSF:tax.js\\nDA:1,1\\nend_of_record\\n');`,
+      '.gitignore': 'lcov.info',
+      'tiergate.yml': {
+        export: ['html'],
+        coverage: { target: 80 },
+        tiers: {
+          unit: 'node --test',
+          e2e: 'node -e 0',
+          coverage: { run: 'node measure.js', reports: ['lcov.info'] },
+        },
+      },
+    });
+    commit(root);
+    commit(root, { 'price.js': 'one();\ntwo();\nfour();\n' });
+    const { page } = await open((await cliRecord(root, ['--base', 'HEAD~1'])).folder);
+
+    expect(await page.locator('section').first().getAttribute('id')).toBe('coverage');
+    expect(
+      await page.locator('#coverage .track > span').evaluateAll((bars) => bars.map((bar) => bar.className)),
+    ).toEqual(['failed', 'failed', 'passed']);
+    expect(await page.locator('#coverage .changed').allTextContents()).toEqual(['3four();']);
+    expect(await page.locator('header .risks').textContent()).toBe('1 residual risk');
   });
 
   test("follows the system's theme", async () => {

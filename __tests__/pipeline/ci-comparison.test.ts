@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { manifest, workflow } from '../detect/detected.js';
-import { cli, cliRecord } from '../support/bundle.js';
+import { action, cli, cliRecord } from '../support/bundle.js';
 import { describeWith } from '../support/needs.js';
 import { project } from '../support/project.js';
 
@@ -17,13 +15,23 @@ function tested(body: string, steps: (string | object)[], more = {}) {
 
 test('a green run names every check of CI that it did not run', async () => {
   const others = ['./a', './b', './c', './d', './e'];
-  const { record, folder } = await cliRecord(tested('', ['npm test', ...others]));
+  const { record } = await cliRecord(tested('', ['npm test', ...others]));
 
   expect(record.verdict).toBe('green');
   expect(record.risks.find((risk) => risk.includes("5 of your CI's 6 checks"))).toMatch(/\.\/a.*\.\/e/);
-  expect(readFileSync(join(folder, 'test-report.md'), 'utf8')).toMatch(
-    /1 of your CI(.|&#39;)+s 6 checks ran here/,
+  expect(record.ci.filter(({ status }) => status === 'not-run')).toHaveLength(5);
+});
+
+test('in a job, what other steps of CI check is no risk, and stays in the record', async () => {
+  const { record, summary } = await action(
+    tested('', ['npm test', './spell']),
+    {},
+    { env: { GITHUB_RUN_ID: '7' } },
   );
+
+  expect(record.risks.join()).not.toContain('./spell');
+  expect(summary).not.toContain('./spell');
+  expect(record.ci).toContainEqual(expect.objectContaining({ command: './spell', status: 'not-run' }));
 });
 
 test('detect applies the config, and a declared check covers its step', async () => {

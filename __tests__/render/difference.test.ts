@@ -90,3 +90,13 @@ test('source is numbered, marked and moved to the margin', () => {
     '  11 |',
   ]);
 });
+
+test.each([
+  ['a b', 'a\u00a0b', 'a·b', 'a\\u{00a0}b'],
+  ['ab', 'a\u200bb', 'ab', 'a\\u{200b}b'],
+  ['a', 'a\r', 'a', 'a\\r'],
+  ['\ta', '  a', '\\ta', '··a'],
+  ['caf\u00e9', 'cafe\u0301', 'caf\\u{00e9}', 'cafe\\u{0301}'],
+])('the invisible difference of %j and %j is written out', (expected, actual, ...written) => {
+  expect(shown(expected, actual)).toEqual([`- expected: ${written[0]}`, `+ received: ${written[1]}`]);
+});

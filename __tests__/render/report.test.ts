@@ -320,9 +320,10 @@ describe('the other sections', () => {
       coverage_change: -1.256,
       duration_change_ms: 2000,
     };
+    const trends = { runs: 3, flakiest: [], slowest: [], slower: [], spread_ms: 500 };
     const tests = [failure('fresh', { baseline: 'new' }), failure('old', { baseline: 'already-failing' })];
 
-    expectInOrder(renderReport(record({ comparison, test_results: tests })), [
+    expectInOrder(renderReport(record({ comparison, trends, test_results: tests })), [
       '**new**',
       '_already failing on the base_',
       '1 new failure · 1 already failing · 3 tests removed · coverage -1.26 points · 2 s slower',

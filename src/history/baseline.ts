@@ -24,7 +24,8 @@ export function compareWithBaseline(results: Results, baseline: PastBaseline): A
     unlisted.some((step) => id === step.id || id.startsWith(`${step.id} `));
   const ids = [...unlisted, ...baseline.steps].map(({ id }) => id);
   const now = {
-    coverage: results.coverage,
+    // The baseline's figure is that of the whole.
+    coverage: results.run.leg ? null : results.coverage,
     steps: results.steps,
     unlistedSteps: new Set(ids.filter(isUnlisted)),
   };

@@ -10,7 +10,7 @@ import { baselineKey } from './earlier-runs.js';
 import { passesOf, pastBaseline, pastSteps, pastTests } from './entries.js';
 import type { HistoryFolder } from './folder.js';
 import type { History } from './history.js';
-import { flakiestOf, slowerSteps, slowestOf, testHistories } from './trends.js';
+import { flakiestOf, slowerSteps, slowestOf, testHistories, timeSpread } from './trends.js';
 import { originIn, workingFiles } from './working-files.js';
 
 function originOf({ host, root, tree }: RunContext, { selection }: History): Origin {
@@ -53,6 +53,7 @@ function trendsOf(results: Results, now: PastRun, runs: readonly PastRun[]): Par
     flakiest: flakiestOf(histories),
     slowest: slowestOf(tests ?? []),
     slower: slowerSteps(now.steps, runs),
+    spread_ms: timeSpread(now.steps, runs),
   };
   return { tests, trends };
 }

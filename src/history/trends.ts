@@ -1,9 +1,10 @@
-import { groupBy } from '../model/collections.js';
+import { groupBy, sumOf } from '../model/collections.js';
 import type { PastRun, PastStep } from '../model/history.js';
 import type { TestResult } from '../model/record/tests.js';
 import type { TestHistory, Trends } from '../model/record/trends.js';
 
 const MOST_FLAKY = 10;
+const RECENT_RUNS = 10;
 const SLOWEST = { most: 5, leastMs: 100 };
 /** A step is much slower at twice its usual time, if that is worth noticing and the usual time is known. */
 const SLOWER = { factor: 2, leastMs: 2000, leastRuns: 3 };
@@ -24,7 +25,7 @@ function timesOf(runs: readonly PastRun[]): Map<string, number[]> {
 
 /** How long each step usually takes, by id. */
 export function usualTimes(runs: readonly PastRun[]): Map<string, number> {
-  return new Map([...timesOf(runs)].map(([id, times]) => [id, median(times.slice(0, 10))]));
+  return new Map([...timesOf(runs)].map(([id, times]) => [id, median(times.slice(0, RECENT_RUNS))]));
 }
 
 export function slowerSteps(steps: readonly PastStep[], runs: readonly PastRun[]): Trends['slower'] {
@@ -36,6 +37,16 @@ export function slowerSteps(steps: readonly PastStep[], runs: readonly PastRun[]
       ? { step: id, duration_ms: now, usual_ms: then }
       : [];
   });
+}
+
+/** The sum of each step's slowest recent time less its fastest. A smaller change says nothing. */
+export function timeSpread(steps: readonly PastStep[], runs: readonly PastRun[]): number | undefined {
+  const times = timesOf(runs);
+  const recent = steps
+    .filter(({ duration_ms: ms }) => ms !== null)
+    .map(({ id }) => times.get(id)?.slice(0, RECENT_RUNS) ?? []);
+  if (recent.some((own) => own.length < SLOWER.leastRuns)) return undefined;
+  return sumOf(recent, (own) => Math.max(...own) - Math.min(...own));
 }
 
 /** The record of each test that has failed in one of these runs, by `tc_id`. */

@@ -26,13 +26,15 @@ export function distinctChecks(entries: readonly CiEntry[]): CiEntry[] {
   );
 }
 
-/** Once CI runs Tiergate, the checks that have moved to it are no entries any more. */
-export function checkNoun(entries: readonly CiEntry[]): string {
+export function usesTiergate(entries: readonly CiEntry[]): boolean {
   return entries.some(
     ({ status, command }) => status === 'set-up' && /^[\w./-]+$/.test(command) && isTiergate(command),
-  )
-    ? 'other check'
-    : 'check';
+  );
+}
+
+/** Once CI runs Tiergate, the checks that have moved to it are no entries any more. */
+export function checkNoun(entries: readonly CiEntry[]): string {
+  return usesTiergate(entries) ? 'other check' : 'check';
 }
 
 /** Joins the comparisons of several matrix jobs: a check has run if any of them ran it. */

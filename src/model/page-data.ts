@@ -19,6 +19,10 @@ export type PageTest = readonly [
 
 export interface TestDetail {
   readonly message: string;
+  /** For the closed row. */
+  readonly gist?: string;
+  /** The same number for the failures that share a cause. */
+  readonly cause?: number;
   readonly diff?: readonly DiffLine[];
   readonly source?: PageSource;
   readonly stack?: string;
@@ -33,6 +37,8 @@ export interface PageSource {
   readonly excerpts: readonly Excerpt[];
   /** The lines that failed, or that never ran. */
   readonly marked: readonly number[];
+  /** Those of the marked lines that the change touched. */
+  readonly changed?: readonly number[];
 }
 
 export interface PageStep {
@@ -69,7 +75,7 @@ export interface PageFile extends PageFigure {
 }
 
 export interface PageProject extends PageFigure {
-  readonly isUnderTarget: boolean;
+  readonly target: number | null;
   readonly files: readonly PageFile[];
 }
 
@@ -86,7 +92,7 @@ export interface PageData {
   readonly byline: string;
   /** In these, backticks mark code. */
   readonly reasons: readonly string[];
-  readonly risks: readonly string[];
+  readonly risks: readonly { readonly start: string; readonly rest: string }[];
   readonly notes: readonly string[];
   readonly tiers: readonly {
     tier: string;
@@ -100,8 +106,13 @@ export interface PageData {
   readonly unnamedTests: number;
   readonly steps: readonly PageStep[];
   readonly findings: readonly PageFindings[];
-  readonly coverage: { readonly text: string; readonly projects: readonly PageProject[] } | null;
+  readonly coverage: {
+    readonly text: string;
+    /** It is why the run is red. */
+    readonly isCause: boolean;
+    readonly projects: readonly PageProject[];
+  } | null;
   readonly screenshots: readonly PageScreenshot[];
-  readonly ci: readonly PageFindings[];
+
   readonly audit: readonly PageFindings[];
 }

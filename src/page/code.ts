@@ -1,8 +1,11 @@
 import { counterparts, sharedEnds, type DiffLine } from '../model/diff-lines.js';
 import type { PageSource } from '../model/page-data.js';
-import { element, type Child } from './dom.js';
+import { counted } from '../model/plain-text.js';
+import { button, element, fold, type Child } from './dom.js';
 
 const DIFF_CLASSES = { '-': 'expected', '+': 'received', '…': 'gap', ' ': '' };
+
+const LONG_DIFF = { lines: 30, inView: 20 };
 
 function line(className: string, gutter: string, ...content: Child[]): HTMLElement {
   return element('div', `line ${className}`, element('span', 'gutter', gutter), element('span', '', content));
@@ -10,6 +13,18 @@ function line(className: string, gutter: string, ...content: Child[]): HTMLEleme
 
 export function textBlock(text: string): HTMLElement {
   return element('pre', 'block', text);
+}
+
+export function commandBlock(command: string): HTMLElement {
+  const text = element('pre', 'command', command);
+  const copy = button('Copy', (self) => {
+    navigator.clipboard.writeText(command).then(
+      () => (self.textContent = 'Copied'),
+      // The browser may refuse, as in a frame. The reader can then copy the selection.
+      () => getSelection()?.selectAllChildren(text),
+    );
+  });
+  return element('div', 'copyable', text, copy);
 }
 
 /** With a mark on the words in which it differs from its counterpart. */
@@ -37,16 +52,20 @@ export function diffBlock(diff: readonly DiffLine[]): HTMLElement {
     element('span', 'expected', '- expected'),
     element('span', 'received', '+ received'),
   );
-  return element('div', 'block lines diff', key, lines);
+  if (lines.length <= LONG_DIFF.lines) return element('div', 'block lines diff', key, lines);
+  const rest = lines.slice(LONG_DIFF.inView);
+  const more = fold(counted(rest.length, 'more line'), () => rest);
+  return element('div', 'block lines diff', key, lines.slice(0, LONG_DIFF.inView), more);
 }
 
-export function sourceBlock({ excerpts, marked }: PageSource): HTMLElement {
-  const isMarked = new Set(marked);
+export function sourceBlock({ excerpts, marked, changed = [] }: PageSource): HTMLElement {
+  const classes = new Map([
+    ...marked.map((number) => [number, 'marked'] as const),
+    ...changed.map((number) => [number, 'marked changed'] as const),
+  ]);
   const lines = excerpts.flatMap(({ first_line: first, lines: own }, index) => [
     index > 0 && line('gap', '…'),
-    ...own.map((text, offset) =>
-      line(isMarked.has(first + offset) ? 'marked' : '', String(first + offset), text),
-    ),
+    ...own.map((text, offset) => line(classes.get(first + offset) ?? '', String(first + offset), text)),
   ]);
   return element('div', 'block lines source', lines);
 }

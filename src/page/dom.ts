@@ -32,6 +32,12 @@ export function statusMark(status: string): HTMLElement {
   return element('span', { className: `mark ${status}`, role: 'img', ariaLabel: status, title: status });
 }
 
+function filledOnOpening(details: HTMLDetailsElement, body: () => HTMLElement): HTMLElement {
+  if (details.open) details.append(body());
+  else details.addEventListener('toggle', () => details.append(body()), { once: true });
+  return details;
+}
+
 /** A row that opens. Its body is built only then. */
 export function disclosure(
   head: readonly Child[],
@@ -40,23 +46,33 @@ export function disclosure(
 ): HTMLElement {
   if (!body) return element('div', 'item', element('div', 'row', head));
   const details = element('details', { className: 'item', open }, element('summary', 'row', head));
-  const fill = (): void => details.append(element('div', 'body', body()));
-  if (open) fill();
-  else details.addEventListener('toggle', fill, { once: true });
-  return details;
+  return filledOnOpening(details, () => element('div', 'body', body()));
 }
 
-/** The first items, and a button for more: only what is shown costs any time. */
+/** A line of small text that opens. */
+export function fold(label: string, body: () => readonly Child[], open = false): HTMLElement {
+  const details = element('details', { className: 'fold', open }, element('summary', '', label));
+  return filledOnOpening(details, () => element('div', '', body()));
+}
+
+export function button(label: string, onClick: (self: HTMLButtonElement) => void): HTMLButtonElement {
+  const made = element('button', { type: 'button', className: 'action' }, label);
+  made.addEventListener('click', () => onClick(made));
+  return made;
+}
+
+/** The first items, `least` or more, and a button for the others: only what is shown costs any time. */
 export function pagedList<T>(
   items: readonly T[],
   show: (item: T, index: number) => HTMLElement,
+  least = 0,
 ): HTMLElement {
   const more = element('button', { className: 'more', type: 'button' });
   const list = element('div', 'list', more);
   let shown = 0;
   function add(count: number): HTMLElement | undefined {
     const rows = items.slice(shown, shown + count).map((item, index) => show(item, shown + index));
-    more.before(...rows);
+    for (const row of rows) more.before(row);
     shown += rows.length;
     more.textContent = `Show more (${counted(items.length - shown, 'left', 'left')})`;
     if (shown === items.length) more.remove();
@@ -68,7 +84,7 @@ export function pagedList<T>(
     if (row && row.tabIndex < 0) row.tabIndex = -1;
     row?.focus();
   });
-  add(FIRST_PAGE);
+  add(Math.max(FIRST_PAGE, least));
   return list;
 }
 

@@ -1,95 +1,96 @@
 import { distinct } from '../model/collections.js';
-import { OUTCOMES, type PageData, type PageTest, type TestDetail } from '../model/page-data.js';
-import { counted, durationText } from '../model/plain-text.js';
-import { diffBlock, sourceBlock, textBlock } from './code.js';
-import { disclosure, element, numberText, pagedList, statusMark, type Child } from './dom.js';
-import { gallery } from './screenshots.js';
-
-function particulars(detail: TestDetail, data: PageData): Child[] {
-  const { message, diff = [], source, stack, reproduce, url } = detail;
-  const screenshots = (detail.screenshots ?? []).flatMap((index) => data.screenshots[index] ?? []);
-  return [
-    message && element('pre', 'message', message),
-    diff.length > 0 && diffBlock(diff),
-    source && sourceBlock(source),
-    screenshots.length > 0 && gallery(screenshots),
-    reproduce && element('pre', 'command', reproduce),
-    stack && element('details', 'fold', element('summary', '', 'Stack'), textBlock(stack)),
-    url && element('a', { href: url }, 'Open the source'),
-  ];
-}
-
-function testRow(
-  [name, outcome, ms, step, place, detail]: PageTest,
-  data: PageData,
-  isFirst: boolean,
-): HTMLElement {
-  const { label = '', project = '' } = data.steps[step] ?? {};
-  const origin = place.startsWith(project) ? label.replace(` · ${project}`, '') : label;
-  const head = [
-    statusMark(outcome),
-    element('span', 'name', name, detail?.note && element('span', 'tag', detail.note)),
-    element('span', 'aside', [place, origin].filter(Boolean).join(' · ')),
-    element('span', 'figure', ms !== null && durationText(ms)),
-  ];
-  return disclosure(head, detail ? () => particulars(detail, data) : null, isFirst && outcome === 'failed');
-}
+import { OUTCOMES, type PageData, type PageTest } from '../model/page-data.js';
+import { counted } from '../model/plain-text.js';
+import { followAddress, setState, stateOf, type StateKey } from './address.js';
+import { button, element, numberText, type Child } from './dom.js';
+import { searchTests } from './search.js';
+import { testList } from './test-rows.js';
 
 /** Hidden where there is nothing to choose. */
-function choice(label: string, values: readonly string[]): HTMLSelectElement {
-  const options = [new Option(`Every ${label}`, ''), ...values.map((value) => new Option(value, value))];
-  return element('select', { ariaLabel: label, hidden: values.length < 2 }, options);
+function choice(name: StateKey, values: readonly string[]): HTMLSelectElement {
+  const options = [new Option(`Every ${name}`, ''), ...values.map((value) => new Option(value, value))];
+  return element('select', { name, ariaLabel: name, hidden: values.length < 2 }, options);
+}
+
+/** The tests that the address asks for, of any status. */
+function matching(tests: readonly PageTest[], { steps }: PageData): readonly PageTest[] {
+  const [tier, project] = [stateOf('tier'), stateOf('project')];
+  const inScope = tests.filter(
+    ([, , , step]) => (!tier || steps[step]?.tier === tier) && (!project || steps[step]?.project === project),
+  );
+  const found = searchTests(inScope, stateOf('search') ?? '');
+  return stateOf('sort') === 'time' ? found.toSorted((a, b) => (b[2] ?? -1) - (a[2] ?? -1)) : found;
+}
+
+/** `open` counts in all the tests. Without it, the first failure is open. */
+function openedOf(tests: readonly PageTest[], [first]: readonly PageTest[]): PageTest | undefined {
+  const open = stateOf('open');
+  if (open !== null) return tests[Number(open)];
+  return first?.[1] === 'failed' ? first : undefined;
 }
 
 export function testsView(tests: readonly PageTest[], data: PageData): Child[] {
   const steps = distinct(tests.map((test) => test[3])).flatMap((index) => data.steps[index] ?? []);
   const search = element('input', {
     type: 'search',
+    name: 'search',
     ariaLabel: 'Search the tests',
     placeholder: 'Search names, files and messages  ( / )',
   });
-  const tier = choice('tier', distinct(steps.map((step) => step.tier)));
-  const project = choice('project', distinct(steps.map((step) => step.project)).sort());
+  const selects = [
+    choice('tier', distinct(steps.map((step) => step.tier))),
+    choice('project', distinct(steps.map((step) => step.project)).sort()),
+    element(
+      'select',
+      { name: 'sort', ariaLabel: 'sort' },
+      new Option('Failures first', ''),
+      new Option('Slowest first', 'time'),
+    ),
+  ];
   const outcomes = ['all', ...OUTCOMES.filter((outcome) => tests.some((test) => test[1] === outcome))].map(
     (outcome) => ({
       outcome,
-      radio: element('input', {
-        type: 'radio',
-        name: 'status',
-        checked: outcome === (tests[0]?.[1] === 'failed' ? 'failed' : 'all'),
-      }),
+      radio: element('input', { type: 'radio', name: 'status', value: outcome }),
       count: element('span', 'count'),
     }),
   );
   const found = element('p', { className: 'muted', role: 'status' });
   const list = element('div', '');
-  let texts: readonly string[] | undefined;
 
-  function matching(): PageTest[] {
-    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    if (words.length > 0)
-      texts ??= tests.map(([name, , , , place, detail]) =>
-        `${name}\n${place}\n${detail?.message ?? ''}`.toLowerCase(),
-      );
-    return tests.filter((test, index) => {
-      const step = data.steps[test[3]];
-      if ((tier.value && step?.tier !== tier.value) || (project.value && step?.project !== project.value))
-        return false;
-      return words.every((word) => texts?.[index]?.includes(word));
-    });
+  function change(key: StateKey, value: string): void {
+    setState(key, value || null, ['open', 'section']);
+    update();
+  }
+
+  function onToggle(test: PageTest, isOpen: boolean): void {
+    const index = String(tests.indexOf(test));
+    if (isOpen) setState('open', index, ['section']);
+    else if ((stateOf('open') ?? index) === index) setState('open', 'none');
   }
 
   function update(): void {
-    const all = matching();
+    const status = stateOf('status') ?? (tests[0]?.[1] === 'failed' ? 'failed' : 'all');
+    for (const field of [search, ...selects]) field.value = stateOf(field.name as StateKey) ?? '';
+    const all = matching(tests, data);
     let shown = all;
     for (const { outcome, radio, count } of outcomes) {
       const own = outcome === 'all' ? all : all.filter((test) => test[1] === outcome);
       count.textContent = numberText(own.length);
+      radio.checked = outcome === status;
       if (radio.checked) shown = own;
     }
-    list.replaceChildren(pagedList(shown, (test, index) => testRow(test, data, index === 0)));
-    found.textContent =
-      shown.length === tests.length ? '' : `${numberText(shown.length)} of ${counted(tests.length, 'test')}`;
+    const isSearch = search.value.trim() !== '';
+    const isGrouped = !isSearch && stateOf('sort') === null;
+    list.replaceChildren(testList(shown, isGrouped, { data, opened: openedOf(tests, shown), onToggle }));
+
+    const others = isSearch ? all.length - shown.length : 0;
+    const share = `${numberText(shown.length)} of ${counted(tests.length, 'test')}`;
+    found.replaceChildren(...(shown.length < tests.length ? [share] : []));
+    if (others > 0)
+      found.append(
+        `. ${counted(others, 'match has', 'matches have')} another status. `,
+        button('Show all matches', () => change('status', 'all')),
+      );
   }
 
   const statuses = outcomes.map(({ outcome, radio, count }) =>
@@ -100,16 +101,18 @@ export function testsView(tests: readonly PageTest[], data: PageData): Child[] {
     'filters',
     search,
     element('div', { className: 'segments', role: 'radiogroup', ariaLabel: 'status' }, statuses),
-    tier,
-    project,
+    selects,
   );
-  filters.addEventListener('input', update);
+  filters.addEventListener('input', ({ target }) => {
+    const { name, value } = target as HTMLInputElement | HTMLSelectElement;
+    change(name as StateKey, value);
+  });
   document.addEventListener('keydown', (event) => {
     if (event.key !== '/' || event.target === search) return;
     event.preventDefault();
     search.focus();
   });
-  update();
+  followAddress(update);
   const unnamed = `The runner counted ${counted(data.unnamedTests, 'more test')} without naming them.`;
   return [filters, found, list, data.unnamedTests > 0 && element('p', 'muted', unnamed)];
 }

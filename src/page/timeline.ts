@@ -1,11 +1,11 @@
 import type { PageStep } from '../model/page-data.js';
 import { durationText } from '../model/plain-text.js';
-import { textBlock } from './code.js';
+import { commandBlock, textBlock } from './code.js';
 import { disclosure, element, pagedList, share, statusMark, type Child } from './dom.js';
 
 function particulars({ command, ending, output, logUrl }: PageStep): Child[] {
   return [
-    element('pre', 'command', command),
+    commandBlock(command),
     output && textBlock(output.trimEnd()),
     element('p', 'muted', ending, logUrl && [' · ', element('a', { href: logUrl }, 'the whole log')]),
   ];
@@ -15,7 +15,7 @@ export function timeline(steps: readonly PageStep[]): HTMLElement {
   const spans = steps.flatMap(({ span }) => span ?? []);
   const origin = Math.min(...spans.map(({ start }) => start));
   const percentMs = Math.max(1, ...spans.map(({ end }) => end - origin)) / 100;
-  // What failed with nothing but its output to show comes first, and the rest in the order of time.
+  // What failed comes first, and the rest in the order of time.
   const rank = ({ output, span }: PageStep): number =>
     output ? 0 : (span?.start ?? Number.MAX_SAFE_INTEGER);
   return pagedList(

@@ -11,6 +11,7 @@ import { judgeReports } from '../gate/reports.js';
 import { everyTier, judgeWholeRun, tierResults, tiersAsked } from '../gate/run.js';
 import { Ledger } from '../ledger/ledger.js';
 import { hintsFor } from '../measure/hints.js';
+import { usesTiergate } from '../model/ci.js';
 import type { PastBaseline } from '../model/history.js';
 import { MODES, type Mode } from '../model/settings.js';
 import { stepsWithResults, unaffectedSteps } from '../model/test-files.js';
@@ -146,9 +147,10 @@ function addCiHints(results: Results, { tree }: Evidence): Amendment | undefined
   return { notes, replace: { notes: others } };
 }
 
-function compareWithCi(results: Results): Amendment | undefined {
+/** Where Tiergate is a part of CI, the other checks run beside it, and are no risk. */
+function compareWithCi(results: Results, { host }: Evidence): Amendment | undefined {
   const ci = results.ci && asItRan(results.ci, startedSteps(stepsWithResults(results)));
-  return ci && { ...judgeCi(ci), replace: { ci } };
+  return ci && { ...(!host.job && !usesTiergate(ci) && judgeCi(ci)), replace: { ci } };
 }
 
 /** Its findings come first, since GitHub shows only so many annotations. */

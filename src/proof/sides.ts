@@ -29,7 +29,7 @@ export interface SideRun extends ComparedRun {
 const NO_BYTECODE = { PYTHONDONTWRITEBYTECODE: '1' };
 
 /**
- * One file that does not load on the base stops many runners before the others have run. So each file that gave no
+ * One file that does not load on the base, or hangs there, stops many runners before the others have run. So each file that gave no
  * result runs again by itself.
  */
 async function withEachFileAlone(
@@ -40,7 +40,7 @@ async function withEachFileAlone(
   const together = files.filter((file) => languageOf(file)?.compilesTestsTogether);
   const canRunOne =
     together.length > 0 || first.runners?.some(({ runner }) => supportsScope(step, runner, 'files'));
-  if (files.length < 2 || !canRunOne || first.process.timedOut || !brokeOff(first)) return first;
+  if (files.length < 2 || !canRunOne || !(first.process.timedOut || brokeOff(first))) return first;
   const reported = [...first.reported];
   const silent = files.filter((file) => !reported.some(({ testFile }) => testFile === file));
   for (const file of silent.slice(0, MOST_FILES_ALONE)) {
@@ -51,6 +51,8 @@ async function withEachFileAlone(
     reported.push(
       ...alone.reported.filter(({ test, testFile }) => !test.outsideTest && (testFile ?? file) === file),
     );
+    // Each further file could take as long.
+    if (alone.process.timedOut) break;
   }
   return { ...first, reported };
 }

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { linesIn, linesOfText, rangesOf } from '../measure/line-ranges.js';
 import { restoreBlocks } from '../measure/stored-lines.js';
 import type { PageScreenshot, PageSource } from '../model/page-data.js';
+import { plainText } from '../model/plain-text.js';
 import type { CoverageFile } from '../model/record/coverage.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { FileTree } from '../model/repo.js';
 import { htmlExport } from '../render/export/html/html.js';
+import { readPart } from '../system/files.js';
 import type { Redactor } from '../system/redaction.js';
 import { excerptReader, type ExcerptReader } from './excerpts.js';
 import type { TestRows } from './rows.js';
@@ -15,6 +17,7 @@ const IMAGE = /\.(png|jpe?g|gif|webp|avif)$/i;
 /** In all, so that the page stays quick to open and small enough to send. */
 const ROOM = { imageBytes: 20_000_000, sourceLines: 100_000 };
 const LINES_AROUND = 2;
+const LOG_END = { bytes: 8000, lines: 30 };
 
 export interface PageSources {
   /** The bundle's folder with the page's script and style. */
@@ -41,6 +44,18 @@ function screenshotsIn(folder: string, { steps, completion }: RunRecord): PageSc
   );
 }
 
+/** Secrets were removed from the logs as they were written. */
+function logEndsIn(folder: string, { steps, completion }: RunRecord): Map<string, string> {
+  const logs = steps.flatMap(({ status, log }) => (status === 'failed' && log) || []);
+  const endOf = (log: string): string =>
+    plainText(readPart(join(folder, log), LOG_END.bytes, 'end'))
+      .trimEnd()
+      .split('\n')
+      .slice(-LOG_END.lines)
+      .join('\n');
+  return new Map(logs.filter((log) => completion.output_files.includes(log)).map((log) => [log, endOf(log)]));
+}
+
 function missedLines({ lines, blocks }: CoverageFile): number[] {
   if (!blocks) return linesOfText(lines?.missed ?? '');
   return restoreBlocks({ ...blocks, covered: '' }).flatMap(({ span }) => {
@@ -49,10 +64,14 @@ function missedLines({ lines, blocks }: CoverageFile): number[] {
   });
 }
 
-function uncoveredSources(files: readonly CoverageFile[], read: ExcerptReader): Map<string, PageSource> {
+/** The changed files come first, so that there is room for them. */
+function uncoveredSources({ coverage, change }: RunRecord, read: ExcerptReader): Map<string, PageSource> {
+  const changedLines = new Map(Object.entries(change?.lines ?? {}));
+  const isChanged = ({ file }: CoverageFile): number => Number(changedLines.has(file));
   const sources = new Map<string, PageSource>();
   let room = ROOM.sourceLines;
-  for (const file of files) {
+  for (const file of coverage?.files.toSorted((a, b) => isChanged(b) - isChanged(a)) ?? []) {
+    const touched = new Set(linesOfText(changedLines.get(file.file) ?? ''));
     const marked = missedLines(file);
     const near = new Set(
       marked.flatMap((line) => linesIn({ first: line - LINES_AROUND, last: line + LINES_AROUND })),
@@ -61,6 +80,7 @@ function uncoveredSources(files: readonly CoverageFile[], read: ExcerptReader): 
     room -= near.size;
     sources.set(file.file, {
       marked,
+      changed: marked.filter((line) => touched.has(line)),
       excerpts: rangesOf(near).flatMap((range) => read(file.file, range) ?? []),
     });
   }
@@ -72,11 +92,11 @@ export function htmlPage(
   folder: string,
   { record, tests, assets, tree, redactor }: PageSources & { record: RunRecord; tests: TestRows },
 ): Iterable<string> {
-  const { coverage } = record;
   return htmlExport(record, tests.batches(), {
     script: readFileSync(join(assets, 'main.js'), 'utf8'),
     style: readFileSync(join(assets, 'style.css'), 'utf8'),
     screenshots: screenshotsIn(folder, record),
-    uncovered: coverage && tree ? uncoveredSources(coverage.files, excerptReader(tree, redactor)) : new Map(),
+    logEnds: logEndsIn(folder, record),
+    uncovered: record.coverage && tree ? uncoveredSources(record, excerptReader(tree, redactor)) : new Map(),
   });
 }

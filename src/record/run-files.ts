@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunRecord } from '../model/record/record.js';
 import type { ExportFormat } from '../model/settings.js';
@@ -6,6 +6,7 @@ import { ctrfExport } from '../render/export/ctrf.js';
 import { exportedRun } from '../render/export/exported-run.js';
 import { junitExport } from '../render/export/junit.js';
 import { renderReport } from '../render/report.js';
+import { readPart } from '../system/files.js';
 import { removeFile } from '../system/folders.js';
 import type { PageSources } from './html-page.js';
 import type { TestRows } from './rows.js';
@@ -25,21 +26,12 @@ const EXPORT_MARKS: Readonly<Record<string, RegExp>> = {
   [EXPORT_FILES.html]: /<title>Tiergate<\/title>/,
 };
 
-function headOf(file: string): string {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return '';
-  const [head, descriptor] = [Buffer.alloc(2048), openSync(file, 'r')];
-  try {
-    return head.toString('utf8', 0, readSync(descriptor, head));
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 /** Those of an earlier run, whose config may have asked for others. `kept` are files that this run was given. */
 function removeEarlierExports(folder: string, kept: readonly string[] = []): void {
   for (const [name, mark] of Object.entries(EXPORT_MARKS)) {
     const file = join(folder, name);
-    if (!kept.some((path) => path.endsWith(name)) && mark.test(headOf(file))) removeFile(file);
+    if (!kept.some((path) => path.endsWith(name)) && mark.test(readPart(file, 2048, 'start')))
+      removeFile(file);
   }
 }
 

@@ -9,11 +9,11 @@ interface CiRow {
   readonly detail: string;
 }
 
-/** `9 of your CI's 11 checks ran here`. Empty for a repository without any. */
-export function ciHeadline(ci: readonly CiEntry[], verb = 'ran here'): string {
+/** `9 of your CI's 11 checks would run here`. Empty for a repository without any. */
+export function ciHeadline(ci: readonly CiEntry[]): string {
   const checks = distinctChecks(ci);
   return checks.length > 0
-    ? `${checks.filter(hasRun).length} of your CI's ${counted(checks.length, checkNoun(ci))} ${verb}`
+    ? `${checks.filter(hasRun).length} of your CI's ${counted(checks.length, checkNoun(ci))} would run here`
     : '';
 }
 

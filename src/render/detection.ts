@@ -85,7 +85,7 @@ function ciTable({ ci }: Planned, paint: Paint): string[] {
     line(detail),
   ]);
   return rows.length > 0
-    ? ['', paint('bold', ciHeadline(ci, 'would run here')), ...columns(rows).map((row) => `  ${row}`)]
+    ? ['', paint('bold', ciHeadline(ci)), ...columns(rows).map((row) => `  ${row}`)]
     : [];
 }
 

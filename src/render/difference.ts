@@ -14,6 +14,9 @@ const MOST_EDITS = 300;
 /** Pairs of lines; the summary shows fewer. */
 const MOST_NARROWED = 24;
 
+const CONTROLS = /(?![\n\t])\p{Cc}/gu;
+const VISIBLE_FORMS: Readonly<Record<string, string>> = { ' ': '·', '\t': '\\t', '\r': '\\r' };
+
 const GAP: DiffLine = { sign: '…', text: '' };
 
 /** The heads of diffs that runners print with our signs: jest, vitest, testify, PHPUnit and minitest. */
@@ -89,14 +92,44 @@ function narrowed(expected: string, actual: string): [string, string] {
   return [side('added'), side('removed')];
 }
 
+/** What is left of a line to the eye. */
+function appearanceOf(text: string): string {
+  return text
+    .normalize()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+function escaped(character: string): string {
+  const code = (character.codePointAt(0) ?? 0).toString(16).padStart(4, '0');
+  return VISIBLE_FORMS[character] ?? `\\u{${code}}`;
+}
+
+/** Two lines that look the same, with the characters in which they differ written out. */
+function revealed(expected: string, actual: string): [string, string] {
+  const { start, end } = sharedEnds(expected, actual);
+  const reveal = (text: string): string =>
+    text.slice(0, start) +
+    text.slice(start, text.length - end).replace(/[^!-~]/gu, escaped) +
+    text.slice(text.length - end);
+  return [reveal(expected), reveal(actual)];
+}
+
+/** Without colour codes and carriage returns, unless those are the whole difference. */
+function printable(expected: string, actual: string): [string, string] {
+  const plain: [string, string] = [plainText(expected), plainText(actual)];
+  if (plain[0].trim() !== plain[1].trim()) return plain;
+  return [expected.replace(CONTROLS, escaped), actual.replace(CONTROLS, escaped)];
+}
+
 function withNarrowLines(lines: readonly DiffLine[]): DiffLine[] {
   const shown = lines.map((line) => ({ ...line }));
   for (const [removed, added] of counterparts(shown).slice(0, MOST_NARROWED)) {
     if (Math.max(removed.text.length, added.text.length) > WIDE)
       [removed.text, added.text] = narrowed(removed.text, added.text);
-    if (removed.text.trimEnd() !== added.text.trimEnd()) continue;
-    // They would look the same.
-    for (const line of [removed, added]) line.text = line.text.trimEnd().padEnd(line.text.length, '·');
+    if (appearanceOf(removed.text) === appearanceOf(added.text))
+      [removed.text, added.text] = revealed(removed.text, added.text);
   }
   return shown;
 }
@@ -133,8 +166,7 @@ function compare(test: TestResult): Difference | null {
   const message = plainText(test.error_message ?? '');
   const compared = expected !== null && actual !== null && expected !== actual;
   const found =
-    runnersDiff(message) ??
-    (compared && { lines: lineDiff(plainText(expected), plainText(actual)), rest: message });
+    runnersDiff(message) ?? (compared && { lines: lineDiff(...printable(expected, actual)), rest: message });
   return found ? { ...found, lines: withNarrowLines(aroundChanges(found.lines)) } : null;
 }
 

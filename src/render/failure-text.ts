@@ -1,5 +1,5 @@
 import type { DiffLine } from '../model/diff-lines.js';
-import { counted, plainText } from '../model/plain-text.js';
+import { counted, firstLine, plainText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { TestResult } from '../model/record/tests.js';
 import { differenceOf } from './difference.js';
@@ -16,6 +16,7 @@ const TESTIFY_TRACE = /^\S+\.go:\d+: *\n\s*Error Trace:.*\n(?:.*\n)*?\s*Error: +
 const TESTIFY_NOTE = /^\s*Messages: +\t(.*)/m;
 /** Of a message beside a diff. A longer one is mostly the values again. */
 const WORDS = { lines: 4, width: 160 };
+const GIST = { words: 100, value: 50 };
 const DIFF_LINES = 24;
 const DIFF_HEAD = ['- expected', '+ received'];
 
@@ -54,6 +55,17 @@ export function glanceOf({ finding, test }: Pick<Failure, 'test'> & { finding?: 
   const lines = words.split('\n').map((line) => clip(line.trimEnd(), WORDS.width));
   const start = lines.length > WORDS.lines ? lines.slice(0, 1) : lines;
   return { message: joined([...start, TESTIFY_NOTE.exec(text)?.[1]], '\n'), diff: difference.lines };
+}
+
+/** A failure in one line. A message such as `expect(received).toBe(expected)` says little without the values. */
+export function gistOf({ message, diff }: Glance): string {
+  const value = (sign: DiffLine['sign'], label: string): string => {
+    const line = diff.find((one) => one.sign === sign);
+    return line ? `${label} ${clip(line.text.trim().replace(/,$/, ''), GIST.value)}` : '';
+  };
+  const values = joined([value('-', 'expected'), value('+', 'received')], ', ');
+  const words = clip(firstLine(message), values ? GIST.words : GIST.words + GIST.value);
+  return values ? joined([words.replace(/[:.]$/, ''), values], ': ') : words;
 }
 
 /** One value against another says what each is; a longer diff has a key. */

@@ -7,6 +7,8 @@ import type { Inventory } from './inventory.js';
 // The reasons and risks that the rest of a view does not already show.
 
 const MOST_STEPS = 20;
+const RISK_WIDTH = 300;
+
 /** Nothing ran, because of a fault in the inputs or the config, or one of our own. */
 export function isHalted({ steps, preparations, reports, tiers, verdict }: RunRecord): boolean {
   const ran = steps.length + preparations.length + reports.length;
@@ -46,4 +48,13 @@ export function furtherRisks(record: RunRecord): string[] {
     record.remarks.risks.filter(({ code }) => code !== inTable),
     record,
   );
+}
+
+/** A long risk is mostly a list. `start` ends after the last item that fits, and never inside code. */
+export function splitRisk(risk: string): { start: string; rest: string } {
+  if (risk.length <= RISK_WIDTH) return { start: risk, rest: '' };
+  const room = risk.slice(0, RISK_WIDTH - 2);
+  const outsideCode = room.replace(/`[^`]*`?/g, (span) => 'x'.repeat(span.length));
+  const end = /^.*[,;:.](?= )/s.exec(outsideCode)?.[0].length ?? room.length;
+  return { start: `${risk.slice(0, end)} …`, rest: risk.slice(end).trim() };
 }

@@ -3,14 +3,14 @@ import type { RunRecord } from '../model/record/record.js';
 import { auditSections } from './audit-report.js';
 import { inventoryOf } from './inventory.js';
 import { blocks, folded, section } from './markdown.js';
-import { furtherRisks } from './remarks.js';
+
 import { clipBytes } from './shorten.js';
-import { appendix, ciTable, trends, unaffected } from './summary/appendix.js';
+import { appendix, risks, trends, unaffected } from './summary/appendix.js';
 import { changedTests, guard } from './summary/change.js';
 import { failedCommands, failures, flakyTests, warnings } from './summary/failures.js';
 import { jobSteps } from './summary/job-steps.js';
 import { coverage, mutation } from './summary/measures.js';
-import { byline, change, mergedFiles, overview, title, verdict } from './summary/overview.js';
+import { byline, changeLines, mergedFiles, overview, title, verdict } from './summary/overview.js';
 import { DETAILS, sentenceList, type Detail, type Page } from './summary/page.js';
 import { projectGrid, suites } from './summary/projects.js';
 
@@ -24,15 +24,14 @@ const SECTIONS: readonly ((page: Page) => string)[] = [
   guard,
   ({ detail }) => cutNotice(detail.cut),
   overview,
-  change,
-  ciTable,
+  ({ record }) => blocks(changeLines(record)),
   jobSteps,
   flakyTests,
   projectGrid,
   unaffected,
   suites,
   (page) => (page.record.run.mode === 'audit' ? auditSections(page) : blocks(coverage(page), mutation(page))),
-  (page) => section('Residual risks', sentenceList(page, furtherRisks(page.record))),
+  risks,
   (page) =>
     (page.record.verdict === 'green' ? folded : section)('Notes', sentenceList(page, page.record.notes)),
   warnings,

@@ -89,7 +89,8 @@ function findings(paint: Paint, record: RunRecord, kind: Finding['kind']): strin
 }
 
 function measures(paint: Paint, record: RunRecord): string[] {
-  const { coverage, mutation } = record;
+  const { mutation } = record;
+  const coverage = words.shownCoverage(record);
   const titled = (title: string, entries: string[]): string =>
     paragraph(paint('bold', title), entries) || paint('bold', title);
   const bars = (coverage && coverage.projects.length > 1 ? coverage.projects : []).map((project) => [
@@ -147,7 +148,7 @@ export function renderTerminal(
     ),
     ...(record.audit ? auditParagraphs(paint, record, record.audit) : measures(paint, record)),
     record.proof && `Proof: ${proofText(record.proof)}`,
-    record.comparison && `Against the baseline: ${words.comparisonText(record.comparison)}`,
+    record.comparison && `Against the baseline: ${words.comparisonText(record.comparison, record)}`,
     paragraph(paint('bold', 'Unaffected, so not run'), sentences(unaffectedSentences(record))),
     paragraph(
       paint('yellow', 'Much slower than usual'),

@@ -3,8 +3,8 @@ import { sumCounts } from '../model/counts.js';
 import { counted, durationText } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { Status, StepResult } from '../model/record/steps.js';
-import { isTestTier, type Tier } from '../model/tiers.js';
 import { unaffectedSteps } from '../model/test-files.js';
+import { isTestTier, type Tier } from '../model/tiers.js';
 import { unaffectedText } from './unaffected.js';
 import {
   countsText,
@@ -16,6 +16,7 @@ import {
   joined,
   mutationText,
   projectName,
+  shownCoverage,
 } from './wording.js';
 
 const IDLE: readonly Status[] = ['not-selected', 'unavailable'];
@@ -41,7 +42,8 @@ function diagnosticsText(record: RunRecord, steps: readonly StepResult[]): strin
 }
 
 function measuredText(record: RunRecord, tier: Tier, steps: readonly StepResult[]): string {
-  if (tier === 'coverage') return record.coverage ? coverageText(record.coverage) : '';
+  const coverage = tier === 'coverage' && shownCoverage(record);
+  if (tier === 'coverage') return coverage ? coverageText(coverage) : '';
   if (tier === 'mutation') return record.mutation ? mutationText(record.mutation) : '';
   if (!isTestTier(tier)) return diagnosticsText(record, steps);
   const counts = sumCounts(steps.map((step) => step.counts));

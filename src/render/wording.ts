@@ -1,12 +1,15 @@
 import { counted, durationText, percentText } from '../model/plain-text.js';
 import type { Comparison } from '../model/record/comparison.js';
 import type { Coverage, Mutation } from '../model/record/coverage.js';
+import type { RunRecord } from '../model/record/record.js';
 import type { Status, StepResult } from '../model/record/steps.js';
 import type { TestCounts, TestResult } from '../model/record/tests.js';
 import type { Trends } from '../model/record/trends.js';
 import type { SourceLocation } from '../model/source-text.js';
 
 // Phrases that the summary, the terminal and the check run share. All are plain text.
+
+const LEAST_CHANGE_MS = 1000;
 
 export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   passed: 'passed',
@@ -101,8 +104,17 @@ export function mutationText(mutation: Mutation): string {
   );
 }
 
-export function comparisonText(comparison: Comparison): string {
+/** A shard measures only a part of what the target is about, so the merge judges it. */
+export function shownCoverage({ coverage, steps, run }: RunRecord): Coverage | null {
+  if (!coverage || run.mode === 'merge' || !steps.some(({ shard }) => shard)) return coverage;
+  const projects = coverage.projects.map((project) => ({ ...project, target: null }));
+  return { ...coverage, target: null, changed_lines: null, projects };
+}
+
+export function comparisonText(comparison: Comparison, { trends }: Pick<RunRecord, 'trends'>): string {
   const { coverage_change: coverage, duration_change_ms: time } = comparison;
+  const isUnusual =
+    time !== null && Math.abs(time) > Math.max(trends?.spread_ms ?? Infinity, LEAST_CHANGE_MS);
   const points = Number(coverage?.toFixed(2));
   const parts = [
     ifAny(comparison.new_failures, 'new failure', 'new failures'),
@@ -115,7 +127,7 @@ export function comparisonText(comparison: Comparison): string {
     joined(parts) || 'no change in the tests',
     coverage !== null &&
       (points ? `coverage ${points > 0 ? '+' : ''}${points} points` : 'coverage unchanged'),
-    time ? `${durationText(Math.abs(time))} ${time > 0 ? 'slower' : 'faster'}` : '',
+    isUnusual ? `${durationText(Math.abs(time))} ${time > 0 ? 'slower' : 'faster'}` : '',
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, readdirSync, statSync } from 'node:fs';
 import { decodeText } from './text.js';
 
 /** No manifest or source file is larger; big lockfiles come near. */
@@ -20,5 +20,18 @@ export function namesIn(directory: string): string[] {
     return readdirSync(directory);
   } catch {
     return [];
+  }
+}
+
+/** The start or the end of a file of any size. Empty if there is no such file. */
+export function readPart(path: string, bytes: number, side: 'start' | 'end'): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return '';
+  const [part, descriptor] = [Buffer.alloc(bytes), openSync(path, 'r')];
+  try {
+    const position = side === 'start' ? 0 : Math.max(0, stats.size - bytes);
+    return part.toString('utf8', 0, readSync(descriptor, part, { position }));
+  } finally {
+    closeSync(descriptor);
   }
 }

@@ -29,6 +29,15 @@ describe('a check run', () => {
     expect(run).toMatchObject({ code: 0, annotations: [] });
   });
 
+  test('is not posted for a green plan, which has run nothing', async () => {
+    const api = await githubApi();
+    const files = { 'tiergate.yml': 'tiers: { unit: node --test }' };
+    const run = await publishTo(api, { files, inputs: { mode: 'plan', reports: '', comment: 'true' } });
+
+    expect(run.record).toMatchObject({ verdict: 'green', run: { mode: 'plan' } });
+    expect([api.checks, api.comments]).toEqual([[], []]);
+  });
+
   test('follows a redirect', async () => {
     const moved = { status: 307, headers: { location: '/repos/acme/shop/check-runs' } };
     const api = await githubApi({ fault: (_, nth) => nth <= 2 && moved });

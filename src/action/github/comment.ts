@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { RunRecord } from '../../model/record/record.js';
-import { renderReport } from '../../render/report.js';
+import { renderComment } from '../../render/comment.js';
 import type { Api, Scope } from './api.js';
 
-const COMMENT_BYTES = 65_536;
 const PAGE = 100;
 const WORKFLOW_BOT = 'github-actions[bot]';
 
@@ -51,9 +50,7 @@ async function findOwn(
 export async function postComment(api: Api, { record, pullRequest, runUrl }: Comment): Promise<void> {
   const { request } = api.client;
   const marker = `<!-- tiergate ${createHash('sha256').update(record.run.name).digest('hex').slice(0, 16)} -->`;
-  const footer = runUrl ? `\n[The workflow run](${runUrl})\n` : '';
-  const maxBytes = COMMENT_BYTES - Buffer.byteLength(`${marker}\n${footer}`);
-  const body = `${marker}\n${renderReport(record, { maxBytes })}${footer}`;
+  const body = renderComment(record, { marker, summaryUrl: runUrl });
   const find = (scope: Scope): ReturnType<typeof findOwn> => findOwn(api, scope, { pullRequest, marker });
 
   const own = await api.call(find);

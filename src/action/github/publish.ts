@@ -65,6 +65,9 @@ export async function publish({
     }
   }
 
+  // A green check of a plan would read as if the tests had passed.
+  const isOnlyPlanned = record.run.mode === 'plan' && record.verdict === 'green';
+  if (isOnlyPlanned) return { remaining: annotations, warnings };
   await Promise.all([
     inputs.check && event.checkSha ? check(event.checkSha) : Promise.resolve(),
     inputs.comment && event.pullRequest ? comment(event.pullRequest.number) : Promise.resolve(),

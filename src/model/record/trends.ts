@@ -14,6 +14,12 @@ export const trendsSchema = z.object({
   slower: z
     .array(z.object({ step: z.string(), duration_ms: z.number(), usual_ms: z.number() }))
     .describe('The steps that took much longer than usual.'),
+  spread_ms: z
+    .number()
+    .optional()
+    .describe(
+      "How far the steps' times lay apart in recent runs. Absent until each step has passed three times.",
+    ),
 });
 export type Trends = z.infer<typeof trendsSchema>;
 

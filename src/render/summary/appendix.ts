@@ -1,14 +1,12 @@
-import { hasRun } from '../../model/ci.js';
 import { durationText } from '../../model/plain-text.js';
 import type { RunRecord } from '../../model/record/record.js';
 import type { StepResult } from '../../model/record/steps.js';
-import { ciHeadline, ciRows } from '../ci.js';
 import { blocks, bullets, code, folded, prose, section, text } from '../markdown.js';
-import { isHalted } from '../remarks.js';
+import { furtherRisks, isHalted, splitRisk } from '../remarks.js';
 import { clip, firstFew } from '../shorten.js';
 import { unaffectedSentences } from '../unaffected.js';
 import { endingText, joined, slowerText, stepLabel } from '../wording.js';
-import { boundedTable, placeLink, sentenceList, STATUS_ICONS, type Page } from './page.js';
+import { boundedList, boundedTable, placeLink, sentenceList, STATUS_ICONS, type Page } from './page.js';
 
 const RESULT_SOURCES = {
   listener: 'the runner itself',
@@ -106,20 +104,13 @@ export function appendix(page: Page): string {
   );
 }
 
-/** One line, with each check of the repository's CI folded beneath it. */
-export function ciTable(page: Page): string {
-  const { ci = [], run } = page.record;
-  const rows = ciRows(ci).map(({ entry, status, command, detail }) => [
-    hasRun(entry) ? status : `**${status}**`,
-    code(clip(command, page.detail.width)),
-    placeLink(page, entry),
-    prose(clip(detail, page.detail.width)),
-  ]);
-  const isSettled = run.mode !== 'plan' && !run.leg;
-  return folded(
-    ciHeadline(ci, isSettled ? 'ran here' : 'are in the plan'),
-    boundedTable(page, ['Status', 'Command', 'Where', 'Detail'], rows),
-  );
+export function risks(page: Page): string {
+  const list = boundedList(page, furtherRisks(page.record), (risk) => {
+    const { start, rest } = splitRisk(risk);
+    const more = folded('The rest', prose(clip(rest, page.detail.width)));
+    return joined([prose(start), more.replace(/^(?=.)/gm, '  ')], '\n');
+  });
+  return section('Residual risks', list);
 }
 
 export function unaffected(page: Page): string {

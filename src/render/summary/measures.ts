@@ -13,6 +13,7 @@ import {
   joined,
   mutationText,
   projectName,
+  shownCoverage,
 } from '../wording.js';
 import { boundedTable, findingList, placeLink, STATUS_ICONS, type Page } from './page.js';
 
@@ -58,19 +59,20 @@ export function leastCovered(page: Page, { files }: Coverage): string {
 
 export function coverage(page: Page): string {
   const { record } = page;
-  if (!record.coverage) return '';
-  const changed = record.coverage.changed_lines;
+  const measured = shownCoverage(record);
+  if (!measured) return '';
+  const changed = measured.changed_lines;
   const uncovered = record.findings.filter((finding) => finding.kind === 'coverage' && finding.file !== null);
   return measure(record, 'coverage', {
     label: joined([
-      `Coverage <code>${bar(record.coverage.percent)}</code> ${coverageText(record.coverage)}`,
+      `Coverage <code>${bar(measured.percent)}</code> ${coverageText(measured)}`,
       changed && changedLinesText(changed),
     ]),
     gist: 'What is not covered',
     body: blocks(
       findingList(page, uncovered),
-      record.coverage.projects.length > 1 && projectBars(page, record.coverage),
-      leastCovered(page, record.coverage),
+      measured.projects.length > 1 && projectBars(page, measured),
+      leastCovered(page, measured),
     ),
   });
 }

@@ -1,4 +1,5 @@
 import { counted, durationText } from '../../model/plain-text.js';
+import type { RunRecord } from '../../model/record/record.js';
 import { failedCommandsOf } from '../failed-commands.js';
 import { headlineOf } from '../headline.js';
 import { blocks, code, folded, prose, section, table, text } from '../markdown.js';
@@ -6,7 +7,7 @@ import { proofText } from '../proof.js';
 import { furtherReasons, isHalted } from '../remarks.js';
 import { clip } from '../shorten.js';
 import { tierRowsOf } from '../tier-rows.js';
-import { changedLinesText, comparisonText, countsText, isRed } from '../wording.js';
+import { changedLinesText, comparisonText, countsText, isRed, shownCoverage } from '../wording.js';
 import { boundedTable, sentenceList, STATUS_ICONS, statusCell, type Page } from './page.js';
 
 const OPEN_FILES = 7;
@@ -80,14 +81,15 @@ export function verdict(page: Page): string {
   );
 }
 
-/** Under the table: how the change fares. */
-export function change({ record }: Page): string {
-  const changedLines = record.coverage?.changed_lines;
-  return blocks(
+/** What the change altered. */
+export function changeLines(record: RunRecord): string[] {
+  const changedLines = shownCoverage(record)?.changed_lines;
+  const lines = [
     changedLines && `**Coverage of this change:** ${changedLinesText(changedLines)}`,
     record.proof && `**Proof:** ${proofText(record.proof)}`,
-    record.comparison && `**Against the baseline:** ${comparisonText(record.comparison)}`,
-  );
+    record.comparison && `**Against the baseline:** ${comparisonText(record.comparison, record)}`,
+  ];
+  return lines.flatMap((line) => line ?? []);
 }
 
 export function byline({ record }: Page): string {

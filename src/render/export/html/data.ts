@@ -6,14 +6,16 @@ import type { RunRecord } from '../../../model/record/record.js';
 import { headlineOf } from '../../headline.js';
 import type { Inventory } from '../../inventory.js';
 import { urlPath } from '../../links.js';
-import { furtherReasons, furtherRisks, hasTierTable } from '../../remarks.js';
-import { tierRowsOf } from '../../tier-rows.js';
 import { proofText } from '../../proof.js';
+import { furtherReasons, furtherRisks, hasTierTable, splitRisk } from '../../remarks.js';
+import { tierRowsOf } from '../../tier-rows.js';
 import * as words from '../../wording.js';
-import { auditLists, ciLists, findingLists } from './findings.js';
+import { auditLists, findingLists } from './findings.js';
 import type { PageParts } from './html.js';
 
-interface Sources extends Pick<PageParts, 'screenshots' | 'uncovered'> {
+const COVERAGE_REASONS = ['coverage-under-target', 'changed-lines-under-target'];
+
+interface Sources extends Pick<PageParts, 'screenshots' | 'uncovered' | 'logEnds'> {
   readonly record: RunRecord;
   readonly inventory: Inventory;
   /** How many tests have a row. */
@@ -21,7 +23,7 @@ interface Sources extends Pick<PageParts, 'screenshots' | 'uncovered'> {
 }
 
 /** The preparations, and then the steps. */
-function stepsOf({ preparations, steps, run }: RunRecord): PageStep[] {
+function stepsOf({ preparations, steps, run }: RunRecord, logEnds: Sources['logEnds']): PageStep[] {
   const common = (
     ran: (typeof preparations | typeof steps)[number],
   ): Pick<PageStep, 'command' | 'span' | 'ms' | 'output' | 'logUrl'> => ({
@@ -31,7 +33,7 @@ function stepsOf({ preparations, steps, run }: RunRecord): PageStep[] {
         ? { start: Date.parse(ran.started_at), end: Date.parse(ran.finished_at) }
         : null,
     ms: ran.duration_ms,
-    output: ran.output_tail,
+    output: ran.output_tail ?? logEnds.get(ran.log ?? '') ?? null,
     // A merged record's logs stay in the folders of its legs.
     logUrl: ran.log && run.mode !== 'merge' ? urlPath(ran.log) : null,
   });
@@ -61,7 +63,7 @@ function projectsOf({ projects, files }: Coverage, uncovered: Sources['uncovered
     name: words.projectName(project.directory),
     percent: project.percent,
     text: words.figureText(project) + (project.target ? ` (target ${project.target}%)` : ''),
-    isUnderTarget: project.percent < (project.target ?? 0),
+    target: project.target || null,
     files: (byProject.get(project.directory) ?? []).map((file) => ({
       name: file.file,
       percent: file.percent,
@@ -72,8 +74,9 @@ function projectsOf({ projects, files }: Coverage, uncovered: Sources['uncovered
   }));
 }
 
-export function pageData({ record, inventory, named, screenshots, uncovered }: Sources): PageData {
-  const { run, coverage, comparison, audit, execution_summary: summary } = record;
+export function pageData({ record, inventory, named, screenshots, uncovered, logEnds }: Sources): PageData {
+  const coverage = words.shownCoverage(record);
+  const { run, comparison, audit, execution_summary: summary } = record;
   const changed = coverage?.changed_lines;
   return {
     verdict: record.verdict,
@@ -85,10 +88,10 @@ export function pageData({ record, inventory, named, screenshots, uncovered }: S
       durationText(summary.duration_ms),
     ]),
     reasons: furtherReasons(record, inventory),
-    risks: furtherRisks(record),
+    risks: furtherRisks(record).map(splitRisk),
     notes: [
       ...(record.proof ? [`Proof: ${proofText(record.proof)}`] : []),
-      ...(comparison ? [`Against the baseline: ${words.comparisonText(comparison)}`] : []),
+      ...(comparison ? [`Against the baseline: ${words.comparisonText(comparison, record)}`] : []),
       ...record.notes,
     ],
     tiers: (hasTierTable(record) ? tierRowsOf(record) : []).map((row) => ({
@@ -96,14 +99,15 @@ export function pageData({ record, inventory, named, screenshots, uncovered }: S
       word: words.STATUS_WORDS[row.status],
     })),
     unnamedTests: Math.max(0, (summary.total_tests ?? 0) - named),
-    steps: stepsOf(record),
+    steps: stepsOf(record, logEnds),
     findings: findingLists(record, inventory),
     coverage: coverage && {
       text: words.joined([words.coverageText(coverage), changed && words.changedLinesText(changed)]),
+      isCause: record.remarks.reasons.some(({ code }) => COVERAGE_REASONS.includes(code)),
       projects: projectsOf(coverage, uncovered),
     },
     screenshots,
-    ci: ciLists(record),
+
     audit: audit ? auditLists(audit) : [],
   };
 }

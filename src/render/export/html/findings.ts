@@ -5,7 +5,6 @@ import type { Audit } from '../../../model/record/audit.js';
 import type { Finding } from '../../../model/record/findings.js';
 import type { RunRecord } from '../../../model/record/record.js';
 import { bucketWork, cleanDimensions } from '../../audit-wording.js';
-import { ciHeadline, ciRows } from '../../ci.js';
 import { findingText } from '../../failure-text.js';
 import { failuresText, type Inventory } from '../../inventory.js';
 import { joined, placeText } from '../../wording.js';
@@ -48,16 +47,6 @@ export function findingLists(record: RunRecord, { groups, warnings }: Inventory)
     listOf(`${counted(mutants.length, 'mutant')} that no test caught`, mutants, false),
     listOf(`${counted(warnings.length, 'warning')} from linters and compilers`, warnings, false),
   ].filter(({ items }) => items.length > 0);
-}
-
-export function ciLists({ ci = [], run }: RunRecord): PageFindings[] {
-  const items = ciRows(ci).map(({ entry, status, command, detail }) => ({
-    place: placeText(entry),
-    text: joined([command, detail], '\n'),
-    aside: status,
-  }));
-  const title = ciHeadline(ci, run.mode !== 'plan' && !run.leg ? 'ran here' : 'are in the plan');
-  return items.length > 0 ? [{ title, isOpen: false, items }] : [];
 }
 
 export function auditLists(audit: Audit): PageFindings[] {

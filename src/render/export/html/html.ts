@@ -13,6 +13,8 @@ export interface PageParts {
   readonly screenshots: readonly PageScreenshot[];
   /** The source around the uncovered lines, by file. */
   readonly uncovered: ReadonlyMap<string, PageSource>;
+  /** The last lines of the logs of failed steps, by file. */
+  readonly logEnds: ReadonlyMap<string, string>;
 }
 
 /** With no `<`, nothing in it can end its script element. */

@@ -4,7 +4,7 @@ import { firstLine, plainText } from '../../../model/plain-text.js';
 import type { Finding } from '../../../model/record/findings.js';
 import type { RunRecord } from '../../../model/record/record.js';
 import type { TestResult } from '../../../model/record/tests.js';
-import { fullTextOf, glanceOf } from '../../failure-text.js';
+import { fullTextOf, gistOf, glanceOf } from '../../failure-text.js';
 import type { Inventory } from '../../inventory.js';
 import { placeUrl } from '../../links.js';
 import { clip } from '../../shorten.js';
@@ -54,6 +54,7 @@ function detailOf(test: TestResult, finding: Finding | undefined, record: RunRec
   const whole = plainText(fullTextOf(test));
   return {
     message,
+    gist: gistOf({ message, diff }),
     diff,
     source: finding?.excerpt && { excerpts: [finding.excerpt], marked: [finding.line ?? 0] },
     stack: whole === message ? undefined : whole,
@@ -77,21 +78,27 @@ export function* pageTests(sources: Sources): Generator<PageTest[]> {
     ] as const;
     return detail ? [...head, detail] : head;
   };
-  const gistOf = ({ error_message: message }: TestResult): TestDetail | null =>
+  const briefOf = ({ error_message: message }: TestResult): TestDetail | null =>
     message ? { message: clip(firstLine(message), GIST_WIDTH) } : null;
 
   const failures = inventory.groups.flatMap(({ causes }) => causes.flat());
   const findings = new Map(failures.flatMap(({ test, finding }) => (test ? [[test, finding] as const] : [])));
+  const shared = inventory.groups.flatMap(({ causes }) => causes).filter((cause) => cause.length > 1);
+  const causes = new Map(shared.flatMap((cause, index) => cause.map(({ test }) => [test, index] as const)));
   const screenshots = screenshotsByTest(sources);
   let room = DETAIL_ROOM;
   for (const test of new Set([...findings.keys(), ...record.test_results])) {
+    const cause = causes.get(test);
     const detail = room > 0 && {
+      cause,
       ...detailOf(test, findings.get(test), record),
       screenshots: screenshots.get(test),
     };
     if (detail) room -= JSON.stringify(detail).length;
-    yield [entry(test, detail || { message: '', ...gistOf(test), note: 'the rest is in results.json' })];
+    yield [
+      entry(test, detail || { message: '', ...briefOf(test), cause, note: 'the rest is in results.json' }),
+    ];
   }
   for (const batch of rows)
-    yield batch.filter((test) => !isFailure(test) && !test.flaky).map((test) => entry(test, gistOf(test)));
+    yield batch.filter((test) => !isFailure(test) && !test.flaky).map((test) => entry(test, briefOf(test)));
 }
