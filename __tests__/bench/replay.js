@@ -30,7 +30,17 @@ async function runBare(command, cwd) {
 async function runOurs(command, cwd, history) {
   const output = folderWith();
   const { cpu, wall, code, tail } = await measure({
-    command: [...CLI, '--command', command, '--affected', 'tests', '--output-directory', output],
+    command: [
+      ...CLI,
+      '--command',
+      command,
+      '--tiers',
+      'unit',
+      '--affected',
+      'tests',
+      '--output-directory',
+      output,
+    ],
     cwd,
     env: { ...process.env, TIERGATE_HISTORY: history },
   });
@@ -49,7 +59,8 @@ async function runOurs(command, cwd, history) {
 function printRatios(name, commits, runs, bare) {
   const both = commits.filter((commit) => runs?.[commit] && bare?.[commit]);
   if (both.length === 0) return;
-  const mean = (figure) => sum(both.map((commit) => runs[commit][figure] / bare[commit][figure])) / both.length;
+  const mean = (figure) =>
+    sum(both.map((commit) => runs[commit][figure] / bare[commit][figure])) / both.length;
   const missed = both.flatMap((commit) =>
     bare[commit].failed.filter((file) => runs[commit].skipped?.includes(file)),
   );
@@ -82,9 +93,12 @@ export async function benchReplay({ options }) {
   if (!options.checkout) return;
   const { command, peer, results: file, commits: count = 25 } = options;
   const checkout = resolve(options.checkout);
-  if (git(checkout, 'status', '--porcelain')) throw new Error(`${checkout} has changes. Commit or remove them.`);
+  if (git(checkout, 'status', '--porcelain'))
+    throw new Error(`${checkout} has changes. Commit or remove them.`);
   const head = git(checkout, 'branch', '--show-current') || git(checkout, 'rev-parse', 'HEAD');
-  const all = git(checkout, 'rev-list', '--first-parent', '--reverse', `-${Number(count) + 1}`, 'HEAD').split('\n');
+  const all = git(checkout, 'rev-list', '--first-parent', '--reverse', `-${Number(count) + 1}`, 'HEAD').split(
+    '\n',
+  );
   const results = file && existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
   const save = () => file && writeFileSync(file, JSON.stringify(results));
   const history = folderWith();
@@ -116,7 +130,10 @@ export async function benchReplay({ options }) {
   if (!results.edits) return;
   const missed = results.edits.flatMap((edit) => edit.missed ?? []);
   const red = results.edits.filter(({ code }) => code !== 0).length;
-  print(`${results.edits.length} edits`, `${red} were red, failing files skipped: ${missed.join(' ') || 'none'}`);
+  print(
+    `${results.edits.length} edits`,
+    `${red} were red, failing files skipped: ${missed.join(' ') || 'none'}`,
+  );
 }
 
 function copyOf(folder) {

@@ -6,9 +6,22 @@ import { caller, watchAccess, type AccessKind } from './selection-access.cjs';
 import { writeEvent, type Place } from './selection.cjs';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
-const RUNNER = /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
+const RUNNER =
+  /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
 /** A folder such as `.vite` or `.prisma` holds generated code, and is no package. */
 const PACKAGE = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*(?=[\\/])/;
+
+type Loaded = { readonly kind: 'modules' | 'packages'; readonly path: string } | null;
+
+/** Each test file loads thousands of the same modules. */
+const inputs = new Map<string, Loaded>();
+
+function inputOf(name: string): Loaded {
+  const path = pathOfModule(name);
+  if (!path || path.startsWith(__dirname)) return null;
+  const folder = PACKAGE.exec(path)?.[0];
+  return folder ? { kind: 'packages', path: `${folder}${sep}package.json` } : { kind: 'modules', path };
+}
 
 export class Uses {
   readonly paths = {
@@ -22,11 +35,9 @@ export class Uses {
 
   /** Takes a path, a URL or the id of a Vite module. */
   loaded(name: string): void {
-    const path = pathOfModule(name);
-    if (!path || path.startsWith(__dirname)) return;
-    const folder = PACKAGE.exec(path)?.[0];
-    if (folder) this.paths.packages.add(`${folder}${sep}package.json`);
-    else this.paths.modules.add(path);
+    let input = inputs.get(name);
+    if (input === undefined) inputs.set(name, (input = inputOf(name)));
+    if (input) this.paths[input.kind].add(input.path);
   }
 
   write(place: Place, more: object): void {
@@ -37,7 +48,7 @@ export class Uses {
 
 export function pathOfModule(name: string): string | undefined {
   if (name.startsWith('file:')) return quietly(() => fileURLToPath(name));
-  return /^(\/|[a-z]:[\\/])/i.test(name) ? name.replace(/\?.*/, '').split('/').join(sep) : undefined;
+  return /^(\/|[a-z]:[\\/])/i.test(name) ? name.replace(/\?.*/, '').replace(/\//g, sep) : undefined;
 }
 
 export function isInstalled(path: string): boolean {
@@ -62,7 +73,8 @@ export class Watcher {
       if (kind === 'reads' && isInstalled(path)) (current ?? this.shared).loaded(path);
       return;
     }
-    if (!`${path}${sep}`.startsWith(this.root + sep) || (current ?? this.shared).paths[kind].has(path)) return;
+    if (!`${path}${sep}`.startsWith(this.root + sep) || (current ?? this.shared).paths[kind].has(path))
+      return;
     const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
     // A runner lists every folder to find the tests, and reads the sources to transform them.
     if (!current && (kind !== 'reads' || isSource || isManifest)) return;

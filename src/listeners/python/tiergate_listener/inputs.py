@@ -130,7 +130,7 @@ class Inputs(AccessWatcher):
             return
         if callers or kind == "reads":
             self.owner()[kind].add(path)
-        if callers and is_installed(callers[0]):
+        if callers and is_installed(callers[0]) and not path.endswith(".py"):
             self.cached[kind].add(path)
 
     def uncertain(self, what: str) -> None:

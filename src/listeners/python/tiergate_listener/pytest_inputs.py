@@ -123,5 +123,6 @@ class InputRecorder(Inputs):
         write({**self.fields_of(self.shared, graph), "packages": graph.packages(), "names": list(names)})
         for file, leavers in self.before.items():
             uses = Uses(self.of_file[file], *(self.of_file[other] for other in leavers))
+            uses["modules"] -= {other for other, left in leavers.items() if left == "cache" and other != file}
             needs = [other for other, left in leavers.items() if left == "state" and other != file]
             write({**self.fields_of(uses, graph), "file": file, "needs": needs})

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import gc
 import os
+import re
 import sys
+from functools import lru_cache
 from operator import is_
 from types import CodeType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any, Callable, Iterable
 
 # Their objects change all the time, and hold no result of the project's code.
-PLUMBING = {"logging", "typing", "_abc", "weakref", "_weakrefset", "re", "_pytest", "pluggy", "_io", "_thread"}
+PLUMBING = {"logging", "typing", "_abc", "weakref", "_weakrefset", "re", "_pytest", "pluggy", "os", "_io", "_thread"}
 CONTAINERS = {"builtins", "collections", "types"}
 OPAQUE = (ModuleType, CodeType, FrameType)
 UNCHANGING = (tuple, frozenset, FunctionType, MethodType, property, staticmethod, classmethod)
+CACHED_FUNCTION = type(lru_cache(maxsize=None)(len))
+FUNCTIONS = (FunctionType, CACHED_FUNCTION)
+CACHE_LIKE = re.compile("cache|lazy|memo|proxy", re.IGNORECASE)
 # How far to look into an object of an installed package: itself, its attributes, and their containers.
 FOREIGN_DEPTH = 3
 
@@ -43,6 +48,7 @@ class SharedState:
     def __init__(self, is_own: Callable[[str], bool]) -> None:
         self.is_own = is_own
         self.modules: list[ModuleType] = []
+        self.ever_cached: dict[int, Any] = {}
         self.restart()
 
     def restart(self) -> None:
@@ -51,6 +57,8 @@ class SharedState:
         self.globals: list[Any] = []
         self.objects: dict[str, list[Any]] = {"state": [], "cache": []}
         self.contents: dict[str, list[Any]] = {"state": [], "cache": []}
+        # For each watched object of a library: that library, unless the object is made to hold results.
+        self.libraries: list[str | None] = []
         self.surroundings = surroundings()
         self.add(modules)
 
@@ -62,39 +70,61 @@ class SharedState:
             self.follow(values)
 
     def follow(self, values: list[Any]) -> None:
-        queue = [(value, -1) for value in values]
-        for value, left in queue:
+        queue: list[tuple[Any, int, str | None]] = [(value, -1, None) for value in values]
+        for value, left, library in queue:
             kind = type(value)
             if not (kind is dict or gc.is_tracked(value)) or identity(value) in self.seen or issubclass(kind, OPAQUE):
                 continue
             self.seen[identity(value)] = value
             is_class = issubclass(kind, type)
-            home = str(getattr(value if is_class else kind, "__module__", ""))
+            is_defined = is_class or kind in FUNCTIONS
+            home = str(getattr(value if is_defined else kind, "__module__", ""))
             if kind is dict and "__spec__" in value:
                 continue
+            if kind is CACHED_FUNCTION:
+                left, library = FOREIGN_DEPTH, None
             if not self.is_own(home):
-                if is_class or home.partition(".")[0] in PLUMBING:
+                if is_defined or home.partition(".")[0] in PLUMBING:
                     continue
                 if left < 0 and home not in CONTAINERS:
                     left = FOREIGN_DEPTH
+                    library = None if CACHE_LIKE.search(home + kind.__name__) else home.partition(".")[0]
             contents = gc.get_referents(value)
             if kind not in UNCHANGING and not is_class:
                 group = "state" if left < 0 else "cache"
                 self.objects[group].append(value)
                 self.contents[group] += contents
+                self.libraries += [library] if left > 0 else []
             if left != 1:
-                queue += [(each, left - 1) for each in contents]
+                queue += [(each, left - 1, library) for each in contents]
 
     def change(self) -> str | None:
         """`state` if the project's own objects changed, and `cache` if only those of a library did."""
         now = [value for module in self.modules for value in values_of(module)]
         found = None if are_same(self.globals, now) and self.surroundings == surroundings() else "state"
-        for group, objects in self.objects.items():
-            if not found and not are_same(self.contents[group], gc.get_referents(*objects)):
-                found = group
+        if found or not are_same(self.contents["state"], gc.get_referents(*self.objects["state"])):
+            found = "state"
+        elif self.has_cached_more():
+            found = "cache"
         if found:
             self.restart()
         return found
+
+    def has_cached_more(self) -> bool:
+        """A cache that drops a value, or takes one that it has held before, has computed nothing."""
+        before, now = self.contents["cache"], gc.get_referents(*self.objects["cache"])
+        if are_same(before, now):
+            return False
+        self.ever_cached.update(zip(map(identity, before), before))
+        self.contents["cache"] = now
+        if all(map(self.ever_cached.__contains__, map(identity, now))):
+            return False
+        # An object that a library makes for itself, such as click's help option, is no result of the project.
+        return any(
+            identity(value) not in self.ever_cached and str(type(value).__module__).partition(".")[0] != library
+            for holder, library in zip(self.objects["cache"], self.libraries)
+            for value in gc.get_referents(holder)
+        )
 
 
 def module_named(name: str) -> str:
