@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: '`run` runs the tiers. `observe` reports on the steps that the job runs itself. `report` reads existing report files. `plan` and `merge` spread a run over a matrix. `audit` asks whether the tests would fail if the code were wrong.'
+    description: '`run` runs the tiers. `observe` reports on the steps that the job runs itself. `report` reads existing report files. `plan` spreads a run over a matrix. `merge` gives one verdict for several jobs. `audit` asks whether the tests would fail if the code were wrong.'
     default: run
   working-directory:
     description: The root to test, within the workspace.
@@ -43,7 +43,14 @@ inputs:
   coverage-target:
     description: The percentage under which coverage is red; `0` sets no target. Without it, the config's, else the repository's own threshold, else 80 for a declared tier.
   reports:
-    description: Globs for the files that `report` and `merge` read, or for those that `command` writes.
+    description: Globs for the files that `report` and `merge` read, or for those that `command` writes. Without it, `merge` downloads the records that this workflow run has uploaded.
+  upload:
+    description: Upload the record for `merge`, and `report.html` for the summary to link, as artifacts.
+    default: 'false'
+  needs:
+    description: For `merge`, the `needs` context as JSON. A job in it that failed, was cancelled or was skipped is red.
+  allowed-skips:
+    description: The jobs in `needs` that may be skipped.
   baseline:
     description: An earlier `results.json` to compare with.
   prove:

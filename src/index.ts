@@ -31,3 +31,10 @@ export async function cache(): Promise<void> {
   // The library leaves connections open.
   process.exit(await runCache(process.argv.slice(2)));
 }
+
+export async function artifacts(): Promise<void> {
+  const { runArtifacts } = await import('./action/artifacts/process.js');
+  await runArtifacts(process.argv.slice(2));
+  // After a fault, other transfers may still be under way.
+  process.exit();
+}

@@ -216,7 +216,7 @@ describe('the records of a merge', () => {
 
   test.each([
     ['all legs, in their order', [two, one], 'one two', []],
-    ['a missing leg', [two], 'two', [/^Leg 1 of 2 is missing.*always\(\)/]],
+    ['a missing leg', [two], 'two', [/^Leg 1 of 2 is missing.*left no record/]],
     [
       'a later attempt, though it ended sooner',
       [one, two, part('again', { leg: 2, attempt: 2 })],

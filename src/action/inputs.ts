@@ -7,8 +7,9 @@ export interface ActionInputs {
   readonly raw: RawInputs;
   readonly check: boolean;
   readonly comment: boolean;
+  readonly upload: boolean;
   readonly token: string;
-  /** A wrong `check` or `comment`, for the pipeline to halt with. */
+  /** A wrong `check`, `comment` or `upload`, for the pipeline to halt with. */
   readonly problem: UsageProblem | undefined;
 }
 
@@ -25,11 +26,13 @@ export function readInputs(): ActionInputs {
   );
   const check = readSwitch('check', true);
   const comment = readSwitch('comment', false);
+  const upload = readSwitch('upload', false);
   return {
     raw: Object.fromEntries(given),
     check: check.on,
     comment: comment.on,
+    upload: upload.on,
     token: getInput('token'),
-    problem: check.problem ?? comment.problem,
+    problem: check.problem ?? comment.problem ?? upload.problem,
   };
 }

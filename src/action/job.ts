@@ -2,7 +2,7 @@ import { getInput } from '@actions/core';
 import type { JobIdentity } from '../model/host.js';
 import { literalPattern } from '../model/literal-pattern.js';
 import { isTable } from '../system/manifest/data.js';
-import { workflowJobs, type WorkflowJob } from './workflow-jobs.js';
+import { startingWorkflow, workflowJobs, type WorkflowJob } from './workflow-jobs.js';
 
 /** An unnamed step that repeats an action gets the id `__owner_repo_2`. */
 const REPEATED_STEP = /^__.+_(\d+)$/;
@@ -58,7 +58,7 @@ export function isOneOfSeveralCalls(name: string, env: NodeJS.ProcessEnv): boole
   );
   const given = getInput('name');
   if (given && !isWrittenOut && !getInput('leg')) return false;
-  const starter = /\.github\/workflows\/([^@]+)/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
+  const starter = startingWorkflow(env);
   if (own.some(({ file }) => file === starter)) return false;
   const calls = workflowJobs(env).filter(({ file, text }) => {
     const called = /^ +uses: *["']?\S*\/([^/@]+\.ya?ml)/m.exec(text)?.[1];

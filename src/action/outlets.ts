@@ -6,6 +6,7 @@ import type { RunRecord } from '../model/record/record.js';
 import { annotationsOf } from '../render/annotations.js';
 import { renderReport } from '../render/report.js';
 import { renderTerminal } from '../render/terminal.js';
+import type { ArtifactService } from './artifacts/request.js';
 import { publish, type Publication } from './github/publish.js';
 import type { JobLog } from './job-log.js';
 import { annotateInLog, remark } from './log-annotations.js';
@@ -41,12 +42,19 @@ const SUMMARY_BYTES = 1024 * 1024;
 interface Delivery extends Omit<Publication, 'annotations'> {
   readonly files: RunFiles;
   readonly log: JobLog;
+  readonly artifacts: ArtifactService;
   /** Those of the step that are already known. */
   readonly warnings: readonly string[];
 }
 
 /** Shows the record everywhere, the quickest outlets first in case the job is being cancelled. */
-export async function deliver({ files, log, warnings: known, ...publication }: Delivery): Promise<void> {
+export async function deliver({
+  files,
+  log,
+  artifacts,
+  warnings: known,
+  ...publication
+}: Delivery): Promise<void> {
   const { record } = publication;
   const warnings = [...known];
   async function outlet(name: string, write: () => unknown): Promise<void> {
@@ -60,8 +68,21 @@ export async function deliver({ files, log, warnings: known, ...publication }: D
   await outlet('outputs', () =>
     Object.entries(outputsOf(record, files)).forEach(([name, value]) => setOutput(name, value)),
   );
+  let pageUrl: string | undefined;
+  // Before the summary, which links the page. A cancellation ends the upload at once.
+  if (publication.inputs.upload && !artifacts.cancel.aborted)
+    await outlet('artifacts', async () => {
+      const { uploadRun } = await import('./artifacts/transfer.js');
+      const uploaded = await uploadRun(record, files.outputDirectory, artifacts);
+      pageUrl = uploaded.pageUrl;
+      if (uploaded.warning) warnings.push(uploaded.warning);
+    });
+  const link = pageUrl ? `[Open the full report](${pageUrl})\n\n` : '';
   await outlet('job summary', () =>
-    appendFileSync(process.env.GITHUB_STEP_SUMMARY ?? '', renderReport(record, { maxBytes: SUMMARY_BYTES })),
+    appendFileSync(
+      process.env.GITHUB_STEP_SUMMARY ?? '',
+      link + renderReport(record, { maxBytes: SUMMARY_BYTES - link.length }),
+    ),
   );
   if (record.findings.length > 0) log.removeMatchers();
   await outlet('closing text', () => log.print(`\n${renderTerminal(record, { colour: log.colour })}`));

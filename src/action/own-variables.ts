@@ -9,9 +9,8 @@ export const OWNER_STATE = 'main_process';
 /** The folder of an observed job. */
 export const OBSERVED_STATE = 'observed_job';
 
-const ACTION_INPUTS = 'check comment token job-matrix job-index job-total job-status job-container'.split(
-  ' ',
-);
+const ACTION_INPUTS =
+  'check comment upload token job-matrix job-index job-total job-status job-container'.split(' ');
 const OWN = new Set(
   [
     ...[...INPUT_NAMES.filter((name) => name !== 'base'), ...ACTION_INPUTS].map((name) => `INPUT_${name}`),

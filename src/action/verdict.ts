@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path';
 import { saveState } from '@actions/core';
-import type { Host, Labels, ObservedJob } from '../model/host.js';
+import type { Host, Labels, ObservedJob, WorkflowRun } from '../model/host.js';
 import { headCommit } from '../system/git-sync.js';
 import { startOf } from '../system/process/table.js';
+import type { ArtifactService } from './artifacts/request.js';
 import { readEvent, type Checkout, type WorkflowEvent } from './event.js';
 import { credentialsOf } from './github/api.js';
 import { currentLabels } from './github/labels.js';
@@ -33,6 +34,24 @@ function commitOf({ testedSha }: WorkflowEvent, env: NodeJS.ProcessEnv): Host['c
   return { sha: env.GITHUB_SHA, blobUrl: `${repository}/blob/${testedSha}` };
 }
 
+/** With the outline of its workflow where a merge will read that. */
+async function thisJob(workspace: string, { raw, upload }: ActionInputs): Promise<Host['job']> {
+  const job = jobIdentity(process.env);
+  if (!job || !(upload || /^merge$/i.test(String(raw.mode)))) return job;
+  const { checkedOutWorkflow } = await import('./workflow-outline.js');
+  const folders = [resolve(workspace, String(raw['working-directory'] ?? '.')), workspace];
+  return { ...job, workflow: checkedOutWorkflow(folders, process.env) };
+}
+
+function workflowRun(artifacts: ArtifactService, { token }: ActionInputs): WorkflowRun {
+  const { env, cancel } = artifacts;
+  return {
+    downloadRecords: async () => (await import('./artifacts/transfer.js')).downloadRecords(artifacts),
+    fetchWorkflow: async () =>
+      (await import('./workflow-outline.js')).fetchedWorkflow(env, credentialsOf(token, env), cancel),
+  };
+}
+
 function leaveToPost(name: string, value: string): void {
   saveState(OWNER_STATE, `${process.pid} ${startOf(process.pid) ?? ''}`);
   saveState(name, value);
@@ -58,6 +77,7 @@ export async function giveVerdict(
   const labels = (): Promise<Labels> =>
     currentLabels(event.pullRequest, credentialsOf(inputs.token, env), cancel);
   const server = env.GITHUB_SERVER_URL?.replace(/\/$/, '');
+  const artifacts = { env, cancel, launcher: join(listeners, '..', 'artifacts.js') };
   const host: Host = {
     directory,
     env: withoutOwnVariables(env),
@@ -66,7 +86,7 @@ export async function giveVerdict(
     cancel,
     defaultName: defaultName(env),
     secrets: inputs.token ? [inputs.token] : [],
-    job: jobIdentity(env),
+    job: await thisJob(directory, inputs),
     change: event.change && { ...event.change, labels },
     gitLogin: inputs.token && server ? { server, token: inputs.token } : undefined,
     commit: commitOf(event, env),
@@ -74,6 +94,8 @@ export async function giveVerdict(
     runsEverything: event.change?.event !== 'pull-request',
     variant: variant(),
     observed,
+    workflowRun: workflowRun(artifacts, inputs),
+    uploadsPage: inputs.upload,
     rememberTeardowns: (journalFile) => leaveToPost(TEARDOWNS_STATE, journalFile),
     rememberProof: (root) => leaveToPost(PROOF_STATE, root),
   };
@@ -88,6 +110,7 @@ export async function giveVerdict(
     event,
     cancel,
     log,
+    artifacts,
     warnings: event.runsForkWithSecrets ? [forkWarning(event)] : [],
   });
 }

@@ -22,7 +22,12 @@ export function workflowJobs(env: NodeJS.ProcessEnv): WorkflowJob[] {
     });
 }
 
-function textOf(file: string): string {
+/** The name of the file that started this run, which for a called workflow is its caller. */
+export function startingWorkflow(env: NodeJS.ProcessEnv): string | undefined {
+  return /\.github\/workflows\/([^@]+)/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
+}
+
+export function textOf(file: string): string {
   try {
     return readFileSync(file, 'utf8');
   } catch {

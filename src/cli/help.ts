@@ -35,6 +35,8 @@ Flags
   --timeout TIME            for each step: 90s, 20m, 1h
   --coverage-target PERCENT 0 sets no target
   --reports GLOBS           the files that --command writes
+  --needs JSON              for merge: the results of other jobs, as a workflow's needs context
+  --allowed-skips LIST      those of them that may be skipped
   --base REF                guard against a weaker gate than REF has, and measure changed lines
   --prove warn|fail|off     with --base: check that the new tests fail without the change
   --burn-in N               with --base: run the tests of changed test files N times

@@ -11,6 +11,7 @@ import {
 } from '../model/settings.js';
 import { nearestName } from '../model/spelling.js';
 import { TIERS, type Tier } from '../model/tiers.js';
+import { parseNeeds } from './needs.js';
 import {
   CONCURRENCY_HINT,
   DURATION_HINT,
@@ -30,6 +31,8 @@ const USED_BY: Readonly<Partial<Record<InputName, readonly Mode[]>>> = {
   leg: ['run'],
   prove: ['run'],
   'burn-in': ['run'],
+  needs: ['merge'],
+  'allowed-skips': ['merge'],
 };
 
 /** `mode: observe` starts no command, so it refuses these inputs. Each has what to do instead. */
@@ -134,7 +137,8 @@ function refuseContradictions(raw: RawInputs, { mode, tiers, skip }: Inputs): vo
     throw new UsageProblem(cause, `${instead}, or use mode run.`);
   }
   for (const [name, modes] of Object.entries(USED_BY)) {
-    if (mode !== 'observe' && textInput(raw, name as InputName) && !modes.includes(mode)) {
+    if (mode === 'observe' && name in NEED_OWN_COMMANDS) continue;
+    if (textInput(raw, name as InputName) && !modes.includes(mode)) {
       throw new UsageProblem(`${name} has no effect in mode ${mode}.`, `Remove it, or use mode ${modes[0]}.`);
     }
   }
@@ -155,6 +159,7 @@ export function parseInputs(raw: RawInputs): Inputs {
     timeoutMs: quantityInput(raw, 'timeout', { parse: parseDuration, hint: DURATION_HINT }),
     coverageTarget: quantityInput(raw, 'coverage-target', { parse: parsePercent, hint: PERCENT_HINT }),
     reports: listInput(raw, 'reports') ?? [],
+    ...parseNeeds(textInput(raw, 'needs'), textInput(raw, 'allowed-skips')),
     baseline: textInput(raw, 'baseline'),
     base: textInput(raw, 'base'),
     name: textInput(raw, 'name'),

@@ -6,7 +6,7 @@ import { about, allOf, blocked, red, type Judgement } from './judgement.js';
 
 // Whether the legs and the plan, between them, account for every step and test once.
 
-const GIVE_THE_PLAN = "Give merge the plan's results.json as well.";
+const GIVE_THE_PLAN = "Give merge the plan's results.json as well, with `upload: true` or in `reports`.";
 
 type Run = RunRecord['run'];
 

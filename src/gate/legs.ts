@@ -67,7 +67,7 @@ function absent(total: number, present: readonly (number | null | undefined)[]):
 }
 
 function judgePresence(runs: readonly Run[]): Judgement[] {
-  const remedy = 'See why its job left no record, and upload the record with "if: always()".';
+  const remedy = 'See why its job left no record, and run that job again.';
   const legTotal = Math.max(0, ...runs.map(({ leg }) => leg?.total ?? 0));
   const legs = absent(
     legTotal,
@@ -119,7 +119,7 @@ export function chooseLegs<Given extends LegRecord>(
   const legs = keepOnly(newest, 'plan', ({ leg }) => leg?.plan);
   const cancelled = legs
     .filter(({ run }) => run.cancelled)
-    .map(({ file }) => incomplete(`The leg of ${file} was cancelled.`, 'Run it again.'));
+    .map(({ file }) => incomplete(`The job of ${file} was cancelled.`, 'Run it again.'));
   const place = ({ run }: LegRecord): number => run.leg?.index ?? run.job?.index ?? 0;
   return {
     legs: legs.sort((a, b) => place(a) - place(b)),

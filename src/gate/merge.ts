@@ -4,11 +4,16 @@ import type { StepResult, TierResult } from '../model/record/steps.js';
 import type { Inputs } from '../model/settings.js';
 import { TIERS, type Tier } from '../model/tiers.js';
 import { judgeCoverage } from './coverage.js';
-import { PASS, about, allOf, type Judgement } from './judgement.js';
-import { judgeWholeRun, tierResults, tiersAsked } from './run.js';
+import { PASS, about, allOf, risk, type Judgement } from './judgement.js';
+import { everyTier, judgeWholeRun, tierResults, tiersAsked } from './run.js';
 
 type Leg = Pick<RunRecord, 'run' | 'tiers'>;
 type Merged = Pick<RunRecord, 'steps' | 'left_out' | 'tiers' | 'coverage'>;
+
+const ONLY_RESULTS = risk(
+  'no-records',
+  'No job left a record, so only the results of the jobs count. Tiergate does not know which tests ran.',
+);
 
 /** What one leg left out, another may have run. */
 export function leftOutOfAll({ steps, left_out: leftOut }: Merged): StepResult[] {
@@ -27,10 +32,10 @@ export function unknownTiers(legs: readonly Leg[]): TierResult[] {
     .flatMap(({ name, status }) => (status === 'not-selected' ? { name, status: 'blocked' } : []));
 }
 
-/** Null if some leg asked for whatever is configured. */
-function askedBy(legs: readonly Leg[]): Tier[] | null {
-  const asked = legs.map(({ run }) => tiersAsked(run.selection));
-  if (legs.length === 0 || asked.includes(null)) return null;
+/** Null if some job asked for whatever is configured. A job that runs its own steps does not. */
+function askedBy(legs: readonly Leg[], { needs }: Inputs): Tier[] | null {
+  const asked = legs.map(({ run }) => tiersAsked(run.selection) ?? (run.mode === 'observe' ? [] : null));
+  if ((legs.length === 0 && !needs) || asked.includes(null)) return null;
   return TIERS.filter((tier) => asked.some((tiers) => tiers?.includes(tier)));
 }
 
@@ -42,6 +47,8 @@ export function judgeMerged(
   const target = inputs.coverageTarget;
   const coverage = target ? about('coverage', judgeCoverage(merged.coverage, target)) : PASS;
   const tiers: TierResult[] = coverage.reasons.length > 0 ? [{ name: 'coverage', status: 'failed' }] : [];
+  // Nothing is known of the tiers that jobs without a record have run.
+  if (legs.length === 0) tiers.push(...everyTier('not-selected'));
   const selected = legs
     .flatMap((leg) => leg.tiers)
     .filter(({ status }) => status !== 'not-selected' && status !== 'unavailable')
@@ -49,7 +56,7 @@ export function judgeMerged(
   const whole = judgeWholeRun({
     tiers: tierResults({ ...merged, tiers: [...merged.tiers, ...tiers] }),
     selected,
-    asked: inputs.tiers ?? askedBy(legs),
+    asked: inputs.tiers ?? askedBy(legs, inputs),
   });
-  return { ...allOf([coverage, whole]), tiers };
+  return { ...allOf([coverage, whole, legs.length === 0 ? ONLY_RESULTS : PASS]), tiers };
 }

@@ -48,13 +48,15 @@ export function mergedLedger(
   jobs: readonly Pick<RunRecord, 'run' | 'unrun_files'>[],
 ): Ledger {
   const lists = jobs.flatMap(({ run, unrun_files: files }) =>
-    files ? { base: run.working_directory, files: new Set(files) } : [],
+    files ? { base: run.working_directory, files: new Set(files), mode: run.mode } : [],
   );
   const named = new Set(lists.flatMap(({ files }) => [...files]));
   // Records of given reports, and those of earlier releases, show their files only through their tests.
   if (named.size > 0 && lists.length < jobs.length)
     for (const { file } of results.tests ?? []) named.delete(file ?? '');
+  // An observed job lists only the files that its own runners could have run.
+  const whole = lists.filter(({ mode }) => mode !== 'observe');
   const isUnrun = (file: string): boolean =>
-    named.has(file) && lists.every(({ base, files }) => files.has(file) || !isWithin(base, file));
+    named.has(file) && whole.every(({ base, files }) => files.has(file) || !isWithin(base, file));
   return new Ledger(results, [...named], (file) => (isUnrun(file) ? 'not-run' : 'unknown'));
 }

@@ -20,6 +20,8 @@ export const DEFAULT_INPUTS: Inputs = {
   timeoutMs: null,
   coverageTarget: null,
   reports: [],
+  needs: null,
+  allowedSkips: [],
   baseline: null,
   base: null,
   name: null,

@@ -1,4 +1,5 @@
 import type { CliRequest } from './cli-request.js';
+import type { JobOutline } from './record/record.js';
 
 // What the action and the CLI each give to the pipeline.
 
@@ -21,6 +22,21 @@ export interface JobIdentity {
   /** Its place in the workflow's matrix, from 0. */
   readonly index: number | null;
   readonly total: number | null;
+  /** The jobs of its workflow, if it uploads or merges and has a checkout. */
+  readonly workflow?: JobOutline[];
+}
+
+export interface DownloadedRecords {
+  /** Each artifact's name, and the absolute path of its `results.json`. */
+  readonly files: readonly { readonly name: string; readonly path: string }[];
+  /** The end of a sentence that says why some are lacking. */
+  readonly fault: string | null;
+}
+
+/** What a merge can learn of the other jobs. */
+export interface WorkflowRun {
+  downloadRecords(): Promise<DownloadedRecords>;
+  fetchWorkflow(): Promise<JobOutline[] | undefined>;
 }
 
 export interface Labels {
@@ -94,6 +110,9 @@ export interface Host {
   /** The commit under test, and the address that `/path#L1` is appended to for a link to a line. */
   readonly commit: { readonly sha: string; readonly blobUrl: string } | null;
   readonly observed?: ObservedJob;
+  readonly workflowRun?: WorkflowRun;
+  /** It uploads `report.html`, so that is written whatever the config exports. */
+  readonly uploadsPage?: boolean;
   /** Set by the CLI, whose runs remember what failed. */
   readonly request?: CliRequest;
   /** Where the history is kept, unless `TIERGATE_HISTORY` names a folder. */

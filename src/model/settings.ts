@@ -27,6 +27,8 @@ export const INPUT_NAMES = [
   'timeout',
   'coverage-target',
   'reports',
+  'needs',
+  'allowed-skips',
   'baseline',
   'prove',
   'burn-in',
@@ -57,6 +59,9 @@ export interface Inputs {
   readonly timeoutMs: number | null;
   readonly coverageTarget: number | null;
   readonly reports: readonly string[];
+  /** For a merge: the result of each job that it waits for, such as `success`. */
+  readonly needs: ReadonlyMap<string, string> | null;
+  readonly allowedSkips: readonly string[];
   readonly baseline: string | null;
   /** The git ref to compare with. */
   readonly base: string | null;

@@ -114,6 +114,8 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     wrongUsage = error instanceof UsageProblem;
     results = fold([haltPart(error, host), ...parts]);
   }
+  if (host.uploadsPage && !settings.config.export.includes('html'))
+    settings = { ...settings, config: { ...settings.config, export: [...settings.config.export, 'html'] } };
   const assets = join(host.listeners, '..', 'page');
   const exports = await loadExports(settings.config.export, { assets, tree: checkout, redactor });
   const write = (folder: string, all: Results): Outcome => {

@@ -11,7 +11,7 @@ type Leg = LegRecord & Pick<RunRecord['remarks'], 'reasons'>;
 /** The fields that opt out of a merge: they are about one leg's own run, or are worked out again for the whole. */
 const NOT_MERGED = new Set(
   `schema_version verdict remarks run execution_summary environment completion test_results deviations
-   reports comparison matrix audit unrun_files trends`.split(/\s+/),
+   reports comparison matrix audit unrun_files trends job_steps`.split(/\s+/),
 );
 
 /** What one leg did not run, another may have. */
@@ -55,6 +55,13 @@ function reasonsOf({ verdict, remarks }: RunRecord, label: string, all: readonly
   return remarks.reasons.map((reason) => (isSaidByAll(reason) ? reason : { ...reason, leg: label }));
 }
 
+/** Reports and audits do not look for every tier, so they must not hide that another job found one UNAVAILABLE. */
+function tiersOf({ run, tiers }: RunRecord, all: readonly Leg[]): RunRecord['tiers'] {
+  const seesAll = ({ mode }: Leg['run']): boolean => mode !== 'report' && mode !== 'audit';
+  if (seesAll(run) || !all.some((other) => seesAll(other.run))) return tiers;
+  return tiers.filter(({ status }) => status !== 'not-selected');
+}
+
 /** A leg's record as a part of the merged one. Logs and evidence stay in the leg's own folder. */
 export function legPart(record: StoredRecord, leg: Leg, all: readonly Leg[]): Part {
   const label = labelOf(leg, all);
@@ -71,6 +78,7 @@ export function legPart(record: StoredRecord, leg: Leg, all: readonly Leg[]): Pa
     reasons: reasonsOf(record, label, all),
     risks: record.remarks.risks.filter(({ code }) => !RISKS_OF_A_SHARE.includes(code)),
     notes: record.remarks.notes,
+    tiers: tiersOf(record, all),
     steps: record.steps.map((step) => ({
       ...step,
       id: stepId(step.id) ?? step.id,

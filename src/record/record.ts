@@ -65,7 +65,14 @@ function runOf({ host, settings, startedAt }: Circumstances): RunRecord['run'] {
     cancelled: host.cancel.aborted,
     commit: commit && { sha: commit.sha, blob_url: commit.blobUrl },
     selection: selectionOf(inputs),
-    job: job && { run_id: job.runId, attempt: job.attempt, job: job.job, index: job.index, total: job.total },
+    job: job && {
+      run_id: job.runId,
+      attempt: job.attempt,
+      job: job.job,
+      index: job.index,
+      total: job.total,
+      workflow: job.workflow,
+    },
     leg: null,
   };
 }

@@ -17,6 +17,15 @@ import { trendsSchema } from './trends.js';
 
 const count = z.number().nullable().describe('Null if no test results were measured.');
 
+const jobOutlineSchema = z.object({
+  id: z.string(),
+  needs: z.array(z.string()),
+  uploads: z.boolean().describe('It uploads a record whenever it passes.'),
+  merges: z.boolean(),
+  calls: z.boolean().describe('It calls a reusable workflow.'),
+});
+export type JobOutline = z.infer<typeof jobOutlineSchema>;
+
 export const recordSchema = z.object({
   schema_version: z.literal(1),
   verdict: z.enum(['green', 'red']),
@@ -48,6 +57,10 @@ export const recordSchema = z.object({
         job: z.string(),
         index: z.number().nullable(),
         total: z.number().nullable(),
+        workflow: z
+          .array(jobOutlineSchema)
+          .optional()
+          .describe('With `upload`: the jobs of its workflow, by which `merge` finds a missing record.'),
       })
       .nullable(),
     leg: z
