@@ -129,6 +129,14 @@ test('after a partial re-run, the newest attempt of each matrix job counts', asy
   expect([second.code, second.outputs.total, second.outputs.failed]).toEqual([0, '2', '0']);
 });
 
+test("the summary and the page point to the job's log, since `logs/` is not uploaded", async () => {
+  const { service, job } = await workflowRun('test');
+  const { summary } = await job('test', { command: 'echo out of paper; exit 3' });
+  expect(summary).toContain("the whole output is in the job's log");
+  expect(summary).not.toContain('logs/');
+  expect(service.artifacts[1].data.toString()).toContain('"logUrl":null');
+});
+
 test('jobs that look alike each get their record through', async () => {
   const { report, gate } = await workflowRun('test');
   await report('test', 'pass.xml');

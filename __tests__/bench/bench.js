@@ -1,8 +1,9 @@
-// npm run bench -- [--only reports|output|overhead|observe|workspace|detection|replay] [--tests 100|100000|1000000] [FOLDER OF ANOTHER ACTION]…
+// npm run bench -- [--only reports|merge|output|overhead|observe|workspace|detection|replay] [--tests 100|100000|1000000] [FOLDER OF ANOTHER ACTION]…
 import process from 'node:process';
 import { parseArgs } from 'node:util';
 import { benchDetection } from './detection.js';
 import { print } from './measure.js';
+import { benchMerge } from './merging.js';
 import { benchObserve } from './observing.js';
 import { benchReplay, REPLAY_OPTIONS } from './replay.js';
 import { benchReports } from './reports.js';
@@ -15,6 +16,7 @@ const { values, positionals: peers } = parseArgs({
 });
 const benches = {
   reports: benchReports,
+  merge: benchMerge,
   output: benchOutput,
   overhead: benchOverhead,
   observe: benchObserve,
@@ -26,5 +28,6 @@ const benches = {
 print('Work', `Node ${process.version}`);
 print('---', '---');
 for (const [name, bench] of Object.entries(benches)) {
-  if (!values.only || values.only === name) await bench({ peers, options: values, size: Number(values.tests ?? 0) });
+  if (!values.only || values.only === name)
+    await bench({ peers, options: values, size: Number(values.tests ?? 0) });
 }

@@ -19,6 +19,13 @@ const anchorsOf = (text: string) =>
       .replaceAll(' ', '-'),
   );
 
+/** The `needs` context of the job that holds a step. */
+function needsOf(step: object, example) {
+  const jobs: { needs?: string[]; steps?: object[] }[] = Object.values(example.jobs ?? example);
+  const { needs = [] } = jobs.find(({ steps }) => steps?.includes(step));
+  return JSON.stringify(Object.fromEntries([needs].flat().map((job) => [job, { result: 'success' }])));
+}
+
 describe.each(['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...DOCS])('%s', (page) => {
   test('its examples of config, inputs and flags are accepted', async () => {
     const problems = [];
@@ -27,10 +34,14 @@ describe.each(['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...DOCS])('%s', (p
       if (Object.keys(value).some((key) => key in configSchema.shape && key !== 'concurrency')) {
         await parseConfig('tiergate.yml', text).catch((error) => problems.push(error.message));
       }
-      for (const inputs of stepsIn(value).map((step) => Object.entries(step.with ?? {}))) {
+      for (const step of stepsIn(value)) {
+        const inputs = Object.entries(step.with ?? {});
         problems.push(...inputs.filter(([name]) => !INPUTS.includes(name)));
         const literal = inputs
-          .map(([name, given]) => [name, String(given)])
+          .map(([name, given]) => [
+            name,
+            String(given).replace('${{ toJSON(needs) }}', () => needsOf(step, value)),
+          ])
           .filter(([, given]) => !given.includes('${{'));
         parseInputs(Object.fromEntries(literal));
       }

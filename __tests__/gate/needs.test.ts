@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { parseInputs } from '../../src/config/inputs.js';
-import { awaitedJobs, judgeNeeds } from '../../src/gate/needs.js';
+import { awaitedJobs, judgeNeeds, judgeSkips } from '../../src/gate/needs.js';
 import { record } from '../render/records.js';
 
 const NEEDS = JSON.stringify({ test: { result: 'failure' }, e2e: { result: 'skipped' } });
@@ -63,4 +63,15 @@ test('no record is set aside where a called workflow may have a job of the same 
   const workflow = [job('test', { uploads: false, calls: true }), job('lint'), GATE];
   expect(awaitedJobs(workflow, 'gate', null)).toEqual({ uploading: [], unrelated: [] });
   expect(awaitedJobs(workflow, 'lint', null)).toEqual({ uploading: [], unrelated: [] });
+});
+
+test('an allowed skip cannot hide the failure of a job that the merge does not list', () => {
+  const workflow = [job('build'), job('test', { needs: ['build'] }), job('e2e', { needs: ['build'] })];
+  const reasonsWith = (others: object) => {
+    const needs = JSON.stringify({ ...others, e2e: { result: 'skipped' } });
+    return judgeSkips(workflow, parseInputs({ mode: 'merge', needs, 'allowed-skips': 'e2e' })).reasons;
+  };
+  expect(reasonsWith({})).toMatchObject([{ remedy: "Add `build` to this job's `needs`." }]);
+  expect(reasonsWith({ build: { result: 'success' } })).toEqual([]);
+  expect(reasonsWith({ test: { result: 'success' } })).toEqual([]);
 });

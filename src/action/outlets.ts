@@ -77,11 +77,10 @@ export async function deliver({
       pageUrl = uploaded.pageUrl;
       if (uploaded.warning) warnings.push(uploaded.warning);
     });
-  const link = pageUrl ? `[Open the full report](${pageUrl})\n\n` : '';
   await outlet('job summary', () =>
     appendFileSync(
       process.env.GITHUB_STEP_SUMMARY ?? '',
-      link + renderReport(record, { maxBytes: SUMMARY_BYTES - link.length }),
+      renderReport(record, { maxBytes: SUMMARY_BYTES, pageUrl }),
     ),
   );
   if (record.findings.length > 0) log.removeMatchers();

@@ -24,7 +24,8 @@ function commonest(values: readonly (string | undefined)[]): string | undefined 
 
 /** Equal for the attempts at one piece of work, and for the calls of a reusable workflow, which cannot tell them apart. */
 function workOf({ run }: LegRecord, all: readonly LegRecord[]): string {
-  const placeOf = ({ job, name }: Run): string => JSON.stringify([job?.job, job?.index, name]);
+  const placeOf = ({ job, name, mode }: Run): string =>
+    JSON.stringify([job?.job, job?.index, name, mode === 'plan']);
   // A run that halted early does not know its share of the plan.
   const leg = run.leg ?? all.find((other) => other.run.leg && placeOf(other.run) === placeOf(run))?.run.leg;
   return placeOf({ ...run, name: leg?.id ?? run.name });

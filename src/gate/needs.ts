@@ -11,6 +11,13 @@ export interface Awaited {
   readonly unrelated: readonly string[];
 }
 
+/** These jobs, and all that they wait for. */
+function withDependencies(jobs: readonly string[], workflow: readonly JobOutline[]): Set<string> {
+  const reached = new Set(jobs);
+  for (const job of reached) workflow.find(({ id }) => id === job)?.needs.forEach((id) => reached.add(id));
+  return reached;
+}
+
 /** What the workflow says of the jobs around the merging one. Nothing, if that job is in a called workflow. */
 export function awaitedJobs(
   workflow: readonly JobOutline[],
@@ -18,8 +25,7 @@ export function awaitedJobs(
   needs: Inputs['needs'],
 ): Awaited {
   if (!workflow.some(({ id, merges }) => id === merger && merges)) return { uploading: [], unrelated: [] };
-  const reached = new Set([merger, ...(needs?.keys() ?? [])]);
-  for (const name of reached) workflow.find(({ id }) => id === name)?.needs.forEach((id) => reached.add(id));
+  const reached = withDependencies([merger, ...(needs?.keys() ?? [])], workflow);
   const awaited = workflow.filter(({ id }) => reached.has(id));
   // A job of a called workflow may have the same id as one of this workflow.
   const isCertain = reached.size > 1 && !awaited.some(({ calls }) => calls);
@@ -29,6 +35,28 @@ export function awaitedJobs(
     uploading: awaited.filter(({ id, uploads }) => uploads && isJudged(id)).map(({ id }) => id),
     unrelated: isCertain ? workflow.map(({ id }) => id).filter((id) => !reached.has(id)) : [],
   };
+}
+
+/** GitHub also skips a job when one that it needs has failed, so an allowed skip can hide that failure. */
+export function judgeSkips(workflow: readonly JobOutline[], { needs, allowedSkips }: Inputs): Judgement {
+  const jobs = [...(needs?.keys() ?? [])];
+  const passed = withDependencies(
+    jobs.filter((job) => needs?.get(job) === 'success'),
+    workflow,
+  );
+  const skipped = allowedSkips.filter((job) => needs?.get(job) === 'skipped');
+  const unknown = [...withDependencies(skipped, workflow)].filter(
+    (job) => !jobs.includes(job) && !passed.has(job),
+  );
+  return allOf(
+    unknown.map((job) =>
+      blocked({
+        cause: `A skipped job needs \`${job}\`, and Tiergate cannot tell whether that failed.`,
+        remedy: `Add \`${job}\` to this job's \`needs\`.`,
+        category: 'VALIDATION_ERROR',
+      }),
+    ),
+  );
 }
 
 type JobRecord = Pick<RunRecord, 'run' | 'verdict'>;

@@ -1,9 +1,9 @@
 import { judgePlan } from '../gate/legs-complete.js';
 import { chooseLegs } from '../gate/legs.js';
-import { awaitedJobs, judgeNeeds, judgeUploads, type Awaited } from '../gate/needs.js';
+import { awaitedJobs, judgeNeeds, judgeSkips, judgeUploads } from '../gate/needs.js';
 import { History } from '../history/history.js';
 import { mergedLedger } from '../ledger/ledger.js';
-import type { StoredRecord } from '../model/record/record.js';
+import type { JobOutline, StoredRecord } from '../model/record/record.js';
 import { unaffectedSteps } from '../model/test-files.js';
 import { legPart } from '../record/leg-part.js';
 import type { Part } from '../record/part.js';
@@ -49,14 +49,10 @@ async function sharesOf(context: ModeContext): Promise<{ heads: Head[]; parts: P
 }
 
 /** A merge needs no checkout, because an uploaded record holds the outline of its workflow. */
-async function awaitedBy(heads: readonly Head[], { host, settings }: ModeContext): Promise<Awaited> {
-  const { reports, needs } = settings.inputs;
-  if (reports.length > 0 || !host.job) return { uploading: [], unrelated: [] };
-  const workflow =
-    host.job.workflow ??
-    heads.find(({ run }) => run.job?.workflow)?.run.job?.workflow ??
-    (await host.workflowRun?.fetchWorkflow());
-  return awaitedJobs(workflow ?? [], host.job.job, needs);
+async function workflowOf(heads: readonly Head[], { host, settings }: ModeContext): Promise<JobOutline[]> {
+  if (settings.inputs.reports.length > 0) return [];
+  const uploaded = heads.find(({ run }) => run.job?.workflow)?.run.job?.workflow;
+  return host.job?.workflow ?? uploaded ?? (await host.workflowRun?.fetchWorkflow()) ?? [];
 }
 
 function unrelatedNote(job: string): Part {
@@ -68,7 +64,8 @@ function unrelatedNote(job: string): Part {
 export async function* performMerge(context: ModeContext): ModeRun {
   const { host, settings } = context;
   const { heads, parts } = await sharesOf(context);
-  const awaited = await awaitedBy(heads, context);
+  const workflow = await workflowOf(heads, context);
+  const awaited = awaitedJobs(workflow, host.job?.job ?? '', settings.inputs.needs);
   const jobOf = ({ run }: Head): string => run.job?.job ?? '';
   const isUnrelated = (head: Head): boolean => awaited.unrelated.includes(jobOf(head));
   const { legs: records, judgement } = chooseLegs(
@@ -85,6 +82,7 @@ export async function* performMerge(context: ModeContext): ModeRun {
   const runs = records.map(({ run }) => run);
   parts.push(uploads, isRed(judgement) ? judgement : judgePlan(plan, runs));
   yield judgeNeeds(records, settings.inputs);
+  yield judgeSkips(workflow, settings.inputs);
   yield* parts;
   yield* heads.filter(isUnrelated).map(jobOf).map(unrelatedNote);
   // A plan has a share of its own only if it answers for some steps.

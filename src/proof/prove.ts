@@ -28,11 +28,16 @@ function hindered(level: Level, reason: string, blocker: Blocker): Part {
   return { ...judgement, proof: notApplicable(level, reason) };
 }
 
-function judgeTeardown({ lifecycleFault }: SideRun, { outputDirectory }: RunContext): Judgement {
+/** In a workflow, `logs/` is gone when the job ends. */
+function whereIs(log: string, { host, outputDirectory }: RunContext): string {
+  return host.job ? "the job's log" : shownPath(outputDirectory, log);
+}
+
+function judgeTeardown({ lifecycleFault }: SideRun, context: RunContext): Judgement {
   if (!lifecycleFault) return PASS;
   return red(
     'teardown',
-    `prove: A teardown failed, so something may remain. See ${shownPath(outputDirectory, lifecycleFault.log)}.`,
+    `prove: A teardown failed, so something may remain. See ${whereIs(lifecycleFault.log, context)}.`,
   );
 }
 
@@ -69,7 +74,7 @@ async function judgeAttempt(level: Level, work: Work, context: RunContext): Prom
       failedBuild
         ? risk(
             'not-rebuilt',
-            `prove: The build that your CI runs failed here, so neither side was rebuilt. See ${shownPath(outputDirectory, failedBuild.log)}.`,
+            `prove: The build that your CI runs failed here, so neither side was rebuilt. See ${whereIs(failedBuild.log, context)}.`,
           )
         : PASS,
     ),
@@ -80,7 +85,7 @@ async function judgeAttempt(level: Level, work: Work, context: RunContext): Prom
     broken && proof.status !== 'proven'
       ? hindered(level, 'the new tests do not pass on their own', {
           cause: 'The changed test files, or the build before them, failed when run again with the change.',
-          remedy: `Fix the failure that ${logOf(broken)} shows.`,
+          remedy: `Fix the failure that ${whereIs(broken.process.log, context)} shows.`,
           category: 'BLOCKED',
         })
       : {

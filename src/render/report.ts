@@ -17,8 +17,15 @@ import { projectGrid, suites } from './summary/projects.js';
 /** Spares rendering thousands of failures in full only to learn that they do not fit. */
 const LEAST_FAILURE_BYTES = 60;
 
-const SECTIONS: readonly ((page: Page) => string)[] = [
+interface Options {
+  readonly maxBytes?: number;
+  /** The address of the uploaded `report.html`. */
+  readonly pageUrl?: string;
+}
+
+const SECTIONS: readonly ((page: Page & Options) => string)[] = [
   verdict,
+  ({ pageUrl }) => (pageUrl ? `[Open the full report](${pageUrl})` : ''),
   failures,
   failedCommands,
   guard,
@@ -48,13 +55,13 @@ function cutNotice(cut: string | null): string {
 }
 
 /** The job summary, in Markdown, with as much detail as fits in `maxBytes`. Uncut, it is `test-report.md`. */
-export function renderReport(record: RunRecord, { maxBytes = Infinity }: { maxBytes?: number } = {}): string {
+export function renderReport(record: RunRecord, { maxBytes = Infinity, pageUrl }: Options = {}): string {
   const inventory = inventoryOf(record);
   const causes = sumOf(inventory.groups, (group) => group.causes.length);
   const mayFit = (detail: Detail): boolean =>
     Math.min(detail.failures, causes) * LEAST_FAILURE_BYTES <= maxBytes;
   for (const detail of DETAILS.filter(mayFit)) {
-    const markdown = `${blocks(SECTIONS.map((render) => render({ record, inventory, detail })))}\n`;
+    const markdown = `${blocks(SECTIONS.map((render) => render({ record, inventory, detail, pageUrl })))}\n`;
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
   return clipBytes(`${blocks(title({ record, inventory }), cutNotice('all but the verdict'))}\n`, maxBytes);

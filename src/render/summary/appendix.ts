@@ -24,14 +24,16 @@ function commandCell({ detail }: Page, command: string): string {
 }
 
 function commands(page: Page): string {
-  const { preparations, steps } = page.record;
+  const { preparations, steps, run } = page.record;
+  // In a workflow the output is in the job's log, and `logs/` is gone when the job ends.
+  const logColumn = (cell: string): string[] => (run.job ? [] : [cell]);
   const preparationRows = preparations.map((one) => [
     `${STATUS_ICONS[one.passed ? 'passed' : 'failed']} ${one.kind}`,
     commandCell(page, one.command),
     code(one.directory),
     one.exit_code === null ? 'did not finish' : `exit ${one.exit_code}`,
     durationText(one.duration_ms),
-    code(one.log),
+    ...logColumn(code(one.log)),
   ]);
   const stepRows = steps.map((step) => [
     `${STATUS_ICONS[step.status]} ${text(joined([stepLabel(step), step.leg]))}`,
@@ -39,9 +41,9 @@ function commands(page: Page): string {
     code(step.directory),
     step.served_by === null ? endingText(step) : `served by ${code(step.served_by)}`,
     step.duration_ms === null ? '' : durationText(step.duration_ms),
-    code(step.log ?? ''),
+    ...logColumn(code(step.log ?? '')),
   ]);
-  const headings = ['Step', 'Command', 'Directory', 'Ending', 'Time:', 'Log'];
+  const headings = ['Step', 'Command', 'Directory', 'Ending', 'Time:', ...logColumn('Log')];
   return titled('Commands', boundedTable(page, headings, [...preparationRows, ...stepRows]));
 }
 

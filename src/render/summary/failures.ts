@@ -83,13 +83,15 @@ export function failures(page: Page): string {
 }
 
 export function failedCommands({ record, detail }: Page): string {
+  const whereIs = (log: string): string =>
+    record.run.job ? "the whole output is in the job's log" : `the whole log is ${code(log)}`;
   const shown = firstFew(
     failedCommandsOf(record),
     detail.failures,
     ({ label, command, ending, output, log }) =>
       section(
         `Last output of ${text(label)}`,
-        joined([code(clip(command, detail.width)), ending, log && `the whole log is ${code(log)}`]),
+        joined([code(clip(command, detail.width)), ending, log && whereIs(log)]),
         fence(lastLines(output, detail)),
       ),
   );

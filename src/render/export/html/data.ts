@@ -34,8 +34,8 @@ function stepsOf({ preparations, steps, run }: RunRecord, logEnds: Sources['logE
         : null,
     ms: ran.duration_ms,
     output: ran.output_tail ?? logEnds.get(ran.log ?? '') ?? null,
-    // A merged record's logs stay in the folders of its legs.
-    logUrl: ran.log && run.mode !== 'merge' ? urlPath(ran.log) : null,
+    // A merged record's logs stay with its jobs, and a workflow uploads the page without them.
+    logUrl: ran.log && run.mode !== 'merge' && !run.job ? urlPath(ran.log) : null,
   });
   return [
     ...preparations.map((one): PageStep => ({
