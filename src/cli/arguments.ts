@@ -5,7 +5,7 @@ import { nearestName } from '../model/spelling.js';
 import { TIERS } from '../model/tiers.js';
 
 const COMMANDS = [...MODES, 'detect', 'init', 'migrate'] as const;
-const SWITCHES = ['json', 'brief', 'quiet', 'failed', 'help', 'version', 'pin', 'write'] as const;
+const SWITCHES = ['json', 'brief', 'quiet', 'failed', 'help', 'version', 'pin', 'write', 'gate'] as const;
 /** Inputs that are true when the flag stands alone. */
 const BOOLEAN_FLAGS: readonly InputName[] = ['install', 'fail-fast', 'history', 'affected'];
 const VALUE_FLAGS = [...INPUT_NAMES.filter((name) => !BOOLEAN_FLAGS.includes(name)), 'action'] as const;
@@ -73,6 +73,7 @@ function conflicts(
   if (switches.has('brief') && switches.has('json'))
     return [new UsageProblem('--brief and --json both print on stdout.', 'Choose one of them.')];
   if (switches.has('brief') && isOneOf(mode, ['detect', 'init', 'migrate'])) return unused('--brief');
+  if (switches.has('gate') && mode !== 'migrate') return unused('--gate');
   if (mode === 'run') return [];
   if (switches.has('failed')) return unused('--failed');
   return runnerArgs.length > 0 ? unused('Arguments after --') : [];

@@ -11,6 +11,7 @@ Usage
   tiergate audit            ask whether the tests would fail if the code were wrong
   tiergate migrate          have Tiergate observe the jobs of your GitHub workflows; prints a diff
     --write                 apply it
+    --gate                  also add one job that gives the verdict for all of them
     --action OWNER/REPO@REF how the workflows reference the action
   tiergate observe [SHELL] SCRIPT
                             the shell of an observed job: runs one step as the runner would

@@ -5,6 +5,7 @@ import type { Host } from '../model/host.js';
 import { counted } from '../model/plain-text.js';
 import { UsageProblem } from '../model/problem.js';
 import {
+  isChanged,
   type WorkflowChange,
   type Migrated,
   planMigration,
@@ -23,8 +24,10 @@ function diffOf({ path, before, text }: WorkflowChange): string {
   return createTwoFilesPatch(`a/${path}`, `b/${path}`, before, text, undefined, undefined, options);
 }
 
-function explanation({ workflows, broken, action }: Migrated, written: boolean): string {
-  const changed = workflows.filter(({ jobs }) => jobs.length > 0);
+function explanation({ workflows, broken, action }: Migrated, switches: CommandLine['switches']): string {
+  const written = switches.has('write');
+  const changed = workflows.filter(isChanged);
+  const observed = changed.filter(({ jobs }) => jobs.length > 0);
   const jobs = counted(changed.flatMap((workflow) => workflow.jobs).length, 'job');
   const unobserved = workflows.flatMap(({ path, unobserved: checks }) =>
     checks.map(
@@ -33,11 +36,17 @@ function explanation({ workflows, broken, action }: Migrated, written: boolean):
   );
   const withoutCheckRun = uniqueBy(changed.flatMap((workflow) => workflow.withoutCheckRun));
   const outcome = [
-    `Tiergate ${written ? 'now observes' : 'would observe'} ${jobs}, in ${changed.map(({ path }) => path).join(', ')}.`,
+    observed.length > 0 &&
+      `Tiergate ${written ? 'now observes' : 'would observe'} ${jobs}, in ${observed.map(({ path }) => path).join(', ')}.`,
+    ...changed.map(
+      ({ path, gate, remarks = [] }) =>
+        gate && [`Make the job ${gate} of ${path} a required check.`, ...remarks].join(' '),
+    ),
     `The workflows reference the action as ${action}.`,
     action === UNKNOWN_ACTION &&
       'Replace OWNER with the account that hosts Tiergate, or give --action OWNER/REPO@REF.',
-    !written && 'Nothing was changed. To apply this, run `tiergate migrate --write`.',
+    !written &&
+      `Nothing was changed. To apply this, run \`tiergate migrate ${switches.has('gate') ? '--gate ' : ''}--write\`.`,
   ];
   return [
     paragraph('These checks run as before, but Tiergate does not observe them', unobserved),
@@ -60,9 +69,9 @@ export async function runMigrate(
       `"${action}" is not a reference to an action.`,
       'Give it as in `uses:`, such as acme/tiergate@v1.',
     );
-  const migrated = await planMigration(inputs, host, action);
+  const migrated = await planMigration(inputs, host, { action, gate: switches.has('gate') });
   if (switches.has('write')) writeMigration(migrated);
-  const diffs = migrated.workflows.filter(({ jobs }) => jobs.length > 0).map(diffOf);
-  await write(process.stdout, `${[...diffs, explanation(migrated, switches.has('write'))].join('\n')}\n`);
+  const diffs = migrated.workflows.filter(isChanged).map(diffOf);
+  await write(process.stdout, `${[...diffs, explanation(migrated, switches)].join('\n')}\n`);
   return 0;
 }

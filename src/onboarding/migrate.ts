@@ -1,8 +1,8 @@
 import { chmodSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { detectorIn } from '../checkout/planning.js';
 import { loadSettings } from '../checkout/settings.js';
-import { isTiergate } from '../model/ci.js';
+import { type CiPurpose, isTiergate } from '../model/ci.js';
 import type { Host } from '../model/host.js';
 import { messageOf, Problem, UsageProblem } from '../model/problem.js';
 import type { RawInputs } from '../model/settings.js';
@@ -10,11 +10,12 @@ import { WORKFLOW } from '../scan/ci/github.js';
 import { removeIfPossible } from '../system/folders.js';
 import { EQUIPPED_MACHINE } from '../system/machine.js';
 import { readYaml } from '../system/manifest/yaml.js';
+import { addGate, type GatedWorkflow } from './workflow/gate.js';
 import { type MigratedWorkflow, migrateWorkflow } from './workflow/workflow.js';
 
 export const UNKNOWN_ACTION = 'OWNER/tiergate@v1';
 
-export interface WorkflowChange extends MigratedWorkflow {
+export interface WorkflowChange extends MigratedWorkflow, Partial<Omit<GatedWorkflow, 'text'>> {
   readonly path: string;
   readonly before: string;
 }
@@ -28,11 +29,36 @@ export interface Migrated {
   readonly action: string;
 }
 
+/** A required check is known only by its name, so the gates of several workflows are each named after their file. */
+function withGates(
+  workflows: readonly WorkflowChange[],
+  checks: readonly CiPurpose[],
+  action: string,
+): WorkflowChange[] {
+  const jobsOf = (path: string): string[] => checks.flatMap(({ job }) => (job.file === path ? job.name : []));
+  const checksIn = (path: string): boolean => jobsOf(path).length > 0;
+  const gated = (nameOf: (path: string) => string): WorkflowChange[] =>
+    workflows.map((workflow) => {
+      const { path, text } = workflow;
+      return {
+        ...workflow,
+        ...addGate(text, { action, name: nameOf(path), checking: jobsOf(path), checksIn }),
+      };
+    });
+  const plain = gated(() => 'gate');
+  const hasOneGate = plain.filter(({ text }) => /\bmode: *["']?merge\b/.test(text)).length <= 1;
+  return hasOneGate ? plain : gated((path) => `gate-${basename(path, extname(path)).replace(/\W/g, '-')}`);
+}
+
+export function isChanged({ before, text }: WorkflowChange): boolean {
+  return text !== before;
+}
+
 /** `tiergate migrate`: what it would write. */
 export async function planMigration(
   raw: RawInputs,
   host: Pick<Host, 'directory'>,
-  given: string | undefined,
+  { action: given, gate }: { action: string | undefined; gate: boolean },
 ): Promise<Migrated> {
   const { settings, tree } = await loadSettings(raw, host);
   const { root, base } = settings.workspace;
@@ -62,7 +88,7 @@ export async function planMigration(
     if (fault) broken.push(`${path} is left as it is: ${fault}.`);
     else workflows.push({ path, before, ...migrateWorkflow(before, { action, checks: own }) });
   }
-  return { root, workflows, broken, action };
+  return { root, workflows: gate ? withGates(workflows, checks, action) : workflows, broken, action };
 }
 
 /** A write that breaks off, as on a full disk, leaves the old file whole. */
@@ -79,7 +105,7 @@ function replaceFile(path: string, text: string): void {
 }
 
 export function writeMigration({ root, workflows }: Migrated): void {
-  for (const { path, text } of workflows.filter(({ jobs }) => jobs.length > 0)) {
+  for (const { path, text } of workflows.filter(isChanged)) {
     try {
       replaceFile(join(root, path), text);
     } catch (error) {

@@ -1,6 +1,18 @@
-import { isMap, isScalar, type Node, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
+import {
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  type Node,
+  type Scalar,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 
 // The workflow is edited as text, since printing its document again would not keep its formatting.
+
+const BLANK_LINE = /\n[ \t]*\r?\n$/;
 
 export interface Edit {
   readonly start: number;
@@ -8,9 +20,9 @@ export interface Edit {
   readonly text: string;
 }
 
-/** Keys with text, or with further keys. */
+/** Keys with text, with further keys, or with a list. */
 export interface Lines {
-  readonly [key: string]: string | Lines;
+  readonly [key: string]: string | Lines | Lines[];
 }
 
 /** Edits that several jobs share through an anchor are made once. */
@@ -24,6 +36,13 @@ export function startOf(node: Node): number {
   return node.range?.[0] ?? 0;
 }
 
+/** Where its last value ends, which is before any comment that follows. */
+function endOf(node: Node): number {
+  const last: unknown = isCollection(node) && !node.flow ? node.items.at(-1) : undefined;
+  const inner = isPair(last) ? (last.value ?? last.key) : last;
+  return isNode(inner) ? endOf(inner) : (node.range?.[1] ?? 0);
+}
+
 function lineStart(text: string, offset: number): number {
   return text.lastIndexOf('\n', offset - 1) + 1;
 }
@@ -35,18 +54,26 @@ function aboveComments(text: string, start: number, column: number): number {
   return indent !== undefined && indent.length <= column ? aboveComments(text, previous, column) : start;
 }
 
-function blockLines(lines: Lines, indent: number): string[] {
-  return Object.entries(lines).flatMap(([key, value]) =>
-    typeof value === 'string'
-      ? `${key}: ${value}`
-      : [`${key}:`, ...blockLines(value, indent).map((line) => ' '.repeat(indent) + line)],
-  );
+function itemLines(item: Lines, indent: number, gap = 2): string[] {
+  return blockLines(item, indent).map((line, number) => (number === 0 ? '-' : '').padEnd(gap) + line);
 }
 
-/** Between braces, the `{0}` of a shell needs quotes. */
+function blockLines(lines: Lines, indent: number): string[] {
+  return Object.entries(lines).flatMap(([key, value]) => {
+    if (typeof value === 'string') return `${key}: ${value}`;
+    const inner = Array.isArray(value)
+      ? value.flatMap((item) => itemLines(item, indent))
+      : blockLines(value, indent);
+    return [`${key}:`, ...inner.map((line) => ' '.repeat(indent) + line)];
+  });
+}
+
+/** Between braces, text with a brace or a comma needs quotes, unless it is a list. */
 function flowEntries(lines: Lines): string {
-  const valueOf = (value: string | Lines): string =>
-    typeof value !== 'string' ? `{ ${flowEntries(value)} }` : value.includes('{') ? `'${value}'` : value;
+  const valueOf = (value: Lines[string]): string => {
+    if (typeof value === 'string') return /^[^[].*[{,]/.test(value) ? `'${value}'` : value;
+    return Array.isArray(value) ? `[${value.map(valueOf).join(', ')}]` : `{ ${flowEntries(value)} }`;
+  };
   return Object.entries(lines)
     .map(([key, value]) => `${key}: ${valueOf(value)}`)
     .join(', ');
@@ -79,6 +106,22 @@ export class Editor {
     return this.insertAbove(startOf(key), column, added, key !== keys[0]);
   }
 
+  /** Adds keys at the end of a map. A blank line comes first if one sets its last entry apart. */
+  appendKeys(map: YAMLMap, lines: Lines): Edit {
+    const { key, value } = map.items.at(-1) ?? {};
+    if (!isNode(key) || !isNode(value)) return this.addKeys(map, lines);
+    const end = endOf(value);
+    if (map.flow) return this.insert(end, `, ${flowEntries(lines)}`);
+    const column = this.columnOf(key);
+    const above = this.text.slice(0, aboveComments(this.text, lineStart(this.text, startOf(key)), column));
+    const added = blockLines(lines, this.indent).map((line) => ' '.repeat(column) + line);
+    const block = [...(BLANK_LINE.test(above) ? [''] : []), ...added].join(this.lineEnd);
+    const next = this.text.indexOf('\n', end - 1) + 1;
+    return next > 0
+      ? this.insert(next, block + this.lineEnd)
+      : this.insert(this.text.length, this.lineEnd + block);
+  }
+
   /** Adds an item to a list, before `next`. */
   addItem(list: YAMLSeq, next: Node, lines: Lines): Edit {
     const index = list.items.indexOf(next);
@@ -90,9 +133,7 @@ export class Editor {
     const dash = token?.start.find(({ type }) => type === 'seq-item-ind')?.offset ?? startOf(next);
     const column = dash - lineStart(this.text, dash);
     const gap = /^- +(?=\w)/.exec(this.text.slice(dash, dash + 9))?.[0].length ?? 2;
-    const added = blockLines(lines, this.indent).map(
-      (line, number) => ' '.repeat(column) + (number === 0 ? '-' : '').padEnd(gap) + line,
-    );
+    const added = itemLines(lines, this.indent, gap).map((line) => ' '.repeat(column) + line);
     return this.insertAbove(dash, column, added, index > 0);
   }
 
@@ -113,7 +154,7 @@ export class Editor {
   /** If a blank line sets the next entry apart from the one before, so does one from the new entry. */
   private insertAbove(offset: number, column: number, lines: readonly string[], follows: boolean): Edit {
     const start = aboveComments(this.text, lineStart(this.text, offset), column);
-    const isApart = follows && /\n[ \t]*\r?\n$/.test(this.text.slice(0, start));
+    const isApart = follows && BLANK_LINE.test(this.text.slice(0, start));
     return this.insert(
       start,
       [...lines, ...(isApart ? [''] : [])].map((line) => line + this.lineEnd).join(''),

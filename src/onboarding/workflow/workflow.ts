@@ -100,12 +100,17 @@ function indentOf(text: string): number {
   return /^["']?jobs["']?:.*\n(?:\s*(?:#.*)?\n)*( +)\S/m.exec(text.replaceAll('\r', ''))?.[1]?.length ?? 2;
 }
 
-/** Has Tiergate observe each job in which a `run:` step checks something. The text must parse. */
-export function migrateWorkflow(text: string, { action, checks }: Migration): MigratedWorkflow {
+export function openWorkflow(text: string, action: string): Workflow {
   const document = parseDocument(text, { merge: true, uniqueKeys: false, keepSourceTokens: true });
   const data = tableAt(document.toJS({ maxAliasCount: -1 }));
+  return { document, data, action, editor: new Editor(text, indentOf(text)) };
+}
+
+/** Has Tiergate observe each job in which a `run:` step checks something. The text must parse. */
+export function migrateWorkflow(text: string, { action, checks }: Migration): MigratedWorkflow {
+  const workflow = openWorkflow(text, action);
+  const { data } = workflow;
   const manifest = readYaml({ read: () => text }, '');
-  const workflow = { document, data, action, editor: new Editor(text, indentOf(text)) };
   const checksOf = (name: string): CiPurpose[] => checks.filter(({ job }) => job.name === name);
   const checking = uniqueBy(checks.map(({ job }) => job.name));
   const candidates = checking.filter((name) => {
