@@ -20,7 +20,9 @@ export async function post(launcherUrl: string): Promise<void> {
 export async function cli(launcherUrl: string): Promise<void> {
   if (process.argv[2] === 'observe' && !/^(-h|--help)$/.test(process.argv[3] ?? '')) {
     const { runWrapper } = await import('./observe/wrapper/wrapper.js');
-    return runWrapper(process.argv.slice(3), listenersBeside(launcherUrl));
+    return runWrapper(process.argv.slice(3), listenersBeside(launcherUrl), async (...given) =>
+      (await import('./history/tests/observed.js')).chooseForScript(...given),
+    );
   }
   const { runCli } = await import('./cli/main.js');
   process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));

@@ -5,9 +5,9 @@ import { CLI, mediansOf, commitAll, folderWith, print } from './measure.js';
 
 const passed = ({ code }) => code === 0;
 
-/** Ten packages, each with one test that computes for about two seconds. */
-function workspace() {
-  const test = `require('node:test').it('sums', () => { let sum = 0; for (let n = 0; n < 1e9; n++) sum += n % 7; });`;
+/** Ten packages, each with one test that computes for about two seconds in a billion rounds. */
+function workspace(rounds) {
+  const test = `require('node:test').it('sums', () => { let sum = 0; for (let n = 0; n < ${rounds}; n++) sum += n % 7; });`;
   const packages = Array.from({ length: 10 }, (_, index) => [
     [
       `packages/p${index}/package.json`,
@@ -23,7 +23,12 @@ function workspace() {
 }
 
 export async function benchWorkspace() {
-  const [cwd, env] = [commitAll(workspace()), { ...process.env, CI: 'true' }];
+  await benchPackages('ten packages', 1e9);
+  await benchPackages('ten quick packages', 2.5e8);
+}
+
+async function benchPackages(name, rounds) {
+  const [cwd, env] = [commitAll(workspace(rounds)), { ...process.env, CI: 'true' }];
   const editing = (file) => ({
     command: [...CLI, '--affected'],
     prepare: () => appendFileSync(join(cwd, file), '\n'),
@@ -40,6 +45,6 @@ export async function benchWorkspace() {
   );
   for (const [index, { wall }] of ours.entries()) {
     const figures = `${wall.toFixed(2)} s against ${npm.wall.toFixed(1)} s: ${(wall / npm.wall).toFixed(3)}`;
-    print(`ten packages, ${Object.keys(contenders)[index + 1]}`, figures);
+    print(`${name}, ${Object.keys(contenders)[index + 1]}`, figures);
   }
 }

@@ -61,15 +61,12 @@ function forkWarning({ name }: WorkflowEvent): string {
   return `This job runs a fork's code under \`${name}\`, where that code can reach the write token and the secrets. Use \`pull_request\`: Tiergate needs no write access.`;
 }
 
-/** Does the work of a mode, and delivers its record. `observed` is given in the post step of `mode: observe`. */
-export async function giveVerdict(
+export async function openHost(
   listeners: string,
   inputs: ActionInputs,
+  cancel: AbortSignal,
   observed?: ObservedJob,
-): Promise<void> {
-  // Red until the record says otherwise.
-  process.exitCode = 1;
-  const cancel = cancelOnSignals();
+): Promise<{ host: Host; event: WorkflowEvent; log: JobLog; artifacts: ArtifactService }> {
   const { env } = process;
   const directory = env.GITHUB_WORKSPACE || process.cwd();
   const event = readEvent(env, checkoutOf(directory, inputs));
@@ -99,7 +96,19 @@ export async function giveVerdict(
     rememberTeardowns: (journalFile) => leaveToPost(TEARDOWNS_STATE, journalFile),
     rememberProof: (root) => leaveToPost(PROOF_STATE, root),
   };
+  return { host, event, log, artifacts };
+}
 
+/** Does the work of a mode, and delivers its record. `observed` is given in the post step of `mode: observe`. */
+export async function giveVerdict(
+  listeners: string,
+  inputs: ActionInputs,
+  observed?: ObservedJob,
+): Promise<void> {
+  // Red until the record says otherwise.
+  process.exitCode = 1;
+  const cancel = cancelOnSignals();
+  const { host, event, log, artifacts } = await openHost(listeners, inputs, cancel, observed);
   const { execute } = await import('../pipeline/execute.js');
   const { record, ...files } = await execute(inputs.raw, host, inputs.problem);
   process.exitCode = record.verdict === 'green' ? 0 : 1;

@@ -43,7 +43,7 @@ const NEED_OWN_COMMANDS: Readonly<Partial<Record<InputName, string>>> = {
   retries: "Use the test runner's own option for retries",
   prove: 'Remove it',
   'burn-in': 'Remove it',
-  affected: 'Remove it',
+  affected: 'Set it to `tests`',
   leg: 'Remove it',
   skip: 'Give those steps an `if`',
   projects: 'Give those steps an `if`',
@@ -132,7 +132,12 @@ function refuseContradictions(raw: RawInputs, { mode, tiers, skip }: Inputs): vo
   const both = tiers?.find((tier) => skip.includes(tier));
   if (both) throw new UsageProblem(`${both} is named in both tiers and skip.`, 'Remove it from one of them.');
   for (const [name, instead] of Object.entries(mode === 'observe' ? NEED_OWN_COMMANDS : {})) {
-    if (/^(false|off|0|)$/i.test(textInput(raw, name as InputName) ?? '')) continue;
+    if (
+      (name === 'affected' ? /^(false|tests|)$/i : /^(false|off|0|)$/i).test(
+        textInput(raw, name as InputName) ?? '',
+      )
+    )
+      continue;
     const cause = `${name} cannot be used with mode observe, in which the job runs its own commands.`;
     throw new UsageProblem(cause, `${instead}, or use mode run.`);
   }

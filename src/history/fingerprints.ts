@@ -17,7 +17,7 @@ import { ProjectGraph, type StepInputs } from './graph.js';
 import { idOnDisk, linkText, wordsOnDisk, workingFiles } from './working-files.js';
 
 /** Variables that change what a runtime or a runner does, whether or not the step names them. */
-const STEERS_TOOLS =
+export const STEERS_TOOLS =
   /^(\w*(FLAGS|_OPTS|_OPTIONS|ADDOPTS)|TZ|LANG|LC_ALL|(NODE|RAILS|RACK|MIX|APP)_ENV|CGO_ENABLED|GO(OS|ARCH|EXPERIMENT)|TOXENV|NOXSESSION|DJANGO_SETTINGS_MODULE|PYTHONPATH|BUNDLE_GEMFILE)$/;
 
 export interface Checkout {

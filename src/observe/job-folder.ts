@@ -18,6 +18,8 @@ export const STARTED_VARIABLE = 'TIERGATE_STARTED';
 export const STEPS_FOLDER = 'steps';
 export const RESULTS_FOLDER = 'results';
 export const STARTED_FOLDER = 'started';
+/** For `affected: tests`, in the job's folder and in each step's. */
+export const SELECTION_FOLDER = 'selection';
 export const LOG_FILE = 'output.log';
 
 export interface StepStart {

@@ -101,6 +101,7 @@ function mayBeEmpty(
   return Boolean(
     wantsNone ||
     facts.tests?.cacheHit ||
+    facts.runners?.some(({ unaffected }) => unaffected) ||
     step.profile.usesGit === 'selects' ||
     RUNS_A_SHARE.test(script) ||
     config.tiers[step.tier]?.options.allowEmpty,

@@ -8,6 +8,7 @@ import { ignoreGlobs } from '../plan/projects.js';
 import type { Part, Results } from '../record/part.js';
 import { repoOf } from '../scan/repo.js';
 import type { RunContext } from '../step/context.js';
+import type { StepPart } from '../step/outcome.js';
 import { localMachine } from '../system/machine.js';
 import { observedLedger, otherSuites, tiersOfCi, withoutDropsOfOthers } from './elsewhere.js';
 import { jobParts } from './job-parts.js';
@@ -24,8 +25,11 @@ interface ReadJob {
   readonly ledgerOf?: (results: Results) => Ledger;
 }
 
+/** May add to the parts of one step, from what it left in its folder. */
+export type AmendParts = (parts: StepPart[], stepFolder: string) => Promise<StepPart[]>;
+
 /** Turns what the wrapper recorded into parts, in the order of the workflow. */
-export async function readJob(job: ObservedJob, run: RunContext): Promise<ReadJob> {
+export async function readJob(job: ObservedJob, amend: AmendParts, run: RunContext): Promise<ReadJob> {
   const { tree, root, host, settings } = run;
   const steps = jobSteps(recordedSteps(job.folder), job, run);
   const ran = steps.flatMap(({ written, recorded }) => (recorded ? { written, recorded } : []));
@@ -45,7 +49,9 @@ export async function readJob(job: ObservedJob, run: RunContext): Promise<ReadJo
   const work = readings.flatMap((reading) => reading.work);
   const pooled = work.filter(({ facts }) => facts.coverage).length > 1;
   const terms = { pooled, jobPassed: job.status === 'success' };
-  const parts = readings.flatMap((reading) => stepParts(reading, terms, run));
+  const parts: StepPart[] = [];
+  for (const reading of readings)
+    parts.push(...(await amend(stepParts(reading, terms, run), reading.recorded.folder)));
   const finished = { status: job.status, steps, readings, parts, tiersOfCi: tiersOfCi(detection.ci()) };
   const own = work.flatMap(({ step }) => (isTestTier(step.tier) ? step : []));
   const others = otherSuites(own, detection.ci(), context);

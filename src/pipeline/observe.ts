@@ -5,6 +5,7 @@ import { UsageProblem } from '../model/problem.js';
 import { readJob } from '../observe/job.js';
 import type { Results } from '../record/part.js';
 import type { ModeContext, ModeRun } from './context.js';
+import { selectionAmendment } from './observed-tests.js';
 
 /** `mode: observe`, in the post step: the job has run its own steps. */
 export async function* performObserve(context: ModeContext): ModeRun {
@@ -13,7 +14,7 @@ export async function* performObserve(context: ModeContext): ModeRun {
     const remedy = 'Use it in a workflow. `tiergate migrate` adds the lines.';
     throw new UsageProblem('Mode observe reports on the steps of a GitHub Actions job.', remedy);
   }
-  const { parts, ...facts } = await readJob(observed, context);
+  const { parts, ...facts } = await readJob(observed, selectionAmendment(observed.folder, context), context);
   yield* parts;
   return facts;
 }

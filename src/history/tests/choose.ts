@@ -32,7 +32,9 @@ interface Change {
 }
 
 function changesOf(record: TestRecord, now: Present): Change[] {
-  const languages = Object.keys(record.suites).map((suite) => (suite.startsWith('pytest') ? PYTHON : JAVASCRIPT));
+  const languages = Object.keys(record.suites).map((suite) =>
+    suite.startsWith('pytest') ? PYTHON : JAVASCRIPT,
+  );
   return Object.keys({ ...record.tree, ...now.tree })
     .filter((path) => record.tree[path] !== now.tree[path])
     .map((path) => ({
@@ -46,12 +48,19 @@ function changesOf(record: TestRecord, now: Present): Change[] {
 function whyEverything(record: TestRecord, now: Present, changes: readonly Change[]): string | undefined {
   if (record.missed) return `${record.missed} failed in a full run, although it would have been skipped.`;
   const [used, sought, listed] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const byKind: Partial<Record<Input['kind'], Set<string>>> = { module: used, read: used, probe: sought, listing: listed };
+  const byKind: Partial<Record<Input['kind'], Set<string>>> = {
+    module: used,
+    read: used,
+    probe: sought,
+    listing: listed,
+  };
   for (const { shared, files } of Object.values(record.suites))
-    for (const { inputs } of [shared, ...Object.values(files)]) for (const { kind, path } of inputs) byKind[kind]?.add(path);
+    for (const { inputs } of [shared, ...Object.values(files)])
+      for (const { kind, path } of inputs) byKind[kind]?.add(path);
   const isSafe = ({ path, isEdit, isSource }: Change): boolean => {
-    if (path in record.manifests || path in now.manifests) return record.manifests[path] === now.manifests[path];
-    if (isSettings(path) || (!isEdit && isFoundByName(path))) return false;
+    if (path in record.manifests || path in now.manifests)
+      return record.manifests[path] === now.manifests[path];
+    if (isSettings(path) || (isFoundByName(path) && (!isEdit || sought.has(path)))) return false;
     if (used.has(path) || isReadOnlyByName(path)) return true;
     if (isSource) return !now.runsOtherCode || isNamedAsTest(path);
     return !isEdit && (sought.has(path) || listed.has(directoryOf(path)));
@@ -61,7 +70,11 @@ function whyEverything(record: TestRecord, now: Present, changes: readonly Chang
 }
 
 /** Native code reads files unseen, and runners cache how they resolve imports. So a name in the source counts too. */
-function reasonFinder(record: TestRecord, now: Present, changes: readonly Change[]): (input: Input) => string | null {
+function reasonFinder(
+  record: TestRecord,
+  now: Present,
+  changes: readonly Change[],
+): (input: Input) => string | null {
   const arrivals = changes.filter(({ isEdit, isSource }) => isSource && !isEdit);
   const rivals = new Map(arrivals.map(({ path }) => [importName(path), path]));
   const data = changes.filter(({ path, isSource }) => !isSource && !(path in record.manifests));
@@ -76,7 +89,9 @@ function reasonFinder(record: TestRecord, now: Present, changes: readonly Change
     return rivals.get(importName(module)) ?? byName.get(name ?? '');
   });
   // A new `__init__.py` changes how the modules beside it are imported.
-  const packages = new Map(arrivals.flatMap(({ path }) => (path.endsWith('/__init__.py') ? [[directoryOf(path), path]] : [])));
+  const packages = new Map(
+    arrivals.flatMap(({ path }) => (path.endsWith('/__init__.py') ? [[directoryOf(path), path]] : [])),
+  );
   return memoise((input: Input) => {
     const { kind, path, part, hash } = input;
     if (now.hashOf(input) !== hash) {
@@ -84,18 +99,25 @@ function reasonFinder(record: TestRecord, now: Present, changes: readonly Change
       return `${part ? 'A function that it runs in ' : ''}${path} has changed.`;
     }
     const named =
-      kind === 'name' ? rivals.get(path) : kind === 'module' && (namedIn(path) ?? packages.get(directoryOf(path)));
+      kind === 'name'
+        ? rivals.get(path)
+        : kind === 'module' && (namedIn(path) ?? packages.get(directoryOf(path)));
     return named ? `It may load or read ${named}, which has changed.` : null;
   });
 }
 
 /** Adds the files that those which run cannot do without. */
-function addCompanions({ files }: SuiteRecord, changes: readonly Change[], reasons: Map<string, string>): void {
+function addCompanions(
+  { files }: SuiteRecord,
+  changes: readonly Change[],
+  reasons: Map<string, string>,
+): void {
   const records = Object.entries(files);
   const edited = new Set(changes.flatMap(({ path, isEdit }) => (isEdit ? path : [])));
   const editsIn = (inputs: readonly Input[]): string[] =>
     inputs.flatMap(({ kind, path }) => (kind === 'module' && edited.has(path) ? path : []));
-  for (const [file, { inputs }] of records) if (reasons.has(file)) editsIn(inputs).forEach((path) => edited.delete(path));
+  for (const [file, { inputs }] of records)
+    if (reasons.has(file)) editsIn(inputs).forEach((path) => edited.delete(path));
   // Only the project's own transformer can tell that an edited module still loads.
   for (const [file, { inputs }] of records.toSorted(([, a], [, b]) => a.inputs.length - b.inputs.length))
     for (const path of editsIn(inputs))

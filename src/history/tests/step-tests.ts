@@ -27,7 +27,6 @@ import { Recording, ROOT_MARK } from './recording.js';
 import { MISSING, type Snapshot } from './snapshot.js';
 
 export interface StepTerms {
-  readonly id: string;
   /** A hash of its command, settings, tools and variables, which names its record. */
   readonly key: string;
   /** The files that it may depend on. */
@@ -40,7 +39,13 @@ export interface Surroundings {
   readonly snapshot: Snapshot;
   readonly history: HistoryFolder;
   readonly origin: Origin;
+}
+
+interface Saving {
+  readonly history: HistoryFolder;
   readonly redactor: Redactor;
+  /** The part tells how all of the step's tests ended. */
+  readonly isTrusted: boolean;
 }
 
 const INSTALL_FOLDER = /^.*?(node_modules|-packages)(?=\/)/;
@@ -172,18 +177,20 @@ export class StepTests {
   }
 
   /** Gives what there is to say about the record. */
-  private save(part: StepPart, recording: Recording): Part {
-    const { history, origin, redactor } = this.around;
-    const { id: step, key } = this.terms;
+  private save(part: StepPart, recording: Recording, { history, redactor, isTrusted }: Saving): Part {
+    const { origin } = this.around;
+    const { id: step, exit_code: exitCode } = part.steps[0];
     const [failed, flaky, passed] = [new Set<string>(), new Set<string>(), new Set<string>()];
     for (const row of part.tests ?? [])
       (isFailure(row) ? failed : row.flaky ? flaky : row.status === 'PASS' ? passed : null)?.add(
         row.file ?? '',
       );
-    const isGreen = !part.reasons?.length;
+    const isGreen = !part.reasons?.length && exitCode === 0;
     // After any other failure, it is not known which files passed.
     const isClear =
-      (part.reasons ?? []).every(({ code }) => code === 'tests-failed' && failed.size > 0) &&
+      isTrusted &&
+      (isGreen || failed.size > 0) &&
+      (part.reasons ?? []).every(({ code }) => code === 'tests-failed') &&
       [...failed].every((file) => recording.hasRun(file));
     const dropped = redacted({ names: part.steps[0].dropped_tests ?? {} }, redactor).names;
     const hasPassed = (file: string): boolean =>
@@ -208,7 +215,7 @@ export class StepTests {
       failed: [...failed, ...flaky].filter(Boolean),
       missed,
     });
-    history.write({ version: 1, kind: 'tests', data: data ?? '' }, key);
+    history.write({ version: 1, kind: 'tests', data: data ?? '' }, this.terms.key);
     const tooLarge =
       'The record of its test files is too large for the history, so they will all run next time.';
     const text = `${miss} failed, although a pull request would have skipped it. It is flaky, or depends on something that Tiergate cannot see. Every test file runs until this step passes again.`;
@@ -219,13 +226,12 @@ export class StepTests {
   }
 
   /** Names the skipped files in the step's part, and renews the record from what the listeners left in the folder. */
-  async finish(part: StepPart, folder: string, isCancelled: boolean): Promise<StepPart> {
+  async finish(part: StepPart, folder: string, saving: Saving): Promise<StepPart> {
     const recording = await Recording.read(this.around.snapshot, folder);
-    const saves =
-      !isCancelled && part.steps[0].status !== 'blocked' && (this.record !== null || !recording.isEmpty);
+    const saves = part.steps[0].status !== 'blocked' && (this.record !== null || !recording.isEmpty);
     let said: Part;
     try {
-      said = saves ? this.save(part, recording) : {};
+      said = saves ? this.save(part, recording, saving) : {};
     } catch (error) {
       said = {
         notes: [

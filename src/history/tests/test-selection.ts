@@ -32,9 +32,9 @@ export class TestSelection {
     { history, origin }: { history: HistoryFolder; origin: Origin },
     private readonly context: Context,
   ) {
-    const { root, redactor, change, settings } = context;
+    const { root, change, settings } = context;
     const snapshot = new Snapshot(realpathSync.native(root), fingerprints.ids, fingerprints.takenAt);
-    this.around = { snapshot, history, origin, redactor };
+    this.around = { snapshot, history, origin };
     // The proof and the burn-in need the changed tests to run.
     const needsChanged = change && (settings.config.prove !== 'off' || settings.config.burnIn > 1);
     this.required = new Set(needsChanged ? new ChangedTests(change).files().map(({ path }) => path) : []);
@@ -47,10 +47,7 @@ export class TestSelection {
     const runsOtherCode =
       !profile.understood || options.setup !== null || tier === 'integration' || tier === 'e2e';
     const files = (): string[] => this.fingerprints.filesOf(step);
-    this.steps.set(
-      id,
-      new StepTests({ id, key, files, runsOtherCode, required: this.required }, this.around),
-    );
+    this.steps.set(id, new StepTests({ key, files, runsOtherCode, required: this.required }, this.around));
   }
 
   /** What its tests were seen to use outranks what its fingerprint takes from the text. */
@@ -79,12 +76,13 @@ export class TestSelection {
   ): Promise<StepPart[]> {
     const tests = this.steps.get(step.id);
     if (!tests || !canSelect(step)) return run(step);
-    const { host } = this.context;
+    const { host, redactor } = this.context;
     const folder = temporaryFolder(host, 'selection');
     try {
       const maySkip = tests.writeChoice(folder, { isDryRun: Boolean(host.runsEverything), measuresCoverage });
       const [own, ...served] = await run({ ...step, scope: { kind: 'all', selection: { folder, maySkip } } });
-      return own ? [await tests.finish(own, folder, host.cancel.aborted), ...served] : [];
+      const saving = { history: this.around.history, redactor, isTrusted: !host.cancel.aborted };
+      return own ? [await tests.finish(own, folder, saving), ...served] : [];
     } finally {
       removeIfPossible(folder);
     }

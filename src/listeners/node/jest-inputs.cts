@@ -10,6 +10,8 @@ import type { WorkerSettings } from './selection-worker.cjs';
 const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]index\.js$/;
 
 interface ProjectConfig {
+  readonly testEnvironment: string;
+  readonly resolver?: string;
   readonly transform: readonly (readonly [pattern: string, path: string, options?: object])[];
 }
 
@@ -19,7 +21,8 @@ type Arguments = [ProjectConfig, { getVmContext(): Context }, ...unknown[]];
 function checksTypes({ transform }: ProjectConfig): boolean {
   return transform.some(
     ([, path, options]) =>
-      /ts-jest|jest-preset-angular|vue\d?-jest/.test(path) && !/"isolatedModules":true/.test(JSON.stringify(options)),
+      /ts-jest|jest-preset-angular|vue\d?-jest/.test(path) &&
+      !/"isolatedModules":true/.test(JSON.stringify(options)),
   );
 }
 
@@ -37,8 +40,19 @@ export function record(settings: WorkerSettings): void {
   let running: { file: unknown; uses: Uses; checksTypes: boolean } | undefined;
 
   function begin([config, environment, ...rest]: Arguments): void {
-    running = { file: rest.find((value) => typeof value === 'string'), uses: new Uses(), checksTypes: checksTypes(config) };
+    running = {
+      file: rest.find((value) => typeof value === 'string'),
+      uses: new Uses(),
+      checksTypes: checksTypes(config),
+    };
     watcher.current = running.uses;
+    // These may be ES modules, which `require.cache` does not list.
+    for (const path of [
+      config.testEnvironment,
+      config.resolver ?? '',
+      ...config.transform.map((each) => each[1]),
+    ])
+      watcher.shared.loaded(path);
     if (!settings.recordsFunctions) return;
     functions ??= new FunctionRecorder(settings.folder);
     functions.watchPrinting(runInContext('Function.prototype', environment.getVmContext()) as object);

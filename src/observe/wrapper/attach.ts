@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { shellShim } from '../../catalog/listener-shim.js';
 import { INSIDE_RUNNER, type Listener } from '../../catalog/listener.js';
 import { LISTENERS } from '../../catalog/listeners.js';
-import { WHOLE_STEP } from '../../model/scope.js';
+import type { Scope } from '../../model/scope.js';
 import { attachListeners } from '../../step/listening.js';
 import { pathFolders, type Environment } from '../../system/environment.js';
 import { namesIn } from '../../system/files.js';
@@ -48,7 +48,7 @@ function shimFolders(variables: Environment, stepFolder: string): string[] {
 }
 
 /** The one place where an observed step gets its listeners. Gives the variables to set. */
-export function attach({ script, directory, env }: StepStart, place: Place): Environment {
+export function attach({ script, directory, env }: StepStart, place: Place, scope: Scope): Environment {
   const { assets, stepFolder } = place;
   const listeners = LISTENERS.filter(
     ({ onlyWhenKnown, runners }) => !onlyWhenKnown || runners.some((id) => SIGNS[id]?.test(script)),
@@ -59,7 +59,7 @@ export function attach({ script, directory, env }: StepStart, place: Place): Env
     results: join(stepFolder, RESULTS_FOLDER),
     directory,
     env,
-    scope: WHOLE_STEP,
+    scope,
   });
   // A script that asks where a program is must get the real one.
   for (const [, program = ''] of script.matchAll(ASKS_FOR_PATH))

@@ -1,8 +1,10 @@
 import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { messageOf, Problem, UsageProblem } from '../../model/problem.js';
+import { WHOLE_STEP, type Scope } from '../../model/scope.js';
 import { withVariables, type Environment } from '../../system/environment.js';
 import { removeIfPossible } from '../../system/folders.js';
 import { LogFile } from '../../system/process/log-file.js';
@@ -13,6 +15,7 @@ import {
   HIDDEN_PREFIX,
   JOB_VARIABLE,
   LOG_FILE,
+  SELECTION_FOLDER,
   STEPS_FOLDER,
   unlistedFolder,
   writeNote,
@@ -30,6 +33,8 @@ const SIGNALS: readonly NodeJS.Signals[] =
   process.platform === 'win32' ? ['SIGINT', 'SIGBREAK'] : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 
 type Exit = Pick<StepEnd, 'exitCode' | 'signal'>;
+/** Chooses the test files of a script, from the job's records, into a new folder. */
+export type Choose = (step: StepStart, jobFolder: string, folder: string) => Promise<Scope>;
 type Start = (variables: Environment, stdio: StdioOptions) => ChildProcess;
 
 /** The environment that the runner gave the launcher. */
@@ -69,8 +74,15 @@ function openStep(step: StepStart, assets: string): Place | null {
   return { assets, jobFolder, stepFolder };
 }
 
-async function observe(start: Start, step: StepStart, place: Place): Promise<Exit> {
-  const variables = attempt(() => attach(step, place)) ?? {};
+async function scopeOf(step: StepStart, { jobFolder, stepFolder }: Place, choose: Choose): Promise<Scope> {
+  const records = join(jobFolder, SELECTION_FOLDER);
+  if (!existsSync(records)) return WHOLE_STEP;
+  return choose(step, records, join(stepFolder, SELECTION_FOLDER)).catch(() => WHOLE_STEP);
+}
+
+async function observe(start: Start, step: StepStart, place: Place, choose: Choose): Promise<Exit> {
+  const scope = await scopeOf(step, place, choose);
+  const variables = attempt(() => attach(step, place, scope)) ?? {};
   const log = new LogFile(join(place.stepFolder, LOG_FILE), MOST_LOG_BYTES);
   const pipes = attempt(() => realPipes(false));
   const [out = 'pipe', error = 'pipe'] = pipes?.writers ?? [];
@@ -86,7 +98,7 @@ async function observe(start: Start, step: StepStart, place: Place): Promise<Exi
   return exit;
 }
 
-async function runScript(words: readonly string[], assets: string): Promise<Exit> {
+async function runScript(words: readonly string[], assets: string, choose: Choose): Promise<Exit> {
   const lookup = { env: stepEnvironment(), directory: process.cwd() };
   const { program, args, script, copy } = shellCall(words, lookup, CONTAINER_VARIABLE in process.env);
   try {
@@ -96,16 +108,16 @@ async function runScript(words: readonly string[], assets: string): Promise<Exit
       spawn(shell, args, { env: withVariables(lookup.env, variables), stdio });
     const step = { script, ...lookup };
     const place = attempt(() => openStep(step, assets));
-    return await (place ? observe(start, step, place) : exitOf(start({}, 'inherit')));
+    return await (place ? observe(start, step, place, choose) : exitOf(start({}, 'inherit')));
   } finally {
     if (copy) removeIfPossible(copy);
   }
 }
 
 /** `tiergate observe [SHELL] SCRIPT`. It ends as the script did. Outside an observed job it only runs the script. */
-export async function runWrapper(words: readonly string[], assets: string): Promise<void> {
+export async function runWrapper(words: readonly string[], assets: string, choose: Choose): Promise<void> {
   try {
-    const { exitCode, signal } = await runScript(words, assets);
+    const { exitCode, signal } = await runScript(words, assets, choose);
     process.exitCode = exitCode ?? 128 + constants.signals[signal as NodeJS.Signals];
     if (signal) process.once('exit', () => process.kill(process.pid, signal));
   } catch (error) {

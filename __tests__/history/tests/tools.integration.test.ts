@@ -1,0 +1,74 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { describeWith } from '../../support/needs.js';
+import { testFile } from '../workspace.js';
+import { js, recorded } from './suite.js';
+
+describeWith(['toolbox/newest-runners'], 'under Turborepo', () => {
+  test('each package skips its own files, and the cache stores no such run', async () => {
+    const member = (name: string) => ({
+      [`packages/${name}/package.json`]: { name, version: '1.0.0', scripts: { test: 'node --test' } },
+      [`packages/${name}/a.test.js`]: testFile(name),
+      [`packages/${name}/b.test.js`]: testFile(`${name}-b`),
+    });
+    const scripts = { test: 'turbo run test' };
+    const { root, after } = await recorded(
+      {
+        'package.json': {
+          name: 'root',
+          packageManager: 'npm@10.9.0',
+          workspaces: ['packages/*'],
+          scripts,
+          devDependencies: { turbo: '2' },
+        },
+        'package-lock.json': { lockfileVersion: 3, packages: {} },
+        'turbo.json': { tasks: { test: { passThroughEnv: ['RAN'] } } },
+        ...member('cart'),
+        ...member('mail'),
+      },
+      { modules: 'newest-runners' },
+      { TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' },
+    );
+    const stored = () => readdirSync(join(root, '.turbo', 'cache'));
+    const before = stored();
+
+    expect(await after({ 'packages/mail/a.test.js': testFile('mail', '// Edited.') })).toBe('green mail');
+    expect([before.length > 0, stored()]).toEqual([true, before]);
+  });
+});
+
+test('under ts-jest, a file runs when a type that it imports changes', async () => {
+  const typed = (name: string, body: string, top: string) => ({
+    [`${name}.test.ts`]: Object.values(js(name, body, top))[0],
+  });
+  const declarations = 'declare const test: any, require: any, process: any;\nexport {};';
+  const { after } = await recorded({
+    'package.json': {
+      scripts: { test: 'jest --no-cache' },
+      jest: { preset: 'ts-jest' },
+      devDependencies: { jest: '30' },
+    },
+    'tsconfig.json': { compilerOptions: { types: [], lib: ['es2020'], skipLibCheck: true } },
+    'rate.ts': 'export type Rate = number;',
+    ...typed('tax', 'const rate: Rate = 2;', `import type { Rate } from './rate';\n${declarations}`),
+    ...typed('mail', '', declarations),
+  });
+  expect(await after({ 'rate.ts': 'export type Rate = string;' })).toBe('red');
+});
+
+describeWith(['toolbox/oldest-runners'], 'the oldest Jest', () => {
+  test('has no recorder, so it runs every file', async () => {
+    const shop = (gross: string) => `exports.gross = (n) => ${gross};\nexports.greet = (name) => name;\n`;
+    const { after } = await recorded(
+      {
+        'package.json': { scripts: { test: 'jest --env node' }, devDependencies: { jest: '26' } },
+        'shop.js': shop('n * 2'),
+        ...js('mail', "require('./shop').greet('A');"),
+        ...js('tax', "expect(require('./shop').gross(1)).toBe(2);"),
+      },
+      { modules: 'oldest-runners' },
+    );
+    expect(await after({ 'shop.js': shop('n * 3') })).toBe('red mail tax');
+  });
+});
