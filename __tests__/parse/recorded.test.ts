@@ -44,7 +44,7 @@ const RESULTS: Record<string, string[]> = {
   ],
   'javascript/jest.json': [
     'FAIL cart > adds tax at test/cart.jest.test.js:5, 4 for 3',
-    'FLAKY cart > settles',
+    'FLAKY cart > settles at test/cart.jest.test.js:7',
     'SKIP cart > refunds',
     'OUTSIDE Test suite failed to run at test/cart.jest.test.js:11',
   ],

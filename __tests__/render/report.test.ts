@@ -122,7 +122,7 @@ describe('a run', () => {
     );
   });
 
-  test("leaves out the runner's frames below the project's, and no others", () => {
+  test("puts the repository's frames first, and counts the others", () => {
     const frames = [
       '/a/node_modules/db/query.js:1:1',
       '/a/cart.test.js:7:1',
@@ -132,7 +132,7 @@ describe('a run', () => {
     const stack = frames.map((frame) => `    at ${frame}`).join('\n');
 
     expect(renderReport(record({ test_results: [failure('a', { stack_trace: stack })] }))).toContain(
-      `${frames[0]}\n    at ${frames[1]}\n    … 2 frames of the runner\n`,
+      `\n\n    at ${frames[1]}\n    … 3 frames of dependencies and the runner\n`,
     );
   });
 

@@ -49,3 +49,24 @@ export function withoutFlags(
     return !isDropped(argument) && !(valued.includes(previous) && isDropped(previous));
   });
 }
+
+/**
+ * The flags with their values, but for the `unwanted` ones. A word after a flag that is not known to be one of the
+ * `switches` may be its value, and stays. Flags in `lists` take every word up to the next flag.
+ */
+export function flagsWithValues(
+  args: readonly string[],
+  { unwanted, switches, lists }: { unwanted: RegExp; switches?: RegExp; lists?: RegExp },
+): string[] {
+  let owner = '';
+  return args.filter((word) => {
+    if (word.startsWith('-')) {
+      const isKept = word !== '--' && !unwanted.test(nameOf(word));
+      owner = isKept && !word.includes('=') && !switches?.test(word) ? word : '';
+      return isKept;
+    }
+    const isValue = owner !== '';
+    if (!lists?.test(owner)) owner = '';
+    return isValue;
+  });
+}

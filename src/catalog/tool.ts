@@ -34,8 +34,16 @@ export interface ToolFacts {
   readonly thresholdWarning?: RegExp;
   /** Prints the version of its runtime. */
   readonly runtimeVersion?: readonly string[];
-  /** The command that runs one test, from the step's directory. `command` is the step's own. */
-  reproduce?(test: FailedTest, packageManager: string | null, command?: string): readonly string[] | null;
+  /**
+   * The command that runs one test, from the folder in which its runner started. `command` is the step's own.
+   * `started` is the runner's real program and arguments, if a listener recorded them.
+   */
+  reproduce?(
+    test: FailedTest,
+    packageManager: string | null,
+    command?: string,
+    started?: readonly string[],
+  ): readonly string[] | null;
   /** The arguments, in place of `args`, with which it runs only these tests. For a runner that no listener narrows. */
   onlyTests?(tests: readonly FailedTest[], args: readonly string[]): readonly string[] | null;
   /** The arguments, in place of `args`, with which it runs only the tests of these members. */

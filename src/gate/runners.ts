@@ -14,6 +14,7 @@ export interface RunnerExit {
   /** How many test files it skipped, because they had passed on the same inputs. */
   readonly unaffected?: number;
   readonly call?: RunnerCall;
+  readonly pid?: number;
   /** It only starts a runner, and hands on its exit code. */
   readonly wraps: boolean;
   /** It ran no test, in a folder that has no test files. */

@@ -16,6 +16,9 @@ export interface Frame {
 const MAX_LINE_LENGTH = 600;
 const MAY_NAME_A_PLACE = /[:( ]\d/;
 
+const NEXT_ERROR =
+  /^[ \t]{0,40}(?:Caused by:|\[cause\]:|The above exception was the|During handling of the above)/m;
+
 const JVM =
   /^(?:at )?(?:[^\s/]*\/){0,2}(?:([\w$.]+)\.)?[\w$]+\.[^.(]+\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/;
 const GO_LOG = /^([^\s:]+\.go):(\d+):(?: |$)/;
@@ -62,6 +65,11 @@ function framesOfLine(text: string): Frame[] {
 
 function isPython({ paths }: Frame): boolean {
   return paths.some((path) => path.endsWith('.py'));
+}
+
+/** A stack split into one text for each error of its chain of causes. */
+export function errorsIn(stack: string): string[] {
+  return stack.split(NEXT_ERROR);
 }
 
 /** The places in a stack trace or a message, innermost call first. */

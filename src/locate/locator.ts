@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { mayBeTestCode } from '../catalog/languages/test-files.js';
+import { uniqueBy } from '../model/collections.js';
 import { isFailure } from '../model/counts.js';
 import { memoiseRecent } from '../model/memo.js';
 import type { FileCoverageObservation, TestObservation } from '../model/observation.js';
@@ -8,11 +9,13 @@ import type { FileTree } from '../model/repo.js';
 import { readSmallFile } from '../system/files.js';
 import { declaresPackage, fileOfContainer } from './containers.js';
 import { CoveredFiles, type CoveredFile, type ReportPlace } from './covered-files.js';
+import { declaredLine } from './declared-line.js';
 import { failingFrame, type OwnFrame } from './failing-frame.js';
 import { FileIndex, nearest } from './file-index.js';
-import { framesIn, type Frame } from './frames.js';
+import { errorsIn, framesIn, type Frame } from './frames.js';
 import { GoPackages, type Declaration } from './go-packages.js';
 import { PathResolver } from './path-resolver.js';
+import { SourceMaps } from './source-maps.js';
 import { normalisePath } from './written-path.js';
 
 /** Hides the secrets in a text, as was done to every log. */
@@ -40,6 +43,16 @@ export interface TestLocation {
   readonly line: number | null;
   /** The file that declares the test, which need not be where it failed. */
   readonly testFile: string | null;
+  /** Where the error and its causes were raised, if that is elsewhere in the repository. */
+  readonly raisedAt?: readonly Declaration[];
+  /** The stack, if source maps have changed it. */
+  readonly stack?: string;
+}
+
+interface Search {
+  readonly test: TestObservation;
+  readonly testFile: string | null;
+  readonly directory: string;
 }
 
 /** `directory` is where relative paths start, itself relative to the repository. */
@@ -56,6 +69,7 @@ class TreeLocator implements Locator {
   private readonly go: GoPackages;
   private readonly paths: PathResolver;
   private readonly covered: CoveredFiles;
+  private readonly maps: SourceMaps;
 
   constructor(
     private readonly index: FileIndex,
@@ -64,6 +78,7 @@ class TreeLocator implements Locator {
   ) {
     this.go = new GoPackages(index);
     this.paths = new PathResolver(index, this.go, root);
+    this.maps = new SourceMaps(index, this.paths, root);
     this.covered = new CoveredFiles(index, this.paths, (path) => readSmallFile(resolve(root, path)));
   }
 
@@ -93,16 +108,33 @@ class TreeLocator implements Locator {
     const testFile = stated ?? goTest?.file ?? this.containerFile(container, directory);
     if (!isFailure(test) && !test.flaky) return { file: testFile, line: null, testFile };
 
+    const stack = test.stack && this.maps.stack(test.stack, this.from(directory).fileOfFrame);
+    const source = (testFile && this.maps.sourceOf(testFile)) ?? testFile;
+    const search = { test, testFile: source, directory };
+    const inText = (text = ''): OwnFrame | undefined => failingFrame(this.ownFrames(text, search), source);
+    const inSource = (line: number | undefined): Declaration | undefined => {
+      const place = this.checked(stated, line);
+      return place && (this.maps.original(place) ?? place);
+    };
     const place =
-      this.checked(stated, test.failedLine) ??
-      this.frameOf(test, testFile, directory) ??
-      this.checked(stated, test.declaredLine) ??
-      goTest;
-    if (!place) return { file: testFile, line: null, testFile };
+      // A runner that follows source maps itself gives a line of the source for the compiled file.
+      (source === testFile ? undefined : inText(stack)) ??
+      inSource(test.failedLine) ??
+      inText(stack) ??
+      inText(test.message) ??
+      inSource(test.declaredLine) ??
+      goTest ??
+      this.checked(source, source ? declaredLine(test, source, this.index.read(source) ?? '') : undefined);
+    if (!place) return { file: source, line: null, testFile };
+    const raisedAt = this.raisedAt(stack ?? '', search).filter(
+      ({ file, line }) => file !== place.file || line !== place.line,
+    );
     return {
       file: place.file,
       line: place.line,
       testFile: testFile ?? (mayBeTestCode(place.file) ? place.file : null),
+      ...(raisedAt.length > 0 && { raisedAt }),
+      ...(stack !== test.stack && { stack }),
     };
   }
 
@@ -117,23 +149,27 @@ class TreeLocator implements Locator {
     return line <= (this.index.linesOf(file)?.length ?? Infinity) ? { file, line } : undefined;
   }
 
-  private frameOf(test: TestObservation, testFile: string | null, directory: string): OwnFrame | undefined {
-    const inText = (text: string | undefined): OwnFrame | undefined => {
-      const frames = framesIn(text ?? '').flatMap((frame) => {
-        const place = this.checked(this.fileOf(frame, { test, testFile, directory }), frame.line);
-        return place
-          ? [{ ...place, kind: frame.kind, source: this.index.linesOf(place.file)?.[place.line - 1] ?? '' }]
-          : [];
-      });
-      return failingFrame(frames, testFile);
-    };
-    return inText(test.stack) ?? inText(test.message);
+  private ownFrames(text: string, search: Search): OwnFrame[] {
+    return framesIn(text).flatMap((frame) => {
+      const place = this.checked(this.fileOf(frame, search), frame.line);
+      return place
+        ? [{ ...place, kind: frame.kind, source: this.index.linesOf(place.file)?.[place.line - 1] ?? '' }]
+        : [];
+    });
   }
 
-  private fileOf(
-    frame: Frame,
-    { test, testFile, directory }: { test: TestObservation; testFile: string | null; directory: string },
-  ): string | null {
+  /** The repository's innermost call in each error of the chain. */
+  private raisedAt(stack: string, search: Search): Declaration[] {
+    const innermost = errorsIn(stack).flatMap(
+      (text) => this.ownFrames(text, search).find(({ kind }) => kind === 'call') ?? [],
+    );
+    return uniqueBy(innermost, ({ file, line }) => `${file}:${line}`).map(({ file, line }) => ({
+      file,
+      line,
+    }));
+  }
+
+  private fileOf(frame: Frame, { test, testFile, directory }: Search): string | null {
     for (const path of frame.paths.map(this.unmask)) {
       // The test's own file settles which of several files a short path means.
       if (testFile && `/${testFile}`.endsWith(`/${normalisePath(path)}`)) return testFile;

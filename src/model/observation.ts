@@ -16,7 +16,12 @@ export interface TestObservation {
   readonly durationMs?: number;
   /** Why it failed, or was skipped. */
   readonly message?: string;
+  /** It may go on with the stacks of the error's causes, and of later errors. */
   readonly stack?: string;
+  /** The messages of the assertions that failed after the first. */
+  readonly laterErrors?: readonly string[];
+  /** What a failed test printed. */
+  readonly output?: string;
   readonly expected?: string;
   readonly actual?: string;
   readonly file?: string;
@@ -31,6 +36,8 @@ export interface TestObservation {
   readonly filtered?: boolean;
   /** For a skip that an earlier failure may have caused: the selector that a retry must run as well. */
   readonly rerunWith?: string;
+  /** The process that reported it, which leads to the command that started its runner. */
+  readonly runnerPid?: number;
 }
 
 /** A test that a filter or a focus left out, and that its runner does not count. */

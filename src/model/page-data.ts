@@ -25,7 +25,10 @@ export interface TestDetail {
   readonly cause?: number;
   readonly diff?: readonly DiffLine[];
   readonly source?: PageSource;
+  /** The causes of the error, and the assertions that failed after it. */
+  readonly further?: string;
   readonly stack?: string;
+  readonly output?: string;
   readonly reproduce?: string;
   readonly url?: string;
   readonly note?: string;

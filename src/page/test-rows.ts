@@ -16,15 +16,17 @@ export interface RowContext {
 type Entry = readonly [PageTest, ...PageTest[]];
 
 function particulars(detail: TestDetail, data: PageData): Child[] {
-  const { message, diff = [], source, stack, reproduce, url } = detail;
+  const { message, diff = [], further, source, stack, output, reproduce, url } = detail;
   const screenshots = (detail.screenshots ?? []).flatMap((index) => data.screenshots[index] ?? []);
   return [
     message && element('pre', 'message', message),
     diff.length > 0 && diffBlock(diff),
+    further && element('pre', 'message', further),
     source && sourceBlock(source),
     screenshots.length > 0 && gallery(screenshots),
     reproduce && commandBlock(reproduce),
     stack && fold('Stack', () => [textBlock(stack)]),
+    output && fold('Output of the test', () => [textBlock(output)]),
     url && element('a', { href: url }, 'Open the source'),
   ];
 }

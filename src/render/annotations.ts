@@ -2,10 +2,11 @@ import { groupsOf } from '../model/collections.js';
 import { plainText } from '../model/plain-text.js';
 import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
-import { diffText, glanceOf } from './failure-text.js';
+import { diffText, furtherErrors, glanceOf, outputText } from './failure-text.js';
 import { causeOf, failuresOf, type Failure } from './inventory.js';
 import { isInRepository } from './links.js';
 import { clip, lastLines, oneLine } from './shorten.js';
+import { ownFramesFirst } from './stacks.js';
 import { joined, placeText } from './wording.js';
 
 const TITLE_WIDTH = 255;
@@ -27,12 +28,13 @@ export interface Annotation {
 }
 
 function causeText(failure: Failure): string {
-  const { finding, step } = failure;
+  const { finding, step, test } = failure;
   const whole = plainText(finding.message).trim() || oneLine(finding.title);
   if (finding.kind === 'run' && step?.output_tail)
     return `${whole}\n\n${lastLines(step.output_tail, OUTPUT)}`;
   const { message, diff } = glanceOf(failure);
-  return diff.length > 0 ? joined([message, diffText(diff, DIFF).join('\n')], '\n\n') : whole;
+  const first = diff.length > 0 ? joined([message, diffText(diff, DIFF).join('\n')], '\n\n') : whole;
+  return joined([first, furtherErrors(test, first, DIFF.width).join('\n'), outputText(test, OUTPUT)], '\n\n');
 }
 
 function messageOf(failure: Failure): string {
@@ -61,8 +63,12 @@ function annotationOf(failure: Failure): Annotation {
     title: clip(oneLine(finding.title), TITLE_WIDTH),
     message: messageOf(failure),
     details:
-      plainText(joined([test?.stack_trace, test?.reproduce && `Reproduce: ${test.reproduce}`], '\n\n')) ||
-      null,
+      plainText(
+        joined(
+          [ownFramesFirst(test?.stack_trace ?? ''), test?.reproduce && `Reproduce: ${test.reproduce}`],
+          '\n\n',
+        ),
+      ) || null,
     file,
     line,
     endLine,

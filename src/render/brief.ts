@@ -3,7 +3,7 @@ import { quoteWord } from '../model/command.js';
 import { plainText } from '../model/plain-text.js';
 import type { RunRecord } from '../model/record/record.js';
 import { failedCommandsOf } from './failed-commands.js';
-import { diffText, findingText, glanceOf } from './failure-text.js';
+import { diffText, findingText, furtherErrors, glanceOf } from './failure-text.js';
 import { causeOf, failuresOf, inventoryOf, type Cause } from './inventory.js';
 import { clip, firstFew, firstLines, lastLines } from './shorten.js';
 import { joined } from './wording.js';
@@ -52,7 +52,17 @@ function ofFailures(cause: Cause): BriefCause {
   const { message, diff } = test ? glanceOf(first) : { message: plainText(findingText(finding)), diff: [] };
   return {
     count: cause.length,
-    message: clip(joined([firstLines(message, MESSAGE), ...diffText(diff, DETAIL)], '\n'), LONGEST.message),
+    message: clip(
+      joined(
+        [
+          firstLines(message, MESSAGE),
+          ...diffText(diff, DETAIL),
+          ...furtherErrors(test, message, DETAIL.width),
+        ],
+        '\n',
+      ),
+      LONGEST.message,
+    ),
     file: finding.file,
     line: finding.line,
     tests: cause

@@ -4,10 +4,10 @@ import type { Finding } from '../model/record/findings.js';
 import type { TestResult } from '../model/record/tests.js';
 import { differenceOf } from './difference.js';
 import type { Failure } from './inventory.js';
-import { clip, type Extent } from './shorten.js';
+import { clip, firstFew, lastLines, oneLine, type Extent } from './shorten.js';
+import { causesIn, ownFramesFirst } from './stacks.js';
 import { joined } from './wording.js';
 
-const FOREIGN_FRAME = /^\s+at\b.*(?:[\\/]node_modules[\\/]|[( ]node:|\(<anonymous>\))/;
 /** From here on a message only prints the values again, in the words of jest, node, pytest, Rust, testify and others. */
 const VALUES_BEGIN =
   /\n\s*(?:(?:expected|received|actual|left|got|but was)[\w ]{0,12}:|[-+] (?:actual|expected)\b|\S.* !== |Full diff:|Use -v )/i;
@@ -17,23 +17,35 @@ const TESTIFY_NOTE = /^\s*Messages: +\t(.*)/m;
 /** Of a message beside a diff. A longer one is mostly the values again. */
 const WORDS = { lines: 4, width: 160 };
 const GIST = { words: 100, value: 50 };
+const MOST_FURTHER = 5;
 const DIFF_LINES = 24;
 const DIFF_HEAD = ['- expected', '+ received'];
-
-/** Below the project's last frame there is only the runner. */
-function withoutRunnerFrames(stack: string): string {
-  const lines = stack.split('\n');
-  const end = lines.findLastIndex((line) => !FOREIGN_FRAME.test(line)) + 1;
-  if (end === lines.length || !/^\s+at /.test(lines[end - 1] ?? '')) return stack;
-  return [...lines.slice(0, end), `    … ${counted(lines.length - end, 'frame')} of the runner`].join('\n');
-}
 
 /** The message and the stack, without saying twice what a stack repeats of its message. */
 export function fullTextOf(test: TestResult): string {
   const message = test.error_message?.trim() ?? '';
   const stack = test.stack_trace?.trimEnd() ?? '';
-  if (message.includes(stack.trim())) return message;
-  return joined([!stack.includes(message) && message, withoutRunnerFrames(stack)], '\n\n');
+  const first = message.includes(stack.trim())
+    ? message
+    : joined([!stack.includes(message) && message, ownFramesFirst(stack)], '\n\n');
+  return joined([first, ...(test.later_errors ?? []).filter((error) => !first.includes(error))], '\n\n');
+}
+
+/** A line for each cause of the error and for each later assertion that failed, unless `shown` has it already. */
+export function furtherErrors(test: TestResult | undefined, shown: string, width: number): string[] {
+  const isNew = (text: string): boolean => !shown.includes(text);
+  const causes = causesIn(test?.stack_trace ?? '').filter(isNew);
+  const later = test?.later_errors?.filter(isNew) ?? [];
+  const line = (label: string) => (text: string) => clip(`${label}: ${oneLine(text)}`, width);
+  return [
+    ...firstFew(causes, MOST_FURTHER, line('Caused by')),
+    ...firstFew(later, MOST_FURTHER, line('Also failed')),
+  ];
+}
+
+/** The end of what a failed test printed, under a heading. */
+export function outputText(test: TestResult | undefined, extent: Extent): string {
+  return test?.output ? `Output of the test:\n${lastLines(test.output, extent).replace(/^/gm, '  ')}` : '';
 }
 
 export interface Glance {

@@ -4,6 +4,7 @@ import type { Finding } from '../model/record/findings.js';
 import type { RunRecord } from '../model/record/record.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { TestResult } from '../model/record/tests.js';
+import { causesIn } from './stacks.js';
 
 /** Two failures may share a message by chance. */
 const LEAST_FOR_ONE_CAUSE = 3;
@@ -69,7 +70,8 @@ export function failuresOf(record: RunRecord): Failure[] {
 export function causeOf({ finding, test }: Failure): string {
   if (!test) return `${finding.rule}\n${finding.message}`;
   const message = test.error_message?.replace(STACK_FRAME, '').trim();
-  return message ? `${message}\n${test.expected_result}\n${test.actual_result}` : finding.id;
+  const causes = causesIn(test.stack_trace ?? '');
+  return message ? [message, test.expected_result, test.actual_result, ...causes].join('\n') : finding.id;
 }
 
 /** What the change touched comes first, and what was failing before it last. */

@@ -140,7 +140,7 @@ export function ownPart(
   });
   const passed = command?.judgement.reasons.length === 0;
   for (const failure of collector.tests.failures)
-    failure.row.reproduce = reproduction(step, failure, context);
+    failure.row.reproduce = reproduction({ step, runners: command?.runners }, failure, context);
   const {
     findings: found = [],
     notes = [],

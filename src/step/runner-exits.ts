@@ -43,6 +43,7 @@ export function readRunnerExits({ exitRecords }: Listened, { root, tree }: RunCo
       failures: numberOr(entry.failures) ?? 0,
       unaffected: numberOr(entry.unaffected) ?? 0,
       call: callIn(entry),
+      pid: numberOr(entry.pid) ?? undefined,
       wraps: startsItselfAgain || !toolById(runner)?.countsTests,
       hadNothingToFind: tests === 0 && !hasTestFiles(directory),
     };

@@ -28,8 +28,8 @@ const DECIDES_RESULT =
   /^-(race|msan|asan|short|p|parallel|count|cpu|timeout|shuffle|skip|vet|mod|trimpath|ldflags|gcflags)(=|$)/;
 
 /** The flags of a call that can change its result, but for its tags. */
-function decidingFlags({ call }: CallUsage): string[] {
-  const args = goFlags(call.args);
+function decidingFlags(words: readonly string[]): string[] {
+  const args = goFlags(words);
   return args.flatMap((word, index) => {
     const flag = VALUED.includes(word) ? `${word}=${args[index + 1] ?? ''}` : word;
     return DECIDES_RESULT.test(flag) && isLiteral(flag) && !VALUED.includes(args[index - 1] ?? '')
@@ -53,7 +53,7 @@ function runsOfCi(calls: readonly CallUsage[]): CallUsage[] {
 
 function flagsLike(model: CallUsage): string[] {
   const tags = model.reading.role === 'unit' ? tagsIn(goFlags(model.call.args)).filter(isLiteral) : [];
-  return [...(tags.length > 0 ? [`-tags=${tags.join(',')}`] : []), ...decidingFlags(model)];
+  return [...(tags.length > 0 ? [`-tags=${tags.join(',')}`] : []), ...decidingFlags(model.call.args)];
 }
 
 /** The packages that gating CI tests, where it names them all by their folders. */
@@ -79,7 +79,7 @@ function taggedSuite(module: Project, survey: Survey, usage: CallUsage): Proposa
   );
   const tier = tierOfTags(tags);
   if (tier === 'unit' || packages.size === 0) return [];
-  const flags = inCi ? decidingFlags(usage) : [];
+  const flags = inCi ? decidingFlags(usage.call.args) : [];
   return [
     { tier, command: ['go', 'test', `-tags=${tags.join(',')}`, ...flags, ...packages], evidence: [evidence] },
   ];
@@ -134,17 +134,21 @@ export const goTest: Tool = {
   read: (call, survey, module) =>
     call.args[0] === 'test' ? readTestRun({ ...call, args: call.args.slice(1) }, survey, module) : null,
   propose,
-  reproduce({ selector, container }, _, command = '') {
-    const tags = /-tags[= ]([\w.,]+)/.exec(command)?.[1];
+  reproduce({ selector, container, name: title }, _, command = '', started) {
+    const tags = started ? tagsIn(goFlags(started)).join(',') : /-tags[= ]([\w.,]+)/.exec(command)?.[1];
     const [, name] = selector?.split(' ') ?? [];
     const pattern = name?.split('/').map((part) => `^${literalPattern(part)}$`);
+    // A Ginkgo spec is named like a subtest of the Go test that runs its suite. Its labels follow in brackets.
+    const spec = name && title.startsWith(`${name}/`) && title.slice(name.length + 1).replace(/ \[.*\]$/, '');
     return container
       ? [
           'go',
           'test',
           ...(tags ? [`-tags=${tags}`] : []),
+          ...decidingFlags(started ?? []),
           ...(pattern ? ['-run', pattern.join('/')] : []),
           container,
+          ...(spec ? [`-ginkgo.focus=${literalPattern(spec)}`] : []),
         ]
       : null;
   },

@@ -1,5 +1,6 @@
 import { proposeBy } from './proposals.js';
-import { type NodeRunner, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
+import { rerun } from './reproduce.js';
+import { type NodeRunner, NODE_RUNNER, readRunner, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: ['--config', '-m', '--match', '-T', '--timeout', '-c', '--concurrency'],
@@ -17,5 +18,5 @@ export const ava: NodeRunner = {
   programs: ['ava'],
   read: ({ args }) => readRunner(args, FLAGS),
   propose: proposeBy({ command: ['ava'], config: { files: /^ava\.config\.[cm]?js$/, key: 'ava' } }),
-  reproduce: rerun(['ava'], ({ name }) => ['--match', name]),
+  reproduce: rerun(['ava'], { narrow: ({ name }) => ['--match', name], shortFilters: ['-m', '-u'] }),
 };

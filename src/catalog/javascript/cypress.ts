@@ -3,7 +3,8 @@ import type { Tool } from '../tool.js';
 import { cacheFolder } from './browsers.js';
 import type { NodeProject } from './project.js';
 import { proposeBy } from './proposals.js';
-import { NODE_RUNNER, rerun } from './runner.js';
+import { rerun } from './reproduce.js';
+import { NODE_RUNNER } from './runner.js';
 import { configTextOf } from './tool-config.js';
 
 const CONFIG = { files: /^cypress\.(config\.[cm]?[jt]s|json)$/, flags: ['--config-file', '-C'] };

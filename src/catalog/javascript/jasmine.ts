@@ -1,5 +1,6 @@
 import { proposeBy } from './proposals.js';
-import { type NodeRunner, NODE_RUNNER, readRunner, rerun, titlePattern } from './runner.js';
+import { rerun } from './reproduce.js';
+import { type NodeRunner, NODE_RUNNER, readRunner, titlePattern } from './runner.js';
 
 const FLAGS = { valued: [], incidental: /^--(no-)?(color|reporter|random|seed|fail-fast|parallel)/ };
 
@@ -16,5 +17,5 @@ export const jasmine: NodeRunner = {
       FLAGS,
     ),
   propose: proposeBy({ command: ['jasmine'] }),
-  reproduce: rerun(['jasmine'], (test) => [`--filter=${titlePattern(test)}`]),
+  reproduce: rerun(['jasmine'], { narrow: (test) => [`--filter=${titlePattern(test)}`] }),
 };

@@ -2,13 +2,13 @@ import { hasFlag } from '../arguments.js';
 import { angularBuilder } from './angular.js';
 import { reachOf } from './reach.js';
 import { proposeBy } from './proposals.js';
+import { rerun } from './reproduce.js';
 import {
   type NodeRunner,
   asFilters,
   filterByMembers,
   NODE_RUNNER,
   readRunner,
-  rerun,
   type RunnerFlags,
   titlePattern,
 } from './runner.js';
@@ -65,6 +65,9 @@ export const jest: NodeRunner = {
     config: CONFIG,
     coverage: { flag: '--coverage', setting: /coverageThreshold/ },
   }),
-  reproduce: rerun(['jest'], (test) => ['-t', titlePattern(test)]),
+  reproduce: rerun(['jest'], {
+    narrow: (test) => ['-t', titlePattern(test)],
+    shortFilters: ['-t', '-u', '-o'],
+  }),
   onlyMembers: filterByMembers(FLAGS),
 };

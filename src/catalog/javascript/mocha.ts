@@ -1,6 +1,7 @@
-import { hasFlag } from '../arguments.js';
+import { hasFlag, operandsOf } from '../arguments.js';
 import { proposeBy } from './proposals.js';
-import { type NodeRunner, NODE_RUNNER, readRunner, rerun, type RunnerFlags, titlePattern } from './runner.js';
+import { rerun } from './reproduce.js';
+import { type NodeRunner, NODE_RUNNER, readRunner, type RunnerFlags, titlePattern } from './runner.js';
 import { configTextOf } from './tool-config.js';
 
 const CONFIG = { files: /^\.mocharc\.\w+$/, key: 'mocha', flags: ['--config'] };
@@ -29,7 +30,11 @@ export const mocha: NodeRunner = {
     return isBare ? { ...reading, selects: ['test/*', 'test.*'] } : reading;
   },
   propose: proposeBy({ command: ['mocha'], config: CONFIG }),
-  reproduce: rerun(['mocha'], (test) => ['-g', titlePattern(test)]),
+  reproduce: rerun(['mocha'], {
+    narrow: (test) => ['-g', titlePattern(test)],
+    shortFilters: ['-g', '-f', '-i', '-R', '-O', '-p'],
+    operands: (args) => operandsOf(args, FLAGS.valued),
+  }),
   onlyTests: (tests, args) =>
     hasFlag(args, '-g', '--grep', '-f', '--fgrep', '-i', '--invert')
       ? null

@@ -1,6 +1,7 @@
 import { literalPattern } from '../../model/literal-pattern.js';
 import { afterFlags, flagValue, hasFlag, operandsOf } from '../arguments.js';
 import { proposeBy } from './proposals.js';
+import { flagsForOneTest } from './reproduce.js';
 import {
   NODE_PROGRAMS,
   NODE_VALUED,
@@ -44,10 +45,12 @@ export const nodeTest: NodeRunner = {
     };
   },
   propose: proposeBy({ command: ['node', '--test'], inTestFiles: /['"]node:test['"]/ }),
-  reproduce: ({ file, name }) =>
-    file === null
-      ? null
-      : ['node', '--test', ...(name === file ? [] : [`--test-name-pattern=^${literalPattern(name)}$`]), file],
+  reproduce({ file, name }, _manager, _command, [, ...args] = []) {
+    if (file === null) return null;
+    const flags = flagsForOneTest(args).filter((word) => word !== '--test');
+    const filter = name === file ? [] : [`--test-name-pattern=^${literalPattern(name)}$`];
+    return ['node', '--test', ...flags, ...filter, file];
+  },
   onlyMembers: ({ testFiles }, args) =>
     testFiles.length > 0 && operandsOf(args, FLAGS.valued).length === 0 ? [...args, ...testFiles] : null,
 };

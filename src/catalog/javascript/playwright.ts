@@ -4,7 +4,8 @@ import { hasFlag } from '../arguments.js';
 import { cacheFolder } from './browsers.js';
 import { execPrefix } from './package-manager.js';
 import { proposeBy } from './proposals.js';
-import { type NodeRunner, asFilters, NODE_RUNNER, readRunner, rerun, type RunnerFlags } from './runner.js';
+import { rerun } from './reproduce.js';
+import { type NodeRunner, asFilters, NODE_RUNNER, readRunner, type RunnerFlags } from './runner.js';
 import { configTextOf, stringsOf } from './tool-config.js';
 
 const CONFIG = { files: /^playwright\.config\.[cm]?[jt]s$/ };
@@ -62,5 +63,8 @@ export const playwright: NodeRunner = {
       remedy: `Run \`${install}\` in an earlier step.`,
     };
   },
-  reproduce: rerun(['playwright', 'test'], ({ name }) => ['-g', literalPattern(name)]),
+  reproduce: rerun(['playwright', 'test'], {
+    narrow: ({ name }) => ['-g', literalPattern(name)],
+    shortFilters: ['-g', '-u'],
+  }),
 };

@@ -1,5 +1,6 @@
 import { proposeBy } from './proposals.js';
-import { NODE_RUNNER, type NodeRunner, readRunner, rerun } from './runner.js';
+import { rerun } from './reproduce.js';
+import { NODE_RUNNER, type NodeRunner, readRunner } from './runner.js';
 
 // https://qunitjs.com/cli/
 const FLAGS = {

@@ -2,7 +2,6 @@ import { literalPattern } from '../../model/literal-pattern.js';
 import { hasFlag, operandsOf, withoutFlags } from '../arguments.js';
 import type { Reading } from '../program.js';
 import type { FailedTest, Members, Tool } from '../tool.js';
-import { execPrefix } from './package-manager.js';
 import type { NodeProject } from './project.js';
 
 export interface NodeRunner extends Tool<NodeProject> {
@@ -74,14 +73,8 @@ export function filterByMembers({ valued }: RunnerFlags, verbs: readonly string[
 }
 
 /** A pattern for the test's title with its suites, as most runners match it. */
-export function titlePattern({ suite, name }: FailedTest): string {
-  return `^${literalPattern([...suite, name].join(' '))}$`;
-}
-
-/** The command that runs one test file with an installed runner. */
-export function rerun(words: readonly string[], narrow: (test: FailedTest) => readonly string[] = () => []) {
-  return (test: FailedTest, manager: string | null): string[] | null =>
-    test.file === null
-      ? null
-      : [...execPrefix(manager), ...words, test.file, ...(test.name === test.file ? [] : narrow(test))];
+export function titlePattern({ suite, name, selector = '' }: FailedTest): string {
+  // The first of the suites may be a project's name, which is no part of a title.
+  const hasProject = selector.includes(`"project":${JSON.stringify(suite[0])}`);
+  return `^${literalPattern([...suite.slice(hasProject ? 1 : 0), name].join(' '))}$`;
 }

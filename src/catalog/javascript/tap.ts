@@ -1,6 +1,7 @@
 import { hasFlag } from '../arguments.js';
 import { proposeBy } from './proposals.js';
-import { NODE_RUNNER, readRunner, rerun, type NodeRunner, type RunnerFlags } from './runner.js';
+import { rerun } from './reproduce.js';
+import { NODE_RUNNER, readRunner, type NodeRunner, type RunnerFlags } from './runner.js';
 
 const FLAGS: RunnerFlags = {
   valued: [

@@ -2,13 +2,13 @@ import { hasFlag } from '../arguments.js';
 import { angularBuilder } from './angular.js';
 import { reachOf } from './reach.js';
 import { proposeBy } from './proposals.js';
+import { rerun } from './reproduce.js';
 import {
   type NodeRunner,
   asFilters,
   filterByMembers,
   NODE_RUNNER,
   readRunner,
-  rerun,
   type RunnerFlags,
   titlePattern,
 } from './runner.js';
@@ -79,6 +79,9 @@ export const vitest: NodeRunner = {
       remedy: `Add ${PROVIDERS[0]} to devDependencies.`,
     };
   },
-  reproduce: rerun(['vitest', 'run'], (test) => ['-t', titlePattern(test).slice(1)]),
+  reproduce: rerun(['vitest', 'run'], {
+    narrow: (test) => ['-t', titlePattern(test).slice(1)],
+    shortFilters: ['-t', '-u', '-w'],
+  }),
   onlyMembers: filterByMembers(FLAGS, ['run']),
 };

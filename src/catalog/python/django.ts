@@ -1,11 +1,11 @@
 import { directoryOf, joinPath, relativePath } from '../../model/paths.js';
-import { operandsOf, withoutFlags } from '../arguments.js';
+import { flagValues, operandsOf, withoutFlags } from '../arguments.js';
 import type { Call, Reading } from '../program.js';
-import { callsIn, isLiteral } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Usage, Tool } from '../tool.js';
+import type { Tool, Usage } from '../tool.js';
+import { callsIn, isLiteral } from '../usages.js';
 import type { PythonProject } from './project.js';
-import { dottedName, pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
+import { dottedName, pythonUnder, unitProposal, variablesOf, type TestRun } from './test-proposal.js';
 import { manageScript } from './test-runner.js';
 
 const VALUED = [
@@ -82,10 +82,11 @@ export const django: Tool<PythonProject> = {
     const run = djangoRun(project, usages);
     return run ? [unitProposal(project, run)] : [];
   },
-  reproduce(test, manager, command = '') {
+  reproduce(test, manager, command = '', started = []) {
     const name = dottedName(test);
     // Only a script is sure to find the settings by itself.
-    const script = /\S*manage\.py/.exec(command)?.[0];
-    return name && script ? [...pythonUnder(manager), script, 'test', name] : null;
+    const script = /\S*manage\.py/.exec(`${started.join(' ')} ${command}`)?.[0];
+    const settings = flagValues(started, '--settings').map((module) => `--settings=${module}`);
+    return name && script ? [...pythonUnder(manager), script, 'test', name, ...settings] : null;
   },
 };

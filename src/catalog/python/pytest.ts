@@ -1,9 +1,9 @@
-import { isWithin, joinPath, relativePath } from '../../model/paths.js';
-import { hasFlag, operandsOf } from '../arguments.js';
+import { fileNameOf, isWithin, joinPath, relativePath } from '../../model/paths.js';
+import { flagsWithValues, hasFlag, operandsOf } from '../arguments.js';
 import type { Call } from '../program.js';
-import { type CallUsage, callsIn, firstEvidence } from '../usages.js';
 import type { Survey } from '../survey.js';
-import type { Proposal, Usage, Tool } from '../tool.js';
+import type { Proposal, Tool, Usage } from '../tool.js';
+import { callsIn, firstEvidence, type CallUsage } from '../usages.js';
 import { pytestCovProposal } from './coverage-command.js';
 import type { PythonProject } from './project.js';
 import {
@@ -11,13 +11,13 @@ import {
   drivesBrowser,
   flagsAmong,
   optionsOf,
-  picksFew,
   pathsIn,
+  picksFew,
   readPytest,
   VALUED,
 } from './pytest-call.js';
 import { settingsOf, wordsAt } from './settings.js';
-import { pythonUnder, type TestRun, unitProposal, variablesOf } from './test-proposal.js';
+import { pythonUnder, unitProposal, variablesOf, type TestRun } from './test-proposal.js';
 import { isSample } from './test-runner.js';
 
 /** The flags of the project's own run that its tests may depend on. */
@@ -25,6 +25,8 @@ const CARRIED_OVER = /^(-[mkcp]|--(ignore(-glob)?|deselect|ds|doctest-.*|import-
 /** Of gating CI's flags, all are kept but those for output, coverage, workers, shares of the tests and stopping early. */
 const LEFT_TO_CI =
   /^(-[vqsxlr]+[a-zA-Z]?|-n\w*|--((no-)?cov.*|junit.*|(self-contained-)?html|(json-)?report.*|alluredir|color|verbose|quiet|tb|durations.*|showlocals|numprocesses|dist|maxprocesses|splits|group|splitting-.*|shard.*|num-shards|maxfail|exitfirst|basetemp))$/;
+const PYTEST_PROGRAM = /(^|[\\/])py\.?test(\.exe|[\\/]__main__\.py)?$/;
+const SWITCHES = /^--(strict.*|doctest-modules|pyargs|disable-.*|(reuse|create)-db|no-.*|cache-clear)$/;
 const WORKERS = /^(-n|--numprocesses|--dist)$/;
 
 /** Keeps pytest out of other projects and of samples, whose tests need other things installed. */
@@ -142,10 +144,19 @@ export const pytest: Tool<PythonProject> = {
       ? { what: 'the browser that CI installs', remedy: 'Install it in an earlier step.', unseen: true }
       : null,
   propose,
-  reproduce({ selector, file, suite, name }, manager) {
+  reproduce({ selector, file, suite, name }, manager, _command, [python = '', ...words] = []) {
+    const titles = selector?.split('::').slice(1) ?? [
+      ...suite.filter((part) => /^Test\w*$/.test(part)),
+      name,
+    ];
+    // A selector starts at pytest's root folder, which need not be the one in which it ran.
+    const path = selector?.split('::', 1)[0];
     const id =
-      selector ?? (file && [file, ...suite.filter((part) => /^Test\w*$/.test(part)), name].join('::'));
-    return id ? [...pythonUnder(manager), '-m', 'pytest', id] : null;
+      file && (!path || fileNameOf(path) === fileNameOf(file)) ? [file, ...titles].join('::') : selector;
+    const args = words.slice(words.findIndex((word) => PYTEST_PROGRAM.test(word)) + 1 || words.length);
+    const flags = flagsWithValues(args, { unwanted: LEFT_TO_CI, switches: SWITCHES });
+    const interpreter = /^[./]*\/\.[tn]ox[\\/]/.test(python) ? [python] : pythonUnder(manager);
+    return id ? [...interpreter, '-m', 'pytest', id, ...flags] : null;
   },
   onlyMembers: ({ directories }, args) =>
     operandsOf(args, VALUED).length === 0 ? [...args, ...directories] : null,

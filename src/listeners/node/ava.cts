@@ -2,7 +2,7 @@
 // https://github.com/avajs/ava/blob/v6.4.1/lib/run-status.js
 import { dirname, join } from 'path';
 import { pathToFileURL } from 'url';
-import { failureOf, uncoloured, type Thrown } from './failure.cjs';
+import { failureOf, uncoloured, withCauses, type Thrown } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
 import { watchMethod } from './patch.cjs';
 import { beginRun, versionOf, type Fault, type Recorder } from './recorder.cjs';
@@ -18,6 +18,7 @@ interface AvaError extends Thrown {
   readonly formattedDetails?: readonly Detail[];
   readonly values?: readonly Detail[];
   readonly formattedError?: string;
+  readonly originalError?: Thrown;
 }
 
 interface StateChange {
@@ -28,6 +29,8 @@ interface StateChange {
   readonly skip?: boolean;
   readonly todo?: boolean;
   readonly err?: AvaError;
+  /** From `t.log`. */
+  readonly logs?: readonly string[];
   readonly stack?: string;
 }
 
@@ -63,7 +66,12 @@ function failureIn(error: AvaError | undefined): Fault {
   const details = error.formattedDetails ?? error.values ?? [];
   const parts = details.flatMap(({ label, formatted }) => [label, formatted]);
   const message = [error.message, error.formattedError, ...parts].filter(Boolean).join('\n');
-  return { message, stack: failureOf(error).stack, failedLine: error.source?.line, ...valuesIn(details) };
+  return {
+    message,
+    stack: withCauses(failureOf(error).stack ?? '', error.originalError) || undefined,
+    failedLine: error.source?.line,
+    ...valuesIn(details),
+  };
 }
 
 /** Before ava 5, a worker that calls `process.exit(0)` shows only by its silence, or by tests that remain. */
@@ -78,7 +86,8 @@ function changeRecorder(recorder: Recorder): (change: StateChange) => void {
     const test = { name: title ?? '', suite: [], file, durationMs };
     const message = FAULTS[type];
     if (type === 'test-passed') recorder.test({ ...test, status: 'PASS' });
-    else if (type === 'test-failed') recorder.test({ ...test, status: 'FAIL', ...failureIn(change.err) });
+    else if (type === 'test-failed')
+      recorder.test({ ...test, status: 'FAIL', ...failureIn(change.err), output: change.logs?.join('\n') });
     else if (type === 'selected-test' && (change.skip || change.todo)) {
       recorder.test({ ...test, status: 'SKIP', message: change.todo ? 'todo' : undefined });
     } else if (message && !(type === 'worker-failed' && broken.has(file))) {

@@ -11,6 +11,7 @@ interface StartEvent {
   runtimeVersion?: string;
   /** The absolute folder that the runner's relative paths start from. */
   directory: string;
+  pid?: number;
   liftedThresholds?: boolean;
 }
 
@@ -25,6 +26,8 @@ export interface TestEvent {
   durationMs?: number;
   message?: string;
   stack?: string;
+  laterErrors?: string[];
+  output?: string;
   expected?: string;
   actual?: string;
   file?: string;

@@ -3,15 +3,19 @@ import { inspect, type InspectOptions } from 'util';
 import type { TestEvent } from './events.cjs';
 import { quietly } from './patch.cjs';
 
-export type Failure = Pick<TestEvent, 'message' | 'stack' | 'expected' | 'actual'>;
+export type Failure = Pick<TestEvent, 'message' | 'stack' | 'laterErrors' | 'output' | 'expected' | 'actual'>;
 
 export interface Thrown {
   readonly message?: unknown;
   readonly stack?: unknown;
   readonly expected?: unknown;
   readonly actual?: unknown;
+  readonly cause?: unknown;
+  /** Of an AggregateError. */
+  readonly errors?: unknown;
 }
 
+const MOST_CAUSES = 10;
 const DEPTH = 6;
 const DEEPEST = 48;
 const LONGEST_TO_DEEPEN = 100_000;
@@ -47,6 +51,31 @@ export function withoutOurFrames(stack: string): string {
   return lines.filter((line) => !line.includes(__dirname)).join('\n');
 }
 
+/** What led to an error, the nearest first. A chain may be a cycle. */
+function causesOf(error: unknown): unknown[] {
+  const chain = new Set([error]);
+  for (const link of chain) {
+    const { cause, errors } = Object(link) as Thrown;
+    for (const next of [cause, ...(Array.isArray(errors) ? (errors as unknown[]) : [])])
+      if (next !== undefined && next !== null && chain.size <= MOST_CAUSES) chain.add(next);
+  }
+  return [...chain].slice(1);
+}
+
+function causeText(cause: unknown): string {
+  const { message, stack } = Object(cause) as Thrown;
+  const words = typeof message === 'string' ? message : '';
+  if (typeof stack !== 'string') return words || (typeof cause === 'string' ? cause : printed(cause));
+  return stack.includes(words) ? stack : `${words}\n${stack}`;
+}
+
+/** The stack of an error, followed by the causes that it does not show yet. */
+export function withCauses(stack: string, error: unknown): string {
+  if (/^\s*(?:\[cause\]|Caused by):/m.test(stack)) return withoutOurFrames(stack);
+  const causes = quietly(() => causesOf(error).map((cause) => `Caused by: ${causeText(cause)}`)) ?? [];
+  return withoutOurFrames([stack, ...causes].filter(Boolean).join('\n'));
+}
+
 /** Anything can be thrown. */
 export function failureOf(thrown: unknown): Failure {
   if (typeof thrown === 'string') return { message: thrown };
@@ -54,8 +83,20 @@ export function failureOf(thrown: unknown): Failure {
   const { message, stack }: Thrown = thrown;
   return {
     message: typeof message === 'string' && message ? message : printed(thrown).split(/\n\s+at /)[0],
-    stack: typeof stack === 'string' ? withoutOurFrames(stack) : undefined,
+    stack: withCauses(typeof stack === 'string' ? stack : '', thrown) || undefined,
     ...comparisonOf(thrown),
+  };
+}
+
+/** One failure for a test that failed several times, as with soft assertions. */
+export function allOf(failures: readonly Failure[]): Failure {
+  const [first = {}, ...later] = failures;
+  if (later.length === 0) return first;
+  const stacks = new Set(failures.map(({ stack }) => stack));
+  return {
+    ...first,
+    stack: [...stacks].filter(Boolean).join('\n\n') || undefined,
+    laterErrors: later.map(({ message = '' }) => message),
   };
 }
 

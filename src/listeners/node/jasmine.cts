@@ -1,6 +1,6 @@
 // Adds a reporter when the runner executes:
 // https://github.com/jasmine/jasmine-npm/blob/v5.10.0/lib/jasmine.js
-import { comparisonOf, failureOf, pathOf, withoutOurFrames, type Failure } from './failure.cjs';
+import { allOf, comparisonOf, failureOf, pathOf, withoutOurFrames, type Failure } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
 import { watchMethod } from './patch.cjs';
 import { beginRun, type Recorder } from './recorder.cjs';
@@ -42,12 +42,13 @@ function valuesIn(expectation: Expectation): Failure {
 }
 
 function failureIn(expectations: readonly Expectation[]): Failure {
-  const [first] = expectations;
-  return {
-    message: expectations.map(({ message }) => message).join('\n'),
-    stack: withoutOurFrames(first?.stack ?? '') || undefined,
-    ...(first && valuesIn(first)),
-  };
+  return allOf(
+    expectations.map((expectation) => ({
+      message: expectation.message,
+      stack: withoutOurFrames(expectation.stack ?? '') || undefined,
+      ...valuesIn(expectation),
+    })),
+  );
 }
 
 function reporterFor(recorder: Recorder): object {

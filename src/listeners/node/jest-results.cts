@@ -1,5 +1,7 @@
-import { comparisonOf, failureOf, withoutOurFrames, type Failure, type Thrown } from './failure.cjs';
+import { allOf, comparisonOf, failureOf, withCauses, type Failure, type Thrown } from './failure.cjs';
+import { outputFinder, type LogEntry } from './jest-console.cjs';
 import { isFiltered, type Destination } from './narrowing.cjs';
+import { quietly } from './patch.cjs';
 import type { Test } from './recorder.cjs';
 
 export interface TestFile {
@@ -25,6 +27,7 @@ interface CaseResult {
 export interface FileResult {
   readonly testResults: readonly CaseResult[];
   readonly coverage?: object;
+  readonly console?: readonly LogEntry[];
   readonly testExecError?: Thrown;
   readonly failureMessage?: string | null;
 }
@@ -35,12 +38,19 @@ export function projectOf({ context: { config } }: TestFile): string {
   return typeof config.displayName === 'object' ? config.displayName.name : (config.displayName ?? '');
 }
 
-function failureIn({ failureMessages, failureDetails }: CaseResult): Failure {
-  const [message] = (failureMessages[0] ?? '').replace(/^Error: /, '').split(/\n\s+at /);
-  // The jasmine2 runner wraps the error.
-  const details = failureDetails?.[0]?.error ?? failureDetails?.[0];
-  const stack = withoutOurFrames(failureMessages.join('\n\n'));
-  return { message, stack, ...comparisonOf(details?.matcherResult ?? details ?? {}) };
+function failureIn(
+  { failureMessages, failureDetails }: CaseResult,
+  outputOf: ReturnType<typeof outputFinder>,
+): Failure {
+  const failures = failureMessages.map((text, index) => {
+    const [message] = text.replace(/^Error: /, '').split(/\n\s+at /);
+    // The jasmine2 runner wraps the error.
+    const details = failureDetails?.[index]?.error ?? failureDetails?.[index];
+    // Jest gives a thrown value that is no error the place of the test as a cause.
+    const stack = withCauses(text, message?.startsWith('thrown: ') ? undefined : details);
+    return { message, stack, ...comparisonOf(details?.matcherResult ?? details ?? {}) };
+  });
+  return { ...allOf(failures), output: quietly(() => outputOf(failureMessages[0])) };
 }
 
 /** A load error, a failed `afterAll` or a worker that died. */
@@ -53,6 +63,7 @@ function faultIn({ testExecError, failureMessage }: FileResult): Failure {
 export function recordFile(testFile: TestFile, result: FileResult, to: Destination): void {
   const file = testFile.path;
   const project = projectOf(testFile);
+  const outputOf = outputFinder(file, result.console);
   for (const test of result.testResults) {
     const selector = to.narrowing.select({ project, file, titles: [...test.ancestorTitles, test.title] });
     if (!selector) continue;
@@ -67,7 +78,7 @@ export function recordFile(testFile: TestFile, result: FileResult, to: Destinati
       flaky: (status === 'PASS' && (test.invocations ?? 1) > 1) || undefined,
       message: test.status === 'todo' ? 'todo' : undefined,
       filtered: status === 'SKIP' ? isFiltered(to, [...test.ancestorTitles, test.title]) : undefined,
-      ...(status === 'FAIL' && failureIn(test)),
+      ...(status === 'FAIL' && failureIn(test, outputOf)),
     };
     to.recorder.test(to.retriable ? to.narrowing.withSelector(outcome, selector) : outcome);
   }

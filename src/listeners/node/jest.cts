@@ -1,6 +1,7 @@
 // Wraps `TestScheduler.scheduleTests`:
 // https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-core/src/TestScheduler.ts
 import type { Sighting } from './hook.cjs';
+import { watchVerboseConsole } from './jest-console.cjs';
 import { projectOf, recordFile, type FileResult, type TestFile } from './jest-results.cjs';
 import type { Dispatching, JestSelection, SelectionConfig } from './jest-selection.cjs';
 import { narrowingOf, type Destination } from './narrowing.cjs';
@@ -49,6 +50,7 @@ export function listen(sighting: Sighting): void {
 
 function attach(sighting: Sighting, scheduler: Scheduler): void {
   let run: Run | null = null;
+  quietly(() => watchVerboseConsole(sighting.file));
 
   function begin(config: GlobalConfig): Run | null {
     // Jest exits without a word to its reporters when it finds no test file.

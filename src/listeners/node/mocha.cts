@@ -5,6 +5,7 @@ import { failureOf, lineIn } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
 import { narrowingOf } from './narrowing.cjs';
 import { watchMethod } from './patch.cjs';
+import { watchPrinting, type Printed } from './printed.cjs';
 import { beginRun, type Recorder, type Test } from './recorder.cjs';
 
 /** A test or a hook. In parallel mode it is a copy, with these members and little else. */
@@ -44,6 +45,8 @@ const DECLARES_TESTS = /\b(?:describe|suite|it|test)(?:\.\w+)?\(/;
 /** Their stacks are printed only for the tests that fail. */
 const declarations = new WeakMap<Runnable, Error>();
 const judged = new WeakSet<Runnable>();
+/** Since the current test began. */
+let printed: Printed | undefined;
 
 function identify(runnable: Runnable): Omit<Test, 'status'> {
   const suite = runnable.titlePath().slice(0, -1).filter(Boolean);
@@ -58,6 +61,7 @@ function recordFailure(recorder: Recorder, runnable: Runnable, error: unknown): 
     ...identity,
     declaredLine: lineIn(declaration?.stack, identity.file),
     ...failureOf(error),
+    output: runnable.type === 'test' && !judged.has(runnable) ? printed?.text : undefined,
   };
   // A test can fail after it has been judged, as by calling `done` again.
   if (runnable.type === 'test' && !judged.has(runnable)) recorder.test({ ...failure, status: 'FAIL' });
@@ -91,6 +95,7 @@ export function listen(sighting: Sighting): void {
     const recorder = run ? null : beginRun(sighting, { runner: 'mocha' });
     if (!recorder) return;
     run = { recorder, declared: [] };
+    printed ??= watchPrinting();
     const narrowing = narrowingOf(sighting.settings, 'mocha');
     self.files = self.files.filter(
       (file) => narrowing.wantsFile(file) || !DECLARES_TESTS.test(readFileSync(file, 'utf8')),
@@ -111,6 +116,9 @@ export function listen(sighting: Sighting): void {
         else record(run.recorder, args);
       }
       if (args[0] === 'end') end();
+    },
+    after(runner, _result, [event]) {
+      if (printed && event === 'test' && run?.runner === runner) printed.text = '';
     },
   });
   watchMethod(mocha.Suite.prototype, 'addTest', {

@@ -1,4 +1,4 @@
-import { uncoloured, type Failure } from './failure.cjs';
+import { uncoloured, withCauses, type Failure } from './failure.cjs';
 import type { Sighting } from './hook.cjs';
 import { narrowingOf, type Narrowing } from './narrowing.cjs';
 import { quietly } from './patch.cjs';
@@ -14,6 +14,7 @@ interface TestError {
   readonly value?: string;
   readonly stack?: string;
   readonly location?: Location;
+  readonly cause?: TestError;
 }
 
 interface TestCase {
@@ -25,6 +26,8 @@ interface TestCase {
     readonly status: string;
     readonly duration: number;
     readonly errors: TestError[];
+    readonly stdout?: readonly (string | Buffer)[];
+    readonly stderr?: readonly (string | Buffer)[];
   }[];
   titlePath(): string[];
   outcome(): 'expected' | 'unexpected' | 'flaky' | 'skipped';
@@ -33,8 +36,9 @@ interface TestCase {
 function failureIn(errors: readonly TestError[]): Failure {
   const texts = errors.map((error) => (error.message ?? error.value ?? '').replace(/^Error: /, ''));
   // The first error of a test that timed out has no frames.
-  const stack = errors.find((error) => error.location)?.stack ?? errors[0]?.stack;
-  return { message: texts.join('\n\n'), stack };
+  const placed = errors.find((error) => error.location) ?? errors[0];
+  const stack = withCauses(placed?.stack ?? '', placed) || undefined;
+  return { message: texts.join('\n\n'), stack, laterErrors: texts.slice(1) };
 }
 
 /** It was to run, and a failure before it or a limit on failures kept it from doing so. */
@@ -50,9 +54,10 @@ function outcomeOf(test: TestCase): Pick<Test, 'status' | 'flaky'> & Failure {
     const reason = test.annotations.find(({ type }) => type === 'skip' || type === 'fixme')?.description;
     return { status: 'SKIP', message: wasCutOff(test) ? 'It did not run.' : reason };
   }
-  const errors = test.results[test.results.length - 1]?.errors ?? [];
+  const { errors = [], stdout = [], stderr = [] } = test.results[test.results.length - 1] ?? {};
   return {
     status: 'FAIL',
+    output: [...stdout, ...stderr].join(''),
     ...failureIn(errors.length > 0 ? errors : [{ message: 'It was expected to fail, and passed.' }]),
   };
 }

@@ -86,6 +86,7 @@ export function openRecorder(
     runtime: 'node',
     runtimeVersion: process.versions.node,
     directory,
+    pid: process.pid,
     liftedThresholds,
   });
   const test = (result: Test): void => {

@@ -1,4 +1,4 @@
-import { failureOf, type Failure, type Thrown } from './failure.cjs';
+import { allOf, failureOf, type Failure, type Thrown } from './failure.cjs';
 import { isFiltered, type Destination } from './narrowing.cjs';
 import type { Recorder, Test } from './recorder.cjs';
 
@@ -6,12 +6,15 @@ export interface TaskError extends Thrown {
   readonly type?: string;
   readonly diff?: string;
   readonly VITEST_TEST_PATH?: string;
+  /** All that a type error has for a stack. */
+  readonly stacks?: readonly { readonly file: string; readonly line: number; readonly column: number }[];
 }
 
 interface Task {
   readonly name: string;
   readonly mode: string;
   readonly location?: { readonly line: number };
+  readonly logs?: readonly { readonly content: string }[];
   /** Only a suite or a file has them. */
   readonly tasks?: readonly Task[];
   readonly result?: {
@@ -34,6 +37,9 @@ const MATCHER = /\b(?:Any<|Anything\b|\w+Containing |String(?:Not)?Matching |Num
 
 function failureIn(error: TaskError | undefined): Failure {
   const failure = failureOf(error);
+  failure.stack ??= error?.stacks
+    ?.map(({ file, line, column }) => `    at ${file}:${line}:${column}`)
+    .join('\n');
   if (error?.diff && MATCHER.test(failure.expected ?? ''))
     return { ...failure, message: `${failure.message}\n\n${error.diff}` };
   // Vitest prints both values before it sends them, also when the assertion had none.
@@ -41,9 +47,19 @@ function failureIn(error: TaskError | undefined): Failure {
   return compared ? failure : { message: failure.message, stack: failure.stack };
 }
 
-function outcomeOf({ mode, result }: Task): Pick<Test, 'status' | 'flaky'> & Failure {
+function failuresOf({ result, logs }: Task): Failure {
+  const output = logs?.map(({ content }) => content.replace(/\n?$/, '\n')).join('');
+  // Each retry adds its errors again.
+  const errors = new Map(
+    result?.errors?.map((error) => [`${String(error.message)}${String(error.stack)}`, error]),
+  );
+  return { ...allOf([...errors.values()].map(failureIn)), output };
+}
+
+function outcomeOf(task: Task): Pick<Test, 'status' | 'flaky'> & Failure {
+  const { mode, result } = task;
   if (result?.state === 'pass') return { status: 'PASS', flaky: Boolean(result.retryCount) || undefined };
-  if (result?.state === 'fail') return { status: 'FAIL', ...failureIn(result.errors?.[0]) };
+  if (result?.state === 'fail') return { status: 'FAIL', ...failuresOf(task) };
   if (result?.state === 'run') return { status: 'ERROR', message: 'The test began and never ended.' };
   return { status: 'SKIP', message: mode === 'todo' ? 'todo' : result?.note };
 }
@@ -59,8 +75,8 @@ export function fileRecorder(to: Destination): (file: FileTask) => void {
     const place = { file, suite, declaredLine: task.location?.line };
     if (task.tasks) {
       for (const child of task.tasks) record(child, [...titles, child.name], owner);
-      const [error] = task.result?.errors ?? [];
-      if (error) recorder.error({ ...place, name: titles[titles.length - 1], ...failureIn(error) });
+      if (task.result?.errors?.length)
+        recorder.error({ ...place, name: titles[titles.length - 1], ...failuresOf(task) });
       return;
     }
     const selector = narrowing.select({ project, file, titles });

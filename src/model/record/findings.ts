@@ -6,7 +6,7 @@ export type Excerpt = z.infer<typeof excerptSchema>;
 
 export const findingSchema = z.object({
   id: z.string(),
-  kind: z.enum(['test', 'diagnostic', 'coverage', 'mutant', 'guard', 'proof', 'run']),
+  kind: z.enum(['test', 'cause', 'diagnostic', 'coverage', 'mutant', 'guard', 'proof', 'run']),
   severity: severitySchema,
   title: z.string(),
   message: z.string(),
@@ -19,6 +19,10 @@ export const findingSchema = z.object({
   rule: z.string().optional(),
   category: z.enum(['type', 'lint', 'format']).optional().describe('For a diagnostic.'),
   tc_id: z.string().optional().describe('For a test: its row in test_results.'),
+  raised_at: z
+    .array(z.object({ file: z.string(), line: z.number() }))
+    .optional()
+    .describe('For a test: where its error and the causes of that were raised, if not on `line`.'),
   on_changed_line: z.boolean().optional(),
   excerpt: excerptSchema.optional().describe('For a test: the source around `line`.'),
   on_head: z

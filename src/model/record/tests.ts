@@ -22,6 +22,8 @@ export const testResultSchema = z.object({
   duration_ms: z.number().nullable(),
   error_message: z.string().nullable(),
   stack_trace: z.string().nullable(),
+  later_errors: z.array(z.string()).optional().describe('The assertions that failed after the first.'),
+  output: z.string().optional().describe('The end of what a failed test printed.'),
   expected_result: z.string().nullable(),
   actual_result: z.string().nullable(),
   file: z.string().nullable(),

@@ -9,10 +9,16 @@ const CODE_FRAME = /^ *\d+ \| |^ *\^$|^::error /;
 const MOST_LINES = 200;
 
 /** What a test printed comes first, then its error: a code frame, the message and the stack. */
-function errorIn(lines: readonly string[]): string[] {
-  const start = lines.findLastIndex((line) => /^ *\^$/.test(line));
-  const own = lines.slice(start + 1).filter((line) => !CODE_FRAME.test(line));
-  return own.map((line) => line.replace(/^error: /, ''));
+function partsOf(lines: readonly string[]): { printed: string[]; error: string[] } {
+  const caret = lines.findLastIndex((line) => /^ *\^$/.test(line));
+  const heading = caret >= 0 ? caret : lines.findLastIndex((line) => /^\w*error: /i.test(line));
+  // A timeout is explained after the test's name.
+  const start = heading >= 0 ? heading : lines.length;
+  const withoutCode = (part: readonly string[]): string[] => part.filter((line) => !CODE_FRAME.test(line));
+  return {
+    printed: withoutCode(lines.slice(0, start)),
+    error: withoutCode(lines.slice(start)).map((line) => line.replace(/^error: /, '')),
+  };
 }
 
 /** Bun names every test, and prints a failure's error before its name. */
@@ -29,8 +35,9 @@ export const bunTestReader = readerOf({
     const figure = (name: string): number => figures.get(name) ?? 0;
 
     function fail(heading: Heading): void {
-      transcript.failure(heading);
-      for (const line of errorIn(recent)) transcript.text(line);
+      const { printed, error } = partsOf(recent);
+      transcript.failure({ ...heading, output: printed.join('\n') });
+      for (const line of error) transcript.text(line);
       if (!heading.outsideTest) failed += 1;
     }
 

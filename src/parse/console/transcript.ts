@@ -5,7 +5,7 @@ import { byTask } from '../task-labels.js';
 export type Counts = Omit<UnnamedTests, 'kind'>;
 export type Heading = Pick<
   TestObservation,
-  'name' | 'suite' | 'file' | 'declaredLine' | 'container' | 'outsideTest'
+  'name' | 'suite' | 'file' | 'declaredLine' | 'container' | 'outsideTest' | 'output'
 > &
   Partial<Pick<TestObservation, 'status'>>;
 

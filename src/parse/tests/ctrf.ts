@@ -24,6 +24,7 @@ function testOf(test: Table): TestObservation {
     durationMs: amountOf(test.duration),
     message: textOf(test.message),
     stack: textOf(test.trace),
+    output: [...textsOf(test.stdout), ...textsOf(test.stderr)].join('\n') || undefined,
     file: textOf(test.filePath),
     declaredLine: lineOf(test.line),
     container: suite.at(-1),

@@ -31,7 +31,7 @@ function observe({ declared, status, durationMs, errors, stack, printed }: DartT
   if (!errors && status === 'PASS') return { ...test, status };
   const details = errors.includes(SEE_LOGS)
     ? { message: printed + errors, stack: printed + stack }
-    : { message: errors, stack };
+    : { message: errors, stack, output: printed };
   if (status === 'PASS') return { ...test, ...details, status, flaky: true };
   return NOT_A_TEST.test(test.name)
     ? errorOutsideTests(test.name, { ...test, ...details })

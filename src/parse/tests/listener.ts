@@ -7,7 +7,7 @@ import { readEvents } from './json-format.js';
 
 const EVENT = /"tiergate": ?"(?:start|test|dropped|loaded|end)"/;
 
-function testOf(event: Table): TestObservation {
+function testOf(event: Table, runnerPid?: number): TestObservation {
   return {
     kind: 'test',
     name: textOf(event.name) ?? '',
@@ -18,6 +18,8 @@ function testOf(event: Table): TestObservation {
     durationMs: amountOf(event.durationMs),
     message: textOf(event.message),
     stack: textOf(event.stack),
+    laterErrors: event.laterErrors ? textsOf(event.laterErrors) : undefined,
+    output: textOf(event.output),
     expected: textOf(event.expected),
     actual: textOf(event.actual),
     file: textOf(event.file),
@@ -27,11 +29,13 @@ function testOf(event: Table): TestObservation {
     selector: textOf(event.selector),
     filtered: event.filtered === true || undefined,
     rerunWith: textOf(event.rerunWith),
+    runnerPid,
   };
 }
 
 function start(emit: Emit): LineHandler {
   let running: string | undefined;
+  let pid: number | undefined;
 
   function reportUnfinished(): void {
     if (running !== undefined) emit(errorOutsideTests(running, { message: neverFinished(running) }));
@@ -39,7 +43,7 @@ function start(emit: Emit): LineHandler {
 
   return readEvents(EVENT, {
     event(event) {
-      if (event.tiergate === 'test') emit(testOf(event));
+      if (event.tiergate === 'test') emit(testOf(event, pid));
       else if (event.tiergate === 'dropped') {
         const { name, suite, file } = testOf(event);
         emit({ kind: 'dropped-test', name, suite, file });
@@ -48,6 +52,7 @@ function start(emit: Emit): LineHandler {
       else if (event.tiergate === 'start') {
         reportUnfinished();
         running = textOf(event.runner) ?? 'The runner';
+        pid = amountOf(event.pid);
         emit({
           kind: 'runner',
           id: running,

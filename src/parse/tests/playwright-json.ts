@@ -1,6 +1,6 @@
 import type { TestObservation, TestStatus } from '../../model/observation.js';
 import { isTable, tablesOf, textOf, valueAt, type Table } from '../../system/manifest/data.js';
-import { errorOutsideTests } from './failure.js';
+import { errorOutsideTests, messageBeforeFrames } from './failure.js';
 import { amountOf, lineOf } from './fields.js';
 import { jsonTestFormat } from './json-format.js';
 
@@ -28,9 +28,13 @@ function outcomeOf(test: Table): Pick<TestObservation, 'status'> & Partial<TestO
     const skip = tablesOf(test.annotations).find(({ type }) => type === 'skip' || type === 'fixme');
     return { status, message: textOf(skip?.description) };
   }
-  const error = results.findLast((result) => result.error)?.error;
+  const { error, errors, stdout, stderr } = results.findLast((result) => result.error) ?? {};
+  const output = [...tablesOf(stdout), ...tablesOf(stderr)].map(({ text }) => textOf(text)).join('');
+  const laterErrors = tablesOf(errors)
+    .slice(1)
+    .map(({ message }) => messageBeforeFrames(textOf(message) ?? ''));
   const details = errorDetails(error ?? { message: 'It was expected to fail, and passed.' });
-  return { status, durationMs, flaky: test.status === 'flaky' || undefined, ...details };
+  return { status, durationMs, flaky: test.status === 'flaky' || undefined, ...details, laterErrors, output };
 }
 
 /** A spec has a test for each project, such as a browser. */

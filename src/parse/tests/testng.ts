@@ -1,6 +1,7 @@
 import { isFailure } from '../../model/counts.js';
 import type { Emit, TestObservation, TestStatus } from '../../model/observation.js';
 import type { Attributes, XmlFormat, XmlHandler } from '../format.js';
+import { appended } from '../limits.js';
 import { errorOutsideTests, unexplainedFailure } from './failure.js';
 import { amountOf } from './fields.js';
 
@@ -9,11 +10,15 @@ interface Method {
   readonly parameters: string[];
   message?: string;
   stack?: string;
+  output?: string;
 }
 
 const STATUSES: Readonly<Record<string, TestStatus>> = { PASS: 'PASS', FAIL: 'FAIL', SKIP: 'SKIP' };
 
-function observed({ attributes, parameters, message, stack }: Method, className: string): TestObservation {
+function observed(
+  { attributes, parameters, message, stack, output }: Method,
+  className: string,
+): TestObservation {
   const { name = '(unnamed)', status = '' } = attributes;
   return {
     kind: 'test',
@@ -23,7 +28,7 @@ function observed({ attributes, parameters, message, stack }: Method, className:
     status: STATUSES[status] ?? 'ERROR',
     durationMs: amountOf(Number(attributes['duration-ms'])),
     // A pass holds the exception that it expected.
-    ...(status !== 'PASS' && { message, stack }),
+    ...(status !== 'PASS' && { message, stack, output }),
   };
 }
 
@@ -59,6 +64,7 @@ function start(emit: Emit): XmlHandler {
       const method = methods.at(-1);
       if (!method) return;
       if (element === 'value') method.parameters.push(text);
+      else if (element === 'line') method.output = appended(method.output ?? '', `${text}\n`);
       else if (element === 'message') method.message = text;
       else if (element === 'full-stacktrace' || element === 'short-stacktrace') method.stack = text;
       else if (element === 'class') {

@@ -1,7 +1,10 @@
+import { isFailure } from '../../model/counts.js';
 import type { Emit, TestObservation } from '../../model/observation.js';
 import { plainText } from '../../model/plain-text.js';
 import { capped, copied, LIMITS } from '../limits.js';
 import { aroundDifference, comparisonIn } from './comparison.js';
+
+const MOST_LATER_ERRORS = 100;
 
 function tidyName(name: string): string {
   const plain = plainText(name);
@@ -21,6 +24,7 @@ function tidyTest(test: TestObservation): TestObservation {
   const stack = tidyText(test.stack)?.trimEnd() || undefined;
   const compares = test.status === 'FAIL' && test.expected === undefined && test.actual === undefined;
   const stated = compares && (comparisonIn(plainText(test.message ?? '').trim()) ?? comparisonIn(stack));
+  const later = test.laterErrors?.slice(0, MOST_LATER_ERRORS).flatMap((text) => tidyText(text)?.trim() || []);
   const { expected, actual } = aroundDifference(stated || test);
   return {
     ...test,
@@ -28,6 +32,8 @@ function tidyTest(test: TestObservation): TestObservation {
     suite: test.suite.map((name) => copied(tidyName(name))),
     message,
     stack: stack?.trimStart() === message ? undefined : stack,
+    laterErrors: later?.length ? later : undefined,
+    output: (isFailure(test) && tidyText(test.output)?.trimEnd()) || undefined,
     expected: tidyText(expected),
     actual: tidyText(actual),
     file: test.file && copied(test.file),

@@ -1,9 +1,9 @@
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { TestResult } from '../../model/record/tests.js';
-import { diffText, excerptText, fullTextOf, glanceOf } from '../failure-text.js';
+import { diffText, excerptText, fullTextOf, furtherErrors, glanceOf } from '../failure-text.js';
 import type { Cause, Failure } from '../inventory.js';
 import { blocks, bullets, code, fence, folded, text } from '../markdown.js';
-import { clip, firstFew, firstLines } from '../shorten.js';
+import { clip, firstFew, firstLines, lastLines } from '../shorten.js';
 import { historyText, joined } from '../wording.js';
 import { placeLink, STATUS_ICONS, type Page } from './page.js';
 
@@ -22,6 +22,7 @@ function gistOf({ detail }: Page, { finding, test }: Failure): string {
 function whereOf(page: Page, { finding, test, step }: Failure): string {
   return joined([
     placeLink(page, finding),
+    finding.raised_at?.[0] && `raised at ${placeLink(page, finding.raised_at[0])}`,
     step?.leg && text(step.leg),
     test?.baseline && BASELINE_MARKS[test.baseline],
     test && historyText(test),
@@ -38,7 +39,8 @@ function particulars({ detail }: Page, failure: Failure): string {
   const whole = test ? fullTextOf(test) : '';
   // The margin keeps a line that starts with a sign from being coloured.
   const margin = (lines: string): string => (diff ? lines.replace(/^(?=.)/gm, '  ') : lines);
-  const shown = joined([margin(message), diff, margin(source)], '\n\n');
+  const further = furtherErrors(test, message, width).join('\n');
+  const shown = joined([margin(message), diff, margin(further), margin(source)], '\n\n');
   const reproduce =
     test?.reproduce && test.reproduce.length <= detail.width && `Reproduce: ${code(test.reproduce)}`;
   const more = whole !== message && whole && fence(firstLines(whole, detail));
@@ -46,6 +48,7 @@ function particulars({ detail }: Page, failure: Failure): string {
   return blocks(
     shown && fence(shown, diff ? 'diff' : 'text'),
     more ? folded(label, reproduce, more) : reproduce,
+    test?.output && folded('Output of the test', fence(lastLines(test.output, detail))),
   );
 }
 

@@ -2,7 +2,7 @@ import { uniqueBy } from '../../model/collections.js';
 import { counted, firstLine } from '../../model/plain-text.js';
 import type { RunRecord } from '../../model/record/record.js';
 import { failedCommandsOf } from '../failed-commands.js';
-import { diffText, excerptText, glanceOf } from '../failure-text.js';
+import { diffText, excerptText, furtherErrors, glanceOf, outputText } from '../failure-text.js';
 import { groupTitle, type Cause, type Failure, type FailureGroup, type Inventory } from '../inventory.js';
 import type { Paint, Style } from '../paint.js';
 import { firstFew, firstLines, lastLines } from '../shorten.js';
@@ -13,6 +13,7 @@ const SHOWN = { groups: 10, tests: 10, diagnostics: 20, members: 3, commands: 5 
 const MESSAGE = { lines: 4, width: 200 };
 const DIFF = { lines: 16, width: 200 };
 const DIFF_STYLES: Readonly<Record<string, Style>> = { '-': 'green', '+': 'red', '…': 'dim' };
+const PRINTED = { lines: 5, width: 200 };
 const OUTPUT = { lines: 15, width: 200 };
 
 function nameAndPlace(paint: Paint, { finding, test }: Failure): string {
@@ -38,9 +39,12 @@ function testFailure(paint: Paint, cause: Cause, showsSource: boolean): string {
       const style = DIFF_STYLES[text.charAt(0)];
       return style ? paint(style, text) : text;
     }),
+    ...furtherErrors(test, firstLines(message, MESSAGE), MESSAGE.width),
     ...(showsSource ? excerptText(finding, MESSAGE.width) : []).map((text) =>
       text.startsWith('>') ? text : paint('dim', text),
     ),
+    finding.raised_at?.[0] && `Raised at ${paint('cyan', line(placeText(finding.raised_at[0])))}`,
+    outputText(test, PRINTED),
     ...(cause.length > 1 ? firstFew(cause, SHOWN.members, (one) => nameAndPlace(paint, one)) : []),
     test?.reproduce && paint('dim', `$ ${line(test.reproduce, Infinity)}`),
   ];

@@ -1,14 +1,16 @@
+import { fullName, StepFiles } from '../../ledger/step-files.js';
+import type { TestLocation } from '../../locate/locator.js';
 import { countTest, isFailure, noTests } from '../../model/counts.js';
 import type { TestObservation, UnnamedTests } from '../../model/observation.js';
 import { firstLine } from '../../model/plain-text.js';
 import type { FindingDraft } from '../../model/record/findings.js';
 import type { TestCounts, TestResult } from '../../model/record/tests.js';
-import type { RunContext } from '../context.js';
 import type { Part } from '../../record/part.js';
 import { redacted } from '../../record/redacted.js';
 import { SEVERITY_OF, TestRows } from '../../record/rows.js';
 import { TestIds } from '../../record/test-ids.js';
-import { StepFiles, fullName } from '../../ledger/step-files.js';
+import { clip } from '../../render/shorten.js';
+import type { RunContext } from '../context.js';
 
 /** A test that is kept in memory, because it failed or is to run again. */
 export interface HeldTest {
@@ -18,11 +20,13 @@ export interface HeldTest {
   readonly testFile: string | null;
   readonly runner: string | undefined;
   readonly row: TestResult;
+  readonly raisedAt?: TestLocation['raisedAt'];
 }
 
 const LONGEST_FINDING = 4000;
+const LONGEST_OUTPUT = 8000;
 
-function testFinding(row: TestResult): FindingDraft {
+function testFinding({ row, raisedAt }: HeldTest): FindingDraft {
   const message = row.error_message ?? firstLine(row.stack_trace ?? '');
   return {
     kind: 'test',
@@ -34,6 +38,7 @@ function testFinding(row: TestResult): FindingDraft {
     line: row.line,
     step: row.step,
     tc_id: row.tc_id,
+    ...(raisedAt && { raised_at: [...raisedAt] }),
   };
 }
 
@@ -70,7 +75,13 @@ export class TestSheet {
   add(test: TestObservation, directory: string, runner?: string, id?: string): void {
     countTest(this.measured(), test);
     const failed = isFailure(test);
-    const { file, line, testFile } = this.context.locator.placeOf(test, directory);
+    const {
+      file,
+      line,
+      testFile,
+      raisedAt,
+      stack = test.stack,
+    } = this.context.locator.placeOf(test, directory);
     this.files?.add(test, testFile);
     if (this.repeats && !failed && !test.rerunWith) return;
     const isWatched = this.watches(test, testFile);
@@ -86,16 +97,20 @@ export class TestSheet {
       status: test.status,
       duration_ms: duration,
       error_message: shown(test.message),
-      stack_trace: shown(test.stack),
+      stack_trace: shown(stack),
       expected_result: shown(test.expected),
       actual_result: shown(test.actual),
       file,
       line,
       step: this.step,
     };
+    // These are cut only after redaction, since a part of a secret is not recognised.
+    if (test.laterErrors)
+      row.later_errors = test.laterErrors.map((text) => clip(redactor.text(text), LONGEST_FINDING));
+    if (test.output) row.output = redactor.text(test.output).slice(-LONGEST_OUTPUT);
     if (test.flaky) row.flaky = true;
     if (test.outsideTest) row.outside_test = true;
-    const held = { test, directory, testFile, runner, row };
+    const held = { test, directory, testFile, runner, row, raisedAt };
     if (isWatched) this.watched.push(held);
     if (failed) this.failures.push(held);
     else if (test.rerunWith) this.cutOff.push(held);
@@ -153,19 +168,22 @@ export class TestSheet {
   close(): Part & { findings: FindingDraft[] } {
     for (const row of this.heldRows) this.rows.add(row);
     if (!this.repeats) for (const { row } of this.cutOff) this.rows.add(row);
-    const rows = this.failures.map(({ row }) => redacted(row, this.context.redactor));
+    const failures = this.failures.map((held) => ({
+      ...held,
+      row: redacted(held.row, this.context.redactor),
+    }));
     const failed = noTests();
-    for (const row of rows) {
+    for (const { row } of failures) {
       this.rows.add(row);
       countTest(failed, row);
     }
-    const counts = this.repeats ? (rows.length > 0 ? failed : null) : this.counts;
+    const counts = this.repeats ? (failures.length > 0 ? failed : null) : this.counts;
     return {
       tests: counts && this.rows,
       counts,
       repeatsTests: this.repeats,
-      findings: rows
-        .sort((a, b) => Number(b.outside_test ?? 0) - Number(a.outside_test ?? 0))
+      findings: failures
+        .sort((a, b) => Number(b.row.outside_test ?? 0) - Number(a.row.outside_test ?? 0))
         .map(testFinding),
     };
   }

@@ -31,6 +31,7 @@ class ExitRecord:
         self.file.write(
             {
                 "directory": os.getcwd(),
+                "pid": os.getpid(),
                 "command": arguments and [sys.executable, *arguments[1:]],
                 "env": dict(os.environ) if keeps_environment else None,
             }

@@ -1,6 +1,9 @@
 import type { TestObservation } from '../../../model/observation.js';
 
-type Failure = Pick<TestObservation, 'message' | 'stack' | 'expected' | 'actual' | 'file' | 'failedLine'>;
+type Failure = Pick<
+  TestObservation,
+  'message' | 'stack' | 'output' | 'expected' | 'actual' | 'file' | 'failedLine'
+>;
 
 /** Before Rust 1.73 the message stands in quotes before the place. */
 const PANIC = /thread '[^'\n]*'(?: \(\d+\))? panicked at (?:'([^]*?)', )?([^\n]+?):(\d+):\d+:?$/gm;
@@ -31,5 +34,13 @@ export function failureIn(output: string): Failure {
   ).trim();
   // Rust names no roles; by custom the result stands on the left.
   const [, actual, expected] = (/left == right/.test(message) && OPERANDS.exec(message)) || [];
-  return { message, stack, expected, actual, file, failedLine: Number(line) };
+  return {
+    message,
+    stack,
+    output: output.slice(0, panic.index),
+    expected,
+    actual,
+    file,
+    failedLine: Number(line),
+  };
 }

@@ -20,6 +20,7 @@ interface Node {
   readonly failuresBefore: number;
   message?: string;
   stack?: string;
+  output?: string;
 }
 
 export function readResultTree(dialect: Dialect, emit: Emit): XmlHandler {
@@ -53,10 +54,12 @@ export function readResultTree(dialect: Dialect, emit: Emit): XmlHandler {
       if (!node) return;
       if (element === 'message' || element === 'reason') node.message ||= text;
       else if (element === 'stack-trace') node.stack ||= text;
+      else if (element === 'output') node.output ||= text;
       else if (dialect.tests.includes(element)) {
         nodes.pop();
         const test = dialect.testOf(node.attributes);
-        report(test.status === 'PASS' ? test : { ...test, message: node.message, stack: node.stack });
+        const { message, stack, output } = node;
+        report(test.status === 'PASS' ? test : { ...test, message, stack, output });
       } else if (dialect.groups.includes(element)) {
         nodes.pop();
         closeGroup(element, node);

@@ -13,6 +13,7 @@ interface Result {
   readonly durationMs: number | undefined;
   message?: string;
   stack?: string;
+  output?: string;
 }
 
 interface OpenResult {
@@ -61,6 +62,8 @@ class TrxReader implements XmlHandler {
     else if (result && result.status !== 'PASS') {
       if (element === 'Message') result.message = copied(text);
       else if (element === 'StackTrace') result.stack = copied(text);
+      else if (element === 'StdOut' || element === 'StdErr')
+        result.output = copied(appended(result.output ?? '', `${text}\n`));
     } else if (element === 'Text' && this.inRunError && !text.endsWith('[FAIL]')) {
       this.runErrors = appended(this.runErrors, `${text}\n`);
     }

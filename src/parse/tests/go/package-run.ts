@@ -1,7 +1,8 @@
 import { isFailure } from '../../../model/counts.js';
-import type { TestObservation, TestStatus } from '../../../model/observation.js';
+import type { TestObservation, TestStatus, UnnamedTests } from '../../../model/observation.js';
 import { appended } from '../../limits.js';
 import { errorOutsideTests, neverFinished } from '../failure.js';
+import { ginkgoSummary, withSpecs } from './ginkgo.js';
 import { crashIn, describeOutput, isFraming } from './output.js';
 
 interface GoTest {
@@ -55,18 +56,22 @@ export class PackageRun {
     const test = known && known.state !== 'fail' ? known : this.begin(name);
     test.state = state;
     test.durationMs = durationMs;
-    if (state === 'pass') test.output = '';
+    if (state === 'pass') test.output = ginkgoSummary(test.output) ?? '';
     if (state === 'fail' && test.parent) test.parent.lastFailedSubtest = test.lastFailedSubtest ?? test;
   }
 
   /** `ending` is missing where the stream stops before the package does. */
-  results(ending: 'pass' | 'fail' | undefined): TestObservation[] {
+  results(ending: 'pass' | 'fail' | undefined): (TestObservation | UnnamedTests)[] {
     const counted = this.tests.filter((test) => !test.hasSubtests || this.failsByItself(test));
     // With -count a test runs several times, and its worst result stands.
     const worst = new Map<string, TestObservation>();
-    for (const test of counted.map((each) => this.observe(each, ending))) {
+    const outputs = new Map<string, string>();
+    for (const each of counted) {
+      const test = this.observe(each, ending);
       const other = worst.get(test.name);
-      if (!other || SEVERITY[test.status] > SEVERITY[other.status]) worst.set(test.name, test);
+      if (other && SEVERITY[test.status] <= SEVERITY[other.status]) continue;
+      worst.set(test.name, test);
+      outputs.set(test.name, each.output);
     }
     // After a crash other tests never ran, so a retry of the failed ones alone would prove too little.
     const ranToEnd = this.verdict !== undefined && !crashIn(this.output);
@@ -76,12 +81,13 @@ export class PackageRun {
       const followsFailure = test.status === 'SKIP' && firstFailure >= 0 && place > firstFailure;
       return followsFailure ? { ...test, rerunWith: test.selector } : test;
     });
-    if (ending === 'pass' || results.some(isFailure)) return results;
+    const all = results.flatMap((test) => withSpecs(test, outputs.get(test.name) ?? ''));
+    if (ending === 'pass' || results.some(isFailure)) return all;
     const name = this.name || 'go test';
     const cause = ending
       ? this.output || `${name} failed outside its tests.`
       : `${neverFinished(name)}\n${this.output}`;
-    return [...results, errorOutsideTests(name, { ...describeOutput(cause), container: this.name })];
+    return [...all, errorOutsideTests(name, { ...describeOutput(cause), container: this.name })];
   }
 
   /** A subtest's own name may hold slashes. */
@@ -143,6 +149,11 @@ export class PackageRun {
     if (unfinished)
       return { status: 'ERROR', ...describeOutput(`${neverFinished(name)}\n${output}${this.output}`) };
     const { message = '' } = describeOutput(errors || output);
-    return { status: 'FAIL', message: message + context, stack: message };
+    return {
+      status: 'FAIL',
+      message: message + context,
+      stack: message,
+      output: errors && errors !== output ? describeOutput(output).message : undefined,
+    };
   }
 }

@@ -35,9 +35,12 @@ function placeOf({ file, line }: Table): Partial<TestObservation> {
 /** Several soft assertions are one failure. `output` stands in where the elements have no text. */
 export function describeProblems(remarks: readonly Remark[], output: string): Partial<TestObservation> {
   const joined = (texts: readonly string[]): string => [...new Set(texts)].filter(Boolean).join('\n\n');
+  const stack = joined(remarks.map(({ text }) => text));
   return {
     message: joined(remarks.map(messageOf)) || messageBeforeFrames(output),
-    stack: joined(remarks.map(({ text }) => text)) || output,
+    stack: stack || output,
+    laterErrors: [...new Set(remarks.map(messageOf))].slice(1),
+    output: stack ? output : undefined,
     ...placeOf(remarks[0]?.attributes ?? {}),
   };
 }

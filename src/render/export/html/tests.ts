@@ -4,7 +4,7 @@ import { firstLine, plainText } from '../../../model/plain-text.js';
 import type { Finding } from '../../../model/record/findings.js';
 import type { RunRecord } from '../../../model/record/record.js';
 import type { TestResult } from '../../../model/record/tests.js';
-import { fullTextOf, gistOf, glanceOf } from '../../failure-text.js';
+import { fullTextOf, furtherErrors, gistOf, glanceOf } from '../../failure-text.js';
 import type { Inventory } from '../../inventory.js';
 import { placeUrl } from '../../links.js';
 import { clip } from '../../shorten.js';
@@ -12,6 +12,7 @@ import { placeText } from '../../wording.js';
 
 /** Characters for the diffs and stacks of all failures, so that the page opens quickly however many there are. */
 const DETAIL_ROOM = 20_000_000;
+const FURTHER_WIDTH = 400;
 const GIST_WIDTH = 120;
 const BASELINE_NOTES = { new: 'new', 'already-failing': 'already failing on the base' };
 
@@ -56,6 +57,8 @@ function detailOf(test: TestResult, finding: Finding | undefined, record: RunRec
     message,
     gist: gistOf({ message, diff }),
     diff,
+    further: furtherErrors(test, message, FURTHER_WIDTH).join('\n') || undefined,
+    output: test.output,
     source: finding?.excerpt && { excerpts: [finding.excerpt], marked: [finding.line ?? 0] },
     stack: whole === message ? undefined : whole,
     reproduce: test.reproduce,
