@@ -24,30 +24,56 @@ jobs:
       # As root, for the network namespace that act runs in.
       - run: sudo --preserve-env env "PATH=$PATH" bash .ci/run
 
-  # The action gates its own repository.
-  tiergate:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { os: ubuntu-latest, tiers: 'typecheck, unit, coverage, lint' }
-          - { os: macos-latest, tiers: unit }
-          - { os: windows-latest, tiers: unit }
-    runs-on: ${{ matrix.os }}
-    # Neither has been run yet, so they report and do not gate.
-    continue-on-error: ${{ matrix.os != 'ubuntu-latest' }}
+  # The action observes its own repository.
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
     permissions:
       contents: read
       checks: write
+      pull-requests: read
+    defaults:
+      run:
+        shell: tiergate observe {0}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with: { node-version: 24 }
       - uses: ./
         with:
-          name: ${{ matrix.os }}
-          tiers: ${{ matrix.tiers }}
-          install: true
+          mode: observe
+          tiers: typecheck, unit, coverage, lint
+          upload: true
+      - run: npm ci --ignore-scripts
+      - run: npm run typecheck
+      - run: npm run lint
+        if: ${{ !cancelled() }}
+      - run: npm run coverage
+        if: ${{ !cancelled() }}
+
+  # Neither has been run yet, so they report and do not gate.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    continue-on-error: true
+    permissions:
+      contents: read
+      checks: write
+    defaults:
+      run:
+        shell: tiergate observe bash {0}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with: { node-version: 24 }
+      - uses: ./
+        with: { mode: observe, tiers: unit }
+      - run: npm ci --ignore-scripts
+      - run: npm test
 
   # What Wine cannot show: Node 24, Git's bash, npm's own launchers and a virtual environment.
   platform:
@@ -87,3 +113,17 @@ jobs:
           SEEN: >-
             ${{ steps.shop.outputs.verdict }} ${{ steps.shop.outputs.passed }} ${{ steps.shop.outputs.failed }}
             ${{ steps.shop.outputs.errors }} ${{ steps.shop.outputs.skipped }}
+
+  # The one required check.
+  gate:
+    needs: [everything, test, platform]
+    if: always()
+    runs-on: ubuntu-latest
+    steps:
+      # Only for `uses: ./`.
+      - uses: actions/checkout@v7
+      - uses: ./
+        with:
+          mode: merge
+          needs: ${{ toJSON(needs) }}
+          check: false

@@ -14,11 +14,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with: { persist-credentials: false }
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with: { node-version: latest }
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with: { python-version: 3.x }
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/newest-runners

@@ -215,7 +215,7 @@ test('jobs without a Tiergate step are judged by their results', async () => {
     'allowed-skips': 'a, b',
   });
   expect(red.code).toBe(1);
-  expect(red.summary).toMatch(/`a` failed[^]*`b` was cancelled/);
+  expect(red.summary).toMatch(/Red: 2 jobs did not pass[^]*`a` failed[^]*`b` was cancelled/);
   expect((await gate()).record.reasons).toEqual([
     expect.stringContaining('No job of this workflow run has uploaded'),
   ]);

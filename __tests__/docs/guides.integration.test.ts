@@ -21,7 +21,8 @@ describeWith(['actionlint'], 'actionlint accepts', () => {
   const lint = (input: string) => spawnSync('actionlint', ['-shellcheck=', '-'], { input, encoding: 'utf8' });
 
   test.each(DOCS.filter((page) => page.includes('/guides/')))('the workflows of %s', (page) => {
-    const workflows = blocks(page, 'yaml').filter((text) => 'jobs' in parse(text));
+    const patched = blocks(page, 'diff').map((diff) => diff.replace(/^[+ ]/gm, ''));
+    const workflows = [...blocks(page, 'yaml'), ...patched].filter((text) => 'jobs' in parse(text));
     expect(workflows).not.toEqual([]);
     for (const workflow of workflows) expect(lint(workflow)).toMatchObject({ status: 0, stdout: '' });
   });

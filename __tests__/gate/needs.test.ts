@@ -37,7 +37,7 @@ test.each([
 test('a job that failed after its green record is red', () => {
   const inputs = parseInputs({ mode: 'merge', needs: NEEDS, 'allowed-skips': 'e2e' });
   const run = { ...record().run, job: { run_id: '7', attempt: 1, job: 'test', index: null, total: null } };
-  expect(judgeNeeds([{ run, verdict: 'green' }], inputs).reasons).toMatchObject([{ code: 'job-failed' }]);
+  expect(judgeNeeds([{ run, verdict: 'green' }], inputs).reasons).toMatchObject([{ code: 'needed-job' }]);
   expect(judgeNeeds([{ run, verdict: 'red' }], inputs).reasons).toEqual([]);
 });
 

@@ -144,6 +144,20 @@ describeWith(['bash'], 'an observed job', () => {
     expect(other.code).toBe(0);
   });
 
+  test('reads a report in a folder that git ignores', async () => {
+    const { record } = await observe(['node --test && sh measure.sh'], {
+      files: {
+        '.gitignore': 'coverage/\n',
+        'a.test.js': PASSING,
+        'sum.js': '1;\n2;\n',
+        'measure.sh': 'mkdir coverage\nnode write.js > coverage/lcov.info\n',
+        'write.js': "console.log('SF:sum.js\\nDA:1,1\\nDA:2,0\\nend_of_record');",
+      },
+    });
+
+    expect(record.coverage?.percent).toBe(50);
+  });
+
   test('what another job checks is no risk, and a test file that no job runs is', async () => {
     const otherJobs = { rest: { steps: [{ run: 'node --test b.test.js' }, { run: 'npx eslint .' }] } };
     const all = { ...files, 'b.test.js': PASSING, 'c.test.js': PASSING };

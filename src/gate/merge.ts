@@ -32,9 +32,9 @@ export function unknownTiers(legs: readonly Leg[]): TierResult[] {
     .flatMap(({ name, status }) => (status === 'not-selected' ? { name, status: 'blocked' } : []));
 }
 
-/** Null if some job asked for whatever is configured. A job that runs its own steps does not. */
+/** Null if some job asked for whatever is configured. An observed job has judged its own `tiers`. */
 function askedBy(legs: readonly Leg[], { needs }: Inputs): Tier[] | null {
-  const asked = legs.map(({ run }) => tiersAsked(run.selection) ?? (run.mode === 'observe' ? [] : null));
+  const asked = legs.map(({ run }) => (run.mode === 'observe' ? [] : tiersAsked(run.selection)));
   if ((legs.length === 0 && !needs) || asked.includes(null)) return null;
   return TIERS.filter((tier) => asked.some((tiers) => tiers?.includes(tier)));
 }

@@ -65,15 +65,15 @@ function judgeResult(job: string, result: string, records: readonly JobRecord[],
   if (result === 'success') return PASS;
   if (result === 'skipped')
     return inputs.allowedSkips.includes(job)
-      ? risk('job-skipped', `The job \`${job}\` was skipped, which \`allowed-skips\` permits.`)
+      ? risk('allowed-skip', `The job \`${job}\` was skipped, which \`allowed-skips\` permits.`)
       : red(
-          'job-skipped',
+          'needed-job',
           `The job \`${job}\` was skipped. If that is intended, list it in \`allowed-skips\`.`,
         );
-  if (result === 'cancelled') return red('job-cancelled', `The job \`${job}\` was cancelled. Run it again.`);
+  if (result === 'cancelled') return red('needed-job', `The job \`${job}\` was cancelled. Run it again.`);
   // A red record says why.
   if (records.some(({ run, verdict }) => run.job?.job === job && verdict === 'red')) return PASS;
-  return red('job-failed', `The job \`${job}\` failed. See its log.`);
+  return red('needed-job', `The job \`${job}\` failed. See its log.`);
 }
 
 /** The results that the `needs` input gives. */

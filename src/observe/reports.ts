@@ -36,7 +36,7 @@ export class ReportFinder {
         written <= recorded.endedMs &&
         (this.owners.get(path) ?? recorded) === recorded &&
         // A step that checks out files also writes the sample reports among them.
-        !(tree.has(file) && tree.untracked?.includes(file) === false)
+        !(tree.files.includes(file) && tree.untracked?.includes(file) === false)
       );
     });
     for (const path of paths) this.owners.set(path, recorded);

@@ -47,6 +47,11 @@ function whatBroke(record: RunRecord, inventory: Inventory): string {
       'the change weakens the gate',
     record.findings.some(({ kind, level }) => kind === 'proof' && level === 'error') &&
       'the change is unproven',
+    ifAny(
+      record.remarks.reasons.filter(({ code }) => code === 'needed-job').length,
+      'job did not pass',
+      'jobs did not pass',
+    ),
   ];
   const isOfJob = record.remarks.reasons.some(({ code }) => code === 'step-failed' || code === 'job-failed');
   if (isOfJob && !joined(parts)) return 'a step of the job failed';
@@ -55,6 +60,7 @@ function whatBroke(record: RunRecord, inventory: Inventory): string {
 
 function whatPassed(record: RunRecord): string {
   if (record.matrix) return `${counted(record.matrix.include.length, 'leg')} planned, nothing run yet`;
+  if (record.remarks.risks.some(({ code }) => code === 'no-records')) return 'no job failed';
   if (record.run.mode === 'audit') return 'the audit ran';
   if (record.run.selection.failed && record.steps.length === 0) return 'nothing to rerun, so nothing ran';
   const { passed, skipped, flaky } = record.execution_summary;
