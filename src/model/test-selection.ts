@@ -65,7 +65,7 @@ export interface CompiledScript {
 /** `all-names` is for a module that imports by a pattern, which any new file may match. */
 export type InputKind = 'module' | 'package' | 'read' | 'listing' | 'probe' | 'name' | 'all-names';
 
-/** Something that a test file used, as it was then. Equal inputs of a record are one object. */
+/** Something that a test file used, as it was then. */
 export interface Input {
   readonly kind: InputKind;
   /** From the repository's root, or absolute outside it. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { action, cli } from '../../support/bundle.js';
 import { commit, writeFiles } from '../../support/project.js';
-import { carriesCoverage, JEST, js, recorded, shop } from './suite.js';
+import { carriesCoverage, JEST, js, orderAfter, recorded, shop } from './suite.js';
 
 const SHOP = {
   'shop.js': shop(),
@@ -109,6 +109,16 @@ test('a full run that fails in a file which would be skipped says so, and everyt
   expect((await run()).ran).toEqual(['flag', 'mail', 'tax']);
   writeFiles(root, { 'shop.js': shop('n + n') });
   expect((await run()).ran).toEqual(['tax']);
+});
+
+test('Jest runs a changed test file before a larger one', async () => {
+  const manifest = { ...JEST['package.json'], scripts: { test: 'jest -i --no-cache' } };
+  const place = await recorded({
+    'package.json': manifest,
+    ...js('large', '//'.repeat(100)),
+    ...js('small'),
+  });
+  expect(await orderAfter(place, { 'schema.sql': '', ...js('small', '//') })).toBe('small large');
 });
 
 test('Jest judges its threshold with the coverage of the skipped files', () => carriesCoverage(true));

@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
-import { py, recorded } from './suite.js';
+import { orderAfter, py, recorded } from './suite.js';
 
 const shop = (gross = 'n * 2', rest = '') =>
   `def gross(n):\n    return ${gross}\n\n\ndef greet(name):\n    return name\n${rest}\n`;
@@ -113,6 +113,19 @@ describeWith(['pytest-functions'], 'pytest on Python 3.12 or later', () => {
     expect(await after({ 'data/de.txt': '20' })).toBe('green read start');
     expect(await after({ 'cases/two.txt': '', 'lock.txt': '' })).toBe('green list start stat');
     expect(await after({ 'data/native.txt': '2' })).toBe('green native read start');
+  });
+
+  test('skips a file that imports a module which it writes itself', async () => {
+    const body =
+      '(tmp_path / "made.py").write_text(""); runpy.run_path(str(tmp_path / "made.py")); shutil.rmtree(tmp_path)';
+    const { after } = await suite({ ...TAX, ...py('made', body, 'import runpy, shutil', 'tmp_path') });
+    expect(await after({ 'shop.py': shop('n + n') })).toBe('green tax');
+  });
+
+  test('runs a changed test file first', async () => {
+    const place = await suite({ ...MAIL, ...TAX });
+    const change = { 'schema.sql': '', ...py('tax', 'assert shop.gross(2) == 4', 'import shop') };
+    expect(await orderAfter(place, change, { PATH: pathWith('pytest-functions') })).toBe('tax mail');
   });
 
   test('runs everything for a new module that wins an import', async () => {

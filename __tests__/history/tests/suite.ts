@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import { commit, type Files } from '../../support/project.js';
@@ -84,4 +84,15 @@ export async function carriesCoverage(modules: true | string) {
   const { ran, record } = await run();
   expect([record.verdict, ran, record.coverage]).toEqual(['green', ['tax'], first.record.coverage]);
   expect(await after(js('mail'))).toBe('red mail');
+}
+
+/** Commits a change, and gives the tests in the order in which they ran. */
+export async function orderAfter(
+  { root, run, env }: Awaited<ReturnType<typeof recorded>>,
+  change: Files,
+  more = {},
+) {
+  commit(root, change);
+  await run([], more);
+  return readFileSync(env.RAN, 'utf8').trim();
 }

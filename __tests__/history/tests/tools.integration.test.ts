@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
+import { writeFiles } from '../../support/project.js';
 import { testFile } from '../workspace.js';
 import { js, recorded } from './suite.js';
 
@@ -36,6 +37,27 @@ describeWith(['toolbox/newest-runners'], 'under Turborepo', () => {
     expect(await after({ 'packages/mail/a.test.js': testFile('mail', '// Edited.') })).toBe('green mail');
     expect([before.length > 0, stored()]).toEqual([true, before]);
   });
+});
+
+test('a new version of a package runs only the files that load it', async () => {
+  const installed = (version: string) => ({
+    'lib/node_modules/rates/package.json': { version },
+    'lib/node_modules/rates/index.js': '',
+  });
+  const lockfile = (version: string) => ({ 'package-lock.json': { packages: { rates: { version } } } });
+  const { root, after } = await recorded(
+    {
+      '.gitignore': 'lib/node_modules\n',
+      'package.json': { scripts: { test: 'node --test' } },
+      'lib/tax.test.js': testFile('tax', "require('rates');"),
+      'lib/mail.test.js': testFile('mail'),
+      ...installed('1.0.0'),
+      ...lockfile('1.0.0'),
+    },
+    {},
+  );
+  writeFiles(root, installed('2.0.0'));
+  expect(await after(lockfile('2.0.0'))).toBe('green tax');
 });
 
 test('under ts-jest, a file runs when a type that it imports changes', async () => {

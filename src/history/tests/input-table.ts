@@ -1,5 +1,5 @@
-import { readFileSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { groupBy } from '../../model/collections.js';
 import { lazy, memoise } from '../../model/memo.js';
 import { directoryOf, joinPath } from '../../model/paths.js';
@@ -36,10 +36,10 @@ export class InputTable {
     ),
   );
 
-  /** The table's own object for an input of an earlier record, if it has not changed. */
-  adopt = memoise((input: Input): Input => {
-    const own = input.part === null ? this.known(input.kind)(input.path)(null) : input;
-    return own.hash === input.hash ? own : input;
+  /** A module that a test writes into a temporary folder comes from the test's own inputs. */
+  private readonly isLasting = memoise((absolute: string): boolean => {
+    if (!isAbsolute(this.pathOf(absolute))) return true;
+    return Number(statSync(absolute, { throwIfNoEntry: false })?.mtimeMs) <= this.snapshot.since;
   });
 
   /** A read through a link depends on its target too. */
@@ -91,9 +91,10 @@ export class InputTable {
   }
 
   inputsOf(event: InputsEvent): Input[] {
-    const { file, modules = [], packages = [], reads = [], listings = [], probes = [], names = [] } = event;
+    const { file, packages = [], reads = [], listings = [], probes = [], names = [] } = event;
     const whole = (kind: InputKind, paths: readonly string[]): Input[] =>
       paths.map((path) => this.known(kind)(path)(null));
+    const modules = event.modules?.filter(this.isLasting) ?? [];
     const loaded = modules.map(this.pathOf);
     const parts = modules.flatMap((absolute) => {
       const used = this.usedParts(absolute, event);

@@ -40,15 +40,28 @@ export function encodeRecord(record: TestRecord): string | null {
   const all = new Set<Input>();
   for (const { shared, files } of Object.values(record.suites))
     for (const { inputs } of [shared, ...Object.values(files)]) for (const input of inputs) all.add(input);
+  // An earlier record has objects of its own for the same inputs.
+  const rows = new Map<string, number>();
   const sorted = [...all].sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
-  const places = new Map(sorted.map((input, place) => [input, place]));
+  const rowOf = ({ kind, path, part, hash }: Input): string =>
+    JSON.stringify([kind, path, part, hash] satisfies Row);
+  const places = new Map(sorted.map((input) => [input, placeIn(rows, rowOf(input))]));
   const pieces = new Map<string, number>();
   const suites = JSON.stringify(record.suites, (key, value: unknown) => {
-    if (key === 'inputs') return toRuns(Uint32Array.from(new Set(value as Input[]), (input) => placeIn(places, input))).join();
-    return key === 'coverage' ? (value as string[] | undefined)?.map((piece) => placeIn(pieces, piece)).join() : value;
+    if (key === 'inputs')
+      return toRuns(
+        Uint32Array.from(new Set((value as Input[]).map((input) => placeIn(places, input)))),
+      ).join();
+    return key === 'coverage'
+      ? (value as string[] | undefined)?.map((piece) => placeIn(pieces, piece)).join()
+      : value;
   });
-  const rows = sorted.map(({ kind, path, part, hash }): Row => [kind, path, part, hash]);
-  const text = JSON.stringify({ ...record, suites, rows, pieces: [...pieces.keys()] });
+  const text = JSON.stringify({
+    ...record,
+    suites,
+    rows: JSON.parse(`[${[...rows.keys()].join()}]`) as Row[],
+    pieces: [...pieces.keys()],
+  });
   const params = { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 24 };
   const data = brotliCompressSync(text, { params }).toString('base64');
   return data.length <= MOST_BYTES ? data : null;

@@ -58,17 +58,23 @@ export class Recording {
   );
 
   private add(event: InputsEvent): void {
-    const suite: SeenSuite = this.suites.get(event.suite) ?? { shared: { inputs: [], runs: 0 }, files: new Map(), ends: [] };
+    const suite: SeenSuite = this.suites.get(event.suite) ?? {
+      shared: { inputs: [], runs: 0 },
+      files: new Map(),
+      ends: [],
+    };
     this.suites.set(event.suite, suite);
     if (event.ran) return void suite.ends.push(event);
     const file = event.file && this.table.pathOf(event.file);
     const seen = file ? (suite.files.get(file) ?? { inputs: [], runs: 0 }) : suite.shared;
     if (file) suite.files.set(file, seen);
-    if (event.coverage) return void (seen.coverage = (seen.coverage ?? []).concat(event.coverage.map(this.portable)));
+    if (event.coverage)
+      return void (seen.coverage = (seen.coverage ?? []).concat(event.coverage.map(this.portable)));
     seen.inputs = [...new Set(seen.inputs.concat(this.table.inputsOf(event)))];
     seen.runs += 1;
     seen.uncertain ??= event.uncertain ?? undefined;
-    if (event.needs?.length) seen.needs = [...new Set([...(seen.needs ?? []), ...event.needs.map(this.table.pathOf)])];
+    if (event.needs?.length)
+      seen.needs = [...new Set([...(seen.needs ?? []), ...event.needs.map(this.table.pathOf)])];
   }
 
   /** Whether any runner took part. */
@@ -93,7 +99,12 @@ export class Recording {
     // It did not run on what the hashes say.
     if (inputs.some(({ path }) => this.wasWritten(path))) return null;
     const doubtful = inputs.find(this.table.doubtOf);
-    return { inputs, uncertain: uncertain ?? (doubtful && this.table.doubtOf(doubtful)) ?? undefined, needs, coverage };
+    return {
+      inputs,
+      uncertain: uncertain ?? (doubtful && this.table.doubtOf(doubtful)) ?? undefined,
+      needs,
+      coverage,
+    };
   }
 
   /** `passOf` gives what else is known of a file that passed. The `earlier` records of skipped files stay. */
@@ -104,16 +115,21 @@ export class Recording {
     const records: Record<string, SuiteRecord> = {};
     for (const [name, { shared, files, ends }] of this.isCut ? [] : this.suites) {
       if (ends.length === 0 || ends.some(({ stopped }) => stopped)) continue;
-      const ran = groupBy(ends.flatMap((end) => end.ran ?? []), this.table.pathOf);
+      const ran = groupBy(
+        ends.flatMap((end) => end.ran ?? []),
+        this.table.pathOf,
+      );
       const skipped = new Set(ends.flatMap((end) => end.skipped ?? []).map(this.table.pathOf));
-      const kept = Object.entries(earlier[name]?.files ?? {}).filter(([file]) => skipped.has(file) && !files.has(file) && !ran.has(file));
+      const kept = Object.entries(earlier[name]?.files ?? {}).filter(
+        ([file]) => skipped.has(file) && !files.has(file) && !ran.has(file),
+      );
       const fresh = [...files].flatMap(([file, seen]) => {
         const isWhole = !skipped.has(file) && seen.runs >= (ran.get(file)?.length ?? 1);
         const [pass, own] = [isWhole && passOf(file), this.settled(seen)];
         return pass && own ? [[file, { ...own, ...pass }] as const] : [];
       });
       const before = kept.length > 0 ? earlier[name]?.shared : undefined;
-      const inputs = [...new Set(shared.inputs.concat(before?.inputs.map(this.table.adopt) ?? []))];
+      const inputs = shared.inputs.concat(before?.inputs ?? []);
       const common = this.settled({ ...shared, inputs, uncertain: shared.uncertain ?? before?.uncertain });
       if (common) records[name] = { shared: common, files: Object.fromEntries([...kept, ...fresh]) };
     }

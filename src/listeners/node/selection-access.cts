@@ -1,11 +1,13 @@
 // Notices what the code in this process reads, looks for and starts.
-import childProcess = require('child_process');
-import fs = require('fs');
 import { syncBuiltinESMExports } from 'module';
 import { Server, Socket } from 'net';
 import { resolve } from 'path';
 import { fileURLToPath } from 'url';
 import { quietly, watchMethod } from './patch.cjs';
+
+// An import would give copies of these modules.
+const childProcess = module.require('child_process') as typeof import('child_process');
+const fs = module.require('fs') as typeof import('fs');
 
 export type AccessKind = 'reads' | 'listings' | 'probes';
 
@@ -28,14 +30,20 @@ export function beforeCalls(owner: object, name: string, before: (args: unknown[
   const { apply, construct } = Reflect;
   const watched = new Proxy(original, {
     apply: (target, self, args): unknown => (quietly(() => before(args)), apply(target, self, args)),
-    construct: (target, args, made): object => (quietly(() => before(args)), construct(target, args, made) as object),
+    construct: (target, args, made): object => (
+      quietly(() => before(args)),
+      construct(target, args, made) as object
+    ),
   });
   Reflect.defineProperty(owner, name, { value: watched });
 }
 
 /** The file of the code that called into Node, or '' if Node itself did. */
 export function caller(): string {
-  const { prepareStackTrace, stackTraceLimit } = Error as { prepareStackTrace?: unknown; stackTraceLimit: number };
+  const { prepareStackTrace, stackTraceLimit } = Error as {
+    prepareStackTrace?: unknown;
+    stackTraceLimit: number;
+  };
   const holder: { stack?: NodeJS.CallSite[] } = {};
   Object.assign(Error, { prepareStackTrace: (_: Error, sites: unknown) => sites, stackTraceLimit: 24 });
   try {
@@ -51,13 +59,15 @@ function watchFiles(owner: object, observer: Observer): void {
   for (const [kind, names] of Object.entries(KINDS) as [AccessKind, string[]][])
     for (const name of names.flatMap((each) => [each, `${each}Sync`]))
       beforeCalls(owner, name, ([target, options]) => {
-        if (typeof target === 'number' || (typeof options === 'string' && /^[wa]x?\+?$/.test(options))) return;
+        if (typeof target === 'number' || (typeof options === 'string' && /^[wa]x?\+?$/.test(options)))
+          return;
         const written = String(target);
         const path = written.startsWith('file:') ? fileURLToPath(written) : resolve(written);
         const isDeep = (options as { recursive?: boolean } | undefined)?.recursive;
         observer.access(isDeep ? 'reads' : kind, path);
       });
-  for (const name of ['glob', 'globSync']) beforeCalls(owner, name, () => observer.uncertain('searches for files'));
+  for (const name of ['glob', 'globSync'])
+    beforeCalls(owner, name, () => observer.uncertain('searches for files'));
 }
 
 /** A server of this process runs code that is recorded. Any other may run code that is not. */
@@ -78,7 +88,8 @@ function watchConnections(observer: Observer): void {
 export function watchAccess(observer: Observer): void {
   // graceful-fs copies the functions of fs as it loads.
   const copies = Object.values(require.cache).filter((each) => each?.id.endsWith('graceful-fs.js'));
-  for (const owner of [fs, fs.promises, ...copies.map((each) => each?.exports as object)]) watchFiles(owner, observer);
+  for (const owner of [fs, fs.promises, ...copies.map((each) => each?.exports as object)])
+    watchFiles(owner, observer);
   const started = (): void => observer.uncertain('starts a process');
   for (const name of ['spawnSync', 'execSync', 'execFileSync']) beforeCalls(childProcess, name, started);
   beforeCalls(childProcess.ChildProcess.prototype, 'spawn', started);

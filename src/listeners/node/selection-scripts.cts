@@ -4,7 +4,6 @@ import * as fs from 'fs';
 import { Session, type Profiler } from 'inspector';
 import { syncBuiltinESMExports } from 'module';
 import { join } from 'path';
-import vm = require('vm');
 import { quietly } from './patch.cjs';
 import { beforeCalls } from './selection-access.cjs';
 import { isInstalled, pathOfModule, type Uses } from './selection-uses.cjs';
@@ -19,7 +18,7 @@ type Range = [start: number, end: number];
 export function watchScripts(onScript: (name: string, code: string) => string | void): void {
   const entries = { Script: 1, runInThisContext: 1, compileFunction: 2, SourceTextModule: 1 };
   for (const [entry, position] of Object.entries(entries))
-    beforeCalls(vm, entry, (args) => {
+    beforeCalls(module.require('vm') as object, entry, (args) => {
       const options = args[position] as { filename?: string; identifier?: string } | undefined;
       const name = options?.filename ?? options?.identifier;
       if (name && typeof args[0] === 'string') args[0] = onScript(name, args[0]) ?? args[0];
@@ -67,13 +66,13 @@ export class FunctionRecorder {
   watchPrinting(prototype: object): void {
     const { printed } = this;
     const { apply } = Reflect;
-    const toString = new Proxy(Reflect.get(prototype, 'toString') as () => string, {
+    const toString: () => string = new Proxy(Reflect.get(prototype, 'toString') as () => string, {
       apply(original, self): string {
-        const text = apply(original, self === toString ? original : self, []) as string;
+        const text = apply<unknown, [], string>(original, self === toString ? original : self, []);
         printed.add(text);
         return text;
       },
-    }) as () => string;
+    });
     Reflect.defineProperty(prototype, 'toString', { value: toString });
   }
 
@@ -101,8 +100,12 @@ export class FunctionRecorder {
       if (!code || ranges[0]?.startOffset !== 0 || !ranges[0].count) continue;
       const isPrinted = ([start, end]: Range): boolean =>
         lengths.has(end - start) && this.printed.has(code.slice(start, end));
-      const idle = ranges.filter(({ count }) => count === 0).map((range): Range => [range.startOffset, range.endOffset]);
-      (scripts[path] ??= { code: this.idOf(path, code), idle: [] }).idle.push(idle.filter((range) => !isPrinted(range)));
+      const idle = ranges
+        .filter(({ count }) => count === 0)
+        .map((range): Range => [range.startOffset, range.endOffset]);
+      (scripts[path] ??= { code: this.idOf(path, code), idle: [] }).idle.push(
+        idle.filter((range) => !isPrinted(range)),
+      );
     }
     this.compiled.clear();
     this.printed.clear();

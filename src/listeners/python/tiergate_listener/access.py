@@ -86,11 +86,12 @@ class AccessWatcher:
         def probe(path: Any) -> None:
             self.notice("stat", (path,))
 
+        abilities = (os.supports_dir_fd, os.supports_fd, os.supports_follow_symlinks, os.supports_effective_ids)
         for name in ("stat", "lstat", "access"):
             original = getattr(os, name)
             watched = Watched(original, probe)
             setattr(os, name, watched)
-            for supported in (os.supports_dir_fd, os.supports_fd, os.supports_follow_symlinks, os.supports_effective_ids):
+            for supported in abilities:
                 if original in supported:
                     supported.add(watched)
         # On Windows these do not call stat, and up to Python 3.10 pathlib keeps its own.

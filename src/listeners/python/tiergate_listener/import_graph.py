@@ -14,7 +14,8 @@ from .shared_state import module_named
 IMPORT = re.compile(r"\b(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]*(\([^)]*|(?:\\\n|[^\n#;])*)")
 QUOTED_NAME = re.compile(r"""["'](\w+(?:\.\w+)*)[:"']""")
 COMPUTES_IMPORTS = re.compile(
-    r"""\b(?:import_module|__import__|import_string)\((?!["']\w[\w.]*["']\))|\b(?:sys\.modules|pkgutil|entry_points)\b"""
+    r"""\b(?:import_module|__import__|import_string)\((?!["']\w[\w.]*["']\))"""
+    r"|\b(?:sys\.modules|pkgutil|entry_points)\b"
 )
 
 

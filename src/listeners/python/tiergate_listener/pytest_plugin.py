@@ -31,8 +31,8 @@ def pytest_load_initial_conftests(early_config: Any) -> Iterator[None]:
     if SUPPORTED and settings:
         spare_coverage(early_config.known_args_namespace, settings)
     # An xdist worker is told that it is ours only later, when its conftests have loaded.
-    is_worker = not Recording.in_progress and "PYTEST_CURRENT_TEST" not in os.environ and "PYTEST_XDIST_WORKER" in os.environ
-    settings = read_settings() if is_worker else settings
+    if "PYTEST_XDIST_WORKER" in os.environ and "PYTEST_CURRENT_TEST" not in os.environ:
+        settings = read_settings()
     if SUPPORTED and settings and settings.selection and runs_tests(early_config.known_args_namespace):
         with suppress(Exception):
             from .pytest_selection import start_selection

@@ -51,7 +51,7 @@ def may_select(request: Any, options: Any) -> bool:
     """coverage.py cannot take the lines of a skipped file from us, so every file runs under it."""
     coverage = getattr(sys.modules.get("coverage"), "Coverage", None)
     is_measured = getattr(options, "cov_source", None) or getattr(coverage, "current", lambda: None)()
-    chooses = any(value and name.replace("-", "_") in OPTIONS_THAT_CHOOSE for name, value in vars(options).items())
+    chooses = any(value and name in OPTIONS_THAT_CHOOSE for name, value in vars(options).items())
     return sys.version_info >= (3, 8) and bool(request) and not (request["measuresCoverage"] or is_measured or chooses)
 
 
@@ -114,5 +114,6 @@ class Selection:
                 self.recorder.write_to(self.write)
         if not is_worker:
             Recording.tally["unaffected"] = len(skipped)
-            self.write({"ran": [], "unaffected": list(self.unaffected), "skipped": skipped, "stopped": bool(has_stopped)})
+            files = {"ran": [], "unaffected": list(self.unaffected), "skipped": skipped}
+            self.write({**files, "stopped": bool(has_stopped)})
         self.file.close()
