@@ -16,8 +16,9 @@ export default {
     {
       ...shared,
       displayName: 'unit',
-      testMatch: ['<rootDir>/__tests__/**/*.test.ts', '!**/*.integration.test.ts'],
+      testMatch: ['<rootDir>/__tests__/**/*.test.ts', '!**/*.integration.test.ts', '!**/weekly/**'],
     },
     { ...shared, displayName: 'integration', testMatch: ['<rootDir>/__tests__/**/*.integration.test.ts'] },
+    { ...shared, displayName: 'weekly', testMatch: ['<rootDir>/__tests__/weekly/*.test.ts'] },
   ],
 };

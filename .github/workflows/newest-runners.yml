@@ -1,4 +1,4 @@
-name: Newest runners
+name: Weekly
 
 # The listeners hook the runners' internals, which any release of a runner may change.
 on:
@@ -22,3 +22,15 @@ jobs:
         with: { python-version: 3.x }
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/newest-runners
+  slow-tools:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v5
+        with: { node-version: 24 }
+      - uses: actions/setup-python@v6
+        with: { python-version: 3.x }
+      - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/slow-tools

@@ -5,11 +5,11 @@ import { format } from 'prettier';
 import { ALL_TOOLS, ECOSYSTEMS, toolById } from '../../src/catalog/catalog.js';
 import { LISTENERS } from '../../src/catalog/listeners.js';
 import type { Tool } from '../../src/catalog/tool.js';
-import { isTestTier } from '../../src/model/tiers.js';
+import { isTestTier, TIERS } from '../../src/model/tiers.js';
 import { consoleReaders } from '../../src/parse/console/index.js';
 import { detectorFor } from '../detect/detected.js';
 import { REPOSITORY } from '../support/project.js';
-import { howTested, RUN_FOR_REAL } from './exercised.js';
+import { isTested, RUN_FOR_REAL } from './exercised.js';
 
 const FRAMEWORKS =
   `jest vitest mocha node-test ava tap tape uvu jasmine karma playwright cypress bun-test deno-test
@@ -81,10 +81,20 @@ describe('the catalog', () => {
   });
 });
 
-function rowOf(tool: Tool) {
-  const { name, id, tiers } = tool;
-  return `| ${name} | \`${id}\` | ${tiers.join(', ')} | ${howTested(tool)} |`;
+function rowsOf(tools: readonly Tool[]) {
+  const list = (some: Tool[]) => some.map(({ id }) => `\`${id}\``).join(', ');
+  return TIERS.flatMap((tier) => {
+    const own = tools.filter(({ tiers }) => tiers[0] === tier);
+    const real = own.filter(({ id }) => RUN_FOR_REAL.includes(id));
+    return own.length > 0
+      ? `| ${tier} | ${list(real)} | ${list(own.filter((tool) => !real.includes(tool)))} |`
+      : [];
+  });
 }
+
+test('every tool has a test', () => {
+  expect(ECOSYSTEMS.flatMap(({ tools }) => tools).filter((tool) => !isTested(tool))).toEqual([]);
+});
 
 const INTRODUCTION = `<!-- Generated from src/catalog and __tests__. To update: UPDATE_DOCS=1 npm test -- catalog/contract -->
 
@@ -93,9 +103,9 @@ const INTRODUCTION = `<!-- Generated from src/catalog and __tests__. To update: 
 [Detection](detection.md) recognises these tools. Any other command can be declared, and is judged by its exit code
 and by the [reports](reports.md) that it writes.
 
-The last column says how Tiergate's own tests exercise a tool. _Run for real_: a test starts the tool itself.
-_Files or output only_: a test names the tool in a project file, a command or sample output, and never starts it.
-_Not tested_: no test names the tool.
+Each tool is listed by its id, under its first tier. A test runner can also be the integration, e2e or coverage tier.
+_Run for real_ means that Tiergate's own tests start the tool. _Tested on samples_ means that they use only its project files,
+commands or output.
 `;
 
 test('docs/supported-tools.md is what the catalog gives', async () => {
@@ -104,8 +114,8 @@ test('docs/supported-tools.md is what the catalog gives', async () => {
       [
         `## ${name}\n`,
         ...(packageManagers.length > 0 ? [`Package managers: ${packageManagers.join(', ')}.\n`] : []),
-        '| Tool | Id | Usual tiers | In our tests |\n| --- | --- | --- | --- |',
-        ...tools.map(rowOf),
+        '| Tier | Run for real | Tested on samples |\n| --- | --- | --- |',
+        ...rowsOf(tools),
       ].join('\n'),
   );
   const page = await format([INTRODUCTION, ...sections].join('\n\n'), { parser: 'markdown' });

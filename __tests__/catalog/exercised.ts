@@ -17,9 +17,8 @@ const sources = readdirSync(TESTS)
 
 export const RUN_FOR_REAL = sources.flatMap((source) => RUNS.exec(source)?.[1].split(', ') ?? []);
 
-/** How the tests exercise a tool. They name it by its id, or by the words of a command: `deno fmt`. */
-export function howTested({ id }: Tool) {
-  if (RUN_FOR_REAL.includes(id)) return 'run for real';
+/** The tests name a tool by its id, or by the words of a command: `deno fmt`. */
+export function isTested({ id }: Tool) {
   const named = new RegExp(`(?<![\\w-])${id.replaceAll('-', '[- ]')}(?![\\w-])`);
-  return sources.some((source) => named.test(source)) ? 'files or output only' : 'not tested';
+  return sources.some((source) => named.test(source));
 }

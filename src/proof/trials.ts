@@ -13,6 +13,9 @@ import type { RunContext } from '../step/context.js';
 import { gitBytes } from '../system/git-sync.js';
 
 /** A step that ran changed test files, or may have. */
+/** A new test may wait for ever for what the base lacks. The whole step's time says how long is too long. */
+const LIMIT = { factor: 10, leastMs: 60_000 };
+
 export interface Trial {
   readonly step: Step;
   /** As its runner knows them. */
@@ -49,7 +52,11 @@ export function trialsOf(
           all.map((file) => resolve(root, file)),
           runners,
         );
-    return { step, unreported, files: all, call };
+    const timeoutMs = Math.min(
+      step.timeoutMs,
+      Math.max(LIMIT.leastMs, (result.duration_ms ?? 0) * LIMIT.factor),
+    );
+    return { step: { ...step, timeoutMs }, unreported, files: all, call };
   });
   const tested = new Set(trials.flatMap(({ step, files }) => (step.tier === 'coverage' ? [] : files)));
   return trials.filter(({ step, files }) =>

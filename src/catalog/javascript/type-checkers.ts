@@ -114,7 +114,7 @@ const OTHERS = {
   tsd: checksUnder(/^/),
   tstyche: checksUnder(/^/),
   dtslint: checksUnder(/^/),
-  flow: checksUnder(/^(check|status|)$/),
+  flow: checksUnder(/^(check|full-check|status|)$/),
   astro: checksUnder(/^check$/),
 };
 

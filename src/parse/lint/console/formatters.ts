@@ -15,6 +15,14 @@ export const formatters: Dialect = linePatterns([
     fixed: { category: 'format' },
   },
   { tools: ['prettier'], pattern: /^\[warn\] (?!Code style|Ignored )(?<file>.*\.\w+)$/, fixed: UNFORMATTED },
+  { tools: ['deno-fmt', 'dprint'], onlyWhenKnown: true, pattern: /^from (?<file>.+):$/, fixed: UNFORMATTED },
+  { tools: ['oxfmt'], onlyWhenKnown: true, pattern: /^(?<file>\S.*) \(\d+ms\)$/, fixed: UNFORMATTED },
+  {
+    tools: ['mix-format'],
+    onlyWhenKnown: true,
+    pattern: /^(?: {2}\* )?(?<file>\S+\.(?:exs?|heex))$/,
+    fixed: UNFORMATTED,
+  },
   { tools: ['black'], pattern: /^would reformat (?<file>.+)/, fixed: UNFORMATTED },
   {
     tools: ['black'],
@@ -42,7 +50,7 @@ export const fileLists: Dialect = (reading) => {
   return (line) => {
     if (listed && !/^\s*\d+:\d+ /.test(line)) reading.report(listed);
     const tool = line.endsWith('.go')
-      ? reading.ran('gofmt', 'gofumpt', 'goimports')
+      ? reading.ran('gofmt', 'gofumpt', 'goimports', 'golines')
       : reading.ran('prettier');
     listed = tool && /^[\w.][^\s:]*\.[a-z]+$/.test(line) ? { ...UNFORMATTED, tool, file: line } : undefined;
     return false;

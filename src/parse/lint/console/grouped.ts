@@ -1,12 +1,18 @@
 import { levelOf } from '../levels.js';
 import { groupsOf, placeOf, type Dialect } from './dialect.js';
 
-const HEADING = /^(?<file>(?:(?!: )\S)(?:(?!: ).)*\.\w+):?$/;
+/** XO and TSLint add the place of the first row. */
+const HEADING = /^(?: {2}(?=.*:\d+$))?(?<file>(?:(?!: )\S)(?:(?!: ).)*\.\w+)(?::|:\d+:\d+)?$/;
 const PLACE = String.raw`^\s*(?<line>\d+):(?<column>\d+) +`;
 const ROWS = [
   {
     tools: ['eslint', 'xo'],
     pattern: new RegExp(`${PLACE}(?<level>[Ee]rror|[Ww]arning):? +(?<rest>.*)`),
+  },
+  { tools: ['xo', 'tsd'], pattern: /^ {2}(?<level>[✖⚠]) +(?<line>\d+):(?<column>\d+) +(?<rest>.*)/ },
+  {
+    tools: ['tslint'],
+    pattern: /^(?<level>ERROR|WARNING): (?<line>\d+):(?<column>\d+) +(?<rule>\S+) +(?<rest>.*)/,
   },
   { tools: ['stylelint'], pattern: new RegExp(`${PLACE}(?<level>[✖×⚠‼]) +(?<rest>.*)`) },
   { tools: ['ruff'], pattern: new RegExp(String.raw`${PLACE}(?<rule>[A-Z]+\d+) (?:\[\*\] )?(?<rest>.*)`) },
@@ -27,11 +33,12 @@ export const grouped: Dialect = (reading) => {
       const text = row.rest?.trimEnd() ?? '';
       const lastColumn = / {2}([\w@/-]+)$/.exec(text);
       const rule = row.rule ?? lastColumn?.[1];
+      const tool = reading.ran(...tools) ?? tools[0];
       reading.report({
         ...placeOf({ ...row, file }),
-        tool: reading.ran(...tools) ?? tools[0],
+        tool,
         level: levelOf(row.level ?? 'error'),
-        category: rule === 'prettier/prettier' ? 'format' : 'lint',
+        category: tool === 'tsd' ? 'type' : rule === 'prettier/prettier' ? 'format' : 'lint',
         message: text.slice(0, lastColumn?.index).trimEnd(),
         rule,
       });

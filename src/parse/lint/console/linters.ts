@@ -19,6 +19,16 @@ export const linters: Dialect = linePatterns([
       /^(?<file>\S.*?): line (?<line>\d+), col (?<column>\d+), (?<level>Error|Warning) - (?<message>.*?)(?: \((?<rule>\S+)\))?$/,
   },
   {
+    tools: ['standard', 'semistandard', 'ts-standard'],
+    onlyWhenKnown: true,
+    pattern: new RegExp(String.raw`^ {2}${PLACE}: (?<message>.*?)(?: \((?<rule>\S+)\))?$`),
+  },
+  {
+    tools: ['jshint'],
+    onlyWhenKnown: true,
+    pattern: /^(?<file>\S.*?): line (?<line>\d+), col (?<column>\d+), (?<message>.*)/,
+  },
+  {
     tools: ['ruff', 'flake8'],
     pattern: afterPlace(/: (?<rule>[A-Z]+\d+|invalid-syntax(?=:)):? (?:\[\*\] )?(?<message>.*)/),
   },

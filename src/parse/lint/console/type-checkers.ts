@@ -20,6 +20,20 @@ export const typeCheckers: Dialect = linePatterns([
     continues: indentedDetail,
   },
   {
+    tools: ['svelte-check'],
+    onlyWhenKnown: true,
+    pattern: /^(?<file>\S.*?):(?<line>\d+):(?<column>\d+)$/,
+    fixed,
+    continues: messageBelow,
+  },
+  {
+    tools: ['flow'],
+    onlyWhenKnown: true,
+    pattern: /^(?<level>Error|Warning) -+ (?<file>.+?):(?<line>\d+):(?<column>\d+)$/,
+    fixed,
+    continues: messageBelow,
+  },
+  {
     tools: ['deno-check'],
     pattern: /^(?:error: )?(?<rule>TS\d+) \[(?<level>ERROR|WARN)\]: (?<message>.*)/,
     fixed,
@@ -56,6 +70,16 @@ function indentedDetail(draft: Draft): Claim {
   return (line) => {
     if (!/^ {2,}\S/.test(line)) return false;
     draft.message += `\n${line}`;
+    return true;
+  };
+}
+
+/** The message is the next line that is not empty. svelte-check starts it with the level. */
+function messageBelow(draft: Draft): Claim {
+  return (line) => {
+    if (draft.message) return false;
+    if (line.startsWith('Warn: ')) draft.level = 'warning';
+    draft.message = line.replace(/^(Error|Warn): /, '');
     return true;
   };
 }
