@@ -11,6 +11,9 @@ interface Statement {
   readonly code: string;
 }
 
+/** Such a decorator runs other code in place of the function's own, so no call of it is seen. */
+const COMPILES = /jit|vectorize|coroutine|compile|kernel|cfunc/;
+
 /** https://docs.python.org/3/reference/lexical_analysis.html#logical-lines */
 function statementsOf(path: string, source: string): Statement[] {
   const syntax = languageOf(path)?.syntax;
@@ -23,7 +26,8 @@ function statementsOf(path: string, source: string): Statement[] {
     if (token !== '\n' || depth !== 0) continue;
     const whole = text.slice(start, index);
     const indent = whole.search(/\S/);
-    if (indent >= 0) statements.push({ line, indent, text: whole.trimEnd(), code: code.slice(start, index).trim() });
+    if (indent >= 0)
+      statements.push({ line, indent, text: whole.trimEnd(), code: code.slice(start, index).trim() });
     line += whole.split('\n').length;
     start = index + 1;
   }
@@ -37,14 +41,16 @@ export function outlinePython(path: string, source: string): Outline {
   const module = addPart(parts, null);
   const open: { part: SourcePart; indent: number }[] = [];
   let firstDecorator: number | undefined;
+  let isCompiled = false;
   for (const { line, indent, text, code } of statementsOf(path, source)) {
     while (indent <= (open.at(-1)?.indent ?? -1)) open.pop();
     const part = open.at(-1)?.part ?? module;
     const isDocstring = part.words.length === 0 && /^[(\s]*\w{0,2}"[\s")]*$/.test(code);
     ((isDocstring && part.parent) || part).words.push(text);
     if (/\byield\b/.test(code)) part.parent?.words.push('yield');
-    if (/^(async\s+)?def\s[^]*:$/.test(code))
+    if (!isCompiled && /^(async\s+)?def\s[^]*:$/.test(code))
       open.push({ part: addPart(parts, part, firstDecorator ?? line, line), indent });
+    isCompiled = code.startsWith('@') && (isCompiled || COMPILES.test(code));
     firstDecorator = code.startsWith('@') ? (firstDecorator ?? line) : undefined;
   }
   return parts;

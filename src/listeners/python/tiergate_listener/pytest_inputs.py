@@ -69,7 +69,9 @@ class InputRecorder(Inputs):
         if file is None or collector.config.pluginmanager.get_plugin("tiergate-selection").skips(file):
             yield
             return
-        self.leave(None)
+        # A conftest has been loaded since the last file, and what it did is not this file's.
+        if not self.known >= sys.modules.keys():
+            self.leave(None)
         self.test_files.add(file)
         search_path = set(sys.path)
         before = self.switch(self.uses_of(file))

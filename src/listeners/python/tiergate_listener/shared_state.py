@@ -49,10 +49,6 @@ class SharedState:
         self.is_own = is_own
         self.modules: list[ModuleType] = []
         self.ever_cached: dict[int, Any] = {}
-        self.restart()
-
-    def restart(self) -> None:
-        modules, self.modules = self.modules, []
         self.seen: dict[int, Any] = {}
         self.globals: list[Any] = []
         self.objects: dict[str, list[Any]] = {"state": [], "cache": []}
@@ -60,7 +56,6 @@ class SharedState:
         # For each watched object of a library: that library, unless the object is made to hold results.
         self.libraries: list[str | None] = []
         self.surroundings = surroundings()
-        self.add(modules)
 
     def add(self, modules: Iterable[ModuleType]) -> None:
         for module in modules:
@@ -69,8 +64,8 @@ class SharedState:
             self.globals += values
             self.follow(values)
 
-    def follow(self, values: list[Any]) -> None:
-        queue: list[tuple[Any, int, str | None]] = [(value, -1, None) for value in values]
+    def follow(self, values: Iterable[Any], depth: int = -1) -> None:
+        queue: list[tuple[Any, int, str | None]] = [(value, depth, None) for value in values]
         for value, left, library in queue:
             kind = type(value)
             if not (kind is dict or gc.is_tracked(value)) or identity(value) in self.seen or issubclass(kind, OPAQUE):
@@ -100,15 +95,23 @@ class SharedState:
 
     def change(self) -> str | None:
         """`state` if the project's own objects changed, and `cache` if only those of a library did."""
-        now = [value for module in self.modules for value in values_of(module)]
-        found = None if are_same(self.globals, now) and self.surroundings == surroundings() else "state"
-        if found or not are_same(self.contents["state"], gc.get_referents(*self.objects["state"])):
-            found = "state"
-        elif self.has_cached_more():
-            found = "cache"
-        if found:
-            self.restart()
-        return found
+        before = (self.globals, self.surroundings, self.contents["state"])
+        self.globals = [value for module in self.modules for value in values_of(module)]
+        self.surroundings = surroundings()
+        self.contents["state"] = gc.get_referents(*self.objects["state"])
+        is_same = are_same(before[0], self.globals) and are_same(before[2], self.contents["state"])
+        has_cached_more = self.has_cached_more()
+        if has_cached_more:
+            self.follow(self.unseen(self.contents["cache"]), 1)
+        if not is_same:
+            self.follow(self.unseen(self.globals + self.contents["state"]))
+        if not is_same or before[1] != self.surroundings:
+            return "state"
+        return "cache" if has_cached_more else None
+
+    def unseen(self, values: list[Any]) -> list[Any]:
+        by_identity = dict(zip(map(identity, values), values))
+        return [by_identity[key] for key in by_identity.keys() - self.seen.keys()]
 
     def has_cached_more(self) -> bool:
         """A cache that drops a value, or takes one that it has held before, has computed nothing."""
