@@ -18,6 +18,8 @@ interface PackageOutput {
 interface TestOutput {
   verdict?: string;
   log: string[];
+  /** Its last line was one that it printed itself. */
+  isPrinting?: boolean;
   failedSubtests: TestOutput[];
 }
 
@@ -25,6 +27,13 @@ const PROGRESS = /^=== (RUN|PAUSE|CONT|NAME|ATTR|ARTIFACTS) /;
 const VERDICT = /^\s*--- (PASS|FAIL|SKIP): /;
 /** t.Log indents what it writes; what a test prints itself mostly is not. */
 const LOGGED = /^ {4}/;
+const LOG_START = /^ {4}\S+:\d+: /;
+
+/** An indented line within printed text, such as Ginkgo's report, belongs to that text. */
+function isLogged(test: TestOutput, output: string): boolean {
+  if (!PROGRESS.test(output)) test.isPrinting = !(test.isPrinting ? LOG_START : LOGGED).test(output);
+  return !test.isPrinting && LOGGED.test(output);
+}
 
 /** A subtest's own name may hold slashes. */
 function parentOf(test: string, running: ReadonlyMap<string, unknown>): string | undefined {
@@ -52,7 +61,7 @@ function withoutVerbosity(events: readonly GoEvent[]): string {
       const parent = tests.get(parentOf(name, tests) ?? '');
       if (parent) parent.failedSubtests.push(test);
       else text += linesOf(test).join('');
-    } else if (test && !test.verdict && LOGGED.test(output)) test.log.push(output);
+    } else if (test && !test.verdict && isLogged(test, output)) test.log.push(output);
     else if (!PROGRESS.test(output)) text += output;
   }
   return text;
