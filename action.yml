@@ -29,19 +29,19 @@ inputs:
     description: Install the project's dependencies first, and build it where its CI builds before testing.
     default: 'false'
   concurrency:
-    description: How many steps run at once. `auto` uses the machine's cores for the steps that can safely overlap. Without it, the config's, else 1.
+    description: How many steps run at once. `auto` uses the machine's cores for the steps that can safely overlap. Defaults to the config's value, or else 1.
   retries:
-    description: How often failed tests are run again. Without it, the config's, else 0.
+    description: How often failed tests are run again. Defaults to the config's value, or else 0.
   fail-fast:
-    description: Start nothing more after the first red step. Without it, the config's, else `false`.
+    description: Start nothing more after the first red step. Defaults to the config's value, or else `false`.
   history:
-    description: Remember earlier runs in the Actions cache, for the baseline, flaky tests and times. Without it, the config's, else `true` for `run`, `observe` and `merge`.
+    description: Remember earlier runs in the Actions cache, for the baseline, flaky tests and times. Defaults to the config's value, or else `true` for `run`, `observe` and `merge`.
   affected:
-    description: On a pull request, skip the steps that have passed on the same inputs. `tests` also skips such test files. Without it, the config's, else `false`.
+    description: On a pull request, skip the steps that have passed on the same inputs. `tests` also skips such test files. Defaults to the config's value, or else `false`.
   timeout:
     description: The time limit of each step, such as `90s`, `20m` or `1h`. Without it, lint, typecheck and unit have 5m, mutation 60m and the rest 10m.
   coverage-target:
-    description: The percentage under which coverage is red; `0` sets no target. Without it, the config's, else the repository's own threshold, else 80 for a declared tier.
+    description: The percentage under which coverage is red; `0` sets no target. Defaults to the config's value, or else the repository's own threshold, else 80 for a declared tier.
   reports:
     description: Globs for the files that `report` and `merge` read, or for those that `command` writes. Without it, `merge` downloads the records that this workflow run has uploaded.
   upload:
@@ -54,16 +54,16 @@ inputs:
   baseline:
     description: An earlier `results.json` to compare with.
   prove:
-    description: Run a pull request's new tests without its source changes. If they all still pass, `warn` annotates them and `fail` is red. Without it, the config's, else `off`.
+    description: Run a pull request's new tests without its source changes. If they all still pass, `warn` annotates them and `fail` is red. Defaults to the config's value, or else `off`.
   burn-in:
-    description: How often the tests of added or edited test files run, to find flaky ones. Without it, the config's, else 1.
+    description: How often the tests of added or edited test files run, to find flaky ones. Defaults to the config's value, or else 1.
   name:
     description: Names the check, the comment and the record. Without it, the name comes from the job and its matrix.
   check:
     description: Post a check run with up to 1,000 annotations, where the token allows it.
     default: 'true'
   comment:
-    description: Keep one comment with the summary on the pull request.
+    description: Keep one short comment with the verdict on the pull request.
     default: 'false'
   token:
     description: The token for the check run, the comment and the pull request's labels. Tests never see it.
@@ -74,7 +74,7 @@ inputs:
     description: Internal. The job's matrix values, for the default name.
     default: ${{ toJSON(matrix) }}
   job-index:
-    description: Internal. The job's place in its matrix, by which `merge` finds a missing leg.
+    description: Internal. The job's place in its matrix, by which `merge` finds a missing job.
     default: ${{ strategy.job-index }}
   job-total:
     description: Internal. The size of the job's matrix.
@@ -110,7 +110,7 @@ outputs:
   output-directory:
     description: The absolute path of the folder with the record, the uncut summary, the logs and the evidence.
   matrix:
-    description: 'In `plan` mode, the legs as JSON for `strategy.matrix`: `{"include":[{"leg":…},…]}`.'
+    description: 'In `plan` mode, the jobs as JSON for `strategy.matrix`: `{"include":[{"leg":…},…]}`.'
 
 runs:
   using: node24

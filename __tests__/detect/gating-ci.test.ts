@@ -90,21 +90,21 @@ describe('a step waits to be declared', () => {
     const ci = workflow(['npm test', { run: 'npm run lint', 'continue-on-error': true }]);
     expect(waiting({ ...node, ...ci, ...onDemand('npm run test:e2e') })).toEqual({
       'npm run test:e2e': expect.stringContaining(
-        'no pull request has to pass it in CI (.github/workflows/manual.yml:',
+        'CI does not require it for pull requests (.github/workflows/manual.yml:',
       ),
       'npm run lint': expect.stringContaining(
-        'no pull request has to pass it in CI (.github/workflows/ci.yml:',
+        'CI does not require it for pull requests (.github/workflows/ci.yml:',
       ),
     });
   });
 
   test('where CI tests the project without that suite or coverage', () => {
     expect(waiting({ ...node, ...workflow(['npm test']) })).toEqual({
-      'npm run test:e2e': 'CI tests the project without it',
+      'npm run test:e2e': 'CI tests the project and does not run this',
     });
     const Makefile = 'test:\n\tpytest tests\ncoverage:\n\tcoverage run -m pytest tests\n\tcoverage report\n';
     expect(waiting({ ...PYTHON, Makefile, ...workflow(['pytest tests']) })).toEqual({
-      'make coverage': 'CI tests the project without it',
+      'make coverage': 'CI tests the project and does not run this',
     });
   });
 

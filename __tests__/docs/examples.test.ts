@@ -31,7 +31,8 @@ describe.each(['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...DOCS])('%s', (p
     const problems = [];
     for (const text of blocks(page, 'yaml')) {
       const value = parse(text);
-      if (Object.keys(value).some((key) => key in configSchema.shape && key !== 'concurrency')) {
+      // Whatever has no Tiergate step must be a config. actionlint checks the workflows, in guides.integration.test.ts.
+      if (stepsIn(value).length === 0 && !('jobs' in value)) {
         await parseConfig('tiergate.yml', text).catch((error) => problems.push(error.message));
       }
       for (const step of stepsIn(value)) {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { eventEnv, pullRequest } from '../action/scenes.js';
 import { PACKAGES, testFile, unaffectedIn, workspace } from '../history/workspace.js';
 import { action, DIST } from '../support/bundle.js';
@@ -20,11 +20,20 @@ function inputsOf(workflow: string) {
 describeWith(['actionlint'], 'actionlint accepts', () => {
   const lint = (input: string) => spawnSync('actionlint', ['-shellcheck=', '-'], { input, encoding: 'utf8' });
 
-  test.each(DOCS.filter((page) => page.includes('/guides/')))('the workflows of %s', (page) => {
-    const patched = blocks(page, 'diff').map((diff) => diff.replace(/^[+ ]/gm, ''));
-    const workflows = [...blocks(page, 'yaml'), ...patched].filter((text) => 'jobs' in parse(text));
-    expect(workflows).not.toEqual([]);
-    for (const workflow of workflows) expect(lint(workflow)).toMatchObject({ status: 0, stdout: '' });
+  /** An example may be only the steps of a job, or only its jobs. A config is none of these. */
+  function workflowOf(text: string) {
+    const value = parse(text);
+    if ('jobs' in value) return text;
+    const jobs = Array.isArray(value) ? { test: { 'runs-on': 'ubuntu-latest', steps: value } } : value;
+    if (!Object.values(jobs).every((job) => job.steps)) return null;
+    const needed = Object.values(jobs).flatMap(({ needs = [] }) => needs);
+    const others = needed.map((id) => [id, { 'runs-on': 'ubuntu-latest', steps: [{ run: 'make' }] }]);
+    return stringify({ on: 'push', jobs: { ...Object.fromEntries(others), ...jobs } });
+  }
+
+  const examples = ['README.md', ...DOCS].flatMap((page) => blocks(page, 'yaml').map((text) => [page, text]));
+  test.each(examples.filter(([, text]) => workflowOf(text)))('a workflow of %s', (_, text) => {
+    expect(lint(workflowOf(text))).toMatchObject({ status: 0, stdout: '' });
   });
 
   const own = join(REPOSITORY, '.github/workflows');
@@ -39,7 +48,7 @@ describeWith(['pg_virtualenv'], 'the Postgres guide', () => {
       "require('node:child_process').execFileSync('psql', ['-Atc', 'select count(*) from orders'])";
     const root = project({
       'package.json': { scripts: { 'test:integration': 'node --test' } },
-      'tiergate.yml': guide('postgres')[1],
+      'tiergate.yml': blocks('docs/environments.md', 'yaml')[1],
       'schema.sql': 'create table orders (id int); insert into orders values (1);',
       'a.test.js': testFile('counts', `assert.equal(String(${query}), '1\\n');`),
     });

@@ -212,7 +212,7 @@ describe("a step's command", () => {
       { ...exit1, heard: null, mutantsRead: true, step: { tier: 'mutation' }, terms: { audits: true } },
       [],
     ],
-    ['leaves files changed', { changedFiles: ['a', 'b'] }, [/^red: It left tracked files changed: a, b\./]],
+    ['leaves files changed', { changedFiles: ['a', 'b'] }, [/^red: It changed tracked files: a, b\./]],
   ])('%s', (_, facts, expected) => {
     expect(said(judge(facts as never))).toEqual(
       expected.map((text) => (typeof text === 'string' ? text : expect.stringMatching(text))),
@@ -331,7 +331,7 @@ describe('coverage', () => {
     [
       figureOf(2, 5),
       null,
-      ['risk: 40% of lines are covered, under 80%. No target is set, so this does not gate.'],
+      ['risk: 40% of lines are covered, under 80%. No target is set, so this does not fail the run.'],
     ],
     [{ metric: 'statements', covered: null, total: null, percent: 50 }, 50, []],
     [

@@ -279,7 +279,7 @@ describe('coverage of changed lines', () => {
     expect(record.findings).toEqual([expect.objectContaining({ file: 'lib.js', line: 3, end_line: 4 })]);
   });
 
-  test('passes where no coverable line changed', async () => {
+  test('passes where no executable line changed', async () => {
     const { code, record } = await cliRecord(setUp('a\nb\nc\nd\n// f\n'), ['--base', 'HEAD~1']);
     expect([code, record.coverage.changed_lines]).toEqual([0, { covered: 0, total: 0, percent: null }]);
   });

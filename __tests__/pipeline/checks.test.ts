@@ -97,7 +97,9 @@ test('fail-fast starts nothing after a red step, tears it down, and names the re
   });
   const { record } = await cliRecord(root, ['--fail-fast']);
   expect(statuses(record)).toEqual(['unit failed', 'e2e not-selected']);
-  expect(record.risks).toContain('e2e (`touch ran`) did not run: fail-fast stopped the run at a red step.');
+  expect(record.risks).toContain(
+    'e2e (`touch ran`) did not run: fail-fast stopped the run after a step failed.',
+  );
   expect(['down', 'ran'].map((file) => existsSync(join(root, file)))).toEqual([true, false]);
 });
 

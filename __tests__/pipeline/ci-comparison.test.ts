@@ -50,7 +50,7 @@ test('a failure comes with what CI does first', async () => {
     { 'turbo.json': { globalPassThroughEnv: ['FORCE_COLOR'] } },
   );
   expect((await cliRecord(root)).record.notes).toEqual([
-    'unit: CI first runs `mkdir data`. CI sets SHOP_MODE. This run did not, which may be why it failed.',
+    'unit: CI first runs `mkdir data`. CI sets SHOP_MODE. This run did not do that, which may be why it failed.',
   ]);
 });
 

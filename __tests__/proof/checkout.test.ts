@@ -122,7 +122,7 @@ describePosix('the checkout', () => {
     expect(read(linked, 'price.js')).toBe(FLOOR);
     expect((await cliRecord(linked)).record).toMatchObject({
       verdict: 'green',
-      notes: ['An interrupted proof was undone.'],
+      notes: ['Tiergate restored the checkout after an interrupted proof.'],
     });
     expect(stateOf(linked)).toEqual(before);
   });

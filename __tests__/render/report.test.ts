@@ -373,7 +373,7 @@ describe('the other sections', () => {
     );
 
     expectInOrder(report, ['| `b.xml` | ❌ It is cut short. |', '| `a.xml` | junit |']);
-    expectInOrder(plan, ['1 leg planned, nothing run yet', '| `web` |']);
+    expectInOrder(plan, ['1 matrix job planned, nothing run yet', '| `web` |']);
     expect(report + plan).not.toContain('| Tier |');
   });
 });

@@ -68,7 +68,7 @@ describePosix('links', () => {
     expect((await contextIn(root).run(step)).evidence).toEqual({
       kept: ['evidence/e2e/in.txt'],
       missing: ['folder/a.txt', 'out.txt'].map(
-        (file) => `The evidence \`${file}\` was not kept: it leads out of the checkout.`,
+        (file) => `The evidence \`${file}\` was not kept: it points outside the checkout.`,
       ),
     });
   });

@@ -85,13 +85,13 @@ export function historyCache(job: Job): HistoryStore {
         return {
           ...history,
           fault:
-            'This job has no Actions cache, so no history is kept. Set TIERGATE_HISTORY to a folder that lasts, or set `history: false`.',
+            'This job has no Actions cache, so no history is kept. Set TIERGATE_HISTORY to a folder that is kept between runs, or set `history: false`.',
         };
       if (isOneOfSeveralCalls(scope.name, env))
         return {
           ...history,
           fault:
-            'This workflow is called several times, and its calls look alike, so no history is kept. Give each call its own `name` input.',
+            'This workflow is called several times, and Tiergate cannot tell the calls apart, so no history is kept. Give each call its own `name` input.',
         };
       const prefix = prefixOf(scope, env);
       const started = Date.now();
@@ -116,7 +116,7 @@ export function historyCache(job: Job): HistoryStore {
             folder,
             limitMs,
           });
-          return saved.fault && `This run is not in the history: ${saved.fault}.`;
+          return saved.fault && `Tiergate could not save this run to the history: ${saved.fault}.`;
         },
       };
     },

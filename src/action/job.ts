@@ -23,7 +23,7 @@ function valuesIn(value: unknown): string[] {
   return [typeof value === 'string' ? value : JSON.stringify(value)].filter(Boolean);
 }
 
-/** Without the id of a leg of our own plan, which changes with the plan. `ofLeg` replaces more of such an entry. */
+/** Without the `leg` value, which changes with the plan. `ofLeg` replaces more of such an entry. */
 function matrixValues(ofLeg: object): string[] {
   try {
     const matrix: unknown = JSON.parse(getInput('job-matrix'));

@@ -27,7 +27,10 @@ async function tearDown(journalFile: string): Promise<void> {
     env: withoutOwnVariables(process.env),
     output: (text) => log.output(text),
   });
-  log.end(failures.length > 0 ? 'A teardown failed.' : 'No teardown is left to do.', failures.length === 0);
+  log.end(
+    failures.length > 0 ? 'A teardown failed.' : 'All teardowns have already run.',
+    failures.length === 0,
+  );
   annotateInLog(failures.map((failure) => remark('error', failure)));
   if (failures.length > 0) process.exitCode = 1;
 }

@@ -28,7 +28,7 @@ import { DIFF, type FoundChange } from './change.js';
 const WORKFLOW = /^\.github\/(?:workflows|actions)\/.*\.ya?ml$/;
 const TIERGATE_STEP = /^[^#\n]*\b(?:uses|run):[^#\n]*tiergate|^\s*(?:[\w-]+ +)*tiergate(?:[@ ]|$)/im;
 
-/** Null if it throws a `Problem`: a broken base must not block the change that mends it. */
+/** Null if it throws a `Problem`: a broken base must not block the change that repairs it. */
 async function unlessBroken<Value>(work: () => Value | Promise<Value>): Promise<Value | null> {
   try {
     return await work();
@@ -103,7 +103,10 @@ export async function startGuard(found: FoundChange, context: RunContext): Promi
   const head = await unlessBroken(() => sideOf(tree, settings.config, settings));
   const compared = base
     ? PASS
-    : risk('guard', "guard: The base's config is broken, so its tiers were not compared with these.");
+    : risk(
+        'guard',
+        "guard: The base's config is broken, so Tiergate could not compare its tiers with those of this change.",
+      );
   const isIgnored = picomatch(ignoreGlobs({ ...settings, config: baseConfig ?? DEFAULT_CONFIG }), {
     dot: true,
   });

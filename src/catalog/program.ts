@@ -29,7 +29,7 @@ type Unfitness =
   | 'rewrites files'
   | 'publishes'
   | 'needs a terminal'
-  | 'activates an environment that is not there'
+  | 'activates an environment that does not exist'
   | 'downloads a program'
   | 'selects by git history';
 

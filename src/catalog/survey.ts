@@ -15,13 +15,13 @@ export interface Survey {
   directoriesWith(name: string, globs: readonly string[], from: string): readonly string[];
 }
 
-/** A manifest that does not parse: `parse_error` in a real project, nothing in a decoy. */
+/** A manifest that could not be parsed: `parse_error` in a real project, nothing in a decoy. */
 export class BrokenManifest extends Error {
   constructor(
     readonly file: string,
     reason: string,
   ) {
-    super(`${file} does not parse: ${reason}`);
+    super(`${file} could not be parsed: ${reason}`);
   }
 }
 

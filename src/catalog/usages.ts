@@ -27,7 +27,7 @@ export function trusted<U extends Usage>(usages: readonly U[]): readonly U[] {
   return [gating.filter(({ hasServices }) => !hasServices), gating].find((some) => some.length > 0) ?? usages;
 }
 
-/** The flags that every call of gating CI is given. Those of only some belong to one leg of a matrix. */
+/** The flags that every call of gating CI is given. Those of only some belong to one matrix job of a matrix. */
 export function flagsOfCi(
   usages: readonly CallUsage[],
   flagsOf: (args: readonly string[]) => string[],

@@ -94,7 +94,7 @@ export function restoreHead(root: string): string | null {
     return true;
   });
   if (edited.length === 0) return null;
-  return `Something wrote to ${edited.join(', ')} while the base's source was in place. What it wrote is kept in ${kept}.`;
+  return `Something wrote to ${edited.join(', ')} while the base's source was in place. Tiergate saved that version in ${kept}.`;
 }
 
 /** Undoes the proof of a process that was killed. Gives a sentence that says so. */
@@ -122,7 +122,7 @@ export function undoInterruptedProof(root: string): string | null {
   const compare = `Compare with \`git diff ${note.commit.slice(0, 12)}\`.`;
   if (edited.length > 0)
     throw new Problem({
-      cause: `An interrupted proof left the base's version of ${edited.join(', ')}, which was then edited. The edits are untouched.`,
+      cause: `An interrupted proof left the base's version of ${edited.join(', ')}, which was then edited. Tiergate has not changed those edits.`,
       remedy: `${compare} Bring your change back into each file, and run again.`,
       category: 'BLOCKED',
     });
@@ -130,5 +130,5 @@ export function undoInterruptedProof(root: string): string | null {
     stillOfBase.length > 0
       ? ` HEAD has moved since, so ${stillOfBase.join(', ')} kept the base's version. ${compare}`
       : '';
-  return `An interrupted proof was undone.${left}`;
+  return `Tiergate restored the checkout after an interrupted proof.${left}`;
 }

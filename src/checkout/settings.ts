@@ -53,7 +53,10 @@ async function readNamedConfig(
 ): Promise<Config> {
   const path = findInputFile(given, workspace, host);
   if (!path)
-    throw new UsageProblem(`The config file ${given} does not exist.`, 'Correct config, or remove it.');
+    throw new UsageProblem(
+      `The config file ${given} does not exist.`,
+      'Correct the config input, or remove it.',
+    );
   const config = await parseConfig(shownPath(workspace.root, path), decodeText(readFileSync(path)));
   if (!config)
     throw new UsageProblem(`${given} has no configVersion.`, 'Add "configVersion": 1, or name another file.');

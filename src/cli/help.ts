@@ -6,8 +6,8 @@ Usage
   tiergate unit -- ARGS     give more arguments to the one selected runner
   tiergate detect           show what would run, and why; runs nothing
   tiergate report FILE…     judge existing test, coverage, lint and mutation reports
-  tiergate plan             split the run into the legs of a matrix
-  tiergate merge FILE…      join the results.json of each leg into one verdict
+  tiergate plan             split the run into the jobs of a matrix
+  tiergate merge FILE…      join the results.json of each job into one verdict
   tiergate audit            ask whether the tests would fail if the code were wrong
   tiergate migrate          have Tiergate observe the jobs of your GitHub workflows; prints a diff
     --write                 apply it
@@ -26,7 +26,7 @@ Flags
   --projects LIST           run only these project directories
   --checks LIST             run exactly these named checks
   --failed                  run only what failed last in this checkout
-  --leg LEG                 run one leg of the plan
+  --leg LEG                 run one matrix job of the plan
   --install                 install the project's dependencies first
   --concurrency N|auto      how many steps run at once (default: 1)
   --retries N               run failed tests again, up to N times

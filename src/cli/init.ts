@@ -8,12 +8,12 @@ export async function runInit({ directory, pin }: { directory: string; pin: bool
   if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) throw new MissingDirectory(directory);
   const { files, hasCiToKeep } = await performInit({ directory }, pin);
   const lines = files.map(({ path, written }) =>
-    written ? `Wrote ${path}.` : `Left ${path} as it is: it is already there.`,
+    written ? `Wrote ${path}.` : `Left ${path} as it is, because it already exists.`,
   );
   if (files[0]?.written) lines.push('In the workflow, replace OWNER with the account that hosts Tiergate.');
   if (hasCiToKeep) {
     lines.push(
-      'This repository has CI already. `tiergate migrate` is the safer way: it keeps every check, job name, matrix and service.',
+      'This repository has CI already. `tiergate migrate` is safer, because it keeps every check, job name, matrix and service.',
     );
   }
   await write(process.stdout, `${lines.join('\n')}\n`);

@@ -33,7 +33,7 @@ const tierOptions = section({
   'on-failure': command.describe('Diagnostics after a failure, before the teardown.'),
   teardown: command.describe('Always runs once the step has begun.'),
   'verify-teardown': command.describe('Fails if anything is left.'),
-  shards: wholeNumber(1, 256).describe('How many legs `mode: plan` spreads it over.'),
+  shards: wholeNumber(1, 256).describe('How many matrix jobs `mode: plan` spreads it over.'),
   'allow-empty': flag.describe('Excuses it from having tests.'),
   listen: flag.describe('false: no listener is loaded into the runner.'),
   scope: choice(MUTATION_SCOPES).describe(
@@ -48,7 +48,9 @@ const checks = z
     section({ ...tierOptions.shape, tier: choice(TIERS), run: command.describe('The command.') }),
     {
       error: (issue) =>
-        issue.code === 'invalid_key' ? CHECK_NAME : 'Give a mapping from names to a tier and a run.',
+        issue.code === 'invalid_key'
+          ? CHECK_NAME
+          : 'Give a mapping from names to checks, each with the keys tier and run.',
     },
   )
   .nullable()

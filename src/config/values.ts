@@ -28,20 +28,22 @@ export function wholeNumber(least: number, most: number): z.ZodNumber {
 export const flag = z.boolean({ error: 'Give true or false.' });
 
 export const text = z
-  .string({ error: 'Give a text.' })
-  .regex(/\S/, { error: 'Give a text that is not empty.' });
+  .string({ error: 'Give a string.' })
+  .regex(/\S/, { error: 'Give a string that is not empty.' });
 
 export const textList = z
-  .union([text, z.array(text)], { error: 'Give a text or a list of texts.' })
+  .union([text, z.array(text)], { error: 'Give a string or a list of strings.' })
   .transform((value) => [value].flat());
 
 const ARGV_HINT = 'Give a list of words that begins with a program, such as [npm, test].';
 export const argv = z
-  .array(z.string({ error: 'Give a word. Quote it if it holds ": " or brackets.' }), { error: ARGV_HINT })
+  .array(z.string({ error: 'Give a single word. Quote it if it contains ": " or brackets.' }), {
+    error: ARGV_HINT,
+  })
   .refine((words) => Boolean(words[0]?.trim()), { error: ARGV_HINT });
 
 export const command = z.union([text, argv], {
-  error: 'Give a command: a text such as "npm test", or a list such as [npm, test].',
+  error: 'Give a command: a string such as "npm test", or a list such as [npm, test].',
 });
 
 function quantity(
@@ -61,7 +63,7 @@ export const percent = quantity(parsePercent, PERCENT_HINT);
 export const variables = z.record(
   z.string(),
   z
-    .union([z.string(), z.number(), z.boolean()], { error: 'Give a text. For an empty value, write "".' })
+    .union([z.string(), z.number(), z.boolean()], { error: 'Give a string. For an empty value, write "".' })
     .transform(String),
   { error: 'Give a mapping from names to values.' },
 );

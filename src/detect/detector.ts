@@ -110,7 +110,7 @@ function warningsOf(choices: readonly Choice[], { decoys }: Layout): string[] {
   );
   const unread = groupsOf(calls, ({ text }) => text).map((same) => {
     const files = uniqueBy(same.map(({ file }) => file));
-    return `\`${same[0].text}\` in ${files.length > 1 ? counted(files.length, 'file') : same[0].file} could not be followed to a known tool.`;
+    return `\`${same[0].text}\` in ${files.length > 1 ? counted(files.length, 'file') : same[0].file} does not lead to a tool that Tiergate knows.`;
   });
   const passed = uniqueBy(decoys.map(({ directory }) => directory));
   return [

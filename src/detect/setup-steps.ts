@@ -22,7 +22,7 @@ export interface JobSetup {
 
 const CHECKOUT_INPUTS = ['submodules', 'lfs', 'fetch-depth', 'fetch-tags'];
 const APT_INSTALL = /^(?:sudo apt[\w -]+(?:&&|;) )?sudo apt(?:-get)?(?: -\S+)* install ([\w .+-]+)$/gm;
-/** `clang-11` and `libtinfo5` serve one leg of a matrix, and the newest Ubuntu may not have them. */
+/** `clang-11` and `libtinfo5` serve one matrix job of a matrix, and the newest Ubuntu may not have them. */
 const FOR_ONE_RELEASE = /-\d+-dev$|\d$/;
 
 function toolchainSteps(steps: readonly Step[], { sites, survey }: Context): SetupStep[] {

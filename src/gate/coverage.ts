@@ -17,10 +17,10 @@ export function judgeCoverage(figure: CoverageFigure | null, target: number | nu
   if (!figure || figure.total === 0) {
     return red(
       'coverage-unmeasured',
-      'No coverage figure was produced. Have the command write a coverage report, or name its file in reports.',
+      'The command reported no coverage. Make it write a coverage report, or list that file under reports.',
     );
   }
-  const subject = figure.at_least ? 'The tool printed only percentages. In the lowest, ' : '';
+  const subject = figure.at_least ? 'The tool printed only percentages, so this is the lowest one: ' : '';
   const measured = `${subject}${percentText(figure.percent)} of ${figure.metric} are covered`;
   if (target !== null)
     return isUnder(figure, target)
@@ -29,7 +29,7 @@ export function judgeCoverage(figure: CoverageFigure | null, target: number | nu
   if (!isUnder(figure, DEFAULT_COVERAGE_TARGET)) return PASS;
   return risk(
     'coverage-low',
-    `${measured}, under ${DEFAULT_COVERAGE_TARGET}%. No target is set, so this does not gate.`,
+    `${measured}, under ${DEFAULT_COVERAGE_TARGET}%. No target is set, so this does not fail the run.`,
   );
 }
 
@@ -69,7 +69,7 @@ function judgeFigure({ figure, unloaded = [] }: ChangedLineFacts, target: number
 export function judgeChangedLines(facts: ChangedLineFacts, target: number | null): Judgement {
   if (!target) return PASS;
   const unlisted = facts.unlisted.join(', ');
-  const text = `No coverage report lists ${unlisted}, so the changed lines there were not counted. Have the tool include files that no test loads.`;
+  const text = `No coverage report lists ${unlisted}, so the changed lines there were not counted. Configure the tool to include files that no test loads.`;
   return allOf([
     judgeMeasurable(facts, target),
     judgeFigure(facts, target),

@@ -21,7 +21,7 @@ interface GuardTerms {
 
 function whyOnlyWarnings({ setting, adopts, inMergeQueue, labels }: GuardTerms): string | null {
   if (isAccepted(labels)) return `the label ${ACCEPT_LABEL} accepts it`;
-  if (inMergeQueue) return 'a merge queue has no labels that could accept it';
+  if (inMergeQueue) return 'a merge queue has no labels with which to accept it';
   if (adopts) return 'this change adopts Tiergate';
   if (setting === null) return "the base's config is broken";
   return setting === 'warn' ? 'the base sets guard to warn' : null;
@@ -51,7 +51,9 @@ export function judgeGuard(
       finding.level === 'error' ? { ...finding, level: 'warning', severity: 'Medium' } : finding,
     ),
     judgement: allOf(
-      weakenings.map((finding) => risk('guard', `${said(finding)} It is only a warning: ${excuse}.`)),
+      weakenings.map((finding) =>
+        risk('guard', `${said(finding)} This is only a warning, because ${excuse}.`),
+      ),
     ),
   };
 }
@@ -69,7 +71,7 @@ export function judgeNoBase({
   gatesChangedLines,
 }: MissedBase): Judgement & { findings: FindingDraft[] } {
   const [cause = ''] = why.trim().split('\n', 1);
-  const message = `The base ${ref} could not be had, so the guard did not run and changed lines were not measured. ${cause.replace(/^(?:fatal|error):/, 'git says:').replace(/\.?$/, '.')} The job needs git, a checkout, and \`contents: read\` or \`fetch-depth: 0\`.`;
+  const message = `Tiergate could not fetch the base commit ${ref}, so the guard did not run and changed lines were not measured. ${cause.replace(/^(?:fatal|error):/, 'git says:').replace(/\.?$/, '.')} The job needs git, a checkout, and \`contents: read\` or \`fetch-depth: 0\`.`;
   const title = 'The change was not compared with its base';
   return {
     ...allOf([

@@ -4,13 +4,13 @@ import type { StepResult } from '../model/record/steps.js';
 import type { TestResult } from '../model/record/tests.js';
 import { about, allOf, blocked, red, type Judgement } from './judgement.js';
 
-// Whether the legs and the plan, between them, account for every step and test once.
+// Whether the matrix jobs and the plan, between them, account for every step and test once.
 
 const GIVE_THE_PLAN = "Give merge the plan's results.json as well, with `upload: true` or in `reports`.";
 
 type Run = RunRecord['run'];
 
-/** For a plan that gave some steps to no leg. */
+/** For a plan that gave some steps to no matrix job. */
 export function judgePlan(
   plan: Pick<RunRecord, 'matrix'> & { readonly unaffected: number },
   legs: readonly Run[],
@@ -21,12 +21,12 @@ export function judgePlan(
   );
   const category = 'BLOCKED';
   if (plan.unaffected < skipped) {
-    const cause = `The plan left out ${counted(skipped, 'step')} as unaffected, and this job cannot tell which.`;
+    const cause = `The plan left out ${counted(skipped, 'step')} as unaffected, but this job cannot tell which ones.`;
     return blocked({ cause, remedy: GIVE_THE_PLAN, category });
   }
-  const remedy = `See why its job left no record. If the plan left it out: ${GIVE_THE_PLAN}`;
+  const remedy = `Check why its job left no record. If the plan left it out: ${GIVE_THE_PLAN}`;
   return allOf(
-    missing.map(({ name }) => blocked({ cause: `The leg ${name} is missing.`, remedy, category })),
+    missing.map(({ name }) => blocked({ cause: `The matrix job ${name} is missing.`, remedy, category })),
   );
 }
 
@@ -49,7 +49,7 @@ export function judgeSplit(steps: readonly StepResult[], tests: Iterable<TestRes
     const [first, now] = [places.get(key), step.shard?.index];
     if (first === undefined) places.set(key, now);
     if (first === undefined || first === now || twice.has(planned)) continue;
-    const text = `Shards ${first} and ${now} both ran "${name}" of ${file}, so other tests may not have run. Give every leg the same checkout and inputs.`;
+    const text = `Shards ${first} and ${now} both ran "${name}" of ${file}, so other tests may not have run. Give every matrix job the same checkout and inputs.`;
     twice.set(planned, about(planned, red('shards-overlap', text)));
   }
   return allOf([...twice.values()]);

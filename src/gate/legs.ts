@@ -57,7 +57,7 @@ function lastAttempt<Given extends LegRecord>(
   const kept = alike.filter((record) => last.includes(record));
   const most = Math.max(0, ...earlier.map(({ length }) => length));
   if (most <= last.length) return { kept, judgement: PASS };
-  const cause = `${most} jobs left a record named "${run.name}", and only ${last.length} ran again. Tiergate cannot tell which records are replaced.`;
+  const cause = `${most} jobs left a record named "${run.name}", and only ${last.length} ran again. Tiergate cannot tell which records the new ones replace.`;
   return { kept, judgement: incomplete(cause, 'Give each job its own `name` input, or run all jobs again.') };
 }
 
@@ -90,7 +90,7 @@ function judgePresence(runs: readonly Run[]): Judgement[] {
   });
 }
 
-/** The records that count, each leg's newest attempt, and what is missing, cancelled or foreign. */
+/** The records that count, each matrix job's newest attempt, and what is missing, cancelled or foreign. */
 export function chooseLegs<Given extends LegRecord>(
   given: readonly Given[],
   merger: Merger,
@@ -106,9 +106,7 @@ export function chooseLegs<Given extends LegRecord>(
     return legs.filter(({ file, run }) => {
       const isOurs = (valueOf(run) ?? expected) === expected;
       if (!isOurs)
-        faults.push(
-          incomplete(`${file} is foreign: it comes from another ${what}.`, "Give only this run's records."),
-        );
+        faults.push(incomplete(`${file} comes from another ${what}.`, "Give only this run's records."));
       return isOurs;
     });
   };

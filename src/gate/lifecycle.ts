@@ -42,7 +42,10 @@ export function judgeLifecycle(step: Step, lifecycle: Lifecycle): Judgement {
       ? red('teardown-unfinished', 'The teardown did not finish, so resources may remain.')
       : PASS,
     teardown === 'not-verified'
-      ? risk('teardown-unverified', 'The teardown ran, but is not verified: there is no verify-teardown.')
+      ? risk(
+          'teardown-unverified',
+          'The teardown ran, but is not verified. Add verify-teardown to check that nothing remains.',
+        )
       : PASS,
     ...lifecycle.evidence.missing.map((text) => risk('evidence-missing', text)),
   ]);

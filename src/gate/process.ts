@@ -19,7 +19,7 @@ export function judgeEnding(result: ProcessResult, what: string, timeoutMs: numb
   if (result.timedOut) {
     return broke(
       `${what} timed out after ${durationText(timeoutMs)}.`,
-      'Find what hangs in its log, or raise timeout.',
+      'Check its log for what hangs, or raise timeout.',
     );
   }
   if (result.signal !== null) {

@@ -32,7 +32,7 @@ export function proofOf(
   };
 }
 
-/** Each leg has tried the tests of its own steps. */
+/** Each matrix job has tried the tests of its own steps. */
 export function joinProofs(all: readonly Proof[]): Proof | undefined {
   const level = all.some((proof) => proof.level === 'fail') ? 'fail' : 'warn';
   const tests = uniqueBy(
@@ -52,7 +52,7 @@ interface ProofTerms {
 function whyOnlyWarning({ level }: Proof, { labels, inMergeQueue }: ProofTerms): string | null {
   if (level === 'warn') return 'prove is set to warn';
   if (isAccepted(labels)) return `the label ${ACCEPT_LABEL} accepts it`;
-  return inMergeQueue ? 'a merge queue has no labels that could accept it' : null;
+  return inMergeQueue ? 'a merge queue has no labels with which to accept it' : null;
 }
 
 function unprovenFinding(tests: readonly [ProvenTest, ...ProvenTest[]], isRed: boolean): FindingDraft {
@@ -104,7 +104,7 @@ export async function judgeProof(
   return {
     ...(excuse === null
       ? red('unproven', `${said} ${remedy}`)
-      : risk('unproven', `${said} It is only a warning: ${excuse}.`)),
+      : risk('unproven', `${said} This is only a warning, because ${excuse}.`)),
     findings: groupsOf(proof.tests, ({ file, line, added }) => (added ? `${file}:${line}` : file)).map(
       (tests) => unprovenFinding(tests, excuse === null),
     ),

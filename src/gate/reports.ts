@@ -72,7 +72,7 @@ export function judgeReports(given: GivenReports): JudgedTier[] {
   const lint = errors > 0 ? red('diagnostics', `${counted(errors, 'diagnostic')} of level error.`) : PASS;
   const mutation = given.anyMutants
     ? PASS
-    : risk('mutants-unmeasured', 'The mutation report holds no tested mutant.');
+    : risk('mutants-unmeasured', 'The mutation report contains no tested mutant.');
   return [
     ...judgeAsked(given),
     ...judgeTestReports(given),

@@ -57,7 +57,7 @@ function judgeHasTests({ tiers, selected, asked }: WholeRun): Judgement {
   return blocked({
     cause: leftOut
       ? 'Every test step was left out, so no test ran.'
-      : 'No test harness was detected, so no test ran.',
+      : 'Tiergate found no test command, so no test ran.',
     remedy: leftOut
       ? 'Select a test tier. To run no tests on purpose, list the other tiers in the tiers input.'
       : 'Set tiers.unit in tiergate.yml to your test command, or pass it in the command input (--command).',

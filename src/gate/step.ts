@@ -66,7 +66,7 @@ export interface StepJudgement extends Judgement {
 
 const THRESHOLD_MISSED = red('threshold-missed', "Coverage is under the project's own threshold.");
 const THRESHOLDS_UNCHECKED =
-  "A shard cannot be held to the project's coverage thresholds. The merge checks total line coverage, and no other threshold.";
+  "A shard runs only some tests, so the project's coverage thresholds do not apply to it. The merge checks total line coverage, and no other threshold.";
 
 function withStatus(judgement: Judgement, whenGreen: Status = 'passed'): StepJudgement {
   return { ...judgement, status: judgement.reasons.length > 0 ? 'failed' : whenGreen };
@@ -160,11 +160,11 @@ export function judgeCommand(command: CommandFacts, terms: CommandTerms): Judgem
       ? risk(
           'mutants-unmeasured',
           hasNoMutants
-            ? 'unmeasured: the changed lines gave no mutants.'
+            ? 'unmeasured: the changed lines produced no mutants.'
             : 'counts unmeasured: no mutants could be read.',
         )
       : PASS,
-    changed ? red('files-changed', `It left tracked files changed: ${changed}. ${remedy}`) : PASS,
+    changed ? red('files-changed', `It changed tracked files: ${changed}. ${remedy}`) : PASS,
     ranWell && step.profile.checksNothing ? risk('checks-nothing', step.profile.checksNothing) : PASS,
   ]);
 }
@@ -205,7 +205,7 @@ export function judgeServedCoverage({
 }: ServedCoverageFacts): StepJudgement {
   if (server.status === 'blocked' || server.status === 'failed') {
     return {
-      ...red('shared-run-failed', `It shares the run of ${server.id}, which did not pass.`),
+      ...red('shared-run-failed', `Its result comes from the run of ${server.id}, which did not pass.`),
       status: server.status,
     };
   }

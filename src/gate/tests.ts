@@ -66,7 +66,10 @@ export function judgeNarrowed(scope: Scope, counts: TestCounts | null): Judgemen
   return allOf([
     risk('narrowed', `It ran only ${scopeText(scope)}. ${rest} did not run.`),
     counts && scope.kind === 'tests' && counts.passed < scope.count
-      ? red('rerun-incomplete', 'A test that failed last did not run. Repeat --failed to run the whole step.')
+      ? red(
+          'rerun-incomplete',
+          'A test that failed in the last run did not run. Use --failed again to run the whole step.',
+        )
       : PASS,
   ]);
 }

@@ -6,7 +6,7 @@ import type { StepResult } from '../model/record/steps.js';
 import type { DroppedTests } from '../model/test-files.js';
 import { allOf, PASS, risk, type Judgement } from './judgement.js';
 
-// The rules for what exists and did not run. They apply once all steps, shards and legs are in.
+// The rules for what exists and did not run. They apply once all steps, shards and matrix jobs are in.
 
 const MOST_NAMES = 20;
 const MOST_TESTS = 5;
@@ -26,7 +26,7 @@ export function judgeUnrunFiles(files: readonly string[]): Judgement {
     files.length === 1 ? ['the test file', 'it'] : [`${counted(files.length, 'test file')}:`, 'them'];
   return risk(
     'unrun-files',
-    `No step ran ${subject} ${filesText(files)}. If that is meant, list ${them} under ignore in tiergate.yml.`,
+    `No step ran ${subject} ${filesText(files)}. If that is intended, list ${them} under ignore in tiergate.yml.`,
   );
 }
 
@@ -34,7 +34,7 @@ export function judgeDroppedTests({ named, counted: unnamed }: DroppedTests): Ju
   const names = named.map(({ file, name }) => `\`${name}\` (${file})`);
   const list =
     names.length > MOST_TESTS
-      ? `, such as ${names.slice(0, MOST_TESTS).join(', ')}. \`dropped_tests\` in results.json names each.`
+      ? `, such as ${names.slice(0, MOST_TESTS).join(', ')}. \`dropped_tests\` in results.json lists them all.`
       : `: ${names.join(', ')}.`;
   const texts = [
     ...(names.length > 0

@@ -121,7 +121,9 @@ export function markerFindings(change: Change, isInScope: (path: string) => bool
     .filter(({ oldPath, path }) => !mayHoldTests(path) && wasTestFile(oldPath))
     .map(({ oldPath, path }) => {
       const message =
-        path === null ? `${oldPath} is gone.` : `${oldPath} is now ${path}, which is no test file's name.`;
+        path === null
+          ? `${oldPath} is gone.`
+          : `${oldPath} is now ${path}, which is not named like a test file.`;
       return caution(
         { rule: 'deleted-test-file', title: 'A test file was deleted', message },
         { ...NOWHERE, file: path ?? oldPath },

@@ -72,7 +72,7 @@ export function mutedChecker(succession: Succession, comparison: Comparison): Fi
   if (muted)
     return found(
       `${name} ignores what ${muted.checker} finds`,
-      `On the base, ${muted.checker} can fail it.`,
+      `On the base commit, ${muted.checker} can make it fail.`,
       muted.checker,
     );
   // A known runner's failures are read whatever its exit code, and `counts-lost` sees it go.

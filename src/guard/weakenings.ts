@@ -173,7 +173,7 @@ function lostCounts(
   const place = declaration && (isInNewFile || edited.line === null) ? declaration : edited;
   return [
     weakening(
-      { rule: 'counts-lost', title: `${named(before, project)} yields no counts any more`, message },
+      { rule: 'counts-lost', title: `${named(before, project)} no longer reports test results`, message },
       place,
     ),
   ];

@@ -9,8 +9,10 @@ export type Passes = ReadonlyMap<string, NonNullable<LeftOutStep['pass']>>;
 /** Why no fingerprint can stand in for a step. */
 export function whyAlwaysRuns({ tier, profile, scope }: Step): string | null {
   if (tier === 'mutation') return 'Mutation always runs.';
-  if (scope.kind !== 'all') return 'It is only a part of a step.';
-  return profile.usesGit ? "It reads git's history, which a fingerprint does not hold." : null;
+  if (scope.kind !== 'all') return 'It runs only a part of a step.';
+  return profile.usesGit
+    ? "It reads git's history, so Tiergate cannot tell whether its inputs have changed."
+    : null;
 }
 
 /** Whether a step that runs cannot do without another. */

@@ -17,7 +17,7 @@ export function compareWithBaseline(results: Results, baseline: PastBaseline): A
     ...results.steps.filter(
       (step) => !isComplete(step) || step.results_from === 'console' || step.unaffected_files,
     ),
-    // A leg runs only its share of the tests.
+    // A matrix job runs only its share of the tests.
     ...(results.run.leg ? baseline.steps : []),
   ];
   const isUnlisted = (id: string): boolean =>

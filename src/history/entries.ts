@@ -108,7 +108,7 @@ function outcomeOf(row: TestResult): PastTest['outcome'] {
 
 /** The tests that failed now, and how those went that failed before. */
 export function pastTests({ steps, tests }: Results, runs: readonly PastRun[]): PastTest[] {
-  // In a merged record a row names the step of its leg.
+  // In a merged record a row names the step of its matrix job.
   const stepIds = new Map(steps.map((step) => [step.id as string | null, plannedId(step)]));
   const watched = new Set(
     runs.flatMap((run) =>

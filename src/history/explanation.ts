@@ -33,7 +33,7 @@ export function whyItRuns(
   );
   const same = past.find((each) => each.fingerprint === fingerprint);
   if (same?.outcome === 'failed') return 'It failed when it last ran on these inputs.';
-  if (same) return 'A step that runs needs it.';
+  if (same) return 'Another step that runs needs it.';
   const last = past.find(({ outcome }) => outcome !== 'failed')?.run;
   if (!last) return 'It has not passed before.';
   const inputs = fingerprints.inputsOf(step);

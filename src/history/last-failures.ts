@@ -89,7 +89,7 @@ export function saveFailures(before: readonly FailedStep[], results: Results, co
     write(fileOf(context), afterRun(before, results, settings.inputs.command === null));
     return {};
   } catch (error) {
-    const text = `--failed will not know of this run: ${messageOf(error)}.`;
+    const text = `Tiergate could not save this run for --failed: ${messageOf(error)}.`;
     return results.reasons.length > 0 ? { notes: [{ code: 'not-remembered', text }] } : {};
   }
 }

@@ -85,10 +85,10 @@ export async function saveRun(results: Results, context: RunContext, history: Hi
   const damaged = folder.damaged.size;
   const faults = [
     store.fault,
-    damaged > 0 && `The history had ${counted(damaged, 'damaged file')}, which Tiergate left aside.`,
+    damaged > 0 && `The history had ${counted(damaged, 'damaged file')}, which Tiergate ignored.`,
   ];
   const now = pastRunOf(results, runs, context, history);
-  // The merge writes for a plan and its legs.
+  // The merge writes for a plan and its matrix jobs.
   const isOwn =
     settings.inputs.leg === null && settings.inputs.mode !== 'plan' && settings.inputs.mode !== 'audit';
   if (isOwn && !host.cancel.aborted && now.steps.length + results.reports.length > 0) {
@@ -96,7 +96,7 @@ export async function saveRun(results: Results, context: RunContext, history: Hi
       write(folder, results, now, context);
       faults.push(await store.save());
     } catch (error) {
-      faults.push(`This run is not in the history: ${messageOf(error)}.`);
+      faults.push(`Tiergate could not save this run to the history: ${messageOf(error)}.`);
     }
   }
   const notes = faults.flatMap((text) => (text ? { code: 'history', text } : []));

@@ -43,7 +43,7 @@ function fatesOf(
   );
 }
 
-/** The figure is null if no report gave lines; its percentage is null if no coverable line changed. */
+/** The figure is null if no report gave lines; its percentage is null if no executable line changed. */
 export function changedLineCoverage(
   coverage: Coverage,
   changed: ReadonlyMap<string, ChangedCode>,

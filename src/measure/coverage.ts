@@ -9,7 +9,7 @@ interface ProjectTally {
   readonly totals: CoverageFigure[];
 }
 
-/** Merges coverage by file and line, across reports, steps and the legs of a matrix. */
+/** Merges coverage by file and line, across reports, steps and the matrix jobs of a matrix. */
 export class CoverageTally {
   private readonly projects = new Map<string, ProjectTally>();
 

@@ -71,7 +71,7 @@ export function hintsFor({ ci, steps, tests }: Ran, tree: FileTree): Remark[] {
       ? {
           code: 'ci-hint',
           step: step.id,
-          text: `${facts.join(' ')} This run did not, which may be why ${trouble}.`,
+          text: `${facts.join(' ')} This run did not do that, which may be why ${trouble}.`,
         }
       : [];
   });

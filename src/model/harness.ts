@@ -94,7 +94,7 @@ export interface CommandProfile {
   readonly usesGit?: 'selects' | 'reads';
   /** The repository's own line coverage threshold, in percent. */
   readonly coverageThreshold: number | null;
-  /** Why the repository's CI is no reason to gate on it, such as `CI tests the project without it`. */
+  /** Why the repository's CI is no reason to gate on it, such as `CI tests the project and does not run this`. */
   readonly waits?: string;
 }
 
@@ -108,7 +108,7 @@ export interface Harness extends CommandProfile {
   readonly lacks: string | null;
 }
 
-/** Why a step that is only detected waits to be declared, as a clause; null if it runs. */
+/** Why a step that is only detected runs only when it is declared, as a clause; null if it runs. */
 export function whyWaiting({ tier, lacks, waits }: Pick<Harness, 'tier' | 'lacks' | 'waits'>): string | null {
   if (tier === 'mutation') return 'it is slow';
   return waits ?? (lacks === null || tier === 'unit' ? null : `it needs ${lacks}`);

@@ -14,7 +14,7 @@ export interface Progress {
   mask(secret: string): void;
 }
 
-/** Where a record was made, so that `merge` can tell legs, attempts and strangers apart. */
+/** Where a record was made, so that `merge` can tell matrix jobs, attempts and strangers apart. */
 export interface JobIdentity {
   readonly runId: string;
   readonly attempt: number;
@@ -65,7 +65,7 @@ export interface HistoryScope {
   /** Absolute: the working directory. */
   readonly directory: string;
   readonly name: string;
-  /** A plan, its legs and their merge share one history. */
+  /** A plan, its matrix jobs and their merge share one history. */
   readonly isSpread: boolean;
   /** The commit whose run is the baseline, where that is known. The event's base may be older. */
   readonly mergeBase?: string;

@@ -42,7 +42,7 @@ export interface Step {
 /** A configured step that this run leaves out. */
 export interface LeftOutStep {
   readonly step: Step;
-  /** `selection`: by an input. `config`: switched off in the file. `undeclared`: it waits to be declared. */
+  /** `selection`: by an input. `config`: switched off in the file. `undeclared`: it runs only when it is declared. */
   readonly by: 'selection' | 'config' | 'undeclared' | 'unaffected';
 
   /** Completes "It did not run: …". */

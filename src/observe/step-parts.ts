@@ -21,7 +21,7 @@ const NO_LIFECYCLE: Lifecycle = {
   keptFolder: null,
 };
 const MOST_NAMES = 10;
-const OPT_OUT = 'If that is intended, give the step `shell: bash`, which takes it out of observation.';
+const OPT_OUT = 'If that is intended, give the step `shell: bash`, so that Tiergate does not observe it.';
 const ALLOWED = 'It failed, which `continue-on-error` allows.';
 const UNCERTAIN =
   'It passed, but printed test failures. Tiergate saw no test runner start, so they do not count.';

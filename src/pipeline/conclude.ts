@@ -147,10 +147,12 @@ function addCiHints(results: Results, { tree }: Evidence): Amendment | undefined
   return { notes, replace: { notes: others } };
 }
 
-/** Where Tiergate is a part of CI, the other checks run beside it, and are no risk. */
-function compareWithCi(results: Results, { host }: Evidence): Amendment | undefined {
+/** Where Tiergate is a part of CI, the other checks run beside it, and are no risk. Nor are those of a folder above. */
+function compareWithCi(results: Results, { host, settings }: Evidence): Amendment | undefined {
   const ci = results.ci && asItRan(results.ci, startedSteps(stepsWithResults(results)));
-  return ci && { ...(!host.job && !usesTiergate(ci) && judgeCi(ci)), replace: { ci } };
+  if (!ci || host.job || usesTiergate(ci)) return ci && { replace: { ci } };
+  const own = ci.filter((entry) => hasRun(entry) || isWithin(settings.workspace.base, entry.directory));
+  return { ...judgeCi(own), replace: { ci } };
 }
 
 /** Its findings come first, since GitHub shows only so many annotations. */

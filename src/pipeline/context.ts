@@ -29,7 +29,7 @@ export interface ModeFacts {
 /** A mode yields its parts in the order of the plan, so that a run that halts still records those that it has. */
 export type ModeRun<Facts = ModeFacts> = AsyncGenerator<Part, Facts>;
 
-/** For a host that knows no commit, so that `merge` can refuse a leg of another. */
+/** For a host that knows no commit, so that `merge` can refuse a matrix job of another. */
 export function commitPart({ host, root }: RunContext): Part {
   const sha = host.commit ? null : gitBytes(root, ['rev-parse', '--verify', 'HEAD'])?.toString().trim();
   return sha ? { run: { commit: { sha, blob_url: '' } } } : {};

@@ -131,7 +131,7 @@ export async function execute(raw: RawInputs, host: Host, halt?: UsageProblem): 
     if (!isDiskFull(error)) throw error;
     const spare = spareFolder(host, startedAt);
     removeRunFiles(outputDirectory, settings.config.export);
-    const moved = fullDisk(`${outputDirectory} has no room for the record, which is in ${spare}`);
+    const moved = fullDisk(`${outputDirectory} has no room for results.json, so it was written to ${spare}`);
     return write(spare, fold([blocked(moved), results]));
   }
 }

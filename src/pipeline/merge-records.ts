@@ -12,7 +12,7 @@ import { givenFiles } from './report.js';
 /** Only this much of a record is kept, so that memory holds one job's tests at a time. */
 export interface Head extends LegRecord, Pick<RunRecord, 'verdict' | 'tiers' | 'unrun_files' | 'matrix'> {
   readonly reasons: Remark[];
-  /** For a plan: how many steps it gave to no leg. */
+  /** For a plan: how many steps it gave to no job. */
   readonly unaffected: number;
   readonly load: () => StoredRecord;
 }
@@ -34,7 +34,7 @@ export function headOf(record: StoredRecord, file: string, load: Head['load']): 
 
 function reread(path: string, file: string): StoredRecord {
   const { record, error } = readStoredRecord(path);
-  if (!record) throw new Error(`${file} changed while it was read: it ${error}`);
+  if (!record) throw new Error(`${file} changed while Tiergate was reading it: it ${error}`);
   return record;
 }
 

@@ -60,7 +60,7 @@ function unrelatedNote(job: string): Part {
   return { notes: [{ code: 'job-not-needed', text }] };
 }
 
-/** `mode: merge`: one verdict for the jobs of a workflow run, such as the legs of a plan. */
+/** `mode: merge`: one verdict for the jobs of a workflow run, such as the matrix jobs of a plan. */
 export async function* performMerge(context: ModeContext): ModeRun {
   const { host, settings } = context;
   const { heads, parts } = await sharesOf(context);

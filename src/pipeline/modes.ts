@@ -15,7 +15,7 @@ const MODE_RUNS: Readonly<Record<Mode, () => Promise<(context: ModeContext) => M
   audit: async () => (await import('./audit.js')).performAudit,
 };
 
-/** A merge has the change from its legs, and an audit judges no change. */
+/** A merge has the change from its matrix jobs, and an audit judges no change. */
 const MEASURES_CHANGE: readonly Mode[] = ['run', 'report', 'plan', 'observe'];
 
 /** Opens the baseline, the base and the history, and then does the mode's own work. */

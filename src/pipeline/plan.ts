@@ -24,7 +24,7 @@ async function splitsOf(
   );
 }
 
-/** `mode: plan`: the legs of a matrix. Nothing runs. */
+/** `mode: plan`: the matrix jobs of a matrix. Nothing runs. */
 export async function* performPlan(context: ModeContext): ModeRun {
   const { settings, tree, host, outputDirectory } = context;
   const { inputs } = settings;
@@ -60,7 +60,7 @@ export async function* performPlan(context: ModeContext): ModeRun {
     ...commitPart(context),
     matrix: { include },
   };
-  // To the merge, the steps without a leg are one more share of the run.
+  // To the merge, the steps without a matrix job are one more share of the run.
   const leftOut = plan.leftOut.filter(({ step }) => !spread.has(step.id) || idle.has(step.id));
   const share = {
     detection: planned.detection,

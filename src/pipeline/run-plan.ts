@@ -72,7 +72,7 @@ export async function* runSteps(
   const unstarted = (step: Step): Part =>
     faults.length > 0
       ? {}
-      : leftOutPart(leftOutStep(step, 'selection', 'fail-fast stopped the run at a red step.'));
+      : leftOutPart(leftOutStep(step, 'selection', 'fail-fast stopped the run after a step failed.'));
   const parts = plan.steps.map((step) => byId.get(step.id) ?? unstarted(step));
   yield* parts;
   if (faults.length > 0) throw faults[0];

@@ -8,7 +8,10 @@ import { selectionOf } from '../record/record.js';
 import { commitPart, type ModeContext, type ModeRun } from './context.js';
 import { runPlan } from './run-plan.js';
 
-const ONE_LEG = risk('one-leg', 'This is one leg of a plan: mode merge gives the verdict of the whole run.');
+const ONE_LEG = risk(
+  'one-leg',
+  'This is one matrix job of a plan. The job with mode merge gives the verdict of the whole run.',
+);
 
 /** `mode: run`: the whole plan, one matrix job's share of it, or what the command line asks for. */
 export async function* performRun(context: ModeContext): ModeRun {

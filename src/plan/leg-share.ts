@@ -39,7 +39,7 @@ export function shareOfLeg({ detection, plan, ci }: Planned, { id, split }: LegV
   const leg = legsOf(plan).find((candidate) => candidate.id === id);
   if (!leg) {
     throw new UsageProblem(
-      `The plan of this checkout has no leg ${id}.`,
+      `The plan for this checkout has no matrix job ${id}.`,
       `${LEG_REMEDY} The plan job and this job need the same other inputs.`,
     );
   }

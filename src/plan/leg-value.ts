@@ -2,15 +2,15 @@ import { UsageProblem } from '../model/problem.js';
 import type { Inputs } from '../model/settings.js';
 import { TIERS, type Tier } from '../model/tiers.js';
 
-/** What the `leg` input carries. It holds the plan's choice of tiers, so that a leg's job need not repeat it. */
+/** What the `leg` input carries. It holds the plan's choice of tiers, so that a matrix job's job need not repeat it. */
 export interface LegValue extends Pick<Inputs, 'tiers' | 'skip'> {
   readonly id: string;
   /** From 1. */
   readonly index: number;
   readonly total: number;
-  /** The same for all legs of one plan. */
+  /** The same for all matrix jobs of one plan. */
   readonly plan: string;
-  /** How many steps the plan gave to no leg. */
+  /** How many steps the plan gave to no job. */
   readonly unaffected?: number;
   /** For a shard: how the plan split the files. */
   readonly split?: string | null;

@@ -29,7 +29,7 @@ function slugOf(text: string): string {
   return slug === text ? slug : `${slug || 'root'}-${fingerprintOf(text).slice(0, 4)}`;
 }
 
-/** With those that lack something here, since the job that runs the leg may have it. */
+/** With those that lack something here, since the job that runs the matrix job may have it. */
 export function stepsToSpread({ steps, leftOut }: Plan): Step[] {
   const waiting = leftOut.filter(
     ({ by, step }) => by === 'undeclared' && step.tier !== 'mutation' && !step.profile.waits,
@@ -59,7 +59,7 @@ function projectLegs(steps: readonly Step[]): Leg[] {
   }));
 }
 
-/** Where there are more projects than room, neighbours share a leg. */
+/** Where there are more projects than room, neighbours share a matrix job. */
 function packed(legs: readonly Leg[], room: number): readonly Leg[] {
   if (legs.length <= room) return legs;
   return Array.from({ length: room }, (_, position) => {
@@ -76,7 +76,7 @@ function packed(legs: readonly Leg[], room: number): readonly Leg[] {
   });
 }
 
-/** One leg for each project, and one for each shard. */
+/** One matrix job for each project, and one for each shard. */
 export function legsOf(plan: Plan): Leg[] {
   const steps = stepsToSpread(plan);
   const sharded = steps.filter(
@@ -88,14 +88,14 @@ export function legsOf(plan: Plan): Leg[] {
   const room = MOST_LEGS - shards.length;
   if (room < Math.min(projects.length, 1)) {
     throw new UsageProblem(
-      `The shards need ${shards.length} legs, which leaves no room in a matrix of ${MOST_LEGS}.`,
+      `The shards need ${shards.length} jobs, which is too many for a matrix of ${MOST_LEGS}.`,
       'Lower shards.',
     );
   }
   return [...packed(projects, room), ...shards];
 }
 
-/** The part of a plan that one leg runs. The other legs' tiers are not selected here. */
+/** The part of a plan that one matrix job runs. The other matrix jobs' tiers are not selected here. */
 export function narrowToLeg(plan: Plan, { stepIds, shard }: Pick<Leg, 'stepIds' | 'shard'>): Plan {
   const elsewhere = new Set(stepsToSpread(plan).filter(({ id }) => !stepIds.includes(id)));
   return {

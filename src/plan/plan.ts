@@ -47,7 +47,7 @@ function whyLeftOut(
   if (inputs.checks && !inputs.checks.includes(step.check ?? ''))
     return leftOut('selection', (it) => `the checks input does not name ${it}.`);
   if (step.declared || waits === null) return null;
-  const why = step.tier === 'mutation' ? `${waits}, so it waits to be declared` : waits;
+  const why = step.tier === 'mutation' ? `${waits}, so it runs only if you turn it on` : waits;
   return leftOut(
     'undeclared',
     (it) => `${why}. To run ${it}, add \`tiers: { ${step.tier}: true }\` to tiergate.yml.`,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { directoryOf } from '../model/paths.js';
 
-// A split gives each test file to a shard. It must fit in a leg's value, so files are hashed into buckets, and the
+// A split gives each test file to a shard. It must fit in a `leg` value, so files are hashed into buckets, and the
 // split is one base-36 digit for the hash's salt, then one for the shard of each bucket.
 
 const BUCKETS = 64;

@@ -28,7 +28,7 @@ export interface PageSources {
 }
 
 function screenshotsIn(folder: string, { steps, completion }: RunRecord): PageScreenshot[] {
-  // A merged record names files that stay with its legs.
+  // A merged record names files that stay with its matrix jobs.
   const here = new Set(completion.output_files);
   const redFirst = steps.toSorted((a, b) => b.reasons.length - a.reasons.length);
   let room = ROOM.imageBytes;

@@ -8,13 +8,13 @@ import { mapRows } from './rows.js';
 
 type Leg = LegRecord & Pick<RunRecord['remarks'], 'reasons'>;
 
-/** The fields that opt out of a merge: they are about one leg's own run, or are worked out again for the whole. */
+/** The fields that opt out of a merge: they are about one job's own run, or are worked out again for the whole. */
 const NOT_MERGED = new Set(
   `schema_version verdict remarks run execution_summary environment completion test_results deviations
    reports comparison matrix audit unrun_files trends job_steps`.split(/\s+/),
 );
 
-/** What one leg did not run, another may have. */
+/** What one matrix job did not run, another may have. */
 const RISKS_OF_A_SHARE = [
   'one-leg',
   'only-a-plan',
@@ -26,7 +26,7 @@ const RISKS_OF_A_SHARE = [
   'ci-differs',
 ];
 
-/** What tells a leg from the others: its id, its name, or else its file. */
+/** What tells a matrix job from the others: its id, its name, or else its file. */
 function labelOf({ run, file }: Leg, all: readonly Leg[]): string {
   const isOwn = (label: (other: Leg['run']) => unknown): boolean =>
     all.filter((other) => label(other.run) === label(run)).length === 1;
@@ -62,7 +62,7 @@ function tiersOf({ run, tiers }: RunRecord, all: readonly Leg[]): RunRecord['tie
   return tiers.filter(({ status }) => status !== 'not-selected');
 }
 
-/** A leg's record as a part of the merged one. Logs and evidence stay in the leg's own folder. */
+/** A matrix job's record as a part of the merged one. Logs and evidence stay in the matrix job's own folder. */
 export function legPart(record: StoredRecord, leg: Leg, all: readonly Leg[]): Part {
   const label = labelOf(leg, all);
   const isOnlyRunOfItsSteps = label === leg.run.leg?.id;

@@ -21,7 +21,7 @@ interface Gathered {
   readonly risks: readonly Remark[];
   readonly notes: readonly Remark[];
   readonly findings: readonly FindingDraft[];
-  /** What a leg's value, and not the inputs, says of the run. */
+  /** What a matrix job's value, and not the inputs, says of the run. */
   readonly run: Partial<RunRecord['run']>;
   readonly tests: TestRows | null;
   /** Apart from the rows, since a console summary counts tests that it does not name. */
@@ -38,7 +38,7 @@ interface Gathered {
 /** All that is known of a run. A new field of the record is part of it without further ado. */
 export type Results = Readonly<Omit<RunRecord, Derived | keyof Gathered>> & Gathered;
 
-/** What one step, report, leg or rule adds to the results. */
+/** What one step, report, matrix job or rule adds to the results. */
 export interface Part extends Partial<Results> {
   /** Its tests also ran in another step. It holds only their failures, which count unless that step has them. */
   readonly repeatsTests?: boolean;

@@ -12,7 +12,7 @@ function judgeDetection({ detection: { failure }, plan }: Planned, inputs: Input
     inputs.checks !== null ||
     (inputs.tiers !== null && plan.steps.every((step) => inputs.command === step.command));
   if (isAllDeclared) return risk('manifest-broken', failure.detail);
-  const remedy = `Mend ${failure.offendingPath}, or list it under ignore in tiergate.yml.`;
+  const remedy = `Fix ${failure.offendingPath}, or list it under ignore in tiergate.yml.`;
   return blocked({ cause: failure.detail, remedy, category: 'VALIDATION_ERROR' });
 }
 

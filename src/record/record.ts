@@ -106,7 +106,7 @@ function completionOf(
   { inputs }: Settings,
 ): RunRecord['completion'] {
   const first = reasons.find(isBlocker);
-  // A merged record's logs stay in the folders of its legs.
+  // A merged record's logs stay in the folders of its matrix jobs.
   const own = inputs.mode === 'merge' ? [] : [...preparations, ...steps];
   const logs = own.flatMap(({ log }) => log ?? []);
   const evidence = own.flatMap((ran) => ('lifecycle' in ran && ran.lifecycle?.evidence_files) || []);

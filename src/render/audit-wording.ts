@@ -33,7 +33,9 @@ export function cleanDimensions({ dimensions }: Audit): string[] {
     .map(({ name }) => WORDS[name].name);
   return [
     ...(clean.length > 0 ? clean : ['None.']),
-    ...(unmeasured.length > 0 ? [`Not measured, so not known to be clean: ${unmeasured.join(', ')}.`] : []),
+    ...(unmeasured.length > 0
+      ? [`Not measured, so there may be more findings: ${unmeasured.join(', ')}.`]
+      : []),
   ];
 }
 
@@ -46,6 +48,6 @@ export function whyUnmeasured({ tiers }: RunRecord, tier: 'coverage' | 'mutation
   if (status === 'unavailable') return `UNAVAILABLE: no ${tier} command is configured.`;
   if (status === 'not-selected') return 'Not measured: it was not selected.';
   return status === 'failed' || status === 'blocked'
-    ? 'Not measured: it could not run to its end.'
+    ? 'Not measured: it did not finish.'
     : 'Not measured: it gave no figures.';
 }

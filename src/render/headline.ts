@@ -59,7 +59,7 @@ function whatBroke(record: RunRecord, inventory: Inventory): string {
 }
 
 function whatPassed(record: RunRecord): string {
-  if (record.matrix) return `${counted(record.matrix.include.length, 'leg')} planned, nothing run yet`;
+  if (record.matrix) return `${counted(record.matrix.include.length, 'matrix job')} planned, nothing run yet`;
   if (record.remarks.risks.some(({ code }) => code === 'no-records')) return 'no job failed';
   if (record.run.mode === 'audit') return 'the audit ran';
   if (record.run.selection.failed && record.steps.length === 0) return 'nothing to rerun, so nothing ran';

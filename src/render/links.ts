@@ -7,7 +7,7 @@ export function isInRepository(file: string): boolean {
 }
 
 export const urlPath = memoiseRecent((file): string => {
-  // Buffer mends a lone surrogate, on which encodeURIComponent would throw.
+  // Buffer repairs a lone surrogate, on which encodeURIComponent would throw.
   const segments = Buffer.from(file).toString().split('/').map(encodeURIComponent);
   return segments.join('/').replaceAll('(', '%28').replaceAll(')', '%29');
 });

@@ -51,7 +51,7 @@ const SECTIONS: readonly ((page: Page & Options) => string)[] = [
 
 function cutNotice(cut: string | null): string {
   if (cut === null) return '';
-  return `> Cut to fit the size limit: ${cut}. The whole is \`test-report.md\`, in the folder that the \`output-directory\` output names.`;
+  return `> Cut to fit the size limit: ${cut}. The full report is \`test-report.md\`, in the folder given by the \`output-directory\` output.`;
 }
 
 /** The job summary, in Markdown, with as much detail as fits in `maxBytes`. Uncut, it is `test-report.md`. */

@@ -38,7 +38,7 @@ function overview(paint: Paint, record: RunRecord): string {
       line(leg),
       name === leg ? '' : line(name),
     ]);
-    return paragraph(paint('bold', 'Legs'), columns(legs));
+    return paragraph(paint('bold', 'Matrix jobs'), columns(legs));
   }
   if (record.run.mode === 'report') {
     const files = firstFew(record.reports, SHOWN, ({ file, format, error }) =>
@@ -148,7 +148,7 @@ export function renderTerminal(
     ),
     ...(record.audit ? auditParagraphs(paint, record, record.audit) : measures(paint, record)),
     record.proof && `Proof: ${proofText(record.proof)}`,
-    record.comparison && `Against the baseline: ${words.comparisonText(record.comparison, record)}`,
+    record.comparison && `Compared with the baseline: ${words.comparisonText(record.comparison, record)}`,
     paragraph(paint('bold', 'Unaffected, so not run'), sentences(unaffectedSentences(record))),
     paragraph(
       paint('yellow', 'Much slower than usual'),

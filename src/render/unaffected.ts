@@ -17,7 +17,7 @@ export function unaffectedText(steps: readonly StepResult[], isWholeTier: boolea
       ? `passed ${origins[0]}`
       : origins.length > 1
         ? 'passed on earlier commits'
-        : 'its command chose no test';
+        : 'its command selected no test';
   return isWholeTier ? passed : `${counted(steps.length, 'step')} unaffected`;
 }
 

@@ -87,7 +87,7 @@ export function changedLinesText({
   total,
   percent,
 }: NonNullable<Coverage['changed_lines']>): string {
-  if (percent === null) return 'no coverable line changed';
+  if (percent === null) return 'no executable line changed';
   return `${percentText(percent)} of changed lines (${covered} of ${total})`;
 }
 

@@ -52,9 +52,9 @@ async function obtain(clone: Clone, ref: string): Promise<string | NoBase> {
   const local = commitOf(root, ref) ?? commitOf(root, `origin/${ref}`);
   if (local) return local;
   // With a colon or a plus it would be a refspec, which writes to the user's branches.
-  if (/[:+]/.test(ref)) return { why: 'It names no commit' };
+  if (/[:+]/.test(ref)) return { why: 'It is not a commit' };
   const why = await fetchCommits(clone, [ref.replace(/^origin\//, '')], 1);
-  return why === null ? (commitOf(root, 'FETCH_HEAD') ?? { why: 'It names no commit' }) : { why };
+  return why === null ? (commitOf(root, 'FETCH_HEAD') ?? { why: 'It is not a commit' }) : { why };
 }
 
 async function mergeBaseWith(clone: Clone, tip: string, head: string): Promise<string | NoBase> {

@@ -31,7 +31,7 @@ async function keep(
     inScratch === null
       ? inCheckout && (pathWithin(context.root, file) ?? inCheckout)
       : `scratch/${inScratch}`;
-  if (name === null) throw new Error('it leads out of the checkout');
+  if (name === null) throw new Error('it points outside the checkout');
   // A name that holds a secret, or a character that the artifact store refuses, is changed.
   const safeName = context.redactor.text(name).replace(/["*:<>?|\r\n]/g, '_');
   const kept = `evidence/${fileNameFor(step.id)}/${safeName}`;

@@ -84,7 +84,7 @@ export async function retryFailures(retry: Retry, context: RunContext): Promise<
       collector.notes.push({
         code: 'retry-void',
         step: step.id,
-        text: 'the retry ended in another way than the first run, so it does not count.',
+        text: 'the retry failed in a different way from the first run, so it does not count.',
       });
       return null;
     }

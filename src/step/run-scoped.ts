@@ -94,7 +94,7 @@ export async function readResults(
 }
 
 const LISTENER_LEFT_OUT =
-  "A process could not load Tiergate's listener, so the command ran again without it. Set `listen: false` to save the first run.";
+  "A process could not load Tiergate's listener, so the command ran again without it. Set `listen: false` to avoid running it twice.";
 const LOAD_ERROR = /Cannot find module|cannot load such file|^\s*resource:/;
 
 /** The listeners' folder is out of reach in a container, and under `node --permission`. */

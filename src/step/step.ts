@@ -30,7 +30,7 @@ const EVIDENCE_DEADLINE_MS = 1800;
 const TEARDOWN_DEADLINE_MS = 3500;
 
 const CANCELLED: Blocker = {
-  cause: 'The run was cancelled before it began.',
+  cause: 'The run was cancelled before this step started.',
   remedy: 'Run it again.',
   category: 'RUNTIME_ERROR',
 };
@@ -144,7 +144,7 @@ export async function runStep(job: StepJob, context: RunContext): Promise<StepPa
       const execution = await executeStep(job, output, context);
       const own = ownPart(job, execution, context);
       if (selectedNothing(step, execution)) {
-        const why = 'Its own command chooses tests by what has changed, and chose none.';
+        const why = 'Its command selects tests by what has changed, and it selected none.';
         const idle = (each: Step): StepPart => ({ steps: [unaffectedResult(each, why)], reasons: [] });
         return serves ? [idle(step), idle(serves)] : [idle(step)];
       }

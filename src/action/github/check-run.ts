@@ -45,7 +45,7 @@ function isPlaced(annotation: Annotation): annotation is Placed {
   return annotation.file !== null && annotation.line !== null;
 }
 
-/** A long name loses its middle, since the values that tell legs apart come last. */
+/** A long name loses its middle, since the values that tell matrix jobs apart come last. */
 function checkName(name: string): string {
   const safe = oneLine(name).replace(BEYOND_BMP, encodeURIComponent);
   return `Tiergate / ${safe.length > 2 * NAME_END ? `${safe.slice(0, NAME_END)}…${safe.slice(-NAME_END)}` : safe}`;

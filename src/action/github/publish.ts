@@ -48,9 +48,12 @@ export async function publish({
       const run = { ...record.run, name: `${record.run.name}${event.isTopicPush ? ' (push)' : ''}` };
       await postCheckRun(await api(), { record: { ...record, run }, sha, annotations, delivered });
     } catch (error) {
-      if (isForbidden(error)) info('The token may not write checks, so the annotations come from the log.');
+      if (isForbidden(error))
+        info('The token has no `checks: write` permission, so Tiergate writes its annotations to the log.');
       else
-        warnings.push(`The check run could not be posted in full: ${faultText(error)}. The verdict stands.`);
+        warnings.push(
+          `Tiergate could not post the whole check run: ${faultText(error)}. This does not change the verdict.`,
+        );
     }
   }
 
@@ -59,9 +62,14 @@ export async function publish({
       await postComment(await api(), { record, pullRequest, runUrl: runUrl(process.env) });
     } catch (error) {
       if (!isForbidden(error))
-        warnings.push(`The comment could not be posted: ${faultText(error)}. The verdict stands.`);
+        warnings.push(
+          `Tiergate could not post the comment: ${faultText(error)}. This does not change the verdict.`,
+        );
       else if (event.isForeign) info('The token of this pull request is read-only, so there is no comment.');
-      else warnings.push('The token may not comment. Give the job `permissions: pull-requests: write`.');
+      else
+        warnings.push(
+          'The token has no permission to comment. Give the job `permissions: pull-requests: write`.',
+        );
     }
   }
 

@@ -38,7 +38,7 @@ const shell: Program = {
       const isThere = machine.exists(joinPath(directory, script));
       return isThere
         ? { role: 'idle' }
-        : { role: 'other', unfit: 'activates an environment that is not there' };
+        : { role: 'other', unfit: 'activates an environment that does not exist' };
     }
     const inline = args.slice(0, -rest.length).some((flag) => /^-[a-z]*c[a-z]*$/.test(flag));
     return { launches: [inline ? { shell: script } : { file: joinPath(directory, script) }] };

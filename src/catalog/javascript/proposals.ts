@@ -42,7 +42,7 @@ function testFileEvidence(
       .slice(0, FILES_TO_SAMPLE)
       .find((path) => inTestFiles.test(repo.read(path) ?? ''));
     return file
-      ? evidenceAt(repo, file, { text: inTestFiles, what: `holds tests for ${command.join(' ')}` })
+      ? evidenceAt(repo, file, { text: inTestFiles, what: `contains tests for ${command.join(' ')}` })
       : null;
   }
   if (!dependenciesOf(project.data).includes(program) || project.testFiles().length === 0) return null;

@@ -17,7 +17,7 @@ export function remedyFor(program: string): string {
   const action = /^(node|npm|npx)$/.test(program) ? SETUP_NODE : program === 'deno' && SETUP_DENO;
   return action
     ? `Install it first: in a workflow, with \`uses: ${action}\`.`
-    : `Add the package that brings ${program} to devDependencies.`;
+    : `Add the package that provides ${program} to devDependencies.`;
 }
 
 /** A pin, else what CI has tested, else the range of `engines`. */

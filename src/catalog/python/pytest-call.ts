@@ -135,7 +135,7 @@ export function readPytest(call: Call, survey: Survey, project: PythonProject | 
     selects: selecting(directory, testFiles, collects),
     reaches: nested.filter(collects),
     ...(role === 'unit' && (picksFew(args) || isSmallPart)
-      ? { leavesOut: 'the tests that it does not pick' }
+      ? { leavesOut: 'the tests that it does not select' }
       : {}),
   };
 }

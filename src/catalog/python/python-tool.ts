@@ -7,7 +7,7 @@ import type { PythonProject } from './project.js';
 import { settingsOf } from './settings.js';
 
 const OWN_ENVIRONMENT: Lack = {
-  what: 'the dependencies that so far only tox, nox or hatch installs',
+  what: 'dependencies that only tox, nox or hatch installs',
   remedy: 'Set `install: true`.',
 };
 

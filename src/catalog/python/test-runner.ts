@@ -85,9 +85,12 @@ export function testRunnerOf(clues: Clues, survey: Survey): TestRunner | null {
     [
       'pytest',
       () =>
-        fileEvidence(declared.has('pytest') ? testFiles[0] : null, 'holds tests, and pytest is a dependency'),
+        fileEvidence(
+          declared.has('pytest') ? testFiles[0] : null,
+          'contains tests, and pytest is a dependency',
+        ),
     ],
-    ['pytest', () => fileEvidence(holding(PYTEST_STYLE), 'holds tests written for pytest')],
+    ['pytest', () => fileEvidence(holding(PYTEST_STYLE), 'contains tests written for pytest')],
     ['django', () => fileEvidence(holding(/^from django\.test\b/m), 'holds Django tests')],
     ['unittest', () => fileEvidence(holding(/unittest|TestCase/), 'holds unittest cases')],
   ];

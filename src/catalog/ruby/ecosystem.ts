@@ -43,7 +43,7 @@ export const ruby: Ecosystem<RubyProject> = {
   remedyFor: (program) =>
     ['ruby', 'bundle', 'gem', 'rake'].includes(program)
       ? 'Add ruby/setup-ruby before Tiergate, or install Ruby.'
-      : `Add the gem that brings ${program} to the Gemfile, or install it in an earlier step.`,
+      : `Add the gem that provides ${program} to the Gemfile, or install it in an earlier step.`,
   setup({ directory }, _, survey) {
     const isPinned = fileIn(survey, '.', /^\.(ruby-version|tool-versions)$/) !== null;
     const nested = fileIn(survey, directory, /^\.ruby-version$/);

@@ -27,7 +27,7 @@ export const cargoTest: Tool<Crate> = {
     if (withTests && nextestEvidence(crate, survey)) {
       const evidence = fileEvidence(
         fileWithDoctests(survey, packages),
-        'holds doctests, which nextest does not run',
+        'contains doctests, which nextest does not run',
       );
       return evidence
         ? [

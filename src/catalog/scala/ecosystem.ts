@@ -67,7 +67,7 @@ export const sbt: Tool = {
     const start = survey.repo.has(joinPath(project.directory, 'sbt')) ? './sbt' : 'sbt';
     return (['unit', 'integration'] as const).flatMap((tier) => {
       const seen = runs.filter(({ reading }) => reading.role === tier);
-      // Of a matrix, the JVM's leg needs no other toolchain.
+      // Of a matrix, the JVM's matrix job needs no other toolchain.
       const suites = seen.map(({ reading }) => reading.suite ?? []).filter((suite) => suite.every(isLiteral));
       const suite =
         suites.find((words) => !/JS|Native/.test(words.join())) ?? (tier === 'unit' ? ['test'] : null);

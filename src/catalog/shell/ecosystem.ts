@@ -56,7 +56,7 @@ export const bats: Tool = {
       seen && isUsable && seen.call.args.length > 0 ? seen.call.args : uniqueBy(files.map(directoryOf));
     const evidence = firstEvidence(
       seen?.evidence,
-      fileEvidence(joinPath(project.directory, first), 'holds Bats tests'),
+      fileEvidence(joinPath(project.directory, first), 'contains Bats tests'),
     );
     return [
       {

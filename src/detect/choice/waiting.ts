@@ -81,12 +81,14 @@ function whyUngated(choice: Choice, unit: readonly Choice[], situation: Situatio
   if (tier === 'coverage' && (isFree || measuresOtherwise(tests, situation.context))) return null;
   // Where Tiergate has taken the place of CI's tests, a release may well repeat the checks.
   const run = runs.find(({ job }) => tests.length > 0 || !RELEASES.test(`${job.file} ${job.name}`));
-  if (run) return `no pull request has to pass it in CI (${run.job.file}:${run.step.line})`;
+  if (run) return `CI does not require it for pull requests (${run.job.file}:${run.step.line})`;
   if (tests.length === 0 || tier === 'unit') return null;
-  if (isInferred) return 'only its config file speaks of it, and CI tests the project without it';
+  if (isInferred) return 'it has a config file, but CI does not run it';
   // A command that cannot be read may run any suite.
   const isUnseen = tier !== 'coverage' && tests.some(({ invocation }) => !invocation.tool);
-  return (isTestTier(tier) || tier === 'coverage') && !isUnseen ? 'CI tests the project without it' : null;
+  return (isTestTier(tier) || tier === 'coverage') && !isUnseen
+    ? 'CI tests the project and does not run this'
+    : null;
 }
 
 /** A second suite, which CI runs in a job of its own with a runtime that this job lacks. */

@@ -48,7 +48,7 @@ function commandOf({ step }: PurposedRun): string {
   return [step.uses, ...commandInputs(step).map(([name, value]) => `${name}: ${value.trim()}`)].join('\n');
 }
 
-/** The variables by which the legs of a matrix make a task do different work, such as `TAGS=-race`. */
+/** The variables by which the matrix jobs of a matrix make a task do different work, such as `TAGS=-race`. */
 function variantsOf({ step, invocations }: PurposedRun, repo: Repo): string[] {
   const files = uniqueBy(invocations.flatMap(({ trail }) => trail.map(({ task }) => task.file)));
   const text = [step.run, ...files.map((file) => repo.read(file))].join('\n');

@@ -125,7 +125,7 @@ export function missingPrograms({ site, invocations }: Subject, context: Context
       const provider = homes.find(({ project }) => project.provides?.(program));
       const isPath = /[/\\]/.test(path);
       const remedy = isPath
-        ? 'Correct the path, or make the file before Tiergate runs.'
+        ? 'Correct the path, or create the file before Tiergate runs.'
         : remedyFor(link, { site, invocations }, context);
       const what = `${path}, which ${isPath ? 'does not exist' : 'is not on PATH'}`;
       return [

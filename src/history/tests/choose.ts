@@ -66,7 +66,7 @@ function whyEverything(record: TestRecord, now: Present, changes: readonly Chang
     return !isEdit && (sought.has(path) || listed.has(directoryOf(path)));
   };
   const unsafe = changes.find((change) => !isSafe(change));
-  return unsafe && `${unsafe.path} has changed, and the record cannot tell which tests depend on it.`;
+  return unsafe && `${unsafe.path} has changed, and Tiergate cannot tell which tests depend on it.`;
 }
 
 /** Native code reads files unseen, and runners cache how they resolve imports. So a name in the source counts too. */

@@ -62,7 +62,7 @@ export class TestSelection {
     if (!choice) return undefined;
     const unaffected = [...choice.unaffected.values()].flat();
     return Object.fromEntries([
-      ...found.map((file) => [file, 'It has no record of a pass.'] as const),
+      ...found.map((file) => [file, 'No passing run of it is recorded.'] as const),
       ...unaffected.map((file) => [file, null] as const),
       ...choice.reasons,
     ]);

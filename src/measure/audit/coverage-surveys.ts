@@ -15,7 +15,7 @@ export function projectsUnderTarget({ coverage }: Measurements): Observed[] | nu
         severity: 'High',
         title: `${directory === '.' ? 'The root project' : directory} is under its coverage target`,
         evidence: `${subject}${percentText(percent)} of ${metric} ran${counts}; the target is ${target}%.`,
-        impact: 'A fault in code that never runs cannot fail a test.',
+        impact: 'A bug in code that never runs cannot fail a test.',
         fix: 'Add tests, starting with the least covered files.',
       };
     },
@@ -57,8 +57,8 @@ export function unrunBranches(measurements: Measurements): Observed[] | null {
       ...place,
       file: measured.file,
       severity: 'Low',
-      impact: 'A fault on that path cannot fail a test.',
-      fix: 'Add a case whose input takes it.',
+      impact: 'A bug on that path cannot fail a test.',
+      fix: 'Add a test whose input takes this branch.',
     })),
   );
 }

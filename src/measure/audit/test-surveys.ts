@@ -9,14 +9,14 @@ const SURVIVED = {
 
 const UNCOVERED = {
   severity: 'Medium',
-  impact: 'No test runs this code, so none can notice a fault in it.',
+  impact: 'No test runs this code, so none can notice a bug in it.',
   fix: 'Add a test that runs it and checks its result.',
 } as const;
 
 const SKIPPED = {
   severity: 'Low',
-  impact: 'What a skipped test would check is not checked.',
-  fix: 'Mend it and run it again, or delete it.',
+  impact: 'A skipped test checks nothing.',
+  fix: 'Fix the test and enable it again, or delete it.',
 } as const;
 
 export function undetectedMutants({ mutation, findings }: Measurements): Observed[] | null {
@@ -30,7 +30,11 @@ export function undetectedMutants({ mutation, findings }: Measurements): Observe
       .filter((finding) => finding.kind === 'mutant' && finding.rule === rule)
       .map(({ file, line, title, message }) => ({ ...wording, file, line, title, evidence: message }));
     const title = `${counted(count - listed.length, 'mutant')} ${outcome}`;
-    const unlisted = { ...wording, title, evidence: 'The tool printed the count, and no places.' };
+    const unlisted = {
+      ...wording,
+      title,
+      evidence: 'The tool printed only a count, without files or lines.',
+    };
     return count > listed.length ? [...listed, unlisted] : listed;
   });
 }
@@ -45,6 +49,6 @@ export function skippedTests({ counts, skipped }: Measurements): Observed[] | nu
     evidence: `The runner reported it as skipped${reason ? `: ${firstLine(reason)}` : '.'}`,
   }));
   const title = `${counted(counts.skipped - named.length, 'test')} skipped`;
-  const unnamed = { ...SKIPPED, title, evidence: 'The runner printed the count, and no names.' };
+  const unnamed = { ...SKIPPED, title, evidence: 'The runner printed only a count, without names.' };
   return counts.skipped > named.length ? [...named, unnamed] : named;
 }

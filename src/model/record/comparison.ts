@@ -14,7 +14,7 @@ export const comparisonSchema = z.object({
 });
 export type Comparison = z.infer<typeof comparisonSchema>;
 
-/** The change from the merge base. A leg keeps it for `merge`, which needs no checkout. */
+/** The change from the merge base. A matrix job keeps it for `merge`, which needs no checkout. */
 const changedCodeSchema = z.object({
   lines: z.string().describe('Without comments and blank lines.'),
   continuing: z
@@ -30,6 +30,6 @@ export const changeSchema = z.object({
   code: z
     .record(z.string(), changedCodeSchema)
     .optional()
-    .describe("A leg's changed lines of code, so that the merge needs no checkout."),
+    .describe('The changed lines of code of a matrix job, so that the merge needs no checkout.'),
   coverage_target: z.number().nullable().describe('`coverage.changed-lines`.'),
 });

@@ -69,7 +69,7 @@ export const recordSchema = z.object({
         plan: z.string(),
         index: z.number(),
         total: z.number(),
-        unaffected: z.number().optional().describe('How many steps the plan gave to no leg.'),
+        unaffected: z.number().optional().describe('How many steps the plan gave to no job.'),
       })
       .nullable()
       .describe('Its place in the matrix of `mode: plan`; `plan` is a fingerprint of that plan.'),

@@ -5,7 +5,7 @@ const remarkSchema = z.object({
   code: z.string().describe('Its kind, such as `tests-failed`. Later releases may add more.'),
   text: z.string(),
   step: z.string().optional().describe('The step that it is about, by its id in the plan.'),
-  leg: z.string().optional().describe('In a merged record: the leg that it is about.'),
+  leg: z.string().optional().describe('In a merged record: the job that it is about.'),
   remedy: z.string().optional(),
   summary_only: z
     .boolean()

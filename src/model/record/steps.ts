@@ -82,8 +82,8 @@ export const stepResultSchema = z.object({
     .array(z.object({ passed_on: originSchema, files: z.record(z.string(), z.array(z.string())) }))
     .optional()
     .describe('Those of `test_files` that it skipped, with where they last passed.'),
-  leg: z.string().optional().describe('In a merged record: the leg that ran it.'),
-  planned_id: z.string().optional().describe('In a merged record: its id in that leg.'),
+  leg: z.string().optional().describe('In a merged record: the job that ran it.'),
+  planned_id: z.string().optional().describe('In a merged record: its id in that job.'),
 });
 export type StepResult = z.infer<typeof stepResultSchema>;
 

@@ -95,7 +95,7 @@ function withArgumentsGiven(
   const command = withArguments(step, args, inspect);
   if (!command) {
     throw new UsageProblem(
-      `\`${commandText(step.command)}\` does not hand the arguments after -- to ${step.profile.framework ?? 'its runner'}, or not to it alone.`,
+      `\`${commandText(step.command)}\` does not pass the arguments after -- to ${step.profile.framework ?? 'its runner'} alone.`,
       'Give the whole command of the runner with --command.',
     );
   }

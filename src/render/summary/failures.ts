@@ -84,7 +84,7 @@ export function failures(page: Page): string {
 
 export function failedCommands({ record, detail }: Page): string {
   const whereIs = (log: string): string =>
-    record.run.job ? "the whole output is in the job's log" : `the whole log is ${code(log)}`;
+    record.run.job ? "the whole output is in the job's log" : `the full log is ${code(log)}`;
   const shown = firstFew(
     failedCommandsOf(record),
     detail.failures,

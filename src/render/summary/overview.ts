@@ -40,7 +40,7 @@ function legs(page: Page): string {
     text(leg.name),
     code(leg.directory),
   ]);
-  return boundedTable(page, ['Leg', 'Name', 'Directory'], rows);
+  return boundedTable(page, ['`leg`', 'Name', 'Directory'], rows);
 }
 
 /** What this mode worked on. It needs a title only where failures stand between it and the verdict. */
@@ -52,7 +52,7 @@ export function overview(page: Page): string {
     inventory.groups.length + failedCommandsOf(record).length > 0 ||
     record.findings.some(({ kind }) => kind === 'guard');
   const titled = (title: string, body: string): string => (isApart ? section(title, body) : body);
-  if (run.mode === 'plan') return titled('Legs', legs(page));
+  if (run.mode === 'plan') return titled('Matrix jobs', legs(page));
   if (run.mode !== 'report') return titled('Tiers', tiers(page));
   return titled(
     'Reports',
@@ -87,7 +87,7 @@ export function changeLines(record: RunRecord): string[] {
   const lines = [
     changedLines && `**Coverage of this change:** ${changedLinesText(changedLines)}`,
     record.proof && `**Proof:** ${proofText(record.proof)}`,
-    record.comparison && `**Against the baseline:** ${comparisonText(record.comparison, record)}`,
+    record.comparison && `**Compared with the baseline:** ${comparisonText(record.comparison, record)}`,
   ];
   return lines.flatMap((line) => line ?? []);
 }

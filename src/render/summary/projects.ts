@@ -20,7 +20,7 @@ function gridCell(steps: readonly StepResult[]): string {
   return `${STATUS_ICONS[status]} ${figure || STATUS_WORDS[status]}`;
 }
 
-/** Projects by tiers, for a repository with several; in a merged record, a row is one leg's share. */
+/** Projects by tiers, for a repository with several; in a merged record, a row is one matrix job's share. */
 export function projectGrid(page: Page): string {
   const { steps } = page.record;
   const hasRed = (some: readonly StepResult[]): number => Number(some.some((step) => isRed(step.status)));
@@ -35,7 +35,7 @@ export function projectGrid(page: Page): string {
     return [name, ...tiers.map((tier) => gridCell(own.filter((step) => step.tier === tier)))];
   });
   const grid = (some: string[][]): string => boundedTable(page, ['Project', ...tiers], some);
-  const noun = steps.some((step) => step.leg) ? 'leg' : 'project';
+  const noun = steps.some((step) => step.leg) ? 'job' : 'project';
   const label = counted(rows.length, noun);
   const red = rows.filter(hasRed).length;
   if (red === 0) return folded(label, grid(cells));

@@ -50,7 +50,7 @@ function isKnown(expr: Expr, contexts: Table): boolean {
   const path = pathOf(expr)?.filter((key) => key !== '*');
   if (path) {
     const value = valueAt(contexts, ...path);
-    // A key that only some legs of a known matrix have is null in the others.
+    // A key that only some matrix jobs of a known matrix have is null in the others.
     if (value === undefined)
       return path[0] === 'matrix' && Object.keys(tableAt(contexts, 'matrix')).length > 0;
     return !JSON.stringify(value).includes('${');

@@ -17,7 +17,7 @@ export function fillIn(text: string, contexts: Contexts): string {
     const [context = '', ...keys] = path.split('.');
     const value = textAt({ ...FIXED, ...contexts }, context, ...keys);
     if (value !== null) return value.replace(EXPRESSION, () => placeholder()) || (fallback ?? '');
-    // A key that only some legs of a known matrix have is empty in the others.
+    // A key that only some matrix jobs of a known matrix have is empty in the others.
     const isUnset = context === 'matrix' && Object.keys(tableAt(contexts, 'matrix')).length > 0;
     return fallback ?? (isUnset ? '' : placeholder(keys.at(-1)));
   });
@@ -30,7 +30,7 @@ export function programVariables(env: Table): Table {
 
 /**
  * Each combination of a matrix, then those that it includes; only those for Linux if there are any.
- * A job without a matrix has one leg, which is empty.
+ * A job without a matrix has one matrix job, which is empty.
  */
 export function matrixLegs(job: unknown): Table[] {
   const { include, exclude, ...axes } = tableAt(job, 'strategy', 'matrix');

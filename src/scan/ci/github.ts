@@ -122,7 +122,7 @@ interface Start {
   readonly callers: readonly string[];
 }
 
-/** One leg of a job's matrix, in one start of its workflow. */
+/** One matrix job of a job's matrix, in one start of its workflow. */
 interface Leg {
   readonly workflow: Manifest;
   readonly name: string;
@@ -207,7 +207,7 @@ function joined(same: readonly [CiStep, ...CiStep[]]): CiStep {
   return values.length > 0 ? { ...step, matrixEnv: uniqueBy(values, (pair) => pair.join('=')) } : step;
 }
 
-/** A step that differs between the legs is given once for each form, and gates if it does so in any. */
+/** A step that differs between the matrix jobs is given once for each form, and gates if it does so in any. */
 function jobOf(all: readonly [Leg, ...Leg[]]): CiJob {
   const [{ workflow, name }] = all;
   const job = valueAt(workflow.data, 'jobs', name);

@@ -87,7 +87,7 @@ export function startBurnIn(burnIn: BurnIn, context: RunContext): (first: RunFac
     if (runs === wanted) return PASS;
     const why =
       reruns.length + 1 < wanted
-        ? "The step's time limit left no room for more."
+        ? 'The step reached its time limit.'
         : 'The runner skipped them, or its build tool reused a cached result.';
     return risk('burn-in', `burn-in ran some tests only ${counted(runs, 'time')}, not ${wanted}. ${why}`);
   };

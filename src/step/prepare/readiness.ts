@@ -9,7 +9,7 @@ import type { Preparations } from './preparations.js';
 
 function missingDirectory({ directory }: Step, root: string): Blocker | null {
   if (statSync(resolve(root, directory), { throwIfNoEntry: false })?.isDirectory()) return null;
-  const remedy = 'Correct directory in the config.';
+  const remedy = 'Correct the directory key in the config.';
   return { cause: `The directory ${directory} does not exist.`, remedy, category: 'VALIDATION_ERROR' };
 }
 
@@ -26,7 +26,7 @@ function standingBlockers({ profile, options, build }: Step, installs: boolean):
 function holdBackSetups(steps: readonly Step[], blockers: Map<string, readonly Blocker[]>): void {
   const [culprit] = blockers.keys();
   if (culprit === undefined) return;
-  const cause = `It has a setup, which does not start while ${culprit} is blocked.`;
+  const cause = `It has a setup, and Tiergate starts no setup while ${culprit} is blocked.`;
   for (const step of steps.filter(({ id, options }) => options.setup && !blockers.has(id))) {
     blockers.set(step.id, [{ cause, remedy: `Unblock ${culprit}.`, category: 'BLOCKED' }]);
   }

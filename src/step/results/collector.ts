@@ -44,7 +44,7 @@ export async function readReportFile(path: string, emit: Emit, expectsLint = fal
 export function unreadable(file: string, error: string): Blocker {
   return {
     cause: `The report ${file} ${error}.`,
-    remedy: 'Check that the tool finished writing it. Narrow the glob if the file is no report.',
+    remedy: 'Check that the tool finished writing it. If the file is not a report, narrow the glob.',
     category: 'VALIDATION_ERROR',
   };
 }
@@ -56,7 +56,7 @@ export function loneCompanions(
   const alone = files.every(({ kind }) => kind === 'companion') ? files : [];
   return alone.map(({ file }) => ({
     ...unreadable(file, 'holds no results'),
-    remedy: 'Name the reports that lie beside it.',
+    remedy: 'Also list the reports that are in the same folder.',
   }));
 }
 

@@ -72,7 +72,7 @@ export class CoveredFileSheet {
 
   risks(step: string | null): Remark[] {
     const names = [...this.undecided].sort().join(', ');
-    const text = `Tiergate cannot tell which file the coverage report means by ${names}. Each is counted apart. Have the tool write paths from the repository's root.`;
+    const text = `Tiergate cannot tell which file the coverage report means by ${names}. Each is counted separately. Configure the tool to write paths from the repository's root.`;
     return names ? [{ code: 'coverage-files-undecided', text, ...(step && { step }) }] : [];
   }
 }

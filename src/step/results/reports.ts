@@ -87,7 +87,7 @@ export function reportGlobs(step: Step): string[] {
 function notWritten(cause: string): Blocker {
   return {
     cause,
-    remedy: 'Have the command write it, or correct its path under reports.',
+    remedy: 'Make the command write it, or correct its path under reports.',
     category: 'VALIDATION_ERROR',
   };
 }

@@ -16,7 +16,7 @@ function lackOfSdk({ directory }: GradleBuild, { machine }: Survey): Lack | null
   if (isSet || /^\s*sdk\.dir\s*=/m.test(machine.read(joinPath(directory, 'local.properties')) ?? ''))
     return null;
   return {
-    what: 'the Android SDK, which ANDROID_HOME does not name',
+    what: 'the Android SDK, but ANDROID_HOME is not set to it',
     remedy: 'Add android-actions/setup-android before Tiergate, or set ANDROID_HOME.',
   };
 }

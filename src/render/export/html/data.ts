@@ -91,7 +91,7 @@ export function pageData({ record, inventory, named, screenshots, uncovered, log
     risks: furtherRisks(record).map(splitRisk),
     notes: [
       ...(record.proof ? [`Proof: ${proofText(record.proof)}`] : []),
-      ...(comparison ? [`Against the baseline: ${words.comparisonText(comparison, record)}`] : []),
+      ...(comparison ? [`Compared with the baseline: ${words.comparisonText(comparison, record)}`] : []),
       ...record.notes,
     ],
     tiers: (hasTierTable(record) ? tierRowsOf(record) : []).map((row) => ({
