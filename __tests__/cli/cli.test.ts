@@ -18,14 +18,16 @@ test('--help names every flag', async () => {
   expect(INPUT_NAMES.filter((name) => name !== 'mode' && !HELP.includes(`--${name} `))).toEqual([]);
 });
 
-test("the demo of the README shows a failure on its line, without colour in a pipe", async () => {
+test('the demo of the README shows a failure on its line, without colour in a pipe', async () => {
   const [, args] = /^node dist\/cli\.js (.+?)(?: +#.*)?$/m.exec(
     readFileSync(join(REPOSITORY, 'README.md'), 'utf8'),
   );
   const { code, stdout } = await cli(REPOSITORY, args.split(' '));
   expect(code).toBe(1);
- expect(stdout).toMatch(/takes off a discount.*cart\.test\.js:12[^]*1 failed, 1 passed, 1 skipped[^]*UNAVAILABLE/);
- expect(stdout).not.toContain('Residual risks');
+  expect(stdout).toMatch(
+    /takes off a discount.*cart\.test\.js:12[^]*1 failed, 1 passed, 1 skipped[^]*UNAVAILABLE/,
+  );
+  expect(stdout).not.toContain('Residual risks');
   expect(stdout).not.toContain('\x1b');
 });
 

@@ -42,7 +42,11 @@ test.each([
     cwd: project({}, { fixture: 'demo' }),
     encoding: 'utf8',
   });
-  expect([status, JSON.parse(stdout).steps]).toEqual([ 1, [ expect.objectContaining({ results_from: 'listener',
+  expect([status, JSON.parse(stdout).steps]).toEqual([
+    1,
+    [
+      expect.objectContaining({
+        results_from: 'listener',
         counts: expect.objectContaining({ passed: 1, failed: 1, skipped: 1 }),
       }),
     ],

@@ -178,7 +178,7 @@ describe('--projects on a member of a root-level runner', () => {
     expect([code, ran]).toEqual([0, ['a']]);
     expect(record.steps).toMatchObject([{ narrowed: 'projects' }]);
     expect(record.risks).toContain('unit: It ran only packages/a. The rest did not run.');
-    expect(stderr).toContain('Green: 1 test passed. Only a part of the tests ran');
+    expect(stderr).toContain('Green: 1 test passed. Only some of the tests ran');
   });
 
   test('says what to pass where the runner cannot be narrowed', async () => {

@@ -65,7 +65,7 @@ describe('a workspace', () => {
     ]);
   });
 
-  test('never selects by git history', () => {
+  test('never selects files by git history', () => {
     expect(linesOf(detected(workspace({ test: 'nx affected -t test' })))).toEqual([
       'unit$ npx --no-install nx run-many -t test',
     ]);

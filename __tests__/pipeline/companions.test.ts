@@ -44,7 +44,7 @@ describe.each(Object.entries(MODES))('mode %s', (_, start) => {
 
   test('a companion alone is red', async () => {
     const { record } = await start({ 's.xml': summary(0) }, 'unit');
-    expect(record.reasons.join()).toContain('s.xml holds no results');
+    expect(record.reasons.join()).toContain('s.xml contains no results');
   });
 
   test.each([

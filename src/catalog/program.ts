@@ -31,7 +31,7 @@ type Unfitness =
   | 'needs a terminal'
   | 'activates an environment that does not exist'
   | 'downloads a program'
-  | 'selects by git history';
+  | 'selects files by git history';
 
 interface LaunchOptions {
   /** Repository-relative; the call's own by default. */

@@ -32,8 +32,8 @@ interface Terms {
 function judgeRunner(exit: RunnerExit, { mayBeEmpty, isPart, thresholdMissed }: Terms): Judgement {
   const { runner, directory, exitCode, tests } = exit;
   const subject = `A run of ${runner}${directory === '.' ? '' : ` in ${directory}`}`;
-  const hidden = "The command's own exit code does not show it.";
-  if (exitCode === null) return red('runner-died', `${subject} began and never finished. ${hidden}`);
+  const hidden = 'The exit code of the whole command hides this.';
+  if (exitCode === null) return red('runner-died', `${subject} started and never finished. ${hidden}`);
   if (tests === 0 && !exit.unaffected) {
     if (exitCode === 0 && (isPart || exit.hadNothingToFind)) return PASS;
     return mayBeEmpty

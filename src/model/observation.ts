@@ -166,7 +166,7 @@ export interface MutantObservation {
   readonly endLine?: number;
 }
 
-/** A `companion` lies beside reports, and holds no results of its own. */
+/** A `companion` lies beside reports, and contains no results of its own. */
 export type ReportKind = 'tests' | 'coverage' | 'lint' | 'mutation' | 'companion';
 
 export type Observation =

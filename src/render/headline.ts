@@ -88,7 +88,7 @@ function whatPassed(record: RunRecord): string {
 /** The verdict of a part must not read like that of the whole. */
 function scopeOf({ run, steps }: RunRecord): string {
   if (run.selection.failed && steps.length > 0) return 'Only what failed last ran';
-  return steps.some((step) => step.narrowed && isTestTier(step.tier)) ? 'Only a part of the tests ran' : '';
+  return steps.some((step) => step.narrowed && isTestTier(step.tier)) ? 'Only some of the tests ran' : '';
 }
 
 /** The verdict in one line, made of our own words and figures alone: `Red: 2 tests failed, lint blocked`. */

@@ -6,7 +6,7 @@ import type { Settings } from '../model/settings.js';
 import type { Redactor } from '../system/redaction.js';
 import type { Sections } from './sections.js';
 
-/** What all steps of one run share. It holds no results. */
+/** What all steps of one run share. It contains no results. */
 export interface RunContext {
   readonly host: Host;
   readonly settings: Settings;

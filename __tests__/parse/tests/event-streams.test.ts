@@ -10,7 +10,7 @@ describe('listener events', () => {
     const { observations, rows, tests } = await reading(jsonLines(start, start, passed, end, start));
     expect(observations[0]).toEqual({ kind: 'runner', id: 'jest', version: '30.0.0', directory: '/repo' });
     expect(rows).toEqual(['OUTSIDE jest', 'PASS cart > adds', 'OUTSIDE jest']);
-    expect(tests[0].message).toBe('jest began and never finished.');
+    expect(tests[0].message).toBe('jest started and never finished.');
   });
 
   test('a broken event is never passed over', async () => {

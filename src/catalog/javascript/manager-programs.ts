@@ -97,7 +97,7 @@ function readManager(call: Call, survey: Survey, project: NodeProject | null): R
   const { directories, many, moves } = placesOf(call, flags, { survey, project });
   const unfit =
     selectsByHistory(flagValues(flags, '--filter', '-F')) || hasFlag(flags, '--since')
-      ? 'selects by git history'
+      ? 'selects files by git history'
       : undefined;
   if (verb === 'exec' || verb === 'x') {
     const launch = launchOfPackage(words.filter((word) => word !== '--'));

@@ -107,7 +107,7 @@ export const nx: Tool<NodeProject> = {
         : [],
       orchestrates: true,
       supplies: true,
-      unfit: verb.startsWith('affected') ? 'selects by git history' : undefined,
+      unfit: verb.startsWith('affected') ? 'selects files by git history' : undefined,
     };
   },
   propose(project, survey) {

@@ -51,7 +51,9 @@ export function readRunner(args: readonly string[], flags: RunnerFlags, skip = 0
   const reading = { role: 'unit', suite, selects: isTraceable ? operands : [] } as const;
   if (hasFlag(args, ...watching)) return { ...reading, unfit: 'watches', instead };
   if (hasFlag(args, ...updating)) return { ...reading, unfit: 'rewrites files', instead };
-  return hasFlag(args, ...byHistory) ? { ...reading, unfit: 'selects by git history', instead } : reading;
+  return hasFlag(args, ...byHistory)
+    ? { ...reading, unfit: 'selects files by git history', instead }
+    : reading;
 }
 
 /** For a runner whose operands are parts of a path rather than paths. */

@@ -71,7 +71,7 @@ const lerna: Program<NodeProject> = {
     const launches = selectMembers(project, filters, survey).flatMap((directory) =>
       verb === 'run' ? scriptLaunches(task, { directory, optional: true }) : [{ words, directory }],
     );
-    return { launches, unfit: hasFlag(args, '--since') ? 'selects by git history' : undefined };
+    return { launches, unfit: hasFlag(args, '--since') ? 'selects files by git history' : undefined };
   },
 };
 

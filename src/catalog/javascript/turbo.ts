@@ -34,7 +34,12 @@ export const turbo: Tool<NodeProject> = {
       task,
       ...(byHistory ? [] : filters.map((filter) => `--filter=${filter}`)),
     ]);
-    return { launches, parts, orchestrates: true, unfit: byHistory ? 'selects by git history' : undefined };
+    return {
+      launches,
+      parts,
+      orchestrates: true,
+      unfit: byHistory ? 'selects files by git history' : undefined,
+    };
   },
   /** The members' own scripts serve, unless their tests wait for other tasks. */
   propose(project, { repo }) {

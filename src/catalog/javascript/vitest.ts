@@ -75,7 +75,7 @@ export const vitest: NodeRunner = {
       project ? project.declares(name) || project.hasPackage(name) : machine.exists(`node_modules/${name}`);
     if (!hasFlag(call.args, ...COVERAGE_FLAGS) || PROVIDERS.some(isThere)) return null;
     return {
-      what: 'a coverage provider, which is no dependency',
+      what: 'a coverage provider, which is not in package.json',
       remedy: `Add ${PROVIDERS[0]} to devDependencies.`,
     };
   },

@@ -96,7 +96,7 @@ export const phpCheckers: readonly Tool<PhpProject>[] = [
     defaults: ['--no-progress', '--show-mutations'],
     read: ({ args }) => ({
       role: 'mutation',
-      ...(args.some((flag) => flag.startsWith('--git-diff')) && { unfit: 'selects by git history' }),
+      ...(args.some((flag) => flag.startsWith('--git-diff')) && { unfit: 'selects files by git history' }),
     }),
     lacks: (_, { machine }) => (lacksCoverageDriver(machine) ? COVERAGE_DRIVER : null),
   }),

@@ -48,7 +48,7 @@ function subcommand(role: Exclude<Tier, 'coverage'>, ...names: readonly string[]
   return ({ args }) => {
     if (!names.includes(args[0] ?? '')) return { role: 'other' };
     if (hasFlag(args, '-a', '--autocorrect')) return { role, unfit: 'rewrites files' };
-    return hasFlag(args, '--since') ? { role, unfit: 'selects by git history' } : { role };
+    return hasFlag(args, '--since') ? { role, unfit: 'selects files by git history' } : { role };
   };
 }
 

@@ -24,7 +24,7 @@ export const cargoMutants: Tool<Crate> = {
     if (!args) return null;
     if (hasFlag(args, '--list', '--list-files', '--version')) return { role: 'idle' };
     return hasFlag(args, '--in-diff', '-D')
-      ? { role: 'mutation', unfit: 'selects by git history' }
+      ? { role: 'mutation', unfit: 'selects files by git history' }
       : { role: 'mutation' };
   },
   propose({ directory, members }, survey, usages) {

@@ -39,7 +39,7 @@ const READS =
 /** Such a command's result depends on more than the working files. */
 export function gitUseOf(links: readonly Link[]): Pick<CommandProfile, 'usesGit'> {
   const texts = links.map(({ call }) => [call.program, ...call.args].join(' '));
-  const isKnown = links.some(({ reading }) => reading.unfit === 'selects by git history');
+  const isKnown = links.some(({ reading }) => reading.unfit === 'selects files by git history');
   if (isKnown || texts.some((text) => SELECTS.test(text))) return { usesGit: 'selects' };
   return texts.some((text) => READS.test(text)) ? { usesGit: 'reads' } : {};
 }

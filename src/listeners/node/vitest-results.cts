@@ -60,7 +60,7 @@ function outcomeOf(task: Task): Pick<Test, 'status' | 'flaky'> & Failure {
   const { mode, result } = task;
   if (result?.state === 'pass') return { status: 'PASS', flaky: Boolean(result.retryCount) || undefined };
   if (result?.state === 'fail') return { status: 'FAIL', ...failuresOf(task) };
-  if (result?.state === 'run') return { status: 'ERROR', message: 'The test began and never ended.' };
+  if (result?.state === 'run') return { status: 'ERROR', message: 'The test started and never finished.' };
   return { status: 'SKIP', message: mode === 'todo' ? 'todo' : result?.note };
 }
 

@@ -14,7 +14,7 @@ export function errorOutsideTests(name: string, details: Partial<TestObservation
 }
 
 export function neverFinished(name: string): string {
-  return `${name} began and never finished.`;
+  return `${name} started and never finished.`;
 }
 
 /** For a report whose summary says that the run failed, though none of its tests did. */

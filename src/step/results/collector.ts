@@ -55,7 +55,7 @@ export function loneCompanions(
 ): Blocker[] {
   const alone = files.every(({ kind }) => kind === 'companion') ? files : [];
   return alone.map(({ file }) => ({
-    ...unreadable(file, 'holds no results'),
+    ...unreadable(file, 'contains no results'),
     remedy: 'Also list the reports that are in the same folder.',
   }));
 }
