@@ -2088,21 +2088,21 @@ n.converters.WebSocketInit=n.dictionaryConverter([{key:"protocols",converter:n.c
 defaultValue:()=>f()},{key:"headers",converter:n.nullableConverter(n.converters.HeadersInit)}]),n.converters["DOMString or sequence<DOMString> or WebSocketInit"]=function(N){return n.util.Type(N)==="O\
 bject"&&!(Symbol.iterator in N)?n.converters.WebSocketInit(N):{protocols:n.converters["DOMString or sequence<DOMString>"](N)}},n.converters.WebSocketSendData=function(N){if(n.util.Type(N)==="Object"){
 if(o(N))return n.converters.Blob(N,{strict:!1});if(ArrayBuffer.isView(N)||t.isArrayBuffer(N))return n.converters.BufferSource(N)}return n.converters.USVString(N)};function w(){this.ws[s].socket.resume()}
-function G(N){let v,b;N instanceof Q?(v=N.reason,b=N.code):v=N.message,M("error",this,()=>new c("error",{error:N,message:v})),L(this,b)}H.exports={WebSocket:B}}),33838:((H,O,e)=>{e.d(O,{Yz:()=>wA,N4:()=>RA,
-z3:()=>xA,V4:()=>z,pq:()=>fA,_o:()=>iA,lm:()=>vA,LZ:()=>yA,uH:()=>$,Pq:()=>AA,Oh:()=>TA,$e:()=>SA});var n=e(70857);function m(d){return d==null?"":typeof d=="string"||d instanceof String?d:JSON.stringify(
-d)}function D(d){return Object.keys(d).length?{title:d.title,file:d.file,line:d.startLine,endLine:d.endLine,col:d.startColumn,endColumn:d.endColumn}:{}}function R(d,Y,P){const sA=new C(d,Y,P);process.
-stdout.write(sA.toString()+n.EOL)}function y(d,Y=""){R(d,{},Y)}const g="::";class C{constructor(Y,P,sA){Y||(Y="missing.command"),this.command=Y,this.properties=P,this.message=sA}toString(){let Y=g+this.
-command;if(this.properties&&Object.keys(this.properties).length>0){Y+=" ";let P=!0;for(const sA in this.properties)if(this.properties.hasOwnProperty(sA)){const BA=this.properties[sA];BA&&(P?P=!1:Y+=",",
-Y+=`${sA}=${A(BA)}`)}}return Y+=`${g}${I(this.message)}`,Y}}function I(d){return m(d).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function A(d){return m(d).replace(/%/g,"%25").replace(
-/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}var u=e(76982),i=e(79896);function s(d,Y){const P=process.env[`GITHUB_${d}`];if(!P)throw new Error(`Unable to find environment\
- variable for file command ${d}`);if(!i.existsSync(P))throw new Error(`Missing file at path: ${P}`);i.appendFileSync(P,`${m(Y)}${n.EOL}`,{encoding:"utf8"})}function E(d,Y){const P=`ghadelimiter_${u.randomUUID()}`,
-sA=m(Y);if(d.includes(P))throw new Error(`Unexpected input: name should not contain the delimiter "${P}"`);if(sA.includes(P))throw new Error(`Unexpected input: value should not contain the delimiter "${P}\
-"`);return`${d}<<${P}${n.EOL}${sA}${n.EOL}${P}`}var l=e(16928),h=e(44942),F=e(92145),S=function(d,Y,P,sA){function BA(aA){return aA instanceof P?aA:new P(function(uA){uA(aA)})}return new(P||(P=Promise))(
-function(aA,uA){function MA(NA){try{JA(sA.next(NA))}catch(VA){uA(VA)}}function YA(NA){try{JA(sA.throw(NA))}catch(VA){uA(VA)}}function JA(NA){NA.done?aA(NA.value):BA(NA.value).then(MA,YA)}JA((sA=sA.apply(
-d,Y||[])).next())})};class U{static createHttpClient(Y=!0,P=10){const sA={allowRetries:Y,maxRetries:P};return new HttpClient("actions/oidc-client",[new BearerCredentialHandler(U.getRequestToken())],sA)}static getRequestToken(){
-const Y=process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN;if(!Y)throw new Error("Unable to get ACTIONS_ID_TOKEN_REQUEST_TOKEN env variable");return Y}static getIDTokenUrl(){const Y=process.env.ACTIONS_ID_TOKEN_REQUEST_URL;
-if(!Y)throw new Error("Unable to get ACTIONS_ID_TOKEN_REQUEST_URL env variable");return Y}static getCall(Y){return S(this,void 0,void 0,function*(){var P;const aA=(P=(yield U.createHttpClient().getJson(
-Y).catch(uA=>{throw new Error(`Failed to get ID Token. 
+function G(N){let v,b;N instanceof Q?(v=N.reason,b=N.code):v=N.message,M("error",this,()=>new c("error",{error:N,message:v})),L(this,b)}H.exports={WebSocket:B}}),33838:((H,O,e)=>{e.d(O,{fM:()=>rA,Yz:()=>wA,
+N4:()=>RA,z3:()=>xA,dN:()=>eA,V4:()=>z,pq:()=>fA,_o:()=>iA,lm:()=>vA,LZ:()=>yA,uH:()=>$,Pq:()=>AA,Oh:()=>TA,$e:()=>SA});var n=e(70857);function m(d){return d==null?"":typeof d=="string"||d instanceof String?
+d:JSON.stringify(d)}function D(d){return Object.keys(d).length?{title:d.title,file:d.file,line:d.startLine,endLine:d.endLine,col:d.startColumn,endColumn:d.endColumn}:{}}function R(d,Y,P){const sA=new C(
+d,Y,P);process.stdout.write(sA.toString()+n.EOL)}function y(d,Y=""){R(d,{},Y)}const g="::";class C{constructor(Y,P,sA){Y||(Y="missing.command"),this.command=Y,this.properties=P,this.message=sA}toString(){
+let Y=g+this.command;if(this.properties&&Object.keys(this.properties).length>0){Y+=" ";let P=!0;for(const sA in this.properties)if(this.properties.hasOwnProperty(sA)){const BA=this.properties[sA];BA&&
+(P?P=!1:Y+=",",Y+=`${sA}=${A(BA)}`)}}return Y+=`${g}${I(this.message)}`,Y}}function I(d){return m(d).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function A(d){return m(d).replace(/%/g,
+"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}var u=e(76982),i=e(79896);function s(d,Y){const P=process.env[`GITHUB_${d}`];if(!P)throw new Error(`Unable to f\
+ind environment variable for file command ${d}`);if(!i.existsSync(P))throw new Error(`Missing file at path: ${P}`);i.appendFileSync(P,`${m(Y)}${n.EOL}`,{encoding:"utf8"})}function E(d,Y){const P=`ghad\
+elimiter_${u.randomUUID()}`,sA=m(Y);if(d.includes(P))throw new Error(`Unexpected input: name should not contain the delimiter "${P}"`);if(sA.includes(P))throw new Error(`Unexpected input: value should\
+ not contain the delimiter "${P}"`);return`${d}<<${P}${n.EOL}${sA}${n.EOL}${P}`}var l=e(16928),h=e(44942),F=e(92145),S=function(d,Y,P,sA){function BA(aA){return aA instanceof P?aA:new P(function(uA){uA(
+aA)})}return new(P||(P=Promise))(function(aA,uA){function MA(NA){try{JA(sA.next(NA))}catch(VA){uA(VA)}}function YA(NA){try{JA(sA.throw(NA))}catch(VA){uA(VA)}}function JA(NA){NA.done?aA(NA.value):BA(NA.
+value).then(MA,YA)}JA((sA=sA.apply(d,Y||[])).next())})};class U{static createHttpClient(Y=!0,P=10){const sA={allowRetries:Y,maxRetries:P};return new HttpClient("actions/oidc-client",[new BearerCredentialHandler(
+U.getRequestToken())],sA)}static getRequestToken(){const Y=process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN;if(!Y)throw new Error("Unable to get ACTIONS_ID_TOKEN_REQUEST_TOKEN env variable");return Y}static getIDTokenUrl(){
+const Y=process.env.ACTIONS_ID_TOKEN_REQUEST_URL;if(!Y)throw new Error("Unable to get ACTIONS_ID_TOKEN_REQUEST_URL env variable");return Y}static getCall(Y){return S(this,void 0,void 0,function*(){var P;
+const aA=(P=(yield U.createHttpClient().getJson(Y).catch(uA=>{throw new Error(`Failed to get ID Token. 
  
         Error Code : ${uA.statusCode}
  
@@ -2134,10 +2134,10 @@ split(`
 `);return{name:Y,version:P}}),tA=n.platform(),EA=n.arch(),gA=tA==="win32",lA=tA==="darwin",hA=tA==="linux";function pA(){return N(this,void 0,void 0,function*(){return Object.assign(Object.assign({},yield gA?
 v():lA?b():j()),{platform:tA,arch:EA,isWindows:gA,isMacOS:lA,isLinux:hA})})}var dA=function(d,Y,P,sA){function BA(aA){return aA instanceof P?aA:new P(function(uA){uA(aA)})}return new(P||(P=Promise))(function(aA,uA){
 function MA(NA){try{JA(sA.next(NA))}catch(VA){uA(VA)}}function YA(NA){try{JA(sA.throw(NA))}catch(VA){uA(VA)}}function JA(NA){NA.done?aA(NA.value):BA(NA.value).then(MA,YA)}JA((sA=sA.apply(d,Y||[])).next())})},
-mA;(function(d){d[d.Success=0]="Success",d[d.Failure=1]="Failure"})(mA||(mA={}));function eA(d,Y){const P=toCommandValue(Y);if(process.env[d]=P,process.env.GITHUB_ENV||"")return issueFileCommand("ENV",
-prepareKeyValueMessage(d,Y));issueCommand("set-env",{name:d},P)}function AA(d){R("add-mask",{},d)}function rA(d){process.env.GITHUB_PATH||""?issueFileCommand("PATH",d):issueCommand("add-path",{},d),process.
-env.PATH=`${d}${path.delimiter}${process.env.PATH}`}function z(d,Y){const P=process.env[`INPUT_${d.replace(/ /g,"_").toUpperCase()}`]||"";if(Y&&Y.required&&!P)throw new Error(`Input required and not s\
-upplied: ${d}`);return Y&&Y.trimWhitespace===!1?P:P.trim()}function IA(d,Y){const P=z(d,Y).split(`
+mA;(function(d){d[d.Success=0]="Success",d[d.Failure=1]="Failure"})(mA||(mA={}));function eA(d,Y){const P=m(Y);if(process.env[d]=P,process.env.GITHUB_ENV||"")return s("ENV",E(d,Y));R("set-env",{name:d},
+P)}function AA(d){R("add-mask",{},d)}function rA(d){process.env.GITHUB_PATH||""?s("PATH",d):R("add-path",{},d),process.env.PATH=`${d}${l.delimiter}${process.env.PATH}`}function z(d,Y){const P=process.
+env[`INPUT_${d.replace(/ /g,"_").toUpperCase()}`]||"";if(Y&&Y.required&&!P)throw new Error(`Input required and not supplied: ${d}`);return Y&&Y.trimWhitespace===!1?P:P.trim()}function IA(d,Y){const P=z(
+d,Y).split(`
 `).filter(sA=>sA!=="");return Y&&Y.trimWhitespace===!1?P:P.map(sA=>sA.trim())}function QA(d,Y){const P=["true","True","TRUE"],sA=["false","False","FALSE"],BA=z(d,Y);if(P.includes(BA))return!0;if(sA.includes(
 BA))return!1;throw new TypeError(`Input does not meet YAML 1.2 "Core Schema" specification: ${d}
 Support boolean input list: \`true | True | TRUE | false | False | FALSE\``)}function $(d,Y){if(process.env.GITHUB_OUTPUT||"")return s("OUTPUT",E(d,Y));process.stdout.write(n.EOL),R("set-output",{name:d},

@@ -1,67 +1,65 @@
-export const id=5789,ids=[5789,2058,6123],modules={64737:((A,P,l)=>{const e=l(96782),v=(y,E)=>{try{return new e(y,E).range||"*"}catch{return null}};A.exports=v}),39329:((A,P,l)=>{l.d(P,{HS:()=>c,Q8:()=>m,
-tf:()=>r});var e=l(38815),v=l(4461),y=l(28734),E=l(43228),p=l(16123);function _(t){(0,e.YR)(t,{Scalar(i,a,o){const s=o.at(-3);((0,e.oP)(o.at(-1))||(0,e.tO)(s)&&/^(env|tools)$/.test(String(s.key)))&&i!==
-"key"&&typeof a.value!="string"&&a.source&&(a.value=a.source)}})}function f(t){(0,e.YR)(t,{Pair(i,{key:a,value:o},s){const u=s.at(-2);(0,e.tO)(u)&&String(u.key)==="tiers"&&E.iB.some(g=>g===String(a))&&
-(0,e.jn)(o)&&/^(yes|no|on|off)$/i.test(String(o.value))&&(o.value=/^(yes|on)$/i.test(String(o.value)))}})}function b(t,[i,...a]){if(i===void 0)return;if((0,e.oP)(t)){const s=t.items[Number(i)];return b(
-s,a)??((0,e.jn)(s)||(0,e.jh)(s)?s.range?.[0]:void 0)}const o=(0,e.jh)(t)?t.items.find(s=>String(s.key)===String(i)):void 0;return o&&(b(o.value,a)??((0,e.jn)(o.key)?o.key.range?.[0]:void 0))}function O(t,i){
-return a=>{const o=b(t.contents,a);return o===void 0?null:i.linePos(o).line}}function c(t,i){const a=new e.HN,o=(0,e.Tp)(i,{lineCounter:a,merge:!0,prettyErrors:!1}),s=(d,g)=>new y.ny(`${t}:${g}: this \
-is not valid YAML: ${(0,v.TM)(d)}.`,"Correct that line.",{file:t,line:g}),[u]=o.errors;if(u)throw s(u.message,a.linePos(u.pos[0]).line);_(o),f(o);try{return{file:t,value:o.toJS()??{},lineOf:O(o,a)}}catch(d){
-const g=i.split(`
-`).findIndex(C=>/[\s[,]\*/.test(C))+1;throw s(`${(0,y.messageOf)(d)} (quote a value that begins with *)`,g||1)}}function m(t,i,a){const o=new e.HN;return{file:t,value:a,lineOf:O((0,e.Tp)(i,{lineCounter:o}),
-o)}}function n(t){if(t.code!=="invalid_union")return t;const i=t.errors.map(([a])=>a).find(a=>a&&(a.path.length>0||a.code!=="invalid_type"));return i?n({...i,path:[...t.path,...i.path]}):t}function r({
-file:t,value:i,lineOf:a},o){const s=o.safeParse(i),[u]=s.error?.issues??[];if(!u)return s.data;const d=n(u),g=d.code==="unrecognized_keys",C=[...d.path,...g?d.keys.slice(0,1):[]],w=a(C)??1,T=C.join(".")||
-"the file",D=JSON.stringify((0,p.fK)(i,...C)??null).slice(0,60),I=g?`${T} is not a known key`:`${T} cannot be ${D==="null"?"empty":D}`;throw new y.ny(`${t}:${w}: ${I}.`,d.message,{file:t,line:w})}}),97594:((A,P,l)=>{
-l.d(P,{Q:()=>B,I:()=>Y});var e=l(9691),v=l(9555),y=l(34692),E=l(43228),p=l(57129),_=l(64737),f=l.n(_),b=l(88532),O=l(88959);function c(h){const M=Object.keys(h);return e.rej(h,{error:j=>j.code==="unre\
-cognized_keys"?(0,O.q)(j.keys[0]??"",M):`Give a mapping with any of these keys: ${M.join(", ")}.`})}function m(h){return e.k5n(h,{error:M=>(0,O.q)(String(M.input),h)})}function n(h,M){const j=`Give a \
-whole number from ${h} to ${M}.`;return e.aig({error:j}).int({error:j}).min(h,{error:j}).max(M,{error:j})}const r=e.zMY({error:"Give true or false."}),t=e.YjP({error:"Give a text."}).regex(/\S/,{error:"\
-Give a text that is not empty."}),i=e.KCZ([t,e.YOg(t)],{error:"Give a text or a list of texts."}).transform(h=>[h].flat()),a="Give a list of words that begins with a program, such as [npm, test].",o=e.
-YOg(e.YjP({error:'Give a word. Quote it if it holds ": " or brackets.'}),{error:a}).refine(h=>!!h[0]?.trim(),{error:a}),s=e.KCZ([t,o],{error:'Give a command: a text such as "npm test", or a list such \
-as [npm, test].'});function u(h,M){return e.KCZ([e.YjP(),e.aig()],{error:M}).transform((j,k)=>{const R=h(String(j));return R===null&&k.addIssue({code:"custom",message:M}),R??b.tm})}const d=u(p.E9,p.Fp),
-g=u(p.lo,p.A),C=e.g1P(e.YjP(),e.KCZ([e.YjP(),e.aig(),e.zMY()],{error:'Give a text. For an empty value, write "".'}).transform(String),{error:"Give a mapping from names to values."}),w='Give a version \
-range, such as ">=24", or "*" for any.',T=e.KCZ([e.YjP(),e.aig()],{error:w}).transform(h=>String(h).replace(/^v?(\d+(\.\d+)*)$/,">=$1")).refine(h=>f()(h)!==null,{error:w}),D=e.KCZ([e.g1P(e.YjP(),T),e.
-YOg(t).transform(h=>Object.fromEntries(h.map(M=>[M,"*"])))],{error:'Give a mapping from tools to versions, such as { docker: ">=24" }.'}),I=c({run:s.describe("The command. Without it, the options appl\
-y to the detected one."),directory:t.describe("Where it runs, relative to its project."),timeout:d.describe("Such as 90s, 20m or 1h."),env:C.describe("Variables for all of its commands."),reports:i.describe(
-"Globs of the report files that it must write."),evidence:i.describe("Globs of files to keep in the run's folder."),paths:i.describe("Globs of files outside its project that it depends on."),requires:c(
-{tools:D,env:i}).partial().describe("Checked before anything runs."),setup:s.describe("Runs first."),"on-failure":s.describe("Diagnostics after a failure, before the teardown."),teardown:s.describe("A\
-lways runs once the step has begun."),"verify-teardown":s.describe("Fails if anything is left."),shards:n(1,256).describe("How many legs `mode: plan` spreads it over."),"allow-empty":r.describe("Excus\
-es it from having tests."),listen:r.describe("false: no listener is loaded into the runner."),scope:m(y.sM).describe("For mutation. changed: mutate only the lines that differ from the base.")}).partial(),
-W="Name a check with letters, digits, dots, hyphens and underscores.",K=e.g1P(e.YjP().regex(/^\w[\w.-]*$/),c({...I.shape,tier:m(E.iB),run:s.describe("The command.")}),{error:h=>h.code==="invalid_key"?
-W:"Give a mapping from names to a tier and a run."}).nullable().describe("Named steps, beside those of `tiers` and detection."),G=e.KCZ([e.zMY(),t,o,I],{error:"Give a command, a mapping with run, true\
- for the detected command, or false to leave the tier out."}),x=c(Object.fromEntries(E.iB.map(h=>[h,G]))).partial(),$=c({tiers:x.nullable(),checks:K,build:s}).partial(),B=c({$schema:e.YjP(),version:e.
-euz([1,"1"],{error:'This release reads version 1. Write "version: 1", or update Tiergate.'}),detect:r.describe("false: run only what is written here."),tiers:x.nullable(),checks:K,projects:e.g1P(e.YjP(),
-$.nullable(),{error:"Give a mapping from directories or globs to their tiers."}).nullable().describe("Each directory, or each match of a glob, is a project with these tiers."),build:s.describe("Runs b\
-efore the tiers."),ignore:i.nullable().describe("Globs that detection leaves alone."),coverage:c({target:g,"changed-lines":g}).partial().nullable(),concurrency:e.KCZ([n(1,v.cO),e.euz("auto",{error:p.O4})],
-{error:p.O4}).describe("How many steps run at once. auto: one for each core, where that is safe."),"fail-fast":r.describe("Start nothing more after the first red step."),retries:n(0,v.fC).describe("Ho\
-w often failed tests are run again."),"fail-on-flaky":r,history:r.describe("Remember earlier runs. The default is true for the modes run and merge."),affected:e.KCZ([e.zMY(),c({ignore:i.nullable().describe(
-"Globs of files that affect no step.")}).partial()],{error:"Give true, false, or a mapping with ignore."}).describe("Skip the steps that have passed on the same inputs."),guard:m(["fail","warn","off"]).
-describe("What a change that weakens the gate gets."),prove:m(y.Zk).describe("What a change gets whose new tests also pass without it."),"burn-in":n(1,v.aq).describe("How often the tests of added or e\
-dited test files run."),redact:i.nullable().describe("More variable names whose values are secret."),export:e.vkY(h=>[h].flat(),e.YOg(m(y.UP))).describe("Further formats to write the test results in.")}).
-partial(),Y=e.Ikc({configVersion:e.euz(1,{error:"This release reads configVersion 1."}),commands:e.Ikc({test:o.nullish(),testUnit:o.nullish(),testAll:o.nullish(),lint:o.nullish(),coverage:o.nullish(),
-mutation:o.nullish()},{error:"Give an object whose values are lists of words."}).nullish(),coverage:e.Ikc({target:g.nullish()},{error:"Give an object with a target."}).nullish()})}),5789:((A,P,l)=>{l.
-r(P),l.d(P,{readSkillsFile:()=>c});var e=l(36765),v=l(9555),y=l(28734),E=l(21622),p=l(39329),_=l(97594),f=l(52058);const b={unit:["testUnit","test"],integration:["testAll"],coverage:["coverage"],lint:[
-"lint"],mutation:["mutation"]};function O(m,n){try{return JSON.parse(n)}catch(r){const t=/position (\d+)/.exec((0,y.messageOf)(r))?.[1]??n.length,i=(0,E.m)(n,Number(t));throw new y.ny(`${m}:${i}: this\
- is not valid JSON.`,"Correct that line.",{file:m,line:i})}}function c(m,n){if(!n.includes("configVersion"))return null;const r=(0,e.A)(n,{trailingCommas:!0}),t=O(m,r);if(typeof t!="object"||t===null||
-!("configVersion"in t))return null;const i=(0,p.Q8)(m,r,t),{commands:a,coverage:o}=(0,p.tf)(i,_.I),s=Object.entries(b).flatMap(([u,d])=>{const g=d.find(w=>a?.[w]),C=g&&a?.[g];return C?[[u,(0,f.tierConfig)(
-C,(0,f.sourceOf)(i,["commands",g]))]]:[]});return{...v.PV,file:m,detect:!1,tiers:Object.fromEntries(s),coverage:{target:o?.target??null,changedLines:null},lineOf:i.lineOf}}}),52058:((A,P,l)=>{l.r(P),l.
-d(P,{readTiergateFile:()=>O,sourceOf:()=>_,tierConfig:()=>b});var e=l(9555),v=l(28734),y=l(43228),E=l(39329),p=l(97594);function _(c,m){return{file:c.file,line:c.lineOf(m),what:`declared as ${m.join("\
-.")}`}}function f(c){return typeof c=="boolean"?{}:typeof c=="string"||Array.isArray(c)?{run:c}:c}function b(c,m){const n=f(c),r=e.GA;return{enabled:c!==!1,run:n.run??null,directory:n.directory??null,
-timeoutMs:n.timeout??null,source:m,options:{env:n.env??r.env,reports:n.reports??r.reports,evidence:n.evidence??r.evidence,paths:n.paths??r.paths,requires:{...r.requires,...n.requires},setup:n.setup??null,
-onFailure:n["on-failure"]??null,teardown:n.teardown??null,verifyTeardown:n["verify-teardown"]??null,shards:n.shards??r.shards,allowEmpty:n["allow-empty"]??r.allowEmpty,listen:n.listen??r.listen,scope:n.
-scope??r.scope}}}function O(c,m){const n=(0,E.HS)(c,m);(0,E.tf)(n,p.Q.pick({version:!0}).loose());const r=(0,E.tf)(n,p.Q),t=(o,s,u)=>{const d=b(u,_(n,o));if(d.options.scope==="all"||s==="mutation")return d;
-const g=n.lineOf([...o,"scope"])??1;throw new v.ny(`${c}:${g}: scope is only for the mutation tier.`,"Remove it.",{file:c,line:g})},i=(o,s)=>Object.fromEntries(y.iB.flatMap(u=>{const d=s?.[u];return d===
-void 0?[]:[[u,t([...o,u],u,d)]]})),a=(o,s)=>Object.entries(s??{}).map(([u,d])=>({...t([...o,u],d.tier,d),name:u,tier:d.tier,run:d.run}));return{file:c,detect:r.detect??e.PV.detect,tiers:i(["tiers"],r.
-tiers),checks:a(["checks"],r.checks),projects:Object.entries(r.projects??{}).map(([o,s])=>({pattern:o,tiers:i(["projects",o,"tiers"],s?.tiers),checks:a(["projects",o,"checks"],s?.checks),build:s?.build??
-null,source:_(n,["projects",o])})),build:r.build??null,ignore:r.ignore??[],coverage:{target:r.coverage?.target??null,changedLines:r.coverage?.["changed-lines"]??null},concurrency:r.concurrency??e.PV.concurrency,
-retries:r.retries??e.PV.retries,failFast:r["fail-fast"]??e.PV.failFast,failOnFlaky:r["fail-on-flaky"]??e.PV.failOnFlaky,history:r.history??e.PV.history,affected:!!r.affected,affectedIgnore:typeof r.affected==
-"object"&&r.affected.ignore||[],guard:r.guard??e.PV.guard,prove:r.prove??e.PV.prove,burnIn:r["burn-in"]??e.PV.burnIn,redact:r.redact??[],export:r.export??[],lineOf:n.lineOf}}}),16123:((A,P,l)=>{l.d(P,
-{$6:()=>p,Zd:()=>f,af:()=>y,b6:()=>c,bI:()=>e,c3:()=>b,fK:()=>v,gT:()=>E,i1:()=>_,rl:()=>m,tI:()=>O});function e(n){return typeof n=="object"&&n!==null&&!Array.isArray(n)}function v(n,...r){return r.reduce(
-(t,i)=>typeof t=="object"&&t!==null&&Object.hasOwn(t,i)?t[i]:void 0,n)}function y(n,...r){const t=v(n,...r);return e(t)?t:{}}function E(n,...r){const t=v(n,...r);return Array.isArray(t)?t:t==null?[]:[
-t]}function p(n,...r){const t=v(n,...r);return typeof t=="number"||typeof t=="boolean"||typeof t=="bigint"?String(t):typeof t=="string"?t:null}function _(n,...r){return E(n,...r).flatMap(t=>p(t)??[])}
-function f(n,...r){return Object.fromEntries(Object.entries(y(n,...r)).flatMap(([t,i])=>{const a=p(i);return a===null?[]:[[t,a]]}))}function b(n){return Array.isArray(n)?n:[]}function O(n){return b(n).
-filter(e)}function c(n){return typeof n=="string"?n:void 0}function m(n){return typeof n=="number"?n:void 0}}),36765:((A,P,l)=>{l.d(P,{A:()=>_});const e=Symbol("singleComment"),v=Symbol("multiComment"),
-y=()=>"",E=(f,b,O)=>f.slice(b,O).replace(/[^ \t\r\n]/g," "),p=(f,b)=>{let O=b-1,c=0;for(;f[O]==="\\";)O-=1,c+=1;return!!(c%2)};function _(f,{whitespace:b=!0,trailingCommas:O=!1}={}){if(typeof f!="stri\
-ng")throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof f}\``);const c=b?E:y;let m=!1,n=!1,r=0,t="",i="",a=-1;for(let s=0;s<f.length;s++){const u=f[s],d=f[s+1];if(!n&&
-u==='"'&&(p(f,s)||(m=!m)),!m)if(!n&&u+d==="//")t+=f.slice(r,s),r=s,n=e,s++;else if(n===e&&u+d===`\r
-`){s++,n=!1,t+=c(f,r,s),r=s;continue}else if(n===e&&u===`
-`)n=!1,t+=c(f,r,s),r=s;else if(!n&&u+d==="/*"){t+=f.slice(r,s),r=s,n=v,s++;continue}else if(n===v&&u+d==="*/"){s++,n=!1,t+=c(f,r,s+1),r=s+1;continue}else O&&!n&&(a!==-1?u==="}"||u==="]"?(t+=f.slice(r,
-s),i+=c(t,0,1)+t.slice(1),t="",r=s,a=-1):u!==" "&&u!=="	"&&u!=="\r"&&u!==`
-`&&(t+=f.slice(r,s),r=s,a=-1):u===","&&(i+=t+f.slice(r,s),t="",r=s,a=s))}const o=n===e?c(f,r):f.slice(r);return i+t+o}})};
+export const id=5789,ids=[5789,2058],modules={64737:((j,_,a)=>{const e=a(96782),y=(g,b)=>{try{return new e(g,b).range||"*"}catch{return null}};j.exports=y}),39329:((j,_,a)=>{a.d(_,{HS:()=>u,Q8:()=>h,tf:()=>t});
+var e=a(38815),y=a(4461),g=a(28734),b=a(43228),v=a(16123);function O(r){(0,e.YR)(r,{Scalar(i,l,o){const s=o.at(-3);((0,e.oP)(o.at(-1))||(0,e.tO)(s)&&/^(env|tools)$/.test(String(s.key)))&&i!=="key"&&typeof l.
+value!="string"&&l.source&&(l.value=l.source)}})}function d(r){(0,e.YR)(r,{Pair(i,{key:l,value:o},s){const c=s.at(-2);(0,e.tO)(c)&&String(c.key)==="tiers"&&b.iB.some(p=>p===String(l))&&(0,e.jn)(o)&&/^(yes|no|on|off)$/i.
+test(String(o.value))&&(o.value=/^(yes|on)$/i.test(String(o.value)))}})}function E(r,[i,...l]){if(i===void 0)return;if((0,e.oP)(r)){const s=r.items[Number(i)];return E(s,l)??((0,e.jn)(s)||(0,e.jh)(s)?
+s.range?.[0]:void 0)}const o=(0,e.jh)(r)?r.items.find(s=>String(s.key)===String(i)):void 0;return o&&(E(o.value,l)??((0,e.jn)(o.key)?o.key.range?.[0]:void 0))}function P(r,i){return l=>{const o=E(r.contents,
+l);return o===void 0?null:i.linePos(o).line}}function u(r,i){const l=new e.HN,o=(0,e.Tp)(i,{lineCounter:l,merge:!0,prettyErrors:!1}),s=(f,p)=>new g.ny(`${r}:${p}: this is not valid YAML: ${(0,y.TM)(f)}\
+.`,"Correct that line.",{file:r,line:p}),[c]=o.errors;if(c)throw s(c.message,l.linePos(c.pos[0]).line);O(o),d(o);try{return{file:r,value:o.toJS()??{},lineOf:P(o,l)}}catch(f){const p=i.split(`
+`).findIndex(M=>/[\s[,]\*/.test(M))+1;throw s(`${(0,g.messageOf)(f)} (quote a value that begins with *)`,p||1)}}function h(r,i,l){const o=new e.HN;return{file:r,value:l,lineOf:P((0,e.Tp)(i,{lineCounter:o}),
+o)}}function n(r){if(r.code!=="invalid_union")return r;const i=r.errors.map(([l])=>l).find(l=>l&&(l.path.length>0||l.code!=="invalid_type"));return i?n({...i,path:[...r.path,...i.path]}):r}function t({
+file:r,value:i,lineOf:l},o){const s=o.safeParse(i),[c]=s.error?.issues??[];if(!c)return s.data;const f=n(c),p=f.code==="unrecognized_keys",M=[...f.path,...p?f.keys.slice(0,1):[]],D=l(M)??1,T=M.join(".")||
+"the file",A=JSON.stringify((0,v.fK)(i,...M)??null).slice(0,60),I=p?`${T} is not a known key`:`${T} cannot be ${A==="null"?"empty":A}`;throw new g.ny(`${r}:${D}: ${I}.`,f.message,{file:r,line:D})}}),97594:((j,_,a)=>{
+a.d(_,{Q:()=>Y,I:()=>B});var e=a(9691),y=a(9555),g=a(34692),b=a(43228),v=a(57129),O=a(64737),d=a.n(O),E=a(88532),P=a(88959);function u(m){const C=Object.keys(m);return e.rej(m,{error:w=>w.code==="unre\
+cognized_keys"?(0,P.q)(w.keys[0]??"",C):`Give a mapping with any of these keys: ${C.join(", ")}.`})}function h(m){return e.k5n(m,{error:C=>(0,P.q)(String(C.input),m)})}function n(m,C){const w=`Give a \
+whole number from ${m} to ${C}.`;return e.aig({error:w}).int({error:w}).min(m,{error:w}).max(C,{error:w})}const t=e.zMY({error:"Give true or false."}),r=e.YjP({error:"Give a string."}).regex(/\S/,{error:"\
+Give a string that is not empty."}),i=e.KCZ([r,e.YOg(r)],{error:"Give a string or a list of strings."}).transform(m=>[m].flat()),l="Give a list of words that begins with a program, such as [npm, test]\
+.",o=e.YOg(e.YjP({error:'Give a single word. Quote it if it contains ": " or brackets.'}),{error:l}).refine(m=>!!m[0]?.trim(),{error:l}),s=e.KCZ([r,o],{error:'Give a command: a string such as "npm tes\
+t", or a list such as [npm, test].'});function c(m,C){return e.KCZ([e.YjP(),e.aig()],{error:C}).transform((w,x)=>{const W=m(String(w));return W===null&&x.addIssue({code:"custom",message:C}),W??E.tm})}
+const f=c(v.E9,v.Fp),p=c(v.lo,v.A),M=e.g1P(e.YjP(),e.KCZ([e.YjP(),e.aig(),e.zMY()],{error:'Give a string. For an empty value, write "".'}).transform(String),{error:"Give a mapping from names to values\
+."}),D='Give a version range, such as ">=24", or "*" for any.',T=e.KCZ([e.YjP(),e.aig()],{error:D}).transform(m=>String(m).replace(/^v?(\d+(\.\d+)*)$/,">=$1")).refine(m=>d()(m)!==null,{error:D}),A=e.KCZ(
+[e.g1P(e.YjP(),T),e.YOg(r).transform(m=>Object.fromEntries(m.map(C=>[C,"*"])))],{error:'Give a mapping from tools to versions, such as { docker: ">=24" }.'}),I=u({run:s.describe("The command. Without \
+it, the options apply to the detected one."),directory:r.describe("Where it runs, relative to its project."),timeout:f.describe("Such as 90s, 20m or 1h."),env:M.describe("Variables for all of its comm\
+ands."),reports:i.describe("Globs of the report files that it must write."),evidence:i.describe("Globs of files to keep in the run's folder."),paths:i.describe("Globs of files outside its project that\
+ it depends on."),requires:u({tools:A,env:i}).partial().describe("Checked before anything runs."),setup:s.describe("Runs first."),"on-failure":s.describe("Diagnostics after a failure, before the teard\
+own."),teardown:s.describe("Always runs once the step has begun."),"verify-teardown":s.describe("Fails if anything is left."),shards:n(1,256).describe("How many matrix jobs `mode: plan` spreads it ove\
+r."),"allow-empty":t.describe("Excuses it from having tests."),listen:t.describe("false: no listener is loaded into the runner."),scope:h(g.sM).describe("For mutation. changed: mutate only the lines t\
+hat differ from the base.")}).partial(),G="Name a check with letters, digits, dots, hyphens and underscores.",K=e.g1P(e.YjP().regex(/^\w[\w.-]*$/),u({...I.shape,tier:h(b.iB),run:s.describe("The comman\
+d.")}),{error:m=>m.code==="invalid_key"?G:"Give a mapping from names to checks, each with the keys tier and run."}).nullable().describe("Named steps, beside those of `tiers` and detection."),k=e.KCZ([
+e.zMY(),r,o,I],{error:"Give a command, a mapping with run, true for the detected command, or false to leave the tier out."}),R=u(Object.fromEntries(b.iB.map(m=>[m,k]))).partial(),$=u({tiers:R.nullable(),
+checks:K,build:s}).partial(),Y=u({$schema:e.YjP(),version:e.euz([1,"1"],{error:'This release reads version 1. Write "version: 1", or update Tiergate.'}),detect:t.describe("false: run only what is writ\
+ten here."),tiers:R.nullable(),checks:K,projects:e.g1P(e.YjP(),$.nullable(),{error:"Give a mapping from directories or globs to their tiers."}).nullable().describe("Each directory, or each match of a \
+glob, is a project with these tiers."),build:s.describe("Runs before the tiers."),ignore:i.nullable().describe("Globs that detection leaves alone."),coverage:u({target:p,"changed-lines":p}).partial().
+nullable(),concurrency:e.KCZ([n(1,y.cO),e.euz("auto",{error:v.O4})],{error:v.O4}).describe("How many steps run at once. auto: one for each core, where that is safe."),"fail-fast":t.describe("Start not\
+hing more after the first red step."),retries:n(0,y.fC).describe("How often failed tests are run again."),"fail-on-flaky":t,history:t.describe("Remember earlier runs. The default is true for the modes\
+ run and merge."),affected:e.KCZ([e.zMY(),e.euz("tests"),u({tests:t.describe("Also skip single test files."),ignore:i.nullable().describe("Globs of files that affect no step.")}).partial()],{error:"Gi\
+ve true, false, tests, or a mapping with tests and ignore."}).describe("Skip the steps that have passed on the same inputs. tests: also skip such test files."),guard:h(["fail","warn","off"]).describe(
+"What a change that weakens the gate gets."),prove:h(g.Zk).describe("What a change gets whose new tests also pass without it."),"burn-in":n(1,y.aq).describe("How often the tests of added or edited tes\
+t files run."),redact:i.nullable().describe("More variable names whose values are secret."),export:e.vkY(m=>[m].flat(),e.YOg(h(g.UP))).describe("Further formats to write the test results in.")}).partial(),
+B=e.Ikc({configVersion:e.euz(1,{error:"This release reads configVersion 1."}),commands:e.Ikc({test:o.nullish(),testUnit:o.nullish(),testAll:o.nullish(),lint:o.nullish(),coverage:o.nullish(),mutation:o.
+nullish()},{error:"Give an object whose values are lists of words."}).nullish(),coverage:e.Ikc({target:p.nullish()},{error:"Give an object with a target."}).nullish()})}),5789:((j,_,a)=>{a.r(_),a.d(_,
+{readSkillsFile:()=>u});var e=a(36765),y=a(9555),g=a(28734),b=a(21622),v=a(39329),O=a(97594),d=a(52058);const E={unit:["testUnit","test"],integration:["testAll"],coverage:["coverage"],lint:["lint"],mutation:[
+"mutation"]};function P(h,n){try{return JSON.parse(n)}catch(t){const r=/position (\d+)/.exec((0,g.messageOf)(t))?.[1]??n.length,i=(0,b.m)(n,Number(r));throw new g.ny(`${h}:${i}: this is not valid JSON\
+.`,"Correct that line.",{file:h,line:i})}}function u(h,n){if(!n.includes("configVersion"))return null;const t=(0,e.A)(n,{trailingCommas:!0}),r=P(h,t);if(typeof r!="object"||r===null||!("configVersion"in
+r))return null;const i=(0,v.Q8)(h,t,r),{commands:l,coverage:o}=(0,v.tf)(i,O.I),s=Object.entries(E).flatMap(([c,f])=>{const p=f.find(D=>l?.[D]),M=p&&l?.[p];return M?[[c,(0,d.tierConfig)(M,(0,d.sourceOf)(
+i,["commands",p]))]]:[]});return{...y.PV,file:h,detect:!1,tiers:Object.fromEntries(s),coverage:{target:o?.target??null,changedLines:null},lineOf:i.lineOf}}}),52058:((j,_,a)=>{a.r(_),a.d(_,{readTiergateFile:()=>P,
+sourceOf:()=>O,tierConfig:()=>E});var e=a(9555),y=a(28734),g=a(43228),b=a(39329),v=a(97594);function O(u,h){return{file:u.file,line:u.lineOf(h),what:`declared as ${h.join(".")}`}}function d(u){return typeof u==
+"boolean"?{}:typeof u=="string"||Array.isArray(u)?{run:u}:u}function E(u,h){const n=d(u),t=e.GA;return{enabled:u!==!1,run:n.run??null,directory:n.directory??null,timeoutMs:n.timeout??null,source:h,options:{
+env:n.env??t.env,reports:n.reports??t.reports,evidence:n.evidence??t.evidence,paths:n.paths??t.paths,requires:{...t.requires,...n.requires},setup:n.setup??null,onFailure:n["on-failure"]??null,teardown:n.
+teardown??null,verifyTeardown:n["verify-teardown"]??null,shards:n.shards??t.shards,allowEmpty:n["allow-empty"]??t.allowEmpty,listen:n.listen??t.listen,scope:n.scope??t.scope}}}function P(u,h){const n=(0,b.
+HS)(u,h);(0,b.tf)(n,v.Q.pick({version:!0}).loose());const t=(0,b.tf)(n,v.Q),r=(o,s,c)=>{const f=E(c,O(n,o));if(f.options.scope==="all"||s==="mutation")return f;const p=n.lineOf([...o,"scope"])??1;throw new y.
+ny(`${u}:${p}: scope is only for the mutation tier.`,"Remove it.",{file:u,line:p})},i=(o,s)=>Object.fromEntries(g.iB.flatMap(c=>{const f=s?.[c];return f===void 0?[]:[[c,r([...o,c],c,f)]]})),l=(o,s)=>Object.
+entries(s??{}).map(([c,f])=>({...r([...o,c],f.tier,f),name:c,tier:f.tier,run:f.run}));return{file:u,detect:t.detect??e.PV.detect,tiers:i(["tiers"],t.tiers),checks:l(["checks"],t.checks),projects:Object.
+entries(t.projects??{}).map(([o,s])=>({pattern:o,tiers:i(["projects",o,"tiers"],s?.tiers),checks:l(["projects",o,"checks"],s?.checks),build:s?.build??null,source:O(n,["projects",o])})),build:t.build??
+null,ignore:t.ignore??[],coverage:{target:t.coverage?.target??null,changedLines:t.coverage?.["changed-lines"]??null},concurrency:t.concurrency??e.PV.concurrency,retries:t.retries??e.PV.retries,failFast:t["\
+fail-fast"]??e.PV.failFast,failOnFlaky:t["fail-on-flaky"]??e.PV.failOnFlaky,history:t.history??e.PV.history,affected:typeof t.affected=="object"?!t.affected.tests||"tests":t.affected??!1,affectedIgnore:typeof t.
+affected=="object"&&t.affected.ignore||[],guard:t.guard??e.PV.guard,prove:t.prove??e.PV.prove,burnIn:t["burn-in"]??e.PV.burnIn,redact:t.redact??[],export:t.export??[],lineOf:n.lineOf}}}),21622:((j,_,a)=>{
+a.d(_,{m:()=>e,q:()=>y});function e(g,b){let v=1;for(let O=g.indexOf(`
+`);O>=0&&O<b;O=g.indexOf(`
+`,O+1))v++;return v}function y(g){return g.replace(/[^\n]/g," ")}}),36765:((j,_,a)=>{a.d(_,{A:()=>O});const e=Symbol("singleComment"),y=Symbol("multiComment"),g=()=>"",b=(d,E,P)=>d.slice(E,P).replace(
+/[^ \t\r\n]/g," "),v=(d,E)=>{let P=E-1,u=0;for(;d[P]==="\\";)P-=1,u+=1;return!!(u%2)};function O(d,{whitespace:E=!0,trailingCommas:P=!1}={}){if(typeof d!="string")throw new TypeError(`Expected argumen\
+t \`jsonString\` to be a \`string\`, got \`${typeof d}\``);const u=E?b:g;let h=!1,n=!1,t=0,r="",i="",l=-1;for(let s=0;s<d.length;s++){const c=d[s],f=d[s+1];if(!n&&c==='"'&&(v(d,s)||(h=!h)),!h)if(!n&&c+
+f==="//")r+=d.slice(t,s),t=s,n=e,s++;else if(n===e&&c+f===`\r
+`){s++,n=!1,r+=u(d,t,s),t=s;continue}else if(n===e&&c===`
+`)n=!1,r+=u(d,t,s),t=s;else if(!n&&c+f==="/*"){r+=d.slice(t,s),t=s,n=y,s++;continue}else if(n===y&&c+f==="*/"){s++,n=!1,r+=u(d,t,s+1),t=s+1;continue}else P&&!n&&(l!==-1?c==="}"||c==="]"?(r+=d.slice(t,
+s),i+=u(r,0,1)+r.slice(1),r="",t=s,l=-1):c!==" "&&c!=="	"&&c!=="\r"&&c!==`
+`&&(r+=d.slice(t,s),t=s,l=-1):c===","&&(i+=r+d.slice(t,s),r="",t=s,l=s))}const o=n===e?u(d,t):d.slice(t);return i+r+o}})};

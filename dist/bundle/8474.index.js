@@ -1,38 +1,36 @@
-export const id=8474,ids=[8474],modules={19157:((A,D,n)=>{n.d(D,{Q:()=>P});var O=n(73024),v=n.n(O),f=n(48161),T=n.n(f),E=n(76760),m=n.n(E),d=n(80144),l=n(71519),_=n(69364),h=n(99768),M=n(13457),t=n(82656),
-i=n(91522),r=n(11809);const o=1e3,u=200;class P{entry;surroundings;env;scratch;directory;unreleased=[];launches=0;constructor(s,e){this.entry=s,this.surroundings=e,this.directory=s.directory,this.scratch=
-(0,E.join)(s.folder,"scratch"),(0,O.mkdirSync)(this.scratch,{recursive:!0}),this.env=(0,_.sO)((0,t.Qc)(e.env,s.additions),{...(0,t.gH)(e.env,(0,E.join)(s.folder,"command-files"),s.additions.kept),PWD:s.
-directory,TIERGATE_SCRATCH:this.scratch}),e.redactor.addVariables(s.additions.variables),e.journal.put(s)}static open(s,e,a){const{redactor:c}=e,{env:p}=e.host;c.addVariables(s.additions.variables);const j=Object.
-entries({...p,...s.additions.variables}).filter(([,y=""])=>c.text(y)==="***").map(([y])=>y),U=(0,O.realpathSync)((0,O.mkdtempSync)((0,E.join)((0,f.tmpdir)(),"tiergate-step-"))),I=(0,E.join)(e.outputDirectory,
-"logs");return new P({...s,folder:U,secretNames:j,trees:[],failed:!1},{env:p,redactor:c,mask:y=>e.host.progress.mask(y),journal:(0,r.PR)(e),logs:I,output:a})}async run(s,e,{cancel:a,extraEnv:c={}}){s===
-"run"&&await this.release("run");const{redactor:p,mask:j,output:U}=this.surroundings,{directory:I,timeoutMs:y,trees:g}=this.entry,w=s!=="setup"&&s!=="run",L=g.some(R=>R.phase==="setup");!a.aborted&&(s!==
-"run"||L)&&U(p.text(`[${s}] ${(0,d.jt)(e).trim()}
-`));const B=await(0,M.R)({command:e,directory:I,env:(0,_.sO)(this.env,c),outlivesUs:s==="setup",log:this.nextLog(s),redactor:p,mask:j,output:U,cancel:a,timeoutMs:w?(0,l._5)(y):y,patienceOnCancelMs:w?u:
-o,record:R=>this.note({trees:[...g,{...R,phase:s}]})});return this.unreleased.push({phase:s,process:B}),B.result}async release(s){const e=this.unreleased.filter(({phase:a})=>a===(s??a));this.unreleased=
-this.unreleased.filter(a=>!e.includes(a)),await Promise.all(e.map(({phase:a,process:c})=>c.release(a==="setup"?"tree":"group")))}async cleanUp(s){this.entry.owed.teardown||await this.release();const e=await this.
-runOwed("teardown",s),a=this.entry.owed.teardown?null:await this.runOwed("verify-teardown",s),c=Object.values(this.entry.owed).some(Boolean);return c?this.leaveRunning():await this.finish(),{teardown:e,
-verifyTeardown:a,keptFolder:c||this.entry.failed?this.scratch:null}}async runOwed(s,e){const a=this.entry.owed[s];if(!a)return null;const c=await this.run(s,a,{cancel:e});return c.cancelled||this.note(
-{owed:{...this.entry.owed,[s]:null},failed:this.entry.failed||!(0,l.gq)(c)}),c}leaveRunning(){for(const{process:s}of this.unreleased.splice(0))s.leave()}async finish(){await this.release(),this.entry.
-failed||(0,h.hW)(this.entry.folder),this.surroundings.journal.remove(this.entry)}nextLog(s){const e=s==="run"?this.launches++:0,a=s==="run"?e>0?`.retry-${e}`:"":`.${s}`;return(0,E.join)(this.surroundings.
-logs,`${(0,i.dJ)(this.entry.id)}${a}.log`)}note(s){this.entry={...this.entry,...s},this.surroundings.journal.put(this.entry)}}}),11809:((A,D,n)=>{n.d(D,{CQ:()=>h,PR:()=>t,y:()=>i});var O=n(77598),v=n.
-n(O),f=n(73024),T=n.n(f),E=n(48161),m=n.n(E),d=n(76760),l=n.n(d),_=n(99768);class h{file;entries;constructor(o){this.file=o;const u=(0,f.existsSync)(o)?JSON.parse((0,f.readFileSync)(o,"utf8")):[];this.
-entries=new Map(u.map(P=>[P.folder,P]))}list(){return[...this.entries.values()]}put(o){this.entries.set(o.folder,o),this.save()}remove(o){this.entries.delete(o.folder),this.save()}save(){try{if(this.entries.
-size===0)return(0,_.nM)(this.file);(0,f.writeFileSync)(`${this.file}.new`,JSON.stringify(this.list()),{mode:384}),(0,f.renameSync)(`${this.file}.new`,this.file)}catch{}}}const M=new Map;function t(r){
-const o=M.get(r.outputDirectory);if(o?.redactor===r.redactor)return o.journal;const u=new h((0,d.join)((0,E.tmpdir)(),`tiergate-journal-${(0,O.randomUUID)()}.json`));return M.set(r.outputDirectory,{journal:u,
-redactor:r.redactor}),r.host.rememberTeardowns(u.file),u}function i(r){return[...M.values()].find(({journal:o})=>o.file===r)?.redactor}}),9826:((A,D,n)=>{n.r(D),n.d(D,{finishTeardowns:()=>M});var O=n(
-71519),v=n(28734),f=n(98943),T=n(23244),E=n(11809),m=n(19157);const d=2e3;async function l(t){const i=r=>r>=d;await Promise.all(t.map(r=>(0,f.Sb)(r,{isOverdue:i,reach:"proven"})))}function _(t){return t.
-startError?`could not start (${t.startError.replace(/\.$/,"")})`:t.timedOut?"timed out":t.signal?`was ended by ${t.signal}`:`exited with code ${t.exitCode}`}async function h(t,i,{env:r,output:o}){const u=(0,E.
-y)(i.file)??T.p.fromEnvironment(r,t.secretNames,[]);await l(t.trees.filter(({phase:a})=>a!=="setup"||!t.owed.teardown));const P=new m.Q(t,{env:r,redactor:u,mask:()=>{},journal:i,logs:t.folder,output:o}),
-{teardown:C,verifyTeardown:s,keptFolder:e}=await P.cleanUp(new AbortController().signal);return await l(t.trees),Object.entries({teardown:C,"verify-teardown":s}).flatMap(([a,c])=>c&&!(0,O.gq)(c)?[`The\
- ${a} of ${t.id} ${_(c)}, so something may remain. Its folder is kept: ${e}.`]:[])}async function M(t,i){const r=new E.CQ(t),o=[];for(const u of r.list().reverse()){const P=C=>[`The teardown of ${u.id}\
- could not run: ${(0,v.messageOf)(C)}.`];o.push(...await h(u,r,i).catch(P))}return o}}),69364:((A,D,n)=>{n.d(D,{bv:()=>v,d3:()=>m,or:()=>O,sO:()=>f,zU:()=>E});function O(d,l,_=process.platform){return _!==
-"win32"?l:Object.keys(d).find(h=>h.toUpperCase()===l.toUpperCase())??l}function v(d,l,_=process.platform){return d[O(d,l,_)]}function f(d,l,_=process.platform){const h={...d};for(const[M,t]of Object.entries(
-l)){const i=O(h,M,_);t===void 0?delete h[i]:h[i]=t}return h}function T(d){return d==="win32"?";":":"}function E(d,l=process.platform){const _=(v(d,"PATH",l)??"").split(T(l)).filter(Boolean);return l===
-"win32"?_.map(h=>h.replaceAll('"',"")):_}function m(d,l,_=process.platform){if(l.length===0)return d;const h=[...l,v(d,"PATH",_)].filter(Boolean).join(T(_));return f(d,{PATH:h},_)}}),76115:((A,D,n)=>{
-n.d(D,{GO:()=>M,Kp:()=>_,yX:()=>h});var O=n(73024),v=n.n(O),f=n(76760),T=n.n(f),E=n(69364);function m(t){try{if(!(0,O.statSync)(t,{throwIfNoEntry:!1})?.isFile())return"missing"}catch{return"missing"}try{
-return(0,O.accessSync)(t,O.constants.X_OK),"executable"}catch{return"not-executable"}}function d(t,i){return t.includes("/")||i==="win32"&&t.includes("\\")}function l(t,{env:i,directory:r,platform:o=process.
-platform}){const u=d(t,o)?["."]:(0,E.zU)(i,o);if(o!=="win32")return u.map(e=>f.posix.resolve(r,e,t));const C=((0,E.bv)(i,"PATHEXT",o)??".COM;.EXE;.BAT;.CMD").toLowerCase().split(";").filter(Boolean).map(
-e=>t+e);return[f.win32.extname(t)?[t,...C]:C,[t]].flatMap(e=>u.flatMap(a=>e.map(c=>f.win32.resolve(r,a,c))))}function _(t,i){const{kindOf:r=m,platform:o=process.platform}=i;return o==="win32"&&/^(ba)?sh(\.exe)?$/i.
-test(t)?M(i):l(t,i).find(u=>r(u)==="executable")??null}function h(t,i){const{kindOf:r=m,platform:o=process.platform}=i;return l(t,i).some(u=>r(u)==="not-executable")?`\`${t}\` is not executable: give i\
-t the permission with \`chmod +x\`.`:/\s/.test(t)?`\`${t}\` was not found: in a list, each argument is an item of its own.`:d(t,o)?`\`${t}\` does not exist.`:`\`${t}\` was not found on PATH.`}function M(t){
-const{env:i,platform:r=process.platform}=t,o=e=>e.reduce((a,c)=>a??_(c,t),null);if(r!=="win32")return o(["bash","/bin/bash","sh"]);const u=_("git",t),P=(0,E.bv)(i,"ProgramFiles",r)??"C:\\Program Files",
-C=(0,E.zU)(i,r).filter(e=>!/\\(?:system32|windowsapps)\\?$/i.test(e)),s=[...u?[f.win32.join(u,"..","..","bin")]:[],f.win32.join(P,"Git","bin"),...C];return o(s.map(e=>f.win32.join(e,"bash.exe")))}})};
+export const id=8474,ids=[8474],modules={19157:((g,m,n)=>{n.d(m,{Q:()=>T});var u=n(73024),A=n.n(u),_=n(48161),I=n.n(_),l=n(76760),C=n.n(l),P=n(80144),M=n(71519),D=n(91522),v=n(69364),h=n(99768),s=n(96252),
+a=n(32783),o=n(82656),r=n(11809);const d=1e3,E=200;function O(c){const t=e=>e.replace(/\$\{TIERGATE_\w+\}|\$TIERGATE_\w+/g,i=>c[i.replace(/\W/g,"")]??i);return Object.fromEntries(Object.entries(c).map(
+([e,i])=>[e,t(i)]))}class T{entry;surroundings;env;scratch;directory;unreleased=[];launches=0;constructor(t,e){this.entry=t,this.surroundings=e,this.directory=t.directory,this.scratch=(0,l.join)(t.folder,
+"scratch"),(0,u.mkdirSync)(this.scratch,{recursive:!0});const i=O({...t.additions.variables,TIERGATE_SCRATCH:this.scratch});this.env=(0,v.sO)((0,o.Qc)(e.env,{...t.additions,variables:i}),{...(0,o.gH)(
+e.env,(0,l.join)(t.folder,"command-files"),t.additions.kept),PWD:t.directory}),e.redactor.addVariables(i),e.journal.put(t)}static open(t,e,i){const{redactor:f}=e,{env:R}=e.host;f.addVariables(t.additions.
+variables);const j=Object.entries({...R,...t.additions.variables}).filter(([,y=""])=>f.text(y)==="***").map(([y])=>y),U=(0,u.realpathSync)((0,u.mkdtempSync)((0,l.join)((0,_.tmpdir)(),"tiergate-step-")));
+Object.values(t.owed).some(Boolean)||(0,a.tQ)(U);const L=(0,l.join)(e.outputDirectory,"logs");return new T({...t,folder:U,secretNames:j,trees:[],failed:!1},{env:R,redactor:f,mask:y=>e.host.progress.mask(
+y),journal:(0,r.PR)(e),logs:L,output:i})}async run(t,e,{cancel:i,extraEnv:f={},directory:R=this.directory}){t==="run"&&await this.release("run");const{redactor:j,mask:U,output:L}=this.surroundings,{timeoutMs:y,
+trees:w}=this.entry,W=t!=="setup"&&t!=="run",p=w.some(B=>B.phase==="setup");!i.aborted&&(t!=="run"||p)&&L(j.text(`[${t}] ${(0,P.jt)(e).trim()}
+`));const K=await(0,s.R)({command:e,directory:R,env:(0,v.sO)(this.env,f),outlivesUs:t==="setup",log:this.nextLog(t),redactor:j,mask:U,output:L,cancel:i,timeoutMs:W?(0,M._5)(y):y,patienceOnCancelMs:W?E:
+d,record:B=>this.note({trees:[...w,{...B,phase:t}]})});return this.unreleased.push({phase:t,process:K}),K.result}async release(t){const e=this.unreleased.filter(({phase:i})=>i===(t??i));this.unreleased=
+this.unreleased.filter(i=>!e.includes(i)),await Promise.all(e.map(({phase:i,process:f})=>f.release(i==="setup"?"tree":"group")))}async cleanUp(t){this.entry.owed.teardown||await this.release();const e=await this.
+runOwed("teardown",t),i=this.entry.owed.teardown?null:await this.runOwed("verify-teardown",t),f=Object.values(this.entry.owed).some(Boolean);return f?this.leaveRunning():await this.finish(),{teardown:e,
+verifyTeardown:i,keptFolder:f||this.entry.failed?this.scratch:null}}async runOwed(t,e){const i=this.entry.owed[t];if(!i)return null;const f=await this.run(t,i,{cancel:e});return f.cancelled||this.note(
+{owed:{...this.entry.owed,[t]:null},failed:this.entry.failed||!(0,M.gq)(f)}),f}leaveRunning(){for(const{process:t}of this.unreleased.splice(0))t.leave()}async finish(){await this.release(),this.entry.
+failed||(0,h.hW)(this.entry.folder),this.surroundings.journal.remove(this.entry)}nextLog(t){const e=t==="run"?this.launches++:0,i=t==="run"?e>0?`.retry-${e}`:"":`.${t}`;return(0,l.join)(this.surroundings.
+logs,`${(0,D.dJ)(this.entry.id)}${i}.log`)}note(t){this.entry={...this.entry,...t},this.surroundings.journal.put(this.entry)}}}),11809:((g,m,n)=>{n.d(m,{CQ:()=>v,PR:()=>s,y:()=>a});var u=n(77598),A=n.
+n(u),_=n(73024),I=n.n(_),l=n(48161),C=n.n(l),P=n(76760),M=n.n(P),D=n(99768);class v{file;entries;constructor(r){this.file=r;const d=(0,_.existsSync)(r)?JSON.parse((0,_.readFileSync)(r,"utf8")):[];this.
+entries=new Map(d.map(E=>[E.folder,E]))}list(){return[...this.entries.values()]}put(r){this.entries.set(r.folder,r),this.save()}remove(r){this.entries.delete(r.folder),this.save()}save(){try{if(this.entries.
+size===0)return(0,D.nM)(this.file);(0,_.writeFileSync)(`${this.file}.new`,JSON.stringify(this.list()),{mode:384}),(0,_.renameSync)(`${this.file}.new`,this.file)}catch{}}}const h=new Map;function s(o){
+const r=h.get(o.outputDirectory);if(r?.redactor===o.redactor)return r.journal;const d=new v((0,P.join)((0,l.tmpdir)(),`tiergate-journal-${(0,u.randomUUID)()}.json`));return h.set(o.outputDirectory,{journal:d,
+redactor:o.redactor}),o.host.rememberTeardowns(d.file),d}function a(o){return[...h.values()].find(({journal:r})=>r.file===o)?.redactor}}),9826:((g,m,n)=>{n.r(m),n.d(m,{finishTeardowns:()=>h});var u=n(
+71519),A=n(28734),_=n(98943),I=n(23244),l=n(11809),C=n(19157);const P=2e3;async function M(s){const a=o=>o>=P;await Promise.all(s.map(o=>(0,_.Sb)(o,{isOverdue:a,reach:"proven"})))}function D(s){return s.
+startError?`could not start (${s.startError.replace(/\.$/,"")})`:s.timedOut?"timed out":s.signal?`was ended by ${s.signal}`:`exited with code ${s.exitCode}`}async function v(s,a,{env:o,output:r}){const d=(0,l.
+y)(a.file)??I.p.fromEnvironment(o,s.secretNames,[]);await M(s.trees.filter(({phase:t})=>t!=="setup"||!s.owed.teardown));const E=new C.Q(s,{env:o,redactor:d,mask:()=>{},journal:a,logs:s.folder,output:r}),
+{teardown:O,verifyTeardown:T,keptFolder:c}=await E.cleanUp(new AbortController().signal);return await M(s.trees),Object.entries({teardown:O,"verify-teardown":T}).flatMap(([t,e])=>e&&!(0,u.gq)(e)?[`The\
+ ${t} of ${s.id} ${D(e)}, so something may remain. Its folder is kept: ${c}.`]:[])}async function h(s,a){const o=new l.CQ(s),r=[];for(const d of o.list().reverse()){const E=O=>[`The teardown of ${d.id}\
+ could not run: ${(0,A.messageOf)(O)}.`];r.push(...await v(d,o,a).catch(E))}return r}}),76115:((g,m,n)=>{n.d(m,{GO:()=>h,Kp:()=>D,yX:()=>v});var u=n(73024),A=n.n(u),_=n(76760),I=n.n(_),l=n(69364);function C(s){
+try{if(!(0,u.statSync)(s,{throwIfNoEntry:!1})?.isFile())return"missing"}catch{return"missing"}try{return(0,u.accessSync)(s,u.constants.X_OK),"executable"}catch{return"not-executable"}}function P(s,a){
+return s.includes("/")||a==="win32"&&s.includes("\\")}function M(s,{env:a,directory:o,platform:r=process.platform}){const d=P(s,r)?["."]:(0,l.zU)(a,r);if(r!=="win32")return d.map(c=>_.posix.resolve(o,
+c,s));const O=((0,l.bv)(a,"PATHEXT",r)??".COM;.EXE;.BAT;.CMD").toLowerCase().split(";").filter(Boolean).map(c=>s+c);return[_.win32.extname(s)?[s,...O]:O,[s]].flatMap(c=>d.flatMap(t=>c.map(e=>_.win32.resolve(
+o,t,e))))}function D(s,a){const{kindOf:o=C,platform:r=process.platform}=a;return r==="win32"&&/^(ba)?sh(\.exe)?$/i.test(s)?h(a):M(s,a).find(d=>o(d)==="executable")??null}function v(s,a){const{kindOf:o=C,
+platform:r=process.platform}=a;return M(s,a).some(d=>o(d)==="not-executable")?`\`${s}\` is not executable: give it the permission with \`chmod +x\`.`:/\s/.test(s)?`\`${s}\` was not found: in a list, ea\
+ch argument is an item of its own.`:P(s,r)?`\`${s}\` does not exist.`:`\`${s}\` was not found on PATH.`}function h(s){const{env:a,platform:o=process.platform}=s,r=c=>c.reduce((t,e)=>t??D(e,s),null);if(o!==
+"win32")return r(["bash","/bin/bash","sh"]);const d=D("git",s),E=(0,l.bv)(a,"ProgramFiles",o)??"C:\\Program Files",O=(0,l.zU)(a,o).filter(c=>!/\\(?:system32|windowsapps)\\?$/i.test(c)),T=[...d?[_.win32.
+join(d,"..","..","bin")]:[],_.win32.join(E,"Git","bin"),...O];return r(T.map(c=>_.win32.join(c,"bash.exe")))}})};

@@ -212,7 +212,7 @@ h.lineStarts[c-1]);t.length>80&&(t=t.substring(0,79)+`\u2026
 ${i}
 ${e}
 `}};b.YAMLError=u,b.YAMLParseError=y,b.YAMLWarning=g,b.prettifyError=p}),38815:((E,b,u)=>{var y,g=u(89984),p=u(3021),m=u(45840),h=u(91464),f=u(4065),c=u(41127),l=u(57165),o=u(63301),i=u(84454),t=u(92223),
-n=u(3461),e=u(40361),s=u(66628),r=u(3456),a=u(84047),d=u(10204);y=g.Composer,y=p.Document,y=m.Schema,y=h.YAMLError,y=h.YAMLParseError,y=h.YAMLWarning,y=f.Alias,b.Vj=c.isAlias,y=c.isCollection,y=c.isDocument,
+n=u(3461),e=u(40361),s=u(66628),r=u(3456),a=u(84047),d=u(10204);y=g.Composer,y=p.Document,y=m.Schema,y=h.YAMLError,y=h.YAMLParseError,y=h.YAMLWarning,y=f.Alias,b.Vj=c.isAlias,b.P3=c.isCollection,y=c.isDocument,
 b.jh=c.isMap,b.Ll=c.isNode,b.tO=c.isPair,b.jn=c.isScalar,b.oP=c.isSeq,y=l.Pair,y=o.Scalar,y=i.YAMLMap,y=t.YAMLSeq,y=n,y=e.Lexer,b.HN=s.LineCounter,y=r.Parser,y=a.parse,b.hR=a.parseAllDocuments,b.Tp=a.
 parseDocument,b.As=a.stringify,b.YR=d.visit,y=d.visitAsync}),57249:((E,b,u)=>{var y=u(932);function g(m,...h){m==="debug"&&console.log(...h)}function p(m,h){(m==="debug"||m==="warn")&&(typeof y.emitWarning==
 "function"?y.emitWarning(h):console.warn(h))}b.debug=g,b.warn=p}),4065:((E,b,u)=>{var y=u(71596),g=u(10204),p=u(41127),m=u(66673),h=u(74043);class f extends m.NodeBase{constructor(o){super(p.ALIAS),this.

@@ -1,50 +1,63 @@
-export const id=9017,ids=[9017],modules={19017:((rt,D,d)=>{d.d(D,{htmlPage:()=>ot});var y=d(73024),v=d(76760),$=d(76575),z=d(7395),C=d(77598),O=d(32156),T=d(6644),g=d(4461),F=d(84354),M=d(14869),x=d(66849),
-Z=d(45886),B=d(76538),u=d(83112),j=d(20194),L=d(68426),S=d(33542);function h(e,n,i){const o=n.map(t=>({place:(0,u.Z9)(t),text:t.kind==="diagnostic"?t.message:(0,S.NK)(t),aside:t.kind==="diagnostic"?t.
-rule??"":""}));return{title:e,isOpen:i,items:o}}function G(e,{groups:n,warnings:i}){const o=n.filter(({kind:s})=>s!=="test").map(({kind:s,count:l,step:c,causes:m})=>h((0,u.oR)([(0,O.B2)(s,l),c?.project!==
-"."&&c?.project]),m.flat().map(({finding:p})=>p),!0)),t=e.findings.filter(({kind:s})=>s==="guard"),a=e.audit?[]:e.findings.filter(({kind:s})=>s==="mutant");return[...o,h("This change weakens the gate",
-t.filter(({level:s})=>s==="error"),!0),h("Changes to the tests, for review",t.filter(({level:s})=>s!=="error"),!0),h(`${(0,g.hS)(a.length,"mutant")} that no test caught`,a,!1),h(`${(0,g.hS)(i.length,"\
-warning")} from linters and compilers`,i,!1)].filter(({items:s})=>s.length>0)}function J({ci:e=[],run:n}){const i=(0,L.G)(e).map(({entry:t,status:a,command:s,detail:l})=>({place:(0,u.Z9)(t),text:(0,u.
-oR)([s,l],`
-`),aside:a})),o=(0,L.T)(e,n.mode!=="plan"&&!n.leg?"ran here":"are in the plan");return i.length>0?[{title:o,isOpen:!1,items:i}]:[]}function Q(e){const n=(0,T.c1)(e.findings,({severity:t})=>t).map((t,a)=>({
-title:`${t[0].severity}: ${(0,g.hS)(t.length,"finding")}`,isOpen:a===0,items:t.map(({id:s,file:l=null,line:c=null,title:m,evidence:p,fix:r})=>({place:(0,u.Z9)({file:l,line:c}),text:`${m}
-${p}
-Fix: ${r}`,aside:s}))})),i=e.buckets.map(t=>({place:t.file??"",text:(0,j.Sp)(t),aside:t.severity})),o=(0,j.zk)(e).map(t=>({place:"",text:t,aside:""}));return[...n,{title:"Recommended buckets",isOpen:!1,
-items:i},{title:"Clean dimensions",isOpen:!1,items:o}].filter(({items:t})=>t.length>0)}function U({preparations:e,steps:n,run:i}){const o=t=>({command:t.command,span:t.started_at&&t.finished_at?{start:Date.
-parse(t.started_at),end:Date.parse(t.finished_at)}:null,ms:t.duration_ms,output:t.output_tail,logUrl:t.log&&i.mode!=="merge"?(0,M.Lx)(t.log):null});return[...e.map(t=>({...o(t),label:u.oR([t.kind,t.directory!==
-"."&&t.directory]),tier:null,project:u.j1(t.directory),status:t.passed?"passed":"failed",ending:t.exit_code===null?"did not finish":`exit ${t.exit_code}`})),...n.map(t=>({...o(t),label:u.oR([u.vO(t),t.
-leg]),tier:t.tier,project:u.j1(t.project),status:t.status,ending:t.served_by===null?u.pG(t):`served by ${t.served_by}`}))]}function b({projects:e,files:n},i){const o=(0,T.$z)(n,({project:t})=>t);return e.
-map(t=>({name:u.j1(t.directory),percent:t.percent,text:u.OP(t)+(t.target?` (target ${t.target}%)`:""),isUnderTarget:t.percent<(t.target??0),files:(o.get(t.directory)??[]).map(a=>({name:a.file,percent:a.
-percent,text:`${a.covered} of ${a.total}`,missed:a.lines?.missed??"",source:i.get(a.file)??{excerpts:[],marked:[]}}))}))}function H({record:e,inventory:n,named:i,screenshots:o,uncovered:t}){const{run:a,
-coverage:s,comparison:l,audit:c,execution_summary:m}=e,p=s?.changed_lines;return{verdict:e.verdict,headline:(0,F.g)(e,n),byline:u.oR([`Tiergate / ${a.name}`,a.commit?.sha.slice(0,7),`${a.started_at.slice(
-0,16).replace("T"," ")} UTC`,(0,g.S5)(m.duration_ms)]),reasons:(0,x.QA)(e,n),risks:(0,x.vW)(e),notes:[...e.proof?[`Proof: ${(0,B.Q)(e.proof)}`]:[],...l?[`Against the baseline: ${u.VF(l)}`]:[],...e.notes],
-tiers:((0,x.ZQ)(e)?(0,Z.Z)(e):[]).map(r=>({...r,word:u.ly[r.status]})),unnamedTests:Math.max(0,(m.total_tests??0)-i),steps:U(e),findings:G(e,n),coverage:s&&{text:u.oR([u._(s),p&&u.vp(p)]),projects:b(s,
-t)},screenshots:o,ci:J(e),audit:c?Q(c):[]}}var N=d(24325),K=d(13629);const V=2e7,W=120,X={new:"new","already-failing":"already failing on the base"};function Y(e){return(0,N.N6)(e)?"failed":e.flaky?"f\
-laky":e.status==="SKIP"?"skipped":"passed"}function I(e){return`-${e.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-")}-`.replace(/-+/g,"-")}function k({record:e,screenshots:n}){const i=new Map;if(n.length===
-0)return i;const o=e.test_results.map(t=>({test:t,slug:I(t.test_name.split(" > ").at(-1)??"")}));for(const[t,{file:a,step:s}]of n.entries()){const l=I(a.split("/").slice(2).join("/")),[c,m]=o.filter(({
-test:p,slug:r})=>p.step===s&&r!=="-"&&l.includes(r));c&&!m&&i.set(c.test,[...i.get(c.test)??[],t])}return i}function q(e,n,i){const{message:o,diff:t}=(0,S.ue)({test:e}),a=(0,g.wh)((0,S.Gh)(e));return{
-message:o,diff:t,source:n?.excerpt&&{excerpts:[n.excerpt],marked:[n.line??0]},stack:a===o?void 0:a,reproduce:e.reproduce,url:(0,M.Pb)(i,e)??void 0,note:e.baseline&&X[e.baseline]}}function*_(e){const{record:n,
-inventory:i,rows:o}=e,t=new Map(n.steps.map(({id:r},f)=>[r,n.preparations.length+f])),a=(r,f)=>{const w=[r.test_name,Y(r),r.duration_ms,t.get(r.step??"")??-1,(0,u.Z9)(r)];return f?[...w,f]:w},s=({error_message:r})=>r?
-{message:(0,K.$Q)((0,g.TM)(r),W)}:null,l=i.groups.flatMap(({causes:r})=>r.flat()),c=new Map(l.flatMap(({test:r,finding:f})=>r?[[r,f]]:[])),m=k(e);let p=V;for(const r of new Set([...c.keys(),...n.test_results])){
-const f=p>0&&{...q(r,c.get(r),n),screenshots:m.get(r)};f&&(p-=JSON.stringify(f).length),yield[a(r,f||{message:"",...s(r),note:"the rest is in results.json"})]}for(const r of o)yield r.filter(f=>!(0,N.
-N6)(f)&&!f.flaky).map(f=>a(f,s(f)))}function R(e){return JSON.stringify(e).replaceAll("<","\\u003c")}function A(e){return`'sha256-${(0,C.createHash)("sha256").update(e).digest("base64")}'`}function*tt(e,n,i){
-const{script:o,style:t}=i,a=(0,O.o8)(e);yield`<!doctype html>
+export const id=9017,ids=[9017],modules={76575:((C,L,l)=>{l.d(L,{OM:()=>j,hl:()=>M,uv:()=>E,wA:()=>O});function O(g){const d=[];for(const u of[...g].sort((p,y)=>p-y)){const p=d.at(-1);p&&u<=p.last+1?p.
+last=u:d.push({first:u,last:u})}return d}function M({first:g,last:d}){return Array.from({length:d-g+1},(u,p)=>g+p)}function j(g){return O(g).map(({first:d,last:u})=>d===u?`${d}`:`${d}-${u}`).join(",")}
+function E(g){return[...g.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,d,u=d])=>M({first:Number(d),last:Number(u)}))}}),7395:((C,L,l)=>{l.d(L,{AL:()=>j,GS:()=>E,JV:()=>g,xS:()=>M});var O=l(76575);function M(d){
+const u=p=>(0,O.OM)([...d.keys()].filter(y=>d.get(y)===p));return{covered:u(!0),missed:u(!1)}}function j({covered:d,missed:u}){return new Map([...(0,O.uv)(u).map(p=>[p,!1]),...(0,O.uv)(d).map(p=>[p,!0])])}
+function E(d){const u=p=>d.filter(({covered:y})=>y===p).map(({span:y,statements:S})=>`${y}=${S}`).join(" ");return{covered:u(!0),missed:u(!1)}}function g(d){const u=(p,y)=>[...p.matchAll(/(\S+)=(\d+)/g)].
+map(([,S="",T])=>({span:S,statements:Number(T),covered:y}));return[...u(d.covered,!0),...u(d.missed,!1)]}}),25287:((C,L,l)=>{l.d(L,{D:()=>j});var O=l(13629);const M=240;function j(E,g){const d=new Set(
+E.files),u=new Map;function p(y){const S=d.has(y)&&E.read(y)?.trimEnd()||"",T=g.text(S).split(`
+`);return S&&T.length===S.split(`
+`).length?T:[]}return(y,{first:S,last:T})=>{const A=u.get(y)??p(y);u.set(y,A);const D=Math.max(1,S),m=A.slice(D-1,T).map(b=>(0,O.$Q)(b,M));return m.length>0?{first_line:D,lines:m}:null}}}),19017:((C,L,l)=>{
+l.d(L,{htmlPage:()=>ft});var O=l(73024),M=l(76760),j=l(76575),E=l(7395),g=l(4461),d=l(77598),u=l(32156),p=l(6644),y=l(84354),S=l(14869),T=l(76538),A=l(66849),D=l(45886),m=l(83112),b=l(20194),I=l(33542);
+function R(e,s,a){const i=s.map(n=>({place:(0,m.Z9)(n),text:n.kind==="diagnostic"?n.message:(0,I.NK)(n),aside:n.kind==="diagnostic"?n.rule??"":""}));return{title:e,isOpen:a,items:i}}function k(e,{groups:s,
+warnings:a}){const i=s.filter(({kind:o})=>o!=="test").map(({kind:o,count:f,step:c,causes:h})=>R((0,m.oR)([(0,u.B2)(o,f),c?.project!=="."&&c?.project]),h.flat().map(({finding:v})=>v),!0)),n=e.findings.
+filter(({kind:o})=>o==="guard"),t=e.audit?[]:e.findings.filter(({kind:o})=>o==="mutant");return[...i,R("This change weakens the gate",n.filter(({level:o})=>o==="error"),!0),R("Changes to the tests, fo\
+r review",n.filter(({level:o})=>o!=="error"),!0),R(`${(0,g.hS)(t.length,"mutant")} that no test caught`,t,!1),R(`${(0,g.hS)(a.length,"warning")} from linters and compilers`,a,!1)].filter(({items:o})=>o.
+length>0)}function H(e){const s=(0,p.c1)(e.findings,({severity:n})=>n).map((n,t)=>({title:`${n[0].severity}: ${(0,g.hS)(n.length,"finding")}`,isOpen:t===0,items:n.map(({id:o,file:f=null,line:c=null,title:h,
+evidence:v,fix:$})=>({place:(0,m.Z9)({file:f,line:c}),text:`${h}
+${v}
+Fix: ${$}`,aside:o}))})),a=e.buckets.map(n=>({place:n.file??"",text:(0,b.Sp)(n),aside:n.severity})),i=(0,b.zk)(e).map(n=>({place:"",text:n,aside:""}));return[...s,{title:"Recommended buckets",isOpen:!1,
+items:a},{title:"Clean dimensions",isOpen:!1,items:i}].filter(({items:n})=>n.length>0)}const J=["coverage-under-target","changed-lines-under-target"];function Q({preparations:e,steps:s,run:a},i){const n=t=>({
+command:t.command,span:t.started_at&&t.finished_at?{start:Date.parse(t.started_at),end:Date.parse(t.finished_at)}:null,ms:t.duration_ms,output:t.output_tail??i.get(t.log??"")??null,logUrl:t.log&&a.mode!==
+"merge"&&!a.job?(0,S.Lx)(t.log):null});return[...e.map(t=>({...n(t),label:m.oR([t.kind,t.directory!=="."&&t.directory]),tier:null,project:m.j1(t.directory),status:t.passed?"passed":"failed",ending:t.exit_code===
+null?"did not finish":`exit ${t.exit_code}`})),...s.map(t=>({...n(t),label:m.oR([m.vO(t),t.leg]),tier:t.tier,project:m.j1(t.project),status:t.status,ending:t.served_by===null?m.pG(t):`served by ${t.served_by}`}))]}
+function Z({projects:e,files:s},a){const i=(0,p.$z)(s,({project:n})=>n);return e.map(n=>({name:m.j1(n.directory),percent:n.percent,text:m.OP(n)+(n.target?` (target ${n.target}%)`:""),target:n.target||
+null,files:(i.get(n.directory)??[]).map(t=>({name:t.file,percent:t.percent,text:`${t.covered} of ${t.total}`,missed:t.lines?.missed??"",source:a.get(t.file)??{excerpts:[],marked:[]}}))}))}function K({
+record:e,inventory:s,named:a,screenshots:i,uncovered:n,logEnds:t}){const o=m.gv(e),{run:f,comparison:c,audit:h,execution_summary:v}=e,$=o?.changed_lines;return{verdict:e.verdict,headline:(0,y.g)(e,s),
+byline:m.oR([`Tiergate / ${f.name}`,f.commit?.sha.slice(0,7),`${f.started_at.slice(0,16).replace("T"," ")} UTC`,(0,g.S5)(v.duration_ms)]),reasons:(0,A.QA)(e,s),risks:(0,A.vW)(e).map(A.WA),notes:[...e.
+proof?[`Proof: ${(0,T.Q)(e.proof)}`]:[],...c?[`Compared with the baseline: ${m.VF(c,e)}`]:[],...e.notes],tiers:((0,A.ZQ)(e)?(0,D.Z)(e):[]).map(N=>({...N,word:m.ly[N.status]})),unnamedTests:Math.max(0,
+(v.total_tests??0)-a),steps:Q(e,t),findings:k(e,s),coverage:o&&{text:m.oR([m._(o),$&&m.vp($)]),isCause:e.remarks.reasons.some(({code:N})=>J.includes(N)),projects:Z(o,n)},screenshots:i,audit:h?H(h):[]}}
+var P=l(24325),V=l(13629);const X=2e7,Y=400,_=120,q={new:"new","already-failing":"already failing on the base"};function tt(e){return(0,P.N6)(e)?"failed":e.flaky?"flaky":e.status==="SKIP"?"skipped":"p\
+assed"}function B(e){return`-${e.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-")}-`.replace(/-+/g,"-")}function et({record:e,screenshots:s}){const a=new Map;if(s.length===0)return a;const i=e.test_results.
+map(n=>({test:n,slug:B(n.test_name.split(" > ").at(-1)??"")}));for(const[n,{file:t,step:o}]of s.entries()){const f=B(t.split("/").slice(2).join("/")),[c,h]=i.filter(({test:v,slug:$})=>v.step===o&&$!==
+"-"&&f.includes($));c&&!h&&a.set(c.test,[...a.get(c.test)??[],n])}return a}function nt(e,s,a){const{message:i,diff:n}=(0,I.ue)({test:e}),t=(0,g.wh)((0,I.Gh)(e));return{message:i,gist:(0,I.vs)({message:i,
+diff:n}),diff:n,further:(0,I.ex)(e,i,Y).join(`
+`)||void 0,output:e.output,source:s?.excerpt&&{excerpts:[s.excerpt],marked:[s.line??0]},stack:t===i?void 0:t,reproduce:e.reproduce,url:(0,S.Pb)(a,e)??void 0,note:e.baseline&&q[e.baseline]}}function*st(e){
+const{record:s,inventory:a,rows:i}=e,n=new Map(s.steps.map(({id:r},x)=>[r,s.preparations.length+x])),t=(r,x)=>{const w=[r.test_name,tt(r),r.duration_ms,n.get(r.step??"")??-1,(0,m.Z9)(r)];return x?[...w,
+x]:w},o=({error_message:r})=>r?{message:(0,V.$Q)((0,g.TM)(r),_)}:null,f=a.groups.flatMap(({causes:r})=>r.flat()),c=new Map(f.flatMap(({test:r,finding:x})=>r?[[r,x]]:[])),h=a.groups.flatMap(({causes:r})=>r).
+filter(r=>r.length>1),v=new Map(h.flatMap((r,x)=>r.map(({test:w})=>[w,x]))),$=et(e);let N=X;for(const r of new Set([...c.keys(),...s.test_results])){const x=v.get(r),w=N>0&&{cause:x,...nt(r,c.get(r),s),
+screenshots:$.get(r)};w&&(N-=JSON.stringify(w).length),yield[t(r,w||{message:"",...o(r),cause:x,note:"the rest is in results.json"})]}for(const r of i)yield r.filter(x=>!(0,P.N6)(x)&&!x.flaky).map(x=>t(
+x,o(x)))}function F(e){return JSON.stringify(e).replaceAll("<","\\u003c")}function G(e){return`'sha256-${(0,d.createHash)("sha256").update(e).digest("base64")}'`}function*at(e,s,a){const{script:i,style:n}=a,
+t=(0,u.o8)(e);yield`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${`default-src 'none'; base-uri 'none'; img-src data:; style-src ${A(t)}; script-src ${A(o)}`}">
+<meta http-equiv="Content-Security-Policy" content="${`default-src 'none'; base-uri 'none'; img-src data:; style-src ${G(n)}; script-src ${G(i)}`}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>Tiergate</title>
-<style>${t}</style>
+<style>${n}</style>
 <noscript>The run is ${e.verdict}. The rest of this page needs JavaScript; test-report.md does not.</noscript>
-<script type="application/json" id="test-data">[`;let l=0;for(const c of _({record:e,inventory:a,rows:n,screenshots:i.screenshots}))c.length>0&&(yield`${l>0?`,
-`:""}${R(c).slice(1,-1)}`),l+=c.length;yield`]<\/script>
-<script type="application/json" id="run-data">${R(H({record:e,inventory:a,named:l,...i}))}<\/script>
-<script type="module">${o}<\/script>
+<script type="application/json" id="test-data">[`;let f=0;for(const c of st({record:e,inventory:t,rows:s,screenshots:a.screenshots}))c.length>0&&(yield`${f>0?`,
+`:""}${F(c).slice(1,-1)}`),f+=c.length;yield`]<\/script>
+<script type="application/json" id="run-data">${F(K({record:e,inventory:t,named:f,...a}))}<\/script>
+<script type="module">${i}<\/script>
 </html>
-`}var et=d(25287);const nt=/\.(png|jpe?g|gif|webp|avif)$/i,E={imageBytes:2e7,sourceLines:1e5},P=2;function st(e,{steps:n,completion:i}){const o=new Set(i.output_files),t=n.toSorted((s,l)=>l.reasons.length-
-s.reasons.length);let a=E.imageBytes;return t.flatMap(({id:s,lifecycle:l})=>(l?.evidence_files??[]).flatMap(c=>{const m=nt.exec(c)?.[1]?.toLowerCase().replace("jpg","jpeg"),p=m&&o.has(c)&&(0,y.statSync)(
-(0,v.join)(e,c),{throwIfNoEntry:!1})?.size;return p?p>a?{file:c,step:s,url:null}:(a-=p,{file:c,step:s,url:`data:image/${m};base64,${(0,y.readFileSync)((0,v.join)(e,c),"base64")}`}):[]}))}function at({
-lines:e,blocks:n}){return n?(0,z.JV)({...n,covered:""}).flatMap(({span:i})=>{const[o=0,t=0]=i.split(",").map(a=>parseInt(a));return(0,$.hl)({first:o,last:t})}):(0,$.uv)(e?.missed??"")}function it(e,n){
-const i=new Map;let o=E.sourceLines;for(const t of e){const a=at(t),s=new Set(a.flatMap(l=>(0,$.hl)({first:l-P,last:l+P})));s.size>o||(o-=s.size,i.set(t.file,{marked:a,excerpts:(0,$.wA)(s).flatMap(l=>n(
-t.file,l)??[])}))}return i}function ot(e,{record:n,tests:i,assets:o,tree:t,redactor:a}){const{coverage:s}=n;return tt(n,i.batches(),{script:(0,y.readFileSync)((0,v.join)(o,"main.js"),"utf8"),style:(0,y.
-readFileSync)((0,v.join)(o,"style.css"),"utf8"),screenshots:st(e,n),uncovered:s&&t?it(s.files,(0,et.D)(t,a)):new Map})}})};
+`}var ot=l(31650),it=l(25287);const rt=/\.(png|jpe?g|gif|webp|avif)$/i,W={imageBytes:2e7,sourceLines:1e5},z=2,U={bytes:8e3,lines:30};function lt(e,{steps:s,completion:a}){const i=new Set(a.output_files),
+n=s.toSorted((o,f)=>f.reasons.length-o.reasons.length);let t=W.imageBytes;return n.flatMap(({id:o,lifecycle:f})=>(f?.evidence_files??[]).flatMap(c=>{const h=rt.exec(c)?.[1]?.toLowerCase().replace("jpg",
+"jpeg"),v=h&&i.has(c)&&(0,O.statSync)((0,M.join)(e,c),{throwIfNoEntry:!1})?.size;return v?v>t?{file:c,step:o,url:null}:(t-=v,{file:c,step:o,url:`data:image/${h};base64,${(0,O.readFileSync)((0,M.join)(
+e,c),"base64")}`}):[]}))}function ct(e,{steps:s,completion:a}){const i=s.flatMap(({status:t,log:o})=>t==="failed"&&o||[]),n=t=>(0,g.wh)((0,ot.on)((0,M.join)(e,t),U.bytes,"end")).trimEnd().split(`
+`).slice(-U.lines).join(`
+`);return new Map(i.filter(t=>a.output_files.includes(t)).map(t=>[t,n(t)]))}function ut({lines:e,blocks:s}){return s?(0,E.JV)({...s,covered:""}).flatMap(({span:a})=>{const[i=0,n=0]=a.split(",").map(t=>parseInt(
+t));return(0,j.hl)({first:i,last:n})}):(0,j.uv)(e?.missed??"")}function dt({coverage:e,change:s},a){const i=new Map(Object.entries(s?.lines??{})),n=({file:f})=>Number(i.has(f)),t=new Map;let o=W.sourceLines;
+for(const f of e?.files.toSorted((c,h)=>n(h)-n(c))??[]){const c=new Set((0,j.uv)(i.get(f.file)??"")),h=ut(f),v=new Set(h.flatMap($=>(0,j.hl)({first:$-z,last:$+z})));v.size>o||(o-=v.size,t.set(f.file,{
+marked:h,changed:h.filter($=>c.has($)),excerpts:(0,j.wA)(v).flatMap($=>a(f.file,$)??[])}))}return t}function ft(e,{record:s,tests:a,assets:i,tree:n,redactor:t}){return at(s,a.batches(),{script:(0,O.readFileSync)(
+(0,M.join)(i,"main.js"),"utf8"),style:(0,O.readFileSync)((0,M.join)(i,"style.css"),"utf8"),screenshots:lt(e,s),logEnds:ct(e,s),uncovered:s.coverage&&n?dt(s,(0,it.D)(n,t)):new Map})}})};

@@ -1,52 +1,66 @@
-export const id=9282,ids=[9282,8734,6901],modules={85191:((C,O,n)=>{n.d(O,{DQ:()=>r,iR:()=>i,qb:()=>d});var e=n(73024),L=n.n(e),t=n(76760),R=n.n(t);function d(f){const M=(0,t.join)(f,".git");return(0,e.
-statSync)(M,{throwIfNoEntry:!1})?.isFile()?(0,t.resolve)(f,(0,e.readFileSync)(M,"utf8").replace(/^gitdir:/,"").trim()):M}function i(f){return(0,t.join)(d(f),"tiergate-proof","note.json")}function r(f){
-return(0,e.existsSync)(i(f))}}),89282:((C,O,n)=>{n.r(O),n.d(O,{copiesOf:()=>a,nextSecond:()=>E,restoreHead:()=>u,undoInterruptedProof:()=>I});var e=n(73024),L=n.n(e),t=n(76760),R=n.n(t),d=n(28734),i=n(
-65791),r=n(99768),f=n(69757),M=n(48999),_=n(85191);const o=4096;function a(s,{pid:c}){const y=(0,t.join)((0,t.dirname)((0,_.iR)(s)),String(c));return{head:(0,t.join)(y,"head"),base:(0,t.join)(y,"base")}}
-function E(s,c){const y=Date.now()/1e3,h=A=>Math.floor(((0,e.lstatSync)((0,t.join)(s,A),{throwIfNoEntry:!1})?.mtimeMs??0)/1e3),B=new Set(c.map(h));let S=Math.floor(y);for(;B.has(S)||B.has(S+1);)S++;return Math.
-max(y,S)}function T(s){try{return JSON.parse((0,e.readFileSync)((0,_.iR)(s),"utf8"))}catch(c){if(c instanceof SyntaxError||!(0,e.existsSync)((0,_.iR)(s)))return null;throw c}}function l({pid:s,started:c}){
-if(c!==null)return(0,M.GH)(s)===c;try{return process.kill(s,0)}catch{return!1}}function D(s,c){const y=h=>!s||!h?h?.isLink??!1:s.bytes.length%o===0&&h.bytes.subarray(0,s.bytes.length).equals(s.bytes);
-return c.some(h=>(0,i.q1)(s,h)||y(h))}function m(s){(0,r.nM)((0,_.iR)(s)),(0,r.hW)((0,t.dirname)((0,_.iR)(s)))}function P(s,c,y){const h=a(s,c),B=E(s,c.paths),S=[];for(const A of c.paths){const[v=null,
-g=null,K=null]=[s,h.head,h.base].map(U=>(0,i.un)((0,t.join)(U,A)));if((0,i.q1)(v,g)&&v?.mode===g?.mode)continue;const W=!D(v,[g,K]);W&&S.push(A),(!W||y(A,v))&&(0,i.Jq)((0,t.join)(s,A),g,B)}for(const A of c.
-folders.map(v=>(0,t.join)(s,v)))(0,e.existsSync)(A)&&(0,e.readdirSync)(A).length===0&&(0,e.rmdirSync)(A);return m(s),S}function u(s){const c=T(s);if(c?.pid!==process.pid)return null;const y=(0,t.join)(
-(0,_.qb)(s),"tiergate-kept",String(Date.now())),h=P(s,c,(B,S)=>((0,i.Jq)((0,t.join)(y,B),S,Date.now()/1e3),!0));return h.length===0?null:`Something wrote to ${h.join(", ")} while the base's source was\
- in place. What it wrote is kept in ${y}.`}function I(s){const c=T(s);if(!c)return m(s),null;if(l(c))throw new d.Problem({cause:`Another run of Tiergate (process ${c.pid}) has put the base's source in\
-to this checkout.`,remedy:"Wait for it to end.",category:"BLOCKED"});const y=(0,f.s0)(s,["diff","--name-only","--no-renames","-z",c.commit,"HEAD","--"]),h=new Set(y?.toString().split("\0")),B=c.paths.
-filter(W=>!h.has(W)),S=a(s,c).base,A=c.paths.filter(W=>h.has(W)&&(0,i.q1)((0,i.un)((0,t.join)(s,W)),(0,i.un)((0,t.join)(S,W)))),v=P(s,{...c,paths:B},()=>!1),g=`Compare with \`git diff ${c.commit.slice(
-0,12)}\`.`;if(v.length>0)throw new d.Problem({cause:`An interrupted proof left the base's version of ${v.join(", ")}, which was then edited. The edits are untouched.`,remedy:`${g} Bring your change ba\
-ck into each file, and run again.`,category:"BLOCKED"});return`An interrupted proof was undone.${A.length>0?` HEAD has moved since, so ${A.join(", ")} kept the base's version. ${g}`:""}`}}),28734:((C,O,n)=>{
-n.d(O,{Problem:()=>t,RS:()=>L,Uu:()=>e,messageOf:()=>d,ny:()=>R});const e=["DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function L(i){return{cause:`The disk is fu\
-ll: ${i}.`,remedy:"Free some space, or use a larger disk.",category:"RUNTIME_ERROR"}}class t extends Error{blocker;constructor(r){super(`${r.cause} ${r.remedy}`),this.blocker=r}}class R extends t{constructor(r,f,M={}){
-super({cause:r,remedy:f,category:"VALIDATION_ERROR",...M})}}function d(i){return typeof i=="object"&&i!==null&&"message"in i?String(i.message):String(i)}}),65791:((C,O,n)=>{n.d(O,{Jq:()=>M,q1:()=>f,un:()=>r});
-var e=n(73024),L=n.n(e),t=n(76760),R=n.n(t),d=n(99768);const i=128;function r(_){const o=(0,e.lstatSync)(_,{throwIfNoEntry:!1});if(!o)return null;const a=o.isSymbolicLink();return{isLink:a,mode:o.mode&
-4095,bytes:a?(0,e.readlinkSync)(_,"buffer"):(0,e.readFileSync)(_)}}function f(_,o){return _&&o?_.isLink===o.isLink&&_.bytes.equals(o.bytes):_===o}function M(_,o,a){const E=(0,e.lstatSync)(_,{throwIfNoEntry:!1});
-if(E&&(!o||o.isLink||E.isSymbolicLink())?(0,d.nM)(_):E&&!(E.mode&i)&&(0,e.chmodSync)(_,E.mode|i),!!o){if((0,e.mkdirSync)((0,t.dirname)(_),{recursive:!0}),o.isLink)return(0,e.symlinkSync)(o.bytes,_);(0,e.
-writeFileSync)(_,o.bytes,{mode:o.mode}),((0,e.lstatSync)(_).mode&4095)!==o.mode&&(0,e.chmodSync)(_,o.mode);try{(0,e.utimesSync)(_,a,a)}catch{}}}}),31650:((C,O,n)=>{n.d(O,{EW:()=>d,gZ:()=>R,wX:()=>i});
-var e=n(73024),L=n.n(e),t=n(36290);const R=8*1024*1024;function d(r){try{const f=(0,e.statSync)(r,{throwIfNoEntry:!1});return f?.isFile()&&f.size<=R?(0,t.g7)((0,e.readFileSync)(r)):null}catch{return null}}
-function i(r){try{return(0,e.readdirSync)(r)}catch{return[]}}}),99768:((C,O,n)=>{n.d(O,{b$:()=>T,hW:()=>a,kP:()=>P,mo:()=>_,nM:()=>o,rw:()=>m,uP:()=>l});var e=n(77598),L=n.n(e),t=n(73024),R=n.n(t),d=n(
-48161),i=n.n(d),r=n(76760),f=n.n(r),M=n(31650);function _(u,I){(0,t.mkdirSync)(I,{recursive:!0});for(const s of(0,t.readdirSync)(u,{withFileTypes:!0}))(s.isDirectory()?_:t.copyFileSync)((0,r.join)(u,s.
-name),(0,r.join)(I,s.name))}function o(u){try{(0,t.unlinkSync)(u)}catch(I){if(I.code!=="ENOENT")throw I}}function a(u){try{if(!(0,t.lstatSync)(u).isDirectory())return(0,t.unlinkSync)(u);for(const I of(0,t.
-readdirSync)(u))a((0,r.join)(u,I));(0,t.rmdirSync)(u)}catch{}}const E=1024*1024;function T(u){return["ENOSPC","EDQUOT"].includes(u?.code??"")}function l(u){try{const{blocks:I,bavail:s,bsize:c}=(0,t.statfsSync)(
-u);return I>0&&s*c<E}catch{return!1}}const D=720*60*60*1e3;function m(u,I,s){const c=s.XDG_CACHE_HOME||s.LOCALAPPDATA||(0,r.join)((0,d.homedir)(),".cache");return(0,r.join)(c,"tiergate",u,(0,e.createHash)(
-"sha256").update(I).digest("hex").slice(0,16))}function P(u){for(const I of(0,M.wX)((0,r.dirname)(u)).map(s=>(0,r.join)((0,r.dirname)(u),s))){const{mtimeMs:s=1/0}=(0,t.statSync)(I,{throwIfNoEntry:!1})??
-{};s<Date.now()-D&&a(I)}}}),69757:((C,O,n)=>{n.d(O,{Qo:()=>T,_K:()=>a,bd:()=>f,rf:()=>_,s0:()=>E});var e=n(31421),L=n.n(e),t=n(73024),R=n.n(t),d=n(76760),i=n.n(d),r=n(41228);const f=["-c","core.quoteP\
-ath=false","-c","core.fsmonitor=false"],M=/^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;function _(l){if((0,t.existsSync)((0,d.join)(l,".git")))return l;const D=(0,d.dirname)(l);return D===l?null:
-_(D)}function o(l){const{GITHUB_ACTIONS:D,GITHUB_WORKSPACE:m=""}=process.env;if(D!=="true"||!(0,t.existsSync)(m)||!(0,t.existsSync)(l))return{};const P=_((0,t.realpathSync)(l));return P===null||(0,r.R)(
-(0,t.realpathSync)(m),P)===null?{}:{GIT_DIR:(0,d.join)(P,".git"),GIT_WORK_TREE:P}}function a(l){const D={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0"};for(const[m,P]of Object.entries(process.env))P!==
-void 0&&!M.test(m)&&(D[m]=P);return{...D,...o(l)}}function E(l,D,m={}){const{status:P,stdout:u}=(0,e.spawnSync)("git",[...f,...D],{cwd:l,env:{...a(l),...m.env},input:m.input??"",maxBuffer:1/0,windowsHide:!0});
-return P===0?u:null}function T(l){const D=String(E(l,["cat-file","--batch"],{input:`HEAD
+export const id=9282,ids=[9282,8734,6901],modules={9458:((v,D,n)=>{n.d(D,{e:()=>f,j:()=>u});var s=n(31421),L=n.n(s),t=n(73024),A=n.n(t),a=n(76760),i=n.n(a),r=n(31650),E=n(99768);const P=`Tiergate has \
+put the base commit's source into this checkout, and will remove this file when it is done.
+`,d="process.stdin.resume().on('close', () => require('fs').unlinkSync(process.argv[1]))";let e;function f(I){const O=(0,a.join)(I,"index.lock");try{(0,t.writeFileSync)(O,P,{flag:"wx"})}catch{return}e=
+(0,s.spawn)(process.execPath,["-e",d,O],{detached:!0,env:{},stdio:["pipe","ignore","ignore"],windowsHide:!0}).on("error",()=>{})}function u(I){e?.kill("SIGKILL"),e=void 0;const O=(0,a.join)(I,"index.l\
+ock");(0,r.EW)(O)===P&&(0,E.nM)(O)}}),85191:((v,D,n)=>{n.d(D,{DQ:()=>r,iR:()=>i,qb:()=>a});var s=n(73024),L=n.n(s),t=n(76760),A=n.n(t);function a(E){const P=(0,t.join)(E,".git");return(0,s.statSync)(P,
+{throwIfNoEntry:!1})?.isFile()?(0,t.resolve)(E,(0,s.readFileSync)(P,"utf8").replace(/^gitdir:/,"").trim()):P}function i(E){return(0,t.join)(a(E),"tiergate-proof","note.json")}function r(E){return(0,s.
+existsSync)(i(E))}}),89282:((v,D,n)=>{n.r(D),n.d(D,{copiesOf:()=>u,nextSecond:()=>I,restoreHead:()=>c,undoInterruptedProof:()=>M});var s=n(73024),L=n.n(s),t=n(76760),A=n.n(t),a=n(28734),i=n(65791),r=n(
+99768),E=n(69757),P=n(32783),d=n(9458),e=n(85191);const f=4096;function u(o,{pid:_}){const T=(0,t.join)((0,t.dirname)((0,e.iR)(o)),String(_));return{head:(0,t.join)(T,"head"),base:(0,t.join)(T,"base"),
+outputs:(0,t.join)(T,"outputs")}}function I(o,_){const T=Date.now()/1e3,m=h=>Math.floor(((0,s.lstatSync)((0,t.join)(o,h),{throwIfNoEntry:!1})?.mtimeMs??0)/1e3),C=new Set(_.map(m));let S=Math.floor(T);
+for(;C.has(S)||C.has(S+1);)S++;return Math.max(T,S)}function O(o){try{return JSON.parse((0,s.readFileSync)((0,e.iR)(o),"utf8"))}catch(_){if(_ instanceof SyntaxError||!(0,s.existsSync)((0,e.iR)(o)))return null;
+throw _}}function y(o,_){const T=m=>!o||!m?m?.isLink??!1:o.bytes.length%f===0&&m.bytes.subarray(0,o.bytes.length).equals(o.bytes);return _.some(m=>(0,i.q1)(o,m)||T(m))}function R(o){(0,d.j)((0,e.qb)(o)),
+(0,r.nM)((0,e.iR)(o)),(0,r.hW)((0,t.dirname)((0,e.iR)(o)))}function l(o,_,T){const m=u(o,_),C=I(o,_.paths),S=[];for(const h of _.paths){const[W=null,K=null,g=null]=[o,m.head,m.base].map(p=>(0,i.un)((0,t.
+join)(p,h)));if((0,i.q1)(W,K)&&W?.mode===K?.mode)continue;const B=!y(W,[K,g]);B&&S.push(h),(!B||T(h,W))&&(0,i.Jq)((0,t.join)(o,h),K,C)}for(const h of _.outputs??[])(0,s.existsSync)((0,t.join)(m.outputs,
+h))&&((0,r.hW)((0,t.join)(o,h)),(0,s.mkdirSync)((0,t.dirname)((0,t.join)(o,h)),{recursive:!0}),(0,s.renameSync)((0,t.join)(m.outputs,h),(0,t.join)(o,h)));for(const h of _.folders.map(W=>(0,t.join)(o,W)))
+(0,s.existsSync)(h)&&(0,s.readdirSync)(h).length===0&&(0,s.rmdirSync)(h);return R(o),S}function c(o){const _=O(o);if(_?.pid!==process.pid)return null;const T=(0,t.join)((0,e.qb)(o),"tiergate-kept",String(
+Date.now())),m=l(o,_,(C,S)=>((0,i.Jq)((0,t.join)(T,C),S,Date.now()/1e3),!0));return m.length===0?null:`Something wrote to ${m.join(", ")} while the base's source was in place. Tiergate saved that vers\
+ion in ${T}.`}function M(o){const _=O(o);if(!_)return R(o),null;if((0,P._n)(_.pid,_.started))throw new a.Problem({cause:`Another run of Tiergate (process ${_.pid}) has put the base's source into this \
+checkout.`,remedy:"Wait for it to end.",category:"BLOCKED"});const T=(0,E.s0)(o,["diff","--name-only","--no-renames","-z",_.commit,"HEAD","--"]),m=new Set(T?.toString().split("\0")),C=_.paths.filter(B=>!m.
+has(B)),S=u(o,_).base,h=_.paths.filter(B=>m.has(B)&&(0,i.q1)((0,i.un)((0,t.join)(o,B)),(0,i.un)((0,t.join)(S,B)))),W=l(o,{..._,paths:C},()=>!1),K=`Compare with \`git diff ${_.commit.slice(0,12)}\`.`;if(W.
+length>0)throw new a.Problem({cause:`An interrupted proof left the base's version of ${W.join(", ")}, which was then edited. Tiergate has not changed those edits.`,remedy:`${K} Bring your change back \
+into each file, and run again.`,category:"BLOCKED"});return`Tiergate restored the checkout after an interrupted proof.${h.length>0?` HEAD has moved since, so ${h.join(", ")} kept the base's version. ${K}`:
+""}`}}),28734:((v,D,n)=>{n.d(D,{Problem:()=>t,RS:()=>L,Uu:()=>s,messageOf:()=>a,ny:()=>A});const s=["DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function L(i){return{
+cause:`The disk is full: ${i}.`,remedy:"Free some space, or use a larger disk.",category:"RUNTIME_ERROR"}}class t extends Error{blocker;constructor(r){super(`${r.cause} ${r.remedy}`),this.blocker=r}}class A extends t{constructor(r,E,P={}){
+super({cause:r,remedy:E,category:"VALIDATION_ERROR",...P})}}function a(i){return typeof i=="object"&&i!==null&&"message"in i?String(i.message):String(i)}}),65791:((v,D,n)=>{n.d(D,{Jq:()=>P,q1:()=>E,un:()=>r});
+var s=n(73024),L=n.n(s),t=n(76760),A=n.n(t),a=n(99768);const i=128;function r(d){const e=(0,s.lstatSync)(d,{throwIfNoEntry:!1});if(!e)return null;const f=e.isSymbolicLink();return{isLink:f,mode:e.mode&
+4095,bytes:f?(0,s.readlinkSync)(d,"buffer"):(0,s.readFileSync)(d)}}function E(d,e){return d&&e?d.isLink===e.isLink&&d.bytes.equals(e.bytes):d===e}function P(d,e,f){const u=(0,s.lstatSync)(d,{throwIfNoEntry:!1});
+if(u&&(!e||e.isLink||u.isSymbolicLink())?(0,a.nM)(d):u&&!(u.mode&i)&&(0,s.chmodSync)(d,u.mode|i),!!e){if((0,s.mkdirSync)((0,t.dirname)(d),{recursive:!0}),e.isLink)return(0,s.symlinkSync)(e.bytes,d);(0,s.
+writeFileSync)(d,e.bytes,{mode:e.mode}),((0,s.lstatSync)(d).mode&4095)!==e.mode&&(0,s.chmodSync)(d,e.mode);try{(0,s.utimesSync)(d,f,f)}catch{}}}}),31650:((v,D,n)=>{n.d(D,{EW:()=>a,gZ:()=>A,on:()=>r,wX:()=>i});
+var s=n(73024),L=n.n(s),t=n(36290);const A=8*1024*1024;function a(E){try{const P=(0,s.statSync)(E,{throwIfNoEntry:!1});return P?.isFile()&&P.size<=A?(0,t.g7)((0,s.readFileSync)(E)):null}catch{return null}}
+function i(E){try{return(0,s.readdirSync)(E)}catch{return[]}}function r(E,P,d){const e=(0,s.statSync)(E,{throwIfNoEntry:!1});if(!e?.isFile())return"";const[f,u]=[Buffer.alloc(P),(0,s.openSync)(E,"r")];
+try{const I=d==="start"?0:Math.max(0,e.size-P);return f.toString("utf8",0,(0,s.readSync)(u,f,{position:I}))}finally{(0,s.closeSync)(u)}}}),99768:((v,D,n)=>{n.d(D,{b$:()=>I,hW:()=>f,kP:()=>l,mo:()=>d,nM:()=>e,
+rw:()=>R,uP:()=>O});var s=n(77598),L=n.n(s),t=n(73024),A=n.n(t),a=n(48161),i=n.n(a),r=n(76760),E=n.n(r),P=n(31650);function d(c,M){(0,t.mkdirSync)(M,{recursive:!0});for(const o of(0,t.readdirSync)(c,{
+withFileTypes:!0}))(o.isDirectory()?d:t.copyFileSync)((0,r.join)(c,o.name),(0,r.join)(M,o.name))}function e(c){try{(0,t.unlinkSync)(c)}catch(M){if(M.code!=="ENOENT")throw M}}function f(c){try{if(!(0,t.
+lstatSync)(c).isDirectory())return(0,t.unlinkSync)(c);for(const M of(0,t.readdirSync)(c))f((0,r.join)(c,M));(0,t.rmdirSync)(c)}catch{}}const u=1024*1024;function I(c){return["ENOSPC","EDQUOT"].includes(
+c?.code??"")}function O(c){try{const{blocks:M,bavail:o,bsize:_}=(0,t.statfsSync)(c);return M>0&&o*_<u}catch{return!1}}const y=720*60*60*1e3;function R(c,M,o){const _=o.XDG_CACHE_HOME||o.LOCALAPPDATA||
+(0,r.join)((0,a.homedir)(),".cache");return(0,r.join)(_,"tiergate",c,(0,s.createHash)("sha256").update(M).digest("hex").slice(0,16))}function l(c){for(const M of(0,P.wX)((0,r.dirname)(c)).map(o=>(0,r.
+join)((0,r.dirname)(c),o))){const{mtimeMs:o=1/0}=(0,t.statSync)(M,{throwIfNoEntry:!1})??{};o<Date.now()-y&&f(M)}}}),69757:((v,D,n)=>{n.d(D,{Qo:()=>I,_K:()=>f,bd:()=>E,rf:()=>d,s0:()=>u});var s=n(31421),
+L=n.n(s),t=n(73024),A=n.n(t),a=n(76760),i=n.n(a),r=n(41228);const E=["-c","core.quotePath=false","-c","core.fsmonitor=false"],P=/^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;function d(O){if((0,t.
+existsSync)((0,a.join)(O,".git")))return O;const y=(0,a.dirname)(O);return y===O?null:d(y)}function e(O){const{GITHUB_ACTIONS:y,GITHUB_WORKSPACE:R=""}=process.env;if(y!=="true"||!(0,t.existsSync)(R)||
+!(0,t.existsSync)(O))return{};const l=d((0,t.realpathSync)(O));return l===null||(0,r.R)((0,t.realpathSync)(R),l)===null?{}:{GIT_DIR:(0,a.join)(l,".git"),GIT_WORK_TREE:l}}function f(O){const y={GIT_TERMINAL_PROMPT:"\
+0",GIT_OPTIONAL_LOCKS:"0"};for(const[R,l]of Object.entries(process.env))l!==void 0&&!P.test(R)&&(y[R]=l);return{...y,...e(O)}}function u(O,y,R={}){const{status:l,stdout:c}=(0,s.spawnSync)("git",[...E,
+...y],{cwd:O,env:{...f(O),...R.env},input:R.input??"",maxBuffer:1/0,windowsHide:!0});return l===0?c:null}function I(O){const y=String(u(O,["cat-file","--batch"],{input:`HEAD
 HEAD^
-`})),[m=""]=D.split(`
+`})),[R=""]=y.split(`
 
-`,1),P=/^(\w+) commit /.exec(m)?.[1],u=m.match(/(?<=^parent )\w+$/gm)??[];return P?{sha:P,parents:u,hasFirstParent:!D.endsWith(`HEAD^ missing
-`)}:null}}),41228:((C,O,n)=>{n.d(O,{R:()=>t,p:()=>R});var e=n(76760),L=n.n(e);function t(d,i){const r=(0,e.relative)(d,i).replaceAll(e.sep,"/");return r===".."||r.startsWith("../")||(0,e.isAbsolute)(r)?
-null:r||"."}function R(d,i){return t(d,i)??i.replaceAll(e.sep,"/")}}),48999:((C,O,n)=>{n.d(O,{$7:()=>M,GH:()=>_});var e=n(31421),L=n.n(e),t=n(73024),R=n.n(t);function d(o,a){try{return(0,t.readFileSync)(
-`/proc/${o}/${a}`,"latin1")}catch{return""}}function i(o){const a=d(o,"stat"),E=a.slice(a.lastIndexOf(")")+2).split(" ");if(!a||E[0]==="Z")return[];const T=l=>d(o,"environ").includes(l);return[{pid:o,
-parent:Number(E[1]),group:Number(E[2]),started:Number(E[19]),carries:T}]}function r(o){return[...o.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* +(\w+ +\w+ +\d+ [\d:]+ \d+)(.*)$/gm)].map(([,E,T,l,D="",m=""])=>({
-pid:Number(E),parent:Number(T),group:Number(l),started:Date.parse(D),carries:P=>m.includes(P)}))}function f(o){const a=process.platform==="darwin"?"-E":"-e",E=[...o,a,"-ww","-o","pid=,ppid=,pgid=,stat\
-=,lstart=,command="],{stdout:T}=(0,e.spawnSync)("/bin/ps",E,{encoding:"utf8",env:{LC_ALL:"C"},maxBuffer:2**26});return r(T??"")}function M(){return process.platform!=="linux"?f(["-A"]):(0,t.readdirSync)(
-"/proc").map(Number).filter(Number.isInteger).flatMap(i)}function _(o){if(process.platform==="win32")return null;const[a]=process.platform==="linux"?i(o):f(["-p",String(o)]);return a?.started??null}}),
-36290:((C,O,n)=>{n.d(O,{P$:()=>f,cj:()=>_,g7:()=>M});var e=n(73024),L=n.n(e),t=n(57075),R=n.n(t),d=n(46262),i=n(95453);const r={defaultEncoding:"utf-8",maxBytes:64};function f(o){return(0,d._1)(o,r)}function M(o){
-const a=(0,i.tA)(o,r);return a.replaceAll(a.includes(`
+`,1),l=/^(\w+) commit /.exec(R)?.[1],c=R.match(/(?<=^parent )\w+$/gm)??[];return l?{sha:l,parents:c,hasFirstParent:!y.endsWith(`HEAD^ missing
+`)}:null}}),41228:((v,D,n)=>{n.d(D,{R:()=>t,p:()=>A});var s=n(76760),L=n.n(s);function t(a,i){const r=(0,s.relative)(a,i).replaceAll(s.sep,"/");return r===".."||r.startsWith("../")||(0,s.isAbsolute)(r)?
+null:r||"."}function A(a,i){return t(a,i)??i.replaceAll(s.sep,"/")}}),48999:((v,D,n)=>{n.d(D,{$7:()=>P,GH:()=>d});var s=n(31421),L=n.n(s),t=n(73024),A=n.n(t);function a(e,f){try{return(0,t.readFileSync)(
+`/proc/${e}/${f}`,"latin1")}catch{return""}}function i(e){const f=a(e,"stat"),u=f.slice(f.lastIndexOf(")")+2).split(" ");if(!f||u[0]==="Z")return[];const I=O=>a(e,"environ").includes(O);return[{pid:e,
+parent:Number(u[1]),group:Number(u[2]),started:Number(u[19]),carries:I}]}function r(e){return[...e.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* +(\w+ +\w+ +\d+ [\d:]+ \d+)(.*)$/gm)].map(([,u,I,O,y="",R=""])=>({
+pid:Number(u),parent:Number(I),group:Number(O),started:Date.parse(y),carries:l=>R.includes(l)}))}function E(e){const f=process.platform==="darwin"?"-E":"-e",u=[...e,f,"-ww","-o","pid=,ppid=,pgid=,stat\
+=,lstart=,command="],{stdout:I}=(0,s.spawnSync)("/bin/ps",u,{encoding:"utf8",env:{LC_ALL:"C"},maxBuffer:2**26});return r(I??"")}function P(){return process.platform!=="linux"?E(["-A"]):(0,t.readdirSync)(
+"/proc").map(Number).filter(Number.isInteger).flatMap(i)}function d(e){if(process.platform==="win32")return null;const[f]=process.platform==="linux"?i(e):E(["-p",String(e)]);return f?.started??null}}),
+32783:((v,D,n)=>{n.d(D,{_n:()=>f,eU:()=>y,gk:()=>R,nR:()=>I,tQ:()=>O});var s=n(73024),L=n.n(s),t=n(48161),A=n.n(t),a=n(76760),i=n.n(a),r=n(31650),E=n(99768),P=n(48999);const d=/^tiergate-run-(\d+)(\.waiting)?$/;
+let e;function f(l,c){if(c!==null)return(0,P.GH)(l)===c;try{return process.kill(l,0)}catch{return!1}}function u(l){return(0,r.wX)(l).flatMap(c=>{const[,M,o]=d.exec(c)??[];if(!M||Number(M)===process.pid)
+return[];const _=(0,a.join)(l,c),[T="",...m]=((0,r.EW)(_)??"").split(`
+`),[C,S]=T.split(" "),h=f(Number(M),S?Number(S):null);return C===(0,t.hostname)()?{file:_,isLive:h,isWaiting:o!==void 0,folders:m}:[]})}function I(l){for(const{file:M,folders:o}of u(l).filter(({isLive:_})=>!_)){
+for(const _ of o)(0,a.basename)(_).startsWith("tiergate-")&&(0,E.hW)(_);(0,E.hW)(M)}const c=(0,a.join)(l,`tiergate-run-${process.pid}`);try{(0,s.writeFileSync)(c,`${(0,t.hostname)()} ${(0,P.GH)(process.
+pid)??""}
+`)}catch{return}e===void 0&&process.once("exit",()=>e&&(0,E.hW)(e)),e=c}function O(l){e&&(0,s.existsSync)(e)&&(0,s.appendFileSync)(e,`${l}
+`)}function y(l){return u(l).some(({isLive:c,isWaiting:M})=>c&&!M)}function R(l){if(!e||!(0,s.existsSync)(e))return;const c=e.replace(/(\.waiting)?$/,l?".waiting":"");(0,s.renameSync)(e,c),e=c}}),36290:((v,D,n)=>{
+n.d(D,{P$:()=>E,cj:()=>d,g7:()=>P});var s=n(73024),L=n.n(s),t=n(57075),A=n.n(t),a=n(46262),i=n(95453);const r={defaultEncoding:"utf-8",maxBytes:64};function E(e){return(0,a._1)(e,r)}function P(e){const f=(0,i.
+tA)(e,r);return f.replaceAll(f.includes(`
 `)?`\r
 `:"\r",`
-`)}function _(o){return(0,t.pipeline)((0,e.createReadStream)(o),new i.HI(r),()=>{})}})};
+`)}function d(e){return(0,t.pipeline)((0,s.createReadStream)(e),new i.HI(r),()=>{})}})};

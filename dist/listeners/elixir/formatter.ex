@@ -41,7 +41,8 @@ defmodule TiergateListener do
     name = if describe, do: String.replace_prefix(name, "#{describe} ", ""), else: name
     suite = [inspect(test.module) | List.wrap(describe)]
     place = [file: test.tags[:file], declaredLine: test.tags[:line], durationMs: test.time / 1000]
-    write(file, [tiergate: "test", name: name, suite: suite] ++ place ++ outcome(test.state, test.tags[:file]))
+    result = outcome(test.state, test.tags[:file]) ++ [output: test.state && to_string(test.logs)]
+    write(file, [tiergate: "test", name: name, suite: suite] ++ place ++ result)
   end
 
   defp handle(event, file) when elem(event, 0) == :suite_finished do
@@ -54,7 +55,11 @@ defmodule TiergateListener do
   defp handle(_event, file), do: file
 
   defp outcome(nil, _source), do: [status: "PASS"]
-  defp outcome({:failed, [failure | _]}, source), do: [status: "FAIL"] ++ failure(failure, source)
+
+  defp outcome({:failed, [failure | later]}, source) do
+    messages = for {kind, reason, stack} <- later, do: describe(kind, reason, stack)[:message]
+    [status: "FAIL", laterErrors: messages] ++ failure(failure, source)
+  end
 
   defp outcome({:invalid, %{state: {:failed, [failure | _]}}}, source),
     do: [status: "ERROR"] ++ failure(failure, source)

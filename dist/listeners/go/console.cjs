@@ -4,6 +4,12 @@ exports.createConsole = createConsole;
 const PROGRESS = /^=== (RUN|PAUSE|CONT|NAME|ATTR|ARTIFACTS) /;
 const VERDICT = /^\s*--- (PASS|FAIL|SKIP): /;
 const LOGGED = /^ {4}/;
+const LOG_START = /^ {4}\S+:\d+: /;
+function isLogged(test, output) {
+    if (!PROGRESS.test(output))
+        test.isPrinting = !(test.isPrinting ? LOG_START : LOGGED).test(output);
+    return !test.isPrinting && LOGGED.test(output);
+}
 function parentOf(test, running) {
     for (let slash = test.lastIndexOf('/'); slash > 0; slash = test.lastIndexOf('/', slash - 1)) {
         if (running.has(test.slice(0, slash)))
@@ -34,7 +40,7 @@ function withoutVerbosity(events) {
             else
                 text += linesOf(test).join('');
         }
-        else if (test && !test.verdict && LOGGED.test(output))
+        else if (test && !test.verdict && isLogged(test, output))
             test.log.push(output);
         else if (!PROGRESS.test(output))
             text += output;

@@ -7,6 +7,7 @@ const arguments_cjs_1 = require("./arguments.cjs");
 const console_cjs_1 = require("./console.cjs");
 const gotestsum_cjs_1 = require("./gotestsum.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
+const verbosity_cjs_1 = require("./verbosity.cjs");
 const FLAGS_THAT_RUN_NO_TEST = ['c', 'n', 'h', 'help'];
 const MATCHES_NO_TEST = /^(\^\$|\$\^|-|none|x{3,})$/i;
 const NO_TESTS = [
@@ -99,7 +100,7 @@ async function hearAll(tests, settings, file) {
         return hearAll([], settings, file).then(() => (0, launch_cjs_1.run)('go', call.args));
     const wantsTests = !MATCHES_NO_TEST.test((_a = (0, arguments_cjs_1.flagValue)(test, 'run')) !== null && _a !== void 0 ? _a : '');
     return (0, launch_cjs_1.recordingExit)(settings, 'go-test', async () => {
-        const exit = await hearAll((0, narrowing_cjs_1.narrow)(test, settings), settings, file);
+        const exit = await hearAll((0, narrowing_cjs_1.narrow)((0, verbosity_cjs_1.withoutVerbosity)(test, call.folder), settings), settings, file);
         return { ...exit, ...(await tallyOf(file)), ...(!wantsTests && { tests: undefined }) };
     });
 });

@@ -26,13 +26,18 @@ function valuesIn(details) {
     return { expected: without('-'), actual: without('+') };
 }
 function failureIn(error) {
-    var _a, _b, _c;
+    var _a, _b, _c, _d;
     if (!error)
         return {};
     const details = (_b = (_a = error.formattedDetails) !== null && _a !== void 0 ? _a : error.values) !== null && _b !== void 0 ? _b : [];
     const parts = details.flatMap(({ label, formatted }) => [label, formatted]);
     const message = [error.message, error.formattedError, ...parts].filter(Boolean).join('\n');
-    return { message, stack: (0, failure_cjs_1.failureOf)(error).stack, failedLine: (_c = error.source) === null || _c === void 0 ? void 0 : _c.line, ...valuesIn(details) };
+    return {
+        message,
+        stack: (0, failure_cjs_1.withCauses)((_c = (0, failure_cjs_1.failureOf)(error).stack) !== null && _c !== void 0 ? _c : '', error.originalError) || undefined,
+        failedLine: (_d = error.source) === null || _d === void 0 ? void 0 : _d.line,
+        ...valuesIn(details),
+    };
 }
 function wasCutShort({ type, testFile }, status, version) {
     const stats = type === 'worker-finished' && version < 5 && status.stats.byFile.get(testFile);
@@ -41,12 +46,13 @@ function wasCutShort({ type, testFile }, status, version) {
 function changeRecorder(recorder) {
     const broken = new Set();
     return ({ type, testFile: file, title, duration: durationMs, ...change }) => {
+        var _a;
         const test = { name: title !== null && title !== void 0 ? title : '', suite: [], file, durationMs };
         const message = FAULTS[type];
         if (type === 'test-passed')
             recorder.test({ ...test, status: 'PASS' });
         else if (type === 'test-failed')
-            recorder.test({ ...test, status: 'FAIL', ...failureIn(change.err) });
+            recorder.test({ ...test, status: 'FAIL', ...failureIn(change.err), output: (_a = change.logs) === null || _a === void 0 ? void 0 : _a.join('\n') });
         else if (type === 'selected-test' && (change.skip || change.todo)) {
             recorder.test({ ...test, status: 'SKIP', message: change.todo ? 'todo' : undefined });
         }

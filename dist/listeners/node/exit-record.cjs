@@ -34,15 +34,21 @@ var __importStar = (this && this.__importStar) || (function () {
 })();
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.isExiting = isExiting;
+exports.countUnaffected = countUnaffected;
 exports.openExitRecord = openExitRecord;
 const fs = __importStar(require("fs"));
 const patch_cjs_1 = require("./patch.cjs");
 const results_file_cjs_1 = require("./results-file.cjs");
-const { openSync, writeSync } = fs;
+const { existsSync, openSync, writeSync } = fs;
 const { stringify } = JSON;
 let tally;
 function isExiting() {
     return Reflect.get(process, '_exiting') !== false;
+}
+function countUnaffected(files) {
+    var _a;
+    if (tally)
+        tally.unaffected = ((_a = tally.unaffected) !== null && _a !== void 0 ? _a : 0) + files;
 }
 function openExitRecord(settings, runner) {
     if (tally)
@@ -51,7 +57,13 @@ function openExitRecord(settings, runner) {
     const descriptor = openSync((0, results_file_cjs_1.resultsFile)(settings, runner, 'process'), 'a');
     const write = (entry) => (0, patch_cjs_1.quietly)(() => writeSync(descriptor, `${stringify(entry)}\n`));
     const close = (code) => isExiting() && write({ ...tally, exitCode: Number(code !== null && code !== void 0 ? code : 0) });
-    write({ directory: process.cwd(), pid: process.pid, parent: process.ppid });
+    write({
+        directory: process.cwd(),
+        command: [process.execPath, ...process.execArgv, ...process.argv.slice(1)],
+        env: existsSync(`${settings.results}/keep-environment`) ? process.env : undefined,
+        pid: process.pid,
+        parent: process.ppid,
+    });
     process.on('exit', close);
     (0, patch_cjs_1.watchMethod)(process, 'emit', {
         after: (_process, _result, [event, code]) => { var _a; return event === 'exit' && close((_a = process.exitCode) !== null && _a !== void 0 ? _a : code); },

@@ -2,7 +2,9 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.comparisonOf = comparisonOf;
 exports.withoutOurFrames = withoutOurFrames;
+exports.withCauses = withCauses;
 exports.failureOf = failureOf;
+exports.allOf = allOf;
 exports.currentStack = currentStack;
 exports.lineIn = lineIn;
 exports.pathOf = pathOf;
@@ -10,6 +12,7 @@ exports.uncoloured = uncoloured;
 const url_1 = require("url");
 const util_1 = require("util");
 const patch_cjs_1 = require("./patch.cjs");
+const MOST_CAUSES = 10;
 const DEPTH = 6;
 const DEEPEST = 48;
 const LONGEST_TO_DEEPEN = 100000;
@@ -38,6 +41,30 @@ function withoutOurFrames(stack) {
     const lines = stack.split('\n');
     return lines.filter((line) => !line.includes(__dirname)).join('\n');
 }
+function causesOf(error) {
+    const chain = new Set([error]);
+    for (const link of chain) {
+        const { cause, errors } = Object(link);
+        for (const next of [cause, ...(Array.isArray(errors) ? errors : [])])
+            if (next !== undefined && next !== null && chain.size <= MOST_CAUSES)
+                chain.add(next);
+    }
+    return [...chain].slice(1);
+}
+function causeText(cause) {
+    const { message, stack } = Object(cause);
+    const words = typeof message === 'string' ? message : '';
+    if (typeof stack !== 'string')
+        return words || (typeof cause === 'string' ? cause : printed(cause));
+    return stack.includes(words) ? stack : `${words}\n${stack}`;
+}
+function withCauses(stack, error) {
+    var _a;
+    if (/^\s*(?:\[cause\]|Caused by):/m.test(stack))
+        return withoutOurFrames(stack);
+    const causes = (_a = (0, patch_cjs_1.quietly)(() => causesOf(error).map((cause) => `Caused by: ${causeText(cause)}`))) !== null && _a !== void 0 ? _a : [];
+    return withoutOurFrames([stack, ...causes].filter(Boolean).join('\n'));
+}
 function failureOf(thrown) {
     if (typeof thrown === 'string')
         return { message: thrown };
@@ -46,8 +73,19 @@ function failureOf(thrown) {
     const { message, stack } = thrown;
     return {
         message: typeof message === 'string' && message ? message : printed(thrown).split(/\n\s+at /)[0],
-        stack: typeof stack === 'string' ? withoutOurFrames(stack) : undefined,
+        stack: withCauses(typeof stack === 'string' ? stack : '', thrown) || undefined,
         ...comparisonOf(thrown),
+    };
+}
+function allOf(failures) {
+    const [first = {}, ...later] = failures;
+    if (later.length === 0)
+        return first;
+    const stacks = new Set(failures.map(({ stack }) => stack));
+    return {
+        ...first,
+        stack: [...stacks].filter(Boolean).join('\n\n') || undefined,
+        laterErrors: later.map(({ message = '' }) => message),
     };
 }
 function currentStack(depth) {

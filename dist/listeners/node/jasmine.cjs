@@ -14,13 +14,14 @@ function valuesIn(expectation) {
     return { expected, actual };
 }
 function failureIn(expectations) {
-    var _a;
-    const [first] = expectations;
-    return {
-        message: expectations.map(({ message }) => message).join('\n'),
-        stack: (0, failure_cjs_1.withoutOurFrames)((_a = first === null || first === void 0 ? void 0 : first.stack) !== null && _a !== void 0 ? _a : '') || undefined,
-        ...(first && valuesIn(first)),
-    };
+    return (0, failure_cjs_1.allOf)(expectations.map((expectation) => {
+        var _a;
+        return ({
+            message: expectation.message,
+            stack: (0, failure_cjs_1.withoutOurFrames)((_a = expectation.stack) !== null && _a !== void 0 ? _a : '') || undefined,
+            ...valuesIn(expectation),
+        });
+    }));
 }
 function reporterFor(recorder) {
     const paths = new Map();

@@ -26,12 +26,19 @@ function overridesFor({ isWhole, rerun, files }, config) {
     };
 }
 function listen({ settings, exported }) {
+    const selecting = settings.selection
+        ? module.require('./jest-selection.cjs')
+        : null;
+    selecting === null || selecting === void 0 ? void 0 : selecting.watchConfig(settings);
     (0, patch_cjs_1.watchMethod)(exported, 'readConfigs', {
         after(_module, read) {
             if ((0, environment_cjs_1.isInsideRunner)())
                 return;
             const overrides = overridesFor((0, narrowing_cjs_1.narrowingOf)(settings, 'jest'), read.globalConfig);
-            read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides });
+            const mayBeEmpty = (selecting === null || selecting === void 0 ? void 0 : selecting.configureSelection(settings, read.globalConfig)) && {
+                passWithNoTests: true,
+            };
+            read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides, ...mayBeEmpty });
             read.configs = read.configs.map((config) => Object.freeze({ ...config, testLocationInResults: true }));
         },
     });

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.listen = listen;
+const jest_console_cjs_1 = require("./jest-console.cjs");
 const jest_results_cjs_1 = require("./jest-results.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
 const patch_cjs_1 = require("./patch.cjs");
@@ -16,6 +17,7 @@ function listen(sighting) {
 }
 function attach(sighting, scheduler) {
     let run = null;
+    (0, patch_cjs_1.quietly)(() => (0, jest_console_cjs_1.watchVerboseConsole)(sighting.file));
     function begin(config) {
         const recorder = (0, recorder_cjs_1.beginRun)(sighting, {
             runner: 'jest',
@@ -26,7 +28,12 @@ function attach(sighting, scheduler) {
         const namePattern = config.testNamePattern
             ? (0, patch_cjs_1.quietly)(() => { var _a; return new RegExp((_a = config.testNamePattern) !== null && _a !== void 0 ? _a : '', 'i'); })
             : undefined;
-        return recorder && { recorder, narrowing, namePattern, retriable: !config.bail, outstanding: 0 };
+        if (!recorder)
+            return null;
+        const selection = sighting.settings.selection
+            ? module.require('./jest-selection.cjs').openSelection(config)
+            : null;
+        return { recorder, selection, narrowing, namePattern, retriable: !config.bail, outstanding: 0 };
     }
     const reporter = {
         onTestResult(file, result) {
@@ -35,6 +42,7 @@ function attach(sighting, scheduler) {
             const current = run;
             current.outstanding -= 1;
             (0, patch_cjs_1.quietly)(() => (0, jest_results_cjs_1.recordFile)(file, result, current));
+            (0, patch_cjs_1.quietly)(() => { var _a; return (_a = current.selection) === null || _a === void 0 ? void 0 : _a.noteResult(file, result); });
         },
         onRunComplete(_contexts, { runExecError }) {
             if (runExecError)
@@ -44,9 +52,17 @@ function attach(sighting, scheduler) {
         },
         getLastError: () => undefined,
     };
-    (0, patch_cjs_1.watchMethod)(scheduler, 'scheduleTests', { before: (self) => self.addReporter(reporter) });
+    (0, patch_cjs_1.watchMethod)(scheduler, 'scheduleTests', {
+        before(self, [tests]) {
+            var _a;
+            const onRunStart = () => (0, patch_cjs_1.quietly)(() => { var _a; return (_a = run === null || run === void 0 ? void 0 : run.selection) === null || _a === void 0 ? void 0 : _a.carryCoverage(self); });
+            self.addReporter({ ...reporter, onRunStart });
+            (_a = run === null || run === void 0 ? void 0 : run.selection) === null || _a === void 0 ? void 0 : _a.schedule(tests);
+        },
+    });
     (0, patch_cjs_1.watchMethod)(sighting.exported.SearchSource.prototype, 'getTestPaths', {
         after(_source, found, [config]) {
+            var _a, _b;
             if (config.listTests || config.collectTests)
                 return;
             run !== null && run !== void 0 ? run : (run = begin(config));
@@ -56,6 +72,7 @@ function attach(sighting, scheduler) {
                 project: (0, jest_results_cjs_1.projectOf)(test),
                 file: test.path,
             }));
+            found.tests = (_b = (_a = run.selection) === null || _a === void 0 ? void 0 : _a.keepAffected(found.tests)) !== null && _b !== void 0 ? _b : found.tests;
             run.outstanding += found.tests.length;
         },
     });

@@ -5,10 +5,12 @@ const fs_1 = require("fs");
 const failure_cjs_1 = require("./failure.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
 const patch_cjs_1 = require("./patch.cjs");
+const printed_cjs_1 = require("./printed.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
 const DECLARES_TESTS = /\b(?:describe|suite|it|test)(?:\.\w+)?\(/;
 const declarations = new WeakMap();
 const judged = new WeakSet();
+let printed;
 function identify(runnable) {
     var _a, _b;
     const suite = runnable.titlePath().slice(0, -1).filter(Boolean);
@@ -23,6 +25,7 @@ function recordFailure(recorder, runnable, error) {
         ...identity,
         declaredLine: (0, failure_cjs_1.lineIn)(declaration === null || declaration === void 0 ? void 0 : declaration.stack, identity.file),
         ...(0, failure_cjs_1.failureOf)(error),
+        output: runnable.type === 'test' && !judged.has(runnable) ? printed === null || printed === void 0 ? void 0 : printed.text : undefined,
     };
     if (runnable.type === 'test' && !judged.has(runnable))
         recorder.test({ ...failure, status: 'FAIL' });
@@ -60,6 +63,7 @@ function listen(sighting) {
         if (!recorder)
             return;
         run = { recorder, declared: [] };
+        printed !== null && printed !== void 0 ? printed : (printed = (0, printed_cjs_1.watchPrinting)());
         const narrowing = (0, narrowing_cjs_1.narrowingOf)(sighting.settings, 'mocha');
         self.files = self.files.filter((file) => narrowing.wantsFile(file) || !DECLARES_TESTS.test((0, fs_1.readFileSync)(file, 'utf8')));
     }
@@ -82,6 +86,10 @@ function listen(sighting) {
             }
             if (args[0] === 'end')
                 end();
+        },
+        after(runner, _result, [event]) {
+            if (printed && event === 'test' && (run === null || run === void 0 ? void 0 : run.runner) === runner)
+                printed.text = '';
         },
     });
     (0, patch_cjs_1.watchMethod)(mocha.Suite.prototype, 'addTest', {

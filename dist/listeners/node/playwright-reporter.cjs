@@ -6,16 +6,17 @@ const narrowing_cjs_1 = require("./narrowing.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
 function failureIn(errors) {
-    var _a, _b, _c;
+    var _a, _b;
     const texts = errors.map((error) => { var _a, _b; return ((_b = (_a = error.message) !== null && _a !== void 0 ? _a : error.value) !== null && _b !== void 0 ? _b : '').replace(/^Error: /, ''); });
-    const stack = (_b = (_a = errors.find((error) => error.location)) === null || _a === void 0 ? void 0 : _a.stack) !== null && _b !== void 0 ? _b : (_c = errors[0]) === null || _c === void 0 ? void 0 : _c.stack;
-    return { message: texts.join('\n\n'), stack };
+    const placed = (_a = errors.find((error) => error.location)) !== null && _a !== void 0 ? _a : errors[0];
+    const stack = (0, failure_cjs_1.withCauses)((_b = placed === null || placed === void 0 ? void 0 : placed.stack) !== null && _b !== void 0 ? _b : '', placed) || undefined;
+    return { message: texts.join('\n\n'), stack, laterErrors: texts.slice(1) };
 }
 function wasCutOff(test) {
     return test.outcome() === 'skipped' && test.expectedStatus !== 'skipped';
 }
 function outcomeOf(test) {
-    var _a, _b, _c;
+    var _a, _b;
     const outcome = test.outcome();
     if (outcome === 'expected')
         return { status: 'PASS' };
@@ -25,9 +26,10 @@ function outcomeOf(test) {
         const reason = (_a = test.annotations.find(({ type }) => type === 'skip' || type === 'fixme')) === null || _a === void 0 ? void 0 : _a.description;
         return { status: 'SKIP', message: wasCutOff(test) ? 'It did not run.' : reason };
     }
-    const errors = (_c = (_b = test.results[test.results.length - 1]) === null || _b === void 0 ? void 0 : _b.errors) !== null && _c !== void 0 ? _c : [];
+    const { errors = [], stdout = [], stderr = [] } = (_b = test.results[test.results.length - 1]) !== null && _b !== void 0 ? _b : {};
     return {
         status: 'FAIL',
+        output: [...stdout, ...stderr].join(''),
         ...failureIn(errors.length > 0 ? errors : [{ message: 'It was expected to fail, and passed.' }]),
     };
 }

@@ -35,6 +35,7 @@ function listen(settings) {
     }
     else if (!inside) {
         restoreShim(settings);
+        noteStart();
         watchProgram(settings);
         watchModules(settings);
         watchSetUps(settings);
@@ -58,6 +59,18 @@ function restoreShim({ hasShim, folder }) {
     const { PATH } = process.env;
     if (hasShim && PATH && !PATH.startsWith(`${folder}:`))
         process.env.PATH = `${folder}:${PATH}`;
+}
+function noteStart() {
+    const folder = process.env.TIERGATE_STARTED;
+    if (!folder)
+        return;
+    try {
+        const { writeFileSync } = module.require('fs');
+        const words = [process.cwd(), ...process.argv.slice(1)];
+        writeFileSync(`${folder}/${process.pid}.node`, `${words.join('\0')}\0`, { flag: 'wx' });
+    }
+    catch {
+    }
 }
 function recordExit(settings, runner) {
     const { isMainThread } = module.require('worker_threads');

@@ -84,6 +84,7 @@ function openRecorder(settings, { runner, version, liftedThresholds }, count) {
         runtime: 'node',
         runtimeVersion: process.versions.node,
         directory,
+        pid: process.pid,
         liftedThresholds,
     });
     const test = (result) => {

@@ -6,21 +6,28 @@ const failure_cjs_1 = require("./failure.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
 const MATCHER = /\b(?:Any<|Anything\b|\w+Containing |String(?:Not)?Matching |NumberCloseTo )/;
 function failureIn(error) {
-    var _a;
+    var _a, _b, _c;
     const failure = (0, failure_cjs_1.failureOf)(error);
-    if ((error === null || error === void 0 ? void 0 : error.diff) && MATCHER.test((_a = failure.expected) !== null && _a !== void 0 ? _a : ''))
+    (_a = failure.stack) !== null && _a !== void 0 ? _a : (failure.stack = (_b = error === null || error === void 0 ? void 0 : error.stacks) === null || _b === void 0 ? void 0 : _b.map(({ file, line, column }) => `    at ${file}:${line}:${column}`).join('\n'));
+    if ((error === null || error === void 0 ? void 0 : error.diff) && MATCHER.test((_c = failure.expected) !== null && _c !== void 0 ? _c : ''))
         return { ...failure, message: `${failure.message}\n\n${error.diff}` };
     const compared = failure.expected !== 'undefined' || failure.actual !== 'undefined';
     return compared ? failure : { message: failure.message, stack: failure.stack };
 }
-function outcomeOf({ mode, result }) {
+function failuresOf({ result, logs }) {
     var _a;
+    const output = logs === null || logs === void 0 ? void 0 : logs.map(({ content }) => content.replace(/\n?$/, '\n')).join('');
+    const errors = new Map((_a = result === null || result === void 0 ? void 0 : result.errors) === null || _a === void 0 ? void 0 : _a.map((error) => [`${String(error.message)}${String(error.stack)}`, error]));
+    return { ...(0, failure_cjs_1.allOf)([...errors.values()].map(failureIn)), output };
+}
+function outcomeOf(task) {
+    const { mode, result } = task;
     if ((result === null || result === void 0 ? void 0 : result.state) === 'pass')
         return { status: 'PASS', flaky: Boolean(result.retryCount) || undefined };
     if ((result === null || result === void 0 ? void 0 : result.state) === 'fail')
-        return { status: 'FAIL', ...failureIn((_a = result.errors) === null || _a === void 0 ? void 0 : _a[0]) };
+        return { status: 'FAIL', ...failuresOf(task) };
     if ((result === null || result === void 0 ? void 0 : result.state) === 'run')
-        return { status: 'ERROR', message: 'The test began and never ended.' };
+        return { status: 'ERROR', message: 'The test started and never finished.' };
     return { status: 'SKIP', message: mode === 'todo' ? 'todo' : result === null || result === void 0 ? void 0 : result.note };
 }
 function fileRecorder(to) {
@@ -34,9 +41,8 @@ function fileRecorder(to) {
         if (task.tasks) {
             for (const child of task.tasks)
                 record(child, [...titles, child.name], owner);
-            const [error] = (_c = (_b = task.result) === null || _b === void 0 ? void 0 : _b.errors) !== null && _c !== void 0 ? _c : [];
-            if (error)
-                recorder.error({ ...place, name: titles[titles.length - 1], ...failureIn(error) });
+            if ((_c = (_b = task.result) === null || _b === void 0 ? void 0 : _b.errors) === null || _c === void 0 ? void 0 : _c.length)
+                recorder.error({ ...place, name: titles[titles.length - 1], ...failuresOf(task) });
             return;
         }
         const selector = narrowing.select({ project, file, titles });

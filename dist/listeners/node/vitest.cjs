@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.selecting = selecting;
 exports.listen = listen;
 exports.attach = attach;
 const failure_cjs_1 = require("./failure.cjs");
@@ -8,7 +9,14 @@ const patch_cjs_1 = require("./patch.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
 const vitest_results_cjs_1 = require("./vitest-results.cjs");
 const attached = new WeakSet();
+function selecting({ settings }) {
+    return settings.selection
+        ? module.require('./vitest-selection.cjs')
+        : undefined;
+}
 function listen(sighting) {
+    var _a;
+    (_a = selecting(sighting)) === null || _a === void 0 ? void 0 : _a.watchConfig(sighting.settings);
     import(sighting.file)
         .then((chunk) => {
         const found = Object.values(chunk).find((value) => (value === null || value === void 0 ? void 0 : value.prototype) && 'runFiles' in value.prototype);
@@ -16,6 +24,11 @@ function listen(sighting) {
             attach({ ...sighting, file: (0, failure_cjs_1.pathOf)(sighting.file) }, found);
     })
         .catch(() => undefined);
+}
+function placeOf(specification) {
+    var _a;
+    const [project, file] = 'moduleId' in specification ? [specification.project, specification.moduleId] : specification;
+    return { project: (_a = project.config.name) !== null && _a !== void 0 ? _a : '', file };
 }
 function configure(vitest, { isWhole, rerun, files }) {
     const names = rerun === null || rerun === void 0 ? void 0 : rerun.map((test) => test.titles);
@@ -46,6 +59,7 @@ function begin(sighting, vitest) {
         return null;
     const run = {
         narrowing,
+        selection: (0, patch_cjs_1.quietly)(() => { var _a; return (_a = selecting(sighting)) === null || _a === void 0 ? void 0 : _a.openSelection(sighting.settings, vitest); }),
         hasFiles: false,
         recordFile: (0, vitest_results_cjs_1.fileRecorder)({
             recorder,
@@ -54,11 +68,13 @@ function begin(sighting, vitest) {
             namePattern: vitest.config.testNamePattern,
         }),
         end() {
+            var _a;
             for (const file of vitest.state.getFiles())
                 run.recordFile(file);
             for (const error of vitest.state.getUnhandledErrors())
                 (0, vitest_results_cjs_1.recordUnhandled)(error, recorder);
             recorder.end();
+            (_a = run.selection) === null || _a === void 0 ? void 0 : _a.complete();
         },
     };
     configure(vitest, narrowing);
@@ -87,15 +103,13 @@ function attach(sighting, vitestClass) {
     });
     (0, patch_cjs_1.watchMethod)(vitestClass.prototype, 'runFiles', {
         before(vitest, args) {
+            var _a, _b;
             const run = runOf(vitest);
             if (!run)
                 return;
             run.hasFiles = true;
-            args[0] = run.narrowing.keepFiles(args[0], (specification) => {
-                var _a;
-                const [project, file] = 'moduleId' in specification ? [specification.project, specification.moduleId] : specification;
-                return { project: (_a = project.config.name) !== null && _a !== void 0 ? _a : '', file };
-            });
+            args[0] = run.narrowing.keepFiles(args[0], placeOf);
+            args[0] = (_b = (_a = run.selection) === null || _a === void 0 ? void 0 : _a.keepAffected(args[0], placeOf)) !== null && _b !== void 0 ? _b : args[0];
         },
     });
     (0, patch_cjs_1.watchMethod)(vitestClass.prototype, 'start', { before: runOf });

@@ -7,3 +7,7 @@ if sys.version_info >= (3, 7):
 
     startup.watch_for_runners()
     startup.import_hidden_sitecustomize()
+    if "coverage" in sys.modules:
+        from tiergate_listener import early_coverage
+
+        early_coverage.forget_our_files()

@@ -4,6 +4,7 @@
 module TiergateListener
   INSIDE_RUNNER = 'TIERGATE_INSIDE_RUNNER'
   LONGEST_TEXT = 64_000
+  MOST_CAUSES = 10
 
   # Nil in a process that a test started.
   def self.results_folder
@@ -81,6 +82,17 @@ module TiergateListener
     frames = Array(backtrace).map { |frame| frame.match(/\A(.+?):(\d+)(?::in |\z)/) }.compact
     frame = frames.find { |match| File.expand_path(match[1]) == wanted }
     frame && frame[2].to_i
+  end
+
+  # The frames of an error and then of its causes. The block shortens a backtrace.
+  def self.stack_of(error)
+    lines = yield(error.backtrace || []).dup
+    MOST_CAUSES.times do
+      break unless (error = error.cause)
+
+      lines.push("Caused by: #{error.class}: #{error.message.scrub}", *yield(error.backtrace || []))
+    end
+    lines.join("\n")
   end
 
   def self.compared(message, pattern)

@@ -50,7 +50,8 @@ module TiergateListener
       {
         status: unexpected ? 'ERROR' : 'FAIL',
         message: message,
-        stack: ::Minitest.filter_backtrace(failure.backtrace).join("\n"),
+        stack: TiergateListener.stack_of(unexpected ? failure.error : failure) { |all| ::Minitest.filter_backtrace(all) },
+        laterErrors: result.failures.drop(1).map(&:message),
         failedLine: file && TiergateListener.line_in(file, failure.backtrace)
       }.merge(TiergateListener.compared(message, COMPARISON))
     end

@@ -68,12 +68,14 @@ module TiergateListener
     end
 
     def failure(exception, file)
-      first = exception.respond_to?(:all_exceptions) ? exception.all_exceptions.first : exception
+      first, *later = exception.respond_to?(:all_exceptions) ? exception.all_exceptions : [exception]
+      formatter = ::RSpec.configuration.backtrace_formatter
       is_expectation = exception.class.name.to_s.start_with?('RSpec::')
       message = is_expectation ? exception.message : "#{exception.class}: #{exception.message}"
       {
         message: message.scrub.strip,
-        stack: ::RSpec.configuration.backtrace_formatter.format_backtrace(first.backtrace || []).join("\n"),
+        stack: TiergateListener.stack_of(first) { |frames| formatter.format_backtrace(frames) },
+        laterErrors: later.map(&:message),
         failedLine: file && TiergateListener.line_in(file, first.backtrace)
       }.merge(TiergateListener.compared(first.message, COMPARISON))
     end

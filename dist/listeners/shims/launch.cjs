@@ -36,7 +36,8 @@ function resultsFile({ results }, runner, extension) {
 async function recordingExit(settings, runner, call) {
     const file = resultsFile(settings, runner, 'process');
     const write = (entry) => (0, node_fs_1.appendFileSync)(file, `${JSON.stringify(entry)}\n`);
-    write({ directory: process.cwd() });
+    const env = (0, node_fs_1.existsSync)((0, node_path_1.join)(settings.results, 'keep-environment')) ? process.env : undefined;
+    write({ directory: process.cwd(), command: process.argv.slice(3), env });
     const { code, signal, ...counts } = await call();
     write({ ...counts, exitCode: code !== null && code !== void 0 ? code : undefined });
     return { code, signal };

@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     shard: dict[str, Any] | None
     only: list[str] | None
     files: list[str] | None = None
+    selection: str | None = None
 
 
 def read_settings() -> Settings | None:
@@ -101,7 +102,8 @@ class Recording:
         self.tally.update({"tests": 0, "failures": 0, **self.tally})
         os.environ[INSIDE_RUNNER] = runner
         runtime = {"runtime": "python", "runtimeVersion": ".".join(map(str, sys.version_info[:3]))}
-        self.write({"tiergate": "start", "runner": runner, "version": version, "directory": directory, **runtime})
+        process = {"directory": directory, "pid": self.file.pid}
+        self.write({"tiergate": "start", "runner": runner, "version": version, **process, **runtime})
 
     def test(self, fields: Fields) -> None:
         self.tally["tests"] += 1

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from contextlib import suppress
 from functools import wraps
 from types import ModuleType
@@ -24,7 +25,17 @@ class ExitRecord:
         from .events import EventFile, Recording, withdraw
 
         self.file = EventFile(results, runner, "process")
-        self.file.write({"directory": os.getcwd()})
+        # Python has orig_argv from 3.10.
+        arguments = getattr(sys, "orig_argv", None)
+        keeps_environment = os.path.isdir(os.path.join(results, "keep-environment"))
+        self.file.write(
+            {
+                "directory": os.getcwd(),
+                "pid": os.getpid(),
+                "command": arguments and [sys.executable, *arguments[1:]],
+                "env": dict(os.environ) if keeps_environment else None,
+            }
+        )
         self.tally = Recording.tally
         self.tally.clear()
         self.restore = withdraw()

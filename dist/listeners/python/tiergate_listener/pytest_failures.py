@@ -8,7 +8,7 @@ from typing import Any, Generator
 
 import pytest
 
-from .events import Fields, compared, last_line_in
+from .events import LONGEST_TEXT, Fields, compared, last_line_in
 
 FAILED_EQUALITY = re.compile(r"^(?:AssertionError: )?assert (?!not |\().* == ", re.MULTILINE)
 
@@ -45,6 +45,12 @@ def message_of(report: Any) -> str:
     text: str = report.longreprtext
     marked = re.findall(r"^E {3}(\w[\w.]*(?:Error|Exception)\b.*)", text, re.MULTILINE)
     return "\n".join(marked[-1:] or re.findall(r"^E +(.*)", text, re.MULTILINE)) or text
+
+
+def output_of(report: Any) -> str:
+    """What pytest captured up to this phase of the test."""
+    texts = [text.rstrip("\n") for title, text in report.sections if title.startswith("Captured ")]
+    return "\n".join(texts)[-LONGEST_TEXT:]
 
 
 def failure_of(report: Any) -> Fields:

@@ -5,12 +5,25 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
+from functools import lru_cache
 from typing import Any, Callable, Iterator
 
 import pytest
 from _pytest.reports import CollectReport
 
 from .events import Settings
+
+
+@lru_cache(maxsize=None)
+def real_path(path: str) -> str:
+    return os.path.realpath(path)
+
+
+def file_of(collector: Any) -> str | None:
+    # Before pytest 8, a package is a kind of file.
+    if not isinstance(collector, pytest.File) or isinstance(collector, pytest.Package):
+        return None
+    return real_path(str(getattr(collector, "path", None) or collector.fspath))
 
 
 class Deselection:
@@ -62,9 +75,8 @@ class FileNarrowing(MayBeEmpty):
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: Any) -> Any:
-        # Before pytest 8, a package is a kind of file.
-        is_file = isinstance(collector, pytest.File) and not isinstance(collector, pytest.Package)
-        if not is_file or os.path.realpath(getattr(collector, "path", None) or collector.fspath) in self.files:
+        file = file_of(collector)
+        if file is None or file in self.files:
             return None
         return CollectReport(collector.nodeid, "passed", None, [])
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import suppress
 from typing import Any, Iterator
 
@@ -19,18 +20,30 @@ OPTIONS_THAT_RUN_NO_TEST = (
 ).split()
 
 
+def runs_tests(options: Any) -> bool:
+    return not any(getattr(options, name, None) for name in OPTIONS_THAT_RUN_NO_TEST)
+
+
 @pytest.hookimpl(hookwrapper=True)
 def pytest_load_initial_conftests(early_config: Any) -> Iterator[None]:
     # A wrapper, so as to come before pytest-cov, which starts to measure in this hook.
     settings = settings_for_new_run()
     if SUPPORTED and settings:
         spare_coverage(early_config.known_args_namespace, settings)
+    # An xdist worker is told that it is ours only later, when its conftests have loaded.
+    if "PYTEST_XDIST_WORKER" in os.environ and "PYTEST_CURRENT_TEST" not in os.environ:
+        settings = read_settings()
+    if SUPPORTED and settings and settings.selection and runs_tests(early_config.known_args_namespace):
+        with suppress(Exception):
+            from .pytest_selection import start_selection
+
+            start_selection(settings.selection, early_config)
     yield
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config: Any) -> None:
-    if not SUPPORTED or any(getattr(config.option, name, None) for name in OPTIONS_THAT_RUN_NO_TEST):
+    if not SUPPORTED or not runs_tests(config.option):
         return
     # An xdist worker selects and runs the tests; its controller records them.
     is_worker = hasattr(config, "workerinput")

@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 from .events import Fields, Recording, Settings
-from .pytest_failures import failure_of
+from .pytest_failures import failure_of, message_of, output_of
 
 FINAL_OUTCOMES = ("passed", "failed", "skipped")
 FAILED_FOR_ITS_SUBTESTS = re.compile(r"contains \d+ failed subtests?")
@@ -142,7 +142,8 @@ def outcome_of(phases: list[Any]) -> Fields:
     if failed:
         status = "FAIL" if failed[0].when == "call" else "ERROR"
         stack = "\n\n".join(report.longreprtext for report in failed)
-        return {**failure_of(failed[0]), "status": status, "stack": stack}
+        details = {"laterErrors": [message_of(report) for report in failed[1:]], "output": output_of(phases[-1])}
+        return {**failure_of(failed[0]), **details, "status": status, "stack": stack}
     for report in phases:
         if report.skipped:
             return {"status": "SKIP", "message": skip_reason(report)}

@@ -50,7 +50,22 @@ class RunnerWatcher:
         return spec
 
 
+def note_start() -> None:
+    """In an observed job, a step's tier comes from the programs that started in it: see observe/job-folder.ts."""
+    folder = os.environ.get("TIERGATE_STARTED")
+    if not folder or os.environ.get("TIERGATE_INSIDE_RUNNER"):
+        return
+    try:
+        # Under -m, the module's name is not in sys.argv yet.
+        words = ["python", *getattr(sys, "orig_argv", [])[1:]] if sys.argv[0] == "-m" else sys.argv
+        with open(os.path.join(folder, f"{os.getpid()}.python"), "wb") as note:
+            note.write(b"".join(os.fsencode(word) + b"\0" for word in [os.getcwd(), *words]))
+    except Exception:
+        pass  # The step's script still says what it calls.
+
+
 def watch_for_runners() -> None:
+    note_start()
     sys.meta_path.insert(0, RunnerWatcher())
 
 

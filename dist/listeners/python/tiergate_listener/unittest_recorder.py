@@ -89,6 +89,19 @@ def place_of(kind: type, method: str) -> Fields:
     return {"file": file, "declaredLine": code.co_firstlineno if code and code.co_filename == file else None}
 
 
+def cause_of(exception: BaseException) -> list[str]:
+    """What Python prints before the traceback of an exception that another one led to."""
+    cause = exception.__cause__ or (None if exception.__suppress_context__ else exception.__context__)
+    if cause is None:
+        return []
+    link = (
+        "The above exception was the direct cause of the following exception:"
+        if exception.__cause__
+        else "During handling of the above exception, another exception occurred:"
+    )
+    return [*traceback.format_exception(type(cause), cause, cause.__traceback__), f"\n{link}\n\n"]
+
+
 def failure_of(error: ExcInfo, file: object) -> Fields:
     kind, exception, trace = error
     frames = list(traceback.walk_tb(trace))
@@ -100,7 +113,7 @@ def failure_of(error: ExcInfo, file: object) -> Fields:
         "message": text.splitlines()[-1] if is_import else text,
         "stack": text
         if is_import
-        else "".join(["Traceback (most recent call last):\n", *own.format(), text]),
+        else "".join([*cause_of(exception), "Traceback (most recent call last):\n", *own.format(), text]),
         "failedLine": last_line_in(file, trace) if isinstance(file, str) else None,
     }
     for frame, _ in frames:

@@ -1,0 +1,23 @@
+export const id=1044,ids=[1044,7978,6470,5597],modules={6475:((K,h,r)=>{r.r(h),r.d(h,{saveRun:()=>S});var p=r(4461),T=r(28734),E=r(71813),D=r(30244),O=r(54687),f=r(84884),l=r(66470),d=r(41525);function M({
+host:n,root:t,tree:s},{selection:e}){return e?.origin??(0,d.Cy)(n,(0,d.lx)(t,n.commit?[]:s.files).origin())}function g(n,t,s,e){const o=e.selection?.fingerprints,a=[...o?.graph.filesOf.keys()??[]];return{
+version:1,kind:"run",...M(s,e),steps:(0,f.QN)(n),tests:(0,f.sQ)(n,t),projects:Object.fromEntries(a.map(i=>[i,o?.hashOfProject(i)??""]))}}function R(n,t,s){const e=(0,l.testHistories)([t,...s]),o=n.tests&&
+e.size>0?(0,D.KS)(n.tests,i=>{const c=e.get(i.tc_id);return c?{...i,history:{runs:c.runs,failures:c.failures,flaky:c.flaky}}:i}):n.tests,a={runs:s.length,flakiest:(0,l.flakiestOf)(e),slowest:(0,l.slowestOf)(
+o??[]),slower:(0,l.slowerSteps)(t.steps,s),spread_ms:(0,l.timeSpread)(t.steps,s)};return{tests:o,trends:a}}function _(n,t,s,{host:e,settings:o,redactor:a}){const{commit:i,uncommitted:c}=s;for(const[m,
+u]of(0,f.Hb)(t,{commit:i,uncommitted:c}))n.write((0,E.p)({version:1,kind:"step",pass:u},a),m);for(const{fingerprint:m}of t.left_out)m&&n.touch("step",m);n.write(s);const v=t.steps.every(({narrowed:m})=>!m)&&
+!t.run.selection?.failed;if(i&&!c&&!e.change&&v){const m=(0,f.gm)((0,E.p)({...t,tests:null},a),t.tests??[]);n.write(m,(0,O.baselineKey)(i,o))}n.prune()}async function S(n,t,s){const{folder:e,store:o,runs:a}=await s.
+earlierRuns();if(!e||!o)return{};const{host:i,settings:c}=t,v=e.damaged.size,m=[o.fault,v>0&&`The history had ${(0,p.hS)(v,"damaged file")}, which Tiergate ignored.`],u=g(n,a,t,s);if(c.inputs.leg===null&&
+c.inputs.mode!=="plan"&&c.inputs.mode!=="audit"&&!i.cancel.aborted&&u.steps.length+n.reports.length>0)try{_(e,n,u,t),m.push(await o.save())}catch(y){m.push(`Tiergate could not save this run to the his\
+tory: ${(0,T.messageOf)(y)}.`)}return{notes:m.flatMap(y=>y?{code:"history",text:y}:[]),replace:R(n,u,a)}}}),66470:((K,h,r)=>{r.r(h),r.d(h,{flakiestOf:()=>_,slowerSteps:()=>M,slowestOf:()=>S,testHistories:()=>R,
+timeSpread:()=>g,usualTimes:()=>d});var p=r(6644);const T=10,E=10,D={most:5,leastMs:100},O={factor:2,leastMs:2e3,leastRuns:3};function f(n){return n.toSorted((t,s)=>t-s)[Math.floor(n.length/2)]??0}function l(n){
+const t=n.flatMap(({steps:s})=>s).filter(({outcome:s})=>s==="passed");return new Map([...(0,p.$z)(t,({id:s})=>s)].map(([s,e])=>[s,e.flatMap(({duration_ms:o})=>o??[])]))}function d(n){return new Map([...l(
+n)].map(([t,s])=>[t,f(s.slice(0,E))]))}function M(n,t){const[s,e]=[l(t),d(t)];return n.flatMap(({id:o,duration_ms:a})=>{const i=e.get(o)??0,c=(s.get(o)?.length??0)>=O.leastRuns;return a!==null&&c&&a>=
+i*O.factor&&a-i>=O.leastMs?{step:o,duration_ms:a,usual_ms:i}:[]})}function g(n,t){const s=l(t),e=n.filter(({duration_ms:o})=>o!==null).map(({id:o})=>s.get(o)?.slice(0,E)??[]);if(!e.some(o=>o.length<O.
+leastRuns))return(0,p.XN)(e,o=>Math.max(...o)-Math.min(...o))}function R(n){const t=n.map(({steps:e,tests:o})=>({steps:new Map(e.map(a=>[a.id,a])),tests:new Map(o.map(({tc_id:a,outcome:i})=>[a,i]))})),
+s=n.flatMap(({tests:e})=>e).filter(({outcome:e})=>/^(failed|flaky)$/.test(e));return new Map([...(0,p.$z)(s,({tc_id:e})=>e)].map(([e,[{step:o,test_name:a}]])=>{const i=t.flatMap(({steps:u,tests:P})=>{
+const j=u.get(o),y=P.get(e)??(j?.outcome==="passed"?"passed":null);return(P.has(e)?y!=="skipped":j&&j.outcome!=="unaffected")?{outcome:y,fingerprint:j?.fingerprint??null}:[]}),c=new Set(i.flatMap(({outcome:u,
+fingerprint:P})=>u==="passed"||u==="flaky"?P??[]:[])),v=i.filter(({outcome:u})=>u==="failed"||u==="flaky"),m=v.filter(({outcome:u,fingerprint:P})=>u==="flaky"||c.has(P??""));return[e,{test_name:a,runs:i.
+length,failures:v.length,flaky:m.length}]}))}function _(n){return[...n].map(([t,s])=>({tc_id:t,...s})).filter(({flaky:t})=>t>0).sort((t,s)=>s.flaky-t.flaky).slice(0,T)}function S(n){const t=[];for(const{
+tc_id:s,test_name:e,duration_ms:o}of n)o!==null&&o>=D.leastMs&&t.push({tc_id:s,test_name:e,duration_ms:o});return t.sort((s,e)=>e.duration_ms-s.duration_ms).slice(0,D.most)}}),67978:((K,h,r)=>{r.d(h,{
+Ev:()=>D,SO:()=>O,U_:()=>E});var p=r(80144),T=r(43228);function E(f,l,d){const[M,g]=typeof d=="string"?[d,d]:[d("it"),d("them")],R=`${f.id} (\`${(0,p.jt)(f.command)}\`) did not run: ${M}`;return{step:f,
+by:l,why:M,reason:R,sharedReason:g}}function D({tier:f}){return(0,T.lG)(f)||f==="coverage"}function O(f,l){const d=f.filter(({tier:_})=>_==="coverage"==(l.tier==="coverage")),M=({directory:_,command:S})=>_===
+l.directory&&(0,p.jt)(S)===(0,p.jt)(l.command),{work:g}=l.profile,R=new Set(d.flatMap(({profile:_})=>_.work));return d.some(M)||g.length>0&&g.every(_=>R.has(_))}})};

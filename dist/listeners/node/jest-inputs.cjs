@@ -1,0 +1,62 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.record = record;
+const vm_1 = require("vm");
+const patch_cjs_1 = require("./patch.cjs");
+const selection_access_cjs_1 = require("./selection-access.cjs");
+const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
+const selection_uses_cjs_1 = require("./selection-uses.cjs");
+const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]index\.js$/;
+function checksTypes({ transform }) {
+    return transform.some(([, path, options]) => /ts-jest|jest-preset-angular|vue\d?-jest/.test(path) &&
+        !/"isolatedModules":true/.test(JSON.stringify(options)));
+}
+function onRuntime(found) {
+    const check = (loaded) => loaded && RUNTIME.test(loaded.filename) && found(loaded.exports);
+    Object.values(require.cache).forEach(check);
+    const modules = Object.getPrototypeOf(module);
+    (0, patch_cjs_1.watchMethod)(modules, 'load', { after: (loaded) => check(loaded) });
+}
+function record(settings) {
+    const watcher = (0, selection_uses_cjs_1.watcherOf)(settings.root);
+    let functions;
+    let running;
+    function begin([config, environment, ...rest]) {
+        var _a;
+        running = {
+            file: rest.find((value) => typeof value === 'string'),
+            uses: new selection_uses_cjs_1.Uses(),
+            checksTypes: checksTypes(config),
+        };
+        watcher.current = running.uses;
+        for (const path of [
+            config.testEnvironment,
+            (_a = config.resolver) !== null && _a !== void 0 ? _a : '',
+            ...config.transform.map((each) => each[1]),
+        ])
+            watcher.shared.loaded(path);
+        if (!settings.recordsFunctions)
+            return;
+        functions !== null && functions !== void 0 ? functions : (functions = new selection_scripts_cjs_1.FunctionRecorder(settings.folder));
+        functions.watchPrinting((0, vm_1.runInContext)('Function.prototype', environment.getVmContext()));
+    }
+    function end() {
+        if (!running)
+            return;
+        const { uses, ...about } = running;
+        running = undefined;
+        watcher.current = null;
+        const scripts = (0, patch_cjs_1.quietly)(() => functions === null || functions === void 0 ? void 0 : functions.take());
+        watcher.addRequired();
+        watcher.shared.write(settings, {});
+        uses.write(settings, { ...about, scripts });
+    }
+    (0, selection_scripts_cjs_1.watchScripts)((name, code) => {
+        running === null || running === void 0 ? void 0 : running.uses.loaded(name);
+        return running && (functions === null || functions === void 0 ? void 0 : functions.compile(name, code));
+    });
+    onRuntime((exported) => {
+        (0, patch_cjs_1.watchMethod)(exported.default.prototype, 'teardown', { before: end });
+        (0, selection_access_cjs_1.beforeCalls)(exported, 'default', (args) => begin(args));
+    });
+}

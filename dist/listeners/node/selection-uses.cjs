@@ -1,0 +1,91 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.Watcher = exports.Uses = void 0;
+exports.pathOfModule = pathOfModule;
+exports.isInstalled = isInstalled;
+exports.watcherOf = watcherOf;
+const path_1 = require("path");
+const url_1 = require("url");
+const patch_cjs_1 = require("./patch.cjs");
+const selection_access_cjs_1 = require("./selection-access.cjs");
+const selection_cjs_1 = require("./selection.cjs");
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const RUNNER = /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
+const PACKAGE = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*(?=[\\/])/;
+const inputs = new Map();
+function inputOf(name) {
+    var _a;
+    const path = pathOfModule(name);
+    if (!path || path.startsWith(__dirname))
+        return null;
+    const folder = (_a = PACKAGE.exec(path)) === null || _a === void 0 ? void 0 : _a[0];
+    return folder ? { kind: 'packages', path: `${folder}${path_1.sep}package.json` } : { kind: 'modules', path };
+}
+class Uses {
+    constructor() {
+        this.paths = {
+            modules: new Set(),
+            packages: new Set(),
+            reads: new Set(),
+            listings: new Set(),
+            probes: new Set(),
+        };
+    }
+    loaded(name) {
+        let input = inputs.get(name);
+        if (input === undefined)
+            inputs.set(name, (input = inputOf(name)));
+        if (input)
+            this.paths[input.kind].add(input.path);
+    }
+    write(place, more) {
+        const lists = Object.entries(this.paths).map(([kind, paths]) => [kind, [...paths]]);
+        (0, selection_cjs_1.writeEvent)(place, { ...Object.fromEntries(lists), uncertain: this.uncertain, ...more });
+    }
+}
+exports.Uses = Uses;
+function pathOfModule(name) {
+    if (name.startsWith('file:'))
+        return (0, patch_cjs_1.quietly)(() => (0, url_1.fileURLToPath)(name));
+    return /^(\/|[a-z]:[\\/])/i.test(name) ? name.replace(/\?.*/, '').replace(/\//g, path_1.sep) : undefined;
+}
+function isInstalled(path) {
+    return PACKAGE.test(path);
+}
+class Watcher {
+    constructor(root) {
+        this.root = root;
+        this.shared = new Uses();
+        this.current = null;
+        (0, selection_access_cjs_1.watchAccess)({
+            access: (kind, path) => this.access(kind, path),
+            uncertain: (what) => { var _a; var _b; return this.current && ((_a = (_b = this.current).uncertain) !== null && _a !== void 0 ? _a : (_b.uncertain = what)); },
+        });
+    }
+    access(kind, path) {
+        const { current } = this;
+        if (path.includes('node_modules')) {
+            if (kind === 'reads' && isInstalled(path))
+                (current !== null && current !== void 0 ? current : this.shared).loaded(path);
+            return;
+        }
+        if (!`${path}${path_1.sep}`.startsWith(this.root + path_1.sep) || (current !== null && current !== void 0 ? current : this.shared).paths[kind].has(path))
+            return;
+        const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
+        if (!current && (kind !== 'reads' || isSource || isManifest))
+            return;
+        const from = (0, selection_access_cjs_1.caller)();
+        const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
+        if (isForTest || !RUNNER.test(from))
+            (current !== null && current !== void 0 ? current : this.shared).paths[kind].add(path);
+    }
+    addRequired(uses = this.shared) {
+        for (const path of Object.keys(require.cache))
+            uses.loaded(path);
+    }
+}
+exports.Watcher = Watcher;
+let watcher;
+function watcherOf(root) {
+    return (watcher !== null && watcher !== void 0 ? watcher : (watcher = new Watcher(root)));
+}

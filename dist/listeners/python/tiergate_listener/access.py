@@ -1,0 +1,131 @@
+"""Notices what the code in this process loads, reads, looks for and starts: https://peps.python.org/pep-0578/"""
+
+from __future__ import annotations
+
+import os
+import sys
+from types import CodeType, FrameType
+from typing import Any, Callable, Iterator
+from weakref import WeakSet
+
+STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
+STARTS_PROCESS = (
+    "subprocess.Popen os.system os.exec os.fork os.forkpty os.posix_spawn os.spawn os.startfile _winapi.CreateProcess"
+).split()
+FILE_EVENTS = {
+    "open": "reads",
+    "sqlite3.connect": "reads",
+    "ctypes.dlopen": "reads",
+    "shutil.copyfile": "reads",
+    "os.listdir": "listings",
+    "os.scandir": "listings",
+}
+
+
+def is_installed(path: str) -> bool:
+    return "site-packages" in path or "dist-packages" in path
+
+
+def is_standard(path: str) -> bool:
+    return path.startswith("<") or (path.startswith(STANDARD_LIBRARY) and not is_installed(path))
+
+
+def frames() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe(1)
+    while frame is not None:
+        yield frame
+        frame = frame.f_back
+
+
+class Watched:
+    """Stands in for a built-in function. Unlike a function of ours, it does not become a method in a class."""
+
+    def __init__(self, original: Callable[..., Any], before: Callable[[Any], None]) -> None:
+        self.__wrapped__ = original
+        self.__name__ = self.__qualname__ = original.__name__
+        self.before = before
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        self.before(args[0] if args else options.get("path"))
+        return self.__wrapped__(*args, **options)
+
+    def __reduce__(self) -> Any:
+        return self.__wrapped__.__reduce__()
+
+
+class AccessWatcher:
+    """Subclasses are told of each access. Python cannot remove an audit hook, so `is_watching` ends it."""
+
+    is_watching = False
+
+    def accessed(self, kind: str, path: str) -> None:
+        raise NotImplementedError
+
+    def executed(self, code: CodeType) -> None:
+        raise NotImplementedError
+
+    def uncertain(self, what: str) -> None:
+        raise NotImplementedError
+
+    def watch(self) -> None:
+        # Bound now, because tests may replace them.
+        self.absolute, self.decode = os.path.abspath, os.fsdecode
+        self.servers: WeakSet[Any] = WeakSet()
+        known = {*FILE_EVENTS, *STARTS_PROCESS, "exec", "socket.bind", "socket.connect"}
+        notice = self.notice
+
+        def audit(event: str, args: tuple[Any, ...]) -> None:
+            if event in known:
+                notice(event, args)
+
+        self.is_watching = True
+        sys.addaudithook(audit)
+        self.wrap_unaudited()
+
+    def wrap_unaudited(self) -> None:
+        def probe(path: Any) -> None:
+            self.notice("stat", (path,))
+
+        abilities = (os.supports_dir_fd, os.supports_fd, os.supports_follow_symlinks, os.supports_effective_ids)
+        for name in ("stat", "lstat", "access"):
+            original = getattr(os, name)
+            watched = Watched(original, probe)
+            setattr(os, name, watched)
+            for supported in abilities:
+                if original in supported:
+                    supported.add(watched)
+        # On Windows these do not call stat, and up to Python 3.10 pathlib keeps its own.
+        for name in ("exists", "isfile", "isdir") if os.name == "nt" else ():
+            setattr(os.path, name, Watched(getattr(os.path, name), probe))
+        accessor = getattr(sys.modules.get("pathlib"), "_NormalAccessor", None)
+        if accessor:
+            accessor.stat = os.stat
+        # multiprocessing starts its processes with this.
+        native: Any = sys.modules.get("_posixsubprocess")
+        if native:
+            native.fork_exec = Watched(native.fork_exec, lambda _: self.notice("os.fork", ()))
+
+    def notice(self, event: str, args: tuple[Any, ...]) -> None:
+        if not self.is_watching:
+            return
+        try:
+            if event == "exec":
+                self.executed(args[0])
+            elif event == "socket.bind":
+                self.servers.add(args[0])
+            elif event == "socket.connect":
+                self.connected(args[1])
+            elif event in STARTS_PROCESS:
+                self.uncertain("starts a process")
+            elif not isinstance(args[0], int) and not (event == "open" and args[2] & (os.O_TRUNC | os.O_EXCL)):
+                kind = FILE_EVENTS.get(event, "probes")
+                if args[0] or kind == "listings":
+                    self.accessed(kind, self.absolute(self.decode(args[0] or ".")))
+        except Exception:
+            pass  # A fault of ours must never reach a test.
+
+    def connected(self, address: Any) -> None:
+        """A server of this process runs code that is recorded. Any other may run code that is not."""
+        own = [server.getsockname() for server in list(self.servers) if server.fileno() >= 0]
+        if not any(each == address or (isinstance(each, tuple) and each[1] == address[1]) for each in own):
+            self.uncertain("connects to a server")

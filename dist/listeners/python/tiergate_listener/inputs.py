@@ -1,0 +1,151 @@
+"""Sorts what a pytest process uses by the test file that it is running."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from types import CodeType
+from typing import Any, Iterator
+
+from .access import AccessWatcher, frames, is_installed, is_standard
+from .events import Fields
+from .import_graph import ImportGraph, is_project_file
+
+RUNNER = re.compile(r"^<frozen importlib|[\\/](_pytest(?!.pytester)|pluggy|hypothesis|xdist|execnet)[\\/]")
+NOT_DATA = re.compile(r"\.pyc?$|[\\/](__pycache__|\.hypothesis|\.pytest_cache)\b")
+# Their processes and connections run none of the project's code.
+ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util|pytest_rerunfailures)\.py$")
+# https://docs.python.org/3/library/sys.monitoring.html. Tools 3 and 4 are not reserved.
+MONITORING: Any = getattr(sys, "monitoring", None)
+TOOL = 4
+
+KINDS = ("modules", "functions", "reads", "listings", "probes", "uncertain")
+
+
+class Uses(dict):  # type: ignore[type-arg]
+    def __init__(self, *others: Uses) -> None:
+        super().__init__({kind: set().union(*(other[kind] for other in others)) for kind in KINDS})
+
+
+def functions_in(code: CodeType) -> Iterator[CodeType]:
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield constant
+            yield from functions_in(constant)
+
+
+class Inputs(AccessWatcher):
+    def __init__(self, root: str) -> None:
+        self.root = root + os.sep
+        self.shared = self.current = Uses()
+        # What a library read may be in its cache for every later file.
+        self.cached = Uses()
+        # What was used while a module loaded counts for all who load it.
+        self.of_module: dict[str, Uses] = {}
+        self.test_files: set[str] = set()
+        self.paths: dict[str, str] = {}
+        self.monitored: set[str] = set()
+        self.disabled: list[CodeType] = []
+        self.is_collecting = self.may_be_importing = True
+        self.monitors = MONITORING is not None and MONITORING.get_tool(TOOL) is None
+        if self.monitors:
+            MONITORING.use_tool_id(TOOL, "tiergate")
+            MONITORING.register_callback(TOOL, MONITORING.events.PY_START, self.started)
+            MONITORING.register_callback(TOOL, MONITORING.events.PY_RETURN, self.returned)
+
+    def loaded(self, name: str) -> None:
+        """Called once a module of the project has run to its end, from Python 3.12."""
+
+    def switch(self, uses: Uses) -> Uses:
+        before, self.current = self.current, uses
+        self.arm_again()
+        return before
+
+    def arm_again(self) -> None:
+        """`restart_events` would also arm every function of other tools."""
+        while self.disabled:
+            code = self.disabled.pop()
+            MONITORING.set_local_events(TOOL, code, 0)
+            MONITORING.set_local_events(TOOL, code, MONITORING.events.PY_START)
+
+    def executed(self, code: CodeType) -> None:
+        name = code.co_filename
+        if not is_project_file(name) or not os.path.isabs(name) and not name.endswith(".py"):
+            return
+        self.is_watching = False
+        try:
+            path = self.paths[name] = os.path.realpath(name)
+        finally:
+            self.is_watching = True
+        self.owner()["modules"].add(path)
+        self.may_be_importing = True
+        self.arm_again()
+        if self.monitors and path not in self.test_files:
+            self.monitored.add(path)
+            MONITORING.set_local_events(TOOL, code, MONITORING.events.PY_RETURN)
+            for function in functions_in(code):
+                MONITORING.set_local_events(TOOL, function, MONITORING.events.PY_START)
+
+    def importing(self) -> str | None:
+        for frame in frames() if self.may_be_importing else ():
+            code = frame.f_code
+            if code.co_name == "<module>" and code.co_filename in self.paths:
+                return self.paths[code.co_filename]
+        self.may_be_importing = False
+        return None
+
+    def owner(self) -> Uses:
+        module = self.importing()
+        return self.of_module.setdefault(module, Uses()) if module else self.current
+
+    def started(self, code: CodeType, _offset: int) -> object:
+        path = self.paths[code.co_filename]
+        # A function is reported once, so any other module may have called it too as it loaded.
+        at_import = self.is_collecting or self.importing()
+        uses = self.of_module.setdefault(path, Uses()) if at_import else self.current
+        uses["functions"].add((path, code.co_firstlineno))
+        uses["modules"].add(path)
+        self.disabled.append(code)
+        return MONITORING.DISABLE
+
+    def returned(self, _code: CodeType, _offset: int, _value: object) -> object:
+        self.loaded(sys._getframe(1).f_globals.get("__name__", ""))
+        return MONITORING.DISABLE
+
+    def callers(self) -> Iterator[str]:
+        """Up to the runner, and without the standard library."""
+        for frame in frames():
+            name = frame.f_code.co_filename
+            if RUNNER.search(name):
+                return
+            if not is_standard(name):
+                yield name
+
+    def accessed(self, kind: str, path: str) -> None:
+        if not (path + os.sep).startswith(self.root) or is_installed(path) or is_standard(path):
+            return
+        callers = list(self.callers())
+        if NOT_DATA.search(path) and not (callers and path.endswith(".py")):
+            return
+        if callers or kind == "reads":
+            self.owner()[kind].add(path)
+        if callers and is_installed(callers[0]) and not path.endswith(".py"):
+            self.cached[kind].add(path)
+
+    def uncertain(self, what: str) -> None:
+        if not any(ASKS_THE_SYSTEM.search(frame.f_code.co_filename) for frame in frames()):
+            self.owner()["uncertain"].add(what)
+
+    def fields_of(self, uses: Uses, graph: ImportGraph) -> Fields:
+        modules = graph.closure(uses["modules"])
+        while True:
+            whole = Uses(uses, *(self.of_module[path] for path in modules if path in self.of_module))
+            if whole["modules"] <= modules:
+                break
+            modules = graph.closure(modules | whole["modules"])
+        called: dict[str, list[int]] = {path: [] for path in modules & self.monitored}
+        for path, line in whole["functions"]:
+            called[path].append(line)
+        lists = {kind: list(whole[kind]) for kind in ("reads", "listings", "probes")}
+        return {**lists, "modules": list(modules), "called": called, "uncertain": min(whole["uncertain"], default=None)}

@@ -1,0 +1,130 @@
+"""Records what each test file uses, for `affected: tests`. The tests run in one process, as they would without us."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import suppress
+from typing import Any, Callable, Iterator
+
+import pytest
+
+from .events import Fields
+from .import_graph import ImportGraph, is_project_file
+from .inputs import Inputs, Uses
+from .pytest_narrowing import file_of
+from .shared_state import SharedState, module_named
+
+
+class InputRecorder(Inputs):
+    def __init__(self, root: str) -> None:
+        super().__init__(root)
+        self.of_file: dict[str, Uses] = {}
+        # The files that left something behind, with `state` or `cache`. Those of collection come before every test.
+        self.leavers: dict[str, str] = {}
+        self.before: dict[str, dict[str, str]] = {}
+        self.running: str | None = None
+        self.followed: set[str] = set()
+        self.known: set[str] = set()
+        self.missing: set[str] = set()
+        self.state = SharedState(lambda name: name in self.followed)
+        self.shared["modules"].update(ImportGraph(()).files.values())
+        sys.meta_path.append(self)
+        self.watch()
+
+    def find_spec(self, name: str, *_: Any) -> None:
+        """As the last finder, it hears of the imports that fail. A new file may make one succeed."""
+        self.missing.add(name.rpartition(".")[2])
+
+    def loaded(self, name: str) -> None:
+        with suppress(Exception):
+            path = module_named(name)
+            if name not in self.followed and is_project_file(path) and self.paths.get(path) not in self.test_files:
+                self.followed.add(name)
+                self.state.add([sys.modules[name]])
+
+    def leave(self, file: str | None) -> None:
+        """Notes whether the file has left anything behind. If that cannot be told, it has."""
+        self.is_watching = False
+        try:
+            left = self.state.change()
+        except Exception:
+            left = "state"
+        if left and file and self.leavers.get(file) != "state":
+            self.leavers[file] = left
+        for name in sys.modules.keys() - self.known:
+            self.known.add(name)
+            self.loaded(name)
+        self.is_watching = True
+
+    def uses_of(self, file: str) -> Uses:
+        if file not in self.of_file:
+            self.of_file[file] = Uses()
+            self.of_file[file]["modules"].add(file)
+        return self.of_file[file]
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_make_collect_report(self, collector: Any) -> Iterator[None]:
+        file = file_of(collector)
+        if file is None or collector.config.pluginmanager.get_plugin("tiergate-selection").skips(file):
+            yield
+            return
+        # A conftest has been loaded since the last file, and what it did is not this file's.
+        if not self.known >= sys.modules.keys():
+            self.leave(None)
+        self.test_files.add(file)
+        search_path = set(sys.path)
+        before = self.switch(self.uses_of(file))
+        yield
+        self.switch(before)
+        self.leave(file)
+        # pytest itself adds a folder above the file.
+        if any(not file.startswith(os.path.realpath(entry)) for entry in set(sys.path) - search_path):
+            self.leavers[file] = "state"
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_protocol(self, item: Any) -> Iterator[None]:
+        file = file_of(item.getparent(pytest.File))
+        if file != self.running:
+            self.end_file()
+            self.running, self.is_collecting = file, False
+            self.switch(self.uses_of(file) if file else self.shared)
+        yield
+
+    def end_file(self) -> None:
+        if self.running:
+            self.before[self.running] = dict(self.leavers)
+            self.current.update(Uses(self.current, self.cached))
+        self.leave(self.running)
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_fixture_setup(self, fixturedef: Any) -> Iterator[None]:
+        """A fixture that outlives a file counts for every file, with its teardown."""
+        if fixturedef.scope not in ("session", "package"):
+            yield
+            return
+        self.leave(self.running)
+        outer = [self.switch(self.shared)]
+        # Finalizers run in reverse order, so these two enclose the fixture's own.
+        fixturedef.addfinalizer(lambda: self.switch(outer.pop()))
+        yield
+        fixturedef.addfinalizer(lambda: outer.append(self.switch(self.shared)))
+        self.leave(None)
+        self.switch(outer.pop())
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtestloop(self) -> Iterator[None]:
+        yield
+        self.end_file()
+        self.switch(self.shared)
+
+    def write_to(self, write: Callable[[Fields], None]) -> None:
+        self.is_watching = False
+        graph = ImportGraph(self.test_files)
+        names = self.missing | {name for name in sys.modules if "." not in name and name not in graph.files}
+        write({**self.fields_of(self.shared, graph), "packages": graph.packages(), "names": list(names)})
+        for file, leavers in self.before.items():
+            uses = Uses(self.of_file[file], *(self.of_file[other] for other in leavers))
+            uses["modules"] -= {other for other, left in leavers.items() if left == "cache" and other != file}
+            needs = [other for other, left in leavers.items() if left == "state" and other != file]
+            write({**self.fields_of(uses, graph), "file": file, "needs": needs})
