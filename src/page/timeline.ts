@@ -7,7 +7,7 @@ function particulars({ command, ending, output, logUrl }: PageStep): Child[] {
   return [
     commandBlock(command),
     output && textBlock(output.trimEnd()),
-    element('p', 'muted', ending, logUrl && [' · ', element('a', { href: logUrl }, 'the whole log')]),
+    element('p', 'muted', ending, logUrl && [' · ', element('a', { href: logUrl }, 'the full log')]),
   ];
 }
 

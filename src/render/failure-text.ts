@@ -71,13 +71,19 @@ export function glanceOf({ finding, test }: Pick<Failure, 'test'> & { finding?: 
 
 /** A failure in one line. A message such as `expect(received).toBe(expected)` says little without the values. */
 export function gistOf({ message, diff }: Glance): string {
-  const value = (sign: DiffLine['sign'], label: string): string => {
-    const line = diff.find((one) => one.sign === sign);
-    return line ? `${label} ${clip(line.text.trim().replace(/,$/, ''), GIST.value)}` : '';
-  };
-  const values = joined([value('-', 'expected'), value('+', 'received')], ', ');
-  const words = clip(firstLine(message), values ? GIST.words : GIST.words + GIST.value);
-  return values ? joined([words.replace(/[:.]$/, ''), values], ': ') : words;
+  const [expected = '', received = ''] = ['-', '+'].map((sign) =>
+    clip(
+      diff
+        .find((line) => line.sign === sign)
+        ?.text.trim()
+        .replace(/,$/, '') ?? '',
+      GIST.value,
+    ),
+  );
+  const words = firstLine(message);
+  if (words.includes(expected) && words.includes(received)) return clip(words, GIST.words + GIST.value);
+  const values = joined([expected && `expected ${expected}`, received && `received ${received}`], ', ');
+  return joined([clip(words, GIST.words).replace(/[:.]$/, ''), values], ': ');
 }
 
 /** One value against another says what each is; a longer diff has a key. */

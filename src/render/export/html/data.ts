@@ -51,8 +51,10 @@ function stepsOf({ preparations, steps, run }: RunRecord, logEnds: Sources['logE
       label: words.joined([words.stepLabel(step), step.leg]),
       tier: step.tier,
       project: words.projectName(step.project),
+      // The step that ran the command shows its output.
+      ...(step.served_by !== null && { output: null }),
       status: step.status,
-      ending: step.served_by === null ? words.endingText(step) : `served by ${step.served_by}`,
+      ending: step.served_by === null ? words.endingText(step) : `shares the run of ${step.served_by}`,
     })),
   ];
 }
