@@ -76,7 +76,10 @@ describe('--failed', () => {
     await run();
     writeFiles(root, { 'a.test.js': jsTests(['bad1', 'bad3'], NODE_TEST) });
     const { code, record } = await run(['--failed'], { MENDED: 'bad1' });
-    expect([code, record.reasons]).toEqual([1, [expect.stringContaining('failed last did not run')]]);
+    expect([code, record.reasons]).toEqual([
+      1,
+      [expect.stringContaining('failed in the last run did not run')],
+    ]);
     expect((await run(['--failed'])).ran).toEqual(['bad1', 'bad3', 'good2']);
   });
 
@@ -155,7 +158,7 @@ describe('arguments after --', () => {
     expect(await run(['unit', '--command', 'npm test', '--', 'b.test.js'])).toMatchObject({
       code: 2,
       ran: [],
-      stderr: expect.stringContaining('`npm test` does not hand the arguments after -- to node-test'),
+      stderr: expect.stringContaining('`npm test` does not pass the arguments after -- to node-test'),
     });
   });
 });

@@ -163,9 +163,13 @@ describe("a step's command", () => {
     [
       'misses it as a shard',
       { ...exit1, thresholdMissed: true, step: SHARD },
-      [/^risk: A shard cannot be held/],
+      [/^risk: A shard runs only some tests/],
     ],
-    ['is spared it as a shard', { liftedThresholds: true, step: SHARD }, [/^risk: A shard cannot be held/]],
+    [
+      'is spared it as a shard',
+      { liftedThresholds: true, step: SHARD },
+      [/^risk: A shard runs only some tests/],
+    ],
     [
       'misses it with no tests heard',
       { ...exit1, thresholdMissed: true, heard: null, terms: { servesCoverage: true } },
@@ -193,7 +197,7 @@ describe("a step's command", () => {
       { step: { tier: 'coverage', coverageTarget: 80 }, terms: { coverage: figureOf(1, 2), pooled: true } },
       [],
     ],
-    ['measures nothing', { step: { tier: 'coverage' } }, [/^red: No coverage figure/]],
+    ['measures nothing', { step: { tier: 'coverage' } }, [/^red: The command reported no coverage/]],
     [
       'measures nothing because it failed',
       { ...exit1, step: { tier: 'coverage' } },
@@ -337,9 +341,13 @@ describe('coverage', () => {
     [
       { metric: 'statements', covered: null, total: null, percent: 49, at_least: true },
       50,
-      [expect.stringMatching(/^red: .*In the lowest, 49% of statements/)],
+      [expect.stringMatching(/^red: .*the lowest one: 49% of statements/)],
     ],
-    [{ ...figureOf(0, 0), percent: 100 }, null, [expect.stringMatching(/^red: No coverage figure/)]],
+    [
+      { ...figureOf(0, 0), percent: 100 },
+      null,
+      [expect.stringMatching(/^red: The command reported no coverage/)],
+    ],
   ])('%j against %j', (figure, target, expected) => {
     expect(said(judgeCoverage(figure as never, target))).toEqual(expected);
   });
@@ -363,8 +371,8 @@ describe('coverage', () => {
     ['passed', { thresholdMissed: true }, 'failed', [/own threshold/]],
     ['passed', { coverage: null, thresholdMissed: true }, 'failed', [/own threshold/]],
     ['passed', { coverage: null, step: stepWith(SHARD) }, 'passed', []],
-    ['failed', {}, 'failed', [/shares the run of unit/]],
-    ['blocked', {}, 'blocked', [/shares the run of unit/]],
+    ['failed', {}, 'failed', [/comes from the run of unit/]],
+    ['blocked', {}, 'blocked', [/comes from the run of unit/]],
   ])('served by a step that %s, with %j', (serverStatus, more, status, reasons) => {
     const facts = {
       step: stepWith({ coverageTarget: 80 }),

@@ -36,7 +36,7 @@ describe('tiers', () => {
   test.each([
     [{ e2e: 'passed', lint: 'passed' }, null, []],
     [{ lint: 'passed' }, ['lint'], []],
-    [{ coverage: 'passed', lint: 'not-selected' }, null, [/^No test harness was detected.*command input/]],
+    [{ coverage: 'passed', lint: 'not-selected' }, null, [/^Tiergate found no test command.*command input/]],
     [{ unit: 'not-selected', lint: 'passed' }, null, [/^Every test step was left out.*Select a test tier/]],
     [
       { unit: 'passed' },
@@ -216,7 +216,7 @@ describe('the records of a merge', () => {
 
   test.each([
     ['all legs, in their order', [two, one], 'one two', []],
-    ['a missing leg', [two], 'two', [/^Leg 1 of 2 is missing.*left no record/]],
+    ['a missing leg', [two], 'two', [/^Matrix job 1 of 2 is missing.*left no record/]],
     [
       'a later attempt, though it ended sooner',
       [one, two, part('again', { leg: 2, attempt: 2 })],
@@ -266,32 +266,32 @@ describe('the records of a merge', () => {
       'another run',
       [one, part('x', { leg: 2, run: '8' })],
       'one',
-      [/^x is foreign: .*another workflow run/, /Leg 2/],
+      [/^x comes from another workflow run/, /Matrix job 2/],
     ],
     [
       'another commit',
       [part('x', { leg: 1, sha: 'd' }), one, two],
       'one two',
-      [/^x is foreign: .*another commit/],
+      [/^x comes from another commit/],
     ],
     [
       'another plan',
       [part('x', { leg: 1, plan: 'q', index: 1 }), one, two],
       'one two',
-      [/^x is foreign: .*another plan.*Give only this run's/],
+      [/^x comes from another plan.*Give only this run's/],
     ],
     ['a record that knows no commit', [one, part('two', { leg: 2, sha: '' })], 'one two', []],
     [
       'another commit, among more records that know none',
       [one, two, part('x', { sha: 'd' }), ...['a', 'b', 'c'].map((file) => part(file, { sha: '' }))],
       'a b c one two',
-      [/^x is foreign: .*another commit/],
+      [/^x comes from another commit/],
     ],
     [
       'a re-run of one of two calls of a workflow',
       [part('red'), part('green'), part('again', { attempt: 2 })],
       'again',
-      [/cannot tell which records are replaced.*own `name`/],
+      [/cannot tell which records the new ones replace.*own `name`/],
     ],
     [
       'a re-run of both calls',

@@ -85,7 +85,12 @@ describe('a private repository whose checkout kept no credentials', () => {
     const { result } = await run('another-token');
     expect([result.code, result.annotations]).toEqual([
       0,
-      [expect.objectContaining({ level: 'warning', message: expect.stringMatching(/not be had.*git says/) })],
+      [
+        expect.objectContaining({
+          level: 'warning',
+          message: expect.stringMatching(/not fetch the base commit.*git says/),
+        }),
+      ],
     ]);
   });
 });

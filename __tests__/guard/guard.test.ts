@@ -196,7 +196,7 @@ describe('innocent', () => {
     const { code, record } = await cliRecord(changed({}, NO_LINT), ['plan', '--base', 'nowhere']);
     expect([code, record.risks.join()]).toEqual([
       0,
-      expect.stringContaining('The base nowhere could not be had'),
+      expect.stringContaining('could not fetch the base commit nowhere'),
     ]);
   });
 });

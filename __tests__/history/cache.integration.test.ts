@@ -71,7 +71,7 @@ test.each<[CacheFault, number, RegExp]>([
   ['silent', 0, /could not be read: the cache did not answer in time/],
   ['broken', 0, /could not be read: .*out of order/],
   ['damaged', 0, /could not be read: .*tar/],
-  ['read-only', 2, /This run is not in the history/],
+  ['read-only', 2, /could not save this run to the history/],
 ])('a cache that is %s is a note', async (fault, skipped, note) => {
   const { cache, run } = await afterPush();
   cache.fault = fault;

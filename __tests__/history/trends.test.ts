@@ -52,7 +52,7 @@ test('a folder that cannot be written is a note', async () => {
 
   expect(record).toMatchObject({
     verdict: 'green',
-    notes: [expect.stringContaining('This run is not in the history')],
+    notes: [expect.stringContaining('could not save this run to the history')],
   });
 });
 

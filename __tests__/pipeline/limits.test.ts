@@ -37,7 +37,7 @@ test.each([
     ]);
     const [reason] = JSON.parse(stdout).reasons;
     expect([code, reason]).toEqual([1, expect.stringContaining(`The disk is full: ${folder} has no room`)]);
-    const spare = /which is in (\S+)\./.exec(reason)![1];
+    const spare = /it was written to (\S+)\./.exec(reason)![1];
     expect(JSON.parse(readFileSync(join(spare, 'results.json'), 'utf8')).verdict).toBe('red');
   });
 

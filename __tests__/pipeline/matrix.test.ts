@@ -88,7 +88,7 @@ describe('plan, legs and merge', () => {
     expect([code, record.execution_summary.total_tests]).toEqual([1, 3]);
     expect(record.reasons).toEqual([
       expect.stringContaining('is not a results.json'),
-      expect.stringContaining('Leg 1 of 3 is missing'),
+      expect.stringContaining('Matrix job 1 of 3 is missing'),
     ]);
   });
 
@@ -106,7 +106,7 @@ describe('plan, legs and merge', () => {
       '--leg',
       state.legs[1],
     ]);
-    expect([code, record.reasons[0]]).toEqual([2, expect.stringContaining('has no leg')]);
+    expect([code, record.reasons[0]]).toEqual([2, expect.stringContaining('has no matrix job')]);
   });
 });
 

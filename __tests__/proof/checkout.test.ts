@@ -210,7 +210,7 @@ describePosix('the checkout', () => {
     ]);
     writeFiles(root, { 'price.js': 'Mine.' });
     release();
-    const [, kept] = /is kept in (\S+)\./.exec((await running).record.risks.join(' ')) ?? [];
+    const [, kept] = /saved that version in (\S+)\./.exec((await running).record.risks.join(' ')) ?? [];
     expect([read(root, 'price.js'), read(kept, 'price.js')]).toEqual([ROUND, 'Mine.']);
   });
 });

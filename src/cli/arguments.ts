@@ -127,7 +127,7 @@ export function parseArguments(args: readonly string[]): CommandLine {
     problems.push(new UsageProblem(`${command} takes no argument such as "${operands[0]}".`, remedy));
   }
   const runnerArgs = takesFiles ? [] : afterDashes;
-  problems.push(...conflicts(inputs.leg ? 'a leg' : mode, switches, runnerArgs));
+  problems.push(...conflicts(inputs.leg ? '--leg' : mode, switches, runnerArgs));
   const { action, ...shared } = inputs;
   return {
     command,

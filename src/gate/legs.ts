@@ -75,7 +75,7 @@ function judgePresence(runs: readonly Run[]): Judgement[] {
     runs.map(({ leg }) => leg?.index),
   );
   if (legs.length > 0)
-    return legs.map((index) => incomplete(`Leg ${index} of ${legTotal} is missing.`, remedy));
+    return legs.map((index) => incomplete(`Matrix job ${index} of ${legTotal} is missing.`, remedy));
   const jobs = runs.flatMap(({ job }) => job ?? []);
   return [...new Set(jobs.map(({ job }) => job))].flatMap((name) => {
     const own = jobs.filter(({ job, index }) => job === name && index !== null);
