@@ -54,3 +54,12 @@ test('with nothing to detect, both say so', () => {
   });
   expect(explainDetection(nothing, { colour: false })).toContain('Give one with `command`');
 });
+
+test.each([
+  ['jest --ci', 'would run here'],
+  ['./spell', 'would not run here'],
+])('the explanation says whether the only check of CI, %j, runs', (command, words) => {
+  const plan = planned({ 'package.json': manifest({ test: 'jest' }, 'jest'), ...workflow([command]) });
+
+  expect(explainDetection(plan, { colour: false })).toContain(`Your CI's only check ${words}`);
+});

@@ -100,3 +100,11 @@ test.each([
 ])('the invisible difference of %j and %j is written out', (expected, actual, ...written) => {
   expect(shown(expected, actual)).toEqual([`- expected: ${written[0]}`, `+ received: ${written[1]}`]);
 });
+
+test("beside a diff, Jest's wording of a Chai error does not repeat the values", () => {
+  const error_message =
+    'assert.strictEqual(received, expected)\n\nExpected value to strictly be equal to:\n  3\nReceived:\n  4';
+  const chai = failure('a', { error_message, expected_result: '3', actual_result: '4' });
+
+  expect(glanceOf({ test: chai }).message).toBe('assert.strictEqual(received, expected)');
+});

@@ -56,6 +56,15 @@ describe('the comment', () => {
     expect(comment).toMatch(/300 tests failed[^]*test 1 [^]*x is unused[^]*and 29\d more causes/);
   });
 
+  test.each([
+    ['a_test.go:7: too big', ') · too big'],
+    ['a_test.go:70: too big', 'a_test.go:70'],
+  ])('does not repeat the place of %j', (error_message, shown) => {
+    const sums = failure('TestSums', { error_message, file: 'sums/a_test.go', line: 7 });
+
+    expect(renderComment(record({ test_results: [sums] }), FRAME)).toContain(shown);
+  });
+
   test('shows the values that a test compared', () => {
     const totals = failure('totals', {
       error_message: 'Values differ:',

@@ -158,7 +158,7 @@ describe('a run', () => {
 
     expect(rows.find((row) => row.startsWith('| unit'))).toContain('counts unmeasured');
     expect(rows.filter((row) => row.includes('UNAVAILABLE'))).toEqual([
-      '| typecheck, integration, e2e, coverage, lint, mutation | ➖&nbsp;UNAVAILABLE | not configured, so a residual risk |  |',
+      '| typecheck, integration, e2e, coverage, lint, mutation | ➖&nbsp;UNAVAILABLE | not configured, which is a residual risk |  |',
     ]);
   });
 

@@ -36,7 +36,7 @@ test('the failures come first and the verdict last', () => {
 
      ✗ unit  failed  1 failed, 2 passed  jest  1.5 s
      ✗ lint  failed  1 error                   1.5 s
-     - UNAVAILABLE: typecheck, integration, e2e, coverage, mutation (not configured, so a residual risk)
+     - UNAVAILABLE: typecheck, integration, e2e, coverage, mutation (not configured, which is a residual risk)
 
    ✗ Red: 1 test failed, 1 lint problem (3 s)
      - unit failed.

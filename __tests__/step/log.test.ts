@@ -50,3 +50,14 @@ test.each([
   signals.line(line);
   expect([...signals.cachedTasks]).toEqual([task]);
 });
+
+test.each([
+  ['cart.py:12: DeprecationWarning: use total()', true],
+  ['(node:7) [DEP0040] DeprecationWarning: Use another module.', true],
+  ['        self.assertIs(w[0].category, DeprecationWarning)', false],
+  ['    except DeprecationWarning:', false],
+])('%j is a note: %s', (line, expected) => {
+  const signals = new LogSignals([]);
+  signals.line(line);
+  expect(signals.notes.size > 0).toBe(expected);
+});

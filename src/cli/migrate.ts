@@ -17,7 +17,7 @@ import type { CommandLine } from './arguments.js';
 import { write } from './terminal.js';
 
 const CHECK_RUN =
-  'No permissions were changed, and the verdict and the summary need none. With `checks: write`, Tiergate also posts a check run with up to 1,000 annotations instead of 10 errors and 10 warnings. These jobs do not ask for it:';
+  'Tiergate needs no new permission. With `checks: write`, it can show up to 1,000 annotations instead of 10 errors and 10 warnings. You can add that permission to these jobs:';
 
 function diffOf({ path, before, text }: WorkflowChange): string {
   const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };

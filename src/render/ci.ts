@@ -12,6 +12,8 @@ interface CiRow {
 /** `9 of your CI's 11 checks would run here`. Empty for a repository without any. */
 export function ciHeadline(ci: readonly CiEntry[]): string {
   const checks = distinctChecks(ci);
+  if (checks.length === 1)
+    return `Your CI's only ${checkNoun(ci)} would ${checks.some(hasRun) ? 'run' : 'not run'} here`;
   return checks.length > 0
     ? `${checks.filter(hasRun).length} of your CI's ${counted(checks.length, checkNoun(ci))} would run here`
     : '';

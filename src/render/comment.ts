@@ -29,7 +29,10 @@ function causeLine(record: RunRecord, cause: Cause): string {
   if (!test) return joined([place, others, prose(clip(finding.message, WIDTH.sentence))]);
   const name = joined([code(clip(test.test_name, WIDTH.name)), others], ' ');
   const age = test.baseline === 'already-failing' && '_already failing on the base_';
-  return joined([name, place, age, text(gistOf(glanceOf({ test })))]);
+  const gist = gistOf(glanceOf({ test }));
+  // go test starts each message with its place, which the link already gives.
+  const ownPlace = `${finding.file?.split('/').at(-1)}:${finding.line}: `;
+  return joined([name, place, age, text(gist.startsWith(ownPlace) ? gist.slice(ownPlace.length) : gist)]);
 }
 
 /** Why the run is red, a line for each cause. The tiers take turns, so that many failed tests do not hide a type error. */

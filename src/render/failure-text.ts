@@ -10,7 +10,7 @@ import { joined } from './wording.js';
 
 /** From here on a message only prints the values again, in the words of jest, node, pytest, Rust, testify and others. */
 const VALUES_BEGIN =
-  /\n\s*(?:(?:expected|received|actual|left|got|but was)[\w ]{0,12}:|[-+] (?:actual|expected)\b|\S.* !== |Full diff:|Use -v )/i;
+  /\n\s*(?:(?:expected|received|actual|left|got|but was)[\w ]{0,12}:|Expected value to [\w ]+:|[-+] (?:actual|expected)\b|\S.* !== |Full diff:|Use -v )/i;
 const JUNIT_VALUES = / ?(?:==> )?expected: ?<[^]*/;
 const TESTIFY_TRACE = /^\S+\.go:\d+: *\n\s*Error Trace:.*\n(?:.*\n)*?\s*Error: +\t/;
 const TESTIFY_NOTE = /^\s*Messages: +\t(.*)/m;

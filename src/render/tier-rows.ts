@@ -88,7 +88,7 @@ export function tierRowsOf(record: RunRecord): TierRow[] {
       status,
       result:
         status === 'unavailable'
-          ? `${record.run.mode === 'observe' ? 'no step of your CI runs it' : 'not configured'}, so a residual risk`
+          ? `${record.run.mode === 'observe' ? 'not run by your CI' : 'not configured'}, which is a residual risk`
           : joined([resultText(record, tier, selected), unaffected]),
       tools: distinct(configured.map((step) => step.framework)).join(', '),
       time: time > 0 ? durationText(time) : '',

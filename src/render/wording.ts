@@ -141,7 +141,7 @@ export function bar(percent: number, cells = 10): string {
 export function historyText({ history }: Pick<TestResult, 'history'>): string {
   if (!history || history.runs < 2) return '';
   const { runs, failures, flaky } = history;
-  if (failures === 1 && flaky === 0) return `first failure in ${runs} runs`;
+  if (failures === 1 && flaky === 0) return `first failure in the last ${runs} runs`;
   return `${flaky > 0 ? 'flaky: ' : ''}failed in ${failures} of the last ${runs} runs`;
 }
 

@@ -7,6 +7,7 @@ test.each([
   'expected [3] but found [4]',
   'Assert.AreEqual failed. Expected:<3>. Actual:<4>. ',
   'expect(received).toBe(expected)\n\nExpected: 3\nReceived: 4',
+  'assert.strictEqual(received, expected)\n\nExpected value to strictly be equal to:\n  3\nReceived:\n  4',
   'Not equal: \n\texpected: 3\n\tactual  : 4',
   'Expected: 3\n     but: was 4',
   'assertion `left == right` failed\n  left: 4\n right: 3',
@@ -22,6 +23,7 @@ test.each([
 test.each([
   'expected 4 to be above 5',
   'expect(received).not.toBe(expected)\n\nExpected: not 3',
+  'Expected value not be strictly equal to:\n  3\nReceived:\n  3',
   'assert (1 == 2 or 3 == 4)',
   'assert not 3 == 3',
   'assertion `left != right` failed\n  left: 3\n right: 3',

@@ -17,6 +17,8 @@ const SHAPES: readonly RegExp[] = [
   /Expected:<(?<expected>.*?)>\. Actual:<(?<actual>.*?)>\./,
   // Jest, Playwright, AssertJ, Hamcrest, NUnit, xUnit.net, RSpec, minitest, testify, Dart
   /(?:^|\s)expected(?: (?:string|substring|pattern|value|length))?: +(?<expected>\S.*)\n\s*(?:received(?: (?:string|value|length))?:|actual {0,2}:|got:|but was ?:|but: was) +(?<actual>\S.*)/i,
+  // Jest, for an error of node:assert or Chai
+  /^Expected value to (?:strictly be|be|deeply(?: and strictly)?) equal to:\n +(?<expected>.+)\nReceived:\n +(?<actual>.+)$/m,
   // GoogleTest
   /Value of: .*\n *Actual: (?<actual>.*)\nExpected: (?<expected>.*)/,
   // PHPUnit

@@ -43,7 +43,7 @@ function commands(page: Page): string {
     step.duration_ms === null ? '' : durationText(step.duration_ms),
     ...logColumn(code(step.log ?? '')),
   ]);
-  const headings = ['Step', 'Command', 'Directory', 'Ending', 'Time:', ...logColumn('Log')];
+  const headings = ['Step', 'Command', 'Directory', 'Outcome', 'Time:', ...logColumn('Log')];
   return titled('Commands', boundedTable(page, headings, [...preparationRows, ...stepRows]));
 }
 

@@ -21,6 +21,6 @@ export function jobSteps(page: Page): string {
   ]);
   return folded(
     `The job's ${counted(steps.length, 'step')}`,
-    boundedTable(page, ['Step', 'Tier', 'Ending', 'Time:', 'Where'], rows),
+    boundedTable(page, ['Step', 'Tier', 'Outcome', 'Time:', 'Where'], rows),
   );
 }

@@ -37,8 +37,9 @@ export async function worthTrying(
   });
 }
 
+/** A warning has a message. Without one, the name is part of the source that a traceback quotes. */
 const NOTEWORTHY =
-  /Deprecat(?:ion|ed)Warning|\bis deprecated\b|EBADENGINE|[Vv]ersion mismatch|[Uu]nsupported engine|Cannot find (?:module|package) |No module named |cannot load such file/;
+  /Deprecat(?:ion|ed)Warning: +\S|\bis deprecated\b|EBADENGINE|[Vv]ersion mismatch|[Uu]nsupported engine|Cannot find (?:module|package) |No module named |cannot load such file/;
 const MOST_NOTES = 3;
 const LONGEST_NOTE = 240;
 
