@@ -1,7 +1,11 @@
+import module from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 // The launchers in dist/ each call one of these. Imports are lazy, so that each pays only for its own code.
+
+/** From Node 22.8: https://nodejs.org/api/module.html#moduleenablecompilecachecachedir */
+type CompileCaching = { enableCompileCache?(directory: string): unknown };
 
 function listenersBeside(launcherUrl: string): string {
   return join(dirname(fileURLToPath(launcherUrl)), 'listeners');
@@ -19,6 +23,9 @@ export async function post(launcherUrl: string): Promise<void> {
 
 export async function cli(launcherUrl: string): Promise<void> {
   if (process.argv[2] === 'observe' && !/^(-h|--help)$/.test(process.argv[3] ?? '')) {
+    // Every step of an observed job starts this code. The job's folder is named as in observe/job-folder.ts.
+    const job = process.env.TIERGATE_OBSERVED_JOB;
+    if (job) (module as CompileCaching).enableCompileCache?.(join(job, 'compiled'));
     const { runWrapper } = await import('./observe/wrapper/wrapper.js');
     return runWrapper(process.argv.slice(3), listenersBeside(launcherUrl), async (...given) =>
       (await import('./history/tests/observed.js')).chooseForScript(...given),

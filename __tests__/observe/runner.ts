@@ -30,7 +30,8 @@ export function startScript(shell: string, script: string, cwd: string, variable
   const throughPipes = 'exec "$@" > >(cat) 2> >(cat >&2)';
   const env = { PATH: process.env.PATH, HOME: temp, CI: 'true', ...variables, ...files };
   const child = spawn('bash', ['--norc', '-c', throughPipes, 'bash', program, ...args], { cwd, env });
-  child.stdin.end(variables.INPUT);
+  // A script may end before its input is written.
+  child.stdin.on('error', () => undefined).end(variables.INPUT);
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const)
     child[name].setEncoding('latin1').on('data', (text) => (output[name] += text));

@@ -5,7 +5,7 @@ import { blockerOf, execute } from '../pipeline/execute.js';
 import { EXPORT_FILES, REPORT_FILE } from '../record/run-files.js';
 import { briefOf } from '../render/brief.js';
 import { renderTerminal } from '../render/terminal.js';
-import { cachePathOf, removeStaleBeside } from '../system/folders.js';
+import { cachePathOf, removeStaleBeside } from '../system/user-cache.js';
 import { readTextChunks } from '../system/text.js';
 import { parseArguments, type CommandLine } from './arguments.js';
 import { HELP } from './help.js';

@@ -8,7 +8,7 @@ import type { Settings } from '../model/settings.js';
 import type { Part, Results } from '../record/part.js';
 import { selectionOf } from '../record/record.js';
 import type { RunContext } from '../step/context.js';
-import { cachePathOf, removeStaleBeside } from '../system/folders.js';
+import { cachePathOf, removeStaleBeside } from '../system/user-cache.js';
 
 // What is failing in one checkout, for `--failed`. It is one small file in the user's cache folder.
 
