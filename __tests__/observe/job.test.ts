@@ -23,6 +23,7 @@ describeWith(['bash'], 'an observed job', () => {
 
     expect([job.main.code, job.main.summary, job.code]).toEqual([0, '', 0]);
     expect(stepsOf(job)).toEqual(['Lint: unit passed']);
+    expect(job.record.run.started_at).toBe(job.record.steps[0].started_at);
     expect(job.record.job_steps?.map(({ name, tiers, exit_code: code }) => [name, tiers, code])).toEqual([
       ['echo private', [], 0],
       ['Lint', ['unit'], 0],

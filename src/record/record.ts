@@ -51,14 +51,16 @@ export function selectionOf({
   };
 }
 
-function runOf({ host, settings, startedAt }: Circumstances): RunRecord['run'] {
+function runOf({ host, settings, startedAt }: Circumstances, steps: Results['steps']): RunRecord['run'] {
   const { inputs, workspace, config } = settings;
+  // Observed steps ran before the post step that writes this record.
+  const earlier = inputs.mode === 'observe' ? steps.flatMap((step) => step.started_at ?? []) : [];
   const { commit, job } = host;
   return {
     mode: inputs.mode,
     name: inputs.name ?? host.defaultName,
     tiergate_version: VERSION,
-    started_at: startedAt.toISOString(),
+    started_at: earlier.sort()[0] ?? startedAt.toISOString(),
     finished_at: new Date().toISOString(),
     working_directory: workspace.base,
     config_file: config.file,
@@ -128,7 +130,7 @@ export function assembleRecord(results: Results, circumstances: Circumstances): 
     risks: [...leftOutRisks(results.left_out), ...uniqueBy(risks, sentenceOf)],
     notes: uniqueBy(notes, sentenceOf),
   };
-  const run = { ...runOf(circumstances), ...ofLeg };
+  const run = { ...runOf(circumstances, results.steps), ...ofLeg };
   const summary = summaryOf({ counts, steps: results.steps }, run);
   const record: RunRecord = {
     schema_version: 1,
