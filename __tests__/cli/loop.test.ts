@@ -71,7 +71,7 @@ describe('--failed', () => {
     expect((await run(['--failed'])).ran).toEqual(['bad2']);
   });
 
-  test('does not take a renamed test for a mended one', async () => {
+  test('does not take a renamed test for a fixed one', async () => {
     const { run, root } = shop();
     await run();
     writeFiles(root, { 'a.test.js': jsTests(['bad1', 'bad3'], NODE_TEST) });

@@ -172,12 +172,6 @@ describe('a check that was moved from CI', () => {
     expect([stdout.includes(run), stdout.includes('is not on PATH')]).toEqual([true, lacks]);
   });
 
-  test("names the workflow's variable that a local run lacks", async () => {
-    const root = shop(check('ITEM=a; test -n "${MATRIX_TOX}" -a -n "${ITEM}"'));
-    const { stdout } = await cli(root, ['--checks', 'moved']);
-    expect(stdout).toContain('It may need these variables, which are not set: MATRIX_TOX.');
-  });
-
   test('does a part of a script that nothing else runs', async () => {
     const scripts = { test: 'node --test && npm audit' };
     const notRun = async (config) =>

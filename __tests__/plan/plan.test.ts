@@ -239,7 +239,7 @@ describe('legs', () => {
     const planned = await plan([harness('unit'), harness('lint')], {
       yml: 'tiers: { unit: { shards: 256 } }',
     });
-    expect(() => legsOf(planned)).toThrow(/no room/);
+    expect(() => legsOf(planned)).toThrow(/too many for a matrix/);
   });
 
   test("a leg's value carries the selection, and can name an artifact", () => {
