@@ -36,14 +36,14 @@ describe('--failed', () => {
     expect(first.record.execution_summary).toMatchObject({ passed: 1, failed: 1, skipped: 0 });
     expect(first.record.steps).toMatchObject([{ id: 'unit', narrowed: 'failed' }]);
     expect(first.record.risks).toEqual([
-      expect.stringMatching(/^lint .* did not run: `--failed` runs only what failed last/),
+      expect.stringMatching(/^lint .* did not run: `--failed` runs only the failures of the last run/),
       'unit: It ran only the 2 tests that failed last. The rest did not run.',
       expect.stringMatching(/^UNAVAILABLE/),
     ]);
 
     const second = await run(['unit', 'lint', '--failed'], { MENDED: 'bad1 bad2' });
     expect(second).toMatchObject({ code: 0, ran: ['bad2'] });
-    expect(second.stderr).toContain('Green: 1 test passed. Only what failed last ran');
+    expect(second.stderr).toContain('Green: 1 test passed. Only the earlier failures ran');
 
     const third = await run(['--failed']);
     expect(third).toMatchObject({ code: 0, ran: [] });

@@ -34,7 +34,12 @@ describe('runnability', () => {
         runnability: 'prereq-missing',
         installRequired: true,
         lacks: null,
-        blockers: [{ category: 'DEPENDENCY_MISSING', remedy: 'Run `npm ci` first, or set `install: true`.' }],
+        blockers: [
+          {
+            category: 'DEPENDENCY_MISSING',
+            remedy: 'Run `npm ci` first, or set `install: true` (--install on the command line).',
+          },
+        ],
       });
     }
   });

@@ -76,7 +76,9 @@ describe('tracked files that the run changes', () => {
 
   test('a linter that passes by fixing is red', async () => {
     const root = shop({ ...linted, 'tiergate.yml': { tiers: { lint: 'npx eslint --fix price.js' } } });
-    expect((await cliRecord(root)).record.reasons).toEqual([expect.stringContaining('changed: price.js')]);
+    expect((await cliRecord(root)).record.reasons).toEqual([
+      expect.stringContaining('changed tracked files: price.js'),
+    ]);
   });
 });
 

@@ -27,7 +27,7 @@ mutation UNAVAILABLE
 
 1 of your CI's 2 checks would run here
   not run  ci.yml:10  ./spell    No step runs it.
-  covered  ci.yml:7   jest --ci  As unit.
+  covered  ci.yml:7   jest --ci  Tiergate runs it as unit.
 
 Not run
   - \`test\` in package.json also runs \`npm audit\`. Tiergate does not run it.

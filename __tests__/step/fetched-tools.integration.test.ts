@@ -94,7 +94,7 @@ describeWith(['python', 'sh'], 'install: true', () => {
     const { record } = await runBare(nodePackage('pnpm@9.15.9'));
     expect(record.preparations).toEqual([]);
     expect(record.steps[0].reasons[0]).toContain(
-      'Run `npm install --global pnpm@9.15.9`, then `pnpm install` first, or set `install: true`.',
+      'Run `npm install --global pnpm@9.15.9`, then `pnpm install` first, or set `install: true` (--install on the command line).',
     );
   });
 

@@ -9,7 +9,7 @@ export function asItRan(entries: readonly CiEntry[], started: ReadonlySet<string
   return entries.map((entry) => {
     const unrun = hasRun(entry) ? entry.steps.filter((id) => !started.has(id)) : [];
     return unrun.length > 0
-      ? { ...entry, status: 'not-run', detail: `${unrun.join(', ')} would cover it, but did not run.` }
+      ? { ...entry, status: 'not-run', detail: `The step for it did not run: ${unrun.join(', ')}.` }
       : entry;
   });
 }

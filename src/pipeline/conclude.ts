@@ -167,7 +167,7 @@ async function noteMissingBaseline({ change }: Results, run: Evidence): Promise<
     return undefined;
   // A history that could not be opened has a note of its own.
   if ((await run.history.earlierRuns()).store?.fault !== null) return undefined;
-  const text = `The history has no run of the base commit ${change.base.slice(0, 7)}, so the tests were not compared with it. Run this workflow on pushes to the base branch too.`;
+  const text = `The history has no run of the base commit ${change.base.slice(0, 7)}, so the tests were not compared with it. If this workflow does not run on pushes to the base branch, add that trigger.`;
   return { notes: [{ code: 'no-baseline', text }] };
 }
 

@@ -25,7 +25,7 @@ export function ciRows(ci: readonly CiEntry[]): CiRow[] {
     .sort((a, b) => Number(hasRun(a)) - Number(hasRun(b)))
     .map((entry) => {
       const by = entry.steps.length > 3 ? counted(entry.steps.length, 'step') : entry.steps.join(', ');
-      const detail = [hasRun(entry) && `As ${by}.`, entry.detail].filter(Boolean).join(' ');
+      const detail = [hasRun(entry) && `Tiergate runs it as ${by}.`, entry.detail].filter(Boolean).join(' ');
       return { entry, status: entry.status.replace('-', ' '), command: shortCommand(entry.command), detail };
     });
 }

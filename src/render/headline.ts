@@ -87,7 +87,7 @@ function whatPassed(record: RunRecord): string {
 
 /** The verdict of a part must not read like that of the whole. */
 function scopeOf({ run, steps }: RunRecord): string {
-  if (run.selection.failed && steps.length > 0) return 'Only what failed last ran';
+  if (run.selection.failed && steps.length > 0) return 'Only the earlier failures ran';
   return steps.some((step) => step.narrowed && isTestTier(step.tier)) ? 'Only some of the tests ran' : '';
 }
 

@@ -8,7 +8,7 @@ import { settingsOf } from './settings.js';
 
 const OWN_ENVIRONMENT: Lack = {
   what: 'dependencies that only tox, nox or hatch installs',
-  remedy: 'Set `install: true`.',
+  remedy: 'Set `install: true` (--install on the command line).',
 };
 
 /** `scripts/coverage` is the project's shell script, not the tool of that name. */

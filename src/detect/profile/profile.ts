@@ -47,7 +47,7 @@ function notInstalled({ project }: Site, context: Context): Blocker {
     cause: `The dependencies of ${project.manifest} are not installed.`,
     remedy:
       steps.length > 0
-        ? `Run ${steps.join(', then ')} first, or set \`install: true\`.`
+        ? `Run ${steps.join(', then ')} first, or set \`install: true\` (--install on the command line).`
         : 'Install them first.',
     category: 'DEPENDENCY_MISSING',
     file: project.manifest,

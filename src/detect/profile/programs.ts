@@ -96,7 +96,8 @@ export function managerInstalls(installs: readonly Preparation[], context: Conte
 function remedyFor(link: Link, subject: Subject, context: Context): string {
   const { program, directory } = link.call;
   const download = downloadFor(link, subject, context);
-  if (download) return `Run \`${globalInstallText(download)}\` first, or set \`install: true\`.`;
+  if (download)
+    return `Run \`${globalInstallText(download)}\` first, or set \`install: true\` (--install on the command line).`;
   return (
     link.ecosystem?.remedyFor?.(program, directory, context.survey) ??
     `Install ${program} in an earlier step.`

@@ -64,7 +64,7 @@ function whatFailed(chosen: Chosen, failedSteps: readonly FailedStep[], inspect:
       "Repeat that run's flags beside --failed, or run tiergate without --failed.",
     );
   }
-  return keeping(steps, chosen, '`--failed` runs only what failed last.');
+  return keeping(steps, chosen, '`--failed` runs only the failures of the last run.');
 }
 
 /** The words that select this step, as far as any do. */

@@ -39,7 +39,7 @@ function commands(page: Page): string {
     `${STATUS_ICONS[step.status]} ${text(joined([stepLabel(step), step.leg]))}`,
     commandCell(page, step.command),
     code(step.directory),
-    step.served_by === null ? endingText(step) : `served by ${code(step.served_by)}`,
+    step.served_by === null ? endingText(step) : `shares the run of ${code(step.served_by)}`,
     step.duration_ms === null ? '' : durationText(step.duration_ms),
     ...logColumn(code(step.log ?? '')),
   ]);
@@ -130,6 +130,6 @@ export function trends(page: Page): string {
       'Flakiest tests of recent runs',
       boundedTable(page, ['Test', 'Flaky:', 'Failed:', 'Runs:'], flaky),
     ),
-    folded('Slowest tests', boundedTable(page, ['Test', 'Time:'], slow)),
+    page.record.verdict === 'green' && folded('Slowest tests', boundedTable(page, ['Test', 'Time:'], slow)),
   );
 }

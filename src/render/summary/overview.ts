@@ -85,7 +85,7 @@ export function verdict(page: Page): string {
 export function changeLines(record: RunRecord): string[] {
   const changedLines = shownCoverage(record)?.changed_lines;
   const lines = [
-    changedLines && `**Coverage of this change:** ${changedLinesText(changedLines)}`,
+    changedLines?.total ? `**Coverage of this change:** ${changedLinesText(changedLines)}` : null,
     record.proof && `**Proof:** ${proofText(record.proof)}`,
     record.comparison && `**Compared with the baseline:** ${comparisonText(record.comparison, record)}`,
   ];
