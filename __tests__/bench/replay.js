@@ -45,7 +45,11 @@ async function runOurs(command, cwd, history) {
     env: { ...process.env, TIERGATE_HISTORY: history },
   });
   if (code > 1) throw new Error(`Tiergate exited with ${code}:\n${tail}`);
-  const { steps, left_out: leftOut } = JSON.parse(readFileSync(join(output, 'results.json'), 'utf8'));
+  const {
+    steps,
+    left_out: leftOut,
+    execution_summary: counts,
+  } = JSON.parse(readFileSync(join(output, 'results.json'), 'utf8'));
   const folders = [
     ...leftOut.map((step) => step.test_files ?? {}),
     ...steps.flatMap((step) => step.unaffected_files ?? []).map(({ files }) => files),
@@ -53,7 +57,7 @@ async function runOurs(command, cwd, history) {
   const skipped = folders
     .flatMap(Object.entries)
     .flatMap(([folder, names]) => names.map((name) => join(folder, name)));
-  return { cpu, wall, code, skipped };
+  return { cpu, wall, code, skipped, failures: counts.failed + counts.errors };
 }
 
 function printRatios(name, commits, runs, bare) {
@@ -78,10 +82,10 @@ async function tryEdits({ checkout, command, edits }, history) {
     const before = readFileSync(join(checkout, edit.file));
     writeFileSync(join(checkout, edit.file), edit.text);
     try {
-      const { code, skipped } = await runOurs(command, checkout, history());
+      const { failures, skipped } = await runOurs(command, checkout, history());
       const rest = skipped.length > 0 ? await runBare(`${command} ${skipped.join(' ')}`, checkout) : null;
       const missed = rest?.code ? [`${edit.file}:${edit.line}`, ...rest.failed] : null;
-      outcomes.push({ file: edit.file, line: edit.line, code, skipped: skipped.length, missed });
+      outcomes.push({ file: edit.file, line: edit.line, failures, skipped: skipped.length, missed });
     } finally {
       writeFileSync(join(checkout, edit.file), before);
     }
@@ -129,10 +133,10 @@ export async function benchReplay({ options }) {
   printRatios('peer', all.slice(1), results.peer, results.bare);
   if (!results.edits) return;
   const missed = results.edits.flatMap((edit) => edit.missed ?? []);
-  const red = results.edits.filter(({ code }) => code !== 0).length;
+  const broken = results.edits.filter(({ failures }) => failures > results.ours[all.at(-1)].failures).length;
   print(
     `${results.edits.length} edits`,
-    `${red} were red, failing files skipped: ${missed.join(' ') || 'none'}`,
+    `${broken} broke a test, failing files skipped: ${missed.join(' ') || 'none'}`,
   );
 }
 
