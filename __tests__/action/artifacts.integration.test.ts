@@ -231,7 +231,7 @@ test('a plan and its legs need no artifact step, and the plan finds legs that ne
     needs: needsOf({ plan: 'success', test: 'skipped' }),
     'allowed-skips': 'test',
   });
-  expect(skipped.record.reasons).toEqual([expect.stringMatching(/^The leg .* is missing/)]);
+  expect(skipped.record.reasons).toEqual([expect.stringMatching(/^The matrix job .* is missing/)]);
 
   await job('test', { leg });
   expect((await gate()).outputs).toMatchObject({ verdict: 'green', passed: '1' });

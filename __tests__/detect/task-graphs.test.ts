@@ -73,7 +73,7 @@ test('a command past the limit is cut, and says so', () => {
   expect(found.length).toBeLessThan(MAX_CALLS);
   expect(found.at(-1)).toMatchObject({
     understood: false,
-    call: { path: expect.stringContaining('past the limit') },
+    call: { path: expect.stringContaining('beyond the limit') },
   });
 });
 

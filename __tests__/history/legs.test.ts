@@ -27,7 +27,7 @@ test('a plan leaves out the legs of unaffected steps, and the merge accounts for
     expect.stringContaining("Give merge the plan's results.json"),
   ]);
   expect((await elsewhere(plan.file)).record.reasons).toEqual([
-    expect.stringContaining('The leg packages/mail is missing'),
+    expect.stringContaining('The matrix job packages/mail is missing'),
   ]);
   expect((await run(['merge', 'legs/*.json'])).record.verdict).toBe('red');
   for (const { record } of [await elsewhere(plan.file, ...files), await run(['merge', ...files])]) {

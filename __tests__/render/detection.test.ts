@@ -18,7 +18,7 @@ unit
   $ npx --no-install jest  (jest)
       because package.json:3: test runs jest among other things
       install npm install
-      missing The dependencies of package.json are not installed. Run \`npm install\` first, or set \`install: true\`.
+      missing The dependencies of package.json are not installed. Run \`npm install\` first, or set \`install: true\` (--install on the command line).
 integration UNAVAILABLE
 e2e UNAVAILABLE
 coverage UNAVAILABLE

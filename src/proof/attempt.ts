@@ -53,7 +53,8 @@ async function attempt(work: Work, outputs: readonly string[], context: RunConte
     .filter((file) => languageOf(file)?.compilesTestsTogether);
   if (!(await waitForTurn(root, host.cancel))) return null;
   let swap: Swap | null, kept: string | null;
-  let [onBase, isRebuilt]: [SideRun[], boolean] = [[], true];
+  let onBase: SideRun[] = [];
+  let isRebuilt: boolean;
   host.rememberProof?.(root);
   try {
     swap = beginSwap(root, change.mergeBase, { paths: distinct([...source, ...together]), outputs });

@@ -106,7 +106,7 @@ function refusal(text: string, at: Position): Invocation[] | null {
   if (progress.isCut) return [];
   progress.isCut = !progress.spend();
   const isRefused = progress.isCut || at.open.length > MAX_OPEN;
-  return isRefused ? unreadable(`${text} (too deeply nested to read)`, at) : null;
+  return isRefused ? unreadable(`${text} (beyond the limit of what Tiergate reads)`, at) : null;
 }
 
 function isSpent(what: readonly unknown[], most: number, { progress, directory, env }: Position): boolean {
