@@ -1,16 +1,18 @@
-export const id=319,ids=[319,1548],modules={91548:((U,m,t)=>{t.r(m),t.d(m,{readFailures:()=>W,rerunPart:()=>v,saveFailures:()=>c});var E=t(73024),R=t.n(E),D=t(76760),y=t.n(D),T=t(6644),M=t(28734),A=t(
-75380),g=t(99768);function h({host:{env:e},root:n,settings:r}){return`${(0,g.rw)("failed",(0,D.resolve)(n,r.workspace.base),e)}.json`}async function W(e){try{const n=(0,E.readFileSync)(h(e),"utf8");return n===
-"[]"?[]:(await Promise.all([t.e(9691),t.e(9332)]).then(t.bind(t,79332))).failedStepsSchema.parse(JSON.parse(n))}catch{return null}}function _(e,n){(0,E.mkdirSync)((0,D.dirname)(e),{recursive:!0}),(0,E.
-writeFileSync)(`${e}.${process.pid}`,JSON.stringify(n)),(0,E.renameSync)(`${e}.${process.pid}`,e),(0,g.kP)(e)}function v(e,{inputs:n}){if(e===null)throw new M.ny("Nothing to rerun: no earlier run is k\
-nown for this checkout.","Run tiergate without --failed first.");return{run:{selection:{...(0,A.Wm)(n),failed:!0}}}}function j(e,[n,r],{tests:s}){if(!n?.failed)return n??r;if(r&&!r.failed)return r;const i=({
-suite:d,name:l})=>[...d,l].join(" > "),o=new Set;for(const{step:d,status:l,test_name:f}of s??[])d===e&&l==="PASS"&&o.add(f);const O=n.failed.tests.filter(d=>!o.has(i(d))),P=(0,T.pD)([...O,...r?.failed?.
-tests??[]],d=>JSON.stringify(d));return P.length>0?{step:e,failed:{...n.failed,tests:P}}:void 0}function a(e,n,r){const{steps:s,left_out:i,reasons:o,failedSteps:O=[]}=n,P=({id:l,narrowed:f})=>{const B=e.
-find(({step:u})=>u===l),p=o.filter(({step:u})=>u===l);if(p.some(({code:u})=>u==="shared-run-failed"))return B;const L=p.length>0?O.find(({step:u})=>u===l)??{step:l}:void 0;if(f===void 0||f==="failed")
-return L;const C=f==="arguments"&&!p.some(({code:u})=>u==="tests-failed");return j(l,[B,C?void 0:L],n)},d=({step:l})=>!s.some(({id:f})=>f===l)&&(!r||i.some(({id:f})=>f===l));return[...s.flatMap(l=>P(l)??
-[]),...e.filter(d)]}function c(e,n,r){const{host:s,settings:i}=r;if(s.cancel.aborted||n.steps.length===0)return{};try{return _(h(r),a(e,n,i.inputs.command===null)),{}}catch(o){const O=`Tiergate could \
-not save this run for --failed: ${(0,M.messageOf)(o)}.`;return n.reasons.length>0?{notes:[{code:"not-remembered",text:O}]}:{}}}}),319:((U,m,t)=>{t.r(m),t.d(m,{performRun:()=>W});var E=t(21112),R=t(91548),
-D=t(25032),y=t(62109),T=t(79023),M=t(75380),A=t(37057),g=t(35848);const h=(0,E.kw)("one-leg","This is one matrix job of a plan. The job with mode merge gives the verdict of the whole run.");async function*W(_){
-const{host:v,tree:j}=_;let{settings:a}=_;const c=a.inputs.leg===null?void 0:(0,T.$b)(a.inputs.leg);let e;if(yield(0,A.H)(_),c){const{id:s,plan:i,index:o,total:O,unaffected:P}=c;a={...a,inputs:(0,y.BZ)(
-a.inputs,c)},yield{...h,run:{leg:{id:s,plan:i,index:o,total:O,unaffected:P},selection:(0,M.Wm)(a.inputs)}}}else if(v.request){const{failed:s,args:i}=v.request,o=await(0,R.readFailures)(_);s&&(yield(0,R.
-rerunPart)(o,a)),a={...a,request:{args:i,failedSteps:s?o:null}},e=o??[]}const n=yield*(0,g.F)({settings:a,leg:c},_),r=n.plan.steps.map(({tier:s})=>s);return{lastFailures:e,selectedTiers:r,ledgerOf:s=>(0,D.
-E)(n,s,j)}}})};
+export const id=319,ids=[319,1548],modules={91548:((I,M,t)=>{t.r(M),t.d(M,{readFailures:()=>R,rerunPart:()=>v,saveFailures:()=>d});var i=t(73024),L=t.n(i),D=t(76760),W=t.n(D),m=t(6644),A=t(28734),_=t(
+75380),T=t(50309);function h({host:{env:n},root:s,settings:a}){return`${(0,T.r)("failed",(0,D.resolve)(s,a.workspace.base),n)}.json`}async function R(n){try{const s=(0,i.readFileSync)(h(n),"utf8");return s===
+"[]"?[]:(await Promise.all([t.e(9691),t.e(9332)]).then(t.bind(t,79332))).failedStepsSchema.parse(JSON.parse(s))}catch{return null}}function f(n,s){(0,i.mkdirSync)((0,D.dirname)(n),{recursive:!0}),(0,i.
+writeFileSync)(`${n}.${process.pid}`,JSON.stringify(s)),(0,i.renameSync)(`${n}.${process.pid}`,n),(0,T.k)(n)}function v(n,{inputs:s}){if(n===null)throw new A.ny("Nothing to rerun: no earlier run is kn\
+own for this checkout.","Run tiergate without --failed first.");return{run:{selection:{...(0,_.Wm)(s),failed:!0}}}}function C(n,[s,a],{tests:o}){if(!s?.failed)return s??a;if(a&&!a.failed)return a;const E=({
+suite:u,name:r})=>[...u,r].join(" > "),l=new Set;for(const{step:u,status:r,test_name:O}of o??[])u===n&&r==="PASS"&&l.add(O);const c=s.failed.tests.filter(u=>!l.has(E(u))),g=(0,m.pD)([...c,...a?.failed?.
+tests??[]],u=>JSON.stringify(u));return g.length>0?{step:n,failed:{...s.failed,tests:g}}:void 0}function e(n,s,a){const{steps:o,left_out:E,reasons:l,failedSteps:c=[]}=s,g=({id:r,narrowed:O})=>{const K=n.
+find(({step:P})=>P===r),B=l.filter(({step:P})=>P===r);if(B.some(({code:P})=>P==="shared-run-failed"))return K;const U=B.length>0?c.find(({step:P})=>P===r)??{step:r}:void 0;if(O===void 0||O==="failed")
+return U;const j=O==="arguments"&&!B.some(({code:P})=>P==="tests-failed");return C(r,[K,j?void 0:U],s)},u=({step:r})=>!o.some(({id:O})=>O===r)&&(!a||E.some(({id:O})=>O===r));return[...o.flatMap(r=>g(r)??
+[]),...n.filter(u)]}function d(n,s,a){const{host:o,settings:E}=a;if(o.cancel.aborted||s.steps.length===0)return{};try{return f(h(a),e(n,s,E.inputs.command===null)),{}}catch(l){const c=`Tiergate could \
+not save this run for --failed: ${(0,A.messageOf)(l)}.`;return s.reasons.length>0?{notes:[{code:"not-remembered",text:c}]}:{}}}}),319:((I,M,t)=>{t.r(M),t.d(M,{performRun:()=>R});var i=t(21112),L=t(91548),
+D=t(25032),W=t(62109),m=t(79023),A=t(75380),_=t(37057),T=t(35848);const h=(0,i.kw)("one-leg","This is one matrix job of a plan. The job with mode merge gives the verdict of the whole run.");async function*R(f){
+const{host:v,tree:C}=f;let{settings:e}=f;const d=e.inputs.leg===null?void 0:(0,m.$b)(e.inputs.leg);let n;if(yield(0,_.H)(f),d){const{id:o,plan:E,index:l,total:c,unaffected:g}=d;e={...e,inputs:(0,W.BZ)(
+e.inputs,d)},yield{...h,run:{leg:{id:o,plan:E,index:l,total:c,unaffected:g},selection:(0,A.Wm)(e.inputs)}}}else if(v.request){const{failed:o,args:E}=v.request,l=await(0,L.readFailures)(f);o&&(yield(0,L.
+rerunPart)(l,e)),e={...e,request:{args:E,failedSteps:o?l:null}},n=l??[]}const s=yield*(0,T.F)({settings:e,leg:d},f),a=s.plan.steps.map(({tier:o})=>o);return{lastFailures:n,selectedTiers:a,ledgerOf:o=>(0,D.
+E)(s,o,C)}}}),50309:((I,M,t)=>{t.d(M,{k:()=>C,r:()=>v});var i=t(77598),L=t.n(i),D=t(73024),W=t.n(D),m=t(48161),A=t.n(m),_=t(76760),T=t.n(_),h=t(31650),R=t(99768);const f=720*60*60*1e3;function v(e,d,n){
+const s=n.XDG_CACHE_HOME||n.LOCALAPPDATA||(0,_.join)((0,m.homedir)(),".cache");return(0,_.join)(s,"tiergate",e,(0,i.createHash)("sha256").update(d).digest("hex").slice(0,16))}function C(e){for(const d of(0,h.
+wX)((0,_.dirname)(e)).map(n=>(0,_.join)((0,_.dirname)(e),n))){const{mtimeMs:n=1/0}=(0,D.statSync)(d,{throwIfNoEntry:!1})??{};n<Date.now()-f&&(0,R.hW)(d)}}})};

@@ -53,8 +53,8 @@ un)((0,M.join)(l[u],e)),c)}}}const De=200,Te=10*6e4;async function Pe(t,n){const
 De*(1+Math.random())),(0,ee.gk)(!1)}return!0}function Ie(t,{source:n},s){const a=(0,x.Qo)(s)?.sha??t;if(a===t)return T.CQ;const r=(0,Z.jt)(["git","checkout",t.slice(0,12),"--",...n]);return(0,T.wv)("h\
 ead-moved",`prove: HEAD moved to ${a.slice(0,7)} while the base's source was in place, so a new commit may have undone your change. Your files are back in the checkout: check \`git status\`, and commit \
 them again. If they differ, \`${r}\` restores them.`)}async function ae(t,n,s){const{change:a,tests:r,source:l,trials:u}=t,{root:i,host:c}=s,e=u.flatMap(({files:L})=>L).filter(L=>(0,H.eX)(L)?.compilesTestsTogether);
-if(!await Pe(i,c.cancel))return null;let d,g,[v,h]=[[],!0];c.rememberProof?.(i);try{d=je(i,a.mergeBase,{paths:(0,W.dM)([...l,...e]),outputs:n}),d?.put("base",l),d&&(v=await le({name:"base",swap:d},u,s)),
-h=n.length===0||n.some(L=>(0,C.existsSync)((0,M.join)(i,L)))}finally{g=(0,b.restoreHead)(i)}if(!d)return ae(t,n,s);const y=(0,T.bn)([g?(0,T.kw)("proof-kept",`prove: ${g}`):T.CQ,Ie(d.commit,t,i)]),A=await le(
+if(!await Pe(i,c.cancel))return null;let d,g,v=[],h;c.rememberProof?.(i);try{d=je(i,a.mergeBase,{paths:(0,W.dM)([...l,...e]),outputs:n}),d?.put("base",l),d&&(v=await le({name:"base",swap:d},u,s)),h=n.
+length===0||n.some(L=>(0,C.existsSync)((0,M.join)(i,L)))}finally{g=(0,b.restoreHead)(i)}if(!d)return ae(t,n,s);const y=(0,T.bn)([g?(0,T.kw)("proof-kept",`prove: ${g}`):T.CQ,Ie(d.commit,t,i)]),A=await le(
 {name:"head"},u,s),O=u.flatMap((L,R)=>{const[ne,fe]=[v[R],A[R]];return ne&&fe?K(L,{base:ne,head:fe},r):[]}),E=L=>L.on_base==="FAIL"?{...L,on_base:"ERROR"}:L;return{tests:h?O:O.map(E),onBase:v,onHead:A,
 judgement:y}}async function Ae(t,n){const s=S(t.source,n),a=t.trials.some(({step:h})=>h.profile.builds||(0,G.jV)(h,!0).length>0),r=await ae(t,[],n);if(!r||n.host.cancel.aborted||r.judgement.reasons.length>
 0)return r;const l=new Set(r.tests.map(({on_base:h})=>h)),u=l.has("PASS")&&(a||!l.has("FAIL")&&!l.has("ERROR")),i=t.trials.some(({call:h})=>h);if(!(u&&s.length>0||i&&(!r.onHead.every($.iT)||l.size===1&&

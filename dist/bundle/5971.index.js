@@ -98,13 +98,13 @@ Y).ciChecks(),u=r.flatMap(p=>l.read(p)?.match(/(?<=^[\s-]*uses:\s*["']?)[^\s"']+
 .`):m.push({path:p,before:b,...Ce(b,{action:c,checks:g})})}return{root:o,workflows:s?Ye(m,d,c):m,broken:y,action:c}}function Qe(e,n){const t=(0,I.realpathSync)(e),s=`${t}.${process.pid}.tmp`;try{(0,I.
 writeFileSync)(s,n),(0,I.chmodSync)(s,(0,I.statSync)(t).mode),(0,I.renameSync)(s,t)}finally{(0,Ne.hW)(s)}}function Ve({root:e,workflows:n}){for(const{path:t,text:s}of n.filter(te))try{Qe((0,U.join)(e,
 t),s)}catch(i){throw new C.Problem({cause:`${t} could not be written, and is unchanged: ${(0,C.messageOf)(i)}.`,remedy:"Make its folder writable, or free some space, and run migrate again.",category:"\
-RUNTIME_ERROR"})}}var ye=w(30423),Xe=w(71028);const Ze="No permissions were changed, and the verdict and the summary need none. With `checks: write`, Tiergate also posts a check run with up to 1,000 a\
-nnotations instead of 10 errors and 10 warnings. These jobs do not ask for it:";function qe({path:e,before:n,text:t}){const s={context:3,headerOptions:P};return re(`a/${e}`,`b/${e}`,n,t,void 0,void 0,
-s)}function _e({workflows:e,broken:n,action:t},s){const i=s.has("write"),l=e.filter(te),o=l.filter(({jobs:c})=>c.length>0),a=(0,ve.hS)(l.flatMap(c=>c.jobs).length,"job"),r=e.flatMap(({path:c,unobserved:m})=>m.
-map(({line:y,what:p,why:b})=>`${c}:${y}  ${(0,ye.n8)((0,R.sw)(p),60)}: ${b}.`)),d=(0,le.pD)(l.flatMap(c=>c.withoutCheckRun)),u=[o.length>0&&`Tiergate ${i?"now observes":"would observe"} ${a}, in ${o.map(
-({path:c})=>c).join(", ")}.`,...l.map(({path:c,gate:m,remarks:y=[]})=>m&&[`Make the job ${m} of ${c} a required check.`,...y].join(" ")),`The workflows reference the action as ${t}.`,t===we&&"Replace \
-OWNER with the account that hosts Tiergate, or give --action OWNER/REPO@REF.",!i&&`Nothing was changed. To apply this, run \`tiergate migrate ${s.has("gate")?"--gate ":""}--write\`.`];return[(0,ye.FY)(
-"These checks run as before, but Tiergate does not observe them",r),n.join(`
+RUNTIME_ERROR"})}}var ye=w(30423),Xe=w(71028);const Ze="Tiergate needs no new permission. With `checks: write`, it can show up to 1,000 annotations instead of 10 errors and 10 warnings. You can add th\
+at permission to these jobs:";function qe({path:e,before:n,text:t}){const s={context:3,headerOptions:P};return re(`a/${e}`,`b/${e}`,n,t,void 0,void 0,s)}function _e({workflows:e,broken:n,action:t},s){
+const i=s.has("write"),l=e.filter(te),o=l.filter(({jobs:c})=>c.length>0),a=(0,ve.hS)(l.flatMap(c=>c.jobs).length,"job"),r=e.flatMap(({path:c,unobserved:m})=>m.map(({line:y,what:p,why:b})=>`${c}:${y}  ${(0,ye.
+n8)((0,R.sw)(p),60)}: ${b}.`)),d=(0,le.pD)(l.flatMap(c=>c.withoutCheckRun)),u=[o.length>0&&`Tiergate ${i?"now observes":"would observe"} ${a}, in ${o.map(({path:c})=>c).join(", ")}.`,...l.map(({path:c,
+gate:m,remarks:y=[]})=>m&&[`Make the job ${m} of ${c} a required check.`,...y].join(" ")),`The workflows reference the action as ${t}.`,t===we&&"Replace OWNER with the account that hosts Tiergate, or \
+give --action OWNER/REPO@REF.",!i&&`Nothing was changed. To apply this, run \`tiergate migrate ${s.has("gate")?"--gate ":""}--write\`.`];return[(0,ye.FY)("These checks run as before, but Tiergate does\
+ not observe them",r),n.join(`
 `),d.length>0&&`${Ze} ${d.join(", ")}.`,l.length>0?u.filter(Boolean).join(`
 `):"There is no job to change."].filter(Boolean).join(`
 

@@ -45,13 +45,13 @@ function T(s){const a=({run:h})=>h.job?.attempt??0,l=(0,p.pD)(s.toSorted((h,v)=>
  ${h.run.finished_at}`),[n,...r]=(0,p.c1)(l,a);if(!n)return{kept:[],judgement:e.CQ};const[{run:c}]=n;if(c.leg&&!c.job)return{kept:n.slice(0,1),judgement:e.CQ};const u=s.filter(h=>n.includes(h)),o=Math.
 max(0,...r.map(({length:h})=>h));if(o<=n.length)return{kept:u,judgement:e.CQ};const d=`${o} jobs left a record named "${c.name}", and only ${n.length} ran again. Tiergate cannot tell which records the\
  new ones replace.`;return{kept:u,judgement:g(d,"Give each job its own `name` input, or run all jobs again.")}}function A(s,a){return Array.from({length:s},(l,n)=>n+1).filter(l=>!a.includes(l))}function L(s){
-const a="See why its job left no record, and run that job again.",l=Math.max(0,...s.map(({leg:c})=>c?.total??0)),n=A(l,s.map(({leg:c})=>c?.index));if(n.length>0)return n.map(c=>g(`Leg ${c} of ${l} is \
-missing.`,a));const r=s.flatMap(({job:c})=>c??[]);return[...new Set(r.map(({job:c})=>c))].flatMap(c=>{const u=r.filter(({job:h,index:v})=>h===c&&v!==null),o=Math.max(0,...u.map(h=>h.total??0));return A(
+const a="See why its job left no record, and run that job again.",l=Math.max(0,...s.map(({leg:c})=>c?.total??0)),n=A(l,s.map(({leg:c})=>c?.index));if(n.length>0)return n.map(c=>g(`Matrix job ${c} of ${l}\
+ is missing.`,a));const r=s.flatMap(({job:c})=>c??[]);return[...new Set(r.map(({job:c})=>c))].flatMap(c=>{const u=r.filter(({job:h,index:v})=>h===c&&v!==null),o=Math.max(0,...u.map(h=>h.total??0));return A(
 o,u.map(({index:h})=>(h??0)+1)).map(h=>g(`Job ${h} of ${o} in the matrix of ${c} is missing.`,a))})}function E(s,a){const l=[],n=(f,z,V,re)=>{const F=re??Y(f.map(({run:ee})=>V(ee)));return f.filter(({
 file:ee,run:b})=>{const le=(V(b)??F)===F;return le||l.push(g(`${ee} comes from another ${z}.`,"Give only this run's records.")),le})},r=n(s,"workflow run",({job:f})=>f?.run_id,a.runId),c=n(r,"commit",
 ({commit:f})=>f?.sha,a.commit),u=(0,p.c1)(c,f=>P(f,c)).map(T);l.push(...u.map(({judgement:f})=>f));const o=u.flatMap(({kept:f})=>f),d=n(o,"plan",({leg:f})=>f?.plan),h=d.filter(({run:f})=>f.cancelled).
 map(({file:f})=>g(`The job of ${f} was cancelled.`,"Run it again.")),v=({run:f})=>f.leg?.index??f.job?.index??0;return{legs:d.sort((f,z)=>v(f)-v(z)),judgement:(0,e.bn)([...l,...h,...L(d.map(({run:f})=>f))])}}
-function m(s,a){const l=new Set(s);for(const n of l)a.find(({id:r})=>r===n)?.needs.forEach(r=>l.add(r));return l}function _(s,a,l){if(!s.some(({id:o,merges:d})=>o===a&&d))return{uploading:[],unrelated:[]};
+function m(s,a){const l=new Set(s);for(const n of l)a.find(({id:r})=>r===n)?.needs.forEach(r=>l.add(r));return l}function x(s,a,l){if(!s.some(({id:o,merges:d})=>o===a&&d))return{uploading:[],unrelated:[]};
 const n=m([a,...l?.keys()??[]],s),r=s.filter(({id:o})=>n.has(o)),c=n.size>1&&!r.some(({calls:o})=>o),u=o=>l?.has(o)??o!==a;return{uploading:r.filter(({id:o,uploads:d})=>d&&u(o)).map(({id:o})=>o),unrelated:c?
 s.map(({id:o})=>o).filter(o=>!n.has(o)):[]}}function M(s,{needs:a,allowedSkips:l}){const n=[...a?.keys()??[]],r=m(n.filter(o=>a?.get(o)==="success"),s),c=l.filter(o=>a?.get(o)==="skipped"),u=[...m(c,s)].
 filter(o=>!n.includes(o)&&!r.has(o));return(0,e.bn)(u.map(o=>(0,e.Z5)({cause:`A skipped job needs \`${o}\`, and Tiergate cannot tell whether that failed.`,remedy:`Add \`${o}\` to this job's \`needs\`.`,
@@ -60,14 +60,14 @@ ts.`):(0,e.wv)("needed-job",`The job \`${s}\` was skipped. If that is intended, 
 some(({run:r,verdict:c})=>r.job?.job===s&&c==="red")?e.CQ:(0,e.wv)("needed-job",`The job \`${s}\` failed. See its log.`)}function y(s,a){return(0,e.bn)([...a.needs??[]].map(([l,n])=>W(l,n,s,a)))}function k({
 uploading:s},a,{needs:l,allowedSkips:n}){const r=d=>l?.get(d)==="skipped"&&n.includes(d),c=s.filter(d=>!r(d)&&!a.some(({run:h})=>h.job?.job===d)),u=l?"See the warning in its log, and run it again.":"S\
 ee its log. If it may be skipped, give this step the `needs` and `allowed-skips` inputs.",o=c.filter(d=>(l?.get(d)??"success")==="success");return{...(0,e.bn)(o.map(d=>(0,e.Z5)({cause:`The job \`${d}\`\
- has \`upload: true\`, but left no record.`,remedy:u,category:"BLOCKED"}))),isIncomplete:c.length>0}}var R=i(43328),B=i(82420),K=i(23803),U=i(57975),N=i(30244);const x=new Set(`schema_version verdict \
+ has \`upload: true\`, but left no record.`,remedy:u,category:"BLOCKED"}))),isIncomplete:c.length>0}}var R=i(43328),B=i(82420),K=i(23803),U=i(57975),N=i(30244);const _=new Set(`schema_version verdict \
 remarks run execution_summary environment completion test_results deviations
    reports comparison matrix audit unrun_files trends job_steps`.split(/\s+/)),O=["one-leg","only-a-plan","left-out","tiers-unavailable","unrun-files","dropped-tests","ci-not-run","ci-differs"];function w({
 run:s,file:a},l){const n=r=>l.filter(c=>r(c.run)===r(s)).length===1;return s.leg&&n(({leg:r})=>r?.id)?s.leg.id:n(({name:r})=>r)?s.name:a}function X({execution_summary:s}){if(s.total_tests===null)return null;
 const{passed:a,failed:l,errors:n,skipped:r,flaky:c}=s;return{total_tests:s.total_tests,passed:a??0,failed:l??0,errors:n??0,skipped:r??0,flaky:c??0}}function Z({verdict:s,remarks:a},l,n){if(s==="red"&&
 a.reasons.length===0)return[{code:"leg-red",leg:l,text:"is red."}];const r=c=>n.every(({reasons:u})=>u.some(o=>(0,U.isDeepStrictEqual)(o,c)));return a.reasons.map(c=>r(c)?c:{...c,leg:l})}function H({run:s,
 tiers:a},l){const n=({mode:r})=>r!=="report"&&r!=="audit";return n(s)||!l.some(r=>n(r.run))?a:a.filter(({status:r})=>r!=="not-selected")}function ne(s,a,l){const n=w(a,l),r=n===a.run.leg?.id,c=new Map(
-s.steps.map(({id:o,shard:d})=>[o,r?d?`${o} ${d.index}/${d.total}`:o:`${o} [${n}]`])),u=o=>o===null?null:c.get(o)??o;return{...Object.fromEntries(Object.entries(s).filter(([o])=>!x.has(o))),reasons:Z(s,
+s.steps.map(({id:o,shard:d})=>[o,r?d?`${o} ${d.index}/${d.total}`:o:`${o} [${n}]`])),u=o=>o===null?null:c.get(o)??o;return{...Object.fromEntries(Object.entries(s).filter(([o])=>!_.has(o))),reasons:Z(s,
 n,l),risks:s.remarks.risks.filter(({code:o})=>!O.includes(o)),notes:s.remarks.notes,tiers:H(s,l),steps:s.steps.map(o=>({...o,id:u(o.id)??o.id,served_by:u(o.served_by),leg:n,planned_id:o.id})),findings:s.
 findings.map(o=>({...o,id:void 0,step:u(o.step)})),tests:(0,N.KS)(s.test_results,o=>({...o,step:u(o.step)})),counts:X(s),coverage:s.coverage&&{...s.coverage,changed_lines:null},change:s.run.leg||s.run.
 mode==="plan"?s.change:null,versions:s.environment.dependencies,runtime:s.environment.runtime_version}}var oe=i(75380),S=i(68358),C=i(37057),D=i(27088),J=i(41228),te=i(62222);function G(s,a,l){const{run:n,
@@ -86,17 +86,17 @@ const{settings:a,host:l}=s,{heads:n,parts:r,unmatched:c}=await ce(s),u=r.length=
 s);(0,K.PJ)(d).length>0&&n.push(G(d,"the plan",()=>d))}const o=n.some(d=>se(d)&&d.unaffected>0&&d.matrix?.include.length===0);return{heads:n,parts:[...o?[]:c,...r]}}async function he(s,{host:a,settings:l}){
 if(l.inputs.reports.length>0)return[];const n=s.find(({run:r})=>r.job?.workflow)?.run.job?.workflow;return a.job?.workflow??n??await a.workflowRun?.fetchWorkflow()??[]}function fe(s){return{notes:[{code:"\
 job-not-needed",text:`The record of the job \`${s}\` does not count, because this job does not need that one.`}]}}async function*pe(s){const{host:a,settings:l}=s,{heads:n,parts:r}=await ue(s),c=await he(
-n,s),u=_(c,a.job?.job??"",l.inputs.needs),o=({run:b})=>b.job?.job??"",d=b=>u.unrelated.includes(o(b)),{legs:h,judgement:v}=E(n.filter(b=>!d(b)),{runId:a.job?.runId,commit:a.commit?.sha}),{isIncomplete:f,
+n,s),u=x(c,a.job?.job??"",l.inputs.needs),o=({run:b})=>b.job?.job??"",d=b=>u.unrelated.includes(o(b)),{legs:h,judgement:v}=E(n.filter(b=>!d(b)),{runId:a.job?.runId,commit:a.commit?.sha}),{isIncomplete:f,
 ...z}=k(r.some(ie)?{...u,uploading:[]}:u,n,l.inputs),V=h.find(se)??{matrix:null,unaffected:0},re=h.map(({run:b})=>b);r.push(z,ie(v)?v:(0,t.t)(V,re)),yield y(h,l.inputs),yield M(c,l.inputs),yield*r,yield*n.
 filter(d).map(o).map(fe);const F=h.filter(b=>!se(b)||b.unaffected>0||b.reasons.length>0);for(const b of F)yield ne(b.load(),b,F);const ee=f||r.some(ie);return{jobs:F,isIncomplete:ee,ledgerOf:b=>(0,B.y)(
-b,F)}}}),62222:(($,j,i)=>{i.r(j),i.d(j,{givenFiles:()=>A,performReport:()=>L});var t=i(76760),p=i.n(t),e=i(21112),Y=i(28734),P=i(14693),g=i(14359),T=i(41228);async function A(E){const{inputs:m,workspace:_}=E;
+b,F)}}}),62222:(($,j,i)=>{i.r(j),i.d(j,{givenFiles:()=>A,performReport:()=>L});var t=i(76760),p=i.n(t),e=i(21112),Y=i(28734),P=i(14693),g=i(14359),T=i(41228);async function A(E){const{inputs:m,workspace:x}=E;
 if(m.reports.length===0)throw new Y.ny(`Mode ${m.mode} needs files.`,`Name them in reports, or as in: tiergate ${m.mode} FILE\u2026`);const M=m.reports.filter(k=>k.startsWith("!")),W=[],y=[];for(const k of m.
-reports.filter(R=>!M.includes(R))){const R=await(0,g.l)([k,...M],(0,t.resolve)(_.root,_.base));if(W.push(R),R.length>0)continue;y.push({...(0,e.Z5)({cause:`${k} matches no file.`,remedy:"Check the pat\
+reports.filter(R=>!M.includes(R))){const R=await(0,g.l)([k,...M],(0,t.resolve)(x.root,x.base));if(W.push(R),R.length>0)continue;y.push({...(0,e.Z5)({cause:`${k} matches no file.`,remedy:"Check the pat\
 h, which starts at the working directory, and that the earlier step wrote it.",category:"VALIDATION_ERROR"}),reports:[{file:k,format:null,error:"matches no file"}]})}return{paths:[...new Set(W.flat())],
-unmatched:y}}async function*L(E){const{settings:m}=E,{root:_,base:M}=m.workspace,W=m.inputs.tiers?.includes("lint"),y=new P.gR(E,{step:null,project:M,directory:M,expectsLint:W}),k=[],{paths:R,unmatched:B}=await A(
-m);yield*B;for(const O of(0,P.oc)(R)){const w=(0,T.p)(_,O),{format:X,kind:Z,error:H}=await y.read(O,(0,t.isAbsolute)(w)?M:(0,T.p)(_,(0,t.dirname)(O)));yield{reports:[{file:w,format:X??null,error:H??null}]},
+unmatched:y}}async function*L(E){const{settings:m}=E,{root:x,base:M}=m.workspace,W=m.inputs.tiers?.includes("lint"),y=new P.gR(E,{step:null,project:M,directory:M,expectsLint:W}),k=[],{paths:R,unmatched:B}=await A(
+m);yield*B;for(const O of(0,P.oc)(R)){const w=(0,T.p)(x,O),{format:X,kind:Z,error:H}=await y.read(O,(0,t.isAbsolute)(w)?M:(0,T.p)(x,(0,t.dirname)(O)));yield{reports:[{file:w,format:X??null,error:H??null}]},
 k.push({file:w,kind:Z}),Z||(yield(0,e.Z5)((0,P.O$)(w,H)))}const K=(0,P.cm)(k);yield*K.map(e.Z5),y.addFailedRun();const U=new Set(k.flatMap(({kind:O})=>O&&O!=="companion"?O:[]));y.tests.failures.length>
-0&&U.add("tests");const N=(m.inputs.coverageTarget??m.config.coverage.target)||null;yield y.close(N);const x=B.length+K.length>0||k.some(({kind:O})=>!O);return{reports:{kinds:U,target:N,anyUnreadable:x,
+0&&U.add("tests");const N=(m.inputs.coverageTarget??m.config.coverage.target)||null;yield y.close(N);const _=B.length+K.length>0||k.some(({kind:O})=>!O);return{reports:{kinds:U,target:N,anyUnreadable:_,
 anyMutants:y.seen.has("mutant")}}}}),27088:(($,j,i)=>{i.d(j,{h:()=>oe});var t=i(73024),p=i(28734),e=i(9691),Y=i(34692),P=i(43228),g=i(84294);const T=e.k5n(["coverage","mutation","functions","branches",
 "skipped-tests"]),A=e.Ikc({id:e.YjP().describe("`TAU-<run stamp>-<sequence>`, in severity order."),severity:g.X5,dimension:T,file:e.YjP().optional().describe("A file of the repository; given with `lin\
 e`, or else `locus` is."),line:e.aig().optional(),locus:e.euz("suite").optional(),title:e.YjP(),evidence:e.YjP(),impact:e.YjP(),fix:e.YjP(),verdict:e.euz("confirmed")}),L=e.Ikc({findings:e.YOg(A),dimensions:e.
@@ -106,7 +106,7 @@ YOg(e.YjP()).describe("Their ids.")})).describe("Findings that one piece of work
 covered","differs","not-run","set-up"]),step:e.YjP().nullable().describe("The first of `steps`."),steps:e.YOg(e.YjP()).describe("The steps of Tiergate that do its work."),detail:e.YjP().nullable().describe(
 "What differs, or why it does not run."),lacking:e.YOg(e.YjP()).optional().describe("Its flags, paths and variables that those steps do not have."),first:e.YOg(e.YjP()).optional().describe("The comman\
 ds that its job runs first, and Tiergate does not."),services:e.YOg(e.YjP()).optional().describe("The services of its job that this job does not have."),variables:e.YOg(e.YjP()).optional().describe("T\
-he names of its variables that are not set here.")}),m=e.Ikc({count:e.aig(),names:e.YOg(e.YjP()).describe("The first few.")}),_=e.Ikc({new_failures:e.aig(),already_failing:e.aig(),added:m,removed:m,newly_skipped:m,
+he names of its variables that are not set here.")}),m=e.Ikc({count:e.aig(),names:e.YOg(e.YjP()).describe("The first few.")}),x=e.Ikc({new_failures:e.aig(),already_failing:e.aig(),added:m,removed:m,newly_skipped:m,
 coverage_change:e.aig().nullable().describe("In percentage points."),duration_change_ms:e.aig().nullable()}),M=e.Ikc({lines:e.YjP().describe("Without comments and blank lines."),continuing:e.g1P(e.YjP(),
 e.YjP()).describe("Those that continue a statement, by the line on which it begins."),excluded:e.zMY().optional().describe("The coverage settings leave the file out.")}),W=e.Ikc({base:e.YjP().describe(
 "The merge base."),lines:e.g1P(e.YjP(),e.YjP()).describe("The added and changed lines of each file: `1-4,9`."),code:e.g1P(e.YjP(),M).optional().describe("The changed lines of code of a matrix job, so \
@@ -120,19 +120,19 @@ YjP().nullable(),line:e.aig().nullable(),end_line:e.aig().optional()}).optional(
 s."),on_base:e.k5n(B.e).describe("With the base's source. ERROR: it did not load, compile or finish. SKIP: it did not run."),added:e.zMY().optional().describe("The change adds it.")}),U=e.Ikc({status:e.
 k5n(["proven","weak","unproven","not-applicable"]),reason:e.YjP().nullable().describe("Why it is not applicable."),level:e.k5n(["warn","fail"]).describe("The `prove` setting."),kept_files:e.YOg(e.YjP()).
 optional().describe("The changed manifests and settings, which stayed in place on the base."),tests:e.YOg(K).describe("Those that the change added or edited, and any other of their files that fails.")});
-var N=i(35622),x=i(99972),O=i(15127);const w=e.aig().nullable().describe("Null if no test results were measured."),X=e.Ikc({id:e.YjP(),needs:e.YOg(e.YjP()),uploads:e.zMY().describe("It uploads a recor\
+var N=i(35622),_=i(99972),O=i(15127);const w=e.aig().nullable().describe("Null if no test results were measured."),X=e.Ikc({id:e.YjP(),needs:e.YOg(e.YjP()),uploads:e.zMY().describe("It uploads a recor\
 d whenever it passes."),merges:e.zMY(),calls:e.zMY().describe("It calls a reusable workflow.")}),Z=e.Ikc({schema_version:e.euz(1),verdict:e.k5n(["green","red"]),reasons:e.YOg(e.YjP()).describe("Why it\
  is red, a sentence each."),risks:e.YOg(e.YjP()).describe("What was not verified."),notes:e.YOg(e.YjP()),remarks:N.p.optional().describe("The reasons, risks and notes as data."),run:e.Ikc({mode:e.k5n(
 Y.FN),name:e.YjP(),tiergate_version:e.YjP(),started_at:e.YjP(),finished_at:e.YjP(),working_directory:e.YjP(),config_file:e.YjP().nullable(),cancelled:e.zMY(),commit:e.Ikc({sha:e.YjP(),blob_url:e.YjP()}).
 nullable(),selection:e.Ikc({tiers:e.YOg(e.k5n(P.iB)).nullable(),skip:e.YOg(e.k5n(P.iB)),projects:e.YOg(e.YjP()).nullable(),checks:e.YOg(e.YjP()).nullish(),failed:e.zMY().optional().describe("Only what\
  failed last was selected.")}),job:e.Ikc({run_id:e.YjP(),attempt:e.aig(),job:e.YjP(),index:e.aig().nullable(),total:e.aig().nullable(),workflow:e.YOg(X).optional().describe("With `upload`: the jobs of\
  its workflow, by which `merge` finds a missing record.")}).nullable(),leg:e.Ikc({id:e.YjP(),plan:e.YjP(),index:e.aig(),total:e.aig(),unaffected:e.aig().optional().describe("How many steps the plan ga\
-ve to no job.")}).nullable().describe("Its place in the matrix of `mode: plan`; `plan` is a fingerprint of that plan.")}),tiers:e.YOg(x.ht),steps:e.YOg(x.pw),left_out:e.YOg(x.pw).describe("The configu\
+ve to no job.")}).nullable().describe("Its place in the matrix of `mode: plan`; `plan` is a fingerprint of that plan.")}),tiers:e.YOg(_.ht),steps:e.YOg(_.pw),left_out:e.YOg(_.pw).describe("The configu\
 red steps that were not selected, or are unaffected."),unrun_files:e.YOg(e.YjP()).optional().describe("The test files that no step of this record ran."),ci:e.YOg(E).optional().describe("Each step of t\
-he repository's CI that gates a pull request."),job_steps:e.YOg(x.We).optional().describe("The `run:` steps of an observed job."),preparations:e.YOg(x.uK),reports:e.YOg(e.Ikc({file:e.YjP(),format:e.YjP().
+he repository's CI that gates a pull request."),job_steps:e.YOg(_.We).optional().describe("The `run:` steps of an observed job."),preparations:e.YOg(_.uK),reports:e.YOg(e.Ikc({file:e.YjP(),format:e.YjP().
 nullable(),error:e.YjP().nullable()})).describe("The files that `report` or `merge` was given."),execution_summary:e.Ikc({feature_name:e.YjP(),platform_id:e.YjP(),framework:e.YjP().nullable(),execution_date:e.
 YjP(),duration_ms:e.aig(),total_tests:w,passed:w,failed:w,errors:w,skipped:w,flaky:w,pass_rate:e.aig().nullable()}),findings:e.YOg(R),coverage:y.a.nullable(),mutation:y.T.nullable(),audit:L.optional(),
-proof:U.optional().describe("With `prove`: whether the new tests fail without the change."),change:W.nullable(),comparison:_.nullable(),trends:O.eN.optional().describe("What the history says, if it is\
+proof:U.optional().describe("With `prove`: whether the new tests fail without the change."),change:W.nullable(),comparison:x.nullable(),trends:O.eN.optional().describe("What the history says, if it is\
  on."),matrix:e.Ikc({include:e.YOg(e.Ikc({leg:e.YjP(),name:e.YjP(),directory:e.YjP()}))}).nullable(),environment:e.Ikc({os:e.YjP(),arch:e.YjP(),host:e.YjP(),runtime_version:e.YjP().nullable(),framework_version:e.
 YjP().nullable(),dependencies:e.g1P(e.YjP(),e.YjP()).describe("The versions of the tools that were seen.")}),completion:e.Ikc({status:e.k5n(["SUCCESS","FAILED"]),output_files:e.YOg(e.YjP()).describe("\
 Relative to the run's folder."),error:e.YjP().nullable(),recovery_hint:e.YjP().nullable(),error_category:e.k5n(p.Uu).nullable()}),test_results:e.YOg(g.Bd),deviations:e.YOg(g.vu)});var H=i(36290);function ne(S){

@@ -19,18 +19,18 @@ Fix: ${$}`,aside:o}))})),a=e.buckets.map(n=>({place:n.file??"",text:(0,b.Sp)(n),
 items:a},{title:"Clean dimensions",isOpen:!1,items:i}].filter(({items:n})=>n.length>0)}const J=["coverage-under-target","changed-lines-under-target"];function Q({preparations:e,steps:s,run:a},i){const n=t=>({
 command:t.command,span:t.started_at&&t.finished_at?{start:Date.parse(t.started_at),end:Date.parse(t.finished_at)}:null,ms:t.duration_ms,output:t.output_tail??i.get(t.log??"")??null,logUrl:t.log&&a.mode!==
 "merge"&&!a.job?(0,S.Lx)(t.log):null});return[...e.map(t=>({...n(t),label:m.oR([t.kind,t.directory!=="."&&t.directory]),tier:null,project:m.j1(t.directory),status:t.passed?"passed":"failed",ending:t.exit_code===
-null?"did not finish":`exit ${t.exit_code}`})),...s.map(t=>({...n(t),label:m.oR([m.vO(t),t.leg]),tier:t.tier,project:m.j1(t.project),status:t.status,ending:t.served_by===null?m.pG(t):`served by ${t.served_by}`}))]}
-function Z({projects:e,files:s},a){const i=(0,p.$z)(s,({project:n})=>n);return e.map(n=>({name:m.j1(n.directory),percent:n.percent,text:m.OP(n)+(n.target?` (target ${n.target}%)`:""),target:n.target||
-null,files:(i.get(n.directory)??[]).map(t=>({name:t.file,percent:t.percent,text:`${t.covered} of ${t.total}`,missed:t.lines?.missed??"",source:a.get(t.file)??{excerpts:[],marked:[]}}))}))}function K({
-record:e,inventory:s,named:a,screenshots:i,uncovered:n,logEnds:t}){const o=m.gv(e),{run:f,comparison:c,audit:h,execution_summary:v}=e,$=o?.changed_lines;return{verdict:e.verdict,headline:(0,y.g)(e,s),
-byline:m.oR([`Tiergate / ${f.name}`,f.commit?.sha.slice(0,7),`${f.started_at.slice(0,16).replace("T"," ")} UTC`,(0,g.S5)(v.duration_ms)]),reasons:(0,A.QA)(e,s),risks:(0,A.vW)(e).map(A.WA),notes:[...e.
-proof?[`Proof: ${(0,T.Q)(e.proof)}`]:[],...c?[`Compared with the baseline: ${m.VF(c,e)}`]:[],...e.notes],tiers:((0,A.ZQ)(e)?(0,D.Z)(e):[]).map(N=>({...N,word:m.ly[N.status]})),unnamedTests:Math.max(0,
-(v.total_tests??0)-a),steps:Q(e,t),findings:k(e,s),coverage:o&&{text:m.oR([m._(o),$&&m.vp($)]),isCause:e.remarks.reasons.some(({code:N})=>J.includes(N)),projects:Z(o,n)},screenshots:i,audit:h?H(h):[]}}
-var P=l(24325),V=l(13629);const X=2e7,Y=400,_=120,q={new:"new","already-failing":"already failing on the base"};function tt(e){return(0,P.N6)(e)?"failed":e.flaky?"flaky":e.status==="SKIP"?"skipped":"p\
-assed"}function B(e){return`-${e.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-")}-`.replace(/-+/g,"-")}function et({record:e,screenshots:s}){const a=new Map;if(s.length===0)return a;const i=e.test_results.
-map(n=>({test:n,slug:B(n.test_name.split(" > ").at(-1)??"")}));for(const[n,{file:t,step:o}]of s.entries()){const f=B(t.split("/").slice(2).join("/")),[c,h]=i.filter(({test:v,slug:$})=>v.step===o&&$!==
-"-"&&f.includes($));c&&!h&&a.set(c.test,[...a.get(c.test)??[],n])}return a}function nt(e,s,a){const{message:i,diff:n}=(0,I.ue)({test:e}),t=(0,g.wh)((0,I.Gh)(e));return{message:i,gist:(0,I.vs)({message:i,
-diff:n}),diff:n,further:(0,I.ex)(e,i,Y).join(`
+null?"did not finish":`exit ${t.exit_code}`})),...s.map(t=>({...n(t),label:m.oR([m.vO(t),t.leg]),tier:t.tier,project:m.j1(t.project),...t.served_by!==null&&{output:null},status:t.status,ending:t.served_by===
+null?m.pG(t):`shares the run of ${t.served_by}`}))]}function Z({projects:e,files:s},a){const i=(0,p.$z)(s,({project:n})=>n);return e.map(n=>({name:m.j1(n.directory),percent:n.percent,text:m.OP(n)+(n.target?
+` (target ${n.target}%)`:""),target:n.target||null,files:(i.get(n.directory)??[]).map(t=>({name:t.file,percent:t.percent,text:`${t.covered} of ${t.total}`,missed:t.lines?.missed??"",source:a.get(t.file)??
+{excerpts:[],marked:[]}}))}))}function K({record:e,inventory:s,named:a,screenshots:i,uncovered:n,logEnds:t}){const o=m.gv(e),{run:f,comparison:c,audit:h,execution_summary:v}=e,$=o?.changed_lines;return{
+verdict:e.verdict,headline:(0,y.g)(e,s),byline:m.oR([`Tiergate / ${f.name}`,f.commit?.sha.slice(0,7),`${f.started_at.slice(0,16).replace("T"," ")} UTC`,(0,g.S5)(v.duration_ms)]),reasons:(0,A.QA)(e,s),
+risks:(0,A.vW)(e).map(A.WA),notes:[...e.proof?[`Proof: ${(0,T.Q)(e.proof)}`]:[],...c?[`Compared with the baseline: ${m.VF(c,e)}`]:[],...e.notes],tiers:((0,A.ZQ)(e)?(0,D.Z)(e):[]).map(N=>({...N,word:m.
+ly[N.status]})),unnamedTests:Math.max(0,(v.total_tests??0)-a),steps:Q(e,t),findings:k(e,s),coverage:o&&{text:m.oR([m._(o),$&&m.vp($)]),isCause:e.remarks.reasons.some(({code:N})=>J.includes(N)),projects:Z(
+o,n)},screenshots:i,audit:h?H(h):[]}}var P=l(24325),V=l(13629);const X=2e7,Y=400,_=120,q={new:"new","already-failing":"already failing on the base"};function tt(e){return(0,P.N6)(e)?"failed":e.flaky?"\
+flaky":e.status==="SKIP"?"skipped":"passed"}function B(e){return`-${e.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"-")}-`.replace(/-+/g,"-")}function et({record:e,screenshots:s}){const a=new Map;if(s.length===
+0)return a;const i=e.test_results.map(n=>({test:n,slug:B(n.test_name.split(" > ").at(-1)??"")}));for(const[n,{file:t,step:o}]of s.entries()){const f=B(t.split("/").slice(2).join("/")),[c,h]=i.filter(({
+test:v,slug:$})=>v.step===o&&$!=="-"&&f.includes($));c&&!h&&a.set(c.test,[...a.get(c.test)??[],n])}return a}function nt(e,s,a){const{message:i,diff:n}=(0,I.ue)({test:e}),t=(0,g.wh)((0,I.Gh)(e));return{
+message:i,gist:(0,I.vs)({message:i,diff:n}),diff:n,further:(0,I.ex)(e,i,Y).join(`
 `)||void 0,output:e.output,source:s?.excerpt&&{excerpts:[s.excerpt],marked:[s.line??0]},stack:t===i?void 0:t,reproduce:e.reproduce,url:(0,S.Pb)(a,e)??void 0,note:e.baseline&&q[e.baseline]}}function*st(e){
 const{record:s,inventory:a,rows:i}=e,n=new Map(s.steps.map(({id:r},x)=>[r,s.preparations.length+x])),t=(r,x)=>{const w=[r.test_name,tt(r),r.duration_ms,n.get(r.step??"")??-1,(0,m.Z9)(r)];return x?[...w,
 x]:w},o=({error_message:r})=>r?{message:(0,V.$Q)((0,g.TM)(r),_)}:null,f=a.groups.flatMap(({causes:r})=>r.flat()),c=new Map(f.flatMap(({test:r,finding:x})=>r?[[r,x]]:[])),h=a.groups.flatMap(({causes:r})=>r).
