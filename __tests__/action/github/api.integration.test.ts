@@ -45,9 +45,11 @@ test('every limit is met with 3,000 long failures that are not ASCII', async () 
   expect(api.refused).toEqual([]);
   expect(new Set(linesOf(api.checks[0])).size).toBe(1000);
   expect(Buffer.byteLength(run.summary)).toBeLessThanOrEqual(1024 * 1024);
-  for (const page of [run.summary, api.checks[0].output?.summary, api.comments[0].body]) {
+  for (const page of [run.summary, api.checks[0].output?.summary]) {
     expect(page).toMatch(/3,000 tests failed[\s\S]*Cut to fit/);
   }
+  expect(api.comments[0].body).toMatch(/3,000 tests failed[\s\S]*2,995 more causes/);
+  expect(api.comments[0].body.length).toBeLessThan(4000);
   expect(ofLevel('notice', run)[0].message).toContain('1,990 more findings');
 });
 
