@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { git } from './measure.js';
 
 const CODE = /\.(py|[cm]?[jt]sx?)$/;
-const CONFIG = /(^|\/)(conftest\.py|setup\.[jt]s|[\w.]*config[\w.]*\.(\w?[jt]s|json)|pyproject\.toml|package\.json)$/;
+const CONFIG =
+  /(^|\/)(conftest\.py|setup\.[jt]s|[\w.]*config[\w.]*\.(\w?[jt]s|json)|pyproject\.toml|package\.json)$/;
 const DATA = /\.(json|txt|html|csv|sql|snap|ya?ml|rst|md)$/;
-const ELSEWHERE = /^(\.github|app|e2e|examples|benchmarks|perf-measures|runtime-tests|static)\/|\.(test|spec|d)\.|test_/;
+const ELSEWHERE =
+  /^(\.github|app|e2e|examples|benchmarks|perf-measures|runtime-tests|static)\/|\.(test|spec|d)\.|test_/;
 
 /** Each turns one line into something that may still load, and behaves differently. */
 const MUTATIONS = [
@@ -31,10 +33,15 @@ export function* breakingEdits(checkout, count) {
   for (let made = 0, tries = 0; made < count && tries < count * 1000; tries++) {
     const file = pick(kinds[made % kinds.length]) ?? pick(files);
     const lines = readFileSync(join(checkout, file), 'utf8').split('\n');
-    const [pattern, replacement] = CODE.test(file) || CONFIG.test(file) ? pick(MUTATIONS) : [/\w+/, () => '{% broken'];
+    const [pattern, replacement] =
+      CODE.test(file) || CONFIG.test(file) ? pick(MUTATIONS) : [/\w+/, () => '{% broken'];
     const line = pick([...lines.keys()].filter((index) => pattern.test(lines[index])));
     if (line === undefined) continue;
     made++;
-    yield { file, line: line + 1, text: lines.with(line, lines[line].replace(pattern, replacement(file))).join('\n') };
+    yield {
+      file,
+      line: line + 1,
+      text: lines.with(line, lines[line].replace(pattern, replacement(file))).join('\n'),
+    };
   }
 }

@@ -7,7 +7,8 @@ export const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
 export const PYTHON = /\.pyi?$/;
 
 /** A snapshot is read only for its own test file, which looks for it. */
-const READ_ONLY_BY_NAME = /\.(md|markdown|rst|adoc|snap)$|(^|\/)(LICEN[CS]E|CHANGELOG|README|AUTHORS)(\.txt)?$/;
+const READ_ONLY_BY_NAME =
+  /\.(md|markdown|rst|adoc|snap)$|(^|\/)(LICEN[CS]E|CHANGELOG|README|AUTHORS)(\.txt)?$/;
 /** Tools read these once, outside any test, or before the runner starts. */
 const SETTINGS =
   /(^|\/)(\.[^/]*rc(\.\w+)?|\.env[^/]*|[tj]sconfig[^/]*\.json|[^/]*\.config\.(json|ya?ml)|(setup|noxfile|sitecustomize)\.py|(pytest|tox|setup)\.(ini|cfg|toml))$|(^|\/)(migrations|seeds)\//;
@@ -26,16 +27,22 @@ export function importName(path: string): string {
 }
 
 export function isManifest(path: string): boolean {
-  return /(^|\/)(package\.json|pyproject\.toml)$/.test(path) || REQUIREMENTS.test(path) || !!ecosystemOfLockfile(path);
+  return (
+    /(^|\/)(package\.json|pyproject\.toml)$/.test(path) ||
+    REQUIREMENTS.test(path) ||
+    !!ecosystemOfLockfile(path)
+  );
 }
 
-const withoutRange = (requirement: string): string => requirement.replace(/\s*[<>=~!]=?\s*\d[\w.*+-]*,?/g, '');
+const withoutRange = (requirement: string): string =>
+  requirement.replace(/\s*[<>=~!]=?\s*\d[\w.*+-]*,?/g, '');
 
 /** What a manifest says besides versions, for which the installed packages stand. Throws if it is malformed. */
 export function withoutVersions(path: string, text: string): string {
   if (REQUIREMENTS.test(path)) return withoutRange(text).replace(/--hash=\S+|#.*|[\s\\]+/g, '');
   // A package from git or with a patch changes under the same version.
-  if (ecosystemOfLockfile(path)) return (text.match(/^.*(\bgit\b|codeload|github:|patch_?hash).*/gim) ?? []).join();
+  if (ecosystemOfLockfile(path))
+    return (text.match(/^.*(\bgit\b|codeload|github:|patch_?hash).*/gim) ?? []).join();
   if (path.endsWith('.json')) {
     const manifest = { ...tableAt(JSON.parse(text)), version: undefined };
     return JSON.stringify(manifest, (key, value: unknown) =>
@@ -43,5 +50,7 @@ export function withoutVersions(path: string, text: string): string {
     );
   }
   const { project, 'dependency-groups': groups, ...rest } = parseToml(text);
-  return withoutRange(JSON.stringify([{ ...tableAt(project), version: undefined }, groups])) + JSON.stringify(rest);
+  return (
+    withoutRange(JSON.stringify([{ ...tableAt(project), version: undefined }, groups])) + JSON.stringify(rest)
+  );
 }

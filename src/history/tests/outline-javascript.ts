@@ -8,9 +8,16 @@ interface Node {
   readonly end: number;
 }
 
-const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class(Private)?)Method)$/;
+const FUNCTION =
+  /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class(Private)?)Method)$/;
 const POSITIONS = new Set(['start', 'end', 'loc', 'range', 'extra']);
-const TYPE_FIELDS = new Set(['typeAnnotation', 'returnType', 'typeParameters', 'superTypeParameters', 'implements']);
+const TYPE_FIELDS = new Set([
+  'typeAnnotation',
+  'returnType',
+  'typeParameters',
+  'superTypeParameters',
+  'implements',
+]);
 const TYPE_NODE = /^TS(InterfaceDeclaration|TypeAliasDeclaration|DeclareFunction|DeclareMethod)$/;
 /** A transformer acts on these as the module loads, even in a function that never runs. */
 const HOISTED = /\bimport\s*[(.]|\bvi\.(mock|unmock|hoisted)\b/;
@@ -28,7 +35,11 @@ function pluginsFor(path: string): ParserPlugin[] {
 
 /** Hashes the syntax tree, so layout, comments and types do not count. Throws on a syntax error. */
 export function outlineJavaScript(path: string, text: string): Outline {
-  const { program } = parse(text, { sourceType: 'unambiguous', plugins: pluginsFor(path), attachComment: false });
+  const { program } = parse(text, {
+    sourceType: 'unambiguous',
+    plugins: pluginsFor(path),
+    attachComment: false,
+  });
   const dropsTypes = !USES_TYPES.test(text);
   const parts: SourcePart[] = [];
 
