@@ -123,3 +123,22 @@ describeWith(['go'], 'go test', () => {
     expect([proof.status, annotated(record)]).toEqual(['weak', ['warning void_test.go:3']]);
   });
 });
+
+test('a test that hangs on the base hides no other file', async () => {
+  const waits =
+    "if (require('./price').round(1.6) !== 2) return new Promise(() => setInterval(() => {}, 1000));";
+  const root = changed(SHOP, {
+    'price.js': ROUND,
+    'a.test.js': nodeTests({ starts: '', waits }),
+    'b.test.js': nodeTests({ nothing: '' }),
+  });
+  const { record } = await runChange(root, [
+    '--prove',
+    'fail',
+    '--timeout',
+    '10s',
+    '--command',
+    'node --test --test-concurrency=1',
+  ]);
+  expect(annotated(record)).toContain('warning b.test.js:2');
+});

@@ -41,7 +41,8 @@ async function withEachFileAlone(
   const canRunOne =
     together.length > 0 || first.runners?.some(({ runner }) => supportsScope(step, runner, 'files'));
   if (files.length < 2 || !canRunOne || !(first.process.timedOut || brokeOff(first))) return first;
-  const reported = [...first.reported];
+  // After a timeout, the runner also blames the files that were still waiting for their turn.
+  const reported = first.reported.filter(({ test }) => !(first.process.timedOut && test.outsideTest));
   const silent = files.filter((file) => !reported.some(({ testFile }) => testFile === file));
   for (const file of silent.slice(0, MOST_FILES_ALONE)) {
     const others = together.filter((other) => other !== file);
