@@ -28,12 +28,13 @@ c.test,c.testFile);return e?[{one:c,file:e,line:s.lineOf(c.test,c.testFile,e)}]:
 (0,U.u)(e)),v=c.filter(({one:y})=>y.test.status==="PASS").map(({one:y,line:A})=>{const{tc_id:O,test_name:E}=y.row;return{tc_id:O,test_name:E,file:e.path,line:A,on_base:u.get(y)?.status??"SKIP",added:e.
 oldPath===null||g.has(A??0)}}),h=v.filter(({line:y,on_base:A})=>A==="FAIL"||d.has(y??0));return e.oldPath===null||h.length===0?v:h})}var N=o(38362),k=o(4461),F=o(33984),_=o(52191);const he=20,me={PYTHONDONTWRITEBYTECODE:"\
 1"};async function pe(t,{step:n,files:s},{swap:a,runFiles:r}){const l=s.filter(e=>(0,H.eX)(e)?.compilesTestsTogether),u=l.length>0||t.runners?.some(({runner:e})=>(0,N.TW)(n,e,"files"));if(s.length<2||
-!u||!(t.process.timedOut||(0,$.xV)(t)))return t;const i=[...t.reported],c=s.filter(e=>!i.some(({testFile:d})=>d===e));for(const e of c.slice(0,he)){const d=l.filter(v=>v!==e);a.put("base",d);const g=await r(
-[e]);if(a.put("head",d),i.push(...g.reported.filter(({test:v,testFile:h})=>!v.outsideTest&&(h??e)===e)),g.process.timedOut)break}return{...t,reported:i}}async function ge(t,{name:n,output:s,swap:a},r){
-const{step:l,files:u,call:i}=t,{cancel:c}=r.host,e={...l.options,env:{...me,...l.options.env}},d=(0,_.cj)({...l,options:e},{runId:(0,_.F$)(),output:s,name:n},r),g=O=>(0,F.nt)({kind:"files",files:O.map(
-E=>(0,M.resolve)(r.root,E))},{step:l,executor:d,cancel:c,call:i},r),v=async()=>a?pe(await g(u),t,{swap:a,runFiles:g}):g(u);let h,y;try{const O=e.setup===null?null:await d.run("setup",e.setup,{cancel:c});
-h=O&&!(0,I.gq)(O)?{process:O,reported:[]}:await v()}finally{y=await d.cleanUp(c)}const A=[y.teardown,y.verifyTeardown].find(O=>O&&!(0,I.gq)(O));return{...h,lifecycleFault:A??void 0}}async function le({
-name:t,swap:n},s,a){const r=new Map;async function l(i,c){const{step:e}=i,d=`${e.id}.prove-${t}`,g=(0,G.jV)(e,a.settings.inputs.install);let v;for(const h of(0,G.jV)(e,!0)){const y=`${h.directory}
+!u||!(t.process.timedOut||(0,$.xV)(t)))return t;const i=t.reported.filter(({test:e})=>!(t.process.timedOut&&e.outsideTest)),c=s.filter(e=>!i.some(({testFile:d})=>d===e));for(const e of c.slice(0,he)){
+const d=l.filter(v=>v!==e);a.put("base",d);const g=await r([e]);if(a.put("head",d),i.push(...g.reported.filter(({test:v,testFile:h})=>!v.outsideTest&&(h??e)===e)),g.process.timedOut)break}return{...t,
+reported:i}}async function ge(t,{name:n,output:s,swap:a},r){const{step:l,files:u,call:i}=t,{cancel:c}=r.host,e={...l.options,env:{...me,...l.options.env}},d=(0,_.cj)({...l,options:e},{runId:(0,_.F$)(),
+output:s,name:n},r),g=O=>(0,F.nt)({kind:"files",files:O.map(E=>(0,M.resolve)(r.root,E))},{step:l,executor:d,cancel:c,call:i},r),v=async()=>a?pe(await g(u),t,{swap:a,runFiles:g}):g(u);let h,y;try{const O=e.
+setup===null?null:await d.run("setup",e.setup,{cancel:c});h=O&&!(0,I.gq)(O)?{process:O,reported:[]}:await v()}finally{y=await d.cleanUp(c)}const A=[y.teardown,y.verifyTeardown].find(O=>O&&!(0,I.gq)(O));
+return{...h,lifecycleFault:A??void 0}}async function le({name:t,swap:n},s,a){const r=new Map;async function l(i,c){const{step:e}=i,d=`${e.id}.prove-${t}`,g=(0,G.jV)(e,a.settings.inputs.install);let v;
+for(const h of(0,G.jV)(e,!0)){const y=`${h.directory}
 ${(0,Z.jt)(h.command)}`,A={id:`${d}.build-${r.size+1}`,preparation:h,path:e.toolPath,output:c},O=r.get(y)??await(0,G.V9)({...A,timeoutMs:(0,G.VY)(a)},a);if(r.set(y,O),!(0,I.gq)(O)){if(g.includes(h))return{
 process:O,reported:[]};v??=O}}return{...await ge(i,{name:d,output:c,swap:n},a),failedBuild:v}}const u=[];for(const i of s){const c=`prove: the new tests of ${i.step.id} ${t==="base"?"without":"with"} \
 the change`;u.push(await a.sections.show({title:c,work:e=>l(i,e),outcome:e=>({line:`${c} ${(0,$.iT)(e)?"passed":"failed"} in ${(0,k.S5)(e.process.durationMs)}`,passed:t==="base"||(0,$.iT)(e)})}))}return u}
