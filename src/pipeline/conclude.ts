@@ -1,4 +1,4 @@
-import { keepChangedCode, markChangedLines, measureChangedLines } from '../base/changed-lines.js';
+import { markChangedLines } from '../base/changed-lines.js';
 import type { Guard } from '../base/guard.js';
 import { placeFindings } from '../base/places.js';
 import { asItRan, judgeCi, startedSteps } from '../gate/ci.js';
@@ -86,8 +86,13 @@ const RULES: readonly Rule[] = [
   { modes: ['run', 'merge'], only: 'whole', apply: ({ proof }, { host }) => judgeProof(proof, host.change) },
   { modes: ['run', 'plan', 'observe'], apply: guardGate },
   { modes: ['run', 'report', 'merge', 'observe'], apply: markChangedLines },
-  { modes: ['run'], only: 'leg', apply: keepChangedCode },
-  { modes: ['run', 'report', 'merge', 'observe'], only: 'whole', apply: measureChangedLines },
+  {
+    modes: ['run'],
+    only: 'leg',
+    apply: async (results, run) =>
+      (await import('../base/changed-coverage.js')).keepChangedCode(results, run),
+  },
+  { modes: ['run', 'report', 'merge', 'observe'], only: 'whole', apply: measureChange },
   // The jobs of a merge have placed their own findings.
   { modes: ['run', 'report', 'plan', 'audit', 'observe'], apply: placeFindings },
 
@@ -135,6 +140,12 @@ function judgeTiers(results: Results, { selectedTiers = [], settings }: Evidence
   const selected = [...selectedTiers, ...unaffectedSteps(results).map(({ tier }) => tier)];
   const asked = results.run.selection?.failed ? [] : tiersAsked(settings.inputs);
   return judgeWholeRun({ tiers: tierResults(results), selected, asked });
+}
+
+async function measureChange(results: Results, run: Evidence): Promise<Amendment | undefined> {
+  const { change, coverage } = results;
+  if (!change || (!coverage && change.coverage_target === null && !change.code)) return undefined;
+  return (await import('../base/changed-coverage.js')).measureChangedLines(results, run);
 }
 
 function addCiHints(results: Results, { tree }: Evidence): Amendment | undefined {

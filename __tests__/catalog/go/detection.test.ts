@@ -102,3 +102,19 @@ test('a subtest is reproduced by an exact pattern, with the tags of its run', ()
     'example.com/app',
   ]);
 });
+
+test("a task that adds its linter to go.mod does not replace CI's linter", () => {
+  const steps = [{ uses: 'golangci/golangci-lint-action@v9' }, { run: 'go test ./...' }];
+  const found = detect({
+    Makefile:
+      'lint:\n\tif ! hash golint; then go get -u golang.org/x/lint/golint; fi\n\tfor p in a b; do golint $$p; done\n',
+    '.github/workflows/ci.yml': JSON.stringify(
+      { on: 'push', jobs: { test: { 'runs-on': 'ubuntu-latest', steps } } },
+      null,
+      1,
+    ),
+  });
+  expect(found.harnesses.filter(({ tier }) => tier === 'lint')).toMatchObject([
+    { framework: 'golangci-lint' },
+  ]);
+});

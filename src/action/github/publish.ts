@@ -6,7 +6,6 @@ import type { ActionInputs } from '../inputs.js';
 import { runUrl } from '../job.js';
 import { connect, credentialsOf, faultText, isForbidden, type Api } from './api.js';
 import { postCheckRun } from './check-run.js';
-import { postComment } from './comment.js';
 
 const BUDGET_MS = 30_000;
 
@@ -59,6 +58,7 @@ export async function publish({
 
   async function comment(pullRequest: number): Promise<void> {
     try {
+      const { postComment } = await import('./comment.js');
       await postComment(await api(), { record, pullRequest, runUrl: runUrl(process.env) });
     } catch (error) {
       if (!isForbidden(error))

@@ -33,9 +33,11 @@ const go: Program = {
       return { role: 'install', unfit: 'downloads a program' };
     if (action === 'mod' && (['download', 'verify'].includes(args[0] ?? '') || hasFlag(args, '-diff')))
       return { role: 'idle' };
-    if (action === 'get' || (action === 'mod' && /^(tidy|vendor)$/.test(args[0] ?? '')))
+    // With a package's address, `go get` adds to go.mod. Without one, it fetches what the module already needs.
+    const fetchesOwn = action === 'get' && args.every((word) => /^[-.]/.test(word));
+    if (fetchesOwn || (action === 'mod' && /^(tidy|vendor)$/.test(args[0] ?? '')))
       return { role: 'install', unfit: 'rewrites files' };
-    if (['mod', 'work', 'fmt', 'fix'].includes(action)) return REWRITES;
+    if (['get', 'mod', 'work', 'fmt', 'fix'].includes(action)) return REWRITES;
     return { role: ['build', 'install', 'generate'].includes(action) ? 'build' : 'idle' };
   },
 };
