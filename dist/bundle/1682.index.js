@@ -1,30 +1,36 @@
-export const id=1682,ids=[1682],modules={50771:((C,j,n)=>{n.d(j,{BB:()=>v,RL:()=>$,Wd:()=>_,ao:()=>P});var D=n(25697),E=n(6644),A=n(91933),c=n(4461),u=n(21112);const T=20,f=5;function g(d){return d.length<=
-T?d.join(", "):[...(0,E.$z)(d,A.jt)].map(([l,O])=>O.length>1?`${l}/ (${O.length} files)`:O[0]).join(", ")}function v(d){if(d.length===0)return u.CQ;const[i,l]=d.length===1?["the test file","it"]:[`${(0,c.
-hS)(d.length,"test file")}:`,"them"];return(0,u.kw)("unrun-files",`No step ran ${i} ${g(d)}. If that is intended, list ${l} under ignore in tiergate.yml.`)}function $({named:d,counted:i}){const l=d.map(
-({file:t,name:o})=>`\`${o}\` (${t})`),O=l.length>f?`, such as ${l.slice(0,f).join(", ")}. \`dropped_tests\` in results.json lists them all.`:`: ${l.join(", ")}.`,e=[...l.length>0?[`A filter, a focus o\
-r a rule of the runner dropped ${(0,c.hS)(l.length,"test")}${O}`]:[],...i.map(({command:t,count:o})=>`A filter dropped at least ${(0,c.hS)(o,"test")} of \`${(0,D.sw)(t)}\`. The runner does not name the\
-m.`)];return(0,u.bn)([...new Set(e)].map(t=>(0,u.kw)("dropped-tests",t)))}function P(d){return d.length===0?u.CQ:(0,u.kw)("focus",`A focus such as .only keeps other tests from running: ${d.join(", ")}\
-.`)}function _(d,i){return!d||i.some(({tier:l})=>l==="coverage")?u.CQ:(0,u.kw)("target-unmeasured",`The coverage target of ${d}% was not checked: no step measures coverage. Give tiers.coverage a comma\
-nd in tiergate.yml.`)}}),58896:((C,j,n)=>{n.d(j,{C$:()=>A,JW:()=>D,uL:()=>E});const D={file:null,line:null};function E(c,{file:u,line:T}){return{kind:"guard",level:"warning",severity:"Low",...c,file:u,
-line:T,step:null}}function A(c,u){return{...E(c,u),level:"error",severity:"High"}}}),95302:((C,j,n)=>{n.d(j,{Pf:()=>O,RN:()=>f,op:()=>l,vU:()=>v});var D=n(81007),E=n(68977),A=n(21622),c=n(58896);const u=/(?:^|\/)_*(?:fixtures?|testdata|test[-_]?data|snapshots?|templates?|vendor|third[-_]party)_*\//i,
-T=120;function f(e){return u.test(e)}function g(e,t=!1){return e===null?!1:t||!f(e)&&((0,E.yd)(e)||(0,D.eX)(e)?.hasInlineTests===!0)}function v(e,t,o,s=!1){if(!t||!g(e,s))return[];const a=(0,D.eX)(e);
-if(!a?.[o])return[];const h=(0,D.$N)(e,t),L=a.withoutLookalikes?.(h)??h,r=t.split(`
-`),M=a[o].flatMap(p=>[...L.matchAll(new RegExp(p,`${p.flags}g`))].map(I=>I.index+$(I[0])));return[...new Set(M.map(p=>(0,A.m)(L,p)))].sort((p,I)=>p-I).map(p=>({line:p,text:(r[p-1]??"").trim()}))}function $(e){
-return Math.max(0,e.search(/only|solo|skip|ignore|todo|fixme|enabled|disabled/i))}function P(e,t){const o=e.indexOf(t);return o>=0&&e.splice(o,1),o>=0}function _({base:e,head:t},o,s,a=!1){const h=o.map(
-({oldPath:r,path:M,hunks:R})=>{const p=(m,U)=>g(m,a)?v(m,U.read(m),s,a):[],I=p(r,e),S=p(M,t),W=I.map(({text:m})=>m),K=({line:m})=>R.some(({newLine:U,added:B})=>m>=U&&m<U+B.length),x=S.toSorted((m,U)=>Number(
-K(m))-Number(K(U))).filter(({text:m})=>!P(W,m)),F=({line:m})=>R.some(({newLine:U,added:B,removed:y})=>m>=U&&m<U+B.length&&y.some(N=>P(W,N.trim())));return{file:M??"",fresh:x.filter(m=>!F(m)),gone:W}}),
-L=h.flatMap(r=>r.gone);return h.flatMap(({file:r,fresh:M})=>M.filter(({text:R})=>!P(L,R)).map(R=>({...R,file:r})))}const d=({text:e})=>`\`${e.slice(0,T)}\``;function i(e){const t=`${d(e)} keeps the ot\
-her tests from running. Remove the focus.`;return(0,c.C$)({rule:"focused-test",title:"A focused test was added",message:t},e)}function l(e,t,o){const s=e.files.filter(({path:a})=>a!==null&&t.has(a)&&!(o(
-a)&&g(a)));return _(e,s,"focus",!0).map(i)}function O(e,t){const o=e.files.filter(({path:r,oldPath:M})=>t(r??M??"")),s=_(e,o,"focus").map(i),a=_(e,o,"skip").map(r=>(0,c.uL)({rule:"added-skip",title:"A\
- skip was added",message:d(r)},r)),h=r=>g(r)&&((0,E.iD)(r)||(0,E.kp)(r,e.base.read(r),!1)==="test"),L=o.filter(({oldPath:r,path:M})=>!g(M)&&h(r)).map(({oldPath:r,path:M})=>{const R=M===null?`${r} is g\
-one.`:`${r} is now ${M}, which is not named like a test file.`;return(0,c.uL)({rule:"deleted-test-file",title:"A test file was deleted",message:R},{...c.JW,file:M??r})});return[...s,...a,...L]}}),45843:((C,j,n)=>{
-n.d(j,{j:()=>P});var D=n(14006),E=n.n(D),A=n(69725),c=n(6644),u=n(91933),T=n(23803),f=n(43228),g=n(1345);function v(_,d){const i=_.map(e=>({files:new Set((0,T.Mj)(e)),dropped:new Map(Object.entries(e.
-dropped_tests??{}).map(([t,o])=>[t,new Set(o)])),isRed:e.reasons.length>0})),O=i.filter(({isRed:e})=>!e).flatMap(({dropped:e})=>[...e]).flatMap(([e,t])=>{const o=i.filter(({files:s})=>s.has(e));return[
-...d(e)?[]:t].filter(s=>o.every(({dropped:a})=>a.get(e)?.has(s))).map(s=>({file:e,name:s}))});return(0,c.pD)(O,({file:e,name:t})=>`${e}
-${t}`)}function $(_,d){const{unnamed_dropped_tests:i=0,framework:l}=_;if(i===0||_.reasons.length>0)return 0;const O=d.filter(({project:t,command:o,served_by:s})=>t===_.project&&o!==_.command&&!s),e=t=>(0,f.
-lG)(t.tier)&&(t.framework??l)===l;return i-(0,c.XN)(O,t=>t.counts?.total_tests??(e(t)?i:0))}function P(_,d){const i=E()((0,g.SR)(d),{dot:!0}),l=s=>(0,A.Gw)(s).some(a=>i(a)),O=(0,T.Sx)(_),e=_.left_out.
-filter(({status:s})=>s!=="unaffected"),t=s=>e.some(({tier:a,directory:h,framework:L})=>(0,f.lG)(a)&&(0,u.UO)(h,s)&&(L===null||_.steps.some(r=>r.framework===L&&r.dropped_tests?.[s]))),o=[...O,...e];return{
-named:v(O,s=>l(s)||t(s)),counted:o.map(s=>({command:s.command,count:$(s,o)})).filter(({count:s})=>s>0)}}}),51682:((C,j,n)=>{n.r(j),n.d(j,{judgeUnrun:()=>T,unrunFilesPart:()=>u});var D=n(21112),E=n(50771),
-A=n(95302),c=n(45843);function u(f,{tree:g,host:v}){const $=f.reportedFiles().flatMap(P=>(0,A.vU)(P,g.read(P),"focus",!0).map(({line:_})=>`${P}:${_}`));return{...(0,E.ao)($),unrun_files:v.cancel.aborted?
-void 0:f.unrunFiles()}}function T(f,g){const v=g.inputs.coverageTarget??g.config.coverage.target;return(0,D.bn)([(0,E.BB)(f.unrun_files??[]),(0,E.RL)((0,c.j)(f,g)),(0,E.Wd)(f.coverage?null:v,[...f.steps,
-...f.left_out])])}})};
+export const id=1682,ids=[1682],modules={50771:((C,A,o)=>{o.d(A,{BB:()=>T,RL:()=>U,Wd:()=>a,ao:()=>v});var j=o(25697),g=o(6644),f=o(91933),m=o(4461),_=o(21112);const h=20,E=5;function O(n){return n.length<=
+h?n.join(", "):[...(0,g.$z)(n,f.jt)].map(([l,u])=>u.length>1?`${l}/ (${u.length} files)`:u[0]).join(", ")}function T(n){if(n.length===0)return _.CQ;const[r,l]=n.length===1?["the test file","it"]:[`${(0,m.
+hS)(n.length,"test file")}:`,"them"];return(0,_.kw)("unrun-files",`No step ran ${r} ${O(n)}. If that is intended, list ${l} under ignore in tiergate.yml.`)}function U({named:n,counted:r}){const l=n.map(
+({file:e,name:d})=>`\`${d}\` (${e})`),u=l.length>E?`, such as ${l.slice(0,E).join(", ")}. \`dropped_tests\` in results.json lists them all.`:`: ${l.join(", ")}.`,t=[...l.length>0?[`A filter, a focus o\
+r a rule of the runner dropped ${(0,m.hS)(l.length,"test")}${u}`]:[],...r.map(({command:e,count:d})=>`A filter dropped at least ${(0,m.hS)(d,"test")} of \`${(0,j.sw)(e)}\`. The runner does not name the\
+m.`)];return(0,_.bn)([...new Set(t)].map(e=>(0,_.kw)("dropped-tests",e)))}function v(n){return n.length===0?_.CQ:(0,_.kw)("focus",`A focus such as .only keeps other tests from running: ${n.join(", ")}\
+.`)}function a(n,r){return!n||r.some(({tier:l})=>l==="coverage")?_.CQ:(0,_.kw)("target-unmeasured",`The coverage target of ${n}% was not checked: no step measures coverage. Give tiers.coverage a comma\
+nd in tiergate.yml.`)}}),58896:((C,A,o)=>{o.d(A,{C$:()=>f,JW:()=>j,uL:()=>g});const j={file:null,line:null};function g(m,{file:_,line:h}){return{kind:"guard",level:"warning",severity:"Low",...m,file:_,
+line:h,step:null}}function f(m,_){return{...g(m,_),level:"error",severity:"High"}}}),95302:((C,A,o)=>{o.d(A,{Pf:()=>u,RN:()=>E,op:()=>l,vU:()=>T});var j=o(81007),g=o(68977),f=o(21622),m=o(58896);const _=/(?:^|\/)_*(?:fixtures?|testdata|test[-_]?data|snapshots?|templates?|vendor|third[-_]party)_*\//i,
+h=120;function E(t){return _.test(t)}function O(t,e=!1){return t===null?!1:e||!E(t)&&((0,g.yd)(t)||(0,j.eX)(t)?.hasInlineTests===!0)}function T(t,e,d,s=!1){if(!e||!O(t,s))return[];const i=(0,j.eX)(t);
+if(!i?.[d])return[];const M=(0,j.$N)(t,e),P=i.withoutLookalikes?.(M)??M,c=e.split(`
+`),D=i[d].flatMap(R=>[...P.matchAll(new RegExp(R,`${R.flags}g`))].map($=>$.index+U($[0])));return[...new Set(D.map(R=>(0,f.m)(P,R)))].sort((R,$)=>R-$).map(R=>({line:R,text:(c[R-1]??"").trim()}))}function U(t){
+return Math.max(0,t.search(/only|solo|skip|ignore|todo|fixme|enabled|disabled/i))}function v(t,e){const d=t.indexOf(e);return d>=0&&t.splice(d,1),d>=0}function a({base:t,head:e},d,s,i=!1){const M=d.map(
+({oldPath:c,path:D,hunks:L})=>{const R=(p,I)=>O(p,i)?T(p,I.read(p),s,i):[],$=R(c,t),S=R(D,e),W=$.map(({text:p})=>p),K=({line:p})=>L.some(({newLine:I,added:B})=>p>=I&&p<I+B.length),y=S.toSorted((p,I)=>Number(
+K(p))-Number(K(I))).filter(({text:p})=>!v(W,p)),x=({line:p})=>L.some(({newLine:I,added:B,removed:F})=>p>=I&&p<I+B.length&&F.some(N=>v(W,N.trim())));return{file:D??"",fresh:y.filter(p=>!x(p)),gone:W}}),
+P=M.flatMap(c=>c.gone);return M.flatMap(({file:c,fresh:D})=>D.filter(({text:L})=>!v(P,L)).map(L=>({...L,file:c})))}const n=({text:t})=>`\`${t.slice(0,h)}\``;function r(t){const e=`${n(t)} keeps the ot\
+her tests from running. Remove the focus.`;return(0,m.C$)({rule:"focused-test",title:"A focused test was added",message:e},t)}function l(t,e,d){const s=t.files.filter(({path:i})=>i!==null&&e.has(i)&&!(d(
+i)&&O(i)));return a(t,s,"focus",!0).map(r)}function u(t,e){const d=t.files.filter(({path:c,oldPath:D})=>e(c??D??"")),s=a(t,d,"focus").map(r),i=a(t,d,"skip").map(c=>(0,m.uL)({rule:"added-skip",title:"A\
+ skip was added",message:n(c)},c)),M=c=>O(c)&&((0,g.iD)(c)||(0,g.kp)(c,t.base.read(c),!1)==="test"),P=d.filter(({oldPath:c,path:D})=>!O(D)&&M(c)).map(({oldPath:c,path:D})=>{const L=D===null?`${c} is g\
+one.`:`${c} is now ${D}, which is not named like a test file.`;return(0,m.uL)({rule:"deleted-test-file",title:"A test file was deleted",message:L},{...m.JW,file:D??c})});return[...s,...i,...P]}}),45843:((C,A,o)=>{
+o.d(A,{j:()=>v});var j=o(14006),g=o.n(j),f=o(69725),m=o(6644),_=o(91933),h=o(23803),E=o(43228),O=o(1345);function T(a,n){const r=a.map(t=>({files:new Set((0,h.Mj)(t)),dropped:new Map(Object.entries(t.
+dropped_tests??{}).map(([e,d])=>[e,new Set(d)])),isRed:t.reasons.length>0})),u=r.filter(({isRed:t})=>!t).flatMap(({dropped:t})=>[...t]).flatMap(([t,e])=>{const d=r.filter(({files:s})=>s.has(t));return[
+...n(t)?[]:e].filter(s=>d.every(({dropped:i})=>i.get(t)?.has(s))).map(s=>({file:t,name:s}))});return(0,m.pD)(u,({file:t,name:e})=>`${t}
+${e}`)}function U(a,n){const{unnamed_dropped_tests:r=0,framework:l}=a;if(r===0||a.reasons.length>0)return 0;const u=n.filter(({project:e,command:d,served_by:s})=>e===a.project&&d!==a.command&&!s),t=e=>(0,E.
+lG)(e.tier)&&(e.framework??l)===l;return r-(0,m.XN)(u,e=>e.counts?.total_tests??(t(e)?r:0))}function v(a,n){const r=g()((0,O.SR)(n),{dot:!0}),l=s=>(0,f.Gw)(s).some(i=>r(i)),u=(0,h.Sx)(a),t=a.left_out.
+filter(({status:s})=>s!=="unaffected"),e=s=>t.some(({tier:i,directory:M,framework:P})=>(0,E.lG)(i)&&(0,_.UO)(M,s)&&(P===null||a.steps.some(c=>c.framework===P&&c.dropped_tests?.[s]))),d=[...u,...t];return{
+named:T(u,s=>l(s)||e(s)),counted:d.map(s=>({command:s.command,count:U(s,d)})).filter(({count:s})=>s>0)}}}),51682:((C,A,o)=>{o.r(A),o.d(A,{judgeUnrun:()=>h,unrunFilesPart:()=>_});var j=o(21112),g=o(50771),
+f=o(95302),m=o(45843);function _(E,{tree:O,host:T}){const U=E.reportedFiles().flatMap(v=>(0,f.vU)(v,O.read(v),"focus",!0).map(({line:a})=>`${v}:${a}`));return{...(0,g.ao)(U),unrun_files:T.cancel.aborted?
+void 0:E.unrunFiles()}}function h(E,O){const T=O.inputs.coverageTarget??O.config.coverage.target;return(0,j.bn)([(0,g.BB)(E.unrun_files??[]),(0,g.RL)((0,m.j)(E,O)),(0,g.Wd)(E.coverage?null:T,[...E.steps,
+...E.left_out])])}}),1345:((C,A,o)=>{o.d(A,{D1:()=>U,SR:()=>T,hX:()=>v});var j=o(14006),g=o.n(j),f=o(91933),m=o(28734),_=o(88959);function h(a){return(0,f.uJ)(a.replaceAll("\\","/"))}function E(a,n,r){
+const l=h(a);if(r.includes((0,f.uJ)(n,l)))return[(0,f.uJ)(n,l)];const u=g()(l,{nocase:!0});return r.filter(t=>t!==n&&u((0,f.iZ)(n,t)))}function O(a,n){const r=new Set([n]);for(const l of a.files)if((0,f.
+UO)(n,l))for(let u=(0,f.jt)(l);!r.has(u);u=(0,f.jt)(u))r.add(u);return[...r].sort()}function T({workspace:a,config:n}){return n.ignore.map(r=>(0,f.uJ)(a.base,h(r)))}function U(a,n){const{workspace:r,config:l}=a,
+u=new Map;if(l.projects.length===0)return u;const t=O(n,r.base),e=g()(T(a),{dot:!0}),d=({pattern:s})=>g().scan(s).isGlob;for(const s of l.projects.toSorted((i,M)=>Number(d(M))-Number(d(i)))){const i=E(
+s.pattern,r.base,t);if(i.length===0){const{file:M,line:P}=s.source,c=t.map(D=>(0,f.iZ)(r.base,D));throw new m.ny(`${M}:${P}: projects."${s.pattern}" matches no directory.`,(0,_.q)(s.pattern,c),{file:M??
+void 0,line:P??void 0})}for(const M of i.filter(P=>!(d(s)&&e(P))))u.set(M,[...u.get(M)??[],s])}return u}function v(a,n,r){return new Set(a.flatMap(l=>{const u=E(l,n,r);if(u.length>0)return u;const t=r.
+map(e=>(0,f.iZ)(n,e));throw new m.ny(`"${l}" in projects is not a known project.`,(0,_.q)(l,t))}))}})};

@@ -1,458 +1,406 @@
-export const id=2985,ids=[2985],modules={21916:((lt,G)=>{var t;t=!0,G.Io=G.kp=void 0;var j=new Uint32Array(65536),v=function(u,f){for(var g=u.length,a=f.length,s=1<<g-1,r=-1,e=0,M=g,i=g;i--;)j[u.charCodeAt(
-i)]|=1<<i;for(i=0;i<a;i++){var l=j[f.charCodeAt(i)],D=l|e;l|=(l&r)+r^r,e|=~(l|r),r&=l,e&s&&M++,r&s&&M--,e=e<<1|1,r=r<<1|~(D|e),e&=D}for(i=g;i--;)j[u.charCodeAt(i)]=0;return M},p=function(u,f){for(var g=f.
-length,a=u.length,s=[],r=[],e=Math.ceil(g/32),M=Math.ceil(a/32),i=0;i<e;i++)r[i]=-1,s[i]=0;for(var l=0;l<M-1;l++){for(var D=0,B=-1,L=l*32,E=Math.min(32,a)+L,c=L;c<E;c++)j[u.charCodeAt(c)]|=1<<c;for(var i=0;i<
-g;i++){var d=j[f.charCodeAt(i)],y=r[i/32|0]>>>i&1,O=s[i/32|0]>>>i&1,R=d|D,Q=((d|O)&B)+B^B|d|O,I=D|~(Q|B),w=B&Q;I>>>31^y&&(r[i/32|0]^=1<<i),w>>>31^O&&(s[i/32|0]^=1<<i),I=I<<1|y,w=w<<1|O,B=w|~(R|I),D=I&
-R}for(var c=L;c<E;c++)j[u.charCodeAt(c)]=0}for(var z=0,V=-1,ct=l*32,ut=Math.min(32,a-ct)+ct,c=ct;c<ut;c++)j[u.charCodeAt(c)]|=1<<c;for(var gt=a,i=0;i<g;i++){var d=j[f.charCodeAt(i)],y=r[i/32|0]>>>i&1,
-O=s[i/32|0]>>>i&1,R=d|z,Q=((d|O)&V)+V^V|d|O,I=z|~(Q|V),w=V&Q;gt+=I>>>a-1&1,gt-=w>>>a-1&1,I>>>31^y&&(r[i/32|0]^=1<<i),w>>>31^O&&(s[i/32|0]^=1<<i),I=I<<1|y,w=w<<1|O,V=w|~(R|I),z=I&R}for(var c=ct;c<ut;c++)
-j[u.charCodeAt(c)]=0;return gt},S=function(u,f){if(u.length<f.length){var g=f;f=u,u=g}return f.length===0?u.length:u.length<=32?v(u,f):p(u,f)};G.Io=S;var m=function(u,f){for(var g=1/0,a=0,s=0;s<f.length;s++){
-var r=S(u,f[s]);r<g&&(g=r,a=s)}return f[a]};G.kp=m}),7801:((lt,G,t)=>{t.d(G,{M:()=>f,Y:()=>a});var j=t(24307),v=t(32500),p=t(67884),S=t(59999),m=t(69757),u=t(82005);const f="diff --unified=0 --inter-h\
-unk-context=0 --no-prefix --no-color --no-ext-diff --no-textconv --no-relative --find-renames -l5000 --ignore-submodules".split(" ");function g(s){return(s.untracked??[]).map(r=>({oldPath:null,path:r,
-get hunks(){return[{oldLine:0,newLine:1,removed:[],added:s.read(r)?.split(`
-`)??[]}]}}))}async function a(s,{settings:r,host:e,tree:M}){const{root:i}=r.workspace,l=await(0,S.l)({root:i,login:e.gitLogin},s,r.inputs.base===null?e.change:null);if("why"in l)return l;const D=[...f,
-l.mergeBase,"--"],B=(0,m.s0)(i,D,{env:{GIT_NO_LAZY_FETCH:"1"}}),L=B?{ok:!0,stdout:B.toString(),stderr:""}:await(0,u.C)(i,D,e.gitLogin);if(!L.ok)return{why:L.stderr};const E=[...(0,v.F)(L.stdout),...g(
-M)],c=(0,j.RZ)(()=>(0,p.h)(i,l.mergeBase));return{...l,head:M,files:E,get base(){return c()}}}}),37830:((lt,G,t)=>{t.d(G,{HM:()=>Ft,Dn:()=>Ut,lZ:()=>Nt,qc:()=>At});var j=t(14006),v=t.n(j),p=t(68977),S=t(
-99325),m=t(21112),u=t(6644),f=t(91933),g=t(62401),a=t(55059),s=t(76575),r=t(69725);const e=[/\.[cm]?[jt]sx?$/,/\.py$/,/\.rb$/],M=/\.(?:d|config|conf|stories|bench)\.\w+$|(?:^|\/)(?:setup\.py|manage\.py|[Gg]ulpfile\.\w+|Gruntfile\.\w+|__mocks__\/|vendor\/)/,
-i=/\b(?:istanbul|[cv]8) ignore (?:file|start)|node:coverage disable|:nocov:/,D=[...(b=>b.split(" ").flatMap(X=>["js","cjs","mjs","ts","mts","json"].map(k=>`${X}.${k}`)))("jest.config vitest.config vit\
-e.config nyc.config .nycrc .c8rc"),..."package.json .nycrc .nycrc.yml .nycrc.yaml .c8rc .simplecov spec/spec_helper.rb test/test_helper.rb".split(" ")],B=[".coveragerc","pyproject.toml","setup.cfg","t\
-ox.ini"],L="exclude|-x|(?:coverage|module)PathIgnorePatterns|add_filter",E="include|collectCoverageFrom";function c(b,X){const k=String.raw`\[((?:"[^"]*"|'[^']*'|[^\]"'])*)\]`,tt=String.raw`(?:${b})["']?(?:\s*[:=]\s*|[ (])(?:${k}|(.*(?:\n[ \t]+[^\s=:]+(?: \S+)?$)*))`;
-return[...X.matchAll(new RegExp(String.raw`(?<!\w)${tt}`,"gm"))].flatMap(([,_,J=""])=>(_?.match(/"[^"]*"|'[^']*'/g)??J.replace(/ --?\w.*/,"").match(/(?:\{[^}]*\}|[^\s,])+/g)??[]).map(Y=>Y.replace(/^\\?["']|\\?["']+\)?$/g,
-"").replace(/^(!?)(?:<rootDir>|\.)\//,"$1")).filter(Y=>/[\w*]/.test(Y)))}function d(b,X){if(v()([b,`${b}/**`,`**/${b}`],{dot:!0})(X)||v()(b,{bash:!0,dot:!0})(`/${X}`))return!0;try{return new RegExp(b.
-replaceAll("\\\\","\\")).test(`/${X}`)}catch{return!1}}function y(b,{tree:X,measured:k,commands:tt}){if(M.test(b)||i.test(X.read(b)??""))return!0;const _=b.endsWith(".py");return(0,r.Gw)((0,f.jt)(b)).
-some(J=>{const Y=[...(_?B:D).flatMap(h=>X.read((0,f.uJ)(J,h))??[]),...tt.flatMap(h=>h.directory===J?h.command:[])].join(`
-
-`),it=(h,P)=>(0,f.UO)(J,P)&&d(h,(0,f.iZ)(J,P)),at=h=>k.some(P=>it(h,P)),dt=c(E,Y),nt=dt.filter(h=>!h.startsWith("!"));return[...c(_?"omit":L,Y),...dt.flatMap(h=>h.startsWith("!")?h.slice(1):[])].some(
-h=>it(h,b)&&!at(h))||!nt.some(h=>it(h,b))&&nt.some(at)})}function O({files:b},X){const k=Y=>{const it=e.findIndex(nt=>nt.test(Y));if(it<0)return null;const at=["package.json","pyproject.toml","Gemfile"][it]??
-"",dt=(0,r.Gw)((0,f.jt)(Y)).find(nt=>tt.has(nt)||X.has((0,f.uJ)(nt,at)));return`${it} ${dt} ${/^[^/]*\//.exec((0,f.iZ)(dt??".",Y))?.[0]}`},tt=new Set(b.map(({project:Y})=>Y)),_=new Map(b.map(({file:Y})=>[
-Y.replace(/[^/]*(?=\.\w+$)/,""),Y])),J=new Set([..._.values()].flatMap(Y=>k(Y)??[]));return Y=>J.has(k(Y)??"")}function R(b,X){const k=[...b].filter(_=>X.has(_)),tt=(0,u.$z)(k.filter(_=>X.get(_)!==_),
-_=>String(X.get(_)));return{lines:(0,s.OM)(k),continuing:Object.fromEntries([...tt].map(([_,J])=>[_,(0,s.OM)(J)]))}}function Q({lines:b,continuing:X},k){const tt=new Map;for(const[_,J]of Object.entries(
-X)){const Y=(0,s.uv)(J),it=(0,s.hl)({first:Number(_),last:Y.at(-1)??0}).find(at=>k.has(at));for(const at of Y)it&&it<at&&tt.set(at,k.get(it))}return new Map((0,s.uv)(b).flatMap(_=>{const J=k.get(_)??tt.
-get(_);return J===void 0?[]:[[_,J]]}))}function I(b,X,k=[]){const tt=b.files.filter(({lines:at,blocks:dt})=>at??dt);if(tt.length===0)return{figure:null,findings:[]};const _=(0,a.X)(tt.filter(({file:at})=>X.
-has(at))),J=[...X].map(([at,dt])=>{const nt=k.includes(at)?(0,s.uv)(dt.lines):[],yt=Q(dt,_.get(at)?.coverableLines()??new Map(nt.map(h=>[h,!1])));return{file:at,total:yt.size,missed:[...yt.keys()].filter(
-h=>!yt.get(h))}}),Y=(0,u.XN)(J,at=>at.total),it=J.reduce((at,{missed:dt})=>at-dt.length,Y);return{figure:{covered:it,total:Y,percent:Y>0?(0,g.pR)(it,Y):null},findings:J.flatMap(({file:at,missed:dt})=>(0,s.
-wA)(dt).map(nt=>w(at,nt)))}}function w(b,{first:X,last:k}){return{kind:"coverage",severity:"Low",level:"warning",title:"Changed code that no test runs",message:X===k?`No test runs line ${X}.`:`No test\
- runs lines ${X} to ${k}.`,file:b,line:X,end_line:k,step:null,on_changed_line:!0}}function z(b){return/\.[^./]+$/.exec(b)?.[0]??""}function V(b){return`${(0,f.jt)(b)}/*${z(b)}`}function ct(b,X,k){const{
-files:tt,projects:_}=b,J=new Set(tt.filter(({lines:N,blocks:H})=>N??H).map(({file:N})=>N)),Y=new Set(tt.flatMap(({file:N,candidates:H=[]})=>[N,...H])),it=new Set([...J].map(V)),at=new Set(tt.map(({project:N})=>N)),
-dt=_.map(({directory:N})=>N).sort((N,H)=>H.length-N.length),nt=N=>{const H=dt.find(st=>(0,f.UO)(st,N));return H!==void 0&&!at.has(H)&&(0,p.__)(N)},yt=X.filter(N=>!J.has(N)),h=yt.filter(N=>Y.has(N)||nt(
-N)),P=yt.filter(N=>!h.includes(N)),x=P.length>0?P.filter(O(b,k)):[],U=P.filter(N=>it.has(V(N))&&!x.includes(N));return{unmeasurable:h,unloaded:x,unlisted:U}}var ut=t(81007);const gt=/^(?:export\s+)?(?:default\s+)?(?:declare\s+\w|interface\s+\w|type\s+[\w{*]|import\s+type\s)/,
-K=/^(?:import\b(?!\s*[(.])|export\s*[{*]|from\s+\S+\s+import\b)/,Z=/(?:[=|&,?:<]|=>)$/,q=/^(?:[|&?:>{]|extends\b)/;function ft(b,X){return((0,ut.eX)(b)?.syntax?.mask(X,tt=>tt.replace(/[^\n]+/g,'"'),b)??
-X).split(`
-`).map(tt=>tt.trim())}function rt(b,X){const k=new Set;let[tt,_,J]=[0,!1,""];for(const[Y,it]of b.entries())it!==""&&(_=_&&(tt>0||Z.test(J)||q.test(it))||X.test(it),J=it,_&&(k.add(Y+1),tt+=(it.match(/[([{]/g)?.
-length??0)-(it.match(/[)\]}]/g)?.length??0)));return k}function pt(b,X,k){const tt=/\.[cm]?tsx?$/.test(b);if(k&&!tt)return new Set;const _=ft(b,X),J=tt?rt(_,gt):new Set,Y=rt(_,K),it=_.flatMap((at,dt)=>J.
-has(dt+1)||Y.has(dt+1)||!/\w/.test(at)?dt+1:[]);return k&&it.length<_.length?J:new Set(it)}var Pt=t(6264),vt=t(60249),St=t(24307),xt=t(4461),Wt=t(1345);function Ft(b){return Object.fromEntries(b.flatMap(
-X=>{const k=(0,vt.u)(X);return X.path!==null&&k.length>0?[[X.path,(0,s.OM)(k)]]:[]}))}function Lt({change:b,coverage:X,steps:k},{tree:tt,settings:_}){const J=X?.files.map(({file:nt})=>nt)??[],Y=new Set(
-J),it=v()((0,Wt.SR)(_).flatMap(nt=>[nt,`${nt}/**`]),{dot:!0}),at=Object.entries(b?.lines??{}).filter(([nt])=>(0,p.__)(nt)||Y.has(nt)),dt=(nt,yt)=>{const h=tt.read(nt);if(h===null)return{lines:yt,continuing:{}};
-const P=Y.has(nt),x=!P&&(it(nt)||y(nt,{tree:tt,measured:J,commands:k})),U=pt(nt,h,P||!!_.inputs.leg),N=(0,s.uv)(yt).filter(H=>!U.has(H));return{...R(N,(0,Pt.V)(nt,h)),...x&&{excluded:!0}}};return new Map(
-at.map(([nt,yt])=>[nt,b?.code?.[nt]??dt(nt,yt)]))}function wt({steps:b,left_out:X,tiers:k},{settings:tt}){const{mode:_,tiers:J,skip:Y,checks:it,projects:at}=tt.inputs,dt=b.filter(({tier:nt})=>nt==="co\
-verage");return dt.length>0?dt.some(({reasons:nt})=>nt.length>0):_==="report"?k.findLast(({name:nt})=>nt==="coverage")?.status!=="passed":_==="observe"?k.findLast(({name:nt})=>nt==="coverage")?.status!==
-"unavailable":_==="merge"?X.some(({tier:nt})=>nt==="coverage"):J?.includes("coverage")===!1||Y.includes("coverage")||(it??at)!==null}function Kt(b,X){const k=({file:J,line:Y})=>`${J}:${Y}`,tt=new Set(
-b.filter(({kind:J})=>J==="test"||J==="cause").map(k)),_=b.flatMap(J=>(J.raised_at??[]).filter(Y=>X(Y)&&!tt.has(k(Y))).map(Y=>({finding:J,place:Y})));return(0,u.c1)(_,({place:J})=>k(J)).map(([{finding:J,
-place:Y},...it])=>{const{severity:at,level:dt,message:nt,step:yt,tc_id:h}=J,P=it.length>0?` and ${(0,xt.hS)(it.length,"more test")}`:"",x=`Raised here: the error of ${J.title}${P}`;return{kind:"cause",
-severity:at,level:dt,title:x,message:nt,step:yt,tc_id:h,...Y}})}function Nt({change:b,findings:X}){if(!b)return{};const k=(0,St.y3)(J=>new Set((0,s.uv)(b.lines[J??""]??""))),tt=({file:J,line:Y})=>Y!==
-null&&k(J).has(Y);return{replace:{findings:[...X,...Kt(X,tt)].map(J=>tt(J)?{...J,on_changed_line:!0}:J)}}}function Ut(b,X){const{change:k}=b;return k?{replace:{change:{...k,code:Object.fromEntries(Lt(
-b,X))}}}:{}}function At(b,X){const{change:k,coverage:tt}=b;if(!k)return{};const _=tt?Lt(b,X):new Map,J=[..._].filter(([P,{lines:x,excluded:U}])=>x&&!U&&(0,p.kp)(P,X.tree.read(P),!1)==="source").map(([
-P])=>P),{unmeasurable:Y=[],unlisted:it=[],unloaded:at=[]}=tt?ct(tt,J,X.tree):{},{figure:dt=null,findings:nt}=tt?I(tt,_,at):{},yt={figure:dt,unmeasurable:Y,unlisted:it,unloaded:at,isExcused:wt(b,X)},h=(0,m.
-Cv)("coverage",(0,S.b)(yt,k.coverage_target));return{...h,findings:nt,tiers:h.reasons.length>0?[{name:"coverage",status:"failed"}]:[],replace:{change:{...k,code:void 0},coverage:tt&&{...tt,changed_lines:dt}}}}}),
-85191:((lt,G,t)=>{t.d(G,{DQ:()=>f,iR:()=>u,qb:()=>m});var j=t(73024),v=t.n(j),p=t(76760),S=t.n(p);function m(g){const a=(0,p.join)(g,".git");return(0,j.statSync)(a,{throwIfNoEntry:!1})?.isFile()?(0,p.
-resolve)(g,(0,j.readFileSync)(a,"utf8").replace(/^gitdir:/,"").trim()):a}function u(g){return(0,p.join)(m(g),"tiergate-proof","note.json")}function f(g){return(0,j.existsSync)(u(g))}}),83209:((lt,G,t)=>{
-t.d(G,{B:()=>f,W:()=>g});var j=t(76760),v=t.n(j),p=t(69364),S=t(31650),m=t(58707);const u=".github/workflows";function f(a){return(0,S.wX)((0,j.join)(a,u)).filter(s=>/\.ya?ml$/.test(s)).map(s=>`${u}/${s}`)}
-async function g(a,s,r){const e=f(s);if(!e.some(D=>/\bsecrets\b|\bgithub\.token\b/i.test(a.read(D)??"")))return[];const{filledSecrets:M,workflowSecrets:i}=await Promise.all([t.e(8815),t.e(4303)]).then(
-t.bind(t,64303)),l=i(a,e);return l.assignments.flatMap(({target:D,template:B,job:L})=>{const E=D.startsWith("env.")?(0,p.bv)(r,D.slice(4)):void 0;if(!E||!l.usesSecret(B))return[];const c=l.assignments.
-some(O=>O.target===D&&O.template===E),d=r.GITHUB_JOB!==void 0&&(L??r.GITHUB_JOB)===r.GITHUB_JOB;return c||/^(true|false)$/.test(E)?[]:[E,...M(B,E,l)??[]].filter(O=>d||!(0,m.Cn)(O))})}}),24546:((lt,G,t)=>{
-t.d(G,{G$:()=>l,QT:()=>L,M5:()=>c});var j=t(73024),v=t(76760),p=t(81122),S=t(72859),m=t(28734),u=t(23665),f=t(69757),g=t(41228);function a(d,y){const O=(0,g.R)(d,y);return O===null?null:{root:d,base:O}}
-function s({root:d,base:y}){return y!=="."&&(0,f.s0)(d,["check-ignore","--quiet","--",`./${y}`])!==null}function r(d,y){const O=(0,j.realpathSync)(d),R={root:O,base:"."},Q=(0,f.rf)(O),I=Q===null?null:
-a(Q,O);if(I&&!s(I))return I;const w=(0,j.existsSync)(y)?a((0,j.realpathSync)(y),O):null;return w&&!(I&&s(w))?w:R}var e=t(32783),M=t(36290),i=t(85191);class l extends m.ny{path;constructor(y){super(`wo\
-rking-directory ${y} is not a directory.`,"Correct the path. In a workflow, run actions/checkout before this step."),this.path=y}}function D(d){try{return(0,j.statSync)(d).isDirectory()?"directory":"f\
-ile"}catch{return null}}function B(d,y){const O=(0,S._)(d,"working-directory")??".",R=(0,v.resolve)(y.directory,O.replaceAll("\\","/"));if(D(R)!=="directory")throw new l(O);return r(R,y.directory)}function L(d,{
-root:y,base:O},R){return[(0,v.resolve)(y,O,d),(0,v.resolve)(R.directory,d)].find(Q=>D(Q)==="file")}async function E(d,y,O){const R=L(d,y,O);if(!R)throw new m.ny(`The config file ${d} does not exist.`,
-"Correct the config input, or remove it.");const Q=await(0,p.o)((0,g.p)(y.root,R),(0,M.g7)((0,j.readFileSync)(R)));if(!Q)throw new m.ny(`${d} has no configVersion.`,'Add "configVersion": 1, or name an\
-other file.');return Q}async function c(d,y){const O=(0,S.T)(d),R=B(d,y);(O.mode==="run"||O.mode==="audit")&&(0,e.nR)((0,i.qb)(R.root));const Q=(0,i.DQ)(R.root)?(await t.e(6901).then(t.bind(t,89282))).
-undoInterruptedProof(R.root):null,I=(0,u.W)(R.root),w=await(O.config?E(O.config,R,y):(0,p.u)(I,R.base));return{settings:{workspace:R,inputs:O,config:{...w,...O.overrides}},tree:I,undone:Q}}}),81122:((lt,G,t)=>{
-t.d(G,{o:()=>S,u:()=>m});var j=t(9555),v=t(91933);const p=["tiergate.yml","tiergate.yaml",".github/tiergate.yml",".github/tiergate.yaml","skills.config.json"];async function S(u,f){return(0,v.bV)(u)===
-"skills.config.json"||/"configVersion"\s*:/.test(f)?(await Promise.all([t.e(8815),t.e(9691),t.e(1084),t.e(5789)]).then(t.bind(t,5789))).readSkillsFile(u,f):(await Promise.all([t.e(8815),t.e(9691),t.e(
-1084),t.e(2058)]).then(t.bind(t,52058))).readTiergateFile(u,f)}async function m(u,f){for(const g of p){const a=(0,v.uJ)(f,g),s=u.read(a),r=s===null?null:await S(a,s);if(r)return r}return j.PV}}),72859:((lt,G,t)=>{
-t.d(G,{T:()=>Q,_:()=>l});var j=t(9555),v=t(28734),p=t(34692),S=t(88959),m=t(43228),u=t(16123);const f="Write `needs: ${{ toJSON(needs) }}`.";function g(I){try{return JSON.parse(I)}catch{return}}function a(I){
-const w=g(I),z=Object.entries((0,u.bI)(w)?w:{}).map(([V,ct])=>[V,(0,u.$6)(ct,"result")??""]);if(!(0,u.bI)(w)||z.some(([,V])=>V===""))throw new v.ny("The needs input is not the `needs` context as JSON.",
-f);if(z.length===0)throw new v.ny("The needs input is empty, so this job waits for no other.","List the jobs to judge under this job's own `needs` key.");return new Map(z)}function s(I,w){const z=I===
-null?null:a(I),V=g(w??""),ct=(0,u.bI)(V)?Object.keys(V):w?.match(/[^\s,"'[\]]+/g)??[],ut=[...z?.keys()??[]];if(!z&&ct.length>0)throw new v.ny("allowed-skips has no effect without needs.",f);const gt=ct.
-map(K=>{const Z=ut.find(q=>q.toLowerCase()===K.toLowerCase());if(Z)return Z;throw new v.ny(`allowed-skips names "${K}", which this job does not need.`,(0,S.q)(K,ut))});return{needs:z,allowedSkips:gt}}
-var r=t(57129);const e=/[\r\n]|,(?![^{}\n]*\})/,M={command:["run","plan","audit"],checks:["run","plan"],leg:["run"],prove:["run"],"burn-in":["run"],needs:["merge"],"allowed-skips":["merge"]},i={command:"\
-Write the command as a `run:` step",checks:"Write each check as a `run:` step",install:"Install in a step of the job",retries:"Use the test runner's own option for retries",prove:"Remove it","burn-in":"\
-Remove it",affected:"Set it to `tests`",leg:"Remove it",skip:"Give those steps an `if`",projects:"Give those steps an `if`",concurrency:"Put the steps in a `parallel:` group","fail-fast":"Remove it",timeout:"\
-Give the step `timeout-minutes`",reports:"Remove it, as the steps' reports are found without it"};function l(I,w){const z=I[w];return(typeof z=="string"?z:z?.at(-1)??"").trim()||null}function D(I,w){const z=I[w]??
-"",V=typeof z=="string"?z.split(e).map(ut=>ut.trim()):z,ct=[...new Set(V.filter(Boolean))];return ct.length>0?ct:null}function B(I,w,z){const V=z.find(ct=>ct===w.toLowerCase());if(!V)throw new v.ny(`"${w}\
-" is not a valid value for ${I}.`,(0,S.q)(w,z));return V}function L(I,w){return D(I,w)?.flatMap(z=>z.split(/\s+/))??null}function E(I,w){const z=l(I,w);return z===null?null:B(w,z,["true","false"])==="\
-true"}function c(I,w){const z=L(I,w)?.map(V=>B(w,V,m.iB));return z?m.iB.filter(V=>z.includes(V)):null}function d(I,w,{parse:z,hint:V}){const ct=l(I,w);if(ct===null)return null;const ut=z(ct);if(ut===null)
-throw new v.ny(`"${ct}" is not a valid value for ${w}.`,V);return ut}function y(I){const w=l(I,"affected");if(w===null)return null;const z=B("affected",w,["true","false","tests"]);return z==="tests"?z:
-z==="true"}function O(I){const w=l(I,"prove"),z={prove:w===null?null:B("prove",w,p.Zk),burnIn:d(I,"burn-in",{parse:V=>(0,r.oA)(V,1,j.aq),hint:`Give a whole number from 1 to ${j.aq}.`}),concurrency:d(I,
-"concurrency",{parse:V=>V.toLowerCase()==="auto"?"auto":(0,r.oA)(V,1,j.cO),hint:r.O4}),retries:d(I,"retries",{parse:V=>(0,r.oA)(V,0,j.fC),hint:`Give a whole number from 0 to ${j.fC}.`}),failFast:E(I,"\
-fail-fast"),history:E(I,"history"),affected:y(I)};return Object.fromEntries(Object.entries(z).filter(([,V])=>V!==null))}function R(I,{mode:w,tiers:z,skip:V}){const ct=z?.find(ut=>V.includes(ut));if(ct)
-throw new v.ny(`${ct} is named in both tiers and skip.`,"Remove it from one of them.");for(const[ut,gt]of Object.entries(w==="observe"?i:{})){if((ut==="affected"?/^(false|tests|)$/i:/^(false|off|0|)$/i).
-test(l(I,ut)??""))continue;const K=`${ut} cannot be used with mode observe, in which the job runs its own commands.`;throw new v.ny(K,`${gt}, or use mode run.`)}for(const[ut,gt]of Object.entries(M))if(!(w===
-"observe"&&ut in i)&&l(I,ut)&&!gt.includes(w))throw new v.ny(`${ut} has no effect in mode ${w}.`,`Remove it, or use mode ${gt[0]}.`)}function Q(I){const w={mode:B("mode",l(I,"mode")??j.yV.mode,p.FN),config:l(
-I,"config"),command:l(I,"command")?.replaceAll(`\r
+export const id=2985,ids=[2985],modules={21916:((q,K)=>{var t;t=!0,K.Io=K.kp=void 0;var E=new Uint32Array(65536),p=function(c,h){for(var m=c.length,l=h.length,s=1<<m-1,i=-1,o=0,T=m,r=m;r--;)E[c.charCodeAt(
+r)]|=1<<r;for(r=0;r<l;r++){var a=E[h.charCodeAt(r)],R=a|o;a|=(a&i)+i^i,o|=~(a|i),i&=a,o&s&&T++,i&s&&T--,o=o<<1|1,i=i<<1|~(R|o),o&=R}for(r=m;r--;)E[c.charCodeAt(r)]=0;return T},O=function(c,h){for(var m=h.
+length,l=c.length,s=[],i=[],o=Math.ceil(m/32),T=Math.ceil(l/32),r=0;r<o;r++)i[r]=-1,s[r]=0;for(var a=0;a<T-1;a++){for(var R=0,G=-1,B=a*32,j=Math.min(32,l)+B,u=B;u<j;u++)E[c.charCodeAt(u)]|=1<<u;for(var r=0;r<
+m;r++){var d=E[h.charCodeAt(r)],M=i[r/32|0]>>>r&1,v=s[r/32|0]>>>r&1,A=d|R,w=((d|v)&G)+G^G|d|v,I=R|~(w|G),W=G&w;I>>>31^M&&(i[r/32|0]^=1<<r),W>>>31^v&&(s[r/32|0]^=1<<r),I=I<<1|M,W=W<<1|v,G=W|~(A|I),R=I&
+A}for(var u=B;u<j;u++)E[c.charCodeAt(u)]=0}for(var Q=0,Z=-1,_=a*32,nt=Math.min(32,l-_)+_,u=_;u<nt;u++)E[c.charCodeAt(u)]|=1<<u;for(var ot=l,r=0;r<m;r++){var d=E[h.charCodeAt(r)],M=i[r/32|0]>>>r&1,v=s[r/
+32|0]>>>r&1,A=d|Q,w=((d|v)&Z)+Z^Z|d|v,I=Q|~(w|Z),W=Z&w;ot+=I>>>l-1&1,ot-=W>>>l-1&1,I>>>31^M&&(i[r/32|0]^=1<<r),W>>>31^v&&(s[r/32|0]^=1<<r),I=I<<1|M,W=W<<1|v,Z=W|~(A|I),Q=I&A}for(var u=_;u<nt;u++)E[c.charCodeAt(
+u)]=0;return ot},C=function(c,h){if(c.length<h.length){var m=h;h=c,c=m}return h.length===0?c.length:c.length<=32?p(c,h):O(c,h)};K.Io=C;var f=function(c,h){for(var m=1/0,l=0,s=0;s<h.length;s++){var i=C(
+c,h[s]);i<m&&(m=i,l=s)}return h[l]};K.kp=f}),7801:((q,K,t)=>{t.d(K,{M:()=>h,Y:()=>l});var E=t(24307),p=t(32500),O=t(67884),C=t(59999),f=t(69757),c=t(82005);const h="diff --unified=0 --inter-hunk-conte\
+xt=0 --no-prefix --no-color --no-ext-diff --no-textconv --no-relative --find-renames -l5000 --ignore-submodules".split(" ");function m(s){return(s.untracked??[]).map(i=>({oldPath:null,path:i,get hunks(){
+return[{oldLine:0,newLine:1,removed:[],added:s.read(i)?.split(`
+`)??[]}]}}))}async function l(s,{settings:i,host:o,tree:T}){const{root:r}=i.workspace,a=await(0,C.l)({root:r,login:o.gitLogin},s,i.inputs.base===null?o.change:null);if("why"in a)return a;const R=[...h,
+a.mergeBase,"--"],G=(0,f.s0)(r,R,{env:{GIT_NO_LAZY_FETCH:"1"}}),B=G?{ok:!0,stdout:G.toString(),stderr:""}:await(0,c.C)(r,R,o.gitLogin);if(!B.ok)return{why:B.stderr};const j=[...(0,p.F)(B.stdout),...m(
+T)],u=(0,E.RZ)(()=>(0,O.h)(r,a.mergeBase));return{...a,head:T,files:j,get base(){return u()}}}}),18159:((q,K,t)=>{t.d(K,{H:()=>c,l:()=>m});var E=t(76575),p=t(60249),O=t(6644),C=t(24307),f=t(4461);function c(l){
+return Object.fromEntries(l.flatMap(s=>{const i=(0,p.u)(s);return s.path!==null&&i.length>0?[[s.path,(0,E.OM)(i)]]:[]}))}function h(l,s){const i=({file:r,line:a})=>`${r}:${a}`,o=new Set(l.filter(({kind:r})=>r===
+"test"||r==="cause").map(i)),T=l.flatMap(r=>(r.raised_at??[]).filter(a=>s(a)&&!o.has(i(a))).map(a=>({finding:r,place:a})));return(0,O.c1)(T,({place:r})=>i(r)).map(([{finding:r,place:a},...R])=>{const{
+severity:G,level:B,message:j,step:u,tc_id:d}=r,M=R.length>0?` and ${(0,f.hS)(R.length,"more test")}`:"",v=`Raised here: the error of ${r.title}${M}`;return{kind:"cause",severity:G,level:B,title:v,message:j,
+step:u,tc_id:d,...a}})}function m({change:l,findings:s}){if(!l)return{};const i=(0,C.y3)(r=>new Set((0,E.uv)(l.lines[r??""]??""))),o=({file:r,line:a})=>a!==null&&i(r).has(a);return{replace:{findings:[
+...s,...h(s,o)].map(r=>o(r)?{...r,on_changed_line:!0}:r)}}}}),85191:((q,K,t)=>{t.d(K,{DQ:()=>h,iR:()=>c,qb:()=>f});var E=t(73024),p=t.n(E),O=t(76760),C=t.n(O);function f(m){const l=(0,O.join)(m,".git");
+return(0,E.statSync)(l,{throwIfNoEntry:!1})?.isFile()?(0,O.resolve)(m,(0,E.readFileSync)(l,"utf8").replace(/^gitdir:/,"").trim()):l}function c(m){return(0,O.join)(f(m),"tiergate-proof","note.json")}function h(m){
+return(0,E.existsSync)(c(m))}}),83209:((q,K,t)=>{t.d(K,{B:()=>h,W:()=>m});var E=t(76760),p=t.n(E),O=t(69364),C=t(31650),f=t(58707);const c=".github/workflows";function h(l){return(0,C.wX)((0,E.join)(l,
+c)).filter(s=>/\.ya?ml$/.test(s)).map(s=>`${c}/${s}`)}async function m(l,s,i){const o=h(s);if(!o.some(R=>/\bsecrets\b|\bgithub\.token\b/i.test(l.read(R)??"")))return[];const{filledSecrets:T,workflowSecrets:r}=await Promise.
+all([t.e(8815),t.e(4303)]).then(t.bind(t,64303)),a=r(l,o);return a.assignments.flatMap(({target:R,template:G,job:B})=>{const j=R.startsWith("env.")?(0,O.bv)(i,R.slice(4)):void 0;if(!j||!a.usesSecret(G))
+return[];const u=a.assignments.some(v=>v.target===R&&v.template===j),d=i.GITHUB_JOB!==void 0&&(B??i.GITHUB_JOB)===i.GITHUB_JOB;return u||/^(true|false)$/.test(j)?[]:[j,...T(G,j,a)??[]].filter(v=>d||!(0,f.
+Cn)(v))})}}),24546:((q,K,t)=>{t.d(K,{G$:()=>a,QT:()=>B,M5:()=>u});var E=t(73024),p=t(76760),O=t(81122),C=t(72859),f=t(28734),c=t(23665),h=t(69757),m=t(41228);function l(d,M){const v=(0,m.R)(d,M);return v===
+null?null:{root:d,base:v}}function s({root:d,base:M}){return M!=="."&&(0,h.s0)(d,["check-ignore","--quiet","--",`./${M}`])!==null}function i(d,M){const v=(0,E.realpathSync)(d),A={root:v,base:"."},w=(0,h.
+rf)(v),I=w===null?null:l(w,v);if(I&&!s(I))return I;const W=(0,E.existsSync)(M)?l((0,E.realpathSync)(M),v):null;return W&&!(I&&s(W))?W:A}var o=t(32783),T=t(36290),r=t(85191);class a extends f.ny{path;constructor(M){
+super(`working-directory ${M} is not a directory.`,"Correct the path. In a workflow, run actions/checkout before this step."),this.path=M}}function R(d){try{return(0,E.statSync)(d).isDirectory()?"dire\
+ctory":"file"}catch{return null}}function G(d,M){const v=(0,C._)(d,"working-directory")??".",A=(0,p.resolve)(M.directory,v.replaceAll("\\","/"));if(R(A)!=="directory")throw new a(v);return i(A,M.directory)}
+function B(d,{root:M,base:v},A){return[(0,p.resolve)(M,v,d),(0,p.resolve)(A.directory,d)].find(w=>R(w)==="file")}async function j(d,M,v){const A=B(d,M,v);if(!A)throw new f.ny(`The config file ${d} doe\
+s not exist.`,"Correct the config input, or remove it.");const w=await(0,O.o)((0,m.p)(M.root,A),(0,T.g7)((0,E.readFileSync)(A)));if(!w)throw new f.ny(`${d} has no configVersion.`,'Add "configVersion":\
+ 1, or name another file.');return w}async function u(d,M){const v=(0,C.T)(d),A=G(d,M);(v.mode==="run"||v.mode==="audit")&&(0,o.nR)((0,r.qb)(A.root));const w=(0,r.DQ)(A.root)?(await t.e(6901).then(t.bind(
+t,89282))).undoInterruptedProof(A.root):null,I=(0,c.W)(A.root),W=await(v.config?j(v.config,A,M):(0,O.u)(I,A.base));return{settings:{workspace:A,inputs:v,config:{...W,...v.overrides}},tree:I,undone:w}}}),
+81122:((q,K,t)=>{t.d(K,{o:()=>C,u:()=>f});var E=t(9555),p=t(91933);const O=["tiergate.yml","tiergate.yaml",".github/tiergate.yml",".github/tiergate.yaml","skills.config.json"];async function C(c,h){return(0,p.
+bV)(c)==="skills.config.json"||/"configVersion"\s*:/.test(h)?(await Promise.all([t.e(8815),t.e(9691),t.e(1084),t.e(5789)]).then(t.bind(t,5789))).readSkillsFile(c,h):(await Promise.all([t.e(8815),t.e(9691),
+t.e(1084),t.e(2058)]).then(t.bind(t,52058))).readTiergateFile(c,h)}async function f(c,h){for(const m of O){const l=(0,p.uJ)(h,m),s=c.read(l),i=s===null?null:await C(l,s);if(i)return i}return E.PV}}),72859:((q,K,t)=>{
+t.d(K,{T:()=>w,_:()=>a});var E=t(9555),p=t(28734),O=t(34692),C=t(88959),f=t(43228),c=t(16123);const h="Write `needs: ${{ toJSON(needs) }}`.";function m(I){try{return JSON.parse(I)}catch{return}}function l(I){
+const W=m(I),Q=Object.entries((0,c.bI)(W)?W:{}).map(([Z,_])=>[Z,(0,c.$6)(_,"result")??""]);if(!(0,c.bI)(W)||Q.some(([,Z])=>Z===""))throw new p.ny("The needs input is not the `needs` context as JSON.",
+h);if(Q.length===0)throw new p.ny("The needs input is empty, so this job waits for no other.","List the jobs to judge under this job's own `needs` key.");return new Map(Q)}function s(I,W){const Q=I===
+null?null:l(I),Z=m(W??""),_=(0,c.bI)(Z)?Object.keys(Z):W?.match(/[^\s,"'[\]]+/g)??[],nt=[...Q?.keys()??[]];if(!Q&&_.length>0)throw new p.ny("allowed-skips has no effect without needs.",h);const ot=_.map(
+F=>{const V=nt.find(J=>J.toLowerCase()===F.toLowerCase());if(V)return V;throw new p.ny(`allowed-skips names "${F}", which this job does not need.`,(0,C.q)(F,nt))});return{needs:Q,allowedSkips:ot}}var i=t(
+57129);const o=/[\r\n]|,(?![^{}\n]*\})/,T={command:["run","plan","audit"],checks:["run","plan"],leg:["run"],prove:["run"],"burn-in":["run"],needs:["merge"],"allowed-skips":["merge"]},r={command:"Write\
+ the command as a `run:` step",checks:"Write each check as a `run:` step",install:"Install in a step of the job",retries:"Use the test runner's own option for retries",prove:"Remove it","burn-in":"Rem\
+ove it",affected:"Set it to `tests`",leg:"Remove it",skip:"Give those steps an `if`",projects:"Give those steps an `if`",concurrency:"Put the steps in a `parallel:` group","fail-fast":"Remove it",timeout:"\
+Give the step `timeout-minutes`",reports:"Remove it, as the steps' reports are found without it"};function a(I,W){const Q=I[W];return(typeof Q=="string"?Q:Q?.at(-1)??"").trim()||null}function R(I,W){const Q=I[W]??
+"",Z=typeof Q=="string"?Q.split(o).map(nt=>nt.trim()):Q,_=[...new Set(Z.filter(Boolean))];return _.length>0?_:null}function G(I,W,Q){const Z=Q.find(_=>_===W.toLowerCase());if(!Z)throw new p.ny(`"${W}"\
+ is not a valid value for ${I}.`,(0,C.q)(W,Q));return Z}function B(I,W){return R(I,W)?.flatMap(Q=>Q.split(/\s+/))??null}function j(I,W){const Q=a(I,W);return Q===null?null:G(W,Q,["true","false"])==="t\
+rue"}function u(I,W){const Q=B(I,W)?.map(Z=>G(W,Z,f.iB));return Q?f.iB.filter(Z=>Q.includes(Z)):null}function d(I,W,{parse:Q,hint:Z}){const _=a(I,W);if(_===null)return null;const nt=Q(_);if(nt===null)
+throw new p.ny(`"${_}" is not a valid value for ${W}.`,Z);return nt}function M(I){const W=a(I,"affected");if(W===null)return null;const Q=G("affected",W,["true","false","tests"]);return Q==="tests"?Q:
+Q==="true"}function v(I){const W=a(I,"prove"),Q={prove:W===null?null:G("prove",W,O.Zk),burnIn:d(I,"burn-in",{parse:Z=>(0,i.oA)(Z,1,E.aq),hint:`Give a whole number from 1 to ${E.aq}.`}),concurrency:d(I,
+"concurrency",{parse:Z=>Z.toLowerCase()==="auto"?"auto":(0,i.oA)(Z,1,E.cO),hint:i.O4}),retries:d(I,"retries",{parse:Z=>(0,i.oA)(Z,0,E.fC),hint:`Give a whole number from 0 to ${E.fC}.`}),failFast:j(I,"\
+fail-fast"),history:j(I,"history"),affected:M(I)};return Object.fromEntries(Object.entries(Q).filter(([,Z])=>Z!==null))}function A(I,{mode:W,tiers:Q,skip:Z}){const _=Q?.find(nt=>Z.includes(nt));if(_)throw new p.
+ny(`${_} is named in both tiers and skip.`,"Remove it from one of them.");for(const[nt,ot]of Object.entries(W==="observe"?r:{})){if((nt==="affected"?/^(false|tests|)$/i:/^(false|off|0|)$/i).test(a(I,nt)??
+""))continue;const F=`${nt} cannot be used with mode observe, in which the job runs its own commands.`;throw new p.ny(F,`${ot}, or use mode run.`)}for(const[nt,ot]of Object.entries(T))if(!(W==="observ\
+e"&&nt in r)&&a(I,nt)&&!ot.includes(W))throw new p.ny(`${nt} has no effect in mode ${W}.`,`Remove it, or use mode ${ot[0]}.`)}function w(I){const W={mode:G("mode",a(I,"mode")??E.yV.mode,O.FN),config:a(
+I,"config"),command:a(I,"command")?.replaceAll(`\r
 `,`
-`)??null,tiers:c(I,"tiers"),skip:c(I,"skip")??[],projects:D(I,"projects"),leg:l(I,"leg"),checks:L(I,"checks"),install:E(I,"install")??!1,overrides:O(I),timeoutMs:d(I,"timeout",{parse:r.E9,hint:r.Fp}),
-coverageTarget:d(I,"coverage-target",{parse:r.lo,hint:r.A}),reports:D(I,"reports")??[],...s(l(I,"needs"),l(I,"allowed-skips")),baseline:l(I,"baseline"),base:l(I,"base"),name:l(I,"name")};return R(I,w),
-w}}),57129:((lt,G,t)=>{t.d(G,{A:()=>f,E9:()=>g,Fp:()=>m,O4:()=>u,lo:()=>a,oA:()=>s});var j=t(9555),v=t(71519);const p={ms:1,s:1e3,m:6e4,h:36e5},S=/(\d+(?:\.\d+)?) *(ms|s|m|h)(?:ec(?:ond)?s?|in(?:ute)?s?|ours?|rs?)? */g,
-m="Give a time with its unit, such as 90s, 20m or 1h.",u=`Give auto, or a whole number from 1 to ${j.cO}.`,f="Give a number from 0 to 100.";function g(r){let e=0;return r.trim().toLowerCase().replace(
-S,(i,l,D)=>(e+=Number(l)*(p[D]??0),""))===""&&e>=1?Math.min(Math.round(e),v.Mv):null}function a(r){const e=/^\s*(\d+(?:[.,]\d+)?)\s*%?\s*$/.exec(r)?.[1],M=Number(e?.replace(",","."));return M<=100?M:null}
-function s(r,e,M){return/^\d+$/.test(r)&&Number(r)>=e&&Number(r)<=M?Number(r):null}}),36091:((lt,G,t)=>{t.d(G,{Hh:()=>S,PD:()=>m,Ws:()=>f});var j=t(25697),v=t(6644),p=t(21112);function S(g,a){return g.
-map(s=>{const r=(0,j.gb)(s)?s.steps.filter(e=>!a.has(e)):[];return r.length>0?{...s,status:"not-run",detail:`The step for it did not run: ${r.join(", ")}.`}:s})}function m(g){return new Set(g.filter(({
-status:a})=>a!=="blocked").map(a=>a.planned_id??a.id))}function u({command:g,file:a,line:s,tools:r,detail:e,steps:M}){const i=(0,j.sw)(g),l=r.filter(B=>!i.includes(B)),D=M.length>0||/\b(nx|turbo)\b/.test(
-r.join(" "));return`\`${i}\` (${[`${a}:${s}`,D?e?.replace(/\.$/,""):l.join(", ")].filter(Boolean).join("; ")})`}function f(g){const a=(0,j.OE)(g),s=a.filter(l=>!(0,j.gb)(l)),r=(0,v.pD)(a.filter(l=>(0,j.
-gb)(l)&&l.lacking),({steps:l,lacking:D})=>JSON.stringify([l,D])),e=({command:l,lacking:D=[]})=>`\`${(0,j.sw)(l)}\` without \`${D.join(" ")}\``,M=(0,j.nW)(g),i=a.length===1?`your CI's only ${M}`:`${s.length}\
- of your CI's ${a.length} ${M}s`;return(0,p.bn)([s.length>0?(0,p.kw)("ci-not-run",`Tiergate does not run ${i}: ${s.map(u).join(", ")}.`):p.CQ,r.length>0?(0,p.kw)("ci-differs",`Tiergate runs ${r.map(e).
-join(", and ")}.`):p.CQ])}}),99325:((lt,G,t)=>{t.d(G,{b:()=>g,o:()=>m});var j=t(9555),v=t(4461),p=t(21112);function S({covered:a,total:s,percent:r},e){return a===null||s===null?r<e:a*100<e*s-1e-7}function m(a,s){
-if(!a||a.total===0)return(0,p.wv)("coverage-unmeasured","The command reported no coverage. Make it write a coverage report, or list that file under reports.");const e=`${a.at_least?"The tool printed o\
-nly percentages, so this is the lowest one: ":""}${(0,v.fL)(a.percent)} of ${a.metric} are covered`;return s!==null?S(a,s)?(0,p.wv)("coverage-under-target",`${e}, under the target of ${s}%.`):p.CQ:S(a,
-j.Dy)?(0,p.kw)("coverage-low",`${e}, under ${j.Dy}%. No target is set, so this does not fail the run.`):p.CQ}function u({figure:a,unmeasurable:s,isExcused:r},e){if(a&&s.length===0)return p.CQ;const M=a?
-` in ${s.join(", ")}`:"",i=`coverage.changed-lines is ${e}, but the coverage of changed lines was not measured${M}.`;return r?(0,p.kw)("changed-lines-unmeasured",i):(0,p.wv)("changed-lines-unmeasured",
-`${i} Declare a coverage tier whose report lists lines, as LCOV does, with paths from the repository's root.`)}function f({figure:a,unloaded:s=[]},r){const e=a?.percent??null;if(!a||e===null||!S({...a,
-percent:e},r))return p.CQ;const M=s.length>0?` No test loads ${s.join(", ")}.`:"";return(0,p.wv)("changed-lines-under-target",`${(0,v.fL)(e)} of the changed lines are covered, under the target of ${r}\
-%.${M}`)}function g(a,s){if(!s)return p.CQ;const r=a.unlisted.join(", "),e=`No coverage report lists ${r}, so the changed lines there were not counted. Configure the tool to include files that no test\
- loads.`;return(0,p.bn)([u(a,s),f(a,s),r?(0,p.kw)("changed-files-unlisted",e):p.CQ])}}),35720:((lt,G,t)=>{t.d(G,{Q:()=>m,t:()=>S});var j=t(4461),v=t(21112);const p="Give merge the plan's results.json \
-as well, with `upload: true` or in `reports`.";function S(u,f){const g=Math.max(0,...f.map(({leg:e})=>e?.unaffected??0)),a=(u.matrix?.include??[]).filter(({leg:e})=>!f.some(({leg:M})=>M&&e.startsWith(
-`${M.id}.`))),s="BLOCKED";if(u.unaffected<g){const e=`The plan left out ${(0,j.hS)(g,"step")} as unaffected, but this job cannot tell which ones.`;return(0,v.Z5)({cause:e,remedy:p,category:s})}const r=`\
-Check why its job left no record. If the plan left it out: ${p}`;return(0,v.bn)(a.map(({name:e})=>(0,v.Z5)({cause:`The matrix job ${e} is missing.`,remedy:r,category:s})))}function m(u,f){const g=new Map(
-u.flatMap(r=>r.shard&&r.framework!=="playwright"?[[r.id,r]]:[])),a=new Map,s=new Map;for(const{step:r,file:e,test_name:M,status:i,outside_test:l}of g.size>0?f:[]){const D=g.get(r);if(!D||!e||l||i==="S\
-KIP")continue;const B=D.planned_id??D.id,L=`${B}
-${e}
-${M}`,[E,c]=[a.get(L),D.shard?.index];if(E===void 0&&a.set(L,c),E===void 0||E===c||s.has(B))continue;const d=`Shards ${E} and ${c} both ran "${M}" of ${e}, so other tests may not have run. Give every \
-matrix job the same checkout and inputs.`;s.set(B,(0,v.Cv)(B,(0,v.wv)("shards-overlap",d)))}return(0,v.bn)([...s.values()])}}),89795:((lt,G,t)=>{t.d(G,{U:()=>f,l:()=>m});var j=t(71519),v=t(21112),p=t(
-5186);const S=5;function m({options:g},{teardown:a,verifyTeardown:s}){const r=[...g.teardown?[a]:[],...g.verifyTeardown?[s]:[]];return r.length===0?"none":r.some(e=>e&&!e.cancelled&&!(0,j.gq)(e))?"fai\
-led":r.some(e=>!e||e.cancelled)?"unfinished":g.verifyTeardown?"verified":"not-verified"}function u(g,a,s){if(!g||(0,j.gq)(g))return v.CQ;const r=(0,p.r)(g,a,s),e=g.tail.trim().split(`
-`).slice(-S).join("; ");return e?{...r,reasons:r.reasons.map(M=>({...M,text:`${M.text} It said: ${e}`}))}:r}function f(g,a){const s=m(g,a);return(0,v.bn)([u(a.setup,"The setup",g.timeoutMs),u(a.teardown,
-"The teardown",(0,j._5)(g.timeoutMs)),u(a.verifyTeardown,"verify-teardown",(0,j._5)(g.timeoutMs)),s==="unfinished"?(0,v.wv)("teardown-unfinished","The teardown did not finish, so resources may remain."):
-v.CQ,s==="not-verified"?(0,v.kw)("teardown-unverified","The teardown ran, but is not verified. Add verify-teardown to check that nothing remains."):v.CQ,...a.evidence.missing.map(r=>(0,v.kw)("evidence\
--missing",r))])}}),5186:((lt,G,t)=>{t.d(G,{r:()=>S,t:()=>p});var j=t(4461),v=t(21112);function p(m,u,f){const g=(a,s)=>(0,v.Z5)({cause:a,remedy:s,category:"RUNTIME_ERROR"});if(m.startError!==null)return(0,v.
-Z5)({cause:`${u} could not start. ${m.startError}`,remedy:"Install the program in an earlier step, or correct the command.",category:"DEPENDENCY_MISSING"});if(m.logFault)return(0,v.Z5)(m.logFault);if(m.
-cancelled)return g(`${u} was cancelled before it finished.`,"Run it again.");if(m.timedOut)return g(`${u} timed out after ${(0,j.S5)(f)}.`,"Check its log for what hangs, or raise timeout.");if(m.signal!==
-null){const a=m.signal==="SIGKILL"?" That often means too little memory.":"";return g(`${u} was ended by ${m.signal}.${a}`,"See the end of its log.")}return v.CQ}function S(m,u,f){const g=p(m,u,f);return g!==
-v.CQ||m.exitCode===0?g:(0,v.wv)("exit-code",`${u} exited with code ${m.exitCode}.`)}}),93654:((lt,G,t)=>{t.d(G,{GP:()=>a,M7:()=>S,s1:()=>g,z$:()=>m});var j=t(43228),v=t(21112);const p=["failed","block\
-ed","partial","passed","unaffected","not-selected","unavailable"];function S(s){return j.iB.map(r=>({name:r,status:s}))}function m({steps:s,left_out:r,tiers:e}){const M=[...e,...[...s,...r].map(({tier:i,
-status:l})=>({name:i,status:l}))];return j.iB.map(i=>({name:i,status:p.find(l=>M.some(D=>D.name===i&&D.status===l))??"blocked"}))}function u(s,r){return(0,v.Z5)({cause:`The tiers input names ${s}, but\
- ${r==="unavailable"?"that tier is not configured":"none of its steps is selected"}.`,remedy:`Give it a command under tiers.${s} in tiergate.yml, or remove it from tiers.`,category:"VALIDATION_ERROR"})}
-function f({tiers:s,selected:r,asked:e}){if(e||r.some(j.lG))return v.CQ;const M=s.some(({name:i,status:l})=>(0,j.lG)(i)&&l==="not-selected");return(0,v.Z5)({cause:M?"Every test step was left out, so n\
-o test ran.":"Tiergate found no test command, so no test ran.",remedy:M?"Select a test tier. To run no tests on purpose, list the other tiers in the tiers input.":"Set tiers.unit in tiergate.yml to yo\
-ur test command, or pass it in the command input (--command).",category:"BLOCKED"})}function g(s){const r=s.tiers.filter(({status:e})=>e==="unavailable").map(({name:e})=>e);return(0,v.bn)([...s.tiers.
-filter(({name:e})=>s.asked?.includes(e)&&!s.selected.includes(e)).map(({name:e,status:M})=>u(e,M)),f(s),r.length>0?(0,v.kw)("tiers-unavailable",`UNAVAILABLE, as nothing is configured for them: ${r.join(
-", ")}.`):v.CQ])}function a({tiers:s,checks:r}){return s??(r?[]:null)}}),95216:((lt,G,t)=>{t.d(G,{N:()=>S,e:()=>m});var j=t(6644),v=t(21112);function p(u,{mayBeEmpty:f,isPart:g,thresholdMissed:a}){const{
-runner:s,directory:r,exitCode:e,tests:M}=u,i=`A run of ${s}${r==="."?"":` in ${r}`}`,l="The exit code of the whole command hides this.";return e===null?(0,v.wv)("runner-died",`${i} started and never f\
-inished. ${l}`):M===0&&!u.unaffected?e===0&&(g||u.hadNothingToFind)?v.CQ:f?(0,v.kw)("runner-empty",`${i} found no test.`):(0,v.wv)("runner-empty",`${i} found no test. Correct its paths, or set allow-e\
-mpty.`):e===0||a&&M!==null?v.CQ:(0,v.wv)("runner-exit",`${i} exited with code ${e}. ${l}`)}function S(u,f){const{reasons:g,risks:a}=(0,v.bn)(u.filter(({wraps:s})=>!s).map(s=>p(s,f)));return{reasons:(0,j.
-pD)(g,({text:s})=>s),risks:(0,j.pD)(a,({text:s})=>s)}}function m(u,f=[]){return u!==0||f.some(g=>g.exitCode!==0)}}),12165:((lt,G,t)=>{t.d(G,{$0:()=>L,Bc:()=>D,c4:()=>B,u8:()=>E,zN:()=>M});var j=t(4461),
-v=t(9812),p=t(17141),S=t(99325),m=t(21112),u=t(89795),f=t(5186),g=t(95216),a=t(24334);const s=(0,m.wv)("threshold-missed","Coverage is under the project's own threshold."),r="A shard runs only some te\
-sts, so the project's coverage thresholds do not apply to it. The merge checks total line coverage, and no other threshold.";function e(c,d="passed"){return{...c,status:c.reasons.length>0?"failed":d}}
-function M(c){return{...(0,m.bn)(c.map(m.Z5)),status:"blocked"}}function i({process:c,tests:d,diagnostics:y}){const R=`${y>0?`reported ${(0,j.hS)(y,"problem")}, and `:""}exited with code ${c.exitCode}\
-.`;return d?.counts?.passed?(0,m.wv)("exit-code",`No test failed, but the command ${R}`):(0,m.HP)("exit-code",`The command ${R}`)}function l(c,{step:d,servesCoverage:y,audits:O}){const{process:R,tests:Q,
-thresholdMissed:I,runners:w=[]}=c,z=(0,f.t)(R,"The command",d.timeoutMs),V=Q?.counts?(0,a.$)(Q.counts):m.CQ;if(z!==m.CQ)return(0,m.bn)([z,V]);if(V!==m.CQ)return R.exitCode!==0?V:(0,m.bn)(V.reasons.map(
-({code:vt,text:St})=>(0,m.wv)(vt,`${St} The command still exited with 0.`)));const ct=(0,p.ze)(d.scope)||d.scope.kind!=="all"&&d.tier!=="coverage",ut=I&&(y||ct)&&!!Q?.counts,gt=O&&(I||c.mutantsRead);if((c.
-thresholdFailed||(0,g.e)(R.exitCode,w))&&!ut&&!gt){if(I)return s;if(R.exitCode!==0)return i(c)}if(!Q)return m.CQ;const K=w.filter(({wraps:vt,exitCode:St})=>!vt&&St!==0).map(({runner:vt})=>vt),Z=Q.silentRunners.
-filter(vt=>!K.includes(vt)),q=(0,a.dg)({...Q,silentRunners:Z},{understood:d.profile.understood,mayBeEmpty:d.options.allowEmpty}),rt=((0,p.ze)(d.scope)||w.some(({unaffected:vt})=>vt))&&Q.counts&&Q.silentRunners.
-length===0?m.CQ:q,pt=(0,g.N)(w,{mayBeEmpty:d.options.allowEmpty,isPart:ct,thresholdMissed:I});return rt.reasons.length>0||Q.counts?.total_tests===0&&pt.reasons.length===0?rt:(0,m.bn)([rt,pt])}function D(c,d){
-const{step:y}=d,O=c.tests?.counts??null,R=l(c,d),Q=R.reasons.length===0,I=!!d.mutatesChange&&Q&&!c.mutantsRead,w=c.unreadReports.join(", "),z=c.changedFiles.join(", "),V=y.tier==="lint"?"Run the comma\
-nd yourself, and commit its fixes.":"Restore them with git.";return(0,m.bn)([R,...R.reasons.some(v.BE)||(0,a.xM)(O)>0||I?[]:c.reportFaults.map(m.Z5),w?(0,m.kw)("stale-reports",`These reports are from \
-an earlier run, and were not read: ${w}.`):m.CQ,(0,a.Wz)(y.scope,Q?O:null),(0,a.iR)(c.tests?.cached??[]),O?(0,a.$T)(O,d.failOnFlaky,d.burnsIn):m.CQ,y.tier==="coverage"&&Q&&!(0,p.ze)(y.scope)?(0,S.o)(d.
-coverage,d.audits||d.pooled?0:y.coverageTarget):m.CQ,(0,p.ze)(y.scope)&&(c.liftedThresholds||c.thresholdMissed)?(0,m.kw)("thresholds-unchecked",r):m.CQ,y.tier==="mutation"&&Q&&!c.mutantsRead?(0,m.kw)(
-"mutants-unmeasured",I?"unmeasured: the changed lines produced no mutants.":"counts unmeasured: no mutants could be read."):m.CQ,z?(0,m.wv)("files-changed",`It changed tracked files: ${z}. ${V}`):m.CQ,
-Q&&y.profile.checksNothing?(0,m.kw)("checks-nothing",y.profile.checksNothing):m.CQ])}function B({step:c,command:d,lifecycle:y}){const O=(0,m.bn)([d??m.CQ,(0,u.U)(c,y)]);if(!d)return e(O.reasons.length>
-0?O:(0,m.wv)("not-run","The command did not run."));if(d.process.startError!==null)return{...O,status:"blocked"};const R=c.profile.checksNothing!==void 0||c.options.scope==="changed"&&d.risks.some(({code:Q})=>Q===
-"mutants-unmeasured");return e(O,R||y.evidence.missing.length>0?"partial":"passed")}function L({step:c,server:d,thresholdMissed:y,coverage:O,pooled:R}){if(d.status==="blocked"||d.status==="failed")return{
-...(0,m.wv)("shared-run-failed",`Its result comes from the run of ${d.id}, which did not pass.`),status:d.status};if((0,p.ze)(c.scope))return e(m.CQ);const Q=(0,S.o)(O,R?0:c.coverageTarget),I=O!==null&&
-Q.reasons.length>0;return e(y&&!I?s:Q)}function E({id:c,tier:d,status:y,reasons:O}){return{kind:d==="coverage"&&y==="failed"?"coverage":"run",severity:y==="blocked"?"Critical":"High",level:"error",title:`${c}\
- ${y==="blocked"?"is blocked":"failed"}`,message:O.join(" "),file:null,line:null,step:c}}}),24334:((lt,G,t)=>{t.d(G,{$:()=>u,$T:()=>g,PP:()=>f,Wz:()=>s,dg:()=>M,iR:()=>r,xM:()=>m});var j=t(80144),v=t(
-4461),p=t(17141),S=t(21112);function m(i){return i?i.failed+i.errors:0}function u({failed:i,errors:l}){const D=[...i?[`${(0,v.hS)(i,"test")} failed`]:[],...l?[(0,v.hS)(l,"error")]:[]];return D.length>
-0?(0,S.HP)("tests-failed",`${D.join(", with ")}.`):S.CQ}function f({total_tests:i,skipped:l}){return i>l?S.CQ:(0,S.wv)("no-tests",i===0?"No test was executed.":`No test was executed: ${(0,v.hS)(i,"tes\
-t")}, all skipped.`)}function g({flaky:i},l,D=!1){if(i===0)return S.CQ;const B=`${(0,v.hS)(i,"test")} ${D?"both passed and failed":"passed only on a retry"}`;return l?(0,S.wv)("flaky",`${B}, and fail-\
-on-flaky is set.`):(0,S.kw)("flaky",`${B}.`)}function a(i){const[l,D,B]=[(0,p.LF)(i,"tests"),(0,p.LF)(i,"members"),(0,p.LF)(i,"arguments")];return[l&&`the ${l.count===1?"test":(0,v.hS)(l.count,"test")}\
- that failed last`,D?.members.join(", "),B&&`with the arguments \`${(0,j.jt)(B.args)}\``].filter(Boolean).join(", ")}function s(i,l){if(!(0,p.yh)(i))return S.CQ;const D=i.kind==="arguments"?"What they\
- leave out":"The rest";return(0,S.bn)([(0,S.kw)("narrowed",`It ran only ${a(i)}. ${D} did not run.`),l&&i.kind==="tests"&&l.passed<i.count?(0,S.wv)("rerun-incomplete","A test that failed in the last r\
-un did not run. Use --failed again to run the whole step."):S.CQ])}function r(i){return i.length===0?S.CQ:(0,S.kw)("cached",`The results of ${i.join(", ")} are cached: those tests did not run again. A\
-dd -count=1 to run them.`)}function e(i,l){const{counts:D,silentRunners:B,cacheHit:L,cachedTasks:E=[]}=i,c=B.join(" and ");return L?(0,S.kw)("cached",`${D?"Some counts":"counts"} unmeasured: the build\
- tool reused a cached result${E.length>0?` for ${E.join(", ")}`:""}.`):B.length===0?D?S.CQ:(0,S.kw)("counts-unmeasured","counts unmeasured: the command exited with 0, but no test results could be read\
-."):D&&!l?(0,S.kw)("counts-unmeasured",`counts unmeasured for ${c}, which gave no results.`):(0,S.wv)("runner-silent",`The command exited with 0, but ${c} gave no results, so its tests may not have ru\
-n.`)}function M(i,l){const{counts:D,cacheHit:B}=i,L=e(i,l.understood),E=D&&!B?f(D):S.CQ;return l.mayBeEmpty?{...S.CQ,risks:[...L.risks,...L.reasons,...E.reasons]}:(0,S.bn)([L,E])}}),43328:((lt,G,t)=>{
-t.d(G,{B:()=>p});var j=t(24307);const v=300;class p{context;baseline;outer;isOn;selection;mergeBase;constructor(m,u,f){this.context=m,this.baseline=u,this.outer=f;const{config:g,inputs:a}=m.settings;this.
-mergeBase=m.change?.mergeBase,this.isOn=g.history??["run","merge","observe"].includes(a.mode)}earlierRuns=(0,j.RZ)(async()=>this.outer?.earlierRuns()??(await Promise.all([t.e(8815),t.e(8081),t.e(9691),
-t.e(4204),t.e(9593),t.e(6754),t.e(4687),t.e(7978)]).then(t.bind(t,54687))).openEarlierRuns({...this.context,mergeBase:this.mergeBase},this.baseline));async baselineAt(m){return this.mergeBase=m,(await this.
-earlierRuns()).baselineAt(m,this.context.settings)}async times(){const m=(this.baseline?.steps??[]).flatMap(({id:f,duration_ms:g})=>g===null?[]:[[f,g]]),u=this.isOn?(await t.e(6470).then(t.bind(t,66470))).
-usualTimes((await this.earlierRuns()).runs):[];return new Map([...u,...m])}async select(m){if(!this.isOn&&!this.context.settings.config.affected)return null;const u=await(await Promise.all([t.e(8815),
-t.e(8081),t.e(546),t.e(4204),t.e(9593),t.e(6754),t.e(8881),t.e(6125),t.e(5645)]).then(t.bind(t,56125))).Selection.forPlan(m,this.earlierRuns,this.context);return this.selection=u,this.isOn&&setTimeout(
-()=>{Promise.allSettled([this.earlierRuns(),Promise.all([t.e(8815),t.e(8081),t.e(9691),t.e(4204),t.e(9593),t.e(6754),t.e(4687),t.e(1044)]).then(t.bind(t,6475))])},v).unref(),u}}}),82420:((lt,G,t)=>{t.
-d(G,{O:()=>S,y:()=>m});var j=t(24307),v=t(91933),p=t(23803);class S{onDisk;stateOfUnreported;reported=new Map;constructor(f,g,a){this.onDisk=g,this.stateOfUnreported=a;for(const s of(0,p.PJ)(f).flatMap(
-p.Mj))this.reported.set(s,"passed-earlier");for(const s of f.steps){const r=new Set((0,p.v3)(s));for(const e of(0,p.Mj)(s))this.reported.set(e,r.has(e)?this.reported.get(e)??"passed-earlier":"ran")}}stateOf=(0,j.
-y3)(f=>this.reported.get(f)??this.stateOfUnreported(f));reportedFiles(){return[...this.reported.keys()]}unrunFiles(){return this.onDisk.filter(f=>this.stateOf(f)==="not-run").sort()}}function m(u,f){const g=f.
-flatMap(({run:e,unrun_files:M})=>M?{base:e.working_directory,files:new Set(M),mode:e.mode}:[]),a=new Set(g.flatMap(({files:e})=>[...e]));if(a.size>0&&g.length<f.length)for(const{file:e}of u.tests??[])
-a.delete(e??"");const s=g.filter(({mode:e})=>e!=="observe"),r=e=>a.has(e)&&s.every(({base:M,files:i})=>i.has(e)||!(0,v.UO)(M,e));return new S(u,[...a],e=>r(e)?"not-run":"unknown")}}),6264:((lt,G,t)=>{
-t.d(G,{V:()=>a,v:()=>s});var j=t(81007);const v=/(?:[\\=.,&]|=>|\?\?|\|\||(?<!\+)\+|\s[-*/%?|])$/,p=/^(?:\??\.(?!\.)|[?:]\s|\?[?:]|&&|\|[|>]|->|[-+*/]\s)/,S=/(?:[=(,[:?|&\]]|\b(?:return|default|const|let))\s*$/,
-m=/^(?:case|default)\b/;function u(r){return!S.test(r.slice(-40))||m.test(r)||/\)\s*:.*\]\s*$/.test(r.slice(-200))}function f(r,e){const M=new Map,i=[];let l=0,D="";for(const[B,L]of r.entries()){if(L===
-"")continue;const E=e?v.test(D.slice(-2))||p.test(L):D.endsWith("\\");(i.at(-1)?.isBlock??!0)&&(!E||L.startsWith("}"))&&(l=B+1),M.set(B+1,l||B+1);for(const{0:c,index:d}of L.matchAll(/[()[\]{}]/g)){if("\
-([{".includes(c)){const O=c==="{"&&e&&u(L.slice(0,d)||D);i.push({isBlock:O,start:l});continue}const y=i.pop();if(!y)return null;l=y.start}D=L}return i.length===0?M:null}function g(r){return r.replace(
-/[^\n]+/g,'"').replaceAll(`
-`,`\\
-`)}function a(r,e){const M=(0,j.eX)(r)?.syntax,i=(M?.mask(e,g,r)??e).split(`
-`).map(l=>l.trim());return(M&&f(i,!M.hasNoBlocks))??new Map(i.flatMap((l,D)=>l===""?[]:[[D+1,D+1]]))}function s(r,e,M){const i=a(r,e),l=new Map([...i].map(([E,c])=>[c,E])),D=[],B=new Set(M.flatMap(E=>i.
-get(E)??[])),L=[...i.keys()];for(const E of[...B].sort((c,d)=>c-d)){const c=l.get(E)??E,d=D.at(-1);d&&!L.some(y=>y>d[1]&&y<E)?d[1]=Math.max(d[1],c):D.push([E,c])}return D}}),60249:((lt,G,t)=>{t.d(G,{u:()=>j});
-function j({hunks:v}){return v.flatMap(({newLine:p,added:S})=>S.map((m,u)=>p+u))}}),9555:((lt,G,t)=>{t.d(G,{Dy:()=>j,GA:()=>u,PV:()=>f,aq:()=>S,cO:()=>v,fC:()=>p,yV:()=>m});const j=80,v=64,p=10,S=100,
-m={mode:"run",config:null,command:null,tiers:null,skip:[],projects:null,checks:null,leg:null,install:!1,overrides:{},timeoutMs:null,coverageTarget:null,reports:[],needs:null,allowedSkips:[],baseline:null,
-base:null,name:null},u={env:{},reports:[],evidence:[],paths:[],requires:{tools:{},env:[]},setup:null,onFailure:null,teardown:null,verifyTeardown:null,shards:1,allowEmpty:!1,listen:!0,scope:"all"},f={file:null,
-detect:!0,tiers:{},checks:[],projects:[],build:null,ignore:[],coverage:{target:null,changedLines:null},concurrency:1,retries:0,failFast:!1,failOnFlaky:!1,history:null,affected:!1,affectedIgnore:[],guard:"\
-fail",prove:"off",burnIn:1,redact:[],export:[],lineOf:()=>null}}),88959:((lt,G,t)=>{t.d(G,{q:()=>S});var j=t(21916);const v=20;function p(m){return[...m].sort().join("")}function S(m,u){if(u.length===
-0)return"There is nothing to choose from.";const f=m.toLowerCase(),g=e=>p(e)===p(f)||f.length>2&&e.startsWith(f),a=u.find(g)??(0,j.kp)(f,u),s=g(a)||(0,j.Io)(f,a)<=Math.max(2,f.length/2),r=u.slice(0,v).
-join(", ")+(u.length>v?", \u2026":"");return`${s?`Did you mean "${a}"? `:""}Use one of: ${r}.`}}),32500:((lt,G,t)=>{t.d(G,{F:()=>u});const j=/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/,v={a:"\x07",b:"\
+`)??null,tiers:u(I,"tiers"),skip:u(I,"skip")??[],projects:R(I,"projects"),leg:a(I,"leg"),checks:B(I,"checks"),install:j(I,"install")??!1,overrides:v(I),timeoutMs:d(I,"timeout",{parse:i.E9,hint:i.Fp}),
+coverageTarget:d(I,"coverage-target",{parse:i.lo,hint:i.A}),reports:R(I,"reports")??[],...s(a(I,"needs"),a(I,"allowed-skips")),baseline:a(I,"baseline"),base:a(I,"base"),name:a(I,"name")};return A(I,W),
+W}}),57129:((q,K,t)=>{t.d(K,{A:()=>h,E9:()=>m,Fp:()=>f,O4:()=>c,lo:()=>l,oA:()=>s});var E=t(9555),p=t(71519);const O={ms:1,s:1e3,m:6e4,h:36e5},C=/(\d+(?:\.\d+)?) *(ms|s|m|h)(?:ec(?:ond)?s?|in(?:ute)?s?|ours?|rs?)? */g,
+f="Give a time with its unit, such as 90s, 20m or 1h.",c=`Give auto, or a whole number from 1 to ${E.cO}.`,h="Give a number from 0 to 100.";function m(i){let o=0;return i.trim().toLowerCase().replace(
+C,(r,a,R)=>(o+=Number(a)*(O[R]??0),""))===""&&o>=1?Math.min(Math.round(o),p.Mv):null}function l(i){const o=/^\s*(\d+(?:[.,]\d+)?)\s*%?\s*$/.exec(i)?.[1],T=Number(o?.replace(",","."));return T<=100?T:null}
+function s(i,o,T){return/^\d+$/.test(i)&&Number(i)>=o&&Number(i)<=T?Number(i):null}}),36091:((q,K,t)=>{t.d(K,{Hh:()=>C,PD:()=>f,Ws:()=>h});var E=t(25697),p=t(6644),O=t(21112);function C(m,l){return m.
+map(s=>{const i=(0,E.gb)(s)?s.steps.filter(o=>!l.has(o)):[];return i.length>0?{...s,status:"not-run",detail:`The step for it did not run: ${i.join(", ")}.`}:s})}function f(m){return new Set(m.filter(({
+status:l})=>l!=="blocked").map(l=>l.planned_id??l.id))}function c({command:m,file:l,line:s,tools:i,detail:o,steps:T}){const r=(0,E.sw)(m),a=i.filter(G=>!r.includes(G)),R=T.length>0||/\b(nx|turbo)\b/.test(
+i.join(" "));return`\`${r}\` (${[`${l}:${s}`,R?o?.replace(/\.$/,""):a.join(", ")].filter(Boolean).join("; ")})`}function h(m){const l=(0,E.OE)(m),s=l.filter(a=>!(0,E.gb)(a)),i=(0,p.pD)(l.filter(a=>(0,E.
+gb)(a)&&a.lacking),({steps:a,lacking:R})=>JSON.stringify([a,R])),o=({command:a,lacking:R=[]})=>`\`${(0,E.sw)(a)}\` without \`${R.join(" ")}\``,T=(0,E.nW)(m),r=l.length===1?`your CI's only ${T}`:`${s.length}\
+ of your CI's ${l.length} ${T}s`;return(0,O.bn)([s.length>0?(0,O.kw)("ci-not-run",`Tiergate does not run ${r}: ${s.map(c).join(", ")}.`):O.CQ,i.length>0?(0,O.kw)("ci-differs",`Tiergate runs ${i.map(o).
+join(", and ")}.`):O.CQ])}}),99325:((q,K,t)=>{t.d(K,{b:()=>m,o:()=>f});var E=t(9555),p=t(4461),O=t(21112);function C({covered:l,total:s,percent:i},o){return l===null||s===null?i<o:l*100<o*s-1e-7}function f(l,s){
+if(!l||l.total===0)return(0,O.wv)("coverage-unmeasured","The command reported no coverage. Make it write a coverage report, or list that file under reports.");const o=`${l.at_least?"The tool printed o\
+nly percentages, so this is the lowest one: ":""}${(0,p.fL)(l.percent)} of ${l.metric} are covered`;return s!==null?C(l,s)?(0,O.wv)("coverage-under-target",`${o}, under the target of ${s}%.`):O.CQ:C(l,
+E.Dy)?(0,O.kw)("coverage-low",`${o}, under ${E.Dy}%. No target is set, so this does not fail the run.`):O.CQ}function c({figure:l,unmeasurable:s,isExcused:i},o){if(l&&s.length===0)return O.CQ;const T=l?
+` in ${s.join(", ")}`:"",r=`coverage.changed-lines is ${o}, but the coverage of changed lines was not measured${T}.`;return i?(0,O.kw)("changed-lines-unmeasured",r):(0,O.wv)("changed-lines-unmeasured",
+`${r} Declare a coverage tier whose report lists lines, as LCOV does, with paths from the repository's root.`)}function h({figure:l,unloaded:s=[]},i){const o=l?.percent??null;if(!l||o===null||!C({...l,
+percent:o},i))return O.CQ;const T=s.length>0?` No test loads ${s.join(", ")}.`:"";return(0,O.wv)("changed-lines-under-target",`${(0,p.fL)(o)} of the changed lines are covered, under the target of ${i}\
+%.${T}`)}function m(l,s){if(!s)return O.CQ;const i=l.unlisted.join(", "),o=`No coverage report lists ${i}, so the changed lines there were not counted. Configure the tool to include files that no test\
+ loads.`;return(0,O.bn)([c(l,s),h(l,s),i?(0,O.kw)("changed-files-unlisted",o):O.CQ])}}),35720:((q,K,t)=>{t.d(K,{Q:()=>f,t:()=>C});var E=t(4461),p=t(21112);const O="Give merge the plan's results.json a\
+s well, with `upload: true` or in `reports`.";function C(c,h){const m=Math.max(0,...h.map(({leg:o})=>o?.unaffected??0)),l=(c.matrix?.include??[]).filter(({leg:o})=>!h.some(({leg:T})=>T&&o.startsWith(`${T.
+id}.`))),s="BLOCKED";if(c.unaffected<m){const o=`The plan left out ${(0,E.hS)(m,"step")} as unaffected, but this job cannot tell which ones.`;return(0,p.Z5)({cause:o,remedy:O,category:s})}const i=`Che\
+ck why its job left no record. If the plan left it out: ${O}`;return(0,p.bn)(l.map(({name:o})=>(0,p.Z5)({cause:`The matrix job ${o} is missing.`,remedy:i,category:s})))}function f(c,h){const m=new Map(
+c.flatMap(i=>i.shard&&i.framework!=="playwright"?[[i.id,i]]:[])),l=new Map,s=new Map;for(const{step:i,file:o,test_name:T,status:r,outside_test:a}of m.size>0?h:[]){const R=m.get(i);if(!R||!o||a||r==="S\
+KIP")continue;const G=R.planned_id??R.id,B=`${G}
+${o}
+${T}`,[j,u]=[l.get(B),R.shard?.index];if(j===void 0&&l.set(B,u),j===void 0||j===u||s.has(G))continue;const d=`Shards ${j} and ${u} both ran "${T}" of ${o}, so other tests may not have run. Give every \
+matrix job the same checkout and inputs.`;s.set(G,(0,p.Cv)(G,(0,p.wv)("shards-overlap",d)))}return(0,p.bn)([...s.values()])}}),89795:((q,K,t)=>{t.d(K,{U:()=>h,l:()=>f});var E=t(71519),p=t(21112),O=t(5186);
+const C=5;function f({options:m},{teardown:l,verifyTeardown:s}){const i=[...m.teardown?[l]:[],...m.verifyTeardown?[s]:[]];return i.length===0?"none":i.some(o=>o&&!o.cancelled&&!(0,E.gq)(o))?"failed":i.
+some(o=>!o||o.cancelled)?"unfinished":m.verifyTeardown?"verified":"not-verified"}function c(m,l,s){if(!m||(0,E.gq)(m))return p.CQ;const i=(0,O.r)(m,l,s),o=m.tail.trim().split(`
+`).slice(-C).join("; ");return o?{...i,reasons:i.reasons.map(T=>({...T,text:`${T.text} It said: ${o}`}))}:i}function h(m,l){const s=f(m,l);return(0,p.bn)([c(l.setup,"The setup",m.timeoutMs),c(l.teardown,
+"The teardown",(0,E._5)(m.timeoutMs)),c(l.verifyTeardown,"verify-teardown",(0,E._5)(m.timeoutMs)),s==="unfinished"?(0,p.wv)("teardown-unfinished","The teardown did not finish, so resources may remain."):
+p.CQ,s==="not-verified"?(0,p.kw)("teardown-unverified","The teardown ran, but is not verified. Add verify-teardown to check that nothing remains."):p.CQ,...l.evidence.missing.map(i=>(0,p.kw)("evidence\
+-missing",i))])}}),5186:((q,K,t)=>{t.d(K,{r:()=>C,t:()=>O});var E=t(4461),p=t(21112);function O(f,c,h){const m=(l,s)=>(0,p.Z5)({cause:l,remedy:s,category:"RUNTIME_ERROR"});if(f.startError!==null)return(0,p.
+Z5)({cause:`${c} could not start. ${f.startError}`,remedy:"Install the program in an earlier step, or correct the command.",category:"DEPENDENCY_MISSING"});if(f.logFault)return(0,p.Z5)(f.logFault);if(f.
+cancelled)return m(`${c} was cancelled before it finished.`,"Run it again.");if(f.timedOut)return m(`${c} timed out after ${(0,E.S5)(h)}.`,"Check its log for what hangs, or raise timeout.");if(f.signal!==
+null){const l=f.signal==="SIGKILL"?" That often means too little memory.":"";return m(`${c} was ended by ${f.signal}.${l}`,"See the end of its log.")}return p.CQ}function C(f,c,h){const m=O(f,c,h);return m!==
+p.CQ||f.exitCode===0?m:(0,p.wv)("exit-code",`${c} exited with code ${f.exitCode}.`)}}),93654:((q,K,t)=>{t.d(K,{GP:()=>l,M7:()=>C,s1:()=>m,z$:()=>f});var E=t(43228),p=t(21112);const O=["failed","blocke\
+d","partial","passed","unaffected","not-selected","unavailable"];function C(s){return E.iB.map(i=>({name:i,status:s}))}function f({steps:s,left_out:i,tiers:o}){const T=[...o,...[...s,...i].map(({tier:r,
+status:a})=>({name:r,status:a}))];return E.iB.map(r=>({name:r,status:O.find(a=>T.some(R=>R.name===r&&R.status===a))??"blocked"}))}function c(s,i){return(0,p.Z5)({cause:`The tiers input names ${s}, but\
+ ${i==="unavailable"?"that tier is not configured":"none of its steps is selected"}.`,remedy:`Give it a command under tiers.${s} in tiergate.yml, or remove it from tiers.`,category:"VALIDATION_ERROR"})}
+function h({tiers:s,selected:i,asked:o}){if(o||i.some(E.lG))return p.CQ;const T=s.some(({name:r,status:a})=>(0,E.lG)(r)&&a==="not-selected");return(0,p.Z5)({cause:T?"Every test step was left out, so n\
+o test ran.":"Tiergate found no test command, so no test ran.",remedy:T?"Select a test tier. To run no tests on purpose, list the other tiers in the tiers input.":"Set tiers.unit in tiergate.yml to yo\
+ur test command, or pass it in the command input (--command).",category:"BLOCKED"})}function m(s){const i=s.tiers.filter(({status:o})=>o==="unavailable").map(({name:o})=>o);return(0,p.bn)([...s.tiers.
+filter(({name:o})=>s.asked?.includes(o)&&!s.selected.includes(o)).map(({name:o,status:T})=>c(o,T)),h(s),i.length>0?(0,p.kw)("tiers-unavailable",`UNAVAILABLE, as nothing is configured for them: ${i.join(
+", ")}.`):p.CQ])}function l({tiers:s,checks:i}){return s??(i?[]:null)}}),95216:((q,K,t)=>{t.d(K,{N:()=>C,e:()=>f});var E=t(6644),p=t(21112);function O(c,{mayBeEmpty:h,isPart:m,thresholdMissed:l}){const{
+runner:s,directory:i,exitCode:o,tests:T}=c,r=`A run of ${s}${i==="."?"":` in ${i}`}`,a="The exit code of the whole command hides this.";return o===null?(0,p.wv)("runner-died",`${r} started and never f\
+inished. ${a}`):T===0&&!c.unaffected?o===0&&(m||c.hadNothingToFind)?p.CQ:h?(0,p.kw)("runner-empty",`${r} found no test.`):(0,p.wv)("runner-empty",`${r} found no test. Correct its paths, or set allow-e\
+mpty.`):o===0||l&&T!==null?p.CQ:(0,p.wv)("runner-exit",`${r} exited with code ${o}. ${a}`)}function C(c,h){const{reasons:m,risks:l}=(0,p.bn)(c.filter(({wraps:s})=>!s).map(s=>O(s,h)));return{reasons:(0,E.
+pD)(m,({text:s})=>s),risks:(0,E.pD)(l,({text:s})=>s)}}function f(c,h=[]){return c!==0||h.some(m=>m.exitCode!==0)}}),12165:((q,K,t)=>{t.d(K,{$0:()=>B,Bc:()=>R,c4:()=>G,u8:()=>j,zN:()=>T});var E=t(4461),
+p=t(9812),O=t(17141),C=t(99325),f=t(21112),c=t(89795),h=t(5186),m=t(95216),l=t(24334);const s=(0,f.wv)("threshold-missed","Coverage is under the project's own threshold."),i="A shard runs only some te\
+sts, so the project's coverage thresholds do not apply to it. The merge checks total line coverage, and no other threshold.";function o(u,d="passed"){return{...u,status:u.reasons.length>0?"failed":d}}
+function T(u){return{...(0,f.bn)(u.map(f.Z5)),status:"blocked"}}function r({process:u,tests:d,diagnostics:M}){const A=`${M>0?`reported ${(0,E.hS)(M,"problem")}, and `:""}exited with code ${u.exitCode}\
+.`;return d?.counts?.passed?(0,f.wv)("exit-code",`No test failed, but the command ${A}`):(0,f.HP)("exit-code",`The command ${A}`)}function a(u,{step:d,servesCoverage:M,audits:v}){const{process:A,tests:w,
+thresholdMissed:I,runners:W=[]}=u,Q=(0,h.t)(A,"The command",d.timeoutMs),Z=w?.counts?(0,l.$)(w.counts):f.CQ;if(Q!==f.CQ)return(0,f.bn)([Q,Z]);if(Z!==f.CQ)return A.exitCode!==0?Z:(0,f.bn)(Z.reasons.map(
+({code:rt,text:gt})=>(0,f.wv)(rt,`${gt} The command still exited with 0.`)));const _=(0,O.ze)(d.scope)||d.scope.kind!=="all"&&d.tier!=="coverage",nt=I&&(M||_)&&!!w?.counts,ot=v&&(I||u.mutantsRead);if((u.
+thresholdFailed||(0,m.e)(A.exitCode,W))&&!nt&&!ot){if(I)return s;if(A.exitCode!==0)return r(u)}if(!w)return f.CQ;const F=W.filter(({wraps:rt,exitCode:gt})=>!rt&&gt!==0).map(({runner:rt})=>rt),V=w.silentRunners.
+filter(rt=>!F.includes(rt)),J=(0,l.dg)({...w,silentRunners:V},{understood:d.profile.understood,mayBeEmpty:d.options.allowEmpty}),k=((0,O.ze)(d.scope)||W.some(({unaffected:rt})=>rt))&&w.counts&&w.silentRunners.
+length===0?f.CQ:J,it=(0,m.N)(W,{mayBeEmpty:d.options.allowEmpty,isPart:_,thresholdMissed:I});return k.reasons.length>0||w.counts?.total_tests===0&&it.reasons.length===0?k:(0,f.bn)([k,it])}function R(u,d){
+const{step:M}=d,v=u.tests?.counts??null,A=a(u,d),w=A.reasons.length===0,I=!!d.mutatesChange&&w&&!u.mutantsRead,W=u.unreadReports.join(", "),Q=u.changedFiles.join(", "),Z=M.tier==="lint"?"Run the comma\
+nd yourself, and commit its fixes.":"Restore them with git.";return(0,f.bn)([A,...A.reasons.some(p.BE)||(0,l.xM)(v)>0||I?[]:u.reportFaults.map(f.Z5),W?(0,f.kw)("stale-reports",`These reports are from \
+an earlier run, and were not read: ${W}.`):f.CQ,(0,l.Wz)(M.scope,w?v:null),(0,l.iR)(u.tests?.cached??[]),v?(0,l.$T)(v,d.failOnFlaky,d.burnsIn):f.CQ,M.tier==="coverage"&&w&&!(0,O.ze)(M.scope)?(0,C.o)(d.
+coverage,d.audits||d.pooled?0:M.coverageTarget):f.CQ,(0,O.ze)(M.scope)&&(u.liftedThresholds||u.thresholdMissed)?(0,f.kw)("thresholds-unchecked",i):f.CQ,M.tier==="mutation"&&w&&!u.mutantsRead?(0,f.kw)(
+"mutants-unmeasured",I?"unmeasured: the changed lines produced no mutants.":"counts unmeasured: no mutants could be read."):f.CQ,Q?(0,f.wv)("files-changed",`It changed tracked files: ${Q}. ${Z}`):f.CQ,
+w&&M.profile.checksNothing?(0,f.kw)("checks-nothing",M.profile.checksNothing):f.CQ])}function G({step:u,command:d,lifecycle:M}){const v=(0,f.bn)([d??f.CQ,(0,c.U)(u,M)]);if(!d)return o(v.reasons.length>
+0?v:(0,f.wv)("not-run","The command did not run."));if(d.process.startError!==null)return{...v,status:"blocked"};const A=u.profile.checksNothing!==void 0||u.options.scope==="changed"&&d.risks.some(({code:w})=>w===
+"mutants-unmeasured");return o(v,A||M.evidence.missing.length>0?"partial":"passed")}function B({step:u,server:d,thresholdMissed:M,coverage:v,pooled:A}){if(d.status==="blocked"||d.status==="failed")return{
+...(0,f.wv)("shared-run-failed",`Its result comes from the run of ${d.id}, which did not pass.`),status:d.status};if((0,O.ze)(u.scope))return o(f.CQ);const w=(0,C.o)(v,A?0:u.coverageTarget),I=v!==null&&
+w.reasons.length>0;return o(M&&!I?s:w)}function j({id:u,tier:d,status:M,reasons:v}){return{kind:d==="coverage"&&M==="failed"?"coverage":"run",severity:M==="blocked"?"Critical":"High",level:"error",title:`${u}\
+ ${M==="blocked"?"is blocked":"failed"}`,message:v.join(" "),file:null,line:null,step:u}}}),24334:((q,K,t)=>{t.d(K,{$:()=>c,$T:()=>m,PP:()=>h,Wz:()=>s,dg:()=>T,iR:()=>i,xM:()=>f});var E=t(80144),p=t(4461),
+O=t(17141),C=t(21112);function f(r){return r?r.failed+r.errors:0}function c({failed:r,errors:a}){const R=[...r?[`${(0,p.hS)(r,"test")} failed`]:[],...a?[(0,p.hS)(a,"error")]:[]];return R.length>0?(0,C.
+HP)("tests-failed",`${R.join(", with ")}.`):C.CQ}function h({total_tests:r,skipped:a}){return r>a?C.CQ:(0,C.wv)("no-tests",r===0?"No test was executed.":`No test was executed: ${(0,p.hS)(r,"test")}, a\
+ll skipped.`)}function m({flaky:r},a,R=!1){if(r===0)return C.CQ;const G=`${(0,p.hS)(r,"test")} ${R?"both passed and failed":"passed only on a retry"}`;return a?(0,C.wv)("flaky",`${G}, and fail-on-flak\
+y is set.`):(0,C.kw)("flaky",`${G}.`)}function l(r){const[a,R,G]=[(0,O.LF)(r,"tests"),(0,O.LF)(r,"members"),(0,O.LF)(r,"arguments")];return[a&&`the ${a.count===1?"test":(0,p.hS)(a.count,"test")} that \
+failed last`,R?.members.join(", "),G&&`with the arguments \`${(0,E.jt)(G.args)}\``].filter(Boolean).join(", ")}function s(r,a){if(!(0,O.yh)(r))return C.CQ;const R=r.kind==="arguments"?"What they leave\
+ out":"The rest";return(0,C.bn)([(0,C.kw)("narrowed",`It ran only ${l(r)}. ${R} did not run.`),a&&r.kind==="tests"&&a.passed<r.count?(0,C.wv)("rerun-incomplete","A test that failed in the last run did\
+ not run. Use --failed again to run the whole step."):C.CQ])}function i(r){return r.length===0?C.CQ:(0,C.kw)("cached",`The results of ${r.join(", ")} are cached: those tests did not run again. Add -co\
+unt=1 to run them.`)}function o(r,a){const{counts:R,silentRunners:G,cacheHit:B,cachedTasks:j=[]}=r,u=G.join(" and ");return B?(0,C.kw)("cached",`${R?"Some counts":"counts"} unmeasured: the build tool \
+reused a cached result${j.length>0?` for ${j.join(", ")}`:""}.`):G.length===0?R?C.CQ:(0,C.kw)("counts-unmeasured","counts unmeasured: the command exited with 0, but no test results could be read."):R&&
+!a?(0,C.kw)("counts-unmeasured",`counts unmeasured for ${u}, which gave no results.`):(0,C.wv)("runner-silent",`The command exited with 0, but ${u} gave no results, so its tests may not have run.`)}function T(r,a){
+const{counts:R,cacheHit:G}=r,B=o(r,a.understood),j=R&&!G?h(R):C.CQ;return a.mayBeEmpty?{...C.CQ,risks:[...B.risks,...B.reasons,...j.reasons]}:(0,C.bn)([B,j])}}),43328:((q,K,t)=>{t.d(K,{B:()=>O});var E=t(
+24307);const p=300;class O{context;baseline;outer;isOn;selection;mergeBase;constructor(f,c,h){this.context=f,this.baseline=c,this.outer=h;const{config:m,inputs:l}=f.settings;this.mergeBase=f.change?.mergeBase,
+this.isOn=m.history??["run","merge","observe"].includes(l.mode)}earlierRuns=(0,E.RZ)(async()=>this.outer?.earlierRuns()??(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(4204),t.e(9593),
+t.e(6754),t.e(4687),t.e(7978)]).then(t.bind(t,54687))).openEarlierRuns({...this.context,mergeBase:this.mergeBase},this.baseline));async baselineAt(f){return this.mergeBase=f,(await this.earlierRuns()).
+baselineAt(f,this.context.settings)}async times(){const f=(this.baseline?.steps??[]).flatMap(({id:h,duration_ms:m})=>m===null?[]:[[h,m]]),c=this.isOn?(await t.e(6470).then(t.bind(t,66470))).usualTimes(
+(await this.earlierRuns()).runs):[];return new Map([...c,...f])}async select(f){if(!this.isOn&&!this.context.settings.config.affected)return null;const c=await(await Promise.all([t.e(8815),t.e(4006),t.
+e(8081),t.e(546),t.e(4204),t.e(9593),t.e(6754),t.e(8881),t.e(6125),t.e(5645)]).then(t.bind(t,56125))).Selection.forPlan(f,this.earlierRuns,this.context);return this.selection=c,this.isOn&&setTimeout(()=>{
+Promise.allSettled([this.earlierRuns(),Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(4204),t.e(9593),t.e(6754),t.e(4687),t.e(1044)]).then(t.bind(t,6475))])},p).unref(),c}}}),82420:((q,K,t)=>{
+t.d(K,{O:()=>C,y:()=>f});var E=t(24307),p=t(91933),O=t(23803);class C{onDisk;stateOfUnreported;reported=new Map;constructor(h,m,l){this.onDisk=m,this.stateOfUnreported=l;for(const s of(0,O.PJ)(h).flatMap(
+O.Mj))this.reported.set(s,"passed-earlier");for(const s of h.steps){const i=new Set((0,O.v3)(s));for(const o of(0,O.Mj)(s))this.reported.set(o,i.has(o)?this.reported.get(o)??"passed-earlier":"ran")}}stateOf=(0,E.
+y3)(h=>this.reported.get(h)??this.stateOfUnreported(h));reportedFiles(){return[...this.reported.keys()]}unrunFiles(){return this.onDisk.filter(h=>this.stateOf(h)==="not-run").sort()}}function f(c,h){const m=h.
+flatMap(({run:o,unrun_files:T})=>T?{base:o.working_directory,files:new Set(T),mode:o.mode}:[]),l=new Set(m.flatMap(({files:o})=>[...o]));if(l.size>0&&m.length<h.length)for(const{file:o}of c.tests??[])
+l.delete(o??"");const s=m.filter(({mode:o})=>o!=="observe"),i=o=>l.has(o)&&s.every(({base:T,files:r})=>r.has(o)||!(0,p.UO)(T,o));return new C(c,[...l],o=>i(o)?"not-run":"unknown")}}),60249:((q,K,t)=>{
+t.d(K,{u:()=>E});function E({hunks:p}){return p.flatMap(({newLine:O,added:C})=>C.map((f,c)=>O+c))}}),9555:((q,K,t)=>{t.d(K,{Dy:()=>E,GA:()=>c,PV:()=>h,aq:()=>C,cO:()=>p,fC:()=>O,yV:()=>f});const E=80,
+p=64,O=10,C=100,f={mode:"run",config:null,command:null,tiers:null,skip:[],projects:null,checks:null,leg:null,install:!1,overrides:{},timeoutMs:null,coverageTarget:null,reports:[],needs:null,allowedSkips:[],
+baseline:null,base:null,name:null},c={env:{},reports:[],evidence:[],paths:[],requires:{tools:{},env:[]},setup:null,onFailure:null,teardown:null,verifyTeardown:null,shards:1,allowEmpty:!1,listen:!0,scope:"\
+all"},h={file:null,detect:!0,tiers:{},checks:[],projects:[],build:null,ignore:[],coverage:{target:null,changedLines:null},concurrency:1,retries:0,failFast:!1,failOnFlaky:!1,history:null,affected:!1,affectedIgnore:[],
+guard:"fail",prove:"off",burnIn:1,redact:[],export:[],lineOf:()=>null}}),88959:((q,K,t)=>{t.d(K,{q:()=>C});var E=t(21916);const p=20;function O(f){return[...f].sort().join("")}function C(f,c){if(c.length===
+0)return"There is nothing to choose from.";const h=f.toLowerCase(),m=o=>O(o)===O(h)||h.length>2&&o.startsWith(h),l=c.find(m)??(0,E.kp)(h,c),s=m(l)||(0,E.Io)(h,l)<=Math.max(2,h.length/2),i=c.slice(0,p).
+join(", ")+(c.length>p?", \u2026":"");return`${s?`Did you mean "${l}"? `:""}Use one of: ${i}.`}}),32500:((q,K,t)=>{t.d(K,{F:()=>c});const E=/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/,p={a:"\x07",b:"\
 \b",t:"	",n:`
-`,v:"\v",f:"\f",r:"\r"};function p(f){return f.startsWith('"')?f.slice(1,f.lastIndexOf('"')).replace(/\\(?:([0-7]{3})|(.))/g,(a,s,r)=>s?String.fromCharCode(parseInt(s,8)):v[r]??r):f.replace(/\t$/,"")}
-function S(f){const g=[];for(const a of f){const s=j.exec(a);s?g.push({oldLine:Number(s[1]),newLine:Number(s[3]),removed:[],added:[]}):a.startsWith("-")?g.at(-1)?.removed.push(a.slice(1)):a.startsWith(
-"+")&&g.at(-1)?.added.push(a.slice(1))}return g}function m(f){const[g="",...a]=f.split(`
-`),s=a.findIndex(i=>i.startsWith("@@")),r=s<0?a:a.slice(0,s),e=i=>r.find(l=>l.startsWith(i))?.slice(i.length),M=g.slice(0,(g.length-1)/2);return{oldPath:e("new file mode")?null:p(e("rename from ")??M),
-path:e("deleted file mode")?null:p(e("rename to ")??M),hunks:S(a)}}function u(f){return`
-${f}`.split(`
-diff --git `).slice(1).map(m)}}),68358:((lt,G,t)=>{t.d(G,{E:()=>yt});var j=t(37830),v=t(32500),p=t(25287),S=t(59999),m=t(69757),u=t(7801);const f=2,g=1e3;function a(h,{tree:P,redactor:x}){const U=(0,p.
-D)(P,x);let N=g;return h.map(H=>{const{kind:st,file:et,line:ht}=H;if(st!=="test"||et===null||ht===null||N--<=0)return H;const jt=U(et,{first:ht-f,last:ht+f});return jt&&jt.first_line+jt.lines.length>ht?
-{...H,excerpt:jt}:H})}async function s(h,P){if(h.findings.every(({file:st})=>st===null))return{};const x=a(h.findings,P),{change:U,cancel:N,gitLogin:H}=P.host;return U?.event!=="pull-request"||N.aborted?
-{replace:{findings:x}}:{replace:{findings:await M(x,P.root,U,H)}}}function r(h,{hunks:P}){let x=0;for(const{oldLine:U,removed:N,added:H}of P){if(h<U||h===U&&N.length===0)break;if(h<U+N.length)return null;
-x+=H.length-N.length}return h+x}function e(h,P){const x=(H=null)=>H===null||P.path===null?null:r(H,P),U={file:P.path,line:x(h.line),end_line:x(h.end_line)??void 0};return U.file===h.file&&U.line===h.line&&
-U.end_line===h.end_line?h:{...h,on_head:U}}async function M(h,P,x,U){const H=(0,m.Qo)(P)?.parents[1]===x.headSha?await(0,S.B)({root:P,login:U},x.headSha,[...u.M,"HEAD"]):null;if(!H)return h;const st=new Map(
-(0,v.F)(H).map(et=>[et.oldPath,et]));return h.map(et=>{const ht=et.file!==null&&st.get(et.file);return ht?e(et,ht):et})}var i=t(36091),l=t(21112),D=t(35720),B=t(6644),L=t(43228),E=t(99325),c=t(93654);
-const d=(0,l.kw)("no-records","No job left a record, so only the results of the jobs count. Tiergate does not know which tests ran.");function y({steps:h,left_out:P}){const x=new Set(h.map(N=>N.planned_id)),
-U=({status:N})=>+(N==="unaffected");return(0,B.pD)(P.toSorted((N,H)=>U(H)-U(N)),({id:N})=>N).filter(({id:N})=>!x.has(N))}function O(h){return h.flatMap(({tiers:P})=>P).flatMap(({name:P,status:x})=>x===
-"not-selected"?{name:P,status:"blocked"}:[])}function R(h,{needs:P}){const x=h.map(({run:U})=>U.mode==="observe"?[]:(0,c.GP)(U.selection));return h.length===0&&!P||x.includes(null)?null:L.iB.filter(U=>x.
-some(N=>N?.includes(U)))}function Q(h,{legs:P,inputs:x}){const U=x.coverageTarget,N=U?(0,l.Cv)("coverage",(0,E.o)(h.coverage,U)):l.CQ,H=N.reasons.length>0?[{name:"coverage",status:"failed"}]:[];P.length===
-0&&H.push(...(0,c.M7)("not-selected"));const st=P.flatMap(ht=>ht.tiers).filter(({status:ht})=>ht!=="not-selected"&&ht!=="unavailable").map(({name:ht})=>ht),et=(0,c.s1)({tiers:(0,c.z$)({...h,tiers:[...h.
-tiers,...H]}),selected:st,asked:x.tiers??R(P,x)});return{...(0,l.bn)([N,et,P.length===0?d:l.CQ]),tiers:H}}var I=t(24325),w=t(9812),z=t(12165),V=t(24334);function ct([{project:h,coverage_target:P}],x){
-return(0,E.o)(x?.projects.find(({directory:U})=>U===h)??null,P)}function ut(h,{steps:P},x){const U=h.filter(st=>st.every(({reasons:et})=>et.length===0)).map(st=>({group:st,judgement:x(st)})),N=new Map,
-H=[];for(const{group:st,judgement:et}of U.filter(({judgement:ht})=>ht.reasons.length>0)){const ht={status:"failed",reasons:et.reasons.map(w.$N)};for(const jt of st)N.set(jt,{...jt,...ht});H.push((0,z.
-u8)({...st[0],...ht}))}return{...(0,l.bn)(U.map(({group:[st],judgement:et})=>(0,l.Cv)(st.planned_id??st.id,et))),replace:{steps:P.map(st=>N.get(st)??st)},findings:H}}function gt(h){const P=h.steps.filter(
-({tier:U,shard:N})=>U==="coverage"&&!N),x=(0,B.c1)(P,({project:U})=>U).filter(U=>U.length>1);return ut(x,h,U=>ct(U,h.coverage))}function K(h){const P=(0,B.c1)(h.steps.filter(({shard:x})=>x),x=>x.planned_id);
-return ut(P,h,x=>{const U=(0,I.W_)(x.map(N=>N.counts));return(0,l.bn)([U&&!x[0].allow_empty?(0,V.PP)(U):l.CQ,x[0].tier==="coverage"?ct(x,h.coverage):l.CQ])})}var Z=t(36721),q=t(4461);const ft={typecheck:"\
-lint",unit:"tests",integration:"tests",e2e:"tests",coverage:"coverage",lint:"lint",mutation:"mutation"};function rt(h,P,x="passed"){return{tier:h,judgement:P,status:P.reasons.length>0?"failed":x}}function pt({
-counts:h,failOnFlaky:P,anyUnreadable:x,kinds:U}){if(!h)return x&&U.size===0?[rt("unit",l.CQ,"blocked")]:[];const N=(0,l.bn)([(0,V.$)(h),(0,V.PP)(h),(0,V.$T)(h,P)]);return[rt("unit",N,x?"blocked":"pass\
-ed")]}function Pt({asked:h,kinds:P}){return(h??[]).filter(U=>!P.has(ft[U])).map(U=>rt(U,(0,l.wv)("report-absent",`The tiers input names ${U}, but no report of that kind was read.`)))}function vt(h){const{
-kinds:P,coverage:x,target:U}=h,N=h.findings.filter(({kind:ht,level:jt})=>ht==="diagnostic"&&jt==="error").length,H=(0,l.kw)("coverage-unmeasured",`The coverage target is ${U}%, but no coverage report \
-was given.`),st=N>0?(0,l.wv)("diagnostics",`${(0,q.hS)(N,"diagnostic")} of level error.`):l.CQ,et=h.anyMutants?l.CQ:(0,l.kw)("mutants-unmeasured","The mutation report contains no tested mutant.");return[
-...Pt(h),...pt(h),...P.has("coverage")?[rt("coverage",(0,E.o)(x,U))]:[],...!P.has("coverage")&&U!==null?[rt("coverage",H,"not-selected")]:[],...P.has("lint")?[rt("lint",st)]:[],...P.has("mutation")?[rt(
-"mutation",et)]:[]]}var St=t(82420),xt=t(91933);const Wt=/^(TZ|LANG|LC_\w+|PG\w+|NODE_(ENV|OPTIONS)|(RAILS|RACK|MIX|APP)_ENV|DJANGO_\w+|PYTHON(PATH|UTF8)|CGO_\w+|(DATABASE|REDIS)_URL|AWS_\w+|SPRING_\w+)$/,
-Ft=/^\.(github|circleci|gitlab|travis)|(^|\/)(\.env[^/]*|tox\.(ini|toml)|pyproject\.toml|turbo\.json)$|\.(md|rst|txt|lock|svg|png|jpe?g|snap)$|lock\.(json|yaml)$/,Lt=5e3;function wt(h,{project:P},{output:x,
-tree:U}){const N=new Set(h.filter(et=>!Wt.test(et))),H=et=>{for(const ht of N)et.includes(ht)&&et.split(/\W+/).includes(ht)&&N.delete(ht)};H(x);const st=N.size>0?U.files.filter(et=>(0,xt.UO)(P,et)&&!Ft.
-test(et)):[];for(const et of st.slice(0,Lt))N.size>0&&H(U.read(et)??"");return h.filter(et=>!N.has(et))}function Kt({ci:h,steps:P,tests:x},U){return P.filter(H=>H.served_by===null&&!H.leg&&(H.status===
-"failed"||H.counts?.skipped)).flatMap(H=>{const st=h.filter(Mt=>Mt.steps.includes(H.id)),et=Mt=>H.status==="failed"&&st.some(Qt=>!Qt[Mt])?[]:(0,B.pD)(st.flatMap(Qt=>Qt[Mt]??[])),ht=x.filter(Mt=>Mt.step===
-H.id),jt=[H.output_tail,...ht.flatMap(Mt=>[Mt.error_message,Mt.stack_trace])].join(`
-`),Bt=wt(et("variables"),H,{output:jt,tree:U}),bt=[et("first").length>0&&`CI first runs ${et("first").map(Mt=>`\`${Mt}\``).join(", ")}.`,et("services").length>0&&`CI starts the services ${et("services").
-join(", ")}.`,Bt.length>0&&`CI sets ${Bt.join(", ")}.`].filter(Boolean),Gt=H.status==="failed"?"it failed":"it skipped tests";return bt.length>0?{code:"ci-hint",step:H.id,text:`${bt.join(" ")} This ru\
-n did not do that, which may be why ${Gt}.`}:[]})}var Nt=t(25697),Ut=t(34692),At=t(23803),b=t(15582);const X=[{modes:["run"],apply:(h,{history:P})=>P.selection?.fingerprintSteps(h)},{modes:["report"],
-apply:k},{modes:["audit"],apply:async(h,P)=>(await Promise.all([t.e(8815),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(8881),t.e(795),t.e(3817),t.e(3984),t.e(5848),t.e(4029)]).then(t.bind(
-t,54029))).auditResults(h,P)},{modes:["merge"],apply:tt},{modes:["run","observe"],apply:gt},{modes:["merge"],only:"whole",apply:K},{modes:["merge"],only:"whole",apply:({steps:h,tests:P})=>(0,D.Q)(h,P??
-[])},{modes:["run","plan","merge","observe"],apply:_},{modes:["observe"],apply:async(h,P)=>(await Promise.all([t.e(8815),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(795),t.e(3817),t.e(
-3984),t.e(3251)]).then(t.bind(t,62584))).judgeUnobservedTests(h,P)},{modes:["run","merge"],only:"whole",apply:async(h,{settings:P})=>(await t.e(1682).then(t.bind(t,51682))).judgeUnrun(h,P)},{modes:["r\
-un","plan"],only:"whole",apply:J},{modes:["merge"],only:"whole",apply:(h,{jobs:P=[],settings:x})=>Q(h,{legs:P,inputs:x.inputs})},{modes:["run"],apply:async(h,P)=>P.lastFailures&&(await t.e(1548).then(
-t.bind(t,91548))).saveFailures(P.lastFailures,h,P)},{modes:["run","merge"],apply:Y},{modes:["run","merge"],only:"whole",apply:it},{modes:["run","merge"],only:"whole",apply:({proof:h},{host:P})=>(0,Z.eB)(
-h,P.change)},{modes:["run","plan","observe"],apply:at},{modes:["run","report","merge","observe"],apply:j.lZ},{modes:["run"],only:"leg",apply:j.Dn},{modes:["run","report","merge","observe"],only:"whole",
-apply:j.qc},{modes:["run","report","plan","audit","observe"],apply:s},{modes:["run","merge","observe"],only:"whole",apply:dt},{modes:Ut.FN,apply:async(h,{baseline:P})=>P?(await Promise.all([t.e(9691),
-t.e(5798),t.e(3332)]).then(t.bind(t,65798))).compareWithBaseline(h,P):void 0},{modes:Ut.FN,apply:async(h,P)=>P.history.isOn&&!h.run.cancelled?(await Promise.all([t.e(8815),t.e(8081),t.e(9691),t.e(4204),
-t.e(9593),t.e(6754),t.e(4687),t.e(1044)]).then(t.bind(t,6475))).saveRun(h,P,P.history):void 0}];function k(h,{reports:P,settings:x}){const U={failOnFlaky:x.config.failOnFlaky,asked:x.inputs.tiers},N=P?
-vt({...h,...P,...U}):[],H=[...(0,c.M7)("not-selected"),...N.map(({tier:st,status:et})=>({name:st,status:et}))];return{...(0,l.bn)(N.map(({judgement:st})=>st)),tiers:H}}function tt(h,{jobs:P=[],isIncomplete:x,
-settings:U}){const N=U.inputs.coverageTarget,H=h.coverage&&N?(0,b.N)([h.coverage],N):h.coverage;return{tiers:x?O(P):[],replace:{left_out:y(h),coverage:H}}}async function _(h,P){const{mode:x}=P.settings.
-inputs;if(x==="merge")return P.isIncomplete?void 0:{unrun_files:P.ledger.unrunFiles()};if(!(x==="plan"&&(0,At.PJ)(h).length===0))return(await t.e(1682).then(t.bind(t,51682))).unrunFilesPart(P.ledger,P)}
-function J(h,{selectedTiers:P=[],settings:x}){const U=[...P,...(0,At.PJ)(h).map(({tier:H})=>H)],N=h.run.selection?.failed?[]:(0,c.GP)(x.inputs);return(0,c.s1)({tiers:(0,c.z$)(h),selected:U,asked:N})}function Y(h,{
-tree:P}){const{ci:x,steps:U,tests:N}=h;if(!x)return;const H=Kt({ci:x,steps:U,tests:N?.notable??[]},P),st=h.notes.filter(({code:et,step:ht})=>et!=="hint"||!H.some(jt=>jt.step===ht));return{notes:H,replace:{
-notes:st}}}function it(h,{host:P,settings:x}){const U=h.ci&&(0,i.Hh)(h.ci,(0,i.PD)((0,At.Sx)(h)));if(!U||P.job||(0,Nt.wg)(U))return U&&{replace:{ci:U}};const N=U.filter(H=>(0,Nt.gb)(H)||(0,xt.UO)(x.workspace.
-base,H.directory));return{...(0,i.Ws)(N),replace:{ci:U}}}async function at(h,{guard:P,ledger:x,baseline:U}){const{findings:N=[],...H}=await P?.(h,x,U)??{};return{...H,replace:{findings:[...N,...h.findings]}}}
-async function dt({change:h},P){return P.baseline||P.givenBaseline===null||!P.history.isOn||!P.host.change||!h||(await P.history.earlierRuns()).store?.fault!==null?void 0:{notes:[{code:"no-baseline",text:`\
-The history has no run of the base commit ${h.base.slice(0,7)}, so the tests were not compared with it. If this workflow does not run on pushes to the base branch, add that trigger.`}]}}async function nt({
-change:h},P){const{givenBaseline:x,history:U,host:N,settings:H}=P;if(H.inputs.mode==="plan")return null;if(x!==void 0)return x;const st=h?.base??N.change?.baseSha;return U.isOn&&st?U.baselineAt(st):null}
-async function yt(h,P){let x=(0,b.A)(h);const U=P.ledgerOf?.(x)??new St.O(x,[],()=>"unknown"),N={...P,ledger:U,baseline:await nt(x,P)},H=x.run.leg?"leg":P.isIncomplete?"incomplete":"whole";for(const{modes:st,
-only:et=H,apply:ht}of X){if(!st.includes(P.settings.inputs.mode)||et!==H)continue;const{replace:jt,...Bt}=await ht(x,N)??{};x=(0,b.A)([{...x,...jt},Bt])}return x}}),37057:((lt,G,t)=>{t.d(G,{F:()=>p,H:()=>v});
-var j=t(69757);function v({host:S,root:m}){const u=S.commit?null:(0,j.s0)(m,["rev-parse","--verify","HEAD"])?.toString().trim();return u?{run:{commit:{sha:u,blob_url:""}}}:{}}async function p(S,m){let u=await S.
-next();for(;!u.done;u=await S.next())m.push(u.value);return u.value}}),22985:((lt,G,t)=>{t.d(G,{U:()=>kt,execute:()=>hn});var j=t(48161),v=t(76760),p=t(83209),S=t(24546),m=t(72859),u=t(21112),f=t(68977),
-g=t(6644),a=t(24325),s=t(24307),r=t(91933),e=t(31650);function M(T){const n=(0,r.bV)(T),o=n.lastIndexOf(".");return o>0?n.slice(0,o):n}class i{open;opened;byStem;byDirectory;constructor(n){this.open=n}get tree(){
-return this.opened??=this.open()}linesOf=(0,s.ZU)(n=>this.read(n)?.replace(/\n$/,"").split(`
-`)??null,200);hasDirectory=(0,s.ZU)(n=>this.tree.files.some(o=>(0,r.UO)(n,o)));has(n){return this.tree.has(n)}read(n){return this.tree.read(n)}withStem(n){return(this.byStem??=(0,g.$z)(this.tree.files,
-M)).get(n)??[]}named(n){return this.withStem(M(n)).filter(o=>(0,r.bV)(o)===n)}directlyIn(n){return(this.byDirectory??=(0,g.$z)(this.tree.files,r.jt)).get(n)??[]}}function l(T){return T==="."||T===""?[
-"."]:[T,...l((0,r.jt)(T))]}function D(T,n){for(const o of l(n)){const $=T.filter(C=>(0,r.UO)(o,C));if($.length>0)return $.length===1?$[0]??null:null}return null}const B=/(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|_deps|\.cargo\/(?:registry|git)|\.rustup|\.yarn|\.pub-cache|pkg\/mod|lib\/(?:python[\d.]+|ruby))\/|^\/(?:rustc|usr\/(?:include|lib|share|local\/go)|opt\/hostedtoolcache)\/|^(?:deps\/|(?:node|ext|package|dart|https?):)/;
-function L(T){try{return decodeURIComponent(T)}catch{return T}}function E(T){const n=T.trim().replaceAll("\\","/"),o=/^file:(?:\/\/[^/]*)?([^?#]*)/.exec(n)?.[1],$=o===void 0?n.replace(/^webpack:\/\/[^/]*\//,
-""):L(o);return v.posix.normalize($).replace(/^\/?(?:\?\/)?([a-z]):\//i,(C,F)=>`${F.toUpperCase()}:/`)}function c(T){return/^(?:[A-Z]:)?\//.test(T)}function d(T){return B.test(T)}function y(T,n){let o=0;
-for(;o<T.length&&T.at(-1-o)===n.at(-1-o);)o++;return o}const O=/\.(?:java|kt|scala|groovy|clj|py|rb|php|cs|fs|vb|swift|exs|[cm]?[jt]sx?)$/,R=/^[ \t]*(?:package|namespace)[ \t]+([\w.\\]+)/m,Q=3;function I(T){
-return T.replace(/([a-z\d])([A-Z])/g,"$1_$2").toLowerCase()}function w(T,n,o){return R.exec(T.read(n)??"")?.[1]?.replaceAll("\\",".")===o}function z(T,n){const o=n.at(-1)??"",$=[...new Set([o,I(o)])].
-flatMap(W=>T.withStem(W)).filter(W=>O.test(W)&&(0,f.yd)(W)),C=$.filter(W=>y(n,W.replace(O,"").split("/"))===n.length);if(C.length>0)return C;const F=n.slice(0,-1),A=n.filter(W=>W!=="Elixir");return $.
-filter(W=>{if(w(T,W,F.join(".")))return!0;const ot=new Set(T.read(W)?.match(/(?<=\b(?:class|module|defmodule) )[\w.:]*\w/g));return ot.has(A.join("."))||ot.has(A.join("::"))||W.endsWith(".rb")&&ot.has(
-o)})}function V(T,n,o){const $=n.replace(/[$+([].*/,"").split(/::|[.\\/]/);for(let C=$.length;C>0&&C>=$.length-Q&&!(C===1&&!(0,f.yd)(`${$[0]}.class`));C--){const F=z(T,$.slice(0,C));if(F.length>0)return D(
-F,o)}return null}const ct=/^(?:.*\/)?(?:((?:site|dist)-packages)|node_modules\/(?:@[^/]+\/)?[^/]+|gems\/[^/]+-\d[^/]*)\/(.+)$/,ut=/(?:^|\/)(?:src|lib)(?:\/(?:\w*[mM]ain\/)?(?:java|kotlin|scala|groovy))?$/,
-gt=T=>({file:T,candidates:[]});function K(T){if(!/^https?:\/\//i.test(T)||!URL.canParse(T))return T;const{pathname:n,searchParams:o}=new URL(T);return`file:///host/repository/${o.get("path")??n.replace(
-/^\//,"")}`}function Z(T,n){const[o,$]=T.map(C=>({item:C,points:n(C)})).sort((C,F)=>F.points[0]-C.points[0]||F.points[1]-C.points[1]);return o&&String(o.points)!==String($?.points)?o.item:null}class q{index;paths;readInstalled;constructor(n,o,$){
-this.index=n,this.paths=o,this.readInstalled=$}find({file:n,sources:o=[],groups:$=[],lines:C},F){const{directory:A}=F,W=E(K(n)),ot=c(W)?[]:o.map(mt=>E(`${mt||"."}/${W}`)),Ct=[...ot,W].map(mt=>this.sourceOfCopy(
-mt,A)).find(Boolean);if(Ct)return Ct;const $t=ot.filter(mt=>mt!==W).map(mt=>this.paths.resolve(mt,A)),Ot=[...new Set($t.filter(mt=>mt!==null))],Et=Ot.length>0?Ot:this.endingIn(W);if(Ot.length===1)return gt(
-Ot[0]??null);if(Et.length<2)return gt(this.paths.resolve(W,A));if($.length>0)return{file:this.ofGroup(Et,$),candidates:Et};const Dt=()=>Ot.length>0?null:this.paths.resolve(W,A);return{file:ft(Et,W,F.report??
-"")??Dt()??this.withCodeOn([...C?.keys()??[]],Et),candidates:Et}}withCodeOn(n,o){const $=o.filter(C=>n.every(F=>this.index.linesOf(C)?.[F-1]?.trim()));return $.length===1?$[0]??null:null}endingIn(n){return this.
-index.named((0,r.bV)(n)).filter(o=>o===n||o.endsWith(`/${n}`))}sourceOfCopy(n,o){const[,$,C]=ct.exec(n)??[],F=C&&!this.index.has(n)?this.endingIn(C):[];if(F.length===0)return null;const A=this.readInstalled(
-c(n)?n:(0,r.uJ)(o,n));if(A===null&&!$)return null;const W=F.filter(ot=>A===null||this.index.read(ot)===A);return W.length===1?gt(W[0]??null):$?{file:null,candidates:F}:null}ofGroup(n,o){for(const $ of o.
-toReversed()){const C=n.filter(A=>this.artifactOf(A)===$),F=C.length>0?C:n.filter(A=>A.split("/").includes($));if(F.length===1)return F[0]??null}return null}artifactOf(n){const o=l((0,r.jt)(n)).map(C=>(0,r.
-uJ)(C,"pom.xml")).find(C=>this.index.has(C)),$=o&&this.index.read(o)?.replace(/<parent>[^]*?<\/parent>/,"");return/<artifactId>\s*([^<\s]+)/.exec($??"")?.[1]}}function ft(T,n,o){const $=new Set([...o.
-split("/"),(0,r.bV)(o).split(".")[0]]),C=T.map(A=>({file:A,folders:A.slice(0,-n.length-1).replace(ut,"").split("/")})).filter(({folders:A})=>A.at(-1)&&$.has(A.at(-1)));return Z(C,({folders:A})=>[new Set(
-A.filter(W=>$.has(W))).size,-A.filter(W=>!$.has(W)).length])?.file??null}var rt=t(38005);const pt=/\.[cm]?[jt]sx?$/,Pt=/(?:\b[fx]?(?:test|it|describe|suite|context|specify)(?:\.\w+)*|[)`])\(\s*(["'`])((?:\\.|(?!\1)[^\\\n]){1,500})\1\s*,/g,
-vt=/%[sdifjop#]|\$\{[^}]*\}|\$[\w.#]+/,St=3;function xt(T,n){const o=T.split(vt);return o.length>St+1||!o.join("").trim()?!1:new RegExp(`^${o.map(rt.K).join(".*")}$`).test(n)}function Wt({name:T,suite:n},o,$){
-if(!pt.test(o))return;const C=[...$.matchAll(Pt)].map(({2:Ot="",index:Et})=>({text:Ot.replace(/\\(.)/g,"$1"),index:Et})),F=Ot=>{const Et=C.filter(({text:Dt})=>Dt===Ot);return(Et.length>0?Et:C.filter(({
-text:Dt})=>xt(Dt,Ot))).map(({index:Dt})=>Dt)},A=F(T),[W,ot]=F(n.at(-1)??""),Ct=W!==void 0&&ot===void 0?A.find(Ot=>Ot>W):void 0,$t=A.length===1?A[0]:Ct;return $t===void 0?void 0:$.slice(0,$t).split(`
-`).length}const Ft=/\.(?:Log|Skip)f?\(/,Lt=/\.(?:Error|Fatal)f?\(|\b(?:assert|require)\.\w+\(/;function wt(T){const n=T.filter(({kind:o,source:$})=>o==="go-log"&&!Ft.test($));return[...n.filter(({source:o})=>Lt.
-test(o)),...T.filter(({kind:o})=>o==="call"),...n.reverse(),...T.filter(({kind:o})=>o==="mention")]}function Kt(T,n){const o=wt(T);return o.find(({file:$})=>$===n)??o.find(({file:$})=>(0,f.yd)((0,r.bV)(
-$)))??o.find(({file:$})=>(0,f.yd)($))??o[0]}const Nt=600,Ut=/[:( ]\d/,At=/^[ \t]{0,40}(?:Caused by:|\[cause\]:|The above exception was the|During handling of the above)/m,b=/^(?:at )?(?:[^\s/]*\/){0,2}(?:([\w$.]+)\.)?[\w$]+\.[^.(]+\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/,
-X=/^([^\s:]+\.go):(\d+):(?: |$)/,k=[/^(?:E +)?File "([^"]+)", line (\d+)/,/\) \S+ ((?:[A-Za-z]:)?[^:]+\.(?:cs|fs|vb|feature)):\S+ (\d+)$/,/^at (?:async )?(?:[^(/\\]* \()?(.+?\.\w+)(?:\?[^:]*)?:(\d+)(?::\d+)?\)?(?: \{)?$/,
-/^#\d+ (.+?\.php)\((\d+)\)/,/^(\S+\.dart) (\d+):\d+/,/panicked at (?:'.*', )?(.+?\.rs):(\d+)/,/^(?:# |from |❯ )?((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)(?::(?!\d)|:\d+(?::|$)| \+0x)/],tt=/^((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)$/,
-_=/(?<![^\s"'(<[=,@])([^\s"'(<[=,@]+\.[A-Za-z]\w{0,9})(?::|\((?=\d+[,)])|,? (?:on )?line:? )(\d+)/g;function J(T){const n=T.slice(T.lastIndexOf(" ")+1);return n===T||/^(?:[A-Za-z]:|file:)?[\\/]/.test(
-T)?[T]:[T,n]}function Y(T){const[,n,o,$]=b.exec(T)??[];if(o)return[{paths:[[...n?.split(".")??[],o].join("/")],line:Number($),kind:"call",packageName:n}];const[,C,F]=X.exec(T)??[];if(C)return[{paths:[
-C],line:Number(F),kind:"go-log"}];for(const A of[...k,tt]){const[,W,ot]=A.exec(T)??[];if(W)return[{paths:J(W),line:Number(ot),kind:A===tt?"mention":"call"}]}return[...T.matchAll(_)].map(([,A="",W])=>({
-paths:[A],line:Number(W),kind:"mention"}))}function it({paths:T}){return T.some(n=>n.endsWith(".py"))}function at(T){return T.split(At)}function dt(T){const n=T.replace(/\n[ \t]{0,40}Line: (?=\d)/g,":").
+`,v:"\v",f:"\f",r:"\r"};function O(h){return h.startsWith('"')?h.slice(1,h.lastIndexOf('"')).replace(/\\(?:([0-7]{3})|(.))/g,(l,s,i)=>s?String.fromCharCode(parseInt(s,8)):p[i]??i):h.replace(/\t$/,"")}
+function C(h){const m=[];for(const l of h){const s=E.exec(l);s?m.push({oldLine:Number(s[1]),newLine:Number(s[3]),removed:[],added:[]}):l.startsWith("-")?m.at(-1)?.removed.push(l.slice(1)):l.startsWith(
+"+")&&m.at(-1)?.added.push(l.slice(1))}return m}function f(h){const[m="",...l]=h.split(`
+`),s=l.findIndex(r=>r.startsWith("@@")),i=s<0?l:l.slice(0,s),o=r=>i.find(a=>a.startsWith(r))?.slice(r.length),T=m.slice(0,(m.length-1)/2);return{oldPath:o("new file mode")?null:O(o("rename from ")??T),
+path:o("deleted file mode")?null:O(o("rename to ")??T),hunks:C(l)}}function c(h){return`
+${h}`.split(`
+diff --git `).slice(1).map(f)}}),68358:((q,K,t)=>{t.d(K,{E:()=>Zt});var E=t(18159),p=t(32500),O=t(25287),C=t(59999),f=t(69757),c=t(7801);const h=2,m=1e3;function l(P,{tree:D,redactor:x}){const U=(0,O.
+D)(D,x);let H=m;return P.map(z=>{const{kind:X,file:Y,line:tt}=z;if(X!=="test"||Y===null||tt===null||H--<=0)return z;const ct=U(Y,{first:tt-h,last:tt+h});return ct&&ct.first_line+ct.lines.length>tt?{...z,
+excerpt:ct}:z})}async function s(P,D){if(P.findings.every(({file:X})=>X===null))return{};const x=l(P.findings,D),{change:U,cancel:H,gitLogin:z}=D.host;return U?.event!=="pull-request"||H.aborted?{replace:{
+findings:x}}:{replace:{findings:await T(x,D.root,U,z)}}}function i(P,{hunks:D}){let x=0;for(const{oldLine:U,removed:H,added:z}of D){if(P<U||P===U&&H.length===0)break;if(P<U+H.length)return null;x+=z.length-
+H.length}return P+x}function o(P,D){const x=(z=null)=>z===null||D.path===null?null:i(z,D),U={file:D.path,line:x(P.line),end_line:x(P.end_line)??void 0};return U.file===P.file&&U.line===P.line&&U.end_line===
+P.end_line?P:{...P,on_head:U}}async function T(P,D,x,U){const z=(0,f.Qo)(D)?.parents[1]===x.headSha?await(0,C.B)({root:D,login:U},x.headSha,[...c.M,"HEAD"]):null;if(!z)return P;const X=new Map((0,p.F)(
+z).map(Y=>[Y.oldPath,Y]));return P.map(Y=>{const tt=Y.file!==null&&X.get(Y.file);return tt?o(Y,tt):Y})}var r=t(36091),a=t(21112),R=t(35720),G=t(6644),B=t(43228),j=t(99325),u=t(93654);const d=(0,a.kw)(
+"no-records","No job left a record, so only the results of the jobs count. Tiergate does not know which tests ran.");function M({steps:P,left_out:D}){const x=new Set(P.map(H=>H.planned_id)),U=({status:H})=>+(H===
+"unaffected");return(0,G.pD)(D.toSorted((H,z)=>U(z)-U(H)),({id:H})=>H).filter(({id:H})=>!x.has(H))}function v(P){return P.flatMap(({tiers:D})=>D).flatMap(({name:D,status:x})=>x==="not-selected"?{name:D,
+status:"blocked"}:[])}function A(P,{needs:D}){const x=P.map(({run:U})=>U.mode==="observe"?[]:(0,u.GP)(U.selection));return P.length===0&&!D||x.includes(null)?null:B.iB.filter(U=>x.some(H=>H?.includes(
+U)))}function w(P,{legs:D,inputs:x}){const U=x.coverageTarget,H=U?(0,a.Cv)("coverage",(0,j.o)(P.coverage,U)):a.CQ,z=H.reasons.length>0?[{name:"coverage",status:"failed"}]:[];D.length===0&&z.push(...(0,u.
+M7)("not-selected"));const X=D.flatMap(tt=>tt.tiers).filter(({status:tt})=>tt!=="not-selected"&&tt!=="unavailable").map(({name:tt})=>tt),Y=(0,u.s1)({tiers:(0,u.z$)({...P,tiers:[...P.tiers,...z]}),selected:X,
+asked:x.tiers??A(D,x)});return{...(0,a.bn)([H,Y,D.length===0?d:a.CQ]),tiers:z}}var I=t(24325),W=t(9812),Q=t(12165),Z=t(24334);function _([{project:P,coverage_target:D}],x){return(0,j.o)(x?.projects.find(
+({directory:U})=>U===P)??null,D)}function nt(P,{steps:D},x){const U=P.filter(X=>X.every(({reasons:Y})=>Y.length===0)).map(X=>({group:X,judgement:x(X)})),H=new Map,z=[];for(const{group:X,judgement:Y}of U.
+filter(({judgement:tt})=>tt.reasons.length>0)){const tt={status:"failed",reasons:Y.reasons.map(W.$N)};for(const ct of X)H.set(ct,{...ct,...tt});z.push((0,Q.u8)({...X[0],...tt}))}return{...(0,a.bn)(U.map(
+({group:[X],judgement:Y})=>(0,a.Cv)(X.planned_id??X.id,Y))),replace:{steps:D.map(X=>H.get(X)??X)},findings:z}}function ot(P){const D=P.steps.filter(({tier:U,shard:H})=>U==="coverage"&&!H),x=(0,G.c1)(D,
+({project:U})=>U).filter(U=>U.length>1);return nt(x,P,U=>_(U,P.coverage))}function F(P){const D=(0,G.c1)(P.steps.filter(({shard:x})=>x),x=>x.planned_id);return nt(D,P,x=>{const U=(0,I.W_)(x.map(H=>H.counts));
+return(0,a.bn)([U&&!x[0].allow_empty?(0,Z.PP)(U):a.CQ,x[0].tier==="coverage"?_(x,P.coverage):a.CQ])})}var V=t(36721),J=t(4461);const et={typecheck:"lint",unit:"tests",integration:"tests",e2e:"tests",coverage:"\
+coverage",lint:"lint",mutation:"mutation"};function k(P,D,x="passed"){return{tier:P,judgement:D,status:D.reasons.length>0?"failed":x}}function it({counts:P,failOnFlaky:D,anyUnreadable:x,kinds:U}){if(!P)
+return x&&U.size===0?[k("unit",a.CQ,"blocked")]:[];const H=(0,a.bn)([(0,Z.$)(P),(0,Z.PP)(P),(0,Z.$T)(P,D)]);return[k("unit",H,x?"blocked":"passed")]}function ft({asked:P,kinds:D}){return(P??[]).filter(
+U=>!D.has(et[U])).map(U=>k(U,(0,a.wv)("report-absent",`The tiers input names ${U}, but no report of that kind was read.`)))}function rt(P){const{kinds:D,coverage:x,target:U}=P,H=P.findings.filter(({kind:tt,
+level:ct})=>tt==="diagnostic"&&ct==="error").length,z=(0,a.kw)("coverage-unmeasured",`The coverage target is ${U}%, but no coverage report was given.`),X=H>0?(0,a.wv)("diagnostics",`${(0,J.hS)(H,"diag\
+nostic")} of level error.`):a.CQ,Y=P.anyMutants?a.CQ:(0,a.kw)("mutants-unmeasured","The mutation report contains no tested mutant.");return[...ft(P),...it(P),...D.has("coverage")?[k("coverage",(0,j.o)(
+x,U))]:[],...!D.has("coverage")&&U!==null?[k("coverage",z,"not-selected")]:[],...D.has("lint")?[k("lint",X)]:[],...D.has("mutation")?[k("mutation",Y)]:[]]}var gt=t(82420),$t=t(91933);const Lt=/^(TZ|LANG|LC_\w+|PG\w+|NODE_(ENV|OPTIONS)|(RAILS|RACK|MIX|APP)_ENV|DJANGO_\w+|PYTHON(PATH|UTF8)|CGO_\w+|(DATABASE|REDIS)_URL|AWS_\w+|SPRING_\w+)$/,
+Ut=/^\.(github|circleci|gitlab|travis)|(^|\/)(\.env[^/]*|tox\.(ini|toml)|pyproject\.toml|turbo\.json)$|\.(md|rst|txt|lock|svg|png|jpe?g|snap)$|lock\.(json|yaml)$/,Nt=5e3;function Bt(P,{project:D},{output:x,
+tree:U}){const H=new Set(P.filter(Y=>!Lt.test(Y))),z=Y=>{for(const tt of H)Y.includes(tt)&&Y.split(/\W+/).includes(tt)&&H.delete(tt)};z(x);const X=H.size>0?U.files.filter(Y=>(0,$t.UO)(D,Y)&&!Ut.test(Y)):
+[];for(const Y of X.slice(0,Nt))H.size>0&&z(U.read(Y)??"");return P.filter(Y=>!H.has(Y))}function Wt({ci:P,steps:D,tests:x},U){return D.filter(z=>z.served_by===null&&!z.leg&&(z.status==="failed"||z.counts?.
+skipped)).flatMap(z=>{const X=P.filter(ht=>ht.steps.includes(z.id)),Y=ht=>z.status==="failed"&&X.some(Ot=>!Ot[ht])?[]:(0,G.pD)(X.flatMap(Ot=>Ot[ht]??[])),tt=x.filter(ht=>ht.step===z.id),ct=[z.output_tail,
+...tt.flatMap(ht=>[ht.error_message,ht.stack_trace])].join(`
+`),Mt=Bt(Y("variables"),z,{output:ct,tree:U}),Pt=[Y("first").length>0&&`CI first runs ${Y("first").map(ht=>`\`${ht}\``).join(", ")}.`,Y("services").length>0&&`CI starts the services ${Y("services").join(
+", ")}.`,Mt.length>0&&`CI sets ${Mt.join(", ")}.`].filter(Boolean),vt=z.status==="failed"?"it failed":"it skipped tests";return Pt.length>0?{code:"ci-hint",step:z.id,text:`${Pt.join(" ")} This run did\
+ not do that, which may be why ${vt}.`}:[]})}var It=t(25697),St=t(34692),jt=t(23803),Ct=t(15582);const Ft=[{modes:["run"],apply:(P,{history:D})=>D.selection?.fingerprintSteps(P)},{modes:["report"],apply:Kt},
+{modes:["audit"],apply:async(P,D)=>(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(8881),t.e(795),t.e(3817),t.e(3984),t.e(5848),t.e(4029)]).then(t.
+bind(t,54029))).auditResults(P,D)},{modes:["merge"],apply:Rt},{modes:["run","observe"],apply:ot},{modes:["merge"],only:"whole",apply:F},{modes:["merge"],only:"whole",apply:({steps:P,tests:D})=>(0,R.Q)(
+P,D??[])},{modes:["run","plan","merge","observe"],apply:Gt},{modes:["observe"],apply:async(P,D)=>(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(795),
+t.e(3817),t.e(3984),t.e(3251)]).then(t.bind(t,62584))).judgeUnobservedTests(P,D)},{modes:["run","merge"],only:"whole",apply:async(P,{settings:D})=>(await Promise.all([t.e(4006),t.e(1682)]).then(t.bind(
+t,51682))).judgeUnrun(P,D)},{modes:["run","plan"],only:"whole",apply:wt},{modes:["merge"],only:"whole",apply:(P,{jobs:D=[],settings:x})=>w(P,{legs:D,inputs:x.inputs})},{modes:["run"],apply:async(P,D)=>D.
+lastFailures&&(await t.e(1548).then(t.bind(t,91548))).saveFailures(D.lastFailures,P,D)},{modes:["run","merge"],apply:At},{modes:["run","merge"],only:"whole",apply:Ht},{modes:["run","merge"],only:"whol\
+e",apply:({proof:P},{host:D})=>(0,V.eB)(P,D.change)},{modes:["run","plan","observe"],apply:xt},{modes:["run","report","merge","observe"],apply:E.l},{modes:["run"],only:"leg",apply:async(P,D)=>(await Promise.
+all([t.e(4006),t.e(7736)]).then(t.bind(t,87736))).keepChangedCode(P,D)},{modes:["run","report","merge","observe"],only:"whole",apply:Qt},{modes:["run","report","plan","audit","observe"],apply:s},{modes:[
+"run","merge","observe"],only:"whole",apply:zt},{modes:St.FN,apply:async(P,{baseline:D})=>D?(await Promise.all([t.e(9691),t.e(5798),t.e(3332)]).then(t.bind(t,65798))).compareWithBaseline(P,D):void 0},
+{modes:St.FN,apply:async(P,D)=>D.history.isOn&&!P.run.cancelled?(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(4204),t.e(9593),t.e(6754),t.e(4687),t.e(1044)]).then(t.bind(t,6475))).saveRun(
+P,D,D.history):void 0}];function Kt(P,{reports:D,settings:x}){const U={failOnFlaky:x.config.failOnFlaky,asked:x.inputs.tiers},H=D?rt({...P,...D,...U}):[],z=[...(0,u.M7)("not-selected"),...H.map(({tier:X,
+status:Y})=>({name:X,status:Y}))];return{...(0,a.bn)(H.map(({judgement:X})=>X)),tiers:z}}function Rt(P,{jobs:D=[],isIncomplete:x,settings:U}){const H=U.inputs.coverageTarget,z=P.coverage&&H?(0,Ct.N)([
+P.coverage],H):P.coverage;return{tiers:x?v(D):[],replace:{left_out:M(P),coverage:z}}}async function Gt(P,D){const{mode:x}=D.settings.inputs;if(x==="merge")return D.isIncomplete?void 0:{unrun_files:D.ledger.
+unrunFiles()};if(!(x==="plan"&&(0,jt.PJ)(P).length===0))return(await Promise.all([t.e(4006),t.e(1682)]).then(t.bind(t,51682))).unrunFilesPart(D.ledger,D)}function wt(P,{selectedTiers:D=[],settings:x}){
+const U=[...D,...(0,jt.PJ)(P).map(({tier:z})=>z)],H=P.run.selection?.failed?[]:(0,u.GP)(x.inputs);return(0,u.s1)({tiers:(0,u.z$)(P),selected:U,asked:H})}async function Qt(P,D){const{change:x,coverage:U}=P;
+if(!(!x||!U&&x.coverage_target===null&&!x.code))return(await Promise.all([t.e(4006),t.e(7736)]).then(t.bind(t,87736))).measureChangedLines(P,D)}function At(P,{tree:D}){const{ci:x,steps:U,tests:H}=P;if(!x)
+return;const z=Wt({ci:x,steps:U,tests:H?.notable??[]},D),X=P.notes.filter(({code:Y,step:tt})=>Y!=="hint"||!z.some(ct=>ct.step===tt));return{notes:z,replace:{notes:X}}}function Ht(P,{host:D,settings:x}){
+const U=P.ci&&(0,r.Hh)(P.ci,(0,r.PD)((0,jt.Sx)(P)));if(!U||D.job||(0,It.wg)(U))return U&&{replace:{ci:U}};const H=U.filter(z=>(0,It.gb)(z)||(0,$t.UO)(x.workspace.base,z.directory));return{...(0,r.Ws)(
+H),replace:{ci:U}}}async function xt(P,{guard:D,ledger:x,baseline:U}){const{findings:H=[],...z}=await D?.(P,x,U)??{};return{...z,replace:{findings:[...H,...P.findings]}}}async function zt({change:P},D){
+return D.baseline||D.givenBaseline===null||!D.history.isOn||!D.host.change||!P||(await D.history.earlierRuns()).store?.fault!==null?void 0:{notes:[{code:"no-baseline",text:`The history has no run of t\
+he base commit ${P.base.slice(0,7)}, so the tests were not compared with it. If this workflow does not run on pushes to the base branch, add that trigger.`}]}}async function Vt({change:P},D){const{givenBaseline:x,
+history:U,host:H,settings:z}=D;if(z.inputs.mode==="plan")return null;if(x!==void 0)return x;const X=P?.base??H.change?.baseSha;return U.isOn&&X?U.baselineAt(X):null}async function Zt(P,D){let x=(0,Ct.
+A)(P);const U=D.ledgerOf?.(x)??new gt.O(x,[],()=>"unknown"),H={...D,ledger:U,baseline:await Vt(x,D)},z=x.run.leg?"leg":D.isIncomplete?"incomplete":"whole";for(const{modes:X,only:Y=z,apply:tt}of Ft){if(!X.
+includes(D.settings.inputs.mode)||Y!==z)continue;const{replace:ct,...Mt}=await tt(x,H)??{};x=(0,Ct.A)([{...x,...ct},Mt])}return x}}),37057:((q,K,t)=>{t.d(K,{F:()=>O,H:()=>p});var E=t(69757);function p({
+host:C,root:f}){const c=C.commit?null:(0,E.s0)(f,["rev-parse","--verify","HEAD"])?.toString().trim();return c?{run:{commit:{sha:c,blob_url:""}}}:{}}async function O(C,f){let c=await C.next();for(;!c.done;c=
+await C.next())f.push(c.value);return c.value}}),22985:((q,K,t)=>{t.d(K,{U:()=>kt,execute:()=>hn});var E=t(48161),p=t(76760),O=t(83209),C=t(24546),f=t(72859),c=t(21112),h=t(68977),m=t(6644),l=t(24325),
+s=t(24307),i=t(91933),o=t(31650);function T($){const n=(0,i.bV)($),e=n.lastIndexOf(".");return e>0?n.slice(0,e):n}class r{open;opened;byStem;byDirectory;constructor(n){this.open=n}get tree(){return this.
+opened??=this.open()}linesOf=(0,s.ZU)(n=>this.read(n)?.replace(/\n$/,"").split(`
+`)??null,200);hasDirectory=(0,s.ZU)(n=>this.tree.files.some(e=>(0,i.UO)(n,e)));has(n){return this.tree.has(n)}read(n){return this.tree.read(n)}withStem(n){return(this.byStem??=(0,m.$z)(this.tree.files,
+T)).get(n)??[]}named(n){return this.withStem(T(n)).filter(e=>(0,i.bV)(e)===n)}directlyIn(n){return(this.byDirectory??=(0,m.$z)(this.tree.files,i.jt)).get(n)??[]}}function a($){return $==="."||$===""?[
+"."]:[$,...a((0,i.jt)($))]}function R($,n){for(const e of a(n)){const g=$.filter(y=>(0,i.UO)(e,y));if(g.length>0)return g.length===1?g[0]??null:null}return null}const G=/(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|_deps|\.cargo\/(?:registry|git)|\.rustup|\.yarn|\.pub-cache|pkg\/mod|lib\/(?:python[\d.]+|ruby))\/|^\/(?:rustc|usr\/(?:include|lib|share|local\/go)|opt\/hostedtoolcache)\/|^(?:deps\/|(?:node|ext|package|dart|https?):)/;
+function B($){try{return decodeURIComponent($)}catch{return $}}function j($){const n=$.trim().replaceAll("\\","/"),e=/^file:(?:\/\/[^/]*)?([^?#]*)/.exec(n)?.[1],g=e===void 0?n.replace(/^webpack:\/\/[^/]*\//,
+""):B(e);return p.posix.normalize(g).replace(/^\/?(?:\?\/)?([a-z]):\//i,(y,N)=>`${N.toUpperCase()}:/`)}function u($){return/^(?:[A-Z]:)?\//.test($)}function d($){return G.test($)}function M($,n){let e=0;
+for(;e<$.length&&$.at(-1-e)===n.at(-1-e);)e++;return e}const v=/\.(?:java|kt|scala|groovy|clj|py|rb|php|cs|fs|vb|swift|exs|[cm]?[jt]sx?)$/,A=/^[ \t]*(?:package|namespace)[ \t]+([\w.\\]+)/m,w=3;function I($){
+return $.replace(/([a-z\d])([A-Z])/g,"$1_$2").toLowerCase()}function W($,n,e){return A.exec($.read(n)??"")?.[1]?.replaceAll("\\",".")===e}function Q($,n){const e=n.at(-1)??"",g=[...new Set([e,I(e)])].
+flatMap(L=>$.withStem(L)).filter(L=>v.test(L)&&(0,h.yd)(L)),y=g.filter(L=>M(n,L.replace(v,"").split("/"))===n.length);if(y.length>0)return y;const N=n.slice(0,-1),S=n.filter(L=>L!=="Elixir");return g.
+filter(L=>{if(W($,L,N.join(".")))return!0;const b=new Set($.read(L)?.match(/(?<=\b(?:class|module|defmodule) )[\w.:]*\w/g));return b.has(S.join("."))||b.has(S.join("::"))||L.endsWith(".rb")&&b.has(e)})}
+function Z($,n,e){const g=n.replace(/[$+([].*/,"").split(/::|[.\\/]/);for(let y=g.length;y>0&&y>=g.length-w&&!(y===1&&!(0,h.yd)(`${g[0]}.class`));y--){const N=Q($,g.slice(0,y));if(N.length>0)return R(
+N,e)}return null}const _=/^(?:.*\/)?(?:((?:site|dist)-packages)|node_modules\/(?:@[^/]+\/)?[^/]+|gems\/[^/]+-\d[^/]*)\/(.+)$/,nt=/(?:^|\/)(?:src|lib)(?:\/(?:\w*[mM]ain\/)?(?:java|kotlin|scala|groovy))?$/,
+ot=$=>({file:$,candidates:[]});function F($){if(!/^https?:\/\//i.test($)||!URL.canParse($))return $;const{pathname:n,searchParams:e}=new URL($);return`file:///host/repository/${e.get("path")??n.replace(
+/^\//,"")}`}function V($,n){const[e,g]=$.map(y=>({item:y,points:n(y)})).sort((y,N)=>N.points[0]-y.points[0]||N.points[1]-y.points[1]);return e&&String(e.points)!==String(g?.points)?e.item:null}class J{index;paths;readInstalled;constructor(n,e,g){
+this.index=n,this.paths=e,this.readInstalled=g}find({file:n,sources:e=[],groups:g=[],lines:y},N){const{directory:S}=N,L=j(F(n)),b=u(L)?[]:e.map(st=>j(`${st||"."}/${L}`)),ut=[...b,L].map(st=>this.sourceOfCopy(
+st,S)).find(Boolean);if(ut)return ut;const dt=b.filter(st=>st!==L).map(st=>this.paths.resolve(st,S)),at=[...new Set(dt.filter(st=>st!==null))],lt=at.length>0?at:this.endingIn(L);if(at.length===1)return ot(
+at[0]??null);if(lt.length<2)return ot(this.paths.resolve(L,S));if(g.length>0)return{file:this.ofGroup(lt,g),candidates:lt};const mt=()=>at.length>0?null:this.paths.resolve(L,S);return{file:et(lt,L,N.report??
+"")??mt()??this.withCodeOn([...y?.keys()??[]],lt),candidates:lt}}withCodeOn(n,e){const g=e.filter(y=>n.every(N=>this.index.linesOf(y)?.[N-1]?.trim()));return g.length===1?g[0]??null:null}endingIn(n){return this.
+index.named((0,i.bV)(n)).filter(e=>e===n||e.endsWith(`/${n}`))}sourceOfCopy(n,e){const[,g,y]=_.exec(n)??[],N=y&&!this.index.has(n)?this.endingIn(y):[];if(N.length===0)return null;const S=this.readInstalled(
+u(n)?n:(0,i.uJ)(e,n));if(S===null&&!g)return null;const L=N.filter(b=>S===null||this.index.read(b)===S);return L.length===1?ot(L[0]??null):g?{file:null,candidates:N}:null}ofGroup(n,e){for(const g of e.
+toReversed()){const y=n.filter(S=>this.artifactOf(S)===g),N=y.length>0?y:n.filter(S=>S.split("/").includes(g));if(N.length===1)return N[0]??null}return null}artifactOf(n){const e=a((0,i.jt)(n)).map(y=>(0,i.
+uJ)(y,"pom.xml")).find(y=>this.index.has(y)),g=e&&this.index.read(e)?.replace(/<parent>[^]*?<\/parent>/,"");return/<artifactId>\s*([^<\s]+)/.exec(g??"")?.[1]}}function et($,n,e){const g=new Set([...e.
+split("/"),(0,i.bV)(e).split(".")[0]]),y=$.map(S=>({file:S,folders:S.slice(0,-n.length-1).replace(nt,"").split("/")})).filter(({folders:S})=>S.at(-1)&&g.has(S.at(-1)));return V(y,({folders:S})=>[new Set(
+S.filter(L=>g.has(L))).size,-S.filter(L=>!g.has(L)).length])?.file??null}var k=t(38005);const it=/\.[cm]?[jt]sx?$/,ft=/(?:\b[fx]?(?:test|it|describe|suite|context|specify)(?:\.\w+)*|[)`])\(\s*(["'`])((?:\\.|(?!\1)[^\\\n]){1,500})\1\s*,/g,
+rt=/%[sdifjop#]|\$\{[^}]*\}|\$[\w.#]+/,gt=3;function $t($,n){const e=$.split(rt);return e.length>gt+1||!e.join("").trim()?!1:new RegExp(`^${e.map(k.K).join(".*")}$`).test(n)}function Lt({name:$,suite:n},e,g){
+if(!it.test(e))return;const y=[...g.matchAll(ft)].map(({2:at="",index:lt})=>({text:at.replace(/\\(.)/g,"$1"),index:lt})),N=at=>{const lt=y.filter(({text:mt})=>mt===at);return(lt.length>0?lt:y.filter(({
+text:mt})=>$t(mt,at))).map(({index:mt})=>mt)},S=N($),[L,b]=N(n.at(-1)??""),ut=L!==void 0&&b===void 0?S.find(at=>at>L):void 0,dt=S.length===1?S[0]:ut;return dt===void 0?void 0:g.slice(0,dt).split(`
+`).length}const Ut=/\.(?:Log|Skip)f?\(/,Nt=/\.(?:Error|Fatal)f?\(|\b(?:assert|require)\.\w+\(/;function Bt($){const n=$.filter(({kind:e,source:g})=>e==="go-log"&&!Ut.test(g));return[...n.filter(({source:e})=>Nt.
+test(e)),...$.filter(({kind:e})=>e==="call"),...n.reverse(),...$.filter(({kind:e})=>e==="mention")]}function Wt($,n){const e=Bt($);return e.find(({file:g})=>g===n)??e.find(({file:g})=>(0,h.yd)((0,i.bV)(
+g)))??e.find(({file:g})=>(0,h.yd)(g))??e[0]}const It=600,St=/[:( ]\d/,jt=/^[ \t]{0,40}(?:Caused by:|\[cause\]:|The above exception was the|During handling of the above)/m,Ct=/^(?:at )?(?:[^\s/]*\/){0,2}(?:([\w$.]+)\.)?[\w$]+\.[^.(]+\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/,
+Ft=/^([^\s:]+\.go):(\d+):(?: |$)/,Kt=[/^(?:E +)?File "([^"]+)", line (\d+)/,/\) \S+ ((?:[A-Za-z]:)?[^:]+\.(?:cs|fs|vb|feature)):\S+ (\d+)$/,/^at (?:async )?(?:[^(/\\]* \()?(.+?\.\w+)(?:\?[^:]*)?:(\d+)(?::\d+)?\)?(?: \{)?$/,
+/^#\d+ (.+?\.php)\((\d+)\)/,/^(\S+\.dart) (\d+):\d+/,/panicked at (?:'.*', )?(.+?\.rs):(\d+)/,/^(?:# |from |❯ )?((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)(?::(?!\d)|:\d+(?::|$)| \+0x)/],Rt=/^((?:[A-Za-z]:)?[^:]+\.\w+):(\d+)$/,
+Gt=/(?<![^\s"'(<[=,@])([^\s"'(<[=,@]+\.[A-Za-z]\w{0,9})(?::|\((?=\d+[,)])|,? (?:on )?line:? )(\d+)/g;function wt($){const n=$.slice($.lastIndexOf(" ")+1);return n===$||/^(?:[A-Za-z]:|file:)?[\\/]/.test(
+$)?[$]:[$,n]}function Qt($){const[,n,e,g]=Ct.exec($)??[];if(e)return[{paths:[[...n?.split(".")??[],e].join("/")],line:Number(g),kind:"call",packageName:n}];const[,y,N]=Ft.exec($)??[];if(y)return[{paths:[
+y],line:Number(N),kind:"go-log"}];for(const S of[...Kt,Rt]){const[,L,b]=S.exec($)??[];if(L)return[{paths:wt(L),line:Number(b),kind:S===Rt?"mention":"call"}]}return[...$.matchAll(Gt)].map(([,S="",L])=>({
+paths:[S],line:Number(L),kind:"mention"}))}function At({paths:$}){return $.some(n=>n.endsWith(".py"))}function Ht($){return $.split(jt)}function xt($){const n=$.replace(/\n[ \t]{0,40}Line: (?=\d)/g,":").
 split(`
-`).map(o=>o.trim().slice(0,Nt).replaceAll("	"," ")).filter(o=>Ut.test(o)).flatMap(Y);return[...n.filter(it).reverse(),...n.filter(o=>!it(o))]}const nt=/^module[ \t]+"?([^\s"]+)/m,yt=/^func ((?:Test|Example|Fuzz|Benchmark)[^\s(]*)\(/;
-class h{index;modules;constructor(n){this.index=n}pathOf(n){this.modules??=this.findModules();const o=this.modules.find(({path:$})=>n===$||n.startsWith(`${$}/`));return o?(0,r.uJ)(o.directory,`.${n.slice(
-o.path.length)}`):null}declarationOf(n,o){const $=this.pathOf(n);return $===null?void 0:this.testsIn($).get(o.split("/",1)[0]??"")??void 0}findModules(){return this.index.named("go.mod").flatMap(n=>{const o=nt.
-exec(this.index.read(n)??"")?.[1];return o?[{path:o,directory:(0,r.jt)(n)}]:[]}).sort((n,o)=>o.path.length-n.path.length||n.directory.length-o.directory.length)}testsIn=(0,s.ZU)(n=>{const o=new Map;for(const $ of this.
-index.directlyIn(n).filter(C=>C.endsWith("_test.go")))this.index.linesOf($)?.forEach((C,F)=>{const A=yt.exec(C)?.[1];A&&o.set(A,o.has(A)?null:{file:$,line:F+1})});return o})}class P{index;go;root;constructor(n,o,$){
-this.index=n,this.go=o,this.root=E(`${$}/`)}resolve(n,o){const $=E(n);if($.startsWith(this.root)){const C=$.slice(this.root.length);return this.index.has(C)?C:null}return c($)?this.byEnding($,o):this.
-exactly($,o)??this.byImportPath($)??this.byEnding($,o)}isDependency(n){const o=E(n);return d(o.startsWith(this.root)?o.slice(this.root.length):o)}exactly(n,o){return l(o).map(C=>(0,r.uJ)(C,n)).find(C=>!/^\.\.(?:\/|$)/.
-test(C)&&this.index.has(C))??null}byImportPath(n){const o=n.endsWith(".go")?this.go.pathOf(n):null;return o!==null&&this.index.has(o)?o:null}byEnding(n,o){if(this.isDependency(n))return null;const $=n.
-split("/").filter(A=>A!==".."),C=this.index.named((0,r.bV)(n)).map(A=>({file:A,fit:this.fit(A,$)})),F=C.reduce((A,{fit:W})=>Math.max(A,W),0);return F===0?null:D(C.filter(({fit:A})=>A===F).map(({file:A})=>A),
-o)}fit(n,o){const $=n.split("/"),C=y($,o);if(C===o.length)return 2*C;const F=o.at(-1-C)??"",A=c(`${o[0]}/`);return C===$.length?A||C>1&&!F.includes(" ")?2*C+1:0:A&&(C>1||o.length<=3)&&!this.index.hasDirectory(
-(0,r.uJ)(...$.slice(0,-1-C),F))?2*C:0}}var x=t(98995);const U=/\.[cm]?js$/,N=/^\/\/[#@] sourceMappingURL=(\S+)/gm,H=/^data:[^,]*;base64,/,st=50;class et{index;paths;root;constructor(n,o,$){this.index=
-n,this.paths=o,this.root=$}mapOf=(0,s.ZU)(n=>U.test(n)?this.load(n):null,st);sourceOf(n){const o=this.mapOf(n),[$,C]=o?.sources??[];return o&&$&&!C?o.fileOf($):null}original({file:n,line:o},$){const C=this.
-mapOf(n);if(!C)return;const F=$?$-1:this.index.linesOf(n)?.[o-1]?.search(/\S/)??0,A=C.map.findEntry(o-1,F);if(!("originalSource"in A)||!A.originalSource||A.generatedLine!==o-1)return;const W=C.fileOf(
-A.originalSource);return W?{file:W,line:A.originalLine+1,column:A.originalColumn+1}:void 0}stack(n,o){return n.replace(/^\s*at .*\.[cm]?js:\d+:(\d+)\)?$/gm,($,C)=>{const[{paths:[F=""]=[],line:A=0}={}]=dt(
-$),W=F&&o(F),ot=W&&this.original({file:W,line:A},Number(C));return ot?$.replace(`${F}:${A}:${C}`,()=>`${this.root}/${ot.file}:${ot.line}:${ot.column}`):$})}load(n){const o=[...(this.index.read(n)??"").
-matchAll(N)].at(-1)?.[1];if(!o)return null;try{const $=H.test(o),C=$?n:(0,r.uJ)((0,r.jt)(n),decodeURIComponent(o)),F=$?Buffer.from(o.replace(H,""),"base64").toString():this.index.read(C),A=JSON.parse(
-F??""),W=ot=>{const Ct=A.sourceRoot?`${A.sourceRoot}/${ot}`:ot,$t=this.paths.isDependency(Ct)?null:this.paths.resolve(Ct,(0,r.jt)(C));return $t===n?null:$t};return{map:new x.SourceMap(A),sources:Array.
-isArray(A.sources)?A.sources:[],fileOf:W}}catch{return null}}}function ht(T,n){let o;const $=(0,s.ZU)(C=>{o??=[...new Set(T().flatMap(W=>W.split("/")))];const[F=C,...A]=o.filter(W=>n(W)===C);return A.
-length===0?F:C});return C=>C.includes("*")?C.replace(/[^/\\]+/g,F=>F.includes("*")?$(F):F):C}const jt=/^(?:Test|Example|Fuzz|Benchmark)/;class Bt{index;unmask;go;paths;covered;maps;constructor(n,o,$){
-this.index=n,this.unmask=$,this.go=new h(n),this.paths=new P(n,this.go,o),this.maps=new et(n,this.paths,o),this.covered=new q(n,this.paths,C=>(0,e.EW)((0,v.resolve)(o,C)))}from=(0,s.ZU)(n=>({fileOfPath:(0,s.
-ZU)(o=>this.paths.resolve(this.unmask(o),n)),fileOfFrame:(0,s.ZU)(o=>this.paths.isDependency(o)?null:this.paths.resolve(this.unmask(o),n)),fileOfContainer:(0,s.ZU)(o=>V(this.index,o,n))}));resolve(n,o){
-return this.from(o).fileOfPath(n)}coveredFile(n,o){return this.covered.find({...n,file:this.unmask(n.file)},o)}placeOf(n,o){const{container:$}=n,C=n.file?this.from(o).fileOfFrame(n.file):null,F=!C&&$&&
-jt.test(n.name)?this.go.declarationOf($,n.name):void 0,A=C??F?.file??this.containerFile($,o);if(!(0,a.N6)(n)&&!n.flaky)return{file:A,line:null,testFile:A};const W=n.stack&&this.maps.stack(n.stack,this.
-from(o).fileOfFrame),ot=(A&&this.maps.sourceOf(A))??A,Ct={test:n,testFile:ot,directory:o},$t=(It="")=>Kt(this.ownFrames(It,Ct),ot),Ot=It=>{const mt=this.checked(C,It);return mt&&(this.maps.original(mt)??
-mt)},Et=(ot===A?void 0:$t(W))??Ot(n.failedLine)??$t(W)??$t(n.message)??Ot(n.declaredLine)??F??this.checked(ot,ot?Wt(n,ot,this.index.read(ot)??""):void 0);if(!Et)return{file:ot,line:null,testFile:A};const Dt=this.
-raisedAt(W??"",Ct).filter(({file:It,line:mt})=>It!==Et.file||mt!==Et.line);return{file:Et.file,line:Et.line,testFile:A??((0,f.yd)(Et.file)?Et.file:null),...Dt.length>0&&{raisedAt:Dt},...W!==n.stack&&{
-stack:W}}}containerFile(n,o){return n&&!n.includes(" ")?this.from(o).fileOfContainer(n):null}checked(n,o){if(!(n===null||!o))return o<=(this.index.linesOf(n)?.length??1/0)?{file:n,line:o}:void 0}ownFrames(n,o){
-return dt(n).flatMap($=>{const C=this.checked(this.fileOf($,o),$.line);return C?[{...C,kind:$.kind,source:this.index.linesOf(C.file)?.[C.line-1]??""}]:[]})}raisedAt(n,o){const $=at(n).flatMap(C=>this.
-ownFrames(C,o).find(({kind:F})=>F==="call")??[]);return(0,g.pD)($,({file:C,line:F})=>`${C}:${F}`).map(({file:C,line:F})=>({file:C,line:F}))}fileOf(n,{test:o,testFile:$,directory:C}){for(const F of n.paths.
-map(this.unmask)){if($&&`/${$}`.endsWith(`/${E(F)}`))return $;if(n.kind==="go-log"&&!F.includes("/")){const W=this.go.pathOf(o.container??"")??($&&(0,r.jt)($));if(W)return this.index.directlyIn(W).find(
-ot=>(0,r.bV)(ot)===F)??null}const A=this.from(C).fileOfFrame(F)??this.fileInPackage(F,n.packageName,C);if(A)return A}return null}fileInPackage(n,o,$){if(!o)return null;const C=this.index.named((0,r.bV)(
-n));return D(C.filter(F=>w(this.index,F,o)),$)}}function bt(T,n,o=$=>$){const $=ht(()=>[E(n),...T().files],o);return new Bt(new i(T),n,$)}var Gt=t(9555),Mt=t(28734),Qt=t(34692),Zt=t(15582),Xt=t(91522),
-qt=t(75380),_t=t(30244),Ht=t(40515),tn=t(41810);class nn{progress;open=0;turn=Promise.resolve();constructor(n){this.progress=n}async show({title:n,work:o,outcome:$}){const{progress:C}=this,F=this.open++>
-0?new tn.Q:null;F||C.begin(n);const A=o(W=>F?void F.write(W):C.output(W));return this.turn=Promise.allSettled([A,this.turn]).then(async([W])=>{F&&C.begin(n);for(const $t of F?.read()??[])await C.output(
-$t);F?.discard();const{line:ot,passed:Ct}=W.status==="fulfilled"?$(W.value):{line:`${n} broke off`,passed:!1};C.end(ot,Ct),this.open--}),F||await this.turn,A}async finish(){await this.turn}}var Jt=t(99768),
-Yt=t(23244),en=t(68358),sn=t(37057),on=t(43328),rn=t(99349);const an={run:async()=>(await Promise.all([t.e(8815),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(8881),t.e(795),t.e(3817),t.
-e(3984),t.e(5848),t.e(319)]).then(t.bind(t,319))).performRun,report:async()=>(await Promise.all([t.e(795),t.e(2222)]).then(t.bind(t,62222))).performReport,plan:async()=>(await Promise.all([t.e(8815),t.
-e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(3817),t.e(9422)]).then(t.bind(t,75455))).performPlan,merge:async()=>(await Promise.all([t.e(9691),t.e(795),t.e(7825)]).then(t.bind(t,27825))).
-performMerge,observe:async()=>(await Promise.all([t.e(8815),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(795),t.e(3817),t.e(3984),t.e(3251)]).then(t.bind(t,62584))).performObserve,audit:async()=>(await Promise.
-all([t.e(8815),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(8881),t.e(795),t.e(3817),t.e(3984),t.e(5848),t.e(4029)]).then(t.bind(t,54029))).performAudit},ln=["run","report","plan","obs\
-erve"];async function*cn(T){const{mode:n,baseline:o}=T.settings.inputs,$=o===null?void 0:(await Promise.all([t.e(9691),t.e(5798),t.e(3332)]).then(t.bind(t,65798))).openBaseline(o,T);n!=="report"&&n!==
-"merge"&&(0,Ht.N0)(T.outputDirectory,T.settings.config.export);const C=ln.includes(n)?(0,rn.J)(T):null,F=C===null?void 0:await(await t.e(7052).then(t.bind(t,7052))).openBase(C,T);yield*[F?.part??{},$?.
-part??{}];const A={...T,change:F?.change},W={...A,history:new on.B(A,$?.record??null)},ot=yield*(await an[n]())(W);return{...W,...ot,guard:F?.guard,givenBaseline:$?.baseline}}function kt(T){return T instanceof
-Mt.Problem?T.blocker:(0,Jt.b$)(T)?(0,Mt.RS)((0,Mt.messageOf)(T)):{cause:`Tiergate itself failed: ${(0,Mt.messageOf)(T)}.`,remedy:"Please report this, with the stack that TIERGATE_DEBUG=1 adds to the n\
-otes.",category:"RUNTIME_ERROR"}}function dn(T,n){const o=Qt.FN.find(C=>C===(0,m._)(T,"mode")?.toLowerCase())??Gt.yV.mode,$={...Gt.yV,mode:o,name:(0,m._)(T,"name")};return{workspace:{root:n.directory,
-base:"."},inputs:$,config:Gt.PV}}function un(T,n){const o=kt(T),{cause:$,remedy:C,file:F=null,line:A=null}=o;return{...(0,u.Z5)(o),findings:[{kind:"run",severity:"Critical",level:"error",title:"Tierga\
-te could not run",message:`${$} ${C}`,file:F,line:A,step:null}],notes:n.env.TIERGATE_DEBUG?[{code:"stack",text:String(T.stack)}]:[]}}function fn(T,n){const o=T.reasons.length>0?n.find(Jt.uP):void 0;return o===
-void 0?T:(0,Zt.A)([(0,u.Z5)((0,Mt.RS)(`${o} has no space left`)),T])}async function hn(T,n,o){const $=new Date,{path:C,problem:F}=(0,Xt.R9)((0,m._)(T,"output-directory"),n,$),A=[];let W=dn(T,n),ot=Yt.
-p.fromEnvironment(n.env,[],n.secrets),Ct=null,$t=!1,Ot;try{const mt=o??F;if(mt)throw mt;const{tree:Tt,...Rt}=await(0,S.M5)(T,n);W=Rt.settings,Ct=Tt,Rt.undone&&A.push({notes:[{code:"proof-undone",text:Rt.
-undone}]}),W.config.redact.length>0&&(ot=Yt.p.fromEnvironment(n.env,W.config.redact,n.secrets));const{root:zt}=W.workspace;for(const Vt of await(0,p.W)(Tt,zt,n.env))ot.add(Vt);const mn=bt(()=>Tt,zt,Vt=>ot.
-text(Vt)),gn=new nn(n.progress),pn={host:n,settings:W,root:zt,outputDirectory:C,redactor:ot,tree:Tt,locator:mn,sections:gn};Ot=await(0,en.E)(A,await(0,sn.F)(cn(pn),A))}catch(mt){$t=mt instanceof Mt.ny,
-Ot=(0,Zt.A)([un(mt,n),...A])}n.uploadsPage&&!W.config.export.includes("html")&&(W={...W,config:{...W.config,export:[...W.config.export,"html"]}});const Et=(0,v.join)(n.listeners,"..","page"),Dt=await(0,Ht.
-um)(W.config.export,{assets:Et,tree:Ct,redactor:ot}),It=(mt,Tt)=>{const Rt=(0,qt.yu)(Tt,{host:n,settings:W,redactor:ot,startedAt:$});(0,Ht.ak)(mt,{record:Rt,tests:Tt.tests??new _t.ug,exports:Dt});const zt=$t?
-2:Rt.verdict==="red"?1:0;return{record:Rt,outputDirectory:mt,resultsFile:(0,v.join)(mt,Ht.yG),exitCode:zt}};try{const mt=[W.workspace.root,n.env.RUNNER_TEMP||(0,j.tmpdir)()];return It(C,fn(Ot,mt))}catch(mt){
-if(!(0,Jt.b$)(mt))throw mt;const Tt=(0,Xt.c3)(n,$);(0,Ht.N0)(C,W.config.export);const Rt=(0,Mt.RS)(`${C} has no room for results.json, so it was written to ${Tt}`);return It(Tt,(0,Zt.A)([(0,u.Z5)(Rt),
-Ot]))}}}),1345:((lt,G,t)=>{t.d(G,{D1:()=>s,SR:()=>a,hX:()=>r});var j=t(14006),v=t.n(j),p=t(91933),S=t(28734),m=t(88959);function u(e){return(0,p.uJ)(e.replaceAll("\\","/"))}function f(e,M,i){const l=u(
-e);if(i.includes((0,p.uJ)(M,l)))return[(0,p.uJ)(M,l)];const D=v()(l,{nocase:!0});return i.filter(B=>B!==M&&D((0,p.iZ)(M,B)))}function g(e,M){const i=new Set([M]);for(const l of e.files)if((0,p.UO)(M,l))
-for(let D=(0,p.jt)(l);!i.has(D);D=(0,p.jt)(D))i.add(D);return[...i].sort()}function a({workspace:e,config:M}){return M.ignore.map(i=>(0,p.uJ)(e.base,u(i)))}function s(e,M){const{workspace:i,config:l}=e,
-D=new Map;if(l.projects.length===0)return D;const B=g(M,i.base),L=v()(a(e),{dot:!0}),E=({pattern:c})=>v().scan(c).isGlob;for(const c of l.projects.toSorted((d,y)=>Number(E(y))-Number(E(d)))){const d=f(
-c.pattern,i.base,B);if(d.length===0){const{file:y,line:O}=c.source,R=B.map(Q=>(0,p.iZ)(i.base,Q));throw new S.ny(`${y}:${O}: projects."${c.pattern}" matches no directory.`,(0,m.q)(c.pattern,R),{file:y??
-void 0,line:O??void 0})}for(const y of d.filter(O=>!(E(c)&&L(O))))D.set(y,[...D.get(y)??[],c])}return D}function r(e,M,i){return new Set(e.flatMap(l=>{const D=f(l,M,i);if(D.length>0)return D;const B=i.
-map(L=>(0,p.iZ)(M,L));throw new S.ny(`"${l}" in projects is not a known project.`,(0,m.q)(l,B))}))}}),25287:((lt,G,t)=>{t.d(G,{D:()=>p});var j=t(13629);const v=240;function p(S,m){const u=new Set(S.files),
-f=new Map;function g(a){const s=u.has(a)&&S.read(a)?.trimEnd()||"",r=m.text(s).split(`
-`);return s&&r.length===s.split(`
-`).length?r:[]}return(a,{first:s,last:r})=>{const e=f.get(a)??g(a);f.set(a,e);const M=Math.max(1,s),i=e.slice(M-1,r).map(l=>(0,j.$Q)(l,v));return i.length>0?{first_line:M,lines:i}:null}}}),75380:((lt,G,t)=>{
-t.d(G,{Wm:()=>i,yu:()=>L});var j=t(48161),v=t.n(j),p=t(93654),S=t(6644),m=t(4461),u=t(9812),f=t(43228),g=t(52621),a=t(13629),s=t(71813),r=t(40515);const e=20;function M(E){const c=E.filter(({status:d})=>d!==
-"unaffected");return(0,S.c1)(c,d=>d.shared_reason??d).map(d=>{const[{reasons:y,shared_reason:O}]=d,R=(0,a.Dt)(d,e,({id:I})=>I).join(", ");return{code:"left-out",text:d.length>1?`${(0,m.hS)(d.length,"s\
-tep")} did not run (${R}): ${O}`:y.join(" ")}})}function i({tiers:E,skip:c,projects:d,checks:y}){return{tiers:E&&[...E],skip:[...c],projects:d&&[...d],checks:y&&[...y]}}function l({host:E,settings:c,startedAt:d},y){
-const{inputs:O,workspace:R,config:Q}=c,I=O.mode==="observe"?y.flatMap(V=>V.started_at??[]):[],{commit:w,job:z}=E;return{mode:O.mode,name:O.name??E.defaultName,tiergate_version:g.x,started_at:I.sort()[0]??
-d.toISOString(),finished_at:new Date().toISOString(),working_directory:R.base,config_file:Q.file,cancelled:E.cancel.aborted,commit:w&&{sha:w.sha,blob_url:w.blobUrl},selection:i(O),job:z&&{run_id:z.runId,
-attempt:z.attempt,job:z.job,index:z.index,total:z.total,workflow:z.workflow},leg:null}}function D({counts:E,steps:c},d){const y=E?E.total_tests-E.skipped:0;return{feature_name:d.name,platform_id:`${process.
-platform}-${process.arch}`,framework:c.find(O=>(0,f.lG)(O.tier)&&O.framework)?.framework??null,execution_date:d.started_at,duration_ms:Date.parse(d.finished_at)-Date.parse(d.started_at),...E??{total_tests:null,
-passed:null,failed:null,errors:null,skipped:null,flaky:null},pass_rate:E&&y>0?E.passed*100/y:null}}function B({reasons:E,steps:c,preparations:d},y,{inputs:O}){const R=E.find(u.BE),Q=O.mode==="merge"?[]:
-[...d,...c],I=Q.flatMap(({log:z})=>z??[]),w=Q.flatMap(z=>"lifecycle"in z&&z.lifecycle?.evidence_files||[]);return{status:R?"FAILED":"SUCCESS",output_files:[...new Set([...y,...I,...w])],error:R?(0,u.rl)(
-R):null,recovery_hint:R?.remedy??null,error_category:R?.category??null}}function L(E,c){const{settings:d,redactor:y}=c,{reasons:O,risks:R,notes:Q,run:I,tests:w,counts:z,versions:V,runtime:ct,files:ut,
-...gt}=E;delete gt.failedSteps;const K={reasons:(0,S.pD)(O,u.$N),risks:[...M(E.left_out),...(0,S.pD)(R,u.$N)],notes:(0,S.pD)(Q,u.$N)},Z={...l(c,E.steps),...I},q=D({counts:z,steps:E.steps},Z),ft={schema_version:1,
-verdict:O.length>0?"red":"green",reasons:K.reasons.map(u.$N),risks:K.risks.map(u.$N),notes:K.notes.map(u.$N),remarks:K,run:Z,execution_summary:q,...gt,tiers:(0,p.z$)(E),findings:E.findings.map((rt,pt)=>({
-...rt,id:`F-${pt+1}`})),environment:{os:process.platform,arch:process.arch,host:(0,j.hostname)(),runtime_version:ct,framework_version:(q.framework&&V[q.framework])??null,dependencies:V},completion:B(E,
-[...(0,r.Gw)(d.config.export),...ut],d),test_results:w?.notable??[]};return(0,s.p)(ft,y)}}),71813:((lt,G,t)=>{t.d(G,{p:()=>v});const j=new Set(`verdict status tier tiers skip mode kind severity level \
-category error_category code format results_from baseline
+`).map(e=>e.trim().slice(0,It).replaceAll("	"," ")).filter(e=>St.test(e)).flatMap(Qt);return[...n.filter(At).reverse(),...n.filter(e=>!At(e))]}const zt=/^module[ \t]+"?([^\s"]+)/m,Vt=/^func ((?:Test|Example|Fuzz|Benchmark)[^\s(]*)\(/;
+class Zt{index;modules;constructor(n){this.index=n}pathOf(n){this.modules??=this.findModules();const e=this.modules.find(({path:g})=>n===g||n.startsWith(`${g}/`));return e?(0,i.uJ)(e.directory,`.${n.slice(
+e.path.length)}`):null}declarationOf(n,e){const g=this.pathOf(n);return g===null?void 0:this.testsIn(g).get(e.split("/",1)[0]??"")??void 0}findModules(){return this.index.named("go.mod").flatMap(n=>{const e=zt.
+exec(this.index.read(n)??"")?.[1];return e?[{path:e,directory:(0,i.jt)(n)}]:[]}).sort((n,e)=>e.path.length-n.path.length||n.directory.length-e.directory.length)}testsIn=(0,s.ZU)(n=>{const e=new Map;for(const g of this.
+index.directlyIn(n).filter(y=>y.endsWith("_test.go")))this.index.linesOf(g)?.forEach((y,N)=>{const S=Vt.exec(y)?.[1];S&&e.set(S,e.has(S)?null:{file:g,line:N+1})});return e})}class P{index;go;root;constructor(n,e,g){
+this.index=n,this.go=e,this.root=j(`${g}/`)}resolve(n,e){const g=j(n);if(g.startsWith(this.root)){const y=g.slice(this.root.length);return this.index.has(y)?y:null}return u(g)?this.byEnding(g,e):this.
+exactly(g,e)??this.byImportPath(g)??this.byEnding(g,e)}isDependency(n){const e=j(n);return d(e.startsWith(this.root)?e.slice(this.root.length):e)}exactly(n,e){return a(e).map(y=>(0,i.uJ)(y,n)).find(y=>!/^\.\.(?:\/|$)/.
+test(y)&&this.index.has(y))??null}byImportPath(n){const e=n.endsWith(".go")?this.go.pathOf(n):null;return e!==null&&this.index.has(e)?e:null}byEnding(n,e){if(this.isDependency(n))return null;const g=n.
+split("/").filter(S=>S!==".."),y=this.index.named((0,i.bV)(n)).map(S=>({file:S,fit:this.fit(S,g)})),N=y.reduce((S,{fit:L})=>Math.max(S,L),0);return N===0?null:R(y.filter(({fit:S})=>S===N).map(({file:S})=>S),
+e)}fit(n,e){const g=n.split("/"),y=M(g,e);if(y===e.length)return 2*y;const N=e.at(-1-y)??"",S=u(`${e[0]}/`);return y===g.length?S||y>1&&!N.includes(" ")?2*y+1:0:S&&(y>1||e.length<=3)&&!this.index.hasDirectory(
+(0,i.uJ)(...g.slice(0,-1-y),N))?2*y:0}}var D=t(98995);const x=/\.[cm]?js$/,U=/^\/\/[#@] sourceMappingURL=(\S+)/gm,H=/^data:[^,]*;base64,/,z=50;class X{index;paths;root;constructor(n,e,g){this.index=n,
+this.paths=e,this.root=g}mapOf=(0,s.ZU)(n=>x.test(n)?this.load(n):null,z);sourceOf(n){const e=this.mapOf(n),[g,y]=e?.sources??[];return e&&g&&!y?e.fileOf(g):null}original({file:n,line:e},g){const y=this.
+mapOf(n);if(!y)return;const N=g?g-1:this.index.linesOf(n)?.[e-1]?.search(/\S/)??0,S=y.map.findEntry(e-1,N);if(!("originalSource"in S)||!S.originalSource||S.generatedLine!==e-1)return;const L=y.fileOf(
+S.originalSource);return L?{file:L,line:S.originalLine+1,column:S.originalColumn+1}:void 0}stack(n,e){return n.replace(/^\s*at .*\.[cm]?js:\d+:(\d+)\)?$/gm,(g,y)=>{const[{paths:[N=""]=[],line:S=0}={}]=xt(
+g),L=N&&e(N),b=L&&this.original({file:L,line:S},Number(y));return b?g.replace(`${N}:${S}:${y}`,()=>`${this.root}/${b.file}:${b.line}:${b.column}`):g})}load(n){const e=[...(this.index.read(n)??"").matchAll(
+U)].at(-1)?.[1];if(!e)return null;try{const g=H.test(e),y=g?n:(0,i.uJ)((0,i.jt)(n),decodeURIComponent(e)),N=g?Buffer.from(e.replace(H,""),"base64").toString():this.index.read(y),S=JSON.parse(N??""),L=b=>{
+const ut=S.sourceRoot?`${S.sourceRoot}/${b}`:b,dt=this.paths.isDependency(ut)?null:this.paths.resolve(ut,(0,i.jt)(y));return dt===n?null:dt};return{map:new D.SourceMap(S),sources:Array.isArray(S.sources)?
+S.sources:[],fileOf:L}}catch{return null}}}function Y($,n){let e;const g=(0,s.ZU)(y=>{e??=[...new Set($().flatMap(L=>L.split("/")))];const[N=y,...S]=e.filter(L=>n(L)===y);return S.length===0?N:y});return y=>y.
+includes("*")?y.replace(/[^/\\]+/g,N=>N.includes("*")?g(N):N):y}const tt=/^(?:Test|Example|Fuzz|Benchmark)/;class ct{index;unmask;go;paths;covered;maps;constructor(n,e,g){this.index=n,this.unmask=g,this.
+go=new Zt(n),this.paths=new P(n,this.go,e),this.maps=new X(n,this.paths,e),this.covered=new J(n,this.paths,y=>(0,o.EW)((0,p.resolve)(e,y)))}from=(0,s.ZU)(n=>({fileOfPath:(0,s.ZU)(e=>this.paths.resolve(
+this.unmask(e),n)),fileOfFrame:(0,s.ZU)(e=>this.paths.isDependency(e)?null:this.paths.resolve(this.unmask(e),n)),fileOfContainer:(0,s.ZU)(e=>Z(this.index,e,n))}));resolve(n,e){return this.from(e).fileOfPath(
+n)}coveredFile(n,e){return this.covered.find({...n,file:this.unmask(n.file)},e)}placeOf(n,e){const{container:g}=n,y=n.file?this.from(e).fileOfFrame(n.file):null,N=!y&&g&&tt.test(n.name)?this.go.declarationOf(
+g,n.name):void 0,S=y??N?.file??this.containerFile(g,e);if(!(0,l.N6)(n)&&!n.flaky)return{file:S,line:null,testFile:S};const L=n.stack&&this.maps.stack(n.stack,this.from(e).fileOfFrame),b=(S&&this.maps.
+sourceOf(S))??S,ut={test:n,testFile:b,directory:e},dt=(Et="")=>Wt(this.ownFrames(Et,ut),b),at=Et=>{const st=this.checked(y,Et);return st&&(this.maps.original(st)??st)},lt=(b===S?void 0:dt(L))??at(n.failedLine)??
+dt(L)??dt(n.message)??at(n.declaredLine)??N??this.checked(b,b?Lt(n,b,this.index.read(b)??""):void 0);if(!lt)return{file:b,line:null,testFile:S};const mt=this.raisedAt(L??"",ut).filter(({file:Et,line:st})=>Et!==
+lt.file||st!==lt.line);return{file:lt.file,line:lt.line,testFile:S??((0,h.yd)(lt.file)?lt.file:null),...mt.length>0&&{raisedAt:mt},...L!==n.stack&&{stack:L}}}containerFile(n,e){return n&&!n.includes("\
+ ")?this.from(e).fileOfContainer(n):null}checked(n,e){if(!(n===null||!e))return e<=(this.index.linesOf(n)?.length??1/0)?{file:n,line:e}:void 0}ownFrames(n,e){return xt(n).flatMap(g=>{const y=this.checked(
+this.fileOf(g,e),g.line);return y?[{...y,kind:g.kind,source:this.index.linesOf(y.file)?.[y.line-1]??""}]:[]})}raisedAt(n,e){const g=Ht(n).flatMap(y=>this.ownFrames(y,e).find(({kind:N})=>N==="call")??[]);
+return(0,m.pD)(g,({file:y,line:N})=>`${y}:${N}`).map(({file:y,line:N})=>({file:y,line:N}))}fileOf(n,{test:e,testFile:g,directory:y}){for(const N of n.paths.map(this.unmask)){if(g&&`/${g}`.endsWith(`/${j(
+N)}`))return g;if(n.kind==="go-log"&&!N.includes("/")){const L=this.go.pathOf(e.container??"")??(g&&(0,i.jt)(g));if(L)return this.index.directlyIn(L).find(b=>(0,i.bV)(b)===N)??null}const S=this.from(y).
+fileOfFrame(N)??this.fileInPackage(N,n.packageName,y);if(S)return S}return null}fileInPackage(n,e,g){if(!e)return null;const y=this.index.named((0,i.bV)(n));return R(y.filter(N=>W(this.index,N,e)),g)}}
+function Mt($,n,e=g=>g){const g=Y(()=>[j(n),...$().files],e);return new ct(new r($),n,g)}var Pt=t(9555),vt=t(28734),ht=t(34692),Ot=t(15582),bt=t(91522),qt=t(75380),_t=t(30244),Dt=t(40515),tn=t(41810);
+class nn{progress;open=0;turn=Promise.resolve();constructor(n){this.progress=n}async show({title:n,work:e,outcome:g}){const{progress:y}=this,N=this.open++>0?new tn.Q:null;N||y.begin(n);const S=e(L=>N?
+void N.write(L):y.output(L));return this.turn=Promise.allSettled([S,this.turn]).then(async([L])=>{N&&y.begin(n);for(const dt of N?.read()??[])await y.output(dt);N?.discard();const{line:b,passed:ut}=L.
+status==="fulfilled"?g(L.value):{line:`${n} broke off`,passed:!1};y.end(b,ut),this.open--}),N||await this.turn,S}async finish(){await this.turn}}var Jt=t(99768),Xt=t(23244),en=t(68358),sn=t(37057),on=t(
+43328),rn=t(99349);const ln={run:async()=>(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(8881),t.e(795),t.e(3817),t.e(3984),t.e(5848),t.e(319)]).then(
+t.bind(t,319))).performRun,report:async()=>(await Promise.all([t.e(795),t.e(2222)]).then(t.bind(t,62222))).performReport,plan:async()=>(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(546),t.e(244),
+t.e(4204),t.e(9593),t.e(513),t.e(3817),t.e(9422)]).then(t.bind(t,75455))).performPlan,merge:async()=>(await Promise.all([t.e(9691),t.e(795),t.e(7825)]).then(t.bind(t,27825))).performMerge,observe:async()=>(await Promise.
+all([t.e(8815),t.e(4006),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(795),t.e(3817),t.e(3984),t.e(3251)]).then(t.bind(t,62584))).performObserve,audit:async()=>(await Promise.all([t.e(
+8815),t.e(4006),t.e(8081),t.e(546),t.e(244),t.e(4204),t.e(9593),t.e(513),t.e(8881),t.e(795),t.e(3817),t.e(3984),t.e(5848),t.e(4029)]).then(t.bind(t,54029))).performAudit},an=["run","report","plan","ob\
+serve"];async function*cn($){const{mode:n,baseline:e}=$.settings.inputs,g=e===null?void 0:(await Promise.all([t.e(9691),t.e(5798),t.e(3332)]).then(t.bind(t,65798))).openBaseline(e,$);n!=="report"&&n!==
+"merge"&&(0,Dt.N0)($.outputDirectory,$.settings.config.export);const y=an.includes(n)?(0,rn.J)($):null,N=y===null?void 0:await(await t.e(7052).then(t.bind(t,7052))).openBase(y,$);yield*[N?.part??{},g?.
+part??{}];const S={...$,change:N?.change},L={...S,history:new on.B(S,g?.record??null)},b=yield*(await ln[n]())(L);return{...L,...b,guard:N?.guard,givenBaseline:g?.baseline}}function kt($){return $ instanceof
+vt.Problem?$.blocker:(0,Jt.b$)($)?(0,vt.RS)((0,vt.messageOf)($)):{cause:`Tiergate itself failed: ${(0,vt.messageOf)($)}.`,remedy:"Please report this, with the stack that TIERGATE_DEBUG=1 adds to the n\
+otes.",category:"RUNTIME_ERROR"}}function dn($,n){const e=ht.FN.find(y=>y===(0,f._)($,"mode")?.toLowerCase())??Pt.yV.mode,g={...Pt.yV,mode:e,name:(0,f._)($,"name")};return{workspace:{root:n.directory,
+base:"."},inputs:g,config:Pt.PV}}function un($,n){const e=kt($),{cause:g,remedy:y,file:N=null,line:S=null}=e;return{...(0,c.Z5)(e),findings:[{kind:"run",severity:"Critical",level:"error",title:"Tierga\
+te could not run",message:`${g} ${y}`,file:N,line:S,step:null}],notes:n.env.TIERGATE_DEBUG?[{code:"stack",text:String($.stack)}]:[]}}function fn($,n){const e=$.reasons.length>0?n.find(Jt.uP):void 0;return e===
+void 0?$:(0,Ot.A)([(0,c.Z5)((0,vt.RS)(`${e} has no space left`)),$])}async function hn($,n,e){const g=new Date,{path:y,problem:N}=(0,bt.R9)((0,f._)($,"output-directory"),n,g),S=[];let L=dn($,n),b=Xt.p.
+fromEnvironment(n.env,[],n.secrets),ut=null,dt=!1,at;try{const st=e??N;if(st)throw st;const{tree:pt,...yt}=await(0,C.M5)($,n);L=yt.settings,ut=pt,yt.undone&&S.push({notes:[{code:"proof-undone",text:yt.
+undone}]}),L.config.redact.length>0&&(b=Xt.p.fromEnvironment(n.env,L.config.redact,n.secrets));const{root:Tt}=L.workspace;for(const Yt of await(0,O.W)(pt,Tt,n.env))b.add(Yt);const mn=Mt(()=>pt,Tt,Yt=>b.
+text(Yt)),gn=new nn(n.progress),pn={host:n,settings:L,root:Tt,outputDirectory:y,redactor:b,tree:pt,locator:mn,sections:gn};at=await(0,en.E)(S,await(0,sn.F)(cn(pn),S))}catch(st){dt=st instanceof vt.ny,
+at=(0,Ot.A)([un(st,n),...S])}n.uploadsPage&&!L.config.export.includes("html")&&(L={...L,config:{...L.config,export:[...L.config.export,"html"]}});const lt=(0,p.join)(n.listeners,"..","page"),mt=await(0,Dt.
+um)(L.config.export,{assets:lt,tree:ut,redactor:b}),Et=(st,pt)=>{const yt=(0,qt.yu)(pt,{host:n,settings:L,redactor:b,startedAt:g});(0,Dt.ak)(st,{record:yt,tests:pt.tests??new _t.ug,exports:mt});const Tt=dt?
+2:yt.verdict==="red"?1:0;return{record:yt,outputDirectory:st,resultsFile:(0,p.join)(st,Dt.yG),exitCode:Tt}};try{const st=[L.workspace.root,n.env.RUNNER_TEMP||(0,E.tmpdir)()];return Et(y,fn(at,st))}catch(st){
+if(!(0,Jt.b$)(st))throw st;const pt=(0,bt.c3)(n,g);(0,Dt.N0)(y,L.config.export);const yt=(0,vt.RS)(`${y} has no room for results.json, so it was written to ${pt}`);return Et(pt,(0,Ot.A)([(0,c.Z5)(yt),
+at]))}}}),25287:((q,K,t)=>{t.d(K,{D:()=>O});var E=t(13629);const p=240;function O(C,f){const c=new Set(C.files),h=new Map;function m(l){const s=c.has(l)&&C.read(l)?.trimEnd()||"",i=f.text(s).split(`
+`);return s&&i.length===s.split(`
+`).length?i:[]}return(l,{first:s,last:i})=>{const o=h.get(l)??m(l);h.set(l,o);const T=Math.max(1,s),r=o.slice(T-1,i).map(a=>(0,E.$Q)(a,p));return r.length>0?{first_line:T,lines:r}:null}}}),75380:((q,K,t)=>{
+t.d(K,{Wm:()=>r,yu:()=>B});var E=t(48161),p=t.n(E),O=t(93654),C=t(6644),f=t(4461),c=t(9812),h=t(43228),m=t(52621),l=t(13629),s=t(71813),i=t(40515);const o=20;function T(j){const u=j.filter(({status:d})=>d!==
+"unaffected");return(0,C.c1)(u,d=>d.shared_reason??d).map(d=>{const[{reasons:M,shared_reason:v}]=d,A=(0,l.Dt)(d,o,({id:I})=>I).join(", ");return{code:"left-out",text:d.length>1?`${(0,f.hS)(d.length,"s\
+tep")} did not run (${A}): ${v}`:M.join(" ")}})}function r({tiers:j,skip:u,projects:d,checks:M}){return{tiers:j&&[...j],skip:[...u],projects:d&&[...d],checks:M&&[...M]}}function a({host:j,settings:u,startedAt:d},M){
+const{inputs:v,workspace:A,config:w}=u,I=v.mode==="observe"?M.flatMap(Z=>Z.started_at??[]):[],{commit:W,job:Q}=j;return{mode:v.mode,name:v.name??j.defaultName,tiergate_version:m.x,started_at:I.sort()[0]??
+d.toISOString(),finished_at:new Date().toISOString(),working_directory:A.base,config_file:w.file,cancelled:j.cancel.aborted,commit:W&&{sha:W.sha,blob_url:W.blobUrl},selection:r(v),job:Q&&{run_id:Q.runId,
+attempt:Q.attempt,job:Q.job,index:Q.index,total:Q.total,workflow:Q.workflow},leg:null}}function R({counts:j,steps:u},d){const M=j?j.total_tests-j.skipped:0;return{feature_name:d.name,platform_id:`${process.
+platform}-${process.arch}`,framework:u.find(v=>(0,h.lG)(v.tier)&&v.framework)?.framework??null,execution_date:d.started_at,duration_ms:Date.parse(d.finished_at)-Date.parse(d.started_at),...j??{total_tests:null,
+passed:null,failed:null,errors:null,skipped:null,flaky:null},pass_rate:j&&M>0?j.passed*100/M:null}}function G({reasons:j,steps:u,preparations:d},M,{inputs:v}){const A=j.find(c.BE),w=v.mode==="merge"?[]:
+[...d,...u],I=w.flatMap(({log:Q})=>Q??[]),W=w.flatMap(Q=>"lifecycle"in Q&&Q.lifecycle?.evidence_files||[]);return{status:A?"FAILED":"SUCCESS",output_files:[...new Set([...M,...I,...W])],error:A?(0,c.rl)(
+A):null,recovery_hint:A?.remedy??null,error_category:A?.category??null}}function B(j,u){const{settings:d,redactor:M}=u,{reasons:v,risks:A,notes:w,run:I,tests:W,counts:Q,versions:Z,runtime:_,files:nt,...ot}=j;
+delete ot.failedSteps;const F={reasons:(0,C.pD)(v,c.$N),risks:[...T(j.left_out),...(0,C.pD)(A,c.$N)],notes:(0,C.pD)(w,c.$N)},V={...a(u,j.steps),...I},J=R({counts:Q,steps:j.steps},V),et={schema_version:1,
+verdict:v.length>0?"red":"green",reasons:F.reasons.map(c.$N),risks:F.risks.map(c.$N),notes:F.notes.map(c.$N),remarks:F,run:V,execution_summary:J,...ot,tiers:(0,O.z$)(j),findings:j.findings.map((k,it)=>({
+...k,id:`F-${it+1}`})),environment:{os:process.platform,arch:process.arch,host:(0,E.hostname)(),runtime_version:_,framework_version:(J.framework&&Z[J.framework])??null,dependencies:Z},completion:G(j,[
+...(0,i.Gw)(d.config.export),...nt],d),test_results:W?.notable??[]};return(0,s.p)(et,M)}}),71813:((q,K,t)=>{t.d(K,{p:()=>p});const E=new Set(`verdict status tier tiers skip mode kind severity level ca\
+tegory error_category code format results_from baseline
    dimension dimensions locus setup test teardown lifecycle id tc_id step served_by planned_id leg check checks job commit
    file directory project projects working_directory config_file log output_files coverage change matrix os arch
    platform_id tiergate_version started_at finished_at execution_date test_files unrun_files fingerprint passed_on
-   unaffected_files`.split(/\s+/));function v(p,S){if(typeof p=="string")return S.text(p);if(typeof p!="object"||p===null)return p;if(Array.isArray(p))return p.map(u=>v(u,S));const m={...p};for(const u in m)
-j.has(u)||(m[u]=v(m[u],S));return m}}),40515:((lt,G,t)=>{t.d(G,{Jb:()=>O,Uq:()=>y,yG:()=>d,um:()=>ut,N0:()=>w,Gw:()=>R,ak:()=>gt});var j=t(73024),v=t(76760),p=t(24325);function S({test_name:K}){const Z=K.
-split(" > ");return{name:Z.pop()||"unnamed",suite:Z}}function m({verdict:K,reasons:Z,test_results:q}){if(K==="green"||q.some(p.N6))return[];const ft={duration_ms:null,stack_trace:null,expected_result:null,
-actual_result:null,file:null,line:null,step:null};return[{tc_id:"verdict",test_name:"Tiergate verdict",status:"ERROR",error_message:Z.join(`
-`),...ft}]}function u(K,Z){function*q(){yield*Z(),yield m(K)}const ft=(0,p.Vl)();for(const rt of q())rt.forEach(pt=>(0,p.kX)(ft,pt));return{record:K,counts:ft,rows:q}}const f={PASS:"passed",FAIL:"fail\
-ed",ERROR:"failed",SKIP:"skipped"};function g(K){const{suite:Z,name:q}=S(K);return{name:q,status:f[K.status],duration:Math.round(K.duration_ms??0),suite:Z.length>0?Z:void 0,rawStatus:K.status,message:K.
-error_message??void 0,trace:K.stack_trace??void 0,filePath:K.file??void 0,line:K.line??void 0,flaky:K.flaky}}function*a({record:K,counts:Z,rows:q}){const{run:ft}=K,rt={name:"tiergate",version:ft.tiergate_version},
-pt={tests:Z.total_tests,passed:Z.passed,failed:Z.failed+Z.errors,skipped:Z.skipped,pending:0,other:0,flaky:Z.flaky,start:Date.parse(ft.started_at),stop:Date.parse(ft.finished_at)};yield`{"reportFormat\
-":"CTRF","specVersion":"0.0.0","results":{"tool":${JSON.stringify(rt)},`,yield`"summary":${JSON.stringify(pt)},"tests":[`;let Pt="";for(const vt of q())vt.length!==0&&(yield Pt+vt.map(St=>`
-${JSON.stringify(g(St))}`).join(","),Pt=",");yield`]}}
-`}var s=t(4461);const r={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","\n":"&#10;"};function e(K,Z=/[&<>"\n]/g){return(0,s.wh)(K).replace(/[\ufffe\uffff]/g,"").replace(Z,q=>r[q]??"")}function M(K){return Object.
-entries(K).map(([Z,q])=>q===null?"":` ${Z}="${e(String(q))}"`).join("")}function i(K){return(K/1e3).toFixed(3)}function l({status:K,flaky:Z,error_message:q,stack_trace:ft,file:rt,line:pt}){if(K==="SKI\
-P")return`<skipped${M({message:q})}/>`;if(K==="PASS")return Z?`<flakyFailure${M({message:q,type:"flaky"})}/>`:"";const Pt=K==="FAIL"?"failure":"error",vt=[ft,rt&&pt?`    at ${rt}:${pt}:1`:null].filter(
-Boolean).join(`
-`);return`<${Pt}${M({message:q})}>${e(vt,/[&<>]/g)}</${Pt}>`}function D(K){const{suite:Z,name:q}=S(K),ft=[K.file??K.step,...Z].filter(Boolean).join(" > ")||null,rt=K.duration_ms===null?null:i(K.duration_ms);
-return`    <testcase${M({name:q,classname:ft,time:rt})}>${l(K)}</testcase>
-`}function*B({record:K,counts:Z,rows:q}){const{total_tests:ft,failed:rt,errors:pt,skipped:Pt}=Z,vt={name:K.run.name,tests:ft,failures:rt,errors:pt,time:i(K.execution_summary.duration_ms)};yield`<?xml \
-version="1.0" encoding="UTF-8"?>
+   unaffected_files`.split(/\s+/));function p(O,C){if(typeof O=="string")return C.text(O);if(typeof O!="object"||O===null)return O;if(Array.isArray(O))return O.map(c=>p(c,C));const f={...O};for(const c in f)
+E.has(c)||(f[c]=p(f[c],C));return f}}),40515:((q,K,t)=>{t.d(K,{Jb:()=>v,Uq:()=>M,yG:()=>d,um:()=>nt,N0:()=>W,Gw:()=>A,ak:()=>ot});var E=t(73024),p=t(76760),O=t(24325);function C({test_name:F}){const V=F.
+split(" > ");return{name:V.pop()||"unnamed",suite:V}}function f({verdict:F,reasons:V,test_results:J}){if(F==="green"||J.some(O.N6))return[];const et={duration_ms:null,stack_trace:null,expected_result:null,
+actual_result:null,file:null,line:null,step:null};return[{tc_id:"verdict",test_name:"Tiergate verdict",status:"ERROR",error_message:V.join(`
+`),...et}]}function c(F,V){function*J(){yield*V(),yield f(F)}const et=(0,O.Vl)();for(const k of J())k.forEach(it=>(0,O.kX)(et,it));return{record:F,counts:et,rows:J}}const h={PASS:"passed",FAIL:"failed",
+ERROR:"failed",SKIP:"skipped"};function m(F){const{suite:V,name:J}=C(F);return{name:J,status:h[F.status],duration:Math.round(F.duration_ms??0),suite:V.length>0?V:void 0,rawStatus:F.status,message:F.error_message??
+void 0,trace:F.stack_trace??void 0,filePath:F.file??void 0,line:F.line??void 0,flaky:F.flaky}}function*l({record:F,counts:V,rows:J}){const{run:et}=F,k={name:"tiergate",version:et.tiergate_version},it={
+tests:V.total_tests,passed:V.passed,failed:V.failed+V.errors,skipped:V.skipped,pending:0,other:0,flaky:V.flaky,start:Date.parse(et.started_at),stop:Date.parse(et.finished_at)};yield`{"reportFormat":"C\
+TRF","specVersion":"0.0.0","results":{"tool":${JSON.stringify(k)},`,yield`"summary":${JSON.stringify(it)},"tests":[`;let ft="";for(const rt of J())rt.length!==0&&(yield ft+rt.map(gt=>`
+${JSON.stringify(m(gt))}`).join(","),ft=",");yield`]}}
+`}var s=t(4461);const i={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","\n":"&#10;"};function o(F,V=/[&<>"\n]/g){return(0,s.wh)(F).replace(/[\ufffe\uffff]/g,"").replace(V,J=>i[J]??"")}function T(F){return Object.
+entries(F).map(([V,J])=>J===null?"":` ${V}="${o(String(J))}"`).join("")}function r(F){return(F/1e3).toFixed(3)}function a({status:F,flaky:V,error_message:J,stack_trace:et,file:k,line:it}){if(F==="SKIP")
+return`<skipped${T({message:J})}/>`;if(F==="PASS")return V?`<flakyFailure${T({message:J,type:"flaky"})}/>`:"";const ft=F==="FAIL"?"failure":"error",rt=[et,k&&it?`    at ${k}:${it}:1`:null].filter(Boolean).
+join(`
+`);return`<${ft}${T({message:J})}>${o(rt,/[&<>]/g)}</${ft}>`}function R(F){const{suite:V,name:J}=C(F),et=[F.file??F.step,...V].filter(Boolean).join(" > ")||null,k=F.duration_ms===null?null:r(F.duration_ms);
+return`    <testcase${T({name:J,classname:et,time:k})}>${a(F)}</testcase>
+`}function*G({record:F,counts:V,rows:J}){const{total_tests:et,failed:k,errors:it,skipped:ft}=V,rt={name:F.run.name,tests:et,failures:k,errors:it,time:r(F.execution_summary.duration_ms)};yield`<?xml ve\
+rsion="1.0" encoding="UTF-8"?>
 <!-- Written by Tiergate -->
-<testsuites${M(vt)}>
-`,yield`  <testsuite${M({...vt,skipped:Pt,timestamp:K.run.started_at.slice(0,19)})}>
-`;for(const St of q())yield St.map(D).join("");yield`  </testsuite>
+<testsuites${T(rt)}>
+`,yield`  <testsuite${T({...rt,skipped:ft,timestamp:F.run.started_at.slice(0,19)})}>
+`;for(const gt of J())yield gt.map(R).join("");yield`  </testsuite>
 </testsuites>
-`}var L=t(5672),E=t(31650),c=t(99768);const d="results.json",y="test-report.md",O={junit:"junit.xml",ctrf:"ctrf.json",html:"report.html"};function R(K){return[d,y,...K.map(Z=>O[Z])]}const Q={[O.junit]:/<!-- Written by Tiergate -->/,
-[O.ctrf]:/"tool":\s*\{\s*"name":\s*"tiergate"/,[O.html]:/<title>Tiergate<\/title>/};function I(K,Z=[]){for(const[q,ft]of Object.entries(Q)){const rt=(0,v.join)(K,q);!Z.some(pt=>pt.endsWith(q))&&ft.test(
-(0,E.on)(rt,2048,"start"))&&(0,c.nM)(rt)}}function w(K,Z){for(const q of R(Z))(0,c.nM)((0,v.join)(K,q));I(K)}function z(K,Z){const q=(0,j.openSync)(K,"w");try{for(const ft of Z)(0,j.writeFileSync)(q,ft)}finally{
-(0,j.closeSync)(q)}}function*V(K,Z){yield`${JSON.stringify({...K,test_results:void 0},null,2).slice(0,-2)},
-  "test_results": [`,yield*Z.rows.spool.bytes(),yield`],
-  "deviations": [`,yield*Z.deviations.spool.bytes(),yield`]
+`}var B=t(5672),j=t(31650),u=t(99768);const d="results.json",M="test-report.md",v={junit:"junit.xml",ctrf:"ctrf.json",html:"report.html"};function A(F){return[d,M,...F.map(V=>v[V])]}const w={[v.junit]:/<!-- Written by Tiergate -->/,
+[v.ctrf]:/"tool":\s*\{\s*"name":\s*"tiergate"/,[v.html]:/<title>Tiergate<\/title>/};function I(F,V=[]){for(const[J,et]of Object.entries(w)){const k=(0,p.join)(F,J);!V.some(it=>it.endsWith(J))&&et.test(
+(0,j.on)(k,2048,"start"))&&(0,u.nM)(k)}}function W(F,V){for(const J of A(V))(0,u.nM)((0,p.join)(F,J));I(F)}function Q(F,V){const J=(0,E.openSync)(F,"w");try{for(const et of V)(0,E.writeFileSync)(J,et)}finally{
+(0,E.closeSync)(J)}}function*Z(F,V){yield`${JSON.stringify({...F,test_results:void 0},null,2).slice(0,-2)},
+  "test_results": [`,yield*V.rows.spool.bytes(),yield`],
+  "deviations": [`,yield*V.deviations.spool.bytes(),yield`]
 }
-`}async function ct(K,Z){if(K==="html"){const{htmlPage:ft}=await t.e(9017).then(t.bind(t,19017));return(rt,pt,Pt)=>ft(Pt,{record:rt,tests:pt,...Z})}const q=K==="junit"?B:a;return(ft,rt)=>q(u(ft,()=>rt.
-batches()))}async function ut(K,Z){return new Map(await Promise.all(K.map(async q=>[q,await ct(q,Z)])))}function gt(K,{record:Z,tests:q,exports:ft}){(0,j.mkdirSync)(K,{recursive:!0}),I(K,Z.reports.map(
-({file:rt})=>rt)),z((0,v.join)(K,d),V(Z,q)),(0,j.writeFileSync)((0,v.join)(K,y),(0,L.B)(Z,{}));for(const[rt,pt]of ft)z((0,v.join)(K,O[rt]),pt(Z,q,K))}}),67884:((lt,G,t)=>{t.d(G,{h:()=>l});var j=t(76760),
-v=t.n(j),p=t(91933),S=t(28734),m=t(69757),u=t(31650),f=t(36290),g=t(36431);const a=4*1024*1024,s=128*1024,r=8;function e(D,B){const L=["ls-tree","-r","-z","--long","--end-of-options",B],E=(0,m.s0)(D,L,
-{env:{GIT_NO_LAZY_FETCH:"1"}});if(!E)throw new S.Problem({cause:`The commit ${B} cannot be read from this checkout.`,remedy:"Fetch it first, for example with `fetch-depth: 0` on actions/checkout.",category:"\
-BLOCKED"});const c=new Map;for(const d of E.toString().split("\0")){const[,y,O,R,Q]=/^(\d+) blob (\w+) +(\S+)\t(.*)$/s.exec(d)??[];O&&Q&&c.set(Q,{path:Q,id:O,size:Number(R),isLink:y==="120000"})}return c}
-function M(D,B){const L=(0,m.s0)(D,["cat-file","--batch"],{input:`${B.join(`
+`}async function _(F,V){if(F==="html"){const{htmlPage:et}=await t.e(9017).then(t.bind(t,19017));return(k,it,ft)=>et(ft,{record:k,tests:it,...V})}const J=F==="junit"?G:l;return(et,k)=>J(c(et,()=>k.batches()))}
+async function nt(F,V){return new Map(await Promise.all(F.map(async J=>[J,await _(J,V)])))}function ot(F,{record:V,tests:J,exports:et}){(0,E.mkdirSync)(F,{recursive:!0}),I(F,V.reports.map(({file:k})=>k)),
+Q((0,p.join)(F,d),Z(V,J)),(0,E.writeFileSync)((0,p.join)(F,M),(0,B.B)(V,{}));for(const[k,it]of et)Q((0,p.join)(F,v[k]),it(V,J,F))}}),67884:((q,K,t)=>{t.d(K,{h:()=>a});var E=t(76760),p=t.n(E),O=t(91933),
+C=t(28734),f=t(69757),c=t(31650),h=t(36290),m=t(36431);const l=4*1024*1024,s=128*1024,i=8;function o(R,G){const B=["ls-tree","-r","-z","--long","--end-of-options",G],j=(0,f.s0)(R,B,{env:{GIT_NO_LAZY_FETCH:"\
+1"}});if(!j)throw new C.Problem({cause:`The commit ${G} cannot be read from this checkout.`,remedy:"Fetch it first, for example with `fetch-depth: 0` on actions/checkout.",category:"BLOCKED"});const u=new Map;
+for(const d of j.toString().split("\0")){const[,M,v,A,w]=/^(\d+) blob (\w+) +(\S+)\t(.*)$/s.exec(d)??[];v&&w&&u.set(w,{path:w,id:v,size:Number(A),isLink:M==="120000"})}return u}function T(R,G){const B=(0,f.
+s0)(R,["cat-file","--batch"],{input:`${G.join(`
 `)}
-`})??Buffer.alloc(0),E=new Map;for(let c=0;c<L.length;){const d=L.indexOf(`
-`,c)+1,[y="",,O]=L.toString("latin1",c,d-1).split(" ");O!==void 0&&E.set(y,L.subarray(d,d+Number(O))),c=O===void 0?d:d+Number(O)+1}return E}function i(D,B){const L=`/${j.posix.basename(D.path)}`,E=j.posix.
-extname(L)||L,c=B.filter(({size:O})=>O<=s),d=new Set([...c.filter(({path:O,isLink:R})=>R||O.endsWith(L)),...c.filter(({path:O})=>(0,p.jt)(O)===(0,p.jt)(D.path)),...c.filter(({path:O})=>O.endsWith(E))]);
-let y=0;return[...d].filter(({size:O})=>(y+=O)<=a)}function l(D,B){const L=e(D,B),E=new Map;function c(y){if(!E.has(y.id)){const O=[...L.values()].filter(({id:I})=>!E.has(I)),R=[...new Set([y,...i(y,O)].
-map(({id:I})=>I))],Q=M(D,R);for(const I of R)E.set(I,Q.get(I)??null)}return E.get(y.id)??null}function d(y,O=0){const R=L.get((0,g.O4)(y)??"");if(!R?.isLink)return R??null;const Q=c(R)?.toString();return!Q||
-Q.startsWith("/")||O===r?null:d((0,p.uJ)((0,p.jt)(R.path),Q),O+1)}return{files:(0,g.aJ)([...L.values()].filter(y=>!y.isLink||d(y.path)).map(({path:y})=>y)),has:y=>d(y)!==null,read(y){const O=d(y),R=!O||
-O.size>u.gZ?null:c(O);return R&&(0,f.g7)(R)}}}}),23665:((lt,G,t)=>{t.d(G,{W:()=>B});var j=t(73024),v=t(76760),p=t(24307),S=t(31650),m=t(91933),u=t(69757),f=t(36431);const g=50;class a{root;byFolder=new Map;constructor(E){
-this.root=E,this.within(".")}claim(E){return this.within((0,m.jt)(E)).delete((0,m.bV)(E))}paths(){return[...this.byFolder].flatMap(([E,c])=>[...c].filter(d=>!f.rN.includes(d)).map(d=>`${E}/${d}`))}within(E){
-let c=this.byFolder.get(E);return c||(this.byFolder.set(E,c=new Set((0,S.wX)((0,v.join)(this.root,E)))),E!=="."&&this.claim(E)),c}}function s(L,E){if(E.length===0)return[];const c=f.rN.map(O=>`--exclu\
-de=${O}`),d=E.length>g?[]:E.map(O=>`:(literal)${O}`),y=(0,u.s0)(L,["ls-files","-z","--others","--exclude-standard",...c,"--",...d]);return y&&y.toString().split("\0")}function r(L,E){const c=(0,u.s0)(
-L,["ls-files","-z","-t","--stage"]);if(!c)return null;const d=new a(L),y=[];for(const R of c.toString().split("\0").slice(0,-1)){const Q=R.slice(R.indexOf("	")+1);(R.startsWith("H 100")&&d.claim(Q)||E(
-Q))&&y.push(Q)}const O=s(L,d.paths());return O&&{tracked:y,untracked:O.filter(E)}}const e=["pyvenv.cfg","conda-meta","CACHEDIR.TAG"];function M(L,E){try{if(!(0,j.statSync)((0,v.join)(L,E),{throwIfNoEntry:!1})?.
-isFile())return null;const c=j.realpathSync.native((0,v.join)(L,E));return c.startsWith((0,v.join)(L,v.sep))?c:null}catch{return null}}function i(L){try{return(0,j.readdirSync)(L,{withFileTypes:!0})}catch{
-return[]}}function l(L){const E=[...e,...(0,j.existsSync)((0,v.join)(L,".git"))?[".git"]:[]],c=[],d=[""];for(const y of d){const O=i((0,v.join)(L,y));if(!(y&&O.some(({name:R})=>E.includes(R))))for(const R of O){
-const Q=y+R.name;f.rN.includes(R.name)||(R.isDirectory()?d.push(`${Q}/`):(R.isFile()||M(L,Q))&&c.push(Q))}}return c}function D(L){const{tracked:E=[],untracked:c=[]}=r(L,R=>M(L,R)!==null)??{},d=E.concat(
-c),y=(0,f.aJ)(d.length>0?d:l(L)),O=new Set(c);return{files:y,untracked:y.filter(R=>O.has(R))}}function B(L){const E=(0,j.existsSync)(L)?j.realpathSync.native(L):L,c=y=>(0,f.O4)(y)===null?null:M(E,y),d=(0,p.
-RZ)(()=>D(E));return{get files(){return d().files},get untracked(){return d().untracked},has:y=>c(y)!==null,read(y){const O=c(y);return O===null?null:(0,S.EW)(O)}}}}),59999:((lt,G,t)=>{t.d(G,{B:()=>s,
-l:()=>r});var j=t(69757),v=t(82005);const p=[50,500,5e3];function S(e,M){return(0,j.s0)(e,M)?.toString().trim()??null}function m(e,M){return S(e,["rev-parse","--verify","--quiet","--end-of-options",`${M}\
-^{commit}`])}function u(e){return S(e,["rev-parse","--is-shallow-repository"])==="true"}async function f({root:e,login:M},i,l){const D=u(e)?[`--depth=${l}`]:[],B=["-c","http.lowSpeedLimit=1","-c","htt\
-p.lowSpeedTime=30"],L=["--quiet","--no-tags","--no-recurse-submodules",...D],E=[...B,"fetch",...L,"--end-of-options","origin",...i],{ok:c,stderr:d}=await(0,v.C)(e,E,M);return c?null:d}async function g(e,M){
-const{root:i}=e,l=m(i,M)??m(i,`origin/${M}`);if(l)return l;if(/[:+]/.test(M))return{why:"It is not a commit"};const D=await f(e,[M.replace(/^origin\//,"")],1);return D===null?m(i,"FETCH_HEAD")??{why:"\
-It is not a commit"}:{why:D}}async function a(e,M,i){const{root:l}=e;for(const D of p){if(S(l,["merge-base",M,i])||!u(l))break;const B=await f(e,[M,i],D)===null?null:await f(e,[M],D);if(B!==null)return{
-why:B}}return S(l,["merge-base",M,i])??{why:"It shares no history with the checkout"}}async function s(e,M,i){const l=()=>(0,j.s0)(e.root,[...i,M,"--"])?.toString()??null;return l()??(typeof await g(e,
-M)=="string"?l():null)}async function r(e,M,i){const l=(0,j.Qo)(e.root);if(!l)return{why:(await(0,v.$)(e.root,["rev-parse","--verify","HEAD"])).stderr};const[D,B]=l.parents,E=i!==null&&B===i.headSha&&
-D?D:M,c=E===D&&l.hasFirstParent?E:await g(e,E);if(typeof c!="string")return c;if(c===D||i?.event==="merge-queue")return{tip:c,mergeBase:c};const d=await a(e,c,l.sha);return typeof d=="string"?{tip:c,mergeBase:d}:
-d}}),36431:((lt,G,t)=>{t.d(G,{O4:()=>f,aJ:()=>g,rN:()=>S});var j=t(76760),v=t.n(j),p=t(91933);const S=[".git","node_modules","site-packages","__pycache__",".tox",".nox"],m=new RegExp(`(^|/)(${S.join("\
-|").replaceAll(".","\\.")})/`),u=/\/(pyvenv\.cfg|conda-meta\/history)$/;function f(a){const s=j.posix.normalize(a);return s.startsWith("/")||s.startsWith("../")||s.includes("\0")||m.test(s)?null:s}function g(a){
-const s=new Set(a.filter(e=>u.test(e)).map(e=>e.replace(u,""))),r=e=>e!=="."&&(s.has(e)||r((0,p.jt)(e)));return a.filter(e=>!m.test(e)&&!(s.size>0&&r(e))).sort().filter((e,M,i)=>e!==i[M+1])}}),99349:((lt,G,t)=>{
-t.d(G,{J:()=>j});function j({settings:v,host:p}){return v.inputs.base??p.change?.baseSha??null}}),82005:((lt,G,t)=>{t.d(G,{$:()=>S,C:()=>u});var j=t(41955),v=t(28734),p=t(69757);async function S(f,g,a={}){
-try{const{exitCode:s,stdout:r,stderr:e}=await(0,j.H)("git",[...p.bd,...g],{cwd:f,env:{...(0,p._K)(f),...a},silent:!0,ignoreReturnCode:!0});return{ok:s===0,stdout:r,stderr:e}}catch(s){return{ok:!1,stdout:"",
-stderr:(0,v.messageOf)(s)}}}function m({server:f,token:g}){const a=`http.${f}/.extraheader`,s=Number(process.env.GIT_CONFIG_COUNT??0);return{GIT_CONFIG_COUNT:String(s+2),[`GIT_CONFIG_KEY_${s}`]:a,[`GI\
-T_CONFIG_VALUE_${s}`]:"",[`GIT_CONFIG_KEY_${s+1}`]:a,[`GIT_CONFIG_VALUE_${s+1}`]:`Authorization: Basic ${btoa(`x-access-token:${g}`)}`}}async function u(f,g,a){const s=await S(f,g);return s.ok||!a?s:S(
-f,g,m(a))}})};
+`})??Buffer.alloc(0),j=new Map;for(let u=0;u<B.length;){const d=B.indexOf(`
+`,u)+1,[M="",,v]=B.toString("latin1",u,d-1).split(" ");v!==void 0&&j.set(M,B.subarray(d,d+Number(v))),u=v===void 0?d:d+Number(v)+1}return j}function r(R,G){const B=`/${E.posix.basename(R.path)}`,j=E.posix.
+extname(B)||B,u=G.filter(({size:v})=>v<=s),d=new Set([...u.filter(({path:v,isLink:A})=>A||v.endsWith(B)),...u.filter(({path:v})=>(0,O.jt)(v)===(0,O.jt)(R.path)),...u.filter(({path:v})=>v.endsWith(j))]);
+let M=0;return[...d].filter(({size:v})=>(M+=v)<=l)}function a(R,G){const B=o(R,G),j=new Map;function u(M){if(!j.has(M.id)){const v=[...B.values()].filter(({id:I})=>!j.has(I)),A=[...new Set([M,...r(M,v)].
+map(({id:I})=>I))],w=T(R,A);for(const I of A)j.set(I,w.get(I)??null)}return j.get(M.id)??null}function d(M,v=0){const A=B.get((0,m.O4)(M)??"");if(!A?.isLink)return A??null;const w=u(A)?.toString();return!w||
+w.startsWith("/")||v===i?null:d((0,O.uJ)((0,O.jt)(A.path),w),v+1)}return{files:(0,m.aJ)([...B.values()].filter(M=>!M.isLink||d(M.path)).map(({path:M})=>M)),has:M=>d(M)!==null,read(M){const v=d(M),A=!v||
+v.size>c.gZ?null:u(v);return A&&(0,h.g7)(A)}}}}),23665:((q,K,t)=>{t.d(K,{W:()=>G});var E=t(73024),p=t(76760),O=t(24307),C=t(31650),f=t(91933),c=t(69757),h=t(36431);const m=50;class l{root;byFolder=new Map;constructor(j){
+this.root=j,this.within(".")}claim(j){return this.within((0,f.jt)(j)).delete((0,f.bV)(j))}paths(){return[...this.byFolder].flatMap(([j,u])=>[...u].filter(d=>!h.rN.includes(d)).map(d=>`${j}/${d}`))}within(j){
+let u=this.byFolder.get(j);return u||(this.byFolder.set(j,u=new Set((0,C.wX)((0,p.join)(this.root,j)))),j!=="."&&this.claim(j)),u}}function s(B,j){if(j.length===0)return[];const u=h.rN.map(v=>`--exclu\
+de=${v}`),d=j.length>m?[]:j.map(v=>`:(literal)${v}`),M=(0,c.s0)(B,["ls-files","-z","--others","--exclude-standard",...u,"--",...d]);return M&&M.toString().split("\0")}function i(B,j){const u=(0,c.s0)(
+B,["ls-files","-z","-t","--stage"]);if(!u)return null;const d=new l(B),M=[];for(const A of u.toString().split("\0").slice(0,-1)){const w=A.slice(A.indexOf("	")+1);(A.startsWith("H 100")&&d.claim(w)||j(
+w))&&M.push(w)}const v=s(B,d.paths());return v&&{tracked:M,untracked:v.filter(j)}}const o=["pyvenv.cfg","conda-meta","CACHEDIR.TAG"];function T(B,j){try{if(!(0,E.statSync)((0,p.join)(B,j),{throwIfNoEntry:!1})?.
+isFile())return null;const u=E.realpathSync.native((0,p.join)(B,j));return u.startsWith((0,p.join)(B,p.sep))?u:null}catch{return null}}function r(B){try{return(0,E.readdirSync)(B,{withFileTypes:!0})}catch{
+return[]}}function a(B){const j=[...o,...(0,E.existsSync)((0,p.join)(B,".git"))?[".git"]:[]],u=[],d=[""];for(const M of d){const v=r((0,p.join)(B,M));if(!(M&&v.some(({name:A})=>j.includes(A))))for(const A of v){
+const w=M+A.name;h.rN.includes(A.name)||(A.isDirectory()?d.push(`${w}/`):(A.isFile()||T(B,w))&&u.push(w))}}return u}function R(B){const{tracked:j=[],untracked:u=[]}=i(B,A=>T(B,A)!==null)??{},d=j.concat(
+u),M=(0,h.aJ)(d.length>0?d:a(B)),v=new Set(u);return{files:M,untracked:M.filter(A=>v.has(A))}}function G(B){const j=(0,E.existsSync)(B)?E.realpathSync.native(B):B,u=M=>(0,h.O4)(M)===null?null:T(j,M),d=(0,O.
+RZ)(()=>R(j));return{get files(){return d().files},get untracked(){return d().untracked},has:M=>u(M)!==null,read(M){const v=u(M);return v===null?null:(0,C.EW)(v)}}}}),59999:((q,K,t)=>{t.d(K,{B:()=>s,l:()=>i});
+var E=t(69757),p=t(82005);const O=[50,500,5e3];function C(o,T){return(0,E.s0)(o,T)?.toString().trim()??null}function f(o,T){return C(o,["rev-parse","--verify","--quiet","--end-of-options",`${T}^{commi\
+t}`])}function c(o){return C(o,["rev-parse","--is-shallow-repository"])==="true"}async function h({root:o,login:T},r,a){const R=c(o)?[`--depth=${a}`]:[],G=["-c","http.lowSpeedLimit=1","-c","http.lowSp\
+eedTime=30"],B=["--quiet","--no-tags","--no-recurse-submodules",...R],j=[...G,"fetch",...B,"--end-of-options","origin",...r],{ok:u,stderr:d}=await(0,p.C)(o,j,T);return u?null:d}async function m(o,T){const{
+root:r}=o,a=f(r,T)??f(r,`origin/${T}`);if(a)return a;if(/[:+]/.test(T))return{why:"It is not a commit"};const R=await h(o,[T.replace(/^origin\//,"")],1);return R===null?f(r,"FETCH_HEAD")??{why:"It is \
+not a commit"}:{why:R}}async function l(o,T,r){const{root:a}=o;for(const R of O){if(C(a,["merge-base",T,r])||!c(a))break;const G=await h(o,[T,r],R)===null?null:await h(o,[T],R);if(G!==null)return{why:G}}
+return C(a,["merge-base",T,r])??{why:"It shares no history with the checkout"}}async function s(o,T,r){const a=()=>(0,E.s0)(o.root,[...r,T,"--"])?.toString()??null;return a()??(typeof await m(o,T)=="s\
+tring"?a():null)}async function i(o,T,r){const a=(0,E.Qo)(o.root);if(!a)return{why:(await(0,p.$)(o.root,["rev-parse","--verify","HEAD"])).stderr};const[R,G]=a.parents,j=r!==null&&G===r.headSha&&R?R:T,
+u=j===R&&a.hasFirstParent?j:await m(o,j);if(typeof u!="string")return u;if(u===R||r?.event==="merge-queue")return{tip:u,mergeBase:u};const d=await l(o,u,a.sha);return typeof d=="string"?{tip:u,mergeBase:d}:
+d}}),36431:((q,K,t)=>{t.d(K,{O4:()=>h,aJ:()=>m,rN:()=>C});var E=t(76760),p=t.n(E),O=t(91933);const C=[".git","node_modules","site-packages","__pycache__",".tox",".nox"],f=new RegExp(`(^|/)(${C.join("|").
+replaceAll(".","\\.")})/`),c=/\/(pyvenv\.cfg|conda-meta\/history)$/;function h(l){const s=E.posix.normalize(l);return s.startsWith("/")||s.startsWith("../")||s.includes("\0")||f.test(s)?null:s}function m(l){
+const s=new Set(l.filter(o=>c.test(o)).map(o=>o.replace(c,""))),i=o=>o!=="."&&(s.has(o)||i((0,O.jt)(o)));return l.filter(o=>!f.test(o)&&!(s.size>0&&i(o))).sort().filter((o,T,r)=>o!==r[T+1])}}),99349:((q,K,t)=>{
+t.d(K,{J:()=>E});function E({settings:p,host:O}){return p.inputs.base??O.change?.baseSha??null}}),82005:((q,K,t)=>{t.d(K,{$:()=>C,C:()=>c});var E=t(41955),p=t(28734),O=t(69757);async function C(h,m,l={}){
+try{const{exitCode:s,stdout:i,stderr:o}=await(0,E.H)("git",[...O.bd,...m],{cwd:h,env:{...(0,O._K)(h),...l},silent:!0,ignoreReturnCode:!0});return{ok:s===0,stdout:i,stderr:o}}catch(s){return{ok:!1,stdout:"",
+stderr:(0,p.messageOf)(s)}}}function f({server:h,token:m}){const l=`http.${h}/.extraheader`,s=Number(process.env.GIT_CONFIG_COUNT??0);return{GIT_CONFIG_COUNT:String(s+2),[`GIT_CONFIG_KEY_${s}`]:l,[`GI\
+T_CONFIG_VALUE_${s}`]:"",[`GIT_CONFIG_KEY_${s+1}`]:l,[`GIT_CONFIG_VALUE_${s+1}`]:`Authorization: Basic ${btoa(`x-access-token:${m}`)}`}}async function c(h,m,l){const s=await C(h,m);return s.ok||!l?s:C(
+h,m,f(l))}})};

@@ -1,14 +1,14 @@
-export const id=7825,ids=[7825,2222],modules={54517:(($,j,i)=>{i.d(j,{T:()=>g,a:()=>P});var t=i(9691);const p=t.Ikc({metric:t.k5n(["lines","statements","lines and statements"]).describe("Go counts sta\
+export const id=7825,ids=[7825,2222],modules={54517:((_,j,i)=>{i.d(j,{T:()=>g,a:()=>P});var t=i(9691);const p=t.Ikc({metric:t.k5n(["lines","statements","lines and statements"]).describe("Go counts sta\
 tements. Where it is pooled with other code, each keeps its own unit."),covered:t.aig().nullable().describe("Null if the tool printed only a percentage."),total:t.aig().nullable(),percent:t.aig(),at_least:t.
 zMY().optional().describe("Percentages without counts cannot be pooled, so this is the lowest of several.")}),e=t.YOg(t.Ikc({line:t.aig(),name:t.YjP()})).optional(),Y=t.Ikc({file:t.YjP(),project:t.YjP(),
 candidates:t.YOg(t.YjP()).optional().describe("The files that the report may mean, where that could not be decided."),covered:t.aig(),total:t.aig(),percent:t.aig(),lines:t.Ikc({covered:t.YjP(),missed:t.
 YjP()}).optional().describe("Ranges of line numbers: `1-4,9`."),blocks:t.Ikc({covered:t.YjP(),missed:t.YjP()}).optional().describe("Spans with their numbers of statements: `12.5,14.2=3 15.2,15.9=1`."),
 never_ran:t.Ikc({functions:e,branches:e}).optional().describe("A list is absent if the report names none of its kind, run or not.")}),P=p.extend({target:t.aig().nullable(),changed_lines:t.Ikc({covered:t.
 aig(),total:t.aig(),percent:t.aig().nullable()}).nullable(),projects:t.YOg(p.extend({directory:t.YjP(),target:t.aig().nullable()})),files:t.YOg(Y).describe("The least covered first.")}),g=t.Ikc({killed:t.
-aig(),survived:t.aig(),no_coverage:t.aig(),timeout:t.aig(),score:t.aig().nullable().describe("Killed and timed out, in percent of all four.")})}),35622:(($,j,i)=>{i.d(j,{p:()=>Y});var t=i(9691),p=i(28734);
+aig(),survived:t.aig(),no_coverage:t.aig(),timeout:t.aig(),score:t.aig().nullable().describe("Killed and timed out, in percent of all four.")})}),35622:((_,j,i)=>{i.d(j,{p:()=>Y});var t=i(9691),p=i(28734);
 const e=t.Ikc({code:t.YjP().describe("Its kind, such as `tests-failed`. Later releases may add more."),text:t.YjP(),step:t.YjP().optional().describe("The step that it is about, by its id in the plan."),
 leg:t.YjP().optional().describe("In a merged record: the job that it is about."),remedy:t.YjP().optional(),summary_only:t.zMY().optional().describe("It only sums up the failures of its step, which the\
- record lists."),category:t.k5n(p.Uu).optional().describe("For work that could not be carried out.")}),Y=t.Ikc({reasons:t.YOg(e),risks:t.YOg(e),notes:t.YOg(e)})}),99972:(($,j,i)=>{i.d(j,{We:()=>L,ht:()=>g,
+ record lists."),category:t.k5n(p.Uu).optional().describe("For work that could not be carried out.")}),Y=t.Ikc({reasons:t.YOg(e),risks:t.YOg(e),notes:t.YOg(e)})}),99972:((_,j,i)=>{i.d(j,{We:()=>L,ht:()=>g,
 pw:()=>A,uK:()=>E});var t=i(9691),p=i(43228),e=i(15127),Y=i(84294);const P=t.k5n(["passed","partial","failed","blocked","unavailable","not-selected","unaffected"]),g=t.Ikc({name:t.k5n(p.iB),status:P}),
 T=t.Ikc({run_id:t.YjP(),setup:t.k5n(["none","passed","failed"]),test:t.k5n(["passed","failed","not-run"]),evidence:t.k5n(["none","kept","missing"]),teardown:t.k5n(["none","verified","not-verified","fa\
 iled","unfinished"]),evidence_files:t.YOg(t.YjP()).describe("Relative to the run's folder."),kept_folder:t.YjP().nullable()}),A=t.Ikc({id:t.YjP(),tier:t.k5n(p.iB),check:t.YjP().nullish().describe("Its\
@@ -27,18 +27,18 @@ YOg(t.Ikc({passed_on:e.ID,files:t.g1P(t.YjP(),t.YOg(t.YjP()))})).optional().desc
  record: the job that ran it."),planned_id:t.YjP().optional().describe("In a merged record: its id in that job.")}),L=t.Ikc({name:t.YjP().describe("As the workflow writes it. It is also the `check` of\
  its entries in `steps`."),file:t.YjP().nullable(),line:t.aig().nullable(),state:t.k5n(["ended","unfinished","skipped","not-observed"]),tiers:t.YOg(t.k5n(p.iB)).describe("Empty if no known tool starte\
 d in it."),exit_code:t.aig().nullable(),signal:t.YjP().nullable(),duration_ms:t.aig().nullable()}),E=t.Ikc({kind:t.k5n(["install","build"]),directory:t.YjP(),command:t.YjP(),passed:t.zMY(),exit_code:t.
-aig().nullable(),duration_ms:t.aig(),started_at:t.YjP().optional(),finished_at:t.YjP().optional(),log:t.YjP(),output_tail:t.YjP().nullable()})}),84294:(($,j,i)=>{i.d(j,{Bd:()=>g,Cb:()=>P,X5:()=>Y,vu:()=>T});
+aig().nullable(),duration_ms:t.aig(),started_at:t.YjP().optional(),finished_at:t.YjP().optional(),log:t.YjP(),output_tail:t.YjP().nullable()})}),84294:((_,j,i)=>{i.d(j,{Bd:()=>g,Cb:()=>P,X5:()=>Y,vu:()=>T});
 var t=i(9691),p=i(20883),e=i(15127);const Y=t.k5n(["Critical","High","Medium","Low"]),P=t.Ikc({total_tests:t.aig(),passed:t.aig(),failed:t.aig(),errors:t.aig(),skipped:t.aig(),flaky:t.aig()}),g=t.Ikc(
 {tc_id:t.YjP(),test_name:t.YjP().describe('The suite path and the name, joined with " > ".'),status:t.k5n(p.e),duration_ms:t.aig().nullable(),error_message:t.YjP().nullable(),stack_trace:t.YjP().nullable(),
 later_errors:t.YOg(t.YjP()).optional().describe("The assertions that failed after the first."),output:t.YjP().optional().describe("The end of what a failed test printed."),expected_result:t.YjP().nullable(),
 actual_result:t.YjP().nullable(),file:t.YjP().nullable(),line:t.aig().nullable().describe("Where it failed."),step:t.YjP().nullable(),flaky:t.zMY().optional(),burn_in:t.Ikc({runs:t.aig(),failures:t.aig()}).
 optional().describe("With the first run."),outside_test:t.zMY().optional().describe("A load error, failed hook or crash, and not a test."),reproduce:t.YjP().optional().describe("A command that runs th\
 is one test, from the repository's root."),baseline:t.k5n(["new","already-failing"]).optional(),history:e.MF.optional().describe("For a test that has failed, now or in a recent run.")}),T=t.Ikc({tc_id:t.
-YjP(),type:t.k5n(["FAIL","ERROR","SKIP","FLAKY"]),severity:Y,description:t.YjP()})}),15127:(($,j,i)=>{i.d(j,{ID:()=>Y,MF:()=>p,eN:()=>e});var t=i(9691);const p=t.Ikc({runs:t.aig().describe("The recent\
+YjP(),type:t.k5n(["FAIL","ERROR","SKIP","FLAKY"]),severity:Y,description:t.YjP()})}),15127:((_,j,i)=>{i.d(j,{ID:()=>Y,MF:()=>p,eN:()=>e});var t=i(9691);const p=t.Ikc({runs:t.aig().describe("The recent\
  runs of its step, this one included."),failures:t.aig(),flaky:t.aig().describe("The runs in which it failed on inputs on which it has also passed.")}),e=t.Ikc({runs:t.aig().describe("The earlier runs\
  that the history holds."),flakiest:t.YOg(p.extend({tc_id:t.YjP(),test_name:t.YjP()})),slowest:t.YOg(t.Ikc({tc_id:t.YjP(),test_name:t.YjP(),duration_ms:t.aig()})),slower:t.YOg(t.Ikc({step:t.YjP(),duration_ms:t.
 aig(),usual_ms:t.aig()})).describe("The steps that took much longer than usual."),spread_ms:t.aig().optional().describe("How far the steps' times lay apart in recent runs. Absent until each step has p\
-assed three times.")}),Y=t.Ikc({commit:t.YjP().nullable(),uncommitted:t.zMY().describe("The working files differed from the commit.")})}),27825:(($,j,i)=>{i.r(j),i.d(j,{performMerge:()=>pe});var t=i(35720),
+assed three times.")}),Y=t.Ikc({commit:t.YjP().nullable(),uncommitted:t.zMY().describe("The working files differed from the commit.")})}),27825:((_,j,i)=>{i.r(j),i.d(j,{performMerge:()=>pe});var t=i(35720),
 p=i(6644),e=i(21112);function Y(s){const a=s.filter(n=>n!==void 0),l=n=>a.filter(r=>r===n).length;return[...new Set(a)].sort((n,r)=>l(r)-l(n))[0]}function P({run:s},a){const l=({job:r,name:c,mode:u})=>JSON.
 stringify([r?.job,r?.index,c,u==="plan"]),n=s.leg??a.find(r=>r.run.leg&&l(r.run)===l(s))?.run.leg;return l({...s,name:n?.id??s.name})}function g(s,a){return(0,e.Z5)({cause:s,remedy:a,category:"BLOCKED"})}
 function T(s){const a=({run:h})=>h.job?.attempt??0,l=(0,p.pD)(s.toSorted((h,v)=>a(v)-a(h)||v.run.finished_at.localeCompare(h.run.finished_at)||v.file.localeCompare(h.file)),h=>`${a(h)} ${h.run.started_at}\
@@ -55,22 +55,22 @@ function m(s,a){const l=new Set(s);for(const n of l)a.find(({id:r})=>r===n)?.nee
 const n=m([a,...l?.keys()??[]],s),r=s.filter(({id:o})=>n.has(o)),c=n.size>1&&!r.some(({calls:o})=>o),u=o=>l?.has(o)??o!==a;return{uploading:r.filter(({id:o,uploads:d})=>d&&u(o)).map(({id:o})=>o),unrelated:c?
 s.map(({id:o})=>o).filter(o=>!n.has(o)):[]}}function M(s,{needs:a,allowedSkips:l}){const n=[...a?.keys()??[]],r=m(n.filter(o=>a?.get(o)==="success"),s),c=l.filter(o=>a?.get(o)==="skipped"),u=[...m(c,s)].
 filter(o=>!n.includes(o)&&!r.has(o));return(0,e.bn)(u.map(o=>(0,e.Z5)({cause:`A skipped job needs \`${o}\`, and Tiergate cannot tell whether that failed.`,remedy:`Add \`${o}\` to this job's \`needs\`.`,
-category:"VALIDATION_ERROR"})))}function W(s,a,l,n){return a==="success"?e.CQ:a==="skipped"?n.allowedSkips.includes(s)?(0,e.kw)("allowed-skip",`The job \`${s}\` was skipped, which \`allowed-skips\` permi\
+category:"VALIDATION_ERROR"})))}function C(s,a,l,n){return a==="success"?e.CQ:a==="skipped"?n.allowedSkips.includes(s)?(0,e.kw)("allowed-skip",`The job \`${s}\` was skipped, which \`allowed-skips\` permi\
 ts.`):(0,e.wv)("needed-job",`The job \`${s}\` was skipped. If that is intended, list it in \`allowed-skips\`.`):a==="cancelled"?(0,e.wv)("needed-job",`The job \`${s}\` was cancelled. Run it again.`):l.
-some(({run:r,verdict:c})=>r.job?.job===s&&c==="red")?e.CQ:(0,e.wv)("needed-job",`The job \`${s}\` failed. See its log.`)}function y(s,a){return(0,e.bn)([...a.needs??[]].map(([l,n])=>W(l,n,s,a)))}function k({
+some(({run:r,verdict:c})=>r.job?.job===s&&c==="red")?e.CQ:(0,e.wv)("needed-job",`The job \`${s}\` failed. See its log.`)}function y(s,a){return(0,e.bn)([...a.needs??[]].map(([l,n])=>C(l,n,s,a)))}function k({
 uploading:s},a,{needs:l,allowedSkips:n}){const r=d=>l?.get(d)==="skipped"&&n.includes(d),c=s.filter(d=>!r(d)&&!a.some(({run:h})=>h.job?.job===d)),u=l?"See the warning in its log, and run it again.":"S\
 ee its log. If it may be skipped, give this step the `needs` and `allowed-skips` inputs.",o=c.filter(d=>(l?.get(d)??"success")==="success");return{...(0,e.bn)(o.map(d=>(0,e.Z5)({cause:`The job \`${d}\`\
- has \`upload: true\`, but left no record.`,remedy:u,category:"BLOCKED"}))),isIncomplete:c.length>0}}var R=i(43328),B=i(82420),K=i(23803),U=i(57975),N=i(30244);const _=new Set(`schema_version verdict \
+ has \`upload: true\`, but left no record.`,remedy:u,category:"BLOCKED"}))),isIncomplete:c.length>0}}var R=i(43328),B=i(82420),K=i(23803),U=i(57975),N=i(30244);const W=new Set(`schema_version verdict \
 remarks run execution_summary environment completion test_results deviations
    reports comparison matrix audit unrun_files trends job_steps`.split(/\s+/)),O=["one-leg","only-a-plan","left-out","tiers-unavailable","unrun-files","dropped-tests","ci-not-run","ci-differs"];function w({
 run:s,file:a},l){const n=r=>l.filter(c=>r(c.run)===r(s)).length===1;return s.leg&&n(({leg:r})=>r?.id)?s.leg.id:n(({name:r})=>r)?s.name:a}function X({execution_summary:s}){if(s.total_tests===null)return null;
 const{passed:a,failed:l,errors:n,skipped:r,flaky:c}=s;return{total_tests:s.total_tests,passed:a??0,failed:l??0,errors:n??0,skipped:r??0,flaky:c??0}}function Z({verdict:s,remarks:a},l,n){if(s==="red"&&
 a.reasons.length===0)return[{code:"leg-red",leg:l,text:"is red."}];const r=c=>n.every(({reasons:u})=>u.some(o=>(0,U.isDeepStrictEqual)(o,c)));return a.reasons.map(c=>r(c)?c:{...c,leg:l})}function H({run:s,
 tiers:a},l){const n=({mode:r})=>r!=="report"&&r!=="audit";return n(s)||!l.some(r=>n(r.run))?a:a.filter(({status:r})=>r!=="not-selected")}function ne(s,a,l){const n=w(a,l),r=n===a.run.leg?.id,c=new Map(
-s.steps.map(({id:o,shard:d})=>[o,r?d?`${o} ${d.index}/${d.total}`:o:`${o} [${n}]`])),u=o=>o===null?null:c.get(o)??o;return{...Object.fromEntries(Object.entries(s).filter(([o])=>!_.has(o))),reasons:Z(s,
+s.steps.map(({id:o,shard:d})=>[o,r?d?`${o} ${d.index}/${d.total}`:o:`${o} [${n}]`])),u=o=>o===null?null:c.get(o)??o;return{...Object.fromEntries(Object.entries(s).filter(([o])=>!W.has(o))),reasons:Z(s,
 n,l),risks:s.remarks.risks.filter(({code:o})=>!O.includes(o)),notes:s.remarks.notes,tiers:H(s,l),steps:s.steps.map(o=>({...o,id:u(o.id)??o.id,served_by:u(o.served_by),leg:n,planned_id:o.id})),findings:s.
 findings.map(o=>({...o,id:void 0,step:u(o.step)})),tests:(0,N.KS)(s.test_results,o=>({...o,step:u(o.step)})),counts:X(s),coverage:s.coverage&&{...s.coverage,changed_lines:null},change:s.run.leg||s.run.
-mode==="plan"?s.change:null,versions:s.environment.dependencies,runtime:s.environment.runtime_version}}var oe=i(75380),S=i(68358),C=i(37057),D=i(27088),J=i(41228),te=i(62222);function G(s,a,l){const{run:n,
+mode==="plan"?s.change:null,versions:s.environment.dependencies,runtime:s.environment.runtime_version}}var oe=i(75380),S=i(68358),$=i(37057),D=i(27088),J=i(41228),te=i(62222);function G(s,a,l){const{run:n,
 verdict:r,tiers:c,unrun_files:u,matrix:o}=s,{reasons:d}=s.remarks,h=(0,K.PJ)(s).length;return{file:a,run:n,verdict:r,reasons:d,tiers:c,unrun_files:u,matrix:o,unaffected:h,load:l}}function Q(s,a){const{
 record:l,error:n}=(0,D.h)(s);if(!l)throw new Error(`${a} changed while Tiergate was reading it: it ${n}`);return l}function I(s,a){const l=[],n=s.map(({name:r,path:c})=>{const{record:u,error:o="is the\
  record of a merge, not of a job"}=(0,D.h)(c);return!u||u.run.mode==="merge"?{...(0,e.Z5)({cause:`${r} ${o}.`,remedy:a,category:"VALIDATION_ERROR"}),reports:[{file:r,format:null,error:o}]}:(l.push(G(u,
@@ -80,8 +80,8 @@ Run this job again. Where there is no artifact service, pass the records in `rep
 length>0||!a.workflowRun){const{paths:o,unmatched:d}=await(0,te.givenFiles)(s),h=o.map(v=>({name:(0,J.p)(l,v),path:v}));return{...I(h,"Name only the jobs' results.json."),unmatched:d}}const{files:c,fault:u}=await a.
 workflowRun.downloadRecords();return u!==null?{heads:[],parts:[ae(u)],unmatched:[]}:{...I(c,"Run all jobs again."),unmatched:c.length>0||r?[]:[q]}}const se=({run:s})=>s.mode==="plan",ie=({reasons:s})=>!!s?.
 length;async function de(s,a){const{host:l,redactor:n,history:r,settings:c}=a,{tiers:u,skip:o}=s[0]?.run.selection??c.inputs,d={...c,inputs:{...c.inputs,mode:"plan",tiers:u,skip:o,reports:[]},config:{
-...c.config,affected:!0}},h={...a,settings:d,history:new R.B({...a,settings:d},null,r)},{performPlan:v}=await Promise.all([i.e(8815),i.e(8081),i.e(546),i.e(244),i.e(4204),i.e(9593),i.e(513),i.e(3817),
-i.e(9422)]).then(i.bind(i,75455)),f=[],z=await(0,C.F)(v(h),f),V=await(0,S.E)(f,{...h,...z});return{...(0,oe.yu)(V,{host:l,settings:d,redactor:n,startedAt:new Date}),deviations:[]}}async function ue(s){
+...c.config,affected:!0}},h={...a,settings:d,history:new R.B({...a,settings:d},null,r)},{performPlan:v}=await Promise.all([i.e(8815),i.e(4006),i.e(8081),i.e(546),i.e(244),i.e(4204),i.e(9593),i.e(513),
+i.e(3817),i.e(9422)]).then(i.bind(i,75455)),f=[],z=await(0,$.F)(v(h),f),V=await(0,S.E)(f,{...h,...z});return{...(0,oe.yu)(V,{host:l,settings:d,redactor:n,startedAt:new Date}),deviations:[]}}async function ue(s){
 const{settings:a,host:l}=s,{heads:n,parts:r,unmatched:c}=await ce(s),u=r.length===0&&a.config.affected&&!l.runsEverything;if(!n.some(se)&&(u||n.some(({run:d})=>d.leg?.unaffected))){const d=await de(n,
 s);(0,K.PJ)(d).length>0&&n.push(G(d,"the plan",()=>d))}const o=n.some(d=>se(d)&&d.unaffected>0&&d.matrix?.include.length===0);return{heads:n,parts:[...o?[]:c,...r]}}async function he(s,{host:a,settings:l}){
 if(l.inputs.reports.length>0)return[];const n=s.find(({run:r})=>r.job?.workflow)?.run.job?.workflow;return a.job?.workflow??n??await a.workflowRun?.fetchWorkflow()??[]}function fe(s){return{notes:[{code:"\
@@ -89,15 +89,15 @@ job-not-needed",text:`The record of the job \`${s}\` does not count, because thi
 n,s),u=x(c,a.job?.job??"",l.inputs.needs),o=({run:b})=>b.job?.job??"",d=b=>u.unrelated.includes(o(b)),{legs:h,judgement:v}=E(n.filter(b=>!d(b)),{runId:a.job?.runId,commit:a.commit?.sha}),{isIncomplete:f,
 ...z}=k(r.some(ie)?{...u,uploading:[]}:u,n,l.inputs),V=h.find(se)??{matrix:null,unaffected:0},re=h.map(({run:b})=>b);r.push(z,ie(v)?v:(0,t.t)(V,re)),yield y(h,l.inputs),yield M(c,l.inputs),yield*r,yield*n.
 filter(d).map(o).map(fe);const F=h.filter(b=>!se(b)||b.unaffected>0||b.reasons.length>0);for(const b of F)yield ne(b.load(),b,F);const ee=f||r.some(ie);return{jobs:F,isIncomplete:ee,ledgerOf:b=>(0,B.y)(
-b,F)}}}),62222:(($,j,i)=>{i.r(j),i.d(j,{givenFiles:()=>A,performReport:()=>L});var t=i(76760),p=i.n(t),e=i(21112),Y=i(28734),P=i(14693),g=i(14359),T=i(41228);async function A(E){const{inputs:m,workspace:x}=E;
-if(m.reports.length===0)throw new Y.ny(`Mode ${m.mode} needs files.`,`Name them in reports, or as in: tiergate ${m.mode} FILE\u2026`);const M=m.reports.filter(k=>k.startsWith("!")),W=[],y=[];for(const k of m.
-reports.filter(R=>!M.includes(R))){const R=await(0,g.l)([k,...M],(0,t.resolve)(x.root,x.base));if(W.push(R),R.length>0)continue;y.push({...(0,e.Z5)({cause:`${k} matches no file.`,remedy:"Check the pat\
-h, which starts at the working directory, and that the earlier step wrote it.",category:"VALIDATION_ERROR"}),reports:[{file:k,format:null,error:"matches no file"}]})}return{paths:[...new Set(W.flat())],
-unmatched:y}}async function*L(E){const{settings:m}=E,{root:x,base:M}=m.workspace,W=m.inputs.tiers?.includes("lint"),y=new P.gR(E,{step:null,project:M,directory:M,expectsLint:W}),k=[],{paths:R,unmatched:B}=await A(
+b,F)}}}),62222:((_,j,i)=>{i.r(j),i.d(j,{givenFiles:()=>A,performReport:()=>L});var t=i(76760),p=i.n(t),e=i(21112),Y=i(28734),P=i(14693),g=i(14359),T=i(41228);async function A(E){const{inputs:m,workspace:x}=E;
+if(m.reports.length===0)throw new Y.ny(`Mode ${m.mode} needs files.`,`Name them in reports, or as in: tiergate ${m.mode} FILE\u2026`);const M=m.reports.filter(k=>k.startsWith("!")),C=[],y=[];for(const k of m.
+reports.filter(R=>!M.includes(R))){const R=await(0,g.l)([k,...M],(0,t.resolve)(x.root,x.base));if(C.push(R),R.length>0)continue;y.push({...(0,e.Z5)({cause:`${k} matches no file.`,remedy:"Check the pat\
+h, which starts at the working directory, and that the earlier step wrote it.",category:"VALIDATION_ERROR"}),reports:[{file:k,format:null,error:"matches no file"}]})}return{paths:[...new Set(C.flat())],
+unmatched:y}}async function*L(E){const{settings:m}=E,{root:x,base:M}=m.workspace,C=m.inputs.tiers?.includes("lint"),y=new P.gR(E,{step:null,project:M,directory:M,expectsLint:C}),k=[],{paths:R,unmatched:B}=await A(
 m);yield*B;for(const O of(0,P.oc)(R)){const w=(0,T.p)(x,O),{format:X,kind:Z,error:H}=await y.read(O,(0,t.isAbsolute)(w)?M:(0,T.p)(x,(0,t.dirname)(O)));yield{reports:[{file:w,format:X??null,error:H??null}]},
 k.push({file:w,kind:Z}),Z||(yield(0,e.Z5)((0,P.O$)(w,H)))}const K=(0,P.cm)(k);yield*K.map(e.Z5),y.addFailedRun();const U=new Set(k.flatMap(({kind:O})=>O&&O!=="companion"?O:[]));y.tests.failures.length>
-0&&U.add("tests");const N=(m.inputs.coverageTarget??m.config.coverage.target)||null;yield y.close(N);const _=B.length+K.length>0||k.some(({kind:O})=>!O);return{reports:{kinds:U,target:N,anyUnreadable:_,
-anyMutants:y.seen.has("mutant")}}}}),27088:(($,j,i)=>{i.d(j,{h:()=>oe});var t=i(73024),p=i(28734),e=i(9691),Y=i(34692),P=i(43228),g=i(84294);const T=e.k5n(["coverage","mutation","functions","branches",
+0&&U.add("tests");const N=(m.inputs.coverageTarget??m.config.coverage.target)||null;yield y.close(N);const W=B.length+K.length>0||k.some(({kind:O})=>!O);return{reports:{kinds:U,target:N,anyUnreadable:W,
+anyMutants:y.seen.has("mutant")}}}}),27088:((_,j,i)=>{i.d(j,{h:()=>oe});var t=i(73024),p=i(28734),e=i(9691),Y=i(34692),P=i(43228),g=i(84294);const T=e.k5n(["coverage","mutation","functions","branches",
 "skipped-tests"]),A=e.Ikc({id:e.YjP().describe("`TAU-<run stamp>-<sequence>`, in severity order."),severity:g.X5,dimension:T,file:e.YjP().optional().describe("A file of the repository; given with `lin\
 e`, or else `locus` is."),line:e.aig().optional(),locus:e.euz("suite").optional(),title:e.YjP(),evidence:e.YjP(),impact:e.YjP(),fix:e.YjP(),verdict:e.euz("confirmed")}),L=e.Ikc({findings:e.YOg(A),dimensions:e.
 YOg(e.Ikc({name:T,status:e.k5n(["clean","findings","not-measured"])})),buckets:e.YOg(e.Ikc({file:e.YjP().nullable().describe("Null for findings about the suite."),severity:g.X5,dimensions:e.YOg(T),findings:e.
@@ -108,7 +108,7 @@ covered","differs","not-run","set-up"]),step:e.YjP().nullable().describe("The fi
 ds that its job runs first, and Tiergate does not."),services:e.YOg(e.YjP()).optional().describe("The services of its job that this job does not have."),variables:e.YOg(e.YjP()).optional().describe("T\
 he names of its variables that are not set here.")}),m=e.Ikc({count:e.aig(),names:e.YOg(e.YjP()).describe("The first few.")}),x=e.Ikc({new_failures:e.aig(),already_failing:e.aig(),added:m,removed:m,newly_skipped:m,
 coverage_change:e.aig().nullable().describe("In percentage points."),duration_change_ms:e.aig().nullable()}),M=e.Ikc({lines:e.YjP().describe("Without comments and blank lines."),continuing:e.g1P(e.YjP(),
-e.YjP()).describe("Those that continue a statement, by the line on which it begins."),excluded:e.zMY().optional().describe("The coverage settings leave the file out.")}),W=e.Ikc({base:e.YjP().describe(
+e.YjP()).describe("Those that continue a statement, by the line on which it begins."),excluded:e.zMY().optional().describe("The coverage settings leave the file out.")}),C=e.Ikc({base:e.YjP().describe(
 "The merge base."),lines:e.g1P(e.YjP(),e.YjP()).describe("The added and changed lines of each file: `1-4,9`."),code:e.g1P(e.YjP(),M).optional().describe("The changed lines of code of a matrix job, so \
 that the merge needs no checkout."),coverage_target:e.aig().nullable().describe("`coverage.changed-lines`.")});var y=i(54517);const k=e.Ikc({first_line:e.aig(),lines:e.YOg(e.YjP())}),R=e.Ikc({id:e.YjP(),
 kind:e.k5n(["test","cause","diagnostic","coverage","mutant","guard","proof","run"]),severity:g.X5,title:e.YjP(),message:e.YjP(),file:e.YjP().nullable(),line:e.aig().nullable(),level:e.k5n(["error","wa\
@@ -120,24 +120,24 @@ YjP().nullable(),line:e.aig().nullable(),end_line:e.aig().optional()}).optional(
 s."),on_base:e.k5n(B.e).describe("With the base's source. ERROR: it did not load, compile or finish. SKIP: it did not run."),added:e.zMY().optional().describe("The change adds it.")}),U=e.Ikc({status:e.
 k5n(["proven","weak","unproven","not-applicable"]),reason:e.YjP().nullable().describe("Why it is not applicable."),level:e.k5n(["warn","fail"]).describe("The `prove` setting."),kept_files:e.YOg(e.YjP()).
 optional().describe("The changed manifests and settings, which stayed in place on the base."),tests:e.YOg(K).describe("Those that the change added or edited, and any other of their files that fails.")});
-var N=i(35622),_=i(99972),O=i(15127);const w=e.aig().nullable().describe("Null if no test results were measured."),X=e.Ikc({id:e.YjP(),needs:e.YOg(e.YjP()),uploads:e.zMY().describe("It uploads a recor\
+var N=i(35622),W=i(99972),O=i(15127);const w=e.aig().nullable().describe("Null if no test results were measured."),X=e.Ikc({id:e.YjP(),needs:e.YOg(e.YjP()),uploads:e.zMY().describe("It uploads a recor\
 d whenever it passes."),merges:e.zMY(),calls:e.zMY().describe("It calls a reusable workflow.")}),Z=e.Ikc({schema_version:e.euz(1),verdict:e.k5n(["green","red"]),reasons:e.YOg(e.YjP()).describe("Why it\
  is red, a sentence each."),risks:e.YOg(e.YjP()).describe("What was not verified."),notes:e.YOg(e.YjP()),remarks:N.p.optional().describe("The reasons, risks and notes as data."),run:e.Ikc({mode:e.k5n(
 Y.FN),name:e.YjP(),tiergate_version:e.YjP(),started_at:e.YjP(),finished_at:e.YjP(),working_directory:e.YjP(),config_file:e.YjP().nullable(),cancelled:e.zMY(),commit:e.Ikc({sha:e.YjP(),blob_url:e.YjP()}).
 nullable(),selection:e.Ikc({tiers:e.YOg(e.k5n(P.iB)).nullable(),skip:e.YOg(e.k5n(P.iB)),projects:e.YOg(e.YjP()).nullable(),checks:e.YOg(e.YjP()).nullish(),failed:e.zMY().optional().describe("Only what\
  failed last was selected.")}),job:e.Ikc({run_id:e.YjP(),attempt:e.aig(),job:e.YjP(),index:e.aig().nullable(),total:e.aig().nullable(),workflow:e.YOg(X).optional().describe("With `upload`: the jobs of\
  its workflow, by which `merge` finds a missing record.")}).nullable(),leg:e.Ikc({id:e.YjP(),plan:e.YjP(),index:e.aig(),total:e.aig(),unaffected:e.aig().optional().describe("How many steps the plan ga\
-ve to no job.")}).nullable().describe("Its place in the matrix of `mode: plan`; `plan` is a fingerprint of that plan.")}),tiers:e.YOg(_.ht),steps:e.YOg(_.pw),left_out:e.YOg(_.pw).describe("The configu\
+ve to no job.")}).nullable().describe("Its place in the matrix of `mode: plan`; `plan` is a fingerprint of that plan.")}),tiers:e.YOg(W.ht),steps:e.YOg(W.pw),left_out:e.YOg(W.pw).describe("The configu\
 red steps that were not selected, or are unaffected."),unrun_files:e.YOg(e.YjP()).optional().describe("The test files that no step of this record ran."),ci:e.YOg(E).optional().describe("Each step of t\
-he repository's CI that gates a pull request."),job_steps:e.YOg(_.We).optional().describe("The `run:` steps of an observed job."),preparations:e.YOg(_.uK),reports:e.YOg(e.Ikc({file:e.YjP(),format:e.YjP().
+he repository's CI that gates a pull request."),job_steps:e.YOg(W.We).optional().describe("The `run:` steps of an observed job."),preparations:e.YOg(W.uK),reports:e.YOg(e.Ikc({file:e.YjP(),format:e.YjP().
 nullable(),error:e.YjP().nullable()})).describe("The files that `report` or `merge` was given."),execution_summary:e.Ikc({feature_name:e.YjP(),platform_id:e.YjP(),framework:e.YjP().nullable(),execution_date:e.
 YjP(),duration_ms:e.aig(),total_tests:w,passed:w,failed:w,errors:w,skipped:w,flaky:w,pass_rate:e.aig().nullable()}),findings:e.YOg(R),coverage:y.a.nullable(),mutation:y.T.nullable(),audit:L.optional(),
-proof:U.optional().describe("With `prove`: whether the new tests fail without the change."),change:W.nullable(),comparison:x.nullable(),trends:O.eN.optional().describe("What the history says, if it is\
+proof:U.optional().describe("With `prove`: whether the new tests fail without the change."),change:C.nullable(),comparison:x.nullable(),trends:O.eN.optional().describe("What the history says, if it is\
  on."),matrix:e.Ikc({include:e.YOg(e.Ikc({leg:e.YjP(),name:e.YjP(),directory:e.YjP()}))}).nullable(),environment:e.Ikc({os:e.YjP(),arch:e.YjP(),host:e.YjP(),runtime_version:e.YjP().nullable(),framework_version:e.
 YjP().nullable(),dependencies:e.g1P(e.YjP(),e.YjP()).describe("The versions of the tools that were seen.")}),completion:e.Ikc({status:e.k5n(["SUCCESS","FAILED"]),output_files:e.YOg(e.YjP()).describe("\
 Relative to the run's folder."),error:e.YjP().nullable(),recovery_hint:e.YjP().nullable(),error_category:e.k5n(p.Uu).nullable()}),test_results:e.YOg(g.Bd),deviations:e.YOg(g.vu)});var H=i(36290);function ne(S){
-const{error:C,recovery_hint:D,error_category:J}=S.completion,te=new Set(S.left_out.flatMap(({reasons:I})=>I)),G=I=>te.has(I)?"left-out":I.startsWith("This is one leg of a plan")?"one-leg":I.startsWith(
-"UNAVAILABLE, as nothing is configured")?"tiers-unavailable":"unknown",Q=I=>{if(C!==null&&J!==null&&I===`${C} ${D}`)return{...Q(C),code:"blocked",remedy:D??void 0,category:J};const q=S.steps.find(({id:ae})=>I.
-startsWith(`${ae}: `))?.id;return{code:G(I),step:q,text:I.slice(q?q.length+2:0)}};return{reasons:S.reasons.map(Q),risks:S.risks.map(Q),notes:S.notes.map(Q)}}function oe(S){let C;try{C=JSON.parse((0,H.
-g7)((0,t.readFileSync)(S)))}catch(G){return{error:`cannot be read as JSON (${(0,p.messageOf)(G)})`}}const{data:D,error:J}=Z.safeParse(C);return D?{record:{...D,remarks:D.remarks??ne(D)}}:{error:`is no\
+const{error:$,recovery_hint:D,error_category:J}=S.completion,te=new Set(S.left_out.flatMap(({reasons:I})=>I)),G=I=>te.has(I)?"left-out":I.startsWith("This is one leg of a plan")?"one-leg":I.startsWith(
+"UNAVAILABLE, as nothing is configured")?"tiers-unavailable":"unknown",Q=I=>{if($!==null&&J!==null&&I===`${$} ${D}`)return{...Q($),code:"blocked",remedy:D??void 0,category:J};const q=S.steps.find(({id:ae})=>I.
+startsWith(`${ae}: `))?.id;return{code:G(I),step:q,text:I.slice(q?q.length+2:0)}};return{reasons:S.reasons.map(Q),risks:S.risks.map(Q),notes:S.notes.map(Q)}}function oe(S){let $;try{$=JSON.parse((0,H.
+g7)((0,t.readFileSync)(S)))}catch(G){return{error:`cannot be read as JSON (${(0,p.messageOf)(G)})`}}const{data:D,error:J}=Z.safeParse($);return D?{record:{...D,remarks:D.remarks??ne(D)}}:{error:`is no\
 t a results.json of schema version 1 (see ${J.issues[0]?.path.join(".")||"its top level"})`}}})};
