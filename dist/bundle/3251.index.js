@@ -121,10 +121,10 @@ u.ci())},b=A.flatMap(({step:C})=>(0,j.lG)(C.tier)?C:[]),tt=v(b,u.ci(),O);return{
 const{observed:s}=t.host;if(!s){const i="Use it in a workflow. `tiergate migrate` adds the lines.";throw new K.ny("Mode observe reports on the steps of a GitHub Actions job.",i)}const{parts:n,...r}=await xs(
 s,(0,Ks.w)(s.folder,t),t);return yield*n,r}function ws(t,s){return(0,d.bn)([(0,x.BB)(t.unrun_files??[]),(0,x.RL)((0,y.j)(t,s.settings))])}}),63852:((Q,N,e)=>{e.d(N,{prepareSelection:()=>U,w:()=>j});var d=e(
 73024),x=e.n(d),y=e(76760),K=e.n(y),D=e(24546),P=e(71716);async function U(B,S,I){const T=process.env.GITHUB_WORKSPACE||process.cwd(),{settings:f}=await(0,D.M5)(B,{directory:T}).catch(()=>({settings:null}));
-if(f?.config.affected!=="tests")return;const E=await S(),{store:g}=await(await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(4204),e.e(9593),e.e(6754),e.e(1155),e.e(4687),e.e(7712),e.e(5597)]).
-then(e.bind(e,54687))).openEarlierRuns({host:E,settings:f},null),{leaveRecords:h}=await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(5135),e.e(4204),e.e(9593),e.e(6754),e.e(1155),e.e(4381),
+if(f?.config.affected!=="tests")return;const E=await S(),{store:g}=await(await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(4204),e.e(9593),e.e(6754),e.e(1600),e.e(4687),e.e(5970),e.e(5597)]).
+then(e.bind(e,54687))).openEarlierRuns({host:E,settings:f},null),{leaveRecords:h}=await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(5135),e.e(4204),e.e(9593),e.e(6754),e.e(1600),e.e(4381),
 e.e(6176)]).then(e.bind(e,1968));g&&h((0,y.join)(I,P.os),g.folder,{settings:f,host:E})}function j(B,S){return async(I,T)=>{const[f,E]=[(0,y.join)(B,P.os),(0,y.join)(T,P.os)],g=(0,d.existsSync)((0,y.join)(
-E,"request.json"))?(await S.history.earlierRuns()).folder:null;return g?(await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(5135),e.e(4204),e.e(9593),e.e(6754),e.e(1155),e.e(4381),e.e(6176)]).
+E,"request.json"))?(await S.history.earlierRuns()).folder:null;return g?(await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(5135),e.e(4204),e.e(9593),e.e(6754),e.e(1600),e.e(4381),e.e(6176)]).
 then(e.bind(e,1968))).finishScript(I,{jobFolder:f,folder:E,history:g},S):I}}}),91309:((Q,N,e)=>{e.d(N,{B_:()=>y,di:()=>x,kM:()=>D,of:()=>K});var d=e(16123);const x="tiergate observe";function y(P,U=["\
 steps"]){return(0,d.gT)(P,...U).flatMap((j,B)=>(0,d.fK)(j,"parallel")!==void 0?y(P,[...U,B,"parallel"]):((0,d.fK)(j,"run")??(0,d.fK)(j,"uses"))!==void 0?[{step:j,keys:[...U,B]}]:[])}function K(P,U,j){
 const B=S=>(0,d.$6)(S,"defaults","run","shell");return(0,d.$6)(j,"shell")??B(U)??B(P)}function D(P){return P?.includes(x)??!1}}),64303:((Q,N,e)=>{e.d(N,{filledSecrets:()=>T,workflowSecrets:()=>I});var d=e(

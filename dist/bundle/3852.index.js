@@ -14,10 +14,10 @@ overrides}},tree:A,undone:O}}}),81122:((T,R,n)=>{n.d(R,{o:()=>P,u:()=>g});var r=
 m,d):(await Promise.all([n.e(8815),n.e(9691),n.e(1084),n.e(2058)]).then(n.bind(n,52058))).readTiergateFile(m,d)}async function g(m,d){for(const y of a){const u=(0,v.uJ)(d,y),E=m.read(u),c=E===null?null:
 await P(u,E);if(c)return c}return r.PV}}),63852:((T,R,n)=>{n.d(R,{prepareSelection:()=>d,w:()=>y});var r=n(73024),v=n.n(r),a=n(76760),P=n.n(a),g=n(24546),m=n(71716);async function d(u,E,c){const h=process.
 env.GITHUB_WORKSPACE||process.cwd(),{settings:M}=await(0,g.M5)(u,{directory:h}).catch(()=>({settings:null}));if(M?.config.affected!=="tests")return;const D=await E(),{store:W}=await(await Promise.all(
-[n.e(8815),n.e(4006),n.e(8081),n.e(9691),n.e(4204),n.e(9593),n.e(6754),n.e(1155),n.e(4687),n.e(7712),n.e(5597)]).then(n.bind(n,54687))).openEarlierRuns({host:D,settings:M},null),{leaveRecords:S}=await Promise.
-all([n.e(8815),n.e(4006),n.e(8081),n.e(9691),n.e(5135),n.e(4204),n.e(9593),n.e(6754),n.e(1155),n.e(4381),n.e(6176)]).then(n.bind(n,1968));W&&S((0,a.join)(c,m.os),W.folder,{settings:M,host:D})}function y(u,E){
+[n.e(8815),n.e(4006),n.e(8081),n.e(9691),n.e(4204),n.e(9593),n.e(6754),n.e(1600),n.e(4687),n.e(5970),n.e(5597)]).then(n.bind(n,54687))).openEarlierRuns({host:D,settings:M},null),{leaveRecords:S}=await Promise.
+all([n.e(8815),n.e(4006),n.e(8081),n.e(9691),n.e(5135),n.e(4204),n.e(9593),n.e(6754),n.e(1600),n.e(4381),n.e(6176)]).then(n.bind(n,1968));W&&S((0,a.join)(c,m.os),W.folder,{settings:M,host:D})}function y(u,E){
 return async(c,h)=>{const[M,D]=[(0,a.join)(u,m.os),(0,a.join)(h,m.os)],W=(0,r.existsSync)((0,a.join)(D,"request.json"))?(await E.history.earlierRuns()).folder:null;return W?(await Promise.all([n.e(8815),
-n.e(4006),n.e(8081),n.e(9691),n.e(5135),n.e(4204),n.e(9593),n.e(6754),n.e(1155),n.e(4381),n.e(6176)]).then(n.bind(n,1968))).finishScript(c,{jobFolder:M,folder:D,history:W},E):c}}}),23665:((T,R,n)=>{n.
+n.e(4006),n.e(8081),n.e(9691),n.e(5135),n.e(4204),n.e(9593),n.e(6754),n.e(1600),n.e(4381),n.e(6176)]).then(n.bind(n,1968))).finishScript(c,{jobFolder:M,folder:D,history:W},E):c}}}),23665:((T,R,n)=>{n.
 d(R,{W:()=>C});var r=n(73024),v=n(76760),a=n(24307),P=n(31650),g=n(91933),m=n(69757),d=n(36431);const y=50;class u{root;byFolder=new Map;constructor(s){this.root=s,this.within(".")}claim(s){return this.
 within((0,g.jt)(s)).delete((0,g.bV)(s))}paths(){return[...this.byFolder].flatMap(([s,f])=>[...f].filter(o=>!d.rN.includes(o)).map(o=>`${s}/${o}`))}within(s){let f=this.byFolder.get(s);return f||(this.
 byFolder.set(s,f=new Set((0,P.wX)((0,v.join)(this.root,s)))),s!=="."&&this.claim(s)),f}}function E(i,s){if(s.length===0)return[];const f=d.rN.map(l=>`--exclude=${l}`),o=s.length>y?[]:s.map(l=>`:(liter\

@@ -1,19 +1,24 @@
-export const id=4303,ids=[4303],modules={21622:((D,v,n)=>{n.d(v,{m:()=>l,q:()=>E});function l(r,M){let i=1;for(let a=r.indexOf(`
-`);a>=0&&a<M;a=r.indexOf(`
-`,a+1))i++;return i}function E(r){return r.replace(/[^\n]/g," ")}}),64303:((D,v,n)=>{n.d(v,{filledSecrets:()=>y,workflowSecrets:()=>_});var l=n(38005),E=n(91933),r=n(16123),M=n(72584);const i=/\$\{\{(.*?)\}\}/gs,
-a=/'[^']*'/g,t=/[\w.[\]-]+\s*[!=]=\s*[\w.[\]-]*/g,s=/\b(?:secrets\b|github\.token\b|(?:env|inputs)\.[\w-]+)/gi,e=/\b([A-Za-z_]\w*)(?:=|<<)(.*?)["']?\s*(?:>>|\|)[^\n]*GITHUB_ENV/g;function c(u,m){const p=(d,f)=>Object.
-entries((0,r.Zd)(u,d)).map(([o,g])=>({target:`${f}.${o}`,template:g,job:m})),O=[...((0,r.$6)(u,"run")??"").matchAll(e)].map(([,d,f=""])=>({target:`env.${d}`,template:f.replace(/\$(?:env:)?(\w+)|\$\{(\w+)\}/g,
-"${{ env.$1$2 }}"),job:m})),A=(0,r.$6)(u,"uses")?.startsWith("./");return[...p("env","env"),...A?p("with","inputs"):[],...O]}function _(u,m){const p=new Set(m),O=[];function A(o,g){if(!(0,r.bI)(o)&&!Array.
-isArray(o))return;O.push(...c(o,g));const P=(0,r.$6)(o,"uses");P?.startsWith("./")&&p.add((0,E.uJ)(P,"action.yml")).add((0,E.uJ)(P,"action.yaml"));for(const[L,I]of Object.entries(o))if(L==="jobs"&&(0,r.
-bI)(I))for(const[R,w]of Object.entries(I))A(w,R);else L!=="services"&&A(I,g)}for(const o of p)A((0,M.g)(u,o)?.data,null);const d=new Set(["secrets","github.token"]),f=o=>[...o.matchAll(i)].some(([,g=""])=>g.
-replace(a,"").replace(t,"").match(s)?.some(P=>d.has(P.toLowerCase())));for(let o=0;o<d.size;){o=d.size;for(const{target:g,template:P}of O)f(P)&&d.add(g.toLowerCase())}return{assignments:O,usesSecret:f}}
-function y(u,m,{usesSecret:p}){const O=f=>f.replaceAll(`\r
+export const id=4303,ids=[4303,8734],modules={91933:((A,u,o)=>{o.d(u,{EK:()=>l,UO:()=>t,bV:()=>c,iZ:()=>n,jt:()=>f,uJ:()=>r});var a=o(76760),_=o.n(a);function r(...e){return a.posix.join(...e).replace(
+/(.)\/$/,"$1")}function f(e){const s=e.lastIndexOf("/");return s<0?".":e.slice(0,s)}function c(e){return e.slice(e.lastIndexOf("/")+1)}function t(e,s){return e==="."||s.startsWith(e)&&(s[e.length]??"/")===
+"/"}function n(e,s){return a.posix.relative(`/${e}`,`/${s}`)||"."}function l(e,s){return t(e,s)||t(s,e)}}),28734:((A,u,o)=>{o.d(u,{Problem:()=>r,RS:()=>_,Uu:()=>a,messageOf:()=>c,ny:()=>f});const a=["\
+DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function _(t){return{cause:`The disk is full: ${t}.`,remedy:"Free some space, or use a larger disk.",category:"RUNTIME\
+_ERROR"}}class r extends Error{blocker;constructor(n){super(`${n.cause} ${n.remedy}`),this.blocker=n}}class f extends r{constructor(n,l,e={}){super({cause:n,remedy:l,category:"VALIDATION_ERROR",...e})}}
+function c(t){return typeof t=="object"&&t!==null&&"message"in t?String(t.message):String(t)}}),21622:((A,u,o)=>{o.d(u,{m:()=>a,q:()=>_});function a(r,f){let c=1;for(let t=r.indexOf(`
+`);t>=0&&t<f;t=r.indexOf(`
+`,t+1))c++;return c}function _(r){return r.replace(/[^\n]/g," ")}}),64303:((A,u,o)=>{o.d(u,{filledSecrets:()=>p,workflowSecrets:()=>d});var a=o(38005),_=o(91933),r=o(16123),f=o(72584);const c=/\$\{\{(.*?)\}\}/gs,
+t=/'[^']*'/g,n=/[\w.[\]-]+\s*[!=]=\s*[\w.[\]-]*/g,l=/\b(?:secrets\b|github\.token\b|(?:env|inputs)\.[\w-]+)/gi,e=/\b([A-Za-z_]\w*)(?:=|<<)(.*?)["']?\s*(?:>>|\|)[^\n]*GITHUB_ENV/g;function s(O,R){const P=(m,E)=>Object.
+entries((0,r.Zd)(O,m)).map(([i,I])=>({target:`${E}.${i}`,template:I,job:R})),g=[...((0,r.$6)(O,"run")??"").matchAll(e)].map(([,m,E=""])=>({target:`env.${m}`,template:E.replace(/\$(?:env:)?(\w+)|\$\{(\w+)\}/g,
+"${{ env.$1$2 }}"),job:R})),M=(0,r.$6)(O,"uses")?.startsWith("./");return[...P("env","env"),...M?P("with","inputs"):[],...g]}function d(O,R){const P=new Set(R),g=[];function M(i,I){if(!(0,r.bI)(i)&&!Array.
+isArray(i))return;g.push(...s(i,I));const D=(0,r.$6)(i,"uses");D?.startsWith("./")&&P.add((0,_.uJ)(D,"action.yml")).add((0,_.uJ)(D,"action.yaml"));for(const[y,v]of Object.entries(i))if(y==="jobs"&&(0,r.
+bI)(v))for(const[L,$]of Object.entries(v))M($,L);else y!=="services"&&M(v,I)}for(const i of P)M((0,f.g)(O,i)?.data,null);const m=new Set(["secrets","github.token"]),E=i=>[...i.matchAll(c)].some(([,I=""])=>I.
+replace(t,"").replace(n,"").match(l)?.some(D=>m.has(D.toLowerCase())));for(let i=0;i<m.size;){i=m.size;for(const{target:I,template:D}of g)E(D)&&m.add(I.toLowerCase())}return{assignments:g,usesSecret:E}}
+function p(O,R,{usesSecret:P}){const g=E=>E.replaceAll(`\r
 `,`
-`).trim(),d=O(u).split(/((?:\$\{\{(?:(?!\}\}).)*\}\})+)/s).map((f,o)=>o%2===0?(0,l.K)(f):p(f)?"(.*?)":".*?").join("");return new RegExp(`^${d}$`,"s").exec(O(m))?.slice(1).filter(Boolean)??null}}),40618:((D,v,n)=>{
-n.d(v,{r:()=>M});var l=n(28734),E=n(16123);function r(i,a){try{const{data:t,lineOf:s}=a();if(t!==null&&!(0,E.bI)(t))throw new Error("Its top level is not a table of keys and values");return{path:i,data:t??
-{},error:null,lineOf:(...e)=>s(e)}}catch(t){const[s=""]=(0,l.messageOf)(t).split(`
-`);return{path:i,data:{},error:s.replace(/[.:]$/,""),lineOf:()=>1}}}function M(i){const a=new WeakMap;return(t,s)=>{const e=a.get(t)??new Map;if(a.set(t,e),!e.has(s)){const c=t.read(s);e.set(s,c===null?
-null:r(s,()=>i(c)))}return e.get(s)??null}}}),72584:((D,v,n)=>{n.d(v,{g:()=>a});var l=n(38815),E=n(21622),r=n(40618);const M=1e4;function i(t,s){let e=t.contents,c=0;for(const _ of s){(0,l.Vj)(e)&&(e=
-e.resolve(t));const y=(0,l.jh)(e)?e.items.find(m=>(0,l.jn)(m.key)&&String(m.key.value)===_):null;e=(0,l.oP)(e)?e.get(_,!0):y?.value;const u=y?.key??e;if(!(0,l.Ll)(u))break;c=u.range?.[0]??c}return c}const a=(0,r.
-r)(t=>{const s=(0,l.hR)(t,{merge:!0,uniqueKeys:!1,logLevel:"silent"}),[e]=s.flatMap(({errors:_})=>_);if(e)throw e;const c=s.findLast(({contents:_})=>!(0,l.jn)(_)||_.value!==null);return{data:c?.toJS({
-maxAliasCount:M})??null,lineOf:_=>c?(0,E.m)(t,i(c,_)):1}})})};
+`).trim(),m=g(O).split(/((?:\$\{\{(?:(?!\}\}).)*\}\})+)/s).map((E,i)=>i%2===0?(0,a.K)(E):P(E)?"(.*?)":".*?").join("");return new RegExp(`^${m}$`,"s").exec(g(R))?.slice(1).filter(Boolean)??null}}),40618:((A,u,o)=>{
+o.d(u,{r:()=>f});var a=o(28734),_=o(16123);function r(c,t){try{const{data:n,lineOf:l}=t();if(n!==null&&!(0,_.bI)(n))throw new Error("Its top level is not a table of keys and values");return{path:c,data:n??
+{},error:null,lineOf:(...e)=>l(e)}}catch(n){const[l=""]=(0,a.messageOf)(n).split(`
+`);return{path:c,data:{},error:l.replace(/[.:]$/,""),lineOf:()=>1}}}function f(c){const t=new WeakMap;return(n,l)=>{const e=t.get(n)??new Map;if(t.set(n,e),!e.has(l)){const s=n.read(l);e.set(l,s===null?
+null:r(l,()=>c(s)))}return e.get(l)??null}}}),72584:((A,u,o)=>{o.d(u,{g:()=>t});var a=o(38815),_=o(21622),r=o(40618);const f=1e4;function c(n,l){let e=n.contents,s=0;for(const d of l){(0,a.Vj)(e)&&(e=
+e.resolve(n));const p=(0,a.jh)(e)?e.items.find(R=>(0,a.jn)(R.key)&&String(R.key.value)===d):null;e=(0,a.oP)(e)?e.get(d,!0):p?.value;const O=p?.key??e;if(!(0,a.Ll)(O))break;s=O.range?.[0]??s}return s}const t=(0,r.
+r)(n=>{const l=(0,a.hR)(n,{merge:!0,uniqueKeys:!1,logLevel:"silent"}),[e]=l.flatMap(({errors:d})=>d);if(e)throw e;const s=l.findLast(({contents:d})=>!(0,a.jn)(d)||d.value!==null);return{data:s?.toJS({
+maxAliasCount:f})??null,lineOf:d=>s?(0,_.m)(n,c(s,d)):1}})})};

@@ -8,7 +8,7 @@ E)]=0;return j},I=function(l,d){if(l.length<d.length){var c=d;d=l,l=c}return d.l
 l,d[u]);e<c&&(c=e,i=u)}return d[i]};T.kp=p}),17374:((N,T,t)=>{t.r(T),t.d(T,{finishObserving:()=>S,startObserving:()=>g});var o=t(48161),m=t.n(o),v=t(76760),I=t.n(v),p=t(33838),l=t(72859),d=t(28734),c=t(
 71716),i=t(63398),u=t(99768),e=t(16123),a=t(81729),M=t(1282),r=t(17614);function O({raw:E,problem:_}){try{return(0,l.T)(E),_!==void 0}catch(R){if(R instanceof d.ny)return!0;throw R}}async function A(E){
 const{findCheckout:_}=await t.e(646).then(t.bind(t,646)),{env:R}=process,P=E.raw["working-directory"]??".",L=P==="."?_(R.GITHUB_WORKSPACE||process.cwd(),R):P;return{...E,raw:{...E.raw,"working-directo\
-ry":L}}}async function g(E,_){const{installLauncher:R}=await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(546),t.e(4204),t.e(9593),t.e(1155),t.e(6482)]).then(t.bind(t,46482)),P=(0,c.H8)(process.env.
+ry":L}}}async function g(E,_){const{installLauncher:R}=await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(546),t.e(4204),t.e(9593),t.e(1600),t.e(6482)]).then(t.bind(t,46482)),P=(0,c.H8)(process.env.
 RUNNER_TEMP||(0,o.tmpdir)(),"tiergate-job-"),L=(0,v.join)(E,"..","cli.js"),{bin:U,variables:n}=R({folder:P,cli:L,inContainer:(0,p.V4)("job-container")!==""});(0,p.fM)(U);for(const[y,D]of Object.entries(
 n))(0,p.dN)(y,D);if(O(_))return(0,r.B)(E,_);(0,p.LZ)(M.jg,P);const s=await A(_),{prepareSelection:f}=await t.e(3852).then(t.bind(t,63852)),h=async()=>(await(0,r.Z)(E,s,new AbortController().signal)).host;
 await f(s.raw,h,P),(0,p.pq)("Tiergate observes this job's `run:` steps. Its post step gives the verdict."),process.exitCode=0}function C(){const E=(0,p.V4)("job-status").toLowerCase();return E==="succ\

@@ -7,7 +7,7 @@ e(546),n.e(5453),n.e(8881),n.e(7421),n.e(2901)]).then(n.bind(n,9826)),T=new o;T.
 eardown failed.":"All teardowns have already run.",s.length===0),t(s.map(E=>l("error",E))),s.length>0&&(process.exitCode=1)}async function c(a){const{annotateInLog:o,remark:t}=await Promise.all([n.e(1955),
 n.e(3838),n.e(8199)]).then(n.bind(n,98199)),{undoInterruptedProof:l}=await Promise.all([n.e(5453),n.e(9282)]).then(n.bind(n,89282)),{Problem:P,messageOf:T}=await n.e(8734).then(n.bind(n,28734));try{const s=l(
 a);s&&o([t("warning",s)])}catch(s){const E=s instanceof P?`${s.blocker.cause} ${s.blocker.remedy}`:T(s);o([t("error",E)]),process.exitCode=1}}async function h(a){const o=process.env[`STATE_${d.jg}`];if(o)
-return(await Promise.all([n.e(5453),n.e(1955),n.e(3838),n.e(1018),n.e(5030),n.e(7041),n.e(7374)]).then(n.bind(n,17374))).finishObserving(a,o);const{[`STATE_${d.gn}`]:t,[`STATE_${d.Tm}`]:l}=process.env;
+return(await Promise.all([n.e(5453),n.e(1955),n.e(3838),n.e(1018),n.e(9761),n.e(7041),n.e(7374)]).then(n.bind(n,17374))).finishObserving(a,o);const{[`STATE_${d.gn}`]:t,[`STATE_${d.Tm}`]:l}=process.env;
 await i(),t&&await m(t),l&&await c(l)}}),34692:((g,f,n)=>{n.d(f,{FN:()=>d,Qh:()=>e,UP:()=>c,Zk:()=>m,sM:()=>i});const d=["run","report","plan","merge","audit","observe"],e=["mode","working-directory",
 "config","command","tiers","skip","projects","checks","leg","install","concurrency","retries","fail-fast","history","affected","timeout","coverage-target","reports","needs","allowed-skips","baseline",
 "prove","burn-in","base","name","output-directory"],i=["all","changed"],m=["off","warn","fail"],c=["junit","ctrf","html"]})};

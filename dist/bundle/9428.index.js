@@ -1,44 +1,57 @@
-export const id=9428,ids=[9428],modules={39428:((x,O,t)=>{t.d(O,{runCache:()=>a});var r=t(17337),d=t(81117);async function a([m,...f]){if(m==="save")return await(0,r.Io)([d.BN],f.join())===-1?1:0;for(const T of f)
-await(0,r.P3)([d.BN],`${T}newest`,[T,d.yP+T]);return 0}}),81117:((x,O,t)=>{t.d(O,{BN:()=>u,lL:()=>C,yP:()=>o});var r=t(31421),d=t.n(r),a=t(77598),m=t.n(a),f=t(73024),T=t.n(f),P=t(48161),_=t.n(P),n=t(76760),
-l=t.n(n),c=t(4461),e=t(45461);const u="tiergate-history",o="partial-",y=9e3,B=6e3,s=/^(?:::(?:warning|error)::|\[warning\])?((?:Failed to|Cache (?:save|restore) (?:failed|skipped)|Cache (?:is|service)).*)/m;
-function i(U,{env:M,launcher:R},{folder:h,limitMs:A}){return new Promise(E=>{const D=(0,r.spawn)(process.execPath,[R,...U],{cwd:h,env:{...M,GITHUB_WORKSPACE:h,RUNNER_TEMP:h},stdio:["ignore","pipe","ig\
-nore"],timeout:Math.max(1,A),killSignal:"SIGKILL"});let p="";D.stdout.setEncoding("utf8").on("data",g=>p+=g),D.on("error",({message:g})=>E({fault:g,timedOut:!1})),D.on("close",g=>{const S=p.includes("\
-another job may be creating")?"the cache refused a new entry. It may be read-only, or over its limit of 200 entries a minute":s.exec(p)?.[1]??(g===0?null:"the cache refused it");E({fault:D.killed?"the\
- cache did not answer in time":S&&(0,c.TM)(S).replace(/\?\S*|\.$/g,""),timedOut:D.killed})})})}function I({directory:U,name:M,isSpread:R},h){const A=[h.GITHUB_WORKFLOW,R?null:M,(0,n.relative)(h.GITHUB_WORKSPACE??
-".",U)];return`tiergate-history-${(0,a.createHash)("sha256").update(JSON.stringify(A)).digest("hex").slice(0,16)}-`}function C(U){const{env:M,event:R}=U;return{async open(h){const A=(0,f.mkdtempSync)(
-(0,n.join)(M.RUNNER_TEMP||(0,P.tmpdir)(),"tiergate-cache-")),E={folder:(0,n.join)(A,u),save:()=>Promise.resolve(null)};if(!(M.ACTIONS_CACHE_SERVICE_V2?M.ACTIONS_RESULTS_URL:M.ACTIONS_CACHE_URL))return{
-...E,fault:"This job has no Actions cache, so no history is kept. Set TIERGATE_HISTORY to a folder that is kept between runs, or set `history: false`."};if((0,e.dv)(h.name,M))return{...E,fault:"This w\
-orkflow is called several times, and Tiergate cannot tell the calls apart, so no history is kept. Give each call its own `name` input."};const D=I(h,M),p=Date.now(),g=[...R.change?[`${D}${h.mergeBase??
-R.change.baseSha}-`]:[],D],{fault:S,timedOut:W}=await i(["restore",...g],U,{folder:A,limitMs:B}),$=y-(Date.now()-p);return{...E,fault:S&&`The history could not be read: ${S}.`,async save(){if(R.change?.
-event==="merge-queue")return null;const K=`${W?o:""}${D}${M.GITHUB_SHA}-${(0,a.randomUUID)()}`,L=await i(["save",K],U,{folder:A,limitMs:$});return L.fault&&`Tiergate could not save this run to the his\
-tory: ${L.fault}.`}}}}}}),45461:((x,O,t)=>{t.d(O,{Ek:()=>y,Kv:()=>o,Ox:()=>c,Vp:()=>B,Z2:()=>e,dv:()=>u});var r=t(33838),d=t(38005),a=t(16123),m=t(82830);const f=/^__.+_(\d+)$/,T=/\buses:.*tiergate/gi;
-function P(s){return(0,m.m6)(s).filter(({id:i,text:I})=>i===s.GITHUB_JOB&&/^ +steps:/m.test(I))}function _(s=""){return/^\d+$/.test(s)?Number(s):null}function n(s){return typeof s=="object"?Object.values(
-s??{}).flatMap(n):[typeof s=="string"?s:JSON.stringify(s)].filter(Boolean)}function l(s){try{const i=JSON.parse((0,r.V4)("job-matrix")),I=(0,a.bI)(i)&&"leg"in i&&"name"in i;return n(I?{...i,leg:"",directory:"",
-...s}:i)}catch{return[]}}function c(){return l({name:""})}function e(s){const{GITHUB_ACTION:i="",GITHUB_JOB:I,GITHUB_WORKFLOW:C}=s,U=P(s).map(({text:D})=>D.match(T)?.length??0),M=U.includes(1)&&U.every(
-D=>D<=1),R=f.exec(i)?.[1],h=i.startsWith("__")||M?"":i,A=[...l({}),R?`step ${R}`:h].filter(Boolean);return`${C&&U.filter(Boolean).length>1?`${C} / `:""}${I||"tests"}${A.length>0?` (${A.join(", ")})`:""}`}
-function u(s,i){const I=P(i),C=I.some(({text:E})=>new RegExp(`name: *["']?${(0,d.K)(s)}["']? *$`,"m").test(E));if((0,r.V4)("name")&&!C&&!(0,r.V4)("leg"))return!1;const M=(0,m.Yd)(i);if(I.some(({file:E})=>E===
-M))return!1;const R=(0,m.m6)(i).filter(({file:E,text:D})=>{const p=/^ +uses: *["']?\S*\/([^/@]+\.ya?ml)/m.exec(D)?.[1];return p&&(I.length>0?I.some(g=>g.file===p):E===M)}),h=R.filter(({file:E})=>E===(M??
-E)),A=h.length>0?h:R;return A.length>1||A.some(({text:E})=>/^ +matrix:/m.test(E))}function o(s){return s.GITHUB_RUN_ID?{runId:s.GITHUB_RUN_ID,attempt:_(s.GITHUB_RUN_ATTEMPT)??1,job:s.GITHUB_JOB??"",index:_(
-(0,r.V4)("job-index")),total:_((0,r.V4)("job-total"))}:null}function y(s){const{GITHUB_SERVER_URL:i,GITHUB_REPOSITORY:I}=s;return i&&I?`${i.replace(/\/$/,"")}/${I}`:null}function B(s){const i=y(s);return i&&
-s.GITHUB_RUN_ID?`${i}/actions/runs/${s.GITHUB_RUN_ID}`:null}}),82830:((x,O,t)=>{t.d(O,{Yd:()=>P,b6:()=>_,m6:()=>T});var r=t(73024),d=t.n(r),a=t(76760),m=t.n(a),f=t(31650);function T(n){const l=(0,a.join)(
-n.GITHUB_WORKSPACE??".",".github","workflows");return(0,f.wX)(l).filter(c=>/\.ya?ml$/.test(c)).flatMap(c=>{const e=_((0,a.join)(l,c)).replace(/\r|^ *#.*/gm,""),[,u,o]=/^jobs:.*\n\s*^(( +)[^]*)/m.exec(
-e)??[];return(u?.split(new RegExp(`^${o}(?=\\S)`,"m")).slice(1)??[]).map(B=>({file:c,id:/[\w-]+/.exec(B)?.[0]??"",text:B}))})}function P(n){return/\.github\/workflows\/([^@]+)/.exec(n.GITHUB_WORKFLOW_REF??
-"")?.[1]}function _(n){try{return(0,r.readFileSync)(n,"utf8")}catch{return""}}}),38005:((x,O,t)=>{t.d(O,{K:()=>r,O:()=>d});function r(a){return a.replace(/[$()*+.?[\\\]^{|}]/g,"\\$&")}function d(a){return r(
-a).replaceAll("/","\\/")}}),4461:((x,O,t)=>{t.d(O,{CQ:()=>_,S5:()=>T,TM:()=>m,fL:()=>P,hS:()=>f,wh:()=>a});const r=/[\x00-\x08\x0b-\x1f\x7f]/,d=/\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-9A-B]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
-function a(n){return r.test(n)?n.replace(d,"").replace(/\r\n?/g,`
-`):n}function m(n){return n.trimStart().split(`
-`,1)[0]??""}function f(n,l,c=`${l}s`){return`${String(n).replace(/\B(?=(\d{3})+$)/g,",")} ${n===1?l:c}`}function T(n){if(n<999.5)return`${Math.round(n)} ms`;if(n<59950)return`${Number((n/1e3).toFixed(
-1))} s`;const l=Math.round(n/1e3);return`${Math.floor(l/60)} min${l%60?` ${l%60} s`:""}`}function P(n){return`${Math.floor(n*100+1e-9)/100}%`}function _({commit:n,uncommitted:l}){return n===null?"in a\
-n earlier run":`on ${n.slice(0,7)}${l?" with uncommitted changes":""}`}}),31650:((x,O,t)=>{t.d(O,{EW:()=>f,gZ:()=>m,on:()=>P,wX:()=>T});var r=t(73024),d=t.n(r),a=t(36290);const m=8*1024*1024;function f(_){
-try{const n=(0,r.statSync)(_,{throwIfNoEntry:!1});return n?.isFile()&&n.size<=m?(0,a.g7)((0,r.readFileSync)(_)):null}catch{return null}}function T(_){try{return(0,r.readdirSync)(_)}catch{return[]}}function P(_,n,l){
-const c=(0,r.statSync)(_,{throwIfNoEntry:!1});if(!c?.isFile())return"";const[e,u]=[Buffer.alloc(n),(0,r.openSync)(_,"r")];try{const o=l==="start"?0:Math.max(0,c.size-n);return e.toString("utf8",0,(0,r.
-readSync)(u,e,{position:o}))}finally{(0,r.closeSync)(u)}}}),16123:((x,O,t)=>{t.d(O,{$6:()=>f,Zd:()=>P,af:()=>a,b6:()=>l,bI:()=>r,c3:()=>_,fK:()=>d,gT:()=>m,i1:()=>T,rl:()=>c,tI:()=>n});function r(e){return typeof e==
-"object"&&e!==null&&!Array.isArray(e)}function d(e,...u){return u.reduce((o,y)=>typeof o=="object"&&o!==null&&Object.hasOwn(o,y)?o[y]:void 0,e)}function a(e,...u){const o=d(e,...u);return r(o)?o:{}}function m(e,...u){
-const o=d(e,...u);return Array.isArray(o)?o:o==null?[]:[o]}function f(e,...u){const o=d(e,...u);return typeof o=="number"||typeof o=="boolean"||typeof o=="bigint"?String(o):typeof o=="string"?o:null}function T(e,...u){
-return m(e,...u).flatMap(o=>f(o)??[])}function P(e,...u){return Object.fromEntries(Object.entries(a(e,...u)).flatMap(([o,y])=>{const B=f(y);return B===null?[]:[[o,B]]}))}function _(e){return Array.isArray(
-e)?e:[]}function n(e){return _(e).filter(r)}function l(e){return typeof e=="string"?e:void 0}function c(e){return typeof e=="number"?e:void 0}}),36290:((x,O,t)=>{t.d(O,{P$:()=>_,cj:()=>l,g7:()=>n});var r=t(
-73024),d=t.n(r),a=t(57075),m=t.n(a),f=t(46262),T=t(95453);const P={defaultEncoding:"utf-8",maxBytes:64};function _(c){return(0,f._1)(c,P)}function n(c){const e=(0,T.tA)(c,P);return e.replaceAll(e.includes(
-`
+export const id=9428,ids=[9428],modules={39428:((p,A,t)=>{t.d(A,{runCache:()=>f});var s=t(17337),T=t(81117);async function f([P,...I]){if(P==="save")return await(0,s.Io)([T.BN],I.join())===-1?1:0;for(const h of I)
+await(0,s.P3)([T.BN],`${h}newest`,[h,T.yP+h]);return 0}}),81117:((p,A,t)=>{t.d(A,{BN:()=>E,lL:()=>M,yP:()=>l});var s=t(31421),T=t.n(s),f=t(77598),P=t.n(f),I=t(73024),h=t.n(I),i=t(48161),r=t.n(i),n=t(76760),
+a=t.n(n),d=t(4461),e=t(45461);const E="tiergate-history",l="partial-",O=9e3,c=6e3,o=/^(?:::(?:warning|error)::|\[warning\])?((?:Failed to|Cache (?:save|restore) (?:failed|skipped)|Cache (?:is|service)).*)/m;
+function _(U,{env:D,launcher:R},{folder:S,limitMs:B}){return new Promise(m=>{const C=(0,s.spawn)(process.execPath,[R,...U],{cwd:S,env:{...D,GITHUB_WORKSPACE:S,RUNNER_TEMP:S},stdio:["ignore","pipe","ig\
+nore"],timeout:Math.max(1,B),killSignal:"SIGKILL"});let y="";C.stdout.setEncoding("utf8").on("data",g=>y+=g),C.on("error",({message:g})=>m({fault:g,timedOut:!1})),C.on("close",g=>{const L=y.includes("\
+another job may be creating")?"the cache refused a new entry. It may be read-only, or over its limit of 200 entries a minute":o.exec(y)?.[1]??(g===0?null:"the cache refused it");m({fault:C.killed?"the\
+ cache did not answer in time":L&&(0,d.TM)(L).replace(/\?\S*|\.$/g,""),timedOut:C.killed})})})}function u({directory:U,name:D,isSpread:R},S){const B=[S.GITHUB_WORKFLOW,R?null:D,(0,n.relative)(S.GITHUB_WORKSPACE??
+".",U)];return`tiergate-history-${(0,f.createHash)("sha256").update(JSON.stringify(B)).digest("hex").slice(0,16)}-`}function M(U){const{env:D,event:R}=U;return{async open(S){const B=(0,I.mkdtempSync)(
+(0,n.join)(D.RUNNER_TEMP||(0,i.tmpdir)(),"tiergate-cache-")),m={folder:(0,n.join)(B,E),save:()=>Promise.resolve(null)};if(!(D.ACTIONS_CACHE_SERVICE_V2?D.ACTIONS_RESULTS_URL:D.ACTIONS_CACHE_URL))return{
+...m,fault:"This job has no Actions cache, so no history is kept. Set TIERGATE_HISTORY to a folder that is kept between runs, or set `history: false`."};if((0,e.dv)(S.name,D))return{...m,fault:"This w\
+orkflow is called several times, and Tiergate cannot tell the calls apart, so no history is kept. Give each call its own `name` input."};const C=u(S,D),y=Date.now(),g=[...R.change?[`${C}${S.mergeBase??
+R.change.baseSha}-`]:[],C],{fault:L,timedOut:v}=await _(["restore",...g],U,{folder:B,limitMs:c}),K=O-(Date.now()-y);return{...m,fault:L&&`The history could not be read: ${L}.`,async save(){if(R.change?.
+event==="merge-queue")return null;const N=`${v?l:""}${C}${D.GITHUB_SHA}-${(0,f.randomUUID)()}`,W=await _(["save",N],U,{folder:B,limitMs:K});return W.fault&&`Tiergate could not save this run to the his\
+tory: ${W.fault}.`}}}}}}),45461:((p,A,t)=>{t.d(A,{Ek:()=>O,Kv:()=>l,Ox:()=>d,Vp:()=>c,Z2:()=>e,dv:()=>E});var s=t(33838),T=t(38005),f=t(16123),P=t(82830);const I=/^__.+_(\d+)$/,h=/\buses:.*tiergate/gi;
+function i(o){return(0,P.m)(o).filter(({id:_,text:u})=>_===o.GITHUB_JOB&&/^ +steps:/m.test(u))}function r(o=""){return/^\d+$/.test(o)?Number(o):null}function n(o){return typeof o=="object"?Object.values(
+o??{}).flatMap(n):[typeof o=="string"?o:JSON.stringify(o)].filter(Boolean)}function a(o){try{const _=JSON.parse((0,s.V4)("job-matrix")),u=(0,f.bI)(_)&&"leg"in _&&"name"in _;return n(u?{..._,leg:"",directory:"",
+...o}:_)}catch{return[]}}function d(){return a({name:""})}function e(o){const{GITHUB_ACTION:_="",GITHUB_JOB:u,GITHUB_WORKFLOW:M}=o,U=i(o).map(({text:C})=>C.match(h)?.length??0),D=U.includes(1)&&U.every(
+C=>C<=1),R=I.exec(_)?.[1],S=_.startsWith("__")||D?"":_,B=[...a({}),R?`step ${R}`:S].filter(Boolean);return`${M&&U.filter(Boolean).length>1?`${M} / `:""}${u||"tests"}${B.length>0?` (${B.join(", ")})`:""}`}
+function E(o,_){const u=i(_),M=u.some(({text:m})=>new RegExp(`name: *["']?${(0,T.K)(o)}["']? *$`,"m").test(m));if((0,s.V4)("name")&&!M&&!(0,s.V4)("leg"))return!1;const D=(0,P.Y)(_);if(u.some(({file:m})=>m===
+D))return!1;const R=(0,P.m)(_).filter(({file:m,text:C})=>{const y=/^ +uses: *["']?\S*\/([^/@]+\.ya?ml)/m.exec(C)?.[1];return y&&(u.length>0?u.some(g=>g.file===y):m===D)}),S=R.filter(({file:m})=>m===(D??
+m)),B=S.length>0?S:R;return B.length>1||B.some(({text:m})=>/^ +matrix:/m.test(m))}function l(o){return o.GITHUB_RUN_ID?{runId:o.GITHUB_RUN_ID,attempt:r(o.GITHUB_RUN_ATTEMPT)??1,job:o.GITHUB_JOB??"",index:r(
+(0,s.V4)("job-index")),total:r((0,s.V4)("job-total"))}:null}function O(o){const{GITHUB_SERVER_URL:_,GITHUB_REPOSITORY:u}=o;return _&&u?`${_.replace(/\/$/,"")}/${u}`:null}function c(o){const _=O(o);return _&&
+o.GITHUB_RUN_ID?`${_}/actions/runs/${o.GITHUB_RUN_ID}`:null}}),82830:((p,A,t)=>{t.d(A,{Y:()=>h,m:()=>I});var s=t(76760),T=t.n(s),f=t(83209),P=t(31650);function I(i){const r=i.GITHUB_WORKSPACE??".";return(0,f.
+B)(r).flatMap(n=>{const a=(0,s.basename)(n),d=((0,P.EW)((0,s.join)(r,n))??"").replace(/\r|^ *#.*/gm,""),[,e,E]=/^jobs:.*\n\s*^(( +)[^]*)/m.exec(d)??[];return(e?.split(new RegExp(`^${E}(?=\\S)`,"m")).slice(
+1)??[]).map(O=>({file:a,id:/[\w-]+/.exec(O)?.[0]??"",text:O}))})}function h(i){return/\.github\/workflows\/([^@]+)/.exec(i.GITHUB_WORKFLOW_REF??"")?.[1]}}),83209:((p,A,t)=>{t.d(A,{B:()=>i,W:()=>r});var s=t(
+76760),T=t.n(s),f=t(69364),P=t(31650),I=t(58707);const h=".github/workflows";function i(n){return(0,P.wX)((0,s.join)(n,h)).filter(a=>/\.ya?ml$/.test(a)).map(a=>`${h}/${a}`)}async function r(n,a,d){const e=i(
+a);if(!e.some(c=>/\bsecrets\b|\bgithub\.token\b/i.test(n.read(c)??"")))return[];const{filledSecrets:E,workflowSecrets:l}=await Promise.all([t.e(8815),t.e(4303)]).then(t.bind(t,64303)),O=l(n,e);return O.
+assignments.flatMap(({target:c,template:o,job:_})=>{const u=c.startsWith("env.")?(0,f.bv)(d,c.slice(4)):void 0;if(!u||!O.usesSecret(o))return[];const M=O.assignments.some(R=>R.target===c&&R.template===
+u),U=d.GITHUB_JOB!==void 0&&(_??d.GITHUB_JOB)===d.GITHUB_JOB;return M||/^(true|false)$/.test(u)?[]:[u,...E(o,u,O)??[]].filter(R=>U||!(0,I.Cn)(R))})}}),38005:((p,A,t)=>{t.d(A,{K:()=>s,O:()=>T});function s(f){
+return f.replace(/[$()*+.?[\\\]^{|}]/g,"\\$&")}function T(f){return s(f).replaceAll("/","\\/")}}),4461:((p,A,t)=>{t.d(A,{CQ:()=>r,S5:()=>h,TM:()=>P,fL:()=>i,hS:()=>I,wh:()=>f});const s=/[\x00-\x08\x0b-\x1f\x7f]/,
+T=/\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-9A-B]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;function f(n){return s.test(n)?n.replace(T,"").replace(/\r\n?/g,`
+`):n}function P(n){return n.trimStart().split(`
+`,1)[0]??""}function I(n,a,d=`${a}s`){return`${String(n).replace(/\B(?=(\d{3})+$)/g,",")} ${n===1?a:d}`}function h(n){if(n<999.5)return`${Math.round(n)} ms`;if(n<59950)return`${Number((n/1e3).toFixed(
+1))} s`;const a=Math.round(n/1e3);return`${Math.floor(a/60)} min${a%60?` ${a%60} s`:""}`}function i(n){return`${Math.floor(n*100+1e-9)/100}%`}function r({commit:n,uncommitted:a}){return n===null?"in a\
+n earlier run":`on ${n.slice(0,7)}${a?" with uncommitted changes":""}`}}),69364:((p,A,t)=>{t.d(A,{bv:()=>T,d3:()=>h,or:()=>s,sO:()=>f,zU:()=>I});function s(i,r,n=process.platform){return n!=="win32"?r:
+Object.keys(i).find(a=>a.toUpperCase()===r.toUpperCase())??r}function T(i,r,n=process.platform){return i[s(i,r,n)]}function f(i,r,n=process.platform){const a={...i};for(const[d,e]of Object.entries(r)){
+const E=s(a,d,n);e===void 0?delete a[E]:a[E]=e}return a}function P(i){return i==="win32"?";":":"}function I(i,r=process.platform){const n=(T(i,"PATH",r)??"").split(P(r)).filter(Boolean);return r==="wi\
+n32"?n.map(a=>a.replaceAll('"',"")):n}function h(i,r,n=process.platform){if(r.length===0)return i;const a=[...r,T(i,"PATH",n)].filter(Boolean).join(P(n));return f(i,{PATH:a},n)}}),31650:((p,A,t)=>{t.d(
+A,{EW:()=>I,gZ:()=>P,on:()=>i,wX:()=>h});var s=t(73024),T=t.n(s),f=t(36290);const P=8*1024*1024;function I(r){try{const n=(0,s.statSync)(r,{throwIfNoEntry:!1});return n?.isFile()&&n.size<=P?(0,f.g7)((0,s.
+readFileSync)(r)):null}catch{return null}}function h(r){try{return(0,s.readdirSync)(r)}catch{return[]}}function i(r,n,a){const d=(0,s.statSync)(r,{throwIfNoEntry:!1});if(!d?.isFile())return"";const[e,
+E]=[Buffer.alloc(n),(0,s.openSync)(r,"r")];try{const l=a==="start"?0:Math.max(0,d.size-n);return e.toString("utf8",0,(0,s.readSync)(E,e,{position:l}))}finally{(0,s.closeSync)(E)}}}),16123:((p,A,t)=>{t.
+d(A,{$6:()=>I,Zd:()=>i,af:()=>f,b6:()=>a,bI:()=>s,c3:()=>r,fK:()=>T,gT:()=>P,i1:()=>h,rl:()=>d,tI:()=>n});function s(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function T(e,...E){return E.
+reduce((l,O)=>typeof l=="object"&&l!==null&&Object.hasOwn(l,O)?l[O]:void 0,e)}function f(e,...E){const l=T(e,...E);return s(l)?l:{}}function P(e,...E){const l=T(e,...E);return Array.isArray(l)?l:l==null?
+[]:[l]}function I(e,...E){const l=T(e,...E);return typeof l=="number"||typeof l=="boolean"||typeof l=="bigint"?String(l):typeof l=="string"?l:null}function h(e,...E){return P(e,...E).flatMap(l=>I(l)??
+[])}function i(e,...E){return Object.fromEntries(Object.entries(f(e,...E)).flatMap(([l,O])=>{const c=I(O);return c===null?[]:[[l,c]]}))}function r(e){return Array.isArray(e)?e:[]}function n(e){return r(
+e).filter(s)}function a(e){return typeof e=="string"?e:void 0}function d(e){return typeof e=="number"?e:void 0}}),58707:((p,A,t)=>{t.d(A,{Cn:()=>l,IU:()=>r,eh:()=>E});var s=t(38005),T=t(73024),f=t.n(T),
+P=t(76760),I=t.n(P);const h=8,i=2048;class r{values=new Set;heads=null;add(c){this.values.add(c),this.heads=null}find(c){const o=[];if(this.values.size===0||c.length<i&&!this.anyHead().test(c))return o;
+for(const _ of this.values)for(let u=c.indexOf(_);u>=0;u=c.indexOf(_,u+_.length))o.push({start:u,end:u+_.length});return o}unfinishedFrom(c){let o=c.length;for(const _ of this.values){const u=_.charAt(
+0);let M=c.indexOf(u,c.length-_.length+1);for(;M>=0&&!_.startsWith(c.slice(M));)M=c.indexOf(u,M+1);M>=0&&(o=Math.min(o,M))}return o}anyHead(){const c=o=>(0,s.K)(o.slice(0,h));return this.heads??=new RegExp(
+[...this.values].map(c).join("|"))}}const n=/(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY|CONNECTION_?STRING|_(?:KEY|PASS|PWD|PAT|AUTH|DSN|SAS))$/,a=/(?:^|_)(?:TOKENS?|SECRETS?|PASSWORDS?|(?:API|PRIVATE|ACCESS)_KEYS?|CONNECTION_?STRINGS?)(?:_|$)/,
+d=/(?:_(?:PATH|FILE|DIR|URL|URI|ENDPOINT|HOST|ID|NAME|ARN|TYPE|HEADER|SOURCE|PROVIDER|BACKEND|STORE|REGION|ISSUER|AUDIENCE|SCOPE|TTL|EXPIRY|LENGTH)|(?:PUBLIC|CACHE|PROJECT|SORT|PARTITION)_KEY)$/,e=/^(?:password|postgres|postgresql|changeme|undefined|disabled|required|optional|localhost|development|production|placeholder|(.)\1*)$/i;
+function E(O){const c=O.toUpperCase().replace(/[-.]/g,"_");return(n.test(c)||a.test(c))&&!d.test(c)}function l(O){const c=/\d/.test(O)&&/[a-z]/i.test(O)?6:8;return O.length<c||e.test(O)||(0,P.isAbsolute)(
+O)&&(0,T.existsSync)(O)}}),36290:((p,A,t)=>{t.d(A,{P$:()=>r,cj:()=>a,g7:()=>n});var s=t(73024),T=t.n(s),f=t(57075),P=t.n(f),I=t(46262),h=t(95453);const i={defaultEncoding:"utf-8",maxBytes:64};function r(d){
+return(0,I._1)(d,i)}function n(d){const e=(0,h.tA)(d,i);return e.replaceAll(e.includes(`
 `)?`\r
 `:"\r",`
-`)}function l(c){return(0,a.pipeline)((0,r.createReadStream)(c),new T.HI(P),()=>{})}})};
+`)}function a(d){return(0,f.pipeline)((0,s.createReadStream)(d),new h.HI(i),()=>{})}})};

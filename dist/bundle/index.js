@@ -23,11 +23,11 @@ e,a),t.r=e=>{typeof Symbol<"u"&&Symbol.toStringTag&&Object.defineProperty(e,Symb
 []),e),(()=>{var e={8792:0},a=o=>{var{ids:s,modules:p,runtime:n}=o,i,m,_=0;for(i in p)t.o(p,i)&&(t.m[i]=p[i]);for(n&&n(t);_<s.length;_++)m=s[_],t.o(e,m)&&e[m]&&e[m][0](),e[s[_]]=0};t.f.j=(o,s)=>{var p=t.
 o(e,o)?e[o]:void 0;if(p!==0)if(p)s.push(p[1]);else{var n=import("./"+t.u(o)).then(a,i=>{throw e[o]!==0&&(e[o]=void 0),i}),n=Promise.race([n,new Promise(i=>p=e[o]=[i])]);s.push(p[1]=n)}}})();var l={};t.
 d(l,{PP:()=>y,XI:()=>P,bE:()=>v,qi:()=>E,xw:()=>w});var h=t(98995),b=t.n(h),u=t(76760),R=t.n(u),x=t(73136),T=t.n(x);function c(e){return(0,u.join)((0,u.dirname)((0,x.fileURLToPath)(e)),"listeners")}async function P(e){
-const{runAction:a}=await Promise.all([t.e(5453),t.e(1955),t.e(3838),t.e(1018),t.e(5030),t.e(7041),t.e(7538)]).then(t.bind(t,36769));await a(c(e))}async function v(e){const{runPost:a}=await t.e(7718).then(
+const{runAction:a}=await Promise.all([t.e(5453),t.e(1955),t.e(3838),t.e(1018),t.e(9761),t.e(7041),t.e(7538)]).then(t.bind(t,36769));await a(c(e))}async function v(e){const{runPost:a}=await t.e(7718).then(
 t.bind(t,27718));await a(c(e))}async function w(e){if(process.argv[2]==="observe"&&!/^(-h|--help)$/.test(process.argv[3]??"")){const o=process.env.TIERGATE_OBSERVED_JOB;o&&b().enableCompileCache?.((0,u.
 join)(o,"compiled"));const{runWrapper:s}=await Promise.all([t.e(8815),t.e(4006),t.e(546),t.e(5453),t.e(4204),t.e(9592)]).then(t.bind(t,46495));return s(process.argv.slice(3),c(e),async(...p)=>(await Promise.
-all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(5453),t.e(5135),t.e(4204),t.e(9593),t.e(6754),t.e(1155),t.e(4381),t.e(6176),t.e(4386)]).then(t.bind(t,1968))).chooseForScript(...p))}const{runCli:a}=await Promise.
-all([t.e(5453),t.e(1955),t.e(1018),t.e(1155),t.e(5030),t.e(7712),t.e(7421),t.e(2985),t.e(6443)]).then(t.bind(t,66443));process.exitCode=await a(process.argv.slice(2),c(e))}async function y(){const{runCache:e}=await Promise.
+all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(5453),t.e(5135),t.e(4204),t.e(9593),t.e(6754),t.e(1600),t.e(4381),t.e(6176),t.e(1549)]).then(t.bind(t,1968))).chooseForScript(...p))}const{runCli:a}=await Promise.
+all([t.e(5453),t.e(1955),t.e(1018),t.e(1600),t.e(9761),t.e(5970),t.e(7421),t.e(2985),t.e(6443)]).then(t.bind(t,66443));process.exitCode=await a(process.argv.slice(2),c(e))}async function y(){const{runCache:e}=await Promise.
 all([t.e(5453),t.e(1955),t.e(3838),t.e(1084),t.e(2271),t.e(7337),t.e(9428)]).then(t.bind(t,39428));process.exit(await e(process.argv.slice(2)))}async function E(){const{runArtifacts:e}=await Promise.all(
 [t.e(1955),t.e(3838),t.e(2271),t.e(1351),t.e(6799),t.e(2723)]).then(t.bind(t,2723));await e(process.argv.slice(2)),process.exit()}var O=l.XI,g=l.qi,M=l.PP,j=l.xw,C=l.bE;export{O as action,g as artifacts,
 M as cache,j as cli,C as post};

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { namesIn } from '../system/files.js';
+import { basename, join } from 'node:path';
+import { workflowFiles } from '../checkout/secrets.js';
+import { readSmallFile } from '../system/files.js';
 
 export interface WorkflowJob {
   /** The name of its workflow's file. */
@@ -11,26 +11,17 @@ export interface WorkflowJob {
 
 /** The jobs of the checkout's workflows. They are cut out by their indentation, which spares every run the YAML parser. */
 export function workflowJobs(env: NodeJS.ProcessEnv): WorkflowJob[] {
-  const folder = join(env.GITHUB_WORKSPACE ?? '.', '.github', 'workflows');
-  return namesIn(folder)
-    .filter((file) => /\.ya?ml$/.test(file))
-    .flatMap((file) => {
-      const workflow = textOf(join(folder, file)).replace(/\r|^ *#.*/gm, '');
-      const [, jobs, indent] = /^jobs:.*\n\s*^(( +)[^]*)/m.exec(workflow) ?? [];
-      const blocks = jobs?.split(new RegExp(`^${indent}(?=\\S)`, 'm')).slice(1) ?? [];
-      return blocks.map((text) => ({ file, id: /[\w-]+/.exec(text)?.[0] ?? '', text }));
-    });
+  const root = env.GITHUB_WORKSPACE ?? '.';
+  return workflowFiles(root).flatMap((path) => {
+    const file = basename(path);
+    const workflow = (readSmallFile(join(root, path)) ?? '').replace(/\r|^ *#.*/gm, '');
+    const [, jobs, indent] = /^jobs:.*\n\s*^(( +)[^]*)/m.exec(workflow) ?? [];
+    const blocks = jobs?.split(new RegExp(`^${indent}(?=\\S)`, 'm')).slice(1) ?? [];
+    return blocks.map((text) => ({ file, id: /[\w-]+/.exec(text)?.[0] ?? '', text }));
+  });
 }
 
 /** The name of the file that started this run, which for a called workflow is its caller. */
 export function startingWorkflow(env: NodeJS.ProcessEnv): string | undefined {
   return /\.github\/workflows\/([^@]+)/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
-}
-
-export function textOf(file: string): string {
-  try {
-    return readFileSync(file, 'utf8');
-  } catch {
-    return '';
-  }
 }

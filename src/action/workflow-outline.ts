@@ -3,10 +3,11 @@ import { isTiergate } from '../model/ci.js';
 import { uniqueBy } from '../model/collections.js';
 import type { JobOutline } from '../model/record/record.js';
 import { stepsOf } from '../scan/ci/github-steps.js';
+import { readSmallFile } from '../system/files.js';
 import { tableAt, textAt, textsAt } from '../system/manifest/data.js';
 import { readYaml } from '../system/manifest/yaml.js';
 import { connect, type Credentials } from './github/api.js';
-import { startingWorkflow, textOf, workflowJobs } from './workflow-jobs.js';
+import { startingWorkflow, workflowJobs } from './workflow-jobs.js';
 
 const BUDGET_MS = 5000;
 
@@ -44,7 +45,9 @@ export function checkedOutWorkflow(
   const own = workflowJobs(env).filter(({ id }) => id === env.GITHUB_JOB);
   const file = startingWorkflow(env) ?? (own.length === 1 ? own[0]?.file : undefined);
   if (!file) return undefined;
-  const texts = uniqueBy(folders).map((folder) => textOf(join(folder, '.github', 'workflows', file)));
+  const texts = uniqueBy(folders).map(
+    (folder) => readSmallFile(join(folder, '.github', 'workflows', file)) ?? '',
+  );
   return outlineIn(texts.find(Boolean) ?? '');
 }
 
