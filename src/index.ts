@@ -11,9 +11,15 @@ function listenersBeside(launcherUrl: string): string {
   return join(dirname(fileURLToPath(launcherUrl)), 'listeners');
 }
 
+/** Once nothing is left to do or to write, this spares the time that Node takes to free its memory. */
+function exitPromptly(): void {
+  process.once('beforeExit', () => process.exit());
+}
+
 export async function action(launcherUrl: string): Promise<void> {
   const { runAction } = await import('./action/main.js');
   await runAction(listenersBeside(launcherUrl));
+  exitPromptly();
 }
 
 export async function post(launcherUrl: string): Promise<void> {
@@ -33,6 +39,7 @@ export async function cli(launcherUrl: string): Promise<void> {
   }
   const { runCli } = await import('./cli/main.js');
   process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
+  exitPromptly();
 }
 
 export async function cache(): Promise<void> {

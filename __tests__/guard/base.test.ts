@@ -5,14 +5,25 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { action, cliRecord } from '../support/bundle.js';
-import { commit, git, project, scratchFolder } from '../support/project.js';
+import { commit, git, project, scratchFolder, writeFiles } from '../support/project.js';
 import { BASE, NO_LINT, changed, guardOf } from './changes.js';
 
-function pullRequestOn(base: string) {
-  const pull = { number: 1, base: { sha: base }, head: { sha: 'e'.repeat(40) } };
+function pullRequestOn(base: string, head = 'e'.repeat(40)) {
+  const pull = { number: 1, base: { sha: base }, head: { sha: head } };
   const folder = project({ 'event.json': { pull_request: pull } });
   return { GITHUB_EVENT_NAME: 'pull_request', GITHUB_EVENT_PATH: join(folder, 'event.json') };
 }
+
+test("a file that the job made is no part of GitHub's test merge, but is part of a local change", async () => {
+  const root = changed({}, { 'NOTES.md': '' });
+  const [base, head] = [git(root, 'rev-parse', 'HEAD~1'), git(root, 'rev-parse', 'HEAD')];
+  git(root, 'checkout', '-q', git(root, 'commit-tree', '-p', base, '-p', head, '-m', 'merge', 'HEAD^{tree}'));
+  writeFiles(root, { 'made.test.js': "test.only('a', () => {});\n" });
+  const merged = await action(root, { mode: 'plan' }, { env: pullRequestOn(base, head) });
+  expect(guardOf(merged.record)).toEqual([]);
+  const local = await cliRecord(root, ['plan', '--base', base]);
+  expect(guardOf(local.record)).toEqual([expect.stringContaining('made.test.js:1')]);
+});
 
 describe('a checkout that another user owns', () => {
   function foreign() {

@@ -26,13 +26,21 @@ describe('a folder', () => {
     expect(scanFolder(root).files).toEqual(['.gitignore', 'größe/日本 "語".py', 'new\tfile.txt']);
   });
 
-  test.each([2, 60])('finds %i untracked files at any depth, whatever they are called', (count) => {
+  test.each([
+    [2, 1],
+    [2, 4000],
+    [60, 4000],
+  ])('finds %i untracked files at any depth beside %i others, whatever they are called', (count, others) => {
     const root = project();
-    commit(root, { 'a/b/c/tracked': '' });
+    const tracked = [
+      'a/b/c/tracked',
+      ...Array.from({ length: others }, (_, index) => `many/module-${index}.js`),
+    ];
+    commit(root, Object.fromEntries(tracked.map((path) => [path, ''])));
     const beside = Array.from({ length: count }, (_, index) => `a/b/[${index}] *.js`);
     const untracked = [...beside, 'a/new/deep/ä.js', 'a/b/c/:x', '-top'];
     writeFiles(root, Object.fromEntries(untracked.map((path) => [path, ''])));
-    expect(scanFolder(root).files).toEqual(['a/b/c/tracked', ...untracked].sort());
+    expect(scanFolder(root).files).toEqual([...tracked, ...untracked].sort());
     expect(scanFolder(join(root, 'a/b/c')).files).toEqual([':x', 'tracked']);
   });
 

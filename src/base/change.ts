@@ -45,7 +45,8 @@ export async function findChange(
     ? { ok: true, stdout: local.toString(), stderr: '' }
     : await gitOnline(root, args, host.gitLogin);
   if (!diff.ok) return { why: diff.stderr };
-  const files = [...parseDiff(diff.stdout), ...untrackedFiles(tree)];
+  // What git does not track there was made by the job, and is no part of the pull request.
+  const files = [...parseDiff(diff.stdout), ...(commits.isTestMerge ? [] : untrackedFiles(tree))];
   const base = lazy(() => scanCommit(root, commits.mergeBase));
   return {
     ...commits,

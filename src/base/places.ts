@@ -28,9 +28,12 @@ export async function placeFindings(results: Results, context: RunContext): Prom
   if (results.findings.every(({ file }) => file === null)) return {};
   const findings = withExcerpts(results.findings, context);
   const { change, cancel, gitLogin } = context.host;
-  if (change?.event !== 'pull-request' || cancel.aborted) return { replace: { findings } };
-
-  return { replace: { findings: await placedOnHead(findings, context.root, change, gitLogin) } };
+  const { root } = context;
+  const isTestMerge =
+    change?.event === 'pull-request' &&
+    (context.change?.isTestMerge || headCommit(root)?.parents[1] === change.headSha);
+  if (!isTestMerge || cancel.aborted) return { replace: { findings } };
+  return { replace: { findings: await placedOnHead(findings, root, change, gitLogin) } };
 }
 
 /** Where a line stands after a change. Null if the change replaces it. */
@@ -58,14 +61,13 @@ function moved(finding: FindingDraft, change: FileChange): FindingDraft {
 }
 
 /** GitHub checks out a pull request merged with its base, but draws annotations on its head. */
-export async function placedOnHead(
+async function placedOnHead(
   findings: readonly FindingDraft[],
   root: string,
   event: ChangeContext,
   login?: GitLogin,
 ): Promise<readonly FindingDraft[]> {
-  const isTestMerge = headCommit(root)?.parents[1] === event.headSha;
-  const diff = isTestMerge ? await diffTo({ root, login }, event.headSha, [...DIFF, 'HEAD']) : null;
+  const diff = await diffTo({ root, login }, event.headSha, [...DIFF, 'HEAD']);
   if (!diff) return findings;
   const changes = new Map(parseDiff(diff).map((change) => [change.oldPath, change]));
   return findings.map((finding) => {

@@ -25,6 +25,8 @@ export interface Change {
 export interface BranchedChange extends Change {
   /** The commit of `base`. */
   readonly mergeBase: string;
+  /** The checkout is the merge that GitHub made of a pull request. */
+  readonly isTestMerge: boolean;
 }
 
 /** The lines of the head that a change added or replaced. */

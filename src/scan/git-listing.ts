@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { directoryOf, fileNameOf } from '../model/paths.js';
 import { namesIn } from '../system/files.js';
@@ -5,6 +6,13 @@ import { gitBytes } from '../system/git-sync.js';
 import { FOREIGN_FOLDERS } from './own-files.js';
 
 const MOST_PATHSPECS = 50;
+/** About 3,000 files. Up to there, git searches every folder in less time than it takes to start git again. */
+const SMALL_INDEX_BYTES = 300_000;
+const UNTRACKED = [
+  '--others',
+  '--exclude-standard',
+  ...FOREIGN_FOLDERS.map((folder) => `--exclude=${folder}`),
+];
 
 /** What is on disk in the folders of tracked files. Git would take three times as long to tell the same. */
 class Unclaimed {
@@ -38,18 +46,17 @@ class Unclaimed {
 /** The files at or beneath these paths that are neither tracked nor ignored. */
 function untrackedAmong(root: string, paths: readonly string[]): string[] | null {
   if (paths.length === 0) return [];
-  const excludes = FOREIGN_FOLDERS.map((folder) => `--exclude=${folder}`);
   const pathspecs = paths.length > MOST_PATHSPECS ? [] : paths.map((path) => `:(literal)${path}`);
-  const output = gitBytes(root, [
-    'ls-files',
-    '-z',
-    '--others',
-    '--exclude-standard',
-    ...excludes,
-    '--',
-    ...pathspecs,
-  ]);
+  const output = gitBytes(root, ['ls-files', '-z', ...UNTRACKED, '--', ...pathspecs]);
   return output && output.toString().split('\0');
+}
+
+function hasSmallIndex(root: string): boolean {
+  try {
+    return statSync(join(root, '.git', 'index')).size < SMALL_INDEX_BYTES;
+  } catch {
+    return false;
+  }
 }
 
 /** The files on disk that git does not ignore. Null if git cannot tell. */
@@ -57,16 +64,22 @@ export function listWithGit(
   root: string,
   isFile: (path: string) => boolean,
 ): { tracked: string[]; untracked: string[] } | null {
-  const output = gitBytes(root, ['ls-files', '-z', '-t', '--stage']);
+  const isSmall = hasSmallIndex(root);
+  const output = gitBytes(root, ['ls-files', '-z', '-t', '--stage', ...(isSmall ? UNTRACKED : [])]);
   if (!output) return null;
   const unclaimed = new Unclaimed(root);
   const files: string[] = [];
-  // Each is `tag mode object stage<tab>path`.
+  const others: string[] = [];
+  // Each is `tag mode object stage<tab>path`, or `? path`.
   for (const entry of output.toString().split('\0').slice(0, -1)) {
+    if (entry.startsWith('?')) {
+      others.push(entry.slice(2));
+      continue;
+    }
     const path = entry.slice(entry.indexOf('\t') + 1);
     // The rest are deleted files, those outside a sparse checkout, links and submodules.
     if ((entry.startsWith('H 100') && unclaimed.claim(path)) || isFile(path)) files.push(path);
   }
-  const untracked = untrackedAmong(root, unclaimed.paths());
+  const untracked = isSmall ? others : untrackedAmong(root, unclaimed.paths());
   return untracked && { tracked: files, untracked: untracked.filter(isFile) };
 }

@@ -6,9 +6,10 @@ import { git, gitOnline } from '../system/git.js';
 export interface BaseCommits {
   readonly tip: string;
   readonly mergeBase: string;
+  readonly isTestMerge: boolean;
 }
 
-/** Why the base cannot be had, mostly in git's words. */
+/** Why the base was not found, mostly in git's words. */
 export interface NoBase {
   readonly why: string;
 }
@@ -91,7 +92,7 @@ export async function findBase(
   const wanted = isTestMerge && firstParent ? firstParent : ref;
   const tip = wanted === firstParent && head.hasFirstParent ? wanted : await obtain(clone, wanted);
   if (typeof tip !== 'string') return tip;
-  if (tip === firstParent || event?.event === 'merge-queue') return { tip, mergeBase: tip };
+  if (tip === firstParent || event?.event === 'merge-queue') return { tip, mergeBase: tip, isTestMerge };
   const mergeBase = await mergeBaseWith(clone, tip, head.sha);
-  return typeof mergeBase === 'string' ? { tip, mergeBase } : mergeBase;
+  return typeof mergeBase === 'string' ? { tip, mergeBase, isTestMerge } : mergeBase;
 }
