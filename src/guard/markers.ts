@@ -32,7 +32,7 @@ function mayHoldTests(path: string | null, hasRun = false): path is string {
 export function markersIn(path: string | null, source: string | null, kind: Kind, hasRun = false): Marker[] {
   if (!source || !mayHoldTests(path, hasRun)) return [];
   const language = languageOf(path);
-  if (!language?.[kind]) return [];
+  if (!language?.[kind] || (kind === 'focus' && language.hintOfFocus?.test(source) === false)) return [];
   const blanked = codeOf(path, source);
   const code = language.withoutLookalikes?.(blanked) ?? blanked;
   const sourceLines = source.split('\n');

@@ -34,7 +34,7 @@ const PARENTS = new RegExp(
 );
 const OWN_PLACE = /__file__|__dirname|__filename|import\.meta|\bcwd\b|getcwd/;
 /** Ways to find the root of the repository without a path. */
-const FINDS_ROOT = /--show-toplevel|\bGITHUB_WORKSPACE\b|\b(?:findUp(?:Sync)?|\w*[wW]orkspaceRoot)\b/;
+const FINDS_ROOT = /--show-toplevel|\bGITHUB_WORKSPACE\b|\bfindUp(?:Sync)?\b|[wW]orkspaceRoot\b/;
 
 const PROSE_NAME = /\.(?:mdx?|markdown|rst|adoc)\b(?<=([\w*./-]{1,200}))/gi;
 /** `/\.(md|mdx)$/` and `*.{md,txt}`. */

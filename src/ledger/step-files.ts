@@ -1,7 +1,7 @@
 import { annotatedTestsIn, goTestsIn, testsByBlock } from '../catalog/languages/declarations.js';
 import { languageOf } from '../catalog/languages/languages.js';
 import { groupBy, sumOf } from '../model/collections.js';
-import { lazy } from '../model/memo.js';
+import { lazy, memoise } from '../model/memo.js';
 import type { Selection, TestObservation } from '../model/observation.js';
 import type { StepResult } from '../model/record/steps.js';
 import type { FileTree } from '../model/repo.js';
@@ -105,6 +105,8 @@ export class StepFiles {
     });
   }
 
+  private readonly blocksOf = memoise((file: string) => testsByBlock(file, this.tree.read(file) ?? ''));
+
   private declaredIn(file: string): string[] {
     return file.endsWith('_test.go') ? goTestsIn(file, this.tree.read(file) ?? '') : [];
   }
@@ -128,7 +130,7 @@ export class StepFiles {
     return [...this.reported].flatMap(([file, names]) => {
       if (told.has(file) || !languageOf(file)?.namedTest) return [];
       const own = new Set([...names].flatMap(stemsOf));
-      return testsByBlock(file, this.tree.read(file) ?? '')
+      return this.blocksOf(file)
         .filter((block) => block.some((name) => own.has(name)))
         .flatMap((block) =>
           block.filter((name) => !own.has(name) && !stems().has(name)).map((name) => ({ file, name })),
@@ -153,7 +155,7 @@ export class StepFiles {
     return [...this.reported.keys()]
       .filter((file) => languageOf(file)?.allowsRedefinition)
       .flatMap((file) =>
-        testsByBlock(file, this.tree.read(file) ?? '')
+        this.blocksOf(file)
           .flatMap((block) => block.filter((name, index) => block.lastIndexOf(name) > index))
           .map((name) => ({ file, name: `${name} (replaced by a later test of that name)` })),
       );

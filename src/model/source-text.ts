@@ -13,5 +13,5 @@ export function lineAt(text: string, offset: number): number {
 
 /** Blanks the text, so that what follows it keeps its offsets and its lines. */
 export function spaces(text: string): string {
-  return text.replace(/[^\n]/g, ' ');
+  return text.includes('\n') ? text.split('\n').map(spaces).join('\n') : ' '.repeat(text.length);
 }

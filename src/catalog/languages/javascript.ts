@@ -60,6 +60,7 @@ export const javascript: Language = {
     !/[._](?:test|spec|cy)\.\w+$/.test(path) && /^(?:module\.exports|exports\.|export )/m.test(source),
   withoutLookalikes,
   focus: [...modifier('only'), /(?<![\w$.])f(?:it|describe|context)(?:\.each\b|\(\s*"[ \n]*"\s*,)/],
+  hintOfFocus: /\bonly\s*[.(<:/"'`]|\bf(?:it|describe|context)\b/,
   skip: [
     ...modifier('skip|skipIf|fixme|ignore'),
     /(?<![\w$.])x(?:it|test|describe|context|specify)\s*[(.]/,

@@ -40,6 +40,8 @@ export interface Language {
   isExempt?(path: string, source: string): boolean;
   /** Each runs only the marked tests, and silently leaves out the rest. */
   readonly focus?: readonly RegExp[];
+  /** Source that does not match this has no focus, which spares the time to blank it. */
+  readonly hintOfFocus?: RegExp;
   readonly skip?: readonly RegExp[];
   /** Blanks the code that looks like a focus or a skip, but is not one. */
   withoutLookalikes?(code: string): string;

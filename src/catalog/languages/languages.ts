@@ -33,6 +33,7 @@ const python: Language = {
   allowsRedefinition: true,
   namedTest: /^([ \t]*)(?:async )?def (test_\w+)\((?<!@[\w.]*fixture\b[^:]{0,500})/gm,
   focus: [/\bmark\.only\b/],
+  hintOfFocus: /mark\.only/,
   skip: [
     /\bmark\.(?:skip|skipif|xfail)\b/,
     /\bpytest\.(?:skip|xfail|importorskip)\(/,

@@ -96,6 +96,7 @@ function truthOf(expr: Expr | undefined, contexts: Table): boolean | undefined {
 
 /** The truth of an `if:` or a `continue-on-error:`, with or without `${{ }}`. */
 export function holds(condition: string, contexts: Table): boolean | undefined {
+  if (condition === '') return undefined;
   return truthOf(parse(condition.trim().replace(/^\$\{\{(.*)\}\}$/s, '$1')), contexts);
 }
 

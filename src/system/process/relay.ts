@@ -38,6 +38,9 @@ export function outputDecoder(platform = process.platform): Decoder {
 }
 
 const PARTIAL_LINE_MS = 250;
+/** A runner may print a dot for each of thousands of tests. Such pieces are passed on together. */
+const PROGRESS_BYTES = 64;
+const PROGRESS_MS = 200;
 /** Small strings are collected soon; large ones pile up. */
 const BATCH_LENGTH = 16 * 1024;
 /** After a command has exited, how long and how much to listen for: something it started may hold its pipes. */
@@ -66,6 +69,7 @@ export class Relay {
   private readonly closed: Promise<unknown>;
   private passing: Promise<void> | null = null;
   private partialLineTimer: NodeJS.Timeout | null = null;
+  private progressTimer: NodeJS.Timeout | null = null;
   /** For the live view's reader to catch up. */
   private waiting = false;
   /** Null until the command has exited. */
@@ -121,7 +125,8 @@ export class Relay {
     reader.on('data', (bytes: Buffer) => {
       source.unredacted += requests.write(decoder.write(bytes));
       if (source.unredacted.length >= BATCH_LENGTH) reader.pause();
-      void this.passSoon();
+      if (bytes.length < PROGRESS_BYTES && !bytes.includes('\n')) this.passLater();
+      else void this.passSoon();
     });
     // A broken pipe ends the output; the command's exit says how it went.
     reader.on('error', () => reader.destroy());
@@ -137,6 +142,13 @@ export class Relay {
         this.sources.forEach((source, stream) => this.pass(stream, this.redacted(source)));
         if (!this.waiting) this.resume();
       }));
+  }
+
+  private passLater(): void {
+    this.progressTimer ??= setTimeout(() => {
+      this.progressTimer = null;
+      void this.passSoon();
+    }, PROGRESS_MS).unref();
   }
 
   private redacted(source: Source): string {
