@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { action, cli } from '../../support/bundle.js';
-import { commit, writeFiles } from '../../support/project.js';
+import { commit, scratchFolder, writeFiles } from '../../support/project.js';
 import { carriesCoverage, JEST, js, orderAfter, recorded, shop } from './suite.js';
 
 const SHOP = {
@@ -92,6 +93,33 @@ test('a function that is only turned into text counts, and so does a file that t
   });
   expect(await after({ 'shop.js': shop('n + n') })).toBe('green text');
   expect(await after({ 'built.js': 'exports.unit = 2;' })).toBe('red built mail text');
+});
+
+test.each([
+  ['babel-jest', {}],
+  ['no transformer', { transform: {} }],
+])('with %s, recording changes neither a stack nor the text of a function', async (_, jest) => {
+  const show = `const { deep, strict } = require('./shop');
+  const stack = deep(1)().stack.split('\\n').slice(1, 3).join();
+  const own = require('vm').runInNewContext('(' + deep + ')(1)().message', {}, { filename: require.resolve('./mine') });
+  require('fs').appendFileSync(process.env.RAN, Buffer.from([stack, deep, strict, strict(), own].join()).toString('hex'));`;
+  const { root, env, first } = await recorded({
+    'package.json': { ...JEST['package.json'], jest },
+    'mine.js': '',
+    'shop.js': `const fail = (n) => ({ error: [n].map((each) => each) && new Error(n) }).error;
+exports.deep = (n) => () => [n].map((each) => each) && (typeof fail === 'function' ? fail : Error)(n);
+exports.strict = function () { 'use strict'; return (0, function () { return typeof this; })(); };`,
+    ...js('show', show),
+  });
+  const plain = { ...env, RAN: join(scratchFolder(), 'ran') };
+  execFileSync(join(root, 'node_modules/.bin/jest'), {
+    cwd: root,
+    env: { ...process.env, ...plain },
+    stdio: 'pipe',
+  });
+  const expected = readFileSync(plain.RAN, 'utf8').split(' ');
+  expect(Buffer.from(expected[1]!, 'hex').toString()).toContain('shop.js:2:');
+  expect(first.ran).toEqual(expected.sort());
 });
 
 test('a full run that fails in a file which would be skipped says so, and everything runs until it passes', async () => {

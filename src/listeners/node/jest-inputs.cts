@@ -1,10 +1,11 @@
 // In a process that runs Jest's test files. Each has a `Runtime` of its own:
 // https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-runner/src/runTest.ts
-import { runInContext, type Context } from 'vm';
+import type { Context } from 'vm';
+import { FunctionFlags } from './jest-functions.cjs';
 import { quietly, watchMethod } from './patch.cjs';
-import { beforeCalls } from './selection-access.cjs';
-import { FunctionRecorder, watchScripts } from './selection-scripts.cjs';
-import { Uses, watcherOf } from './selection-uses.cjs';
+import { beforeCalls, caller } from './selection-access.cjs';
+import { watchScripts } from './selection-scripts.cjs';
+import { isInstalled, pathOfModule, Uses, watcherOf } from './selection-uses.cjs';
 import type { WorkerSettings } from './selection-worker.cjs';
 
 const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]index\.js$/;
@@ -26,9 +27,13 @@ function checksTypes({ transform }: ProjectConfig): boolean {
   );
 }
 
-function onRuntime(found: (exported: { default: { prototype: { teardown(): void } } }) => void): void {
-  const check = (loaded?: NodeJS.Module): unknown =>
-    loaded && RUNTIME.test(loaded.filename) && found(loaded.exports as Parameters<typeof found>[0]);
+interface RuntimeModule {
+  readonly filename: string;
+  readonly exports: { default: { prototype: { teardown(): void } } };
+}
+
+function onRuntime(found: (runtime: RuntimeModule) => void): void {
+  const check = (loaded?: NodeJS.Module): unknown => loaded && RUNTIME.test(loaded.filename) && found(loaded);
   Object.values(require.cache).forEach(check);
   const modules = Object.getPrototypeOf(module) as { load(): void };
   watchMethod(modules, 'load', { after: (loaded) => check(loaded as unknown as NodeJS.Module) });
@@ -36,10 +41,10 @@ function onRuntime(found: (exported: { default: { prototype: { teardown(): void 
 
 export function record(settings: WorkerSettings): void {
   const watcher = watcherOf(settings.root);
-  let functions: FunctionRecorder | undefined;
-  let running: { file: unknown; uses: Uses; checksTypes: boolean } | undefined;
+  let functions: FunctionFlags | undefined;
+  let running: { file: unknown; uses: Uses; checksTypes: boolean; flags?: FunctionFlags } | undefined;
 
-  function begin([config, environment, ...rest]: Arguments): void {
+  function begin([config, environment, ...rest]: Arguments, runtimeFile: string): void {
     running = {
       file: rest.find((value) => typeof value === 'string'),
       uses: new Uses(),
@@ -54,27 +59,32 @@ export function record(settings: WorkerSettings): void {
     ])
       watcher.shared.loaded(path);
     if (!settings.recordsFunctions) return;
-    functions ??= new FunctionRecorder(settings.folder);
-    functions.watchPrinting(runInContext('Function.prototype', environment.getVmContext()) as object);
+    functions ??= new FunctionFlags(settings.folder, runtimeFile);
+    functions.begin(environment.getVmContext());
+    running.flags = functions;
   }
 
   function end(): void {
     if (!running) return;
-    const { uses, ...about } = running;
+    const { uses, flags, ...about } = running;
     running = undefined;
     watcher.current = null;
-    const scripts = quietly(() => functions?.take());
+    const scripts = quietly(() => flags?.take());
     watcher.addRequired();
-    watcher.shared.write(settings, {});
+    watcher.writeShared(settings);
     uses.write(settings, { ...about, scripts });
   }
 
   watchScripts((name, code) => {
     running?.uses.loaded(name);
-    return running && functions?.compile(name, code);
+    const path = running?.flags && !isInstalled(name) && pathOfModule(name);
+    // A test may compile a module itself, for a context that has no flags.
+    return path && path !== running?.file && /[\\/]jest-runtime[\\/]/.test(caller())
+      ? running?.flags?.compile(path, code)
+      : code;
   });
-  onRuntime((exported) => {
+  onRuntime(({ filename, exports: exported }) => {
     watchMethod(exported.default.prototype, 'teardown', { before: end });
-    beforeCalls(exported, 'default', (args) => begin(args as Arguments));
+    beforeCalls(exported, 'default', (args) => begin(args as Arguments, filename));
   });
 }

@@ -23,36 +23,58 @@ const KINDS: Record<AccessKind, readonly string[]> = {
   probes: ['exists', 'access', 'stat', 'lstat', 'realpath'],
 };
 
+/** The trap that is at work. A stack that begins below it has none of our frames. */
+let trap: ((...args: never[]) => unknown) | undefined;
+
 /** A proxy keeps the function's name, its length and properties such as `realpath.native`. */
 export function beforeCalls(owner: object, name: string, before: (args: unknown[]) => void): void {
   const original: unknown = Reflect.get(owner, name);
   if (typeof original !== 'function') return;
   const { apply, construct } = Reflect;
-  const watched = new Proxy(original, {
-    apply: (target, self, args): unknown => (quietly(() => before(args)), apply(target, self, args)),
-    construct: (target, args, made): object => (
-      quietly(() => before(args)),
-      construct(target, args, made) as object
-    ),
+  function onCall(target: CallableFunction, self: unknown, args: unknown[]): unknown {
+    trap = onCall;
+    quietly(() => before(args));
+    return apply(target, self, args);
+  }
+  function onNew(target: CallableFunction, args: unknown[], made: NewableFunction): object {
+    trap = onNew;
+    quietly(() => before(args));
+    return construct(target, args, made) as object;
+  }
+  Reflect.defineProperty(owner, name, {
+    value: new Proxy(original as CallableFunction, { apply: onCall, construct: onNew }),
   });
-  Reflect.defineProperty(owner, name, { value: watched });
 }
 
-/** The file of the code that called into Node, or '' if Node itself did. */
-export function caller(): string {
+function filesOnStack(depth: number): string[] {
   const { prepareStackTrace, stackTraceLimit } = Error as {
     prepareStackTrace?: unknown;
     stackTraceLimit: number;
   };
   const holder: { stack?: NodeJS.CallSite[] } = {};
-  Object.assign(Error, { prepareStackTrace: (_: Error, sites: unknown) => sites, stackTraceLimit: 24 });
+  Object.assign(Error, { prepareStackTrace: (_: Error, sites: unknown) => sites, stackTraceLimit: depth });
   try {
-    Error.captureStackTrace(holder);
-    const files = (holder.stack ?? []).map((site) => site.getFileName() ?? 'node:');
-    return files.find((file) => !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname)) ?? '';
+    Error.captureStackTrace(holder, trap);
+    return (holder.stack ?? []).map((site) => site.getFileName() ?? 'node:');
   } finally {
     Object.assign(Error, { prepareStackTrace, stackTraceLimit });
   }
+}
+
+/** The file of the code that made the watched call, or '' if Node itself did. Each frame of a stack takes time. */
+export function caller(): string {
+  const isCaller = (file: string): boolean => !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname);
+  return filesOnStack(3).find(isCaller) ?? filesOnStack(16).find(isCaller) ?? '';
+}
+
+/** Each test file loads thousands of the same modules. */
+const resolved = new Map<string, string>();
+
+function absolute(written: string): string {
+  const path =
+    resolved.get(written) ?? (written.startsWith('file:') ? fileURLToPath(written) : resolve(written));
+  if (path === written) resolved.set(written, path);
+  return path;
 }
 
 function watchFiles(owner: object, observer: Observer): void {
@@ -61,10 +83,8 @@ function watchFiles(owner: object, observer: Observer): void {
       beforeCalls(owner, name, ([target, options]) => {
         if (typeof target === 'number' || (typeof options === 'string' && /^[wa]x?\+?$/.test(options)))
           return;
-        const written = String(target);
-        const path = written.startsWith('file:') ? fileURLToPath(written) : resolve(written);
         const isDeep = (options as { recursive?: boolean } | undefined)?.recursive;
-        observer.access(isDeep ? 'reads' : kind, path);
+        observer.access(isDeep ? 'reads' : kind, absolute(String(target)));
       });
   for (const name of ['glob', 'globSync'])
     beforeCalls(owner, name, () => observer.uncertain('searches for files'));

@@ -1,18 +1,18 @@
-// Which modules a test file evaluated, and which of their functions never ran. V8 tells, so no code is changed:
-// https://v8.dev/blog/javascript-code-coverage
+// Which modules a test file evaluated.
 import * as fs from 'fs';
-import { Session, type Profiler } from 'inspector';
+import { Session } from 'inspector';
 import { syncBuiltinESMExports } from 'module';
 import { join } from 'path';
 import { quietly } from './patch.cjs';
 import { beforeCalls } from './selection-access.cjs';
-import { isInstalled, pathOfModule, type Uses } from './selection-uses.cjs';
-import { sha1 } from './selection.cjs';
+import type { Uses } from './selection-uses.cjs';
 
-// Taken now, because tests replace it.
-const { writeFileSync } = fs;
+// Taken now, because tests replace them.
+const { existsSync, readFileSync, writeFileSync } = fs;
 
-type Range = [start: number, end: number];
+export type Range = [start: number, end: number];
+/** `CompiledScript` of `model/test-selection.ts`, by the path of its module. */
+export type Scripts = Record<string, { code: string; idle: Range[][] }>;
 
 /** Jest and Vitest evaluate every module through `vm`. `onScript` may give other code to compile. */
 export function watchScripts(onScript: (name: string, code: string) => string | void): void {
@@ -26,7 +26,7 @@ export function watchScripts(onScript: (name: string, code: string) => string | 
   syncBuiltinESMExports();
 }
 
-function openSession(): Session {
+export function openSession(): Session {
   const session = new Session();
   session.connect();
   return session;
@@ -40,76 +40,37 @@ export function addLoadedScripts(uses: Uses): void {
   session.disconnect();
 }
 
-export class FunctionRecorder {
-  private readonly session = openSession();
-  /** Null for a module that was compiled in two ways. */
-  private readonly compiled = new Map<string, string | null>();
+/** Calls `print` with the text of each function that is turned into text, and gives its result in that place. */
+export function watchPrinting(prototype: object, print: (text: string) => string): void {
+  const { apply } = Reflect;
+  const toString: () => string = new Proxy(Reflect.get(prototype, 'toString') as () => string, {
+    apply: (original, self) =>
+      print(apply<unknown, [], string>(original, self === toString ? original : self, [])),
+  });
+  Reflect.defineProperty(prototype, 'toString', { value: toString });
+}
+
+/** Leaves the code that a runner compiled for Tiergate, which maps its ranges back to the source. */
+export class CompiledCode {
   private readonly saved = new Map<string, { code: string; id: string }>();
-  private readonly printed = new Set<string>();
-  private files = 0;
 
-  constructor(private readonly folder: string) {
-    this.session.post('Profiler.enable');
-    // Counting calls would turn the optimiser off.
-    this.session.post('Profiler.startPreciseCoverage', { callCount: false, detailed: false });
+  constructor(private readonly folder: string) {}
+
+  /** Workers share the folder, and mostly compile the same code. */
+  private save(code: string): string {
+    const bytes = Buffer.from(code);
+    for (let count = 0; ; count++) {
+      const id = `${code.length}-${count}`;
+      const file = join(this.folder, `${id}.js`);
+      if (!existsSync(file)) quietly(() => writeFileSync(file, bytes, { flag: 'wx' }));
+      if (readFileSync(file).equals(bytes)) return id;
+    }
   }
 
-  /** V8 reports a function once, and shares it between equal scripts. A comment makes each test file's its own. */
-  compile(name: string, code: string): string {
-    const path = pathOfModule(name);
-    if (!path || isInstalled(path)) return code;
-    this.compiled.set(path, this.compiled.has(path) && this.compiled.get(path) !== code ? null : code);
-    return `${code}\n//${this.files}`;
-  }
-
-  /** A function that is turned into text may run elsewhere, as in a page or through `eval`. */
-  watchPrinting(prototype: object): void {
-    const { printed } = this;
-    const { apply } = Reflect;
-    const toString: () => string = new Proxy(Reflect.get(prototype, 'toString') as () => string, {
-      apply(original, self): string {
-        const text = apply<unknown, [], string>(original, self === toString ? original : self, []);
-        printed.add(text);
-        return text;
-      },
-    });
-    Reflect.defineProperty(prototype, 'toString', { value: toString });
-  }
-
-  private idOf(path: string, code: string): string {
+  idOf(path: string, code: string): string {
     const known = this.saved.get(path);
-    if (known?.code === code) return known.id;
-    const id = sha1(code);
-    quietly(() => writeFileSync(join(this.folder, `${id}.js`), code, { flag: 'wx' }));
+    const id = known?.code === code ? known.id : this.save(code);
     this.saved.set(path, { code, id });
     return id;
-  }
-
-  /** Ends a test file. A module that is missing from the result counts as a whole. */
-  take(onScript?: (url: string) => void): Record<string, { code: string; idle: Range[][] }> {
-    let reported: Profiler.ScriptCoverage[] = [];
-    this.session.post('Profiler.takePreciseCoverage', (_error, taken) => (reported = taken.result));
-    const lengths = new Set([...this.printed].map((text) => text.length));
-    const scripts: Record<string, { code: string; idle: Range[][] }> = {};
-    for (const { url, functions } of reported) {
-      onScript?.(url);
-      const path = pathOfModule(url) ?? '';
-      const code = this.compiled.get(path);
-      const ranges = functions.flatMap((each) => each.ranges);
-      // The top level of an earlier file's script has been reported already.
-      if (!code || ranges[0]?.startOffset !== 0 || !ranges[0].count) continue;
-      const isPrinted = ([start, end]: Range): boolean =>
-        lengths.has(end - start) && this.printed.has(code.slice(start, end));
-      const idle = ranges
-        .filter(({ count }) => count === 0)
-        .map((range): Range => [range.startOffset, range.endOffset]);
-      (scripts[path] ??= { code: this.idOf(path, code), idle: [] }).idle.push(
-        idle.filter((range) => !isPrinted(range)),
-      );
-    }
-    this.compiled.clear();
-    this.printed.clear();
-    this.files += 1;
-    return scripts;
   }
 }

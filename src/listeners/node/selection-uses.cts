@@ -59,6 +59,7 @@ export class Watcher {
   readonly shared = new Uses();
   /** A test file's, or `shared` during a global set-up. Null while only the runner is at work. */
   current: Uses | null = null;
+  private sharedSize = 0;
 
   constructor(private readonly root: string) {
     watchAccess({
@@ -81,6 +82,13 @@ export class Watcher {
     const from = caller();
     const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
     if (isForTest || !RUNNER.test(from)) (current ?? this.shared).paths[kind].add(path);
+  }
+
+  /** Only if it has grown, since a worker does this after each of its files. */
+  writeShared(place: Place): void {
+    const size = Object.values(this.shared.paths).reduce((sum, paths) => sum + paths.size, 0);
+    if (size !== this.sharedSize) this.shared.write(place, {});
+    this.sharedSize = size;
   }
 
   /** A module that Node itself loaded is loaded once, and serves every later file. */

@@ -1,5 +1,4 @@
 // The runner's side of `affected: tests`: which files it may leave out, and where it notes what the others used.
-import { createHash } from 'crypto';
 import * as fs from 'fs';
 import { join, relative } from 'path';
 import { countUnaffected } from './exit-record.cjs';
@@ -36,7 +35,9 @@ interface Choice {
 /** `carried`: the runner measures coverage, and takes that of a skipped file from us. `other`: it cannot. */
 export type CoverageMode = 'none' | 'carried' | 'other';
 
+/** Loading `crypto` would add a tenth to the time of a small test file in a worker of its own. */
 export function sha1(data: string | Buffer): string {
+  const { createHash } = module.require('crypto') as typeof import('crypto');
   return createHash('sha1').update(data).digest('hex');
 }
 

@@ -1,7 +1,8 @@
 // In a worker of Vitest. Its runner clears `current` in the worker's state once a file has ended:
 // https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/vitest/src/runtime/runners/test.ts
 import { quietly } from './patch.cjs';
-import { addLoadedScripts, FunctionRecorder, watchScripts } from './selection-scripts.cjs';
+import { FunctionCoverage } from './vitest-functions.cjs';
+import { addLoadedScripts, watchScripts } from './selection-scripts.cjs';
 import { Uses, watcherOf } from './selection-uses.cjs';
 import type { WorkerSettings } from './selection-worker.cjs';
 
@@ -37,14 +38,14 @@ export function record(settings: WorkerSettings): void {
   const watcher = watcherOf(settings.root);
   const uses = new Uses();
   const states = new WeakSet<WorkerState>();
-  let functions: FunctionRecorder | undefined;
+  let functions: FunctionCoverage | undefined;
   let isFirstFile = true;
 
   function end({ filepath: file }: WorkerState): void {
     const scripts = functions?.take((url) => uses.loaded(url));
     if (!functions) addLoadedScripts(uses);
     watcher.addRequired(uses);
-    watcher.shared.write(settings, {});
+    watcher.writeShared(settings);
     // Vue's compiler reads the types that a component imports.
     const checksTypes = [...uses.paths.modules].some((path) => path.endsWith('.vue'));
     uses.write(settings, { file, checksTypes, scripts: isFirstFile ? scripts : undefined });
@@ -57,12 +58,9 @@ export function record(settings: WorkerSettings): void {
       states.add(state);
       onFileEnd(state, () => end(state));
     }
-    if (!watcher.current && settings.recordsFunctions) {
-      functions = new FunctionRecorder(settings.folder);
-      functions.watchPrinting(Function.prototype);
-    }
+    if (!watcher.current && settings.recordsFunctions) functions = new FunctionCoverage(settings.folder);
     watcher.current = uses;
     uses.loaded(name);
-    return functions?.compile(name, code);
+    functions?.note(name, code);
   });
 }
