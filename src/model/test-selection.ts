@@ -47,6 +47,7 @@ export interface InputsEvent {
   readonly checksTypes?: boolean;
   readonly uncertain?: string;
   readonly needs?: readonly string[];
+  readonly leavesState?: boolean;
   /** Only the runner understands these. */
   readonly coverage?: readonly string[];
   /** The runner's last event. `ran` has a file once for each project that runs it. */
@@ -81,8 +82,9 @@ export interface FileRecord {
   readonly inputs: readonly Input[];
   /** Why its inputs may not be all. Completes "It …". */
   readonly uncertain?: string;
-  /** The earlier files that left state behind for it. */
+  /** The earlier files that left state behind which it may read. */
   readonly needs?: readonly string[];
+  readonly leavesState?: boolean;
   readonly coverage?: readonly string[];
   /** The tests that the project's own filter leaves out. */
   readonly dropped?: readonly string[];

@@ -85,6 +85,32 @@ describeWith(['pytest-functions'], 'pytest on Python 3.12 or later', () => {
     expect(await after(py('c', 'assert shop.USERS == [1]', 'import shop'))).toBe('green b c');
   });
 
+  test.each([
+    ['its name', 'shop.USERS == [2]'],
+    ['another name', 'shop.EVERYONE == [2]'],
+    ['a string', 'getattr(shop, "USERS") == [2]'],
+    ['a function', 'shop.users() == [2]'],
+    ['an object that holds it', 'shop.STORE.people == [2]'],
+  ])(
+    'a file that reads such state by %s depends on what went into it, and no other does',
+    async (_, check) => {
+      const rest = `USERS = EVERYONE = []
+def users():
+    return USERS
+class Store:
+    pass
+STORE = Store()
+STORE.people = USERS`;
+      const { after } = await suite({
+        'shop.py': shop('n * 2', rest),
+        ...py('a', 'shop.USERS.append(shop.gross(1))', 'import shop'),
+        ...py('b', `assert ${check}`, 'import shop'),
+        ...py('c', 'assert shop.greet("A")', 'import shop'),
+      });
+      expect(await after({ 'shop.py': shop('n * 3', rest) })).toBe('red a b');
+    },
+  );
+
   test('counts a docstring and a new function for every file that loads the module', async () => {
     const documented = (text: string) => `def gross(n):\n    """${text}"""\n    return n\n`;
     const { after } = await suite({

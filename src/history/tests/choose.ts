@@ -122,11 +122,12 @@ function addCompanions(
   for (const [file, { inputs }] of records.toSorted(([, a], [, b]) => a.inputs.length - b.inputs.length))
     for (const path of editsIn(inputs))
       if (edited.delete(path) && !reasons.has(file)) reasons.set(file, `It shows that ${path} still loads.`);
-  // A new test file has no record, and may need whatever the others do.
-  const isNew = changes.some(({ path }) => isNamedAsTest(path) && !(path in files));
-  for (const [file, { needs = [] }] of records)
-    for (const other of isNew || reasons.has(file) ? needs : [])
-      if (!reasons.has(other)) reasons.set(other, 'It leaves state behind for a later file that runs.');
+  // No record tells what a new or edited test file reads.
+  const isUnknown = changes.some(({ path }) => isNamedAsTest(path));
+  const needed = new Set(records.flatMap(([file, { needs = [] }]) => (reasons.has(file) ? needs : [])));
+  for (const [file, { leavesState }] of records)
+    if (!reasons.has(file) && (needed.has(file) || (isUnknown && leavesState)))
+      reasons.set(file, 'It leaves state behind that a file which runs may need.');
 }
 
 /** Which test files of a record must run. Whatever is not certain does. */

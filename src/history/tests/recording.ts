@@ -17,6 +17,7 @@ interface Seen {
   runs: number;
   uncertain?: string;
   needs?: string[];
+  leavesState?: boolean;
   coverage?: string[];
 }
 
@@ -73,6 +74,7 @@ export class Recording {
     seen.inputs = [...new Set(seen.inputs.concat(this.table.inputsOf(event)))];
     seen.runs += 1;
     seen.uncertain ??= event.uncertain ?? undefined;
+    seen.leavesState ??= event.leavesState;
     if (event.needs?.length)
       seen.needs = [...new Set([...(seen.needs ?? []), ...event.needs.map(this.table.pathOf)])];
   }
@@ -95,7 +97,13 @@ export class Recording {
 
   private readonly wasWritten = memoise((path: string) => this.snapshot.wasWrittenSince(path));
 
-  private settled({ inputs, uncertain, needs, coverage }: Seen): Omit<FileRecord, 'origin'> | null {
+  private settled({
+    inputs,
+    uncertain,
+    needs,
+    leavesState,
+    coverage,
+  }: Seen): Omit<FileRecord, 'origin'> | null {
     // It did not run on what the hashes say.
     if (inputs.some(({ path }) => this.wasWritten(path))) return null;
     const doubtful = inputs.find(this.table.doubtOf);
@@ -103,6 +111,7 @@ export class Recording {
       inputs,
       uncertain: uncertain ?? (doubtful && this.table.doubtOf(doubtful)) ?? undefined,
       needs,
+      leavesState,
       coverage,
     };
   }

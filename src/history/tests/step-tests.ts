@@ -140,7 +140,8 @@ export class StepTests {
       writeFileSync(join(folder, `${name}.json`), JSON.stringify(content));
     // Where one file leaves state behind for another, their order must stay.
     const keepsOrder =
-      request.isDryRun || suites.some(([, { files }]) => Object.values(files).some(({ needs }) => needs));
+      request.isDryRun ||
+      suites.some(([, { files }]) => Object.values(files).some((file) => file.leavesState));
     const first = keepsOrder
       ? []
       : [...changed.filter((path) => isNamedAsTest(path)), ...(this.record?.failed ?? [])];

@@ -65,7 +65,8 @@ export function usedInScript(outline: Outline, spans: Spans, { idle }: CompiledS
 
 export function usedByLines(outline: Outline, lines: readonly number[]): Set<SourcePart> {
   const called = new Set(lines);
-  return withParents(outline, ({ start, end }) =>
-    Array.from({ length: end - start + 1 }, (_, index) => start + index).some((line) => called.has(line)),
-  );
+  return withParents(outline, ({ start, end }) => {
+    for (let line = start; line <= end; line++) if (called.has(line)) return true;
+    return false;
+  });
 }
