@@ -27,6 +27,12 @@ async function runBare(command, cwd) {
   return { cpu, wall, code, failed: failuresIn(log) };
 }
 
+/** Runners exit with 1 when a test fails. Any other failure would give a ratio that means nothing. */
+function checked(run, commit) {
+  if (run.code <= 1) return run;
+  throw new Error(`The command exited with ${run.code} on ${commit}. Install what that commit needs.`);
+}
+
 async function runOurs(command, cwd, history) {
   const output = folderWith();
   const { cpu, wall, code, tail } = await measure({
@@ -107,7 +113,7 @@ export async function benchReplay({ options }) {
   const save = () => file && writeFileSync(file, JSON.stringify(results));
   const history = folderWith();
   const contenders = {
-    bare: (commit) => results.bare[commit] ?? runBare(command, checkout),
+    bare: async (commit) => results.bare[commit] ?? checked(await runBare(command, checkout), commit),
     ours: () => runOurs(command, checkout, history),
     peer: () => runBare(`CHANGED=$(git diff --name-only HEAD~ HEAD); ${peer}`, checkout),
   };
