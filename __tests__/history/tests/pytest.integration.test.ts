@@ -141,6 +141,18 @@ STORE.people = USERS`;
     expect(await after({ 'data/native.txt': '2' })).toBe('green native read start');
   });
 
+  test("a data file's name counts only for the files that run the code which names it", async () => {
+    const rest = 'def page():\n    return ctypes.CDLL(None).open(b"page.html", 0)\nimport ctypes';
+    const { after } = await suite({
+      'shop.py': shop('n * 2', rest),
+      'page.html': '',
+      ...TAX,
+      ...py('native', 'assert shop.page() > 0', 'import shop'),
+      ...py('read', 'open("pa" + "ge.html").close()'),
+    });
+    expect(await after({ 'page.html': '<p>' })).toBe('green native read');
+  });
+
   test('skips a file that imports a module which it writes itself', async () => {
     const body =
       '(tmp_path / "made.py").write_text(""); runpy.run_path(str(tmp_path / "made.py")); shutil.rmtree(tmp_path)';

@@ -12,7 +12,8 @@ export interface Present extends Pick<TestRecord, 'tree' | 'manifests'> {
   /** Test files that run whatever their record says. */
   readonly required: ReadonlySet<string>;
   hashOf(input: Input): string;
-  textOf(path: string): string;
+  /** Of the whole file, unless a part is given. */
+  textOf(path: string, part?: string | null): string;
 }
 
 export interface Choice {
@@ -69,6 +70,15 @@ function whyEverything(record: TestRecord, now: Present, changes: readonly Chang
   return unsafe && `${unsafe.path} has changed, and Tiergate cannot tell which tests depend on it.`;
 }
 
+/** Gives the path of the first of these names that a text holds. */
+function nameFinder(
+  paths: ReadonlyMap<string, string>,
+  [before, after] = ['', ''],
+): (text: () => string) => string | undefined {
+  const pattern = new RegExp(`${before}(${Array.from(paths.keys(), literalPattern).join('|')})${after}`);
+  return (text) => (paths.size > 0 ? paths.get(pattern.exec(text())?.[1] ?? '') : undefined);
+}
+
 /** Native code reads files unseen, and runners cache how they resolve imports. So a name in the source counts too. */
 function reasonFinder(
   record: TestRecord,
@@ -78,16 +88,15 @@ function reasonFinder(
   const arrivals = changes.filter(({ isEdit, isSource }) => isSource && !isEdit);
   const rivals = new Map(arrivals.map(({ path }) => [importName(path), path]));
   const data = changes.filter(({ path, isSource }) => !isSource && !(path in record.manifests));
-  const byName = new Map([...data.map(({ path }) => [fileNameOf(path), path] as const), ...rivals]);
-  const patterns = [
-    ...data.map(({ path }) => `(${literalPattern(fileNameOf(path))})`),
-    ...[...rivals.keys()].map((name) => `["'\`/](${literalPattern(name)})(?:\\.\\w+)?["'\`]`),
-  ];
-  const names = patterns.length > 0 ? new RegExp(patterns.join('|')) : null;
-  const namedIn = memoise((module: string) => {
-    const name = names?.exec(now.textOf(module))?.slice(1).find(Boolean);
-    return rivals.get(importName(module)) ?? byName.get(name ?? '');
-  });
+  const findRival = nameFinder(rivals, ['["\'`/]', '(?:\\.\\w+)?["\'`]']);
+  const findData = nameFinder(new Map(data.map(({ path }) => [fileNameOf(path), path])));
+  const rivalOf = memoise(
+    (module: string) => rivals.get(importName(module)) ?? findRival(() => now.textOf(module)),
+  );
+  const dataIn = memoise((module: string) => findData(() => now.textOf(module)));
+  // A function that never ran has passed no name to anything.
+  const namedIn = ({ path, part }: Input): string | undefined =>
+    rivalOf(path) ?? (dataIn(path) && findData(() => now.textOf(path, part)));
   // A new `__init__.py` changes how the modules beside it are imported.
   const packages = new Map(
     arrivals.flatMap(({ path }) => (path.endsWith('/__init__.py') ? [[directoryOf(path), path]] : [])),
@@ -101,7 +110,7 @@ function reasonFinder(
     const named =
       kind === 'name'
         ? rivals.get(path)
-        : kind === 'module' && (namedIn(path) ?? packages.get(directoryOf(path)));
+        : kind === 'module' && (namedIn(input) ?? packages.get(directoryOf(path)));
     return named ? `It may load or read ${named}, which has changed.` : null;
   });
 }

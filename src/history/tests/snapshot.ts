@@ -77,6 +77,11 @@ export class Snapshot {
       : null;
   });
 
+  readonly textOfPart = (path: string, part?: string | null): string => {
+    const words = typeof part === 'string' && this.outlineOf(path)?.find(({ key }) => key === part)?.words;
+    return words ? words.join('\n') : this.textOf(path);
+  };
+
   private readonly partHashes = memoise(
     (path: string) =>
       new Map(this.outlineOf(path)?.map(({ key, words }) => [key, shortHash(words.join('\n'))])),

@@ -94,7 +94,7 @@ export class StepTests {
       const found = snapshot.hashOf(input);
       return found === MISSING && this.mayAppear(input) ? hash : found;
     };
-    return choose(record, { ...terms, ...now, hashOf, textOf: snapshot.textOf });
+    return choose(record, { ...terms, ...now, hashOf, textOf: snapshot.textOfPart });
   }
 
   readonly choice = lazy(() => this.choose());

@@ -42,7 +42,7 @@ export function beforeCalls(owner: object, name: string, before: (args: unknown[
     return construct(target, args, made) as object;
   }
   Reflect.defineProperty(owner, name, {
-    value: new Proxy(original as CallableFunction, { apply: onCall, construct: onNew }),
+    value: new Proxy(original, { apply: onCall, construct: onNew }),
   });
 }
 
