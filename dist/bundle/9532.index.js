@@ -118,7 +118,7 @@ labels():void 0,{findings:Ke,judgement:He}=(0,X.F6)(mt,{...dt,labels:zt?.names??
 uL:()=>R});const V={file:null,line:null};function R(A,{file:X,line:K}){return{kind:"guard",level:"warning",severity:"Low",...A,file:X,line:K,step:null}}function Y(A,X){return{...R(A,X),level:"error",severity:"\
 High"}}}),95302:((ht,z,m)=>{m.d(z,{Pf:()=>W,RN:()=>k,op:()=>Z,vU:()=>st});var V=m(81007),R=m(68977),Y=m(21622),A=m(58896);const X=/(?:^|\/)_*(?:fixtures?|testdata|test[-_]?data|snapshots?|templates?|vendor|third[-_]party)_*\//i,
 K=120;function k(g){return X.test(g)}function U(g,v=!1){return g===null?!1:v||!k(g)&&((0,R.yd)(g)||(0,V.eX)(g)?.hasInlineTests===!0)}function st(g,v,S,h=!1){if(!v||!U(g,h))return[];const j=(0,V.eX)(g);
-if(!j?.[S])return[];const D=(0,V.$N)(g,v),G=j.withoutLookalikes?.(D)??D,E=v.split(`
+if(!j?.[S]||S==="focus"&&j.hintOfFocus?.test(v)===!1)return[];const D=(0,V.$N)(g,v),G=j.withoutLookalikes?.(D)??D,E=v.split(`
 `),y=j[S].flatMap(L=>[...G.matchAll(new RegExp(L,`${L.flags}g`))].map(J=>J.index+$(J[0])));return[...new Set(y.map(L=>(0,Y.m)(G,L)))].sort((L,J)=>L-J).map(L=>({line:L,text:(E[L-1]??"").trim()}))}function $(g){
 return Math.max(0,g.search(/only|solo|skip|ignore|todo|fixme|enabled|disabled/i))}function _(g,v){const S=g.indexOf(v);return S>=0&&g.splice(S,1),S>=0}function x({base:g,head:v},S,h,j=!1){const D=S.map(
 ({oldPath:E,path:y,hunks:F})=>{const L=(I,B)=>U(I,j)?st(I,B.read(I),h,j):[],J=L(E,g),pt=L(y,v),q=J.map(({text:I})=>I),rt=({line:I})=>F.some(({newLine:B,added:lt})=>I>=B&&I<B+lt.length),vt=pt.toSorted(

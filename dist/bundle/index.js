@@ -13,21 +13,21 @@ url)("node:timers/promises")}),41692:(e=>{e.exports=r(import.meta.url)("node:tls
 e.exports=r(import.meta.url)("node:util/types")}),75919:(e=>{e.exports=r(import.meta.url)("node:worker_threads")}),38522:(e=>{e.exports=r(import.meta.url)("node:zlib")}),70857:(e=>{e.exports=r(import.meta.
 url)("os")}),16928:(e=>{e.exports=r(import.meta.url)("path")}),932:(e=>{e.exports=r(import.meta.url)("process")}),2203:(e=>{e.exports=r(import.meta.url)("stream")}),13193:(e=>{e.exports=r(import.meta.
 url)("string_decoder")}),53557:(e=>{e.exports=r(import.meta.url)("timers")}),64756:(e=>{e.exports=r(import.meta.url)("tls")}),52018:(e=>{e.exports=r(import.meta.url)("tty")}),87016:(e=>{e.exports=r(import.meta.
-url)("url")}),39023:(e=>{e.exports=r(import.meta.url)("util")}),43106:(e=>{e.exports=r(import.meta.url)("zlib")})},d={};function t(e){var a=d[e];if(a!==void 0)return a.exports;var o=d[e]={id:e,loaded:!1,
-exports:{}},s=!0;try{f[e].call(o.exports,o,o.exports,t),s=!1}finally{s&&delete d[e]}return o.loaded=!0,o.exports}t.m=f,typeof t<"u"&&(t.ab=decodeURIComponent(new URL(".",import.meta.url).pathname).slice(
-import.meta.url.match(/^file:\/\/\/\w:/)?1:0,-1)+"/"),t.n=e=>{var a=e&&e.__esModule?()=>e.default:()=>e;return t.d(a,{a}),a},(()=>{var e=Object.getPrototypeOf?o=>Object.getPrototypeOf(o):o=>o.__proto__,
-a;t.t=function(o,s){if(s&1&&(o=this(o)),s&8||typeof o=="object"&&o&&(s&4&&o.__esModule||s&16&&typeof o.then=="function"))return o;var p=Object.create(null);t.r(p);var n={};a=a||[null,e({}),e([]),e(e)];
-for(var i=s&2&&o;typeof i=="object"&&!~a.indexOf(i);i=e(i))Object.getOwnPropertyNames(i).forEach(m=>n[m]=()=>o[m]);return n.default=()=>o,t.d(p,n),p}})(),t.d=(e,a)=>{for(var o in a)t.o(a,o)&&!t.o(e,o)&&
-Object.defineProperty(e,o,{enumerable:!0,get:a[o]})},t.f={},t.e=e=>Promise.all(Object.keys(t.f).reduce((a,o)=>(t.f[o](e,a),a),[])),t.u=e=>""+e+".index.js",t.o=(e,a)=>Object.prototype.hasOwnProperty.call(
-e,a),t.r=e=>{typeof Symbol<"u"&&Symbol.toStringTag&&Object.defineProperty(e,Symbol.toStringTag,{value:"Module"}),Object.defineProperty(e,"__esModule",{value:!0})},t.nmd=e=>(e.paths=[],e.children||(e.children=
-[]),e),(()=>{var e={8792:0},a=o=>{var{ids:s,modules:p,runtime:n}=o,i,m,_=0;for(i in p)t.o(p,i)&&(t.m[i]=p[i]);for(n&&n(t);_<s.length;_++)m=s[_],t.o(e,m)&&e[m]&&e[m][0](),e[s[_]]=0};t.f.j=(o,s)=>{var p=t.
-o(e,o)?e[o]:void 0;if(p!==0)if(p)s.push(p[1]);else{var n=import("./"+t.u(o)).then(a,i=>{throw e[o]!==0&&(e[o]=void 0),i}),n=Promise.race([n,new Promise(i=>p=e[o]=[i])]);s.push(p[1]=n)}}})();var l={};t.
-d(l,{PP:()=>y,XI:()=>P,bE:()=>v,qi:()=>E,xw:()=>w});var h=t(98995),b=t.n(h),u=t(76760),R=t.n(u),x=t(73136),T=t.n(x);function c(e){return(0,u.join)((0,u.dirname)((0,x.fileURLToPath)(e)),"listeners")}async function P(e){
-const{runAction:a}=await Promise.all([t.e(5453),t.e(1955),t.e(3838),t.e(1018),t.e(9761),t.e(7041),t.e(7538)]).then(t.bind(t,36769));await a(c(e))}async function v(e){const{runPost:a}=await t.e(7718).then(
-t.bind(t,27718));await a(c(e))}async function w(e){if(process.argv[2]==="observe"&&!/^(-h|--help)$/.test(process.argv[3]??"")){const o=process.env.TIERGATE_OBSERVED_JOB;o&&b().enableCompileCache?.((0,u.
-join)(o,"compiled"));const{runWrapper:s}=await Promise.all([t.e(8815),t.e(4006),t.e(546),t.e(5453),t.e(4204),t.e(9592)]).then(t.bind(t,46495));return s(process.argv.slice(3),c(e),async(...p)=>(await Promise.
-all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(5453),t.e(5135),t.e(4204),t.e(9593),t.e(6754),t.e(1600),t.e(4381),t.e(6176),t.e(1549)]).then(t.bind(t,1968))).chooseForScript(...p))}const{runCli:a}=await Promise.
-all([t.e(5453),t.e(1955),t.e(1018),t.e(1600),t.e(9761),t.e(5970),t.e(7421),t.e(2985),t.e(6443)]).then(t.bind(t,66443));process.exitCode=await a(process.argv.slice(2),c(e))}async function y(){const{runCache:e}=await Promise.
-all([t.e(5453),t.e(1955),t.e(3838),t.e(1084),t.e(2271),t.e(7337),t.e(9428)]).then(t.bind(t,39428));process.exit(await e(process.argv.slice(2)))}async function E(){const{runArtifacts:e}=await Promise.all(
-[t.e(1955),t.e(3838),t.e(2271),t.e(1351),t.e(6799),t.e(2723)]).then(t.bind(t,2723));await e(process.argv.slice(2)),process.exit()}var O=l.XI,g=l.qi,M=l.PP,j=l.xw,C=l.bE;export{O as action,g as artifacts,
-M as cache,j as cli,C as post};
+url)("url")}),39023:(e=>{e.exports=r(import.meta.url)("util")}),43106:(e=>{e.exports=r(import.meta.url)("zlib")})},d={};function t(e){var s=d[e];if(s!==void 0)return s.exports;var o=d[e]={id:e,loaded:!1,
+exports:{}},a=!0;try{f[e].call(o.exports,o,o.exports,t),a=!1}finally{a&&delete d[e]}return o.loaded=!0,o.exports}t.m=f,typeof t<"u"&&(t.ab=decodeURIComponent(new URL(".",import.meta.url).pathname).slice(
+import.meta.url.match(/^file:\/\/\/\w:/)?1:0,-1)+"/"),t.n=e=>{var s=e&&e.__esModule?()=>e.default:()=>e;return t.d(s,{a:s}),s},(()=>{var e=Object.getPrototypeOf?o=>Object.getPrototypeOf(o):o=>o.__proto__,
+s;t.t=function(o,a){if(a&1&&(o=this(o)),a&8||typeof o=="object"&&o&&(a&4&&o.__esModule||a&16&&typeof o.then=="function"))return o;var p=Object.create(null);t.r(p);var n={};s=s||[null,e({}),e([]),e(e)];
+for(var i=a&2&&o;typeof i=="object"&&!~s.indexOf(i);i=e(i))Object.getOwnPropertyNames(i).forEach(m=>n[m]=()=>o[m]);return n.default=()=>o,t.d(p,n),p}})(),t.d=(e,s)=>{for(var o in s)t.o(s,o)&&!t.o(e,o)&&
+Object.defineProperty(e,o,{enumerable:!0,get:s[o]})},t.f={},t.e=e=>Promise.all(Object.keys(t.f).reduce((s,o)=>(t.f[o](e,s),s),[])),t.u=e=>""+e+".index.js",t.o=(e,s)=>Object.prototype.hasOwnProperty.call(
+e,s),t.r=e=>{typeof Symbol<"u"&&Symbol.toStringTag&&Object.defineProperty(e,Symbol.toStringTag,{value:"Module"}),Object.defineProperty(e,"__esModule",{value:!0})},t.nmd=e=>(e.paths=[],e.children||(e.children=
+[]),e),(()=>{var e={8792:0},s=o=>{var{ids:a,modules:p,runtime:n}=o,i,m,_=0;for(i in p)t.o(p,i)&&(t.m[i]=p[i]);for(n&&n(t);_<a.length;_++)m=a[_],t.o(e,m)&&e[m]&&e[m][0](),e[a[_]]=0};t.f.j=(o,a)=>{var p=t.
+o(e,o)?e[o]:void 0;if(p!==0)if(p)a.push(p[1]);else{var n=import("./"+t.u(o)).then(s,i=>{throw e[o]!==0&&(e[o]=void 0),i}),n=Promise.race([n,new Promise(i=>p=e[o]=[i])]);a.push(p[1]=n)}}})();var l={};t.
+d(l,{PP:()=>E,XI:()=>v,bE:()=>w,qi:()=>O,xw:()=>y});var b=t(98995),P=t.n(b),u=t(76760),T=t.n(u),x=t(73136),A=t.n(x);function c(e){return(0,u.join)((0,u.dirname)((0,x.fileURLToPath)(e)),"listeners")}function h(){
+process.once("beforeExit",()=>process.exit())}async function v(e){const{runAction:s}=await Promise.all([t.e(5453),t.e(1955),t.e(3838),t.e(1018),t.e(9761),t.e(7041),t.e(7538)]).then(t.bind(t,36769));await s(
+c(e)),h()}async function w(e){const{runPost:s}=await t.e(7718).then(t.bind(t,27718));await s(c(e))}async function y(e){if(process.argv[2]==="observe"&&!/^(-h|--help)$/.test(process.argv[3]??"")){const o=process.
+env.TIERGATE_OBSERVED_JOB;o&&P().enableCompileCache?.((0,u.join)(o,"compiled"));const{runWrapper:a}=await Promise.all([t.e(8815),t.e(4006),t.e(546),t.e(5453),t.e(4204),t.e(9592)]).then(t.bind(t,46495));
+return a(process.argv.slice(3),c(e),async(...p)=>(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(5453),t.e(5135),t.e(4204),t.e(9593),t.e(6754),t.e(1600),t.e(4381),t.e(6176),t.e(1549)]).
+then(t.bind(t,1968))).chooseForScript(...p))}const{runCli:s}=await Promise.all([t.e(5453),t.e(1955),t.e(1018),t.e(1600),t.e(9761),t.e(5970),t.e(7421),t.e(2985),t.e(6443)]).then(t.bind(t,66443));process.
+exitCode=await s(process.argv.slice(2),c(e)),h()}async function E(){const{runCache:e}=await Promise.all([t.e(5453),t.e(1955),t.e(3838),t.e(1084),t.e(2271),t.e(7337),t.e(9428)]).then(t.bind(t,39428));process.
+exit(await e(process.argv.slice(2)))}async function O(){const{runArtifacts:e}=await Promise.all([t.e(1955),t.e(3838),t.e(2271),t.e(1351),t.e(6799),t.e(2723)]).then(t.bind(t,2723));await e(process.argv.
+slice(2)),process.exit()}var g=l.XI,M=l.qi,j=l.PP,C=l.xw,D=l.bE;export{g as action,M as artifacts,j as cache,C as cli,D as post};

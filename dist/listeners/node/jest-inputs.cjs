@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.record = record;
-const vm_1 = require("vm");
+const jest_functions_cjs_1 = require("./jest-functions.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const selection_access_cjs_1 = require("./selection-access.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
@@ -12,7 +12,7 @@ function checksTypes({ transform }) {
         !/"isolatedModules":true/.test(JSON.stringify(options)));
 }
 function onRuntime(found) {
-    const check = (loaded) => loaded && RUNTIME.test(loaded.filename) && found(loaded.exports);
+    const check = (loaded) => loaded && RUNTIME.test(loaded.filename) && found(loaded);
     Object.values(require.cache).forEach(check);
     const modules = Object.getPrototypeOf(module);
     (0, patch_cjs_1.watchMethod)(modules, 'load', { after: (loaded) => check(loaded) });
@@ -21,7 +21,7 @@ function record(settings) {
     const watcher = (0, selection_uses_cjs_1.watcherOf)(settings.root);
     let functions;
     let running;
-    function begin([config, environment, ...rest]) {
+    function begin([config, environment, ...rest], runtimeFile) {
         var _a;
         running = {
             file: rest.find((value) => typeof value === 'string'),
@@ -37,26 +37,31 @@ function record(settings) {
             watcher.shared.loaded(path);
         if (!settings.recordsFunctions)
             return;
-        functions !== null && functions !== void 0 ? functions : (functions = new selection_scripts_cjs_1.FunctionRecorder(settings.folder));
-        functions.watchPrinting((0, vm_1.runInContext)('Function.prototype', environment.getVmContext()));
+        functions !== null && functions !== void 0 ? functions : (functions = new jest_functions_cjs_1.FunctionFlags(settings.folder, runtimeFile));
+        functions.begin(environment.getVmContext());
+        running.flags = functions;
     }
     function end() {
         if (!running)
             return;
-        const { uses, ...about } = running;
+        const { uses, flags, ...about } = running;
         running = undefined;
         watcher.current = null;
-        const scripts = (0, patch_cjs_1.quietly)(() => functions === null || functions === void 0 ? void 0 : functions.take());
+        const scripts = (0, patch_cjs_1.quietly)(() => flags === null || flags === void 0 ? void 0 : flags.take());
         watcher.addRequired();
-        watcher.shared.write(settings, {});
+        watcher.writeShared(settings);
         uses.write(settings, { ...about, scripts });
     }
     (0, selection_scripts_cjs_1.watchScripts)((name, code) => {
+        var _a;
         running === null || running === void 0 ? void 0 : running.uses.loaded(name);
-        return running && (functions === null || functions === void 0 ? void 0 : functions.compile(name, code));
+        const path = (running === null || running === void 0 ? void 0 : running.flags) && !(0, selection_uses_cjs_1.isInstalled)(name) && (0, selection_uses_cjs_1.pathOfModule)(name);
+        return path && path !== (running === null || running === void 0 ? void 0 : running.file) && /[\\/]jest-runtime[\\/]/.test((0, selection_access_cjs_1.caller)())
+            ? (_a = running === null || running === void 0 ? void 0 : running.flags) === null || _a === void 0 ? void 0 : _a.compile(path, code)
+            : code;
     });
-    onRuntime((exported) => {
+    onRuntime(({ filename, exports: exported }) => {
         (0, patch_cjs_1.watchMethod)(exported.default.prototype, 'teardown', { before: end });
-        (0, selection_access_cjs_1.beforeCalls)(exported, 'default', (args) => begin(args));
+        (0, selection_access_cjs_1.beforeCalls)(exported, 'default', (args) => begin(args, filename));
     });
 }

@@ -15,31 +15,51 @@ const KINDS = {
     listings: ['readdir', 'opendir'],
     probes: ['exists', 'access', 'stat', 'lstat', 'realpath'],
 };
+let trap;
 function beforeCalls(owner, name, before) {
     const original = Reflect.get(owner, name);
     if (typeof original !== 'function')
         return;
     const { apply, construct } = Reflect;
-    const watched = new Proxy(original, {
-        apply: (target, self, args) => ((0, patch_cjs_1.quietly)(() => before(args)), apply(target, self, args)),
-        construct: (target, args, made) => ((0, patch_cjs_1.quietly)(() => before(args)),
-            construct(target, args, made)),
+    function onCall(target, self, args) {
+        trap = onCall;
+        (0, patch_cjs_1.quietly)(() => before(args));
+        return apply(target, self, args);
+    }
+    function onNew(target, args, made) {
+        trap = onNew;
+        (0, patch_cjs_1.quietly)(() => before(args));
+        return construct(target, args, made);
+    }
+    Reflect.defineProperty(owner, name, {
+        value: new Proxy(original, { apply: onCall, construct: onNew }),
     });
-    Reflect.defineProperty(owner, name, { value: watched });
 }
-function caller() {
-    var _a, _b;
+function filesOnStack(depth) {
+    var _a;
     const { prepareStackTrace, stackTraceLimit } = Error;
     const holder = {};
-    Object.assign(Error, { prepareStackTrace: (_, sites) => sites, stackTraceLimit: 24 });
+    Object.assign(Error, { prepareStackTrace: (_, sites) => sites, stackTraceLimit: depth });
     try {
-        Error.captureStackTrace(holder);
-        const files = ((_a = holder.stack) !== null && _a !== void 0 ? _a : []).map((site) => { var _a; return (_a = site.getFileName()) !== null && _a !== void 0 ? _a : 'node:'; });
-        return (_b = files.find((file) => !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname))) !== null && _b !== void 0 ? _b : '';
+        Error.captureStackTrace(holder, trap);
+        return ((_a = holder.stack) !== null && _a !== void 0 ? _a : []).map((site) => { var _a; return (_a = site.getFileName()) !== null && _a !== void 0 ? _a : 'node:'; });
     }
     finally {
         Object.assign(Error, { prepareStackTrace, stackTraceLimit });
     }
+}
+function caller() {
+    var _a, _b;
+    const isCaller = (file) => !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname);
+    return (_b = (_a = filesOnStack(3).find(isCaller)) !== null && _a !== void 0 ? _a : filesOnStack(16).find(isCaller)) !== null && _b !== void 0 ? _b : '';
+}
+const resolved = new Map();
+function absolute(written) {
+    var _a;
+    const path = (_a = resolved.get(written)) !== null && _a !== void 0 ? _a : (written.startsWith('file:') ? (0, url_1.fileURLToPath)(written) : (0, path_1.resolve)(written));
+    if (path === written)
+        resolved.set(written, path);
+    return path;
 }
 function watchFiles(owner, observer) {
     for (const [kind, names] of Object.entries(KINDS))
@@ -47,10 +67,8 @@ function watchFiles(owner, observer) {
             beforeCalls(owner, name, ([target, options]) => {
                 if (typeof target === 'number' || (typeof options === 'string' && /^[wa]x?\+?$/.test(options)))
                     return;
-                const written = String(target);
-                const path = written.startsWith('file:') ? (0, url_1.fileURLToPath)(written) : (0, path_1.resolve)(written);
                 const isDeep = options === null || options === void 0 ? void 0 : options.recursive;
-                observer.access(isDeep ? 'reads' : kind, path);
+                observer.access(isDeep ? 'reads' : kind, absolute(String(target)));
             });
     for (const name of ['glob', 'globSync'])
         beforeCalls(owner, name, () => observer.uncertain('searches for files'));

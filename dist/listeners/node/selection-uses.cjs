@@ -57,6 +57,7 @@ class Watcher {
         this.root = root;
         this.shared = new Uses();
         this.current = null;
+        this.sharedSize = 0;
         (0, selection_access_cjs_1.watchAccess)({
             access: (kind, path) => this.access(kind, path),
             uncertain: (what) => { var _a; var _b; return this.current && ((_a = (_b = this.current).uncertain) !== null && _a !== void 0 ? _a : (_b.uncertain = what)); },
@@ -78,6 +79,12 @@ class Watcher {
         const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
         if (isForTest || !RUNNER.test(from))
             (current !== null && current !== void 0 ? current : this.shared).paths[kind].add(path);
+    }
+    writeShared(place) {
+        const size = Object.values(this.shared.paths).reduce((sum, paths) => sum + paths.size, 0);
+        if (size !== this.sharedSize)
+            this.shared.write(place, {});
+        this.sharedSize = size;
     }
     addRequired(uses = this.shared) {
         for (const path of Object.keys(require.cache))

@@ -37,7 +37,6 @@ exports.Suite = void 0;
 exports.sha1 = sha1;
 exports.writeEvent = writeEvent;
 exports.rootOf = rootOf;
-const crypto_1 = require("crypto");
 const fs = __importStar(require("fs"));
 const path_1 = require("path");
 const exit_record_cjs_1 = require("./exit-record.cjs");
@@ -46,7 +45,8 @@ const { appendFileSync, existsSync, readFileSync, statSync } = fs;
 const { stringify, parse } = JSON;
 const { pid } = process;
 function sha1(data) {
-    return (0, crypto_1.createHash)('sha1').update(data).digest('hex');
+    const { createHash } = module.require('crypto');
+    return createHash('sha1').update(data).digest('hex');
 }
 const fileName = `${pid}-${Math.random().toString(36).slice(2)}.jsonl`;
 function writeEvent({ folder, suite }, event) {

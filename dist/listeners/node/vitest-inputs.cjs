@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.record = record;
 const patch_cjs_1 = require("./patch.cjs");
+const vitest_functions_cjs_1 = require("./vitest-functions.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
 const selection_uses_cjs_1 = require("./selection-uses.cjs");
 function onFileEnd(state, ended) {
@@ -33,7 +34,7 @@ function record(settings) {
         if (!functions)
             (0, selection_scripts_cjs_1.addLoadedScripts)(uses);
         watcher.addRequired(uses);
-        watcher.shared.write(settings, {});
+        watcher.writeShared(settings);
         const checksTypes = [...uses.paths.modules].some((path) => path.endsWith('.vue'));
         uses.write(settings, { file, checksTypes, scripts: isFirstFile ? scripts : undefined });
         isFirstFile = false;
@@ -44,12 +45,10 @@ function record(settings) {
             states.add(state);
             onFileEnd(state, () => end(state));
         }
-        if (!watcher.current && settings.recordsFunctions) {
-            functions = new selection_scripts_cjs_1.FunctionRecorder(settings.folder);
-            functions.watchPrinting(Function.prototype);
-        }
+        if (!watcher.current && settings.recordsFunctions)
+            functions = new vitest_functions_cjs_1.FunctionCoverage(settings.folder);
         watcher.current = uses;
         uses.loaded(name);
-        return functions === null || functions === void 0 ? void 0 : functions.compile(name, code);
+        functions === null || functions === void 0 ? void 0 : functions.note(name, code);
     });
 }

@@ -31,6 +31,8 @@ class ImportGraph:
         self.files = {name: os.path.realpath(path) for name, path in files.items() if is_project_file(path)}
         self.installed = [path for path in files.values() if is_installed(path)]
         self.libraries = set(self.files.values()) - set(test_files)
+        self.texts: dict[str, str] = {}
+        self.words: dict[str, set[str]] = {}
         self.edges: dict[str, set[str]] = {}
         for name, path in self.files.items():
             self.edges.setdefault(path, set()).update(self.imported_by(name, path))
@@ -39,6 +41,7 @@ class ImportGraph:
         text = ""
         with suppress(OSError), open(path, encoding="latin-1") as file:
             text = file.read() if path.endswith(".py") else ""
+        self.texts[path] = text
         package = name.split(".") if path.endswith("__init__.py") else name.split(".")[:-1]
         names = {name, *QUOTED_NAME.findall(text)}
         for dots, parent, listed in IMPORT.findall(text):
@@ -47,6 +50,11 @@ class ImportGraph:
             names.update(".".join([*base, word]) for word in ["", *re.findall(r"\w[\w.]*", listed)])
         found = {self.files[each] for written in names for each in with_parents(written) if each in self.files}
         return found | self.libraries if COMPUTES_IMPORTS.search(text) else found
+
+    def words_of(self, path: str) -> set[str]:
+        if path not in self.words:
+            self.words[path] = set(re.findall(r"\w+", self.texts.get(path, "")))
+        return self.words[path]
 
     def closure(self, paths: Iterable[str]) -> set[str]:
         found = set(paths)

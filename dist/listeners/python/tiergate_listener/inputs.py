@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 import re
 import sys
-from types import CodeType
+from collections import defaultdict
+from functools import lru_cache
+from types import CodeType, FrameType
 from typing import Any, Iterator
 
 from .access import AccessWatcher, frames, is_installed, is_standard
@@ -13,19 +15,38 @@ from .events import Fields
 from .import_graph import ImportGraph, is_project_file
 
 RUNNER = re.compile(r"^<frozen importlib|[\\/](_pytest(?!.pytester)|pluggy|hypothesis|xdist|execnet)[\\/]")
-NOT_DATA = re.compile(r"\.pyc?$|[\\/](__pycache__|\.hypothesis|\.pytest_cache)\b")
+NOT_DATA = re.compile(r"\.pyc$|[\\/](__pycache__|\.hypothesis|\.pytest_cache)\b")
 # Their processes and connections run none of the project's code.
 ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util|pytest_rerunfailures)\.py$")
 # https://docs.python.org/3/library/sys.monitoring.html. Tools 3 and 4 are not reserved.
 MONITORING: Any = getattr(sys, "monitoring", None)
 TOOL = 4
 
-KINDS = ("modules", "functions", "reads", "listings", "probes", "uncertain")
+# `names` are the words in the code that ran.
+KINDS = ("modules", "functions", "names", "reads", "listings", "probes", "uncertain")
 
 
 class Uses(dict):  # type: ignore[type-arg]
     def __init__(self, *others: Uses) -> None:
-        super().__init__({kind: set().union(*(other[kind] for other in others)) for kind in KINDS})
+        super().__init__({kind: set() for kind in KINDS})
+        for other in others:
+            self.add(other)
+
+    def add(self, other: Uses) -> None:
+        for kind in KINDS:
+            self[kind] |= other[kind]
+
+
+@lru_cache(maxsize=None)
+def role_of(name: str) -> str:
+    if RUNNER.search(name):
+        return "runner"
+    return "standard" if is_standard(name) else "library" if is_installed(name) else "project"
+
+
+def names_in(code: CodeType) -> list[str]:
+    """A string may be a name for `getattr`."""
+    return [code.co_name, *code.co_names, *(each for each in code.co_consts if type(each) is str)]
 
 
 def functions_in(code: CodeType) -> Iterator[CodeType]:
@@ -42,7 +63,7 @@ class Inputs(AccessWatcher):
         # What a library read may be in its cache for every later file.
         self.cached = Uses()
         # What was used while a module loaded counts for all who load it.
-        self.of_module: dict[str, Uses] = {}
+        self.of_module: dict[str, Uses] = defaultdict(Uses)
         self.test_files: set[str] = set()
         self.paths: dict[str, str] = {}
         self.monitored: set[str] = set()
@@ -79,6 +100,7 @@ class Inputs(AccessWatcher):
         finally:
             self.is_watching = True
         self.owner()["modules"].add(path)
+        self.current["names"].update(names_in(code))
         self.may_be_importing = True
         self.arm_again()
         if self.monitors and path not in self.test_files:
@@ -97,15 +119,16 @@ class Inputs(AccessWatcher):
 
     def owner(self) -> Uses:
         module = self.importing()
-        return self.of_module.setdefault(module, Uses()) if module else self.current
+        return self.of_module[module] if module else self.current
 
     def started(self, code: CodeType, _offset: int) -> object:
         path = self.paths[code.co_filename]
         # A function is reported once, so any other module may have called it too as it loaded.
         at_import = self.is_collecting or self.importing()
-        uses = self.of_module.setdefault(path, Uses()) if at_import else self.current
+        uses = self.of_module[path] if at_import else self.current
         uses["functions"].add((path, code.co_firstlineno))
         uses["modules"].add(path)
+        self.current["names"].update(names_in(code))
         self.disabled.append(code)
         return MONITORING.DISABLE
 
@@ -113,39 +136,47 @@ class Inputs(AccessWatcher):
         self.loaded(sys._getframe(1).f_globals.get("__name__", ""))
         return MONITORING.DISABLE
 
-    def callers(self) -> Iterator[str]:
-        """Up to the runner, and without the standard library."""
-        for frame in frames():
-            name = frame.f_code.co_filename
-            if RUNNER.search(name):
-                return
-            if not is_standard(name):
-                yield name
+    def caller(self) -> str:
+        """Whose code is at work, apart from the standard library."""
+        frame: FrameType | None = sys._getframe(1)
+        while frame is not None and role_of(frame.f_code.co_filename) == "standard":
+            frame = frame.f_back
+        return role_of(frame.f_code.co_filename) if frame else "runner"
 
     def accessed(self, kind: str, path: str) -> None:
         if not (path + os.sep).startswith(self.root) or is_installed(path) or is_standard(path):
             return
-        callers = list(self.callers())
-        if NOT_DATA.search(path) and not (callers and path.endswith(".py")):
+        is_source = path.endswith(".py")
+        if not is_source and NOT_DATA.search(path):
             return
-        if callers or kind == "reads":
+        caller = self.caller()
+        if caller != "runner" or (kind == "reads" and not is_source):
             self.owner()[kind].add(path)
-        if callers and is_installed(callers[0]) and not path.endswith(".py"):
+        if caller == "library" and not is_source:
             self.cached[kind].add(path)
 
     def uncertain(self, what: str) -> None:
         if not any(ASKS_THE_SYSTEM.search(frame.f_code.co_filename) for frame in frames()):
             self.owner()["uncertain"].add(what)
 
-    def fields_of(self, uses: Uses, graph: ImportGraph) -> Fields:
-        modules = graph.closure(uses["modules"])
-        while True:
-            whole = Uses(uses, *(self.of_module[path] for path in modules if path in self.of_module))
-            if whole["modules"] <= modules:
-                break
-            modules = graph.closure(modules | whole["modules"])
+    def with_imports(self, uses: Uses, graph: ImportGraph) -> Uses:
+        """Adds the modules that these import, and what was used while they loaded."""
+        whole = Uses(uses)
+        done: set[str] = set()
+        while whole["modules"] != done:
+            fresh = graph.closure(whole["modules"]) - done
+            done |= fresh
+            whole["modules"] |= fresh
+            for path in fresh & self.of_module.keys():
+                whole.add(self.of_module[path])
+        return whole
+
+    def fields_of(self, uses: Uses, shared: Uses) -> Fields:
+        """Leaves out what counts for every file anyway."""
+        functions = uses["functions"] - shared["functions"]
+        modules = (uses["modules"] - shared["modules"]) | {path for path, _ in functions}
         called: dict[str, list[int]] = {path: [] for path in modules & self.monitored}
-        for path, line in whole["functions"]:
+        for path, line in functions:
             called[path].append(line)
-        lists = {kind: list(whole[kind]) for kind in ("reads", "listings", "probes")}
-        return {**lists, "modules": list(modules), "called": called, "uncertain": min(whole["uncertain"], default=None)}
+        lists = {kind: list(uses[kind] - shared[kind]) for kind in ("reads", "listings", "probes")}
+        return {**lists, "modules": list(modules), "called": called, "uncertain": min(uses["uncertain"], default=None)}

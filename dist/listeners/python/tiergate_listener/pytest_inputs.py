@@ -13,16 +13,19 @@ from .events import Fields
 from .import_graph import ImportGraph, is_project_file
 from .inputs import Inputs, Uses
 from .pytest_narrowing import file_of
-from .shared_state import SharedState, module_named
+from .shared_state import ANY_NAME, Leftover, SharedState, module_named
+
+FOR_EVERY_FILE = Leftover(True, frozenset([ANY_NAME]))
 
 
 class InputRecorder(Inputs):
     def __init__(self, root: str) -> None:
         super().__init__(root)
         self.of_file: dict[str, Uses] = {}
-        # The files that left something behind, with `state` or `cache`. Those of collection come before every test.
-        self.leavers: dict[str, str] = {}
-        self.before: dict[str, dict[str, str]] = {}
+        # What each file left behind, in order. Collection comes before every test.
+        self.leftovers: list[tuple[str, Leftover]] = []
+        # For each file that ran, how many of them there were when it ended.
+        self.leftovers_before: dict[str, int] = {}
         self.running: str | None = None
         self.followed: set[str] = set()
         self.known: set[str] = set()
@@ -41,17 +44,18 @@ class InputRecorder(Inputs):
             path = module_named(name)
             if name not in self.followed and is_project_file(path) and self.paths.get(path) not in self.test_files:
                 self.followed.add(name)
-                self.state.add([sys.modules[name]])
+                self.state.add(sys.modules[name])
 
     def leave(self, file: str | None) -> None:
         """Notes whether the file has left anything behind. If that cannot be told, it has."""
         self.is_watching = False
         try:
-            left = self.state.change()
+            left = self.state.leftovers()
+            (self.uses_of(file) if file else self.shared)["names"].update(self.state.cache_hits())
         except Exception:
-            left = "state"
-        if left and file and self.leavers.get(file) != "state":
-            self.leavers[file] = left
+            left = [FOR_EVERY_FILE]
+        if file:
+            self.leftovers += [(file, leftover) for leftover in set(left)]
         for name in sys.modules.keys() - self.known:
             self.known.add(name)
             self.loaded(name)
@@ -80,21 +84,23 @@ class InputRecorder(Inputs):
         self.leave(file)
         # pytest itself adds a folder above the file.
         if any(not file.startswith(os.path.realpath(entry)) for entry in set(sys.path) - search_path):
-            self.leavers[file] = "state"
+            self.leftovers.append((file, FOR_EVERY_FILE))
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: Any) -> Iterator[None]:
         file = file_of(item.getparent(pytest.File))
         if file != self.running:
             self.end_file()
+            if self.is_collecting:
+                self.shared["names"].clear()  # Those of start-up came before anything was left.
             self.running, self.is_collecting = file, False
             self.switch(self.uses_of(file) if file else self.shared)
         yield
 
     def end_file(self) -> None:
         if self.running:
-            self.before[self.running] = dict(self.leavers)
-            self.current.update(Uses(self.current, self.cached))
+            self.leftovers_before[self.running] = len(self.leftovers)
+            self.current.add(self.cached)
         self.leave(self.running)
 
     @pytest.hookimpl(hookwrapper=True)
@@ -118,13 +124,28 @@ class InputRecorder(Inputs):
         self.end_file()
         self.switch(self.shared)
 
+    def names_in(self, uses: Uses, graph: ImportGraph) -> set[str]:
+        """Where the functions that ran are not known, every word of the module counts."""
+        others = graph.closure(uses["modules"]) - self.monitored
+        return {ANY_NAME}.union(uses["names"], *map(graph.words_of, others))
+
     def write_to(self, write: Callable[[Fields], None]) -> None:
         self.is_watching = False
         graph = ImportGraph(self.test_files)
         names = self.missing | {name for name in sys.modules if "." not in name and name not in graph.files}
-        write({**self.fields_of(self.shared, graph), "packages": graph.packages(), "names": list(names)})
-        for file, leavers in self.before.items():
-            uses = Uses(self.of_file[file], *(self.of_file[other] for other in leavers))
-            uses["modules"] -= {other for other, left in leavers.items() if left == "cache" and other != file}
-            needs = [other for other, left in leavers.items() if left == "state" and other != file]
-            write({**self.fields_of(uses, graph), "file": file, "needs": needs})
+        shared = self.with_imports(self.shared, graph)
+        write({**self.fields_of(shared, Uses()), "packages": graph.packages(), "names": list(names)})
+        shared_names = self.names_in(self.shared, graph) if self.leftovers else set()
+        leave_state = {file for file, leftover in self.leftovers if leftover.is_state}
+        sources: dict[str, set[str]] = {}
+        for file, count in self.leftovers_before.items():
+            own = self.of_file[file]
+            mentioned = shared_names | self.names_in(own, graph) if count else shared_names
+            direct = {other for other, left in self.leftovers[:count] if not mentioned.isdisjoint(left.names)}
+            # What a file left may come from what it found.
+            sources[file] = direct.union(*(sources.get(other, ()) for other in direct)) - {file}
+            uses = Uses(own, *(self.of_file[other] for other in sources[file]))
+            uses["modules"] -= sources[file] - leave_state
+            fields = self.fields_of(self.with_imports(uses, graph), shared)
+            needs = list(sources[file] & leave_state)
+            write({**fields, "file": file, "needs": needs, "leavesState": file in leave_state or None})
