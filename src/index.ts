@@ -1,14 +1,20 @@
 import module from 'node:module';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 
-// The launchers in dist/ each call one of these. Imports are lazy, so that each pays only for its own code.
+// The launchers in dist/ each call one of these with their folder. Imports are lazy, so that each pays only for its own code.
 
 /** From Node 22.8: https://nodejs.org/api/module.html#moduleenablecompilecachecachedir */
 type CompileCaching = { enableCompileCache?(directory: string): unknown };
 
-function listenersBeside(launcherUrl: string): string {
-  return join(dirname(fileURLToPath(launcherUrl)), 'listeners');
+const listenersIn = (dist: string): string => join(dist, 'listeners');
+
+/**
+ * V8 collects garbage ahead of need to keep its pauses short, which costs a short run a tenth of its CPU time.
+ * Call this after the imports: a changed flag makes V8 compile Node's own modules again as they load.
+ * https://nodejs.org/api/v8.html#v8setflagsfromstringflags
+ */
+async function collectGarbageOnDemand(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--no-incremental-marking');
 }
 
 /** Once nothing is left to do or to write, this spares the time that Node takes to free its memory. */
@@ -16,29 +22,30 @@ function exitPromptly(): void {
   process.once('beforeExit', () => process.exit());
 }
 
-export async function action(launcherUrl: string): Promise<void> {
+export async function action(dist: string): Promise<void> {
   const { runAction } = await import('./action/main.js');
-  await runAction(listenersBeside(launcherUrl));
+  await collectGarbageOnDemand();
+  await runAction(listenersIn(dist));
   exitPromptly();
 }
 
-export async function post(launcherUrl: string): Promise<void> {
+export async function post(dist: string): Promise<void> {
   const { runPost } = await import('./action/post.js');
-  await runPost(listenersBeside(launcherUrl));
+  await runPost(listenersIn(dist));
 }
 
-export async function cli(launcherUrl: string): Promise<void> {
+export async function cli(dist: string): Promise<void> {
   if (process.argv[2] === 'observe' && !/^(-h|--help)$/.test(process.argv[3] ?? '')) {
     // Every step of an observed job starts this code. The job's folder is named as in observe/job-folder.ts.
     const job = process.env.TIERGATE_OBSERVED_JOB;
     if (job) (module as CompileCaching).enableCompileCache?.(join(job, 'compiled'));
     const { runWrapper } = await import('./observe/wrapper/wrapper.js');
-    return runWrapper(process.argv.slice(3), listenersBeside(launcherUrl), async (...given) =>
+    return runWrapper(process.argv.slice(3), listenersIn(dist), async (...given) =>
       (await import('./history/tests/observed.js')).chooseForScript(...given),
     );
   }
   const { runCli } = await import('./cli/main.js');
-  process.exitCode = await runCli(process.argv.slice(2), listenersBeside(launcherUrl));
+  process.exitCode = await runCli(process.argv.slice(2), listenersIn(dist));
   exitPromptly();
 }
 
