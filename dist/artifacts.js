@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-import { artifacts } from "./bundle/index.js";
-await artifacts(import.meta.url);
+require("./bundle/index.js").artifacts(__dirname);

@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-import { cache } from "./bundle/index.js";
-await cache(import.meta.url);
+require("./bundle/index.js").cache(__dirname);

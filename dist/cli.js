@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-import { cli } from "./bundle/index.js";
-await cli(import.meta.url);
+require("./bundle/index.js").cli(__dirname);

@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-import { post } from "./bundle/index.js";
-await post(import.meta.url);
+require("./bundle/index.js").post(__dirname);

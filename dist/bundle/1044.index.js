@@ -1,9 +1,9 @@
-export const id=1044,ids=[1044,7978,6470,5597],modules={6475:((K,h,r)=>{r.r(h),r.d(h,{saveRun:()=>S});var p=r(4461),T=r(28734),E=r(71813),D=r(30244),O=r(54687),f=r(84884),l=r(66470),d=r(41525);function M({
-host:n,root:t,tree:s},{selection:e}){return e?.origin??(0,d.Cy)(n,(0,d.lx)(t,n.commit?[]:s.files).origin())}function g(n,t,s,e){const o=e.selection?.fingerprints,a=[...o?.graph.filesOf.keys()??[]];return{
-version:1,kind:"run",...M(s,e),steps:(0,f.QN)(n),tests:(0,f.sQ)(n,t),projects:Object.fromEntries(a.map(i=>[i,o?.hashOfProject(i)??""]))}}function R(n,t,s){const e=(0,l.testHistories)([t,...s]),o=n.tests&&
-e.size>0?(0,D.KS)(n.tests,i=>{const c=e.get(i.tc_id);return c?{...i,history:{runs:c.runs,failures:c.failures,flaky:c.flaky}}:i}):n.tests,a={runs:s.length,flakiest:(0,l.flakiestOf)(e),slowest:(0,l.slowestOf)(
-o??[]),slower:(0,l.slowerSteps)(t.steps,s),spread_ms:(0,l.timeSpread)(t.steps,s)};return{tests:o,trends:a}}function _(n,t,s,{host:e,settings:o,redactor:a}){const{commit:i,uncommitted:c}=s;for(const[m,
-u]of(0,f.Hb)(t,{commit:i,uncommitted:c}))n.write((0,E.p)({version:1,kind:"step",pass:u},a),m);for(const{fingerprint:m}of t.left_out)m&&n.touch("step",m);n.write(s);const v=t.steps.every(({narrowed:m})=>!m)&&
+"use strict";exports.id=1044,exports.ids=[1044,7978,6470,5597],exports.modules={6475:((K,h,r)=>{r.r(h),r.d(h,{saveRun:()=>S});var p=r(4461),T=r(28734),E=r(71813),D=r(30244),O=r(54687),f=r(84884),l=r(66470),d=r(41525);
+function M({host:n,root:t,tree:s},{selection:e}){return e?.origin??(0,d.Cy)(n,(0,d.lx)(t,n.commit?[]:s.files).origin())}function g(n,t,s,e){const o=e.selection?.fingerprints,a=[...o?.graph.filesOf.keys()??
+[]];return{version:1,kind:"run",...M(s,e),steps:(0,f.QN)(n),tests:(0,f.sQ)(n,t),projects:Object.fromEntries(a.map(i=>[i,o?.hashOfProject(i)??""]))}}function R(n,t,s){const e=(0,l.testHistories)([t,...s]),
+o=n.tests&&e.size>0?(0,D.KS)(n.tests,i=>{const c=e.get(i.tc_id);return c?{...i,history:{runs:c.runs,failures:c.failures,flaky:c.flaky}}:i}):n.tests,a={runs:s.length,flakiest:(0,l.flakiestOf)(e),slowest:(0,l.
+slowestOf)(o??[]),slower:(0,l.slowerSteps)(t.steps,s),spread_ms:(0,l.timeSpread)(t.steps,s)};return{tests:o,trends:a}}function _(n,t,s,{host:e,settings:o,redactor:a}){const{commit:i,uncommitted:c}=s;for(const[
+m,u]of(0,f.Hb)(t,{commit:i,uncommitted:c}))n.write((0,E.p)({version:1,kind:"step",pass:u},a),m);for(const{fingerprint:m}of t.left_out)m&&n.touch("step",m);n.write(s);const v=t.steps.every(({narrowed:m})=>!m)&&
 !t.run.selection?.failed;if(i&&!c&&!e.change&&v){const m=(0,f.gm)((0,E.p)({...t,tests:null},a),t.tests??[]);n.write(m,(0,O.baselineKey)(i,o))}n.prune()}async function S(n,t,s){const{folder:e,store:o,runs:a}=await s.
 earlierRuns();if(!e||!o)return{};const{host:i,settings:c}=t,v=e.damaged.size,m=[o.fault,v>0&&`The history had ${(0,p.hS)(v,"damaged file")}, which Tiergate ignored.`],u=g(n,a,t,s);if(c.inputs.leg===null&&
 c.inputs.mode!=="plan"&&c.inputs.mode!=="audit"&&!i.cancel.aborted&&u.steps.length+n.reports.length>0)try{_(e,n,u,t),m.push(await o.save())}catch(y){m.push(`Tiergate could not save this run to the his\

@@ -1,5 +1,5 @@
-export const id=1084,ids=[1084],modules={89379:((S,P,a)=>{const $=Symbol("SemVer ANY");class c{static get ANY(){return $}constructor(t,n){if(n=L(n),t instanceof c){if(t.loose===!!n.loose)return t;t=t.
-value}t=t.trim().split(/\s+/).join(" "),e("comparator",t,n),this.options=n,this.loose=!!n.loose,this.parse(t),this.semver===$?this.value="":this.value=this.operator+this.semver.version,e("comp",this)}parse(t){
+"use strict";exports.id=1084,exports.ids=[1084],exports.modules={89379:((S,P,a)=>{const $=Symbol("SemVer ANY");class c{static get ANY(){return $}constructor(t,n){if(n=L(n),t instanceof c){if(t.loose===!!n.loose)return t;
+t=t.value}t=t.trim().split(/\s+/).join(" "),e("comparator",t,n),this.options=n,this.loose=!!n.loose,this.parse(t),this.semver===$?this.value="":this.value=this.operator+this.semver.version,e("comp",this)}parse(t){
 const n=this.options.loose?N[A.COMPARATORLOOSE]:N[A.COMPARATOR],R=t.match(n);if(!R)throw new TypeError(`Invalid comparator: ${t}`);this.operator=R[1]!==void 0?R[1]:"",this.operator==="="&&(this.operator=
 ""),R[2]?this.semver=new D(R[2],this.options.loose):this.semver=$}toString(){return this.value}test(t){if(e("Comparator.test",t,this.options.loose),this.semver===$||t===$)return!0;if(typeof t=="string")
 try{t=new D(t,this.options)}catch{return!1}return y(t,this.operator,this.semver,this.options)}intersects(t,n){if(!(t instanceof c))throw new TypeError("a Comparator is required");return this.operator===

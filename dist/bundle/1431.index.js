@@ -1,9 +1,9 @@
-export const id=1431,ids=[1431],modules={38362:((G,N,r)=>{r.d(N,{Oh:()=>R,xG:()=>H,JC:()=>B,TW:()=>rt});var _=r(67978),x=r(11239),S=r(89305),y=r(49203),c=r(76760),A=r(80546),I=r.n(A),d=r(76893);const D=6e4,
-v=/-eval "catch\(begin .*?'Elixir\.TiergateListener':install\(\) end\)"/g;function j(t){return`-eval "catch(begin code:load_abs([${[...t].map(n=>n.codePointAt(0)).join(",")}]), 'Elixir.TiergateListene\
-r':install() end)"`}const f={runners:["exunit"],onlyWhenKnown:!0,attach(t){const e=(t.env.ERL_AFLAGS??"").replace(v,"").trim(),n=(0,d.$D)("elixir",t);(0,d.XL)(n,t);const{status:s}=I().sync("elixirc",[
-"-o",n,(0,c.join)(n,"formatter.ex")],{cwd:t.directory,env:{...t.env,ERL_AFLAGS:e},stdio:"ignore",timeout:D});return s!==0?{}:{ERL_AFLAGS:`${j((0,c.join)(n,"Elixir.TiergateListener"))} ${e}`.trim()}}};
-var i=r(85974),a=r(80144),l=r(73725),o=r(57583);function u({id:t,program:e,flags:n,ownFlag:s,ownSetting:p}){return{runners:[t],attach(O){const $=`${(0,a.XW)((0,c.join)(O.results,t))}.$$`,m=`if [ "$1" \
-= test ] && [ -z "$${o.gh}" ]; then
+"use strict";exports.id=1431,exports.ids=[1431],exports.modules={38362:((G,N,r)=>{r.d(N,{Oh:()=>R,xG:()=>H,JC:()=>B,TW:()=>rt});var _=r(67978),x=r(11239),S=r(89305),y=r(49203),c=r(76760),A=r(80546),I=r.n(A),d=r(76893);
+const D=6e4,v=/-eval "catch\(begin .*?'Elixir\.TiergateListener':install\(\) end\)"/g;function j(t){return`-eval "catch(begin code:load_abs([${[...t].map(n=>n.codePointAt(0)).join(",")}]), 'Elixir.Tie\
+rgateListener':install() end)"`}const f={runners:["exunit"],onlyWhenKnown:!0,attach(t){const e=(t.env.ERL_AFLAGS??"").replace(v,"").trim(),n=(0,d.$D)("elixir",t);(0,d.XL)(n,t);const{status:s}=I().sync(
+"elixirc",["-o",n,(0,c.join)(n,"formatter.ex")],{cwd:t.directory,env:{...t.env,ERL_AFLAGS:e},stdio:"ignore",timeout:D});return s!==0?{}:{ERL_AFLAGS:`${j((0,c.join)(n,"Elixir.TiergateListener"))} ${e}`.
+trim()}}};var i=r(85974),a=r(80144),l=r(73725),o=r(57583);function u({id:t,program:e,flags:n,ownFlag:s,ownSetting:p}){return{runners:[t],attach(O){const $=`${(0,a.XW)((0,c.join)(O.results,t))}.$$`,m=`\
+if [ "$1" = test ] && [ -z "$${o.gh}" ]; then
   export ${o.gh}=1
   : >${$}.log
   tiergate_report=${$}${o.nQ}

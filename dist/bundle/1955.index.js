@@ -1,7 +1,7 @@
-export const id=1955,ids=[1955],modules={41955:((H,D,p)=>{p.d(D,{m:()=>a,H:()=>c});var S=p(13193),E=p(70857),v=p(24434),_=p(35317),F=p(16928),R=p(88701),b=p(90),A=p(53557),O=function(l,e,t,i){function n(o){
-return o instanceof t?o:new t(function(s){s(o)})}return new(t||(t=Promise))(function(o,s){function f(r){try{u(i.next(r))}catch(h){s(h)}}function w(r){try{u(i.throw(r))}catch(h){s(h)}}function u(r){r.done?
-o(r.value):n(r.value).then(f,w)}u((i=i.apply(l,e||[])).next())})};const $=process.platform==="win32";class P extends v.EventEmitter{constructor(e,t,i){if(super(),!e)throw new Error("Parameter 'toolPat\
-h' cannot be null or empty.");this.toolPath=e,this.args=t||[],this.options=i||{}}_debug(e){this.options.listeners&&this.options.listeners.debug&&this.options.listeners.debug(e)}_getCommandString(e,t){
+"use strict";exports.id=1955,exports.ids=[1955],exports.modules={41955:((H,D,p)=>{p.d(D,{m:()=>a,H:()=>c});var S=p(13193),E=p(70857),v=p(24434),_=p(35317),F=p(16928),R=p(88701),b=p(90),A=p(53557),O=function(l,e,t,i){
+function n(o){return o instanceof t?o:new t(function(s){s(o)})}return new(t||(t=Promise))(function(o,s){function f(r){try{u(i.next(r))}catch(h){s(h)}}function w(r){try{u(i.throw(r))}catch(h){s(h)}}function u(r){
+r.done?o(r.value):n(r.value).then(f,w)}u((i=i.apply(l,e||[])).next())})};const $=process.platform==="win32";class P extends v.EventEmitter{constructor(e,t,i){if(super(),!e)throw new Error("Parameter '\
+toolPath' cannot be null or empty.");this.toolPath=e,this.args=t||[],this.options=i||{}}_debug(e){this.options.listeners&&this.options.listeners.debug&&this.options.listeners.debug(e)}_getCommandString(e,t){
 const i=this._getSpawnFileName(),n=this._getSpawnArgs(e);let o=t?"":"[command]";if($)if(this._isCmdFile()){o+=i;for(const s of n)o+=` ${s}`}else if(e.windowsVerbatimArguments){o+=`"${i}"`;for(const s of n)
 o+=` ${s}`}else{o+=this._windowsQuoteCmdArg(i);for(const s of n)o+=` ${this._windowsQuoteCmdArg(s)}`}else{o+=i;for(const s of n)o+=` ${s}`}return o}_processLineBuffer(e,t,i){try{let n=t+e.toString(),o=n.
 indexOf(E.EOL);for(;o>-1;){const s=n.substring(0,o);i(s),n=n.substring(o+E.EOL.length),o=n.indexOf(E.EOL)}return n}catch(n){return this._debug(`error processing line. Failed with error ${n}`),""}}_getSpawnFileName(){

@@ -1,10 +1,11 @@
-export const id=2058,ids=[2058],modules={64737:((k,j,l)=>{const e=l(96782),y=(v,b)=>{try{return new e(v,b).range||"*"}catch{return null}};k.exports=y}),39329:((k,j,l)=>{l.d(j,{HS:()=>c,Q8:()=>m,tf:()=>r});
-var e=l(38815),y=l(4461),v=l(28734),b=l(43228),g=l(16123);function w(n){(0,e.YR)(n,{Scalar(i,a,t){const s=t.at(-3);((0,e.oP)(t.at(-1))||(0,e.tO)(s)&&/^(env|tools)$/.test(String(s.key)))&&i!=="key"&&typeof a.
-value!="string"&&a.source&&(a.value=a.source)}})}function C(n){(0,e.YR)(n,{Pair(i,{key:a,value:t},s){const u=s.at(-2);(0,e.tO)(u)&&String(u.key)==="tiers"&&b.iB.some(h=>h===String(a))&&(0,e.jn)(t)&&/^(yes|no|on|off)$/i.
-test(String(t.value))&&(t.value=/^(yes|on)$/i.test(String(t.value)))}})}function O(n,[i,...a]){if(i===void 0)return;if((0,e.oP)(n)){const s=n.items[Number(i)];return O(s,a)??((0,e.jn)(s)||(0,e.jh)(s)?
-s.range?.[0]:void 0)}const t=(0,e.jh)(n)?n.items.find(s=>String(s.key)===String(i)):void 0;return t&&(O(t.value,a)??((0,e.jn)(t.key)?t.key.range?.[0]:void 0))}function E(n,i){return a=>{const t=O(n.contents,
-a);return t===void 0?null:i.linePos(t).line}}function c(n,i){const a=new e.HN,t=(0,e.Tp)(i,{lineCounter:a,merge:!0,prettyErrors:!1}),s=(f,h)=>new v.ny(`${n}:${h}: this is not valid YAML: ${(0,y.TM)(f)}\
-.`,"Correct that line.",{file:n,line:h}),[u]=t.errors;if(u)throw s(u.message,a.linePos(u.pos[0]).line);w(t),C(t);try{return{file:n,value:t.toJS()??{},lineOf:E(t,a)}}catch(f){const h=i.split(`
+"use strict";exports.id=2058,exports.ids=[2058],exports.modules={64737:((k,j,l)=>{const e=l(96782),y=(v,b)=>{try{return new e(v,b).range||"*"}catch{return null}};k.exports=y}),39329:((k,j,l)=>{l.d(j,{HS:()=>c,Q8:()=>m,
+tf:()=>r});var e=l(38815),y=l(4461),v=l(28734),b=l(43228),g=l(16123);function w(n){(0,e.YR)(n,{Scalar(i,a,t){const s=t.at(-3);((0,e.oP)(t.at(-1))||(0,e.tO)(s)&&/^(env|tools)$/.test(String(s.key)))&&i!==
+"key"&&typeof a.value!="string"&&a.source&&(a.value=a.source)}})}function C(n){(0,e.YR)(n,{Pair(i,{key:a,value:t},s){const u=s.at(-2);(0,e.tO)(u)&&String(u.key)==="tiers"&&b.iB.some(h=>h===String(a))&&
+(0,e.jn)(t)&&/^(yes|no|on|off)$/i.test(String(t.value))&&(t.value=/^(yes|on)$/i.test(String(t.value)))}})}function O(n,[i,...a]){if(i===void 0)return;if((0,e.oP)(n)){const s=n.items[Number(i)];return O(
+s,a)??((0,e.jn)(s)||(0,e.jh)(s)?s.range?.[0]:void 0)}const t=(0,e.jh)(n)?n.items.find(s=>String(s.key)===String(i)):void 0;return t&&(O(t.value,a)??((0,e.jn)(t.key)?t.key.range?.[0]:void 0))}function E(n,i){
+return a=>{const t=O(n.contents,a);return t===void 0?null:i.linePos(t).line}}function c(n,i){const a=new e.HN,t=(0,e.Tp)(i,{lineCounter:a,merge:!0,prettyErrors:!1}),s=(f,h)=>new v.ny(`${n}:${h}: this \
+is not valid YAML: ${(0,y.TM)(f)}.`,"Correct that line.",{file:n,line:h}),[u]=t.errors;if(u)throw s(u.message,a.linePos(u.pos[0]).line);w(t),C(t);try{return{file:n,value:t.toJS()??{},lineOf:E(t,a)}}catch(f){
+const h=i.split(`
 `).findIndex(M=>/[\s[,]\*/.test(M))+1;throw s(`${(0,v.messageOf)(f)} (quote a value that begins with *)`,h||1)}}function m(n,i,a){const t=new e.HN;return{file:n,value:a,lineOf:E((0,e.Tp)(i,{lineCounter:t}),
 t)}}function o(n){if(n.code!=="invalid_union")return n;const i=n.errors.map(([a])=>a).find(a=>a&&(a.path.length>0||a.code!=="invalid_type"));return i?o({...i,path:[...n.path,...i.path]}):n}function r({
 file:n,value:i,lineOf:a},t){const s=t.safeParse(i),[u]=s.error?.issues??[];if(!u)return s.data;const f=o(u),h=f.code==="unrecognized_keys",M=[...f.path,...h?f.keys.slice(0,1):[]],T=a(M)??1,G=M.join(".")||

@@ -1,4 +1,4 @@
-export const id=244,ids=[244],modules={12049:((ye,ne,$t)=>{$t.d(ne,{FE:()=>Et,QC:()=>X,R6:()=>se,_c:()=>F,aU:()=>Rt,oD:()=>de,p_:()=>Lt,uS:()=>et,yI:()=>jt});class kt{}class et extends kt{constructor(J,ft){
+"use strict";exports.id=244,exports.ids=[244],exports.modules={12049:((ye,ne,$t)=>{$t.d(ne,{FE:()=>Et,QC:()=>X,R6:()=>se,_c:()=>F,aU:()=>Rt,oD:()=>de,p_:()=>Lt,uS:()=>et,yI:()=>jt});class kt{}class et extends kt{constructor(J,ft){
 super(),this.literal=J,this.token=ft}accept(J){return J.visitLiteral(this)}}class F extends kt{constructor(J,ft){super(),this.operator=J,this.expr=ft}accept(J){return J.visitUnary(this)}}class se extends kt{constructor(J,ft){
 super(),this.functionName=J,this.args=ft}accept(J){return J.visitFunctionCall(this)}}class jt extends kt{constructor(J,ft,Ft){super(),this.left=J,this.operator=ft,this.right=Ft}accept(J){return J.visitBinary(
 this)}}class de extends kt{constructor(J,ft){super(),this.operator=J,this.args=ft}accept(J){return J.visitLogical(this)}}class Rt extends kt{constructor(J){super(),this.group=J}accept(J){return J.visitGrouping(

@@ -1,4 +1,4 @@
-export const id=2901,ids=[2901,8734,8474],modules={80144:((C,D,t)=>{t.d(D,{XW:()=>r,jt:()=>A,pP:()=>d});function r(h){return/^[\w@%+=:,./-]+$/.test(h)?h:`'${h.replaceAll("'","'\\''")}'`}function A(h){
+"use strict";exports.id=2901,exports.ids=[2901,8734,8474],exports.modules={80144:((C,D,t)=>{t.d(D,{XW:()=>r,jt:()=>A,pP:()=>d});function r(h){return/^[\w@%+=:,./-]+$/.test(h)?h:`'${h.replaceAll("'","'\\''")}'`}function A(h){
 return typeof h=="string"?h:h.map(r).join(" ")}function d([h,O]){return`${h}=${r(O)}`}}),38005:((C,D,t)=>{t.d(D,{K:()=>r,O:()=>A});function r(d){return d.replace(/[$()*+.?[\\\]^{|}]/g,"\\$&")}function A(d){
 return r(d).replaceAll("/","\\/")}}),4461:((C,D,t)=>{t.d(D,{CQ:()=>a,S5:()=>P,TM:()=>h,fL:()=>l,hS:()=>O,wh:()=>d});const r=/[\x00-\x08\x0b-\x1f\x7f]/,A=/\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-9A-B]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
 function d(e){return r.test(e)?e.replace(A,"").replace(/\r\n?/g,`

@@ -1,13 +1,13 @@
-export const id=2985,ids=[2985],modules={21916:((_,G)=>{var t;t=!0,G.Io=G.kp=void 0;var y=new Uint32Array(65536),v=function(d,f){for(var h=d.length,l=f.length,s=1<<h-1,i=-1,o=0,$=h,r=h;r--;)y[d.charCodeAt(
-r)]|=1<<r;for(r=0;r<l;r++){var c=y[f.charCodeAt(r)],A=c|o;c|=(c&i)+i^i,o|=~(c|i),i&=c,o&s&&$++,i&s&&$--,o=o<<1|1,i=i<<1|~(A|o),o&=A}for(r=h;r--;)y[d.charCodeAt(r)]=0;return $},P=function(d,f){for(var h=f.
-length,l=d.length,s=[],i=[],o=Math.ceil(h/32),$=Math.ceil(l/32),r=0;r<o;r++)i[r]=-1,s[r]=0;for(var c=0;c<$-1;c++){for(var A=0,w=-1,V=c*32,L=Math.min(32,l)+V,O=V;O<L;O++)y[d.charCodeAt(O)]|=1<<O;for(var r=0;r<
-h;r++){var a=y[f.charCodeAt(r)],m=i[r/32|0]>>>r&1,g=s[r/32|0]>>>r&1,I=a|A,W=((a|g)&w)+w^w|a|g,j=A|~(W|w),R=w&W;j>>>31^m&&(i[r/32|0]^=1<<r),R>>>31^g&&(s[r/32|0]^=1<<r),j=j<<1|m,R=R<<1|g,w=R|~(I|j),A=j&
-I}for(var O=V;O<L;O++)y[d.charCodeAt(O)]=0}for(var K=0,H=-1,k=c*32,nt=Math.min(32,l-k)+k,O=k;O<nt;O++)y[d.charCodeAt(O)]|=1<<O;for(var ot=l,r=0;r<h;r++){var a=y[f.charCodeAt(r)],m=i[r/32|0]>>>r&1,g=s[r/
-32|0]>>>r&1,I=a|K,W=((a|g)&H)+H^H|a|g,j=K|~(W|H),R=H&W;ot+=j>>>l-1&1,ot-=R>>>l-1&1,j>>>31^m&&(i[r/32|0]^=1<<r),R>>>31^g&&(s[r/32|0]^=1<<r),j=j<<1|m,R=R<<1|g,H=R|~(I|j),K=j&I}for(var O=k;O<nt;O++)y[d.charCodeAt(
-O)]=0;return ot},T=function(d,f){if(d.length<f.length){var h=f;f=d,d=h}return f.length===0?d.length:d.length<=32?v(d,f):P(d,f)};G.Io=T;var u=function(d,f){for(var h=1/0,l=0,s=0;s<f.length;s++){var i=T(
-d,f[s]);i<h&&(h=i,l=s)}return f[l]};G.kp=u}),7801:((_,G,t)=>{t.d(G,{M:()=>f,Y:()=>l});var y=t(24307),v=t(32500),P=t(67884),T=t(59999),u=t(69757),d=t(82005);const f="diff --unified=0 --inter-hunk-conte\
-xt=0 --no-prefix --no-color --no-ext-diff --no-textconv --no-relative --find-renames -l5000 --ignore-submodules".split(" ");function h(s){return(s.untracked??[]).map(i=>({oldPath:null,path:i,get hunks(){
-return[{oldLine:0,newLine:1,removed:[],added:s.read(i)?.split(`
+"use strict";exports.id=2985,exports.ids=[2985],exports.modules={21916:((_,G)=>{var t;t=!0,G.Io=G.kp=void 0;var y=new Uint32Array(65536),v=function(d,f){for(var h=d.length,l=f.length,s=1<<h-1,i=-1,o=0,$=h,r=h;r--;)
+y[d.charCodeAt(r)]|=1<<r;for(r=0;r<l;r++){var c=y[f.charCodeAt(r)],A=c|o;c|=(c&i)+i^i,o|=~(c|i),i&=c,o&s&&$++,i&s&&$--,o=o<<1|1,i=i<<1|~(A|o),o&=A}for(r=h;r--;)y[d.charCodeAt(r)]=0;return $},P=function(d,f){
+for(var h=f.length,l=d.length,s=[],i=[],o=Math.ceil(h/32),$=Math.ceil(l/32),r=0;r<o;r++)i[r]=-1,s[r]=0;for(var c=0;c<$-1;c++){for(var A=0,w=-1,V=c*32,L=Math.min(32,l)+V,O=V;O<L;O++)y[d.charCodeAt(O)]|=
+1<<O;for(var r=0;r<h;r++){var a=y[f.charCodeAt(r)],m=i[r/32|0]>>>r&1,g=s[r/32|0]>>>r&1,I=a|A,W=((a|g)&w)+w^w|a|g,j=A|~(W|w),R=w&W;j>>>31^m&&(i[r/32|0]^=1<<r),R>>>31^g&&(s[r/32|0]^=1<<r),j=j<<1|m,R=R<<
+1|g,w=R|~(I|j),A=j&I}for(var O=V;O<L;O++)y[d.charCodeAt(O)]=0}for(var K=0,H=-1,k=c*32,nt=Math.min(32,l-k)+k,O=k;O<nt;O++)y[d.charCodeAt(O)]|=1<<O;for(var ot=l,r=0;r<h;r++){var a=y[f.charCodeAt(r)],m=i[r/
+32|0]>>>r&1,g=s[r/32|0]>>>r&1,I=a|K,W=((a|g)&H)+H^H|a|g,j=K|~(W|H),R=H&W;ot+=j>>>l-1&1,ot-=R>>>l-1&1,j>>>31^m&&(i[r/32|0]^=1<<r),R>>>31^g&&(s[r/32|0]^=1<<r),j=j<<1|m,R=R<<1|g,H=R|~(I|j),K=j&I}for(var O=k;O<
+nt;O++)y[d.charCodeAt(O)]=0;return ot},T=function(d,f){if(d.length<f.length){var h=f;f=d,d=h}return f.length===0?d.length:d.length<=32?v(d,f):P(d,f)};G.Io=T;var u=function(d,f){for(var h=1/0,l=0,s=0;s<
+f.length;s++){var i=T(d,f[s]);i<h&&(h=i,l=s)}return f[l]};G.kp=u}),7801:((_,G,t)=>{t.d(G,{M:()=>f,Y:()=>l});var y=t(24307),v=t(32500),P=t(67884),T=t(59999),u=t(69757),d=t(82005);const f="diff --unifie\
+d=0 --inter-hunk-context=0 --no-prefix --no-color --no-ext-diff --no-textconv --no-relative --find-renames -l5000 --ignore-submodules".split(" ");function h(s){return(s.untracked??[]).map(i=>({oldPath:null,
+path:i,get hunks(){return[{oldLine:0,newLine:1,removed:[],added:s.read(i)?.split(`
 `)??[]}]}}))}async function l(s,{settings:i,host:o,tree:$}){const{root:r}=i.workspace,c=await(0,T.l)({root:r,login:o.gitLogin},s,i.inputs.base===null?o.change:null);if("why"in c)return c;const A=[...f,
 c.mergeBase,"--"],w=(0,u.s0)(r,A,{env:{GIT_NO_LAZY_FETCH:"1"}}),V=w?{ok:!0,stdout:w.toString(),stderr:""}:await(0,d.C)(r,A,o.gitLogin);if(!V.ok)return{why:V.stderr};const L=[...(0,v.F)(V.stdout),...c.
 isTestMerge?[]:h($)],O=(0,y.RZ)(()=>(0,P.h)(r,c.mergeBase));return{...c,head:$,files:L,get base(){return O()}}}}),18159:((_,G,t)=>{t.d(G,{H:()=>d,l:()=>h});var y=t(76575),v=t(60249),P=t(6644),T=t(24307),

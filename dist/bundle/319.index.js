@@ -1,18 +1,18 @@
-export const id=319,ids=[319,1548],modules={91548:((I,M,t)=>{t.r(M),t.d(M,{readFailures:()=>R,rerunPart:()=>v,saveFailures:()=>d});var i=t(73024),L=t.n(i),D=t(76760),W=t.n(D),m=t(6644),A=t(28734),_=t(
-75380),T=t(50309);function h({host:{env:n},root:s,settings:a}){return`${(0,T.r)("failed",(0,D.resolve)(s,a.workspace.base),n)}.json`}async function R(n){try{const s=(0,i.readFileSync)(h(n),"utf8");return s===
-"[]"?[]:(await Promise.all([t.e(9691),t.e(9332)]).then(t.bind(t,79332))).failedStepsSchema.parse(JSON.parse(s))}catch{return null}}function f(n,s){(0,i.mkdirSync)((0,D.dirname)(n),{recursive:!0}),(0,i.
-writeFileSync)(`${n}.${process.pid}`,JSON.stringify(s)),(0,i.renameSync)(`${n}.${process.pid}`,n),(0,T.k)(n)}function v(n,{inputs:s}){if(n===null)throw new A.ny("Nothing to rerun: no earlier run is kn\
-own for this checkout.","Run tiergate without --failed first.");return{run:{selection:{...(0,_.Wm)(s),failed:!0}}}}function C(n,[s,a],{tests:o}){if(!s?.failed)return s??a;if(a&&!a.failed)return a;const E=({
-suite:u,name:r})=>[...u,r].join(" > "),l=new Set;for(const{step:u,status:r,test_name:O}of o??[])u===n&&r==="PASS"&&l.add(O);const c=s.failed.tests.filter(u=>!l.has(E(u))),g=(0,m.pD)([...c,...a?.failed?.
-tests??[]],u=>JSON.stringify(u));return g.length>0?{step:n,failed:{...s.failed,tests:g}}:void 0}function e(n,s,a){const{steps:o,left_out:E,reasons:l,failedSteps:c=[]}=s,g=({id:r,narrowed:O})=>{const K=n.
-find(({step:P})=>P===r),B=l.filter(({step:P})=>P===r);if(B.some(({code:P})=>P==="shared-run-failed"))return K;const U=B.length>0?c.find(({step:P})=>P===r)??{step:r}:void 0;if(O===void 0||O==="failed")
-return U;const j=O==="arguments"&&!B.some(({code:P})=>P==="tests-failed");return C(r,[K,j?void 0:U],s)},u=({step:r})=>!o.some(({id:O})=>O===r)&&(!a||E.some(({id:O})=>O===r));return[...o.flatMap(r=>g(r)??
-[]),...n.filter(u)]}function d(n,s,a){const{host:o,settings:E}=a;if(o.cancel.aborted||s.steps.length===0)return{};try{return f(h(a),e(n,s,E.inputs.command===null)),{}}catch(l){const c=`Tiergate could \
-not save this run for --failed: ${(0,A.messageOf)(l)}.`;return s.reasons.length>0?{notes:[{code:"not-remembered",text:c}]}:{}}}}),319:((I,M,t)=>{t.r(M),t.d(M,{performRun:()=>R});var i=t(21112),L=t(91548),
-D=t(25032),W=t(62109),m=t(79023),A=t(75380),_=t(37057),T=t(35848);const h=(0,i.kw)("one-leg","This is one matrix job of a plan. The job with mode merge gives the verdict of the whole run.");async function*R(f){
-const{host:v,tree:C}=f;let{settings:e}=f;const d=e.inputs.leg===null?void 0:(0,m.$b)(e.inputs.leg);let n;if(yield(0,_.H)(f),d){const{id:o,plan:E,index:l,total:c,unaffected:g}=d;e={...e,inputs:(0,W.BZ)(
-e.inputs,d)},yield{...h,run:{leg:{id:o,plan:E,index:l,total:c,unaffected:g},selection:(0,A.Wm)(e.inputs)}}}else if(v.request){const{failed:o,args:E}=v.request,l=await(0,L.readFailures)(f);o&&(yield(0,L.
-rerunPart)(l,e)),e={...e,request:{args:E,failedSteps:o?l:null}},n=l??[]}const s=yield*(0,T.F)({settings:e,leg:d},f),a=s.plan.steps.map(({tier:o})=>o);return{lastFailures:n,selectedTiers:a,ledgerOf:o=>(0,D.
-E)(s,o,C)}}}),50309:((I,M,t)=>{t.d(M,{k:()=>C,r:()=>v});var i=t(77598),L=t.n(i),D=t(73024),W=t.n(D),m=t(48161),A=t.n(m),_=t(76760),T=t.n(_),h=t(31650),R=t(99768);const f=720*60*60*1e3;function v(e,d,n){
-const s=n.XDG_CACHE_HOME||n.LOCALAPPDATA||(0,_.join)((0,m.homedir)(),".cache");return(0,_.join)(s,"tiergate",e,(0,i.createHash)("sha256").update(d).digest("hex").slice(0,16))}function C(e){for(const d of(0,h.
-wX)((0,_.dirname)(e)).map(n=>(0,_.join)((0,_.dirname)(e),n))){const{mtimeMs:n=1/0}=(0,D.statSync)(d,{throwIfNoEntry:!1})??{};n<Date.now()-f&&(0,R.hW)(d)}}})};
+"use strict";exports.id=319,exports.ids=[319,1548],exports.modules={91548:((I,M,t)=>{t.r(M),t.d(M,{readFailures:()=>R,rerunPart:()=>v,saveFailures:()=>d});var i=t(73024),L=t.n(i),D=t(76760),W=t.n(D),m=t(6644),A=t(
+28734),_=t(75380),T=t(50309);function h({host:{env:n},root:s,settings:a}){return`${(0,T.r)("failed",(0,D.resolve)(s,a.workspace.base),n)}.json`}async function R(n){try{const s=(0,i.readFileSync)(h(n),
+"utf8");return s==="[]"?[]:(await Promise.all([t.e(9691),t.e(9332)]).then(t.bind(t,79332))).failedStepsSchema.parse(JSON.parse(s))}catch{return null}}function f(n,s){(0,i.mkdirSync)((0,D.dirname)(n),{
+recursive:!0}),(0,i.writeFileSync)(`${n}.${process.pid}`,JSON.stringify(s)),(0,i.renameSync)(`${n}.${process.pid}`,n),(0,T.k)(n)}function v(n,{inputs:s}){if(n===null)throw new A.ny("Nothing to rerun: \
+no earlier run is known for this checkout.","Run tiergate without --failed first.");return{run:{selection:{...(0,_.Wm)(s),failed:!0}}}}function C(n,[s,a],{tests:o}){if(!s?.failed)return s??a;if(a&&!a.
+failed)return a;const E=({suite:u,name:r})=>[...u,r].join(" > "),l=new Set;for(const{step:u,status:r,test_name:O}of o??[])u===n&&r==="PASS"&&l.add(O);const c=s.failed.tests.filter(u=>!l.has(E(u))),g=(0,m.
+pD)([...c,...a?.failed?.tests??[]],u=>JSON.stringify(u));return g.length>0?{step:n,failed:{...s.failed,tests:g}}:void 0}function e(n,s,a){const{steps:o,left_out:E,reasons:l,failedSteps:c=[]}=s,g=({id:r,
+narrowed:O})=>{const K=n.find(({step:P})=>P===r),B=l.filter(({step:P})=>P===r);if(B.some(({code:P})=>P==="shared-run-failed"))return K;const U=B.length>0?c.find(({step:P})=>P===r)??{step:r}:void 0;if(O===
+void 0||O==="failed")return U;const j=O==="arguments"&&!B.some(({code:P})=>P==="tests-failed");return C(r,[K,j?void 0:U],s)},u=({step:r})=>!o.some(({id:O})=>O===r)&&(!a||E.some(({id:O})=>O===r));return[
+...o.flatMap(r=>g(r)??[]),...n.filter(u)]}function d(n,s,a){const{host:o,settings:E}=a;if(o.cancel.aborted||s.steps.length===0)return{};try{return f(h(a),e(n,s,E.inputs.command===null)),{}}catch(l){const c=`\
+Tiergate could not save this run for --failed: ${(0,A.messageOf)(l)}.`;return s.reasons.length>0?{notes:[{code:"not-remembered",text:c}]}:{}}}}),319:((I,M,t)=>{t.r(M),t.d(M,{performRun:()=>R});var i=t(
+21112),L=t(91548),D=t(25032),W=t(62109),m=t(79023),A=t(75380),_=t(37057),T=t(35848);const h=(0,i.kw)("one-leg","This is one matrix job of a plan. The job with mode merge gives the verdict of the whole\
+ run.");async function*R(f){const{host:v,tree:C}=f;let{settings:e}=f;const d=e.inputs.leg===null?void 0:(0,m.$b)(e.inputs.leg);let n;if(yield(0,_.H)(f),d){const{id:o,plan:E,index:l,total:c,unaffected:g}=d;
+e={...e,inputs:(0,W.BZ)(e.inputs,d)},yield{...h,run:{leg:{id:o,plan:E,index:l,total:c,unaffected:g},selection:(0,A.Wm)(e.inputs)}}}else if(v.request){const{failed:o,args:E}=v.request,l=await(0,L.readFailures)(
+f);o&&(yield(0,L.rerunPart)(l,e)),e={...e,request:{args:E,failedSteps:o?l:null}},n=l??[]}const s=yield*(0,T.F)({settings:e,leg:d},f),a=s.plan.steps.map(({tier:o})=>o);return{lastFailures:n,selectedTiers:a,
+ledgerOf:o=>(0,D.E)(s,o,C)}}}),50309:((I,M,t)=>{t.d(M,{k:()=>C,r:()=>v});var i=t(77598),L=t.n(i),D=t(73024),W=t.n(D),m=t(48161),A=t.n(m),_=t(76760),T=t.n(_),h=t(31650),R=t(99768);const f=720*60*60*1e3;
+function v(e,d,n){const s=n.XDG_CACHE_HOME||n.LOCALAPPDATA||(0,_.join)((0,m.homedir)(),".cache");return(0,_.join)(s,"tiergate",e,(0,i.createHash)("sha256").update(d).digest("hex").slice(0,16))}function C(e){
+for(const d of(0,h.wX)((0,_.dirname)(e)).map(n=>(0,_.join)((0,_.dirname)(e),n))){const{mtimeMs:n=1/0}=(0,D.statSync)(d,{throwIfNoEntry:!1})??{};n<Date.now()-f&&(0,R.hW)(d)}}})};

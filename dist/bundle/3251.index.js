@@ -1,13 +1,13 @@
-export const id=3251,ids=[3251],modules={50771:((Q,N,e)=>{e.d(N,{BB:()=>B,RL:()=>S,Wd:()=>T,ao:()=>I});var d=e(25697),x=e(6644),y=e(91933),K=e(4461),D=e(21112);const P=20,U=5;function j(f){return f.length<=
-P?f.join(", "):[...(0,x.$z)(f,y.jt)].map(([g,h])=>h.length>1?`${g}/ (${h.length} files)`:h[0]).join(", ")}function B(f){if(f.length===0)return D.CQ;const[E,g]=f.length===1?["the test file","it"]:[`${(0,K.
-hS)(f.length,"test file")}:`,"them"];return(0,D.kw)("unrun-files",`No step ran ${E} ${j(f)}. If that is intended, list ${g} under ignore in tiergate.yml.`)}function S({named:f,counted:E}){const g=f.map(
-({file:m,name:R})=>`\`${R}\` (${m})`),h=g.length>U?`, such as ${g.slice(0,U).join(", ")}. \`dropped_tests\` in results.json lists them all.`:`: ${g.join(", ")}.`,p=[...g.length>0?[`A filter, a focus o\
-r a rule of the runner dropped ${(0,K.hS)(g.length,"test")}${h}`]:[],...E.map(({command:m,count:R})=>`A filter dropped at least ${(0,K.hS)(R,"test")} of \`${(0,d.sw)(m)}\`. The runner does not name the\
-m.`)];return(0,D.bn)([...new Set(p)].map(m=>(0,D.kw)("dropped-tests",m)))}function I(f){return f.length===0?D.CQ:(0,D.kw)("focus",`A focus such as .only keeps other tests from running: ${f.join(", ")}\
-.`)}function T(f,E){return!f||E.some(({tier:g})=>g==="coverage")?D.CQ:(0,D.kw)("target-unmeasured",`The coverage target of ${f}% was not checked: no step measures coverage. Give tiers.coverage a comma\
-nd in tiergate.yml.`)}}),45843:((Q,N,e)=>{e.d(N,{j:()=>I});var d=e(14006),x=e.n(d),y=e(69725),K=e(6644),D=e(91933),P=e(23803),U=e(43228),j=e(1345);function B(T,f){const E=T.map(p=>({files:new Set((0,P.
-Mj)(p)),dropped:new Map(Object.entries(p.dropped_tests??{}).map(([m,R])=>[m,new Set(R)])),isRed:p.reasons.length>0})),h=E.filter(({isRed:p})=>!p).flatMap(({dropped:p})=>[...p]).flatMap(([p,m])=>{const R=E.
-filter(({files:v})=>v.has(p));return[...f(p)?[]:m].filter(v=>R.every(({dropped:W})=>W.get(p)?.has(v))).map(v=>({file:p,name:v}))});return(0,K.pD)(h,({file:p,name:m})=>`${p}
+"use strict";exports.id=3251,exports.ids=[3251],exports.modules={50771:((Q,N,e)=>{e.d(N,{BB:()=>B,RL:()=>S,Wd:()=>T,ao:()=>I});var d=e(25697),x=e(6644),y=e(91933),K=e(4461),D=e(21112);const P=20,U=5;function j(f){
+return f.length<=P?f.join(", "):[...(0,x.$z)(f,y.jt)].map(([g,h])=>h.length>1?`${g}/ (${h.length} files)`:h[0]).join(", ")}function B(f){if(f.length===0)return D.CQ;const[E,g]=f.length===1?["the test \
+file","it"]:[`${(0,K.hS)(f.length,"test file")}:`,"them"];return(0,D.kw)("unrun-files",`No step ran ${E} ${j(f)}. If that is intended, list ${g} under ignore in tiergate.yml.`)}function S({named:f,counted:E}){
+const g=f.map(({file:m,name:R})=>`\`${R}\` (${m})`),h=g.length>U?`, such as ${g.slice(0,U).join(", ")}. \`dropped_tests\` in results.json lists them all.`:`: ${g.join(", ")}.`,p=[...g.length>0?[`A fil\
+ter, a focus or a rule of the runner dropped ${(0,K.hS)(g.length,"test")}${h}`]:[],...E.map(({command:m,count:R})=>`A filter dropped at least ${(0,K.hS)(R,"test")} of \`${(0,d.sw)(m)}\`. The runner doe\
+s not name them.`)];return(0,D.bn)([...new Set(p)].map(m=>(0,D.kw)("dropped-tests",m)))}function I(f){return f.length===0?D.CQ:(0,D.kw)("focus",`A focus such as .only keeps other tests from running: ${f.
+join(", ")}.`)}function T(f,E){return!f||E.some(({tier:g})=>g==="coverage")?D.CQ:(0,D.kw)("target-unmeasured",`The coverage target of ${f}% was not checked: no step measures coverage. Give tiers.cover\
+age a command in tiergate.yml.`)}}),45843:((Q,N,e)=>{e.d(N,{j:()=>I});var d=e(14006),x=e.n(d),y=e(69725),K=e(6644),D=e(91933),P=e(23803),U=e(43228),j=e(1345);function B(T,f){const E=T.map(p=>({files:new Set(
+(0,P.Mj)(p)),dropped:new Map(Object.entries(p.dropped_tests??{}).map(([m,R])=>[m,new Set(R)])),isRed:p.reasons.length>0})),h=E.filter(({isRed:p})=>!p).flatMap(({dropped:p})=>[...p]).flatMap(([p,m])=>{
+const R=E.filter(({files:v})=>v.has(p));return[...f(p)?[]:m].filter(v=>R.every(({dropped:W})=>W.get(p)?.has(v))).map(v=>({file:p,name:v}))});return(0,K.pD)(h,({file:p,name:m})=>`${p}
 ${m}`)}function S(T,f){const{unnamed_dropped_tests:E=0,framework:g}=T;if(E===0||T.reasons.length>0)return 0;const h=f.filter(({project:m,command:R,served_by:v})=>m===T.project&&R!==T.command&&!v),p=m=>(0,U.
 lG)(m.tier)&&(m.framework??g)===g;return E-(0,K.XN)(h,m=>m.counts?.total_tests??(p(m)?E:0))}function I(T,f){const E=x()((0,j.SR)(f),{dot:!0}),g=v=>(0,y.Gw)(v).some(W=>E(W)),h=(0,P.Sx)(T),p=T.left_out.
 filter(({status:v})=>v!=="unaffected"),m=v=>p.some(({tier:W,directory:w,framework:z})=>(0,U.lG)(W)&&(0,D.UO)(w,v)&&(z===null||T.steps.some(J=>J.framework===z&&J.dropped_tests?.[v]))),R=[...h,...p];return{

@@ -1,5 +1,5 @@
-export const id=3329,ids=[3329],modules={9458:((ce,z,o)=>{o.d(z,{e:()=>C,j:()=>M});var D=o(31421),T=o.n(D),m=o(73024),se=o.n(m),W=o(76760),B=o.n(W),$=o(31650),V=o(99768);const Q=`Tiergate has put the \
-base commit's source into this checkout, and will remove this file when it is done.
+"use strict";exports.id=3329,exports.ids=[3329],exports.modules={9458:((ce,z,o)=>{o.d(z,{e:()=>C,j:()=>M});var D=o(31421),T=o.n(D),m=o(73024),se=o.n(m),W=o(76760),B=o.n(W),$=o(31650),V=o(99768);const Q=`Tiergate h\
+as put the base commit's source into this checkout, and will remove this file when it is done.
 `,Y="process.stdin.resume().on('close', () => require('fs').unlinkSync(process.argv[1]))";let w;function C(H){const b=(0,W.join)(H,"index.lock");try{(0,m.writeFileSync)(b,Q,{flag:"wx"})}catch{return}w=
 (0,D.spawn)(process.execPath,["-e",Y,b],{detached:!0,env:{},stdio:["pipe","ignore","ignore"],windowsHide:!0}).on("error",()=>{})}function M(H){w?.kill("SIGKILL"),w=void 0;const b=(0,W.join)(H,"index.l\
 ock");(0,$.EW)(b)===Q&&(0,V.nM)(b)}}),89282:((ce,z,o)=>{o.r(z),o.d(z,{copiesOf:()=>M,nextSecond:()=>H,restoreHead:()=>J,undoInterruptedProof:()=>X});var D=o(73024),T=o.n(D),m=o(76760),se=o.n(m),W=o(28734),

@@ -1,7 +1,7 @@
-export const id=3332,ids=[3332,7978,5597],modules={84884:((Y,f,n)=>{n.d(f,{Hb:()=>M,Jb:()=>E,LC:()=>P,QN:()=>I,gm:()=>S,sQ:()=>w});var e=n(6644),r=n(24325),d=n(67978),c=n(23803),b=n(15582);const u=1e3,
-_=t=>t.planned_id??t.id;function h(t){const i=t.filter(({status:l,narrowed:a})=>l!=="blocked"&&!a);return(0,e.c1)(i,l=>`${_(l)} ${l.fingerprint}`)}function g(t){return t.every(({status:i})=>i==="passe\
-d")&&t.length>=(t[0].shard?.total??1)}function j(t,{tests:i}){const l=new Set(t.map(({id:s})=>s)),a=new Map;for(const{step:s,file:p,duration_ms:o}of i??[])p&&l.has(s??"")&&a.set(p,(a.get(p)??0)+(o??0));
-return Object.fromEntries(a)}function I(t){const i=h(t.steps).map(a=>({id:_(a[0]),fingerprint:a[0].fingerprint??null,outcome:g(a)?"passed":"failed",duration_ms:a[0].duration_ms&&(0,e.XN)(a,({duration_ms:s})=>s),
+"use strict";exports.id=3332,exports.ids=[3332,7978,5597],exports.modules={84884:((Y,f,n)=>{n.d(f,{Hb:()=>M,Jb:()=>E,LC:()=>P,QN:()=>I,gm:()=>S,sQ:()=>w});var e=n(6644),r=n(24325),d=n(67978),c=n(23803),b=n(15582);
+const u=1e3,_=t=>t.planned_id??t.id;function h(t){const i=t.filter(({status:l,narrowed:a})=>l!=="blocked"&&!a);return(0,e.c1)(i,l=>`${_(l)} ${l.fingerprint}`)}function g(t){return t.every(({status:i})=>i===
+"passed")&&t.length>=(t[0].shard?.total??1)}function j(t,{tests:i}){const l=new Set(t.map(({id:s})=>s)),a=new Map;for(const{step:s,file:p,duration_ms:o}of i??[])p&&l.has(s??"")&&a.set(p,(a.get(p)??0)+
+(o??0));return Object.fromEntries(a)}function I(t){const i=h(t.steps).map(a=>({id:_(a[0]),fingerprint:a[0].fingerprint??null,outcome:g(a)?"passed":"failed",duration_ms:a[0].duration_ms&&(0,e.XN)(a,({duration_ms:s})=>s),
 ...a[0].shard&&{file_times:j(a,t)}})),l=t.left_out.flatMap(({id:a,fingerprint:s})=>s?[{id:a,fingerprint:s,outcome:"unaffected",duration_ms:null}]:[]);return[...i,...l]}function P(t,i){if(!t)return null;
 const l=t.projects.filter(({directory:a})=>a===i);return(0,b.N)([{...t,projects:l,files:t.files.filter(a=>a.project===i)}])}function E(t){const[i]=t;return{test_files:i.test_files&&(0,c.c1)(new Set(t.
 flatMap(c.Mj))),all_files_heard:t.every(l=>l.all_files_heard),dropped_tests:i.dropped_tests,unnamed_dropped_tests:i.unnamed_dropped_tests}}function M({steps:t,coverage:i,reasons:l,risks:a},s){const p=new Set(

@@ -1,6 +1,6 @@
-export const id=3817,ids=[3817],modules={29399:((ae,X,o)=>{o.d(X,{Fu:()=>R,Hy:()=>F,rp:()=>N});var U=o(39593);function R(O){return O.profile.tools.flatMap(x=>(0,U.JN)(x)??[])}function N(O){return R(O).
-filter(x=>x.countsTests)}function F(O){return R(O).some(({tiers:x})=>x.includes("lint")||x.includes("typecheck"))}}),25032:((ae,X,o)=>{o.d(X,{Q:()=>Q,E:()=>re});var U=o(39593),R=o(30690),N=o(81007),F=o(
-67053),O=o(29399),x=o(80144),q=o(24307),T=o(91933),G=o(67978),H=o(23803);const J=/\b(?:require(?:_relative)?|import|from)\b\s*\(?\s*['"]([^'"]+)['"]/g,_=/\bclass \w+(?:<[^{]*?>|\(\))?\s*(?:extends|:)\s*(\w+)/g,
+"use strict";exports.id=3817,exports.ids=[3817],exports.modules={29399:((ae,X,o)=>{o.d(X,{Fu:()=>R,Hy:()=>F,rp:()=>N});var U=o(39593);function R(O){return O.profile.tools.flatMap(x=>(0,U.JN)(x)??[])}function N(O){
+return R(O).filter(x=>x.countsTests)}function F(O){return R(O).some(({tiers:x})=>x.includes("lint")||x.includes("typecheck"))}}),25032:((ae,X,o)=>{o.d(X,{Q:()=>Q,E:()=>re});var U=o(39593),R=o(30690),N=o(
+81007),F=o(67053),O=o(29399),x=o(80144),q=o(24307),T=o(91933),G=o(67978),H=o(23803);const J=/\b(?:require(?:_relative)?|import|from)\b\s*\(?\s*['"]([^'"]+)['"]/g,_=/\bclass \w+(?:<[^{]*?>|\(\))?\s*(?:extends|:)\s*(\w+)/g,
 B=/^\s*(?:from|import) .*/gm,K=i=>i.replace(/\.(?:[cm]?[jt]sx?|rb|py)$/,"");function ee(i,d){const g=new Set,h=new Set,v=new Set;for(const f of i){const m=d.read(f)??"";for(const[,M=""]of m.matchAll(J))
 g.add(K((0,T.uJ)((0,T.jt)(f),M)));for(const[,M]of m.matchAll(_))v.add(M);const w=f.endsWith(".py")?m.match(B):null;for(const M of w?.join(" ").match(/\w+\b(?!\.)/g)??[])h.add(`${M}.py`)}return f=>g.has(
 K(f))||h.has((0,T.bV)(f))||v.has((0,T.bV)(f).replace(/\.\w+$/,""))}var L=o(82420);function Q(i,d,g){if(!(0,T.UO)(i.directory,d)&&i.project!==g)return!1;const h=(0,O.rp)(i);return!i.profile.understood||

@@ -1,7 +1,7 @@
-export const id=3852,ids=[3852],modules={85191:((T,S,n)=>{n.d(S,{DQ:()=>a,iR:()=>y,qb:()=>h});var e=n(73024),O=n.n(e),f=n(76760),D=n.n(f);function h(E){const d=(0,f.join)(E,".git");return(0,e.statSync)(
-d,{throwIfNoEntry:!1})?.isFile()?(0,f.resolve)(E,(0,e.readFileSync)(d,"utf8").replace(/^gitdir:/,"").trim()):d}function y(E){return(0,f.join)(h(E),"tiergate-proof","note.json")}function a(E){return(0,e.
-existsSync)(y(E))}}),24546:((T,S,n)=>{n.d(S,{G$:()=>W,QT:()=>v,M5:()=>A});var e=n(73024),O=n(76760),f=n(81122),D=n(72859),h=n(28734),y=n(23665),a=n(69757),E=n(41228);function d(s,t){const o=(0,E.R)(s,
-t);return o===null?null:{root:s,base:o}}function c({root:s,base:t}){return t!=="."&&(0,a.s0)(s,["check-ignore","--quiet","--",`./${t}`])!==null}function r(s,t){const o=(0,e.realpathSync)(s),i={root:o,
+"use strict";exports.id=3852,exports.ids=[3852],exports.modules={85191:((T,S,n)=>{n.d(S,{DQ:()=>a,iR:()=>y,qb:()=>h});var e=n(73024),O=n.n(e),f=n(76760),D=n.n(f);function h(E){const d=(0,f.join)(E,".git");return(0,e.
+statSync)(d,{throwIfNoEntry:!1})?.isFile()?(0,f.resolve)(E,(0,e.readFileSync)(d,"utf8").replace(/^gitdir:/,"").trim()):d}function y(E){return(0,f.join)(h(E),"tiergate-proof","note.json")}function a(E){
+return(0,e.existsSync)(y(E))}}),24546:((T,S,n)=>{n.d(S,{G$:()=>W,QT:()=>v,M5:()=>A});var e=n(73024),O=n(76760),f=n(81122),D=n(72859),h=n(28734),y=n(23665),a=n(69757),E=n(41228);function d(s,t){const o=(0,E.
+R)(s,t);return o===null?null:{root:s,base:o}}function c({root:s,base:t}){return t!=="."&&(0,a.s0)(s,["check-ignore","--quiet","--",`./${t}`])!==null}function r(s,t){const o=(0,e.realpathSync)(s),i={root:o,
 base:"."},l=(0,a.rf)(o),g=l===null?null:d(l,o);if(g&&!c(g))return g;const m=(0,e.existsSync)(t)?d((0,e.realpathSync)(t),o):null;return m&&!(g&&c(m))?m:i}var u=n(32783),P=n(36290),R=n(85191);class W extends h.
 ny{path;constructor(t){super(`working-directory ${t} is not a directory.`,"Correct the path. In a workflow, run actions/checkout before this step."),this.path=t}}function I(s){try{return(0,e.statSync)(
 s).isDirectory()?"directory":"file"}catch{return null}}function j(s,t){const o=(0,D._)(s,"working-directory")??".",i=(0,O.resolve)(t.directory,o.replaceAll("\\","/"));if(I(i)!=="directory")throw new W(

@@ -1,4 +1,4 @@
-export const id=3984,ids=[3984],modules={6264:((ie,G,f)=>{f.d(G,{V:()=>w,v:()=>v});var $=f(81007);const z=/(?:[\\=.,&]|=>|\?\?|\|\||(?<!\+)\+|\s[-*/%?|])$/,W=/^(?:\??\.(?!\.)|[?:]\s|\?[?:]|&&|\|[|>]|->|[-+*/]\s)/,
+"use strict";exports.id=3984,exports.ids=[3984],exports.modules={6264:((ie,G,f)=>{f.d(G,{V:()=>w,v:()=>v});var $=f(81007);const z=/(?:[\\=.,&]|=>|\?\?|\|\||(?<!\+)\+|\s[-*/%?|])$/,W=/^(?:\??\.(?!\.)|[?:]\s|\?[?:]|&&|\|[|>]|->|[-+*/]\s)/,
 K=/(?:[=(,[:?|&\]]|\b(?:return|default|const|let))\s*$/,P=/^(?:case|default)\b/;function U(S){return!K.test(S.slice(-40))||P.test(S)||/\)\s*:.*\]\s*$/.test(S.slice(-200))}function F(S,O){const x=new Map,
 y=[];let T=0,N="";for(const[R,j]of S.entries()){if(j==="")continue;const D=O?z.test(N.slice(-2))||W.test(j):N.endsWith("\\");(y.at(-1)?.isBlock??!0)&&(!D||j.startsWith("}"))&&(T=R+1),x.set(R+1,T||R+1);
 for(const{0:A,index:h}of j.matchAll(/[()[\]{}]/g)){if("([{".includes(A)){const M=A==="{"&&O&&U(j.slice(0,h)||N);y.push({isBlock:M,start:T});continue}const g=y.pop();if(!g)return null;T=g.start}N=j}return y.

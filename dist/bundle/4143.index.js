@@ -1,10 +1,10 @@
-export const id=4143,ids=[4143],modules={91915:((W,T,s)=>{s.d(T,{RI:()=>v,iM:()=>m,r$:()=>S});var r=s(31421),g=s.n(r),d=s(4461);const v="tiergate-record";function S(_){return new RegExp(`^${v}-[\\w.-]*\
--attempt-\\d+-[\\da-f]+$`).test(_)}function A(_){return _.includes("GHES")?"GitHub Enterprise Server does not have this artifact service":_.includes("Unable to get the ACTIONS_")?"this job has no arti\
-fact service":(0,d.TM)(_).replace(/\?\S*|\.$/g,"")}function m(_,{env:p,launcher:I,cancel:a},l){return new Promise(c=>{const O=[],D=(0,r.spawn)(process.execPath,[I,JSON.stringify(_)],{env:p,stdio:["ign\
-ore","ignore","ignore","ipc"],signal:a,killSignal:"SIGKILL"});let h;const j=setTimeout(()=>{h===void 0&&(h="the artifact service did not answer in time"),D.kill("SIGKILL")},l);D.on("message",P=>{"faul\
-t"in P?h=P.fault&&A(P.fault):O.push(P),j.refresh()}),D.on("error",({message:P})=>h=a.aborted?"the run was cancelled":P),D.on("close",()=>{clearTimeout(j),c({transferred:O,fault:h===void 0?"the transfe\
-r ended early":h})})})}}),44143:((W,T,s)=>{s.r(T),s.d(T,{downloadRecords:()=>C,uploadRun:()=>x});var r=s(77598),g=s.n(r),d=s(73024),v=s.n(d),S=s(48161),A=s.n(S),m=s(76760),_=s.n(m),p=s(40515),I=s(99768),
-a=s(45461),l=s(91915);const c=2e4,O=1e3,D=45e3,h=80;function j({env:u}){return(0,d.mkdtempSync)((0,m.join)(u.RUNNER_TEMP||(0,S.tmpdir)(),"tiergate-artifacts-"))}function P({name:u,job:y}){return`${(u.
+"use strict";exports.id=4143,exports.ids=[4143],exports.modules={91915:((W,T,s)=>{s.d(T,{RI:()=>v,iM:()=>m,r$:()=>S});var r=s(31421),g=s.n(r),d=s(4461);const v="tiergate-record";function S(_){return new RegExp(`^${v}\
+-[\\w.-]*-attempt-\\d+-[\\da-f]+$`).test(_)}function A(_){return _.includes("GHES")?"GitHub Enterprise Server does not have this artifact service":_.includes("Unable to get the ACTIONS_")?"this job ha\
+s no artifact service":(0,d.TM)(_).replace(/\?\S*|\.$/g,"")}function m(_,{env:p,launcher:I,cancel:a},l){return new Promise(c=>{const O=[],D=(0,r.spawn)(process.execPath,[I,JSON.stringify(_)],{env:p,stdio:[
+"ignore","ignore","ignore","ipc"],signal:a,killSignal:"SIGKILL"});let h;const j=setTimeout(()=>{h===void 0&&(h="the artifact service did not answer in time"),D.kill("SIGKILL")},l);D.on("message",P=>{"\
+fault"in P?h=P.fault&&A(P.fault):O.push(P),j.refresh()}),D.on("error",({message:P})=>h=a.aborted?"the run was cancelled":P),D.on("close",()=>{clearTimeout(j),c({transferred:O,fault:h===void 0?"the tra\
+nsfer ended early":h})})})}}),44143:((W,T,s)=>{s.r(T),s.d(T,{downloadRecords:()=>C,uploadRun:()=>x});var r=s(77598),g=s.n(r),d=s(73024),v=s.n(d),S=s(48161),A=s.n(S),m=s(76760),_=s.n(m),p=s(40515),I=s(
+99768),a=s(45461),l=s(91915);const c=2e4,O=1e3,D=45e3,h=80;function j({env:u}){return(0,d.mkdtempSync)((0,m.join)(u.RUNNER_TEMP||(0,S.tmpdir)(),"tiergate-artifacts-"))}function P({name:u,job:y}){return`${(u.
 match(/\w[\w.]*/g)??[]).join("-").slice(0,h)}-attempt-${y?.attempt??1}-${(0,r.randomBytes)(4).toString("hex")}`}async function x({run:u},y,E){const $=P(u),U=j(E);try{const M=(0,m.join)(U,`tiergate-rep\
 ort-${$}.html`);(0,d.copyFileSync)((0,m.join)(y,p.Jb.html),M);const K=u.mode==="merge"?"tiergate-merged":l.RI,B=[{path:(0,m.join)(y,p.yG),zipAs:`${K}-${$}`},{path:M}],N=c+Math.max(...B.map(({path:i})=>(0,d.
 statSync)(i).size))/O,{transferred:G,fault:J}=await(0,l.iM)({upload:B},E,N),[F,t]=G,n=(0,a.Vp)(E.env);if(t)return n?{pageUrl:`${n}/artifacts/${t.id}`}:{};const e=F?p.Jb.html:"the record",o=F||u.mode===

@@ -1,8 +1,8 @@
-export const id=4303,ids=[4303,8734],modules={91933:((M,_,o)=>{o.d(_,{EK:()=>l,UO:()=>t,bV:()=>c,iZ:()=>n,jt:()=>f,uJ:()=>r});var a=o(76760),u=o.n(a);function r(...e){return a.posix.join(...e).replace(
-/(.)\/$/,"$1")}function f(e){const s=e.lastIndexOf("/");return s<0?".":e.slice(0,s)}function c(e){return e.slice(e.lastIndexOf("/")+1)}function t(e,s){return e==="."||s.startsWith(e)&&(s[e.length]??"/")===
-"/"}function n(e,s){return a.posix.relative(`/${e}`,`/${s}`)||"."}function l(e,s){return t(e,s)||t(s,e)}}),28734:((M,_,o)=>{o.d(_,{Problem:()=>r,RS:()=>u,Uu:()=>a,messageOf:()=>c,ny:()=>f});const a=["\
-DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function u(t){return{cause:`The disk is full: ${t}.`,remedy:"Free some space, or use a larger disk.",category:"RUNTIME\
-_ERROR"}}class r extends Error{blocker;constructor(n){super(`${n.cause} ${n.remedy}`),this.blocker=n}}class f extends r{constructor(n,l,e={}){super({cause:n,remedy:l,category:"VALIDATION_ERROR",...e})}}
+"use strict";exports.id=4303,exports.ids=[4303,8734],exports.modules={91933:((M,_,o)=>{o.d(_,{EK:()=>l,UO:()=>t,bV:()=>c,iZ:()=>n,jt:()=>f,uJ:()=>r});var a=o(76760),u=o.n(a);function r(...e){return a.posix.join(...e).
+replace(/(.)\/$/,"$1")}function f(e){const s=e.lastIndexOf("/");return s<0?".":e.slice(0,s)}function c(e){return e.slice(e.lastIndexOf("/")+1)}function t(e,s){return e==="."||s.startsWith(e)&&(s[e.length]??
+"/")==="/"}function n(e,s){return a.posix.relative(`/${e}`,`/${s}`)||"."}function l(e,s){return t(e,s)||t(s,e)}}),28734:((M,_,o)=>{o.d(_,{Problem:()=>r,RS:()=>u,Uu:()=>a,messageOf:()=>c,ny:()=>f});const a=[
+"DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function u(t){return{cause:`The disk is full: ${t}.`,remedy:"Free some space, or use a larger disk.",category:"RUNTIM\
+E_ERROR"}}class r extends Error{blocker;constructor(n){super(`${n.cause} ${n.remedy}`),this.blocker=n}}class f extends r{constructor(n,l,e={}){super({cause:n,remedy:l,category:"VALIDATION_ERROR",...e})}}
 function c(t){return typeof t=="object"&&t!==null&&"message"in t?String(t.message):String(t)}}),21622:((M,_,o)=>{o.d(_,{m:()=>a,q:()=>u});function a(r,f){let c=1;for(let t=r.indexOf(`
 `);t>=0&&t<f;t=r.indexOf(`
 `,t+1))c++;return c}function u(r){return r.includes(`

@@ -1,5 +1,5 @@
-export const id=513,ids=[513,7978,5645,5597],modules={52802:((Qe,De,p)=>{p.d(De,{q:()=>se,V:()=>x});var k=p(16123),u=p(72584),E=p(48205),b=p(27275),C=p(79999),O=p(69725),h=p(8469);const A=new Map([["u\
-v","astral-sh/setup-uv"],["poetry","snok/install-poetry"],["pdm","pdm-project/setup-pdm"],["hatch","pypa/hatch"],["pipenv",""]]);function Y(U){const B=U.replace(/\s+/g,"").replace(/^v/,"");return/^\d+(\.\d+)?(\.x)?$/.
+"use strict";exports.id=513,exports.ids=[513,7978,5645,5597],exports.modules={52802:((Qe,De,p)=>{p.d(De,{q:()=>se,V:()=>x});var k=p(16123),u=p(72584),E=p(48205),b=p(27275),C=p(79999),O=p(69725),h=p(8469);const A=new Map(
+[["uv","astral-sh/setup-uv"],["poetry","snok/install-poetry"],["pdm","pdm-project/setup-pdm"],["hatch","pypa/hatch"],["pipenv",""]]);function Y(U){const B=U.replace(/\s+/g,"").replace(/^v/,"");return/^\d+(\.\d+)?(\.x)?$/.
 test(B)?`==${B.replace(".x","")}.*`:/^\d[\w.]*$/.test(B)?`==${B}`:/^([<>=!~]=?\d[\w.*]*,?)+$/.test(B)?B:null}function z(U,B,le){const{repo:$}=le,j=U==="uv"?"required-version":`requires-${U}`,D=(0,O.OK)(
 le,B,new RegExp(`^${U}\\.toml$`)),H=U==="poetry"?(0,O.OK)(le,B,/^poetry\.lock$/):null,ee=$.ciJobs().flatMap(({steps:_})=>_.flatMap(({run:I})=>I??[]));return[D&&(0,k.$6)((0,C.D)($,D)?.data,j),...(0,O.Gw)(
 B).map(_=>(0,k.$6)((0,h.cG)(le,_),"tool",U,j)),(0,b.fX)(U,B,le),...(0,b.eh)(le,A.get(U)??"","version"),new RegExp(`\\binstall\\b.*[ "']${U}(==[\\d.*]+)`).exec(ee.join(`

@@ -1,9 +1,9 @@
-export const id=5198,ids=[5198],modules={25198:((P,x,a)=>{a.d(x,{streamXml:()=>H});var E=a(4461),d=a(76372),r=a(24659);const f=-1,w=/&(?:(lt|gt|amp|quot|apos)|#(\d+|[xX][\da-fA-F]+));/g,I=/&#?\w*$/,A=32,
-O={lt:"<",gt:">",amp:"&",quot:'"',apos:"'"},F=/[^\s/>]+/y,p=/[\s/]*([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|([^\s>]*)))?/y,S=/[\s/]*>/y,D=[{opening:"<![CDATA[",closing:"]]>",isText:!0},{opening:"\
-<!--",closing:"-->",isText:!1},{opening:"<!",closing:">",isText:!1},{opening:"<?",closing:"?>",isText:!1}];function b(n){return n>0&&n<=1114111&&(n<55296||n>57343)?String.fromCodePoint(n):"\uFFFD"}function u(n){
-return n.includes("&")?n.replace(w,(t,e="",s)=>O[e]??b(+`0${s}`)):n}function g(n,t,e){return n.lastIndex=e,n.exec(t)}let h="testcase";function $(n,t){const e=n.startsWith(h,t)?n[t+h.length]:"";if(e===
-" "||e===">")return h;const s=g(F,n,t)?.[0];return h=s??h,s}let T=[];function M(n,t,e){let s=t;for(const{name:i,lead:o}of T){const l=n.startsWith(o,s)?n.indexOf('"',s+o.length):-1;if(l<0)break;e[i]=u(
-n.slice(s+o.length,l)),s=l+1}return s}function C(n,t,e){const s=$(n,t+1);if(s===void 0)return e.text("<"),t+1;const i={},o=M(n,t+1+s.length,i);let l=o;for(let c;n[l]!==">"&&(c=g(p,n,l));l=p.lastIndex)
+"use strict";exports.id=5198,exports.ids=[5198],exports.modules={25198:((P,x,a)=>{a.d(x,{streamXml:()=>H});var E=a(4461),d=a(76372),r=a(24659);const f=-1,w=/&(?:(lt|gt|amp|quot|apos)|#(\d+|[xX][\da-fA-F]+));/g,I=/&#?\w*$/,
+A=32,O={lt:"<",gt:">",amp:"&",quot:'"',apos:"'"},F=/[^\s/>]+/y,p=/[\s/]*([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|([^\s>]*)))?/y,S=/[\s/]*>/y,D=[{opening:"<![CDATA[",closing:"]]>",isText:!0},
+{opening:"<!--",closing:"-->",isText:!1},{opening:"<!",closing:">",isText:!1},{opening:"<?",closing:"?>",isText:!1}];function b(n){return n>0&&n<=1114111&&(n<55296||n>57343)?String.fromCodePoint(n):"\uFFFD"}
+function u(n){return n.includes("&")?n.replace(w,(t,e="",s)=>O[e]??b(+`0${s}`)):n}function g(n,t,e){return n.lastIndex=e,n.exec(t)}let h="testcase";function $(n,t){const e=n.startsWith(h,t)?n[t+h.length]:
+"";if(e===" "||e===">")return h;const s=g(F,n,t)?.[0];return h=s??h,s}let T=[];function M(n,t,e){let s=t;for(const{name:i,lead:o}of T){const l=n.startsWith(o,s)?n.indexOf('"',s+o.length):-1;if(l<0)break;
+e[i]=u(n.slice(s+o.length,l)),s=l+1}return s}function C(n,t,e){const s=$(n,t+1);if(s===void 0)return e.text("<"),t+1;const i={},o=M(n,t+1+s.length,i);let l=o;for(let c;n[l]!==">"&&(c=g(p,n,l));l=p.lastIndex)
 i[c[1]??""]??=u(c[2]??c[3]??c[4]??"");const m=n[l]===">"?">":g(S,n,l)?.[0];return m===void 0?f:(l>o&&(T=Object.keys(i).map(c=>({name:c,lead:` ${c}="`}))),e.open(s,i),m.includes("/")&&e.close(s),l+m.length)}
 function X(n,t,e){const s=n.indexOf(">",t);return s<0?f:(e.close(n.slice(t+2,s).trim()),s+1)}function U(n,t,e){const s=n[t+1];if(s==="/")return X(n,t,e);const i=(s==="!"||s==="?")&&D.find(({opening:l})=>n.
 startsWith(l,t));if(!i)return C(n,t,e);const o=n.indexOf(i.closing,t+i.opening.length);return o<0?f:(i.isText&&e.text(n.slice(t+i.opening.length,o)),o+i.closing.length)}function N(n,t){const e=n.lastIndexOf(

@@ -1,8 +1,8 @@
-export const id=5728,ids=[5728],modules={55728:((N,C,r)=>{r.d(C,{postComment:()=>b});var L=r(77598),T=r(6644),A=r(4461),O=r(35854),$=r(33542),R=r(32156),u=r(42495),p=r(66849),f=r(13629),Q=r(84036),y=r(
-95772),g=r(83112);const E={green:800,red:4e3},w=5,h={name:100,sentence:240};function W(n,s){const[{finding:o,test:e}]=s,i=(0,y.aE)({record:n},o),m=s.length>1&&`and ${s.length-1} more`;if(!e)return(0,g.
-oR)([i,m,(0,u.CS)((0,f.$Q)(o.message,h.sentence))]);const t=(0,g.oR)([(0,u.aY)((0,f.$Q)(e.test_name,h.name)),m]," "),a=e.baseline==="already-failing"&&"_already failing on the base_",l=(0,$.vs)((0,$.ue)(
-{test:e})),c=`${o.file?.split("/").at(-1)}:${o.line}: `;return(0,g.oR)([t,i,a,(0,u.Qq)(l.startsWith(c)?l.slice(c.length):l)])}function M(n,s){const o=(0,p.QA)(n,s).map(t=>(0,u.CS)((0,f.$Q)(t,h.sentence))),
-e=(0,O.D)(n).map(({label:t,output:a})=>`${(0,u.Qq)(t)} ended with ${(0,u.aY)((0,f.$Q)(a.trim().split(`
+"use strict";exports.id=5728,exports.ids=[5728],exports.modules={55728:((N,C,r)=>{r.d(C,{postComment:()=>b});var L=r(77598),T=r(6644),A=r(4461),O=r(35854),$=r(33542),R=r(32156),u=r(42495),p=r(66849),f=r(13629),Q=r(
+84036),y=r(95772),g=r(83112);const E={green:800,red:4e3},w=5,h={name:100,sentence:240};function W(n,s){const[{finding:o,test:e}]=s,i=(0,y.aE)({record:n},o),m=s.length>1&&`and ${s.length-1} more`;if(!e)
+return(0,g.oR)([i,m,(0,u.CS)((0,f.$Q)(o.message,h.sentence))]);const t=(0,g.oR)([(0,u.aY)((0,f.$Q)(e.test_name,h.name)),m]," "),a=e.baseline==="already-failing"&&"_already failing on the base_",l=(0,$.
+vs)((0,$.ue)({test:e})),c=`${o.file?.split("/").at(-1)}:${o.line}: `;return(0,g.oR)([t,i,a,(0,u.Qq)(l.startsWith(c)?l.slice(c.length):l)])}function M(n,s){const o=(0,p.QA)(n,s).map(t=>(0,u.CS)((0,f.$Q)(
+t,h.sentence))),e=(0,O.D)(n).map(({label:t,output:a})=>`${(0,u.Qq)(t)} ended with ${(0,u.aY)((0,f.$Q)(a.trim().split(`
 `).at(-1)??"",h.sentence))}`),i=s.groups.flatMap(({causes:t})=>t.slice(0,w).map((a,l)=>({cause:a,turn:l}))).sort((t,a)=>t.turn-a.turn).map(({cause:t})=>W(n,t));return[...n.findings.filter(({kind:t,level:a})=>t===
 "guard"&&a==="error").map(t=>(0,g.oR)([(0,y.aE)({record:n},t),(0,u.CS)((0,f.$Q)((0,$.NK)(t),h.sentence))])),...i,...o,...e]}function D(n){const s=n.tiers.filter(({status:e})=>e==="unavailable").map(({
 name:e})=>e),o=n.findings.filter(({kind:e,level:i})=>e==="guard"&&i!=="error");return(0,g.oR)([(0,p.ZQ)(n)&&s.length>0&&`UNAVAILABLE: ${s.join(", ")}`,(0,g.GK)(o.length,"change to the tests for review",

@@ -1,10 +1,10 @@
-export const id=5970,ids=[5970],modules={98614:((O,E,u)=>{u.d(E,{F6:()=>p,KE:()=>v,c0:()=>d,oB:()=>m});var f=u(21112);const v="tiergate:accept";function m(r){return r.some(o=>o.toLowerCase()===v)}function g({
-setting:r,adopts:o,inMergeQueue:a,labels:e}){return m(e)?`the label ${v} accepts it`:a?"a merge queue has no labels with which to accept it":o?"this change adopts Tiergate":r===null?"the base's config\
- is broken":r==="warn"?"the base sets guard to warn":null}function p(r,o){const a=r.filter(({level:s})=>s==="error"),e=g(o),n=({file:s,line:i})=>s===null?"":` (${s}${i===null?"":`:${i}`})`,t=s=>`guard\
-: ${s.title}${n(s)}.`;if(e===null){const s=o.labelsForbidden?`Undo it, or accept it with the label ${v} and push again. A re-run cannot see the label until the job has the permission \`pull-requests: r\
-ead\`.`:`Undo it, or accept it with the label ${v} and run the job again.`;return{findings:[...r],judgement:(0,f.bn)(a.map(i=>(0,f.wv)("guard",`${t(i)} ${s}`)))}}return{findings:r.map(s=>s.level==="er\
-ror"?{...s,level:"warning",severity:"Medium"}:s),judgement:(0,f.bn)(a.map(s=>(0,f.kw)("guard",`${t(s)} This is only a warning, because ${e}.`)))}}function d({ref:r,why:o,gatesChangedLines:a}){const[e=""]=o.
-trim().split(`
+"use strict";exports.id=5970,exports.ids=[5970],exports.modules={98614:((O,E,u)=>{u.d(E,{F6:()=>p,KE:()=>v,c0:()=>d,oB:()=>m});var f=u(21112);const v="tiergate:accept";function m(r){return r.some(o=>o.toLowerCase()===
+v)}function g({setting:r,adopts:o,inMergeQueue:a,labels:e}){return m(e)?`the label ${v} accepts it`:a?"a merge queue has no labels with which to accept it":o?"this change adopts Tiergate":r===null?"th\
+e base's config is broken":r==="warn"?"the base sets guard to warn":null}function p(r,o){const a=r.filter(({level:s})=>s==="error"),e=g(o),n=({file:s,line:i})=>s===null?"":` (${s}${i===null?"":`:${i}`}\
+)`,t=s=>`guard: ${s.title}${n(s)}.`;if(e===null){const s=o.labelsForbidden?`Undo it, or accept it with the label ${v} and push again. A re-run cannot see the label until the job has the permission \`pu\
+ll-requests: read\`.`:`Undo it, or accept it with the label ${v} and run the job again.`;return{findings:[...r],judgement:(0,f.bn)(a.map(i=>(0,f.wv)("guard",`${t(i)} ${s}`)))}}return{findings:r.map(s=>s.
+level==="error"?{...s,level:"warning",severity:"Medium"}:s),judgement:(0,f.bn)(a.map(s=>(0,f.kw)("guard",`${t(s)} This is only a warning, because ${e}.`)))}}function d({ref:r,why:o,gatesChangedLines:a}){
+const[e=""]=o.trim().split(`
 `,1),n=`Tiergate could not fetch the base commit ${r}, so the guard did not run and changed lines were not measured. ${e.replace(/^(?:fatal|error):/,"git says:").replace(/\.?$/,".")} The job needs git\
 , a checkout, and \`contents: read\` or \`fetch-depth: 0\`.`;return{...(0,f.bn)([(0,f.kw)("no-base",n),a?(0,f.wv)("no-base",`coverage.changed-lines cannot be checked without the base ${r}. Fetch the b\
 ase, or remove the target.`):f.CQ]),findings:[{kind:"run",level:"warning",severity:"Medium",rule:"no-base",title:"The change was not compared with its base",message:n,file:null,line:null,step:null}]}}}),

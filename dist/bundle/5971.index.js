@@ -1,5 +1,5 @@
-export const id=5971,ids=[5971],modules={45971:(($e,D,w)=>{w.r(D),w.d(D,{runMigrate:()=>en});var x=w(86311);class B extends x.A{constructor(){super(...arguments),this.tokenize=L}normalizeToken(n,t){return n=
-super.normalizeToken(n,t),t.ignoreWhitespace?(!t.newlineIsToken||!n.includes(`
+"use strict";exports.id=5971,exports.ids=[5971],exports.modules={45971:(($e,D,w)=>{w.r(D),w.d(D,{runMigrate:()=>en});var x=w(86311);class B extends x.A{constructor(){super(...arguments),this.tokenize=L}normalizeToken(n,t){
+return n=super.normalizeToken(n,t),t.ignoreWhitespace?(!t.newlineIsToken||!n.includes(`
 `))&&(n=n.trim()):t.ignoreNewlineAtEof&&!t.newlineIsToken&&n.endsWith(`
 `)&&(n=n.slice(0,-1)),n}}const A=new B;function H(e,n,t){return A.diff(e,n,t)}function ie(e,n,t){return t=generateOptions(t,{ignoreWhitespace:!0}),A.diff(e,n,t)}function L(e,n){if(n.stripTrailingCr&&(e=
 e.replace(/\r\n/g,`

@@ -1,8 +1,8 @@
-export const id=6443,ids=[6443],modules={66443:((H,$,t)=>{t.d($,{runCli:()=>It});var v=t(76760),j=t(52621),E=t(22985),P=t(40515),d=t(6644),g=t(80144),u=t(4461),A=t(35854),y=t(33542),c=t(32156),h=t(13629),
-J=t(83112);const U={causes:4e3,sentences:1200},O={message:800,sentence:400,name:120,command:600},D={lines:4,width:200},M={lines:10,width:120},Q=3;function k(e,n){let s=0;const o=e.findIndex((i,r)=>(s+=
-JSON.stringify(i).length)>n&&r>0);return o<0?e:e.slice(0,o)}function q(e){const n=e.map(s=>(0,h.$Q)((0,u.wh)(s),O.sentence));return(0,h.Dt)(n,k(n,U.sentences).length,String)}function _(e){return e!==void 0&&
-e.length<=O.command?e:null}function tt({directory:e,command:n}){return e==="."?n:`cd ${(0,g.XW)(e)} && ${n}`}function lt(e){const[n]=e,{finding:s,test:o,step:i}=n,{message:r,diff:f}=o?(0,y.ue)(n):{message:(0,u.
-wh)((0,y.NK)(s)),diff:[]};return{count:e.length,message:(0,h.$Q)((0,J.oR)([(0,h.UV)(r,D),...(0,y.NI)(f,M),...(0,y.ex)(o,r,M.width)],`
+"use strict";exports.id=6443,exports.ids=[6443],exports.modules={66443:((H,$,t)=>{t.d($,{runCli:()=>It});var v=t(76760),j=t(52621),E=t(22985),P=t(40515),d=t(6644),g=t(80144),u=t(4461),A=t(35854),y=t(33542),c=t(32156),
+h=t(13629),J=t(83112);const U={causes:4e3,sentences:1200},O={message:800,sentence:400,name:120,command:600},D={lines:4,width:200},M={lines:10,width:120},Q=3;function k(e,n){let s=0;const o=e.findIndex(
+(i,r)=>(s+=JSON.stringify(i).length)>n&&r>0);return o<0?e:e.slice(0,o)}function q(e){const n=e.map(s=>(0,h.$Q)((0,u.wh)(s),O.sentence));return(0,h.Dt)(n,k(n,U.sentences).length,String)}function _(e){return e!==
+void 0&&e.length<=O.command?e:null}function tt({directory:e,command:n}){return e==="."?n:`cd ${(0,g.XW)(e)} && ${n}`}function lt(e){const[n]=e,{finding:s,test:o,step:i}=n,{message:r,diff:f}=o?(0,y.ue)(
+n):{message:(0,u.wh)((0,y.NK)(s)),diff:[]};return{count:e.length,message:(0,h.$Q)((0,J.oR)([(0,h.UV)(r,D),...(0,y.NI)(f,M),...(0,y.ex)(o,r,M.width)],`
 `),O.message),file:s.file,line:s.line,tests:e.slice(0,Q).flatMap(a=>a.test?(0,h.$Q)(a.test.test_name,O.name):[]),reproduce:_(o?.reproduce??(i&&tt(i)))}}function ft(e){const n=[...(0,c.o8)(e).groups.flatMap(
 ({causes:o})=>o.flat()),...(0,c.dJ)(e).filter(({finding:o})=>o.kind==="guard"&&o.level==="error")];return[...(0,d.c1)((0,A.D)(e),({output:o})=>o).map(o=>{const[{label:i,ending:r,output:f}]=o,a=`${i} (${r}\
 ):

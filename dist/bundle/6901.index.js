@@ -1,5 +1,5 @@
-export const id=6901,ids=[6901],modules={9458:((I,P,e)=>{e.d(P,{e:()=>u,j:()=>f});var i=e(31421),T=e.n(i),o=e(73024),v=e.n(o),h=e(76760),_=e.n(h),M=e(31650),j=e(99768);const S=`Tiergate has put the ba\
-se commit's source into this checkout, and will remove this file when it is done.
+"use strict";exports.id=6901,exports.ids=[6901],exports.modules={9458:((I,P,e)=>{e.d(P,{e:()=>u,j:()=>f});var i=e(31421),T=e.n(i),o=e(73024),v=e.n(o),h=e(76760),_=e.n(h),M=e(31650),j=e(99768);const S=`Tiergate has\
+ put the base commit's source into this checkout, and will remove this file when it is done.
 `,r="process.stdin.resume().on('close', () => require('fs').unlinkSync(process.argv[1]))";let t;function u(L){const m=(0,h.join)(L,"index.lock");try{(0,o.writeFileSync)(m,S,{flag:"wx"})}catch{return}t=
 (0,i.spawn)(process.execPath,["-e",r,m],{detached:!0,env:{},stdio:["pipe","ignore","ignore"],windowsHide:!0}).on("error",()=>{})}function f(L){t?.kill("SIGKILL"),t=void 0;const m=(0,h.join)(L,"index.l\
 ock");(0,M.EW)(m)===S&&(0,j.nM)(m)}}),89282:((I,P,e)=>{e.r(P),e.d(P,{copiesOf:()=>f,nextSecond:()=>L,restoreHead:()=>B,undoInterruptedProof:()=>C});var i=e(73024),T=e.n(i),o=e(76760),v=e.n(o),h=e(28734),

@@ -1,5 +1,5 @@
-export const id=7041,ids=[7041],modules={91740:((J,N,n)=>{n.d(N,{Ij:()=>F,Ng:()=>b,US:()=>P,YN:()=>I});var h=n(58500),G=n.n(h),S=n(28734),y=n(16123);const j=4,c=1e4,v=500,M=6e4;function I(f,r){const[u,
-T]=(r.GITHUB_REPOSITORY??"").split("/"),V=r.GITHUB_API_URL?.replace(/\/$/,"");return f&&V&&u&&T?{token:f,apiUrl:V,owner:u,repo:T}:null}function l(f){const r=(0,y.fK)(f,"response","status");return typeof r==
+"use strict";exports.id=7041,exports.ids=[7041],exports.modules={91740:((J,N,n)=>{n.d(N,{Ij:()=>F,Ng:()=>b,US:()=>P,YN:()=>I});var h=n(58500),G=n.n(h),S=n(28734),y=n(16123);const j=4,c=1e4,v=500,M=6e4;function I(f,r){
+const[u,T]=(r.GITHUB_REPOSITORY??"").split("/"),V=r.GITHUB_API_URL?.replace(/\/$/,"");return f&&V&&u&&T?{token:f,apiUrl:V,owner:u,repo:T}:null}function l(f){const r=(0,y.fK)(f,"response","status");return typeof r==
 "number"?r:null}function E(f){const r=l(f);if(r!==403&&r!==429)return null;const u=T=>Number((0,y.fK)(f,"response","headers",T));return u("retry-after")>=0?u("retry-after")*1e3:u("x-ratelimit-remainin\
 g")===0?Math.max(1e3,u("x-ratelimit-reset")*1e3-Date.now())||M:r===429||/rate limit|abuse/i.test((0,S.messageOf)(f))?M:null}function W(f){return(l(f)??500)>=500}function P(f){return l(f)===403&&E(f)===
 null}function F(f){const r=l(f);return r===null?/abort|timeout/i.test((0,S.messageOf)(f))?"GitHub did not answer in time":(0,S.messageOf)(f):E(f)!==null?"GitHub's rate limit was reached":`GitHub answe\

@@ -1,4 +1,4 @@
-export const id=7052,ids=[7052],modules={7052:((i,d,n)=>{n.r(d),n.d(d,{openBase:()=>B});var l=n(98614),h=n(7801),E=n(18159);async function B(g,t){const{mode:o}=t.settings.inputs,{changedLines:a}=t.settings.
-config.coverage,s=await(0,h.Y)(g,t);if("why"in s){const P=(0,l.c0)({ref:g,why:s.why,gatesChangedLines:o!=="plan"&&!!a});return{part:o==="report"&&a===null?{}:P}}return{part:{change:{base:s.mergeBase,lines:(0,E.
-H)(s.files),coverage_target:a}},change:s,guard:o==="report"?void 0:await(await Promise.all([n.e(8815),n.e(4006),n.e(8081),n.e(546),n.e(244),n.e(4204),n.e(9593),n.e(513),n.e(9532)]).then(n.bind(n,99532))).
-startGuard(s,t)}}})};
+"use strict";exports.id=7052,exports.ids=[7052],exports.modules={7052:((P,g,s)=>{s.r(g),s.d(g,{openBase:()=>i});var l=s(98614),h=s(7801),E=s(18159);async function i(o,t){const{mode:a}=t.settings.inputs,{changedLines:d}=t.
+settings.config.coverage,n=await(0,h.Y)(o,t);if("why"in n){const B=(0,l.c0)({ref:o,why:n.why,gatesChangedLines:a!=="plan"&&!!d});return{part:a==="report"&&d===null?{}:B}}return{part:{change:{base:n.mergeBase,
+lines:(0,E.H)(n.files),coverage_target:d}},change:n,guard:a==="report"?void 0:await(await Promise.all([s.e(8815),s.e(4006),s.e(8081),s.e(546),s.e(244),s.e(4204),s.e(9593),s.e(513),s.e(9532)]).then(s.bind(
+s,99532))).startGuard(n,t)}}})};

@@ -1,18 +1,18 @@
-export const id=7374,ids=[7374],modules={21916:((N,T)=>{var t;t=!0,T.Io=T.kp=void 0;var o=new Uint32Array(65536),m=function(l,d){for(var c=l.length,i=d.length,u=1<<c-1,e=-1,a=0,M=c,r=c;r--;)o[l.charCodeAt(
-r)]|=1<<r;for(r=0;r<i;r++){var O=o[d.charCodeAt(r)],A=O|a;O|=(O&e)+e^e,a|=~(O|e),e&=O,a&u&&M++,e&u&&M--,a=a<<1|1,e=e<<1|~(A|a),a&=A}for(r=c;r--;)o[l.charCodeAt(r)]=0;return M},v=function(l,d){for(var c=d.
-length,i=l.length,u=[],e=[],a=Math.ceil(c/32),M=Math.ceil(i/32),r=0;r<a;r++)e[r]=-1,u[r]=0;for(var O=0;O<M-1;O++){for(var A=0,g=-1,C=O*32,S=Math.min(32,i)+C,E=C;E<S;E++)o[l.charCodeAt(E)]|=1<<E;for(var r=0;r<
-c;r++){var _=o[d.charCodeAt(r)],R=e[r/32|0]>>>r&1,P=u[r/32|0]>>>r&1,L=_|A,U=((_|P)&g)+g^g|_|P,n=A|~(U|g),s=g&U;n>>>31^R&&(e[r/32|0]^=1<<r),s>>>31^P&&(u[r/32|0]^=1<<r),n=n<<1|R,s=s<<1|P,g=s|~(L|n),A=n&
-L}for(var E=C;E<S;E++)o[l.charCodeAt(E)]=0}for(var f=0,h=-1,y=O*32,D=Math.min(32,i-y)+y,E=y;E<D;E++)o[l.charCodeAt(E)]|=1<<E;for(var j=i,r=0;r<c;r++){var _=o[d.charCodeAt(r)],R=e[r/32|0]>>>r&1,P=u[r/32|
-0]>>>r&1,L=_|f,U=((_|P)&h)+h^h|_|P,n=f|~(U|h),s=h&U;j+=n>>>i-1&1,j-=s>>>i-1&1,n>>>31^R&&(e[r/32|0]^=1<<r),s>>>31^P&&(u[r/32|0]^=1<<r),n=n<<1|R,s=s<<1|P,h=s|~(L|n),f=n&L}for(var E=y;E<D;E++)o[l.charCodeAt(
-E)]=0;return j},I=function(l,d){if(l.length<d.length){var c=d;d=l,l=c}return d.length===0?l.length:l.length<=32?m(l,d):v(l,d)};T.Io=I;var p=function(l,d){for(var c=1/0,i=0,u=0;u<d.length;u++){var e=I(
-l,d[u]);e<c&&(c=e,i=u)}return d[i]};T.kp=p}),17374:((N,T,t)=>{t.r(T),t.d(T,{finishObserving:()=>S,startObserving:()=>g});var o=t(48161),m=t.n(o),v=t(76760),I=t.n(v),p=t(33838),l=t(72859),d=t(28734),c=t(
-71716),i=t(63398),u=t(99768),e=t(16123),a=t(81729),M=t(1282),r=t(17614);function O({raw:E,problem:_}){try{return(0,l.T)(E),_!==void 0}catch(R){if(R instanceof d.ny)return!0;throw R}}async function A(E){
-const{findCheckout:_}=await t.e(646).then(t.bind(t,646)),{env:R}=process,P=E.raw["working-directory"]??".",L=P==="."?_(R.GITHUB_WORKSPACE||process.cwd(),R):P;return{...E,raw:{...E.raw,"working-directo\
-ry":L}}}async function g(E,_){const{installLauncher:R}=await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(546),t.e(4204),t.e(9593),t.e(1600),t.e(6482)]).then(t.bind(t,46482)),P=(0,c.H8)(process.env.
-RUNNER_TEMP||(0,o.tmpdir)(),"tiergate-job-"),L=(0,v.join)(E,"..","cli.js"),{bin:U,variables:n}=R({folder:P,cli:L,inContainer:(0,p.V4)("job-container")!==""});(0,p.fM)(U);for(const[y,D]of Object.entries(
-n))(0,p.dN)(y,D);if(O(_))return(0,r.B)(E,_);(0,p.LZ)(M.jg,P);const s=await A(_),{prepareSelection:f}=await t.e(3852).then(t.bind(t,63852)),h=async()=>(await(0,r.Z)(E,s,new AbortController().signal)).host;
-await f(s.raw,h,P),(0,p.pq)("Tiergate observes this job's `run:` steps. Its post step gives the verdict."),process.exitCode=0}function C(){const E=(0,p.V4)("job-status").toLowerCase();return E==="succ\
-ess"||E==="cancelled"?E:"failure"}async function S(E,_){try{await(0,r.B)(E,await A((0,a.K)()),{folder:_,status:C(),matrix:(0,e.af)((0,i.qF)((0,p.V4)("job-matrix")))})}finally{(0,u.hW)(_)}}}),72859:((N,T,t)=>{
+"use strict";exports.id=7374,exports.ids=[7374],exports.modules={21916:((N,T)=>{var t;t=!0,T.Io=T.kp=void 0;var o=new Uint32Array(65536),m=function(l,d){for(var c=l.length,i=d.length,u=1<<c-1,e=-1,a=0,M=c,r=c;r--;)
+o[l.charCodeAt(r)]|=1<<r;for(r=0;r<i;r++){var O=o[d.charCodeAt(r)],A=O|a;O|=(O&e)+e^e,a|=~(O|e),e&=O,a&u&&M++,e&u&&M--,a=a<<1|1,e=e<<1|~(A|a),a&=A}for(r=c;r--;)o[l.charCodeAt(r)]=0;return M},v=function(l,d){
+for(var c=d.length,i=l.length,u=[],e=[],a=Math.ceil(c/32),M=Math.ceil(i/32),r=0;r<a;r++)e[r]=-1,u[r]=0;for(var O=0;O<M-1;O++){for(var A=0,g=-1,C=O*32,S=Math.min(32,i)+C,E=C;E<S;E++)o[l.charCodeAt(E)]|=
+1<<E;for(var r=0;r<c;r++){var _=o[d.charCodeAt(r)],R=e[r/32|0]>>>r&1,P=u[r/32|0]>>>r&1,L=_|A,U=((_|P)&g)+g^g|_|P,n=A|~(U|g),s=g&U;n>>>31^R&&(e[r/32|0]^=1<<r),s>>>31^P&&(u[r/32|0]^=1<<r),n=n<<1|R,s=s<<
+1|P,g=s|~(L|n),A=n&L}for(var E=C;E<S;E++)o[l.charCodeAt(E)]=0}for(var f=0,h=-1,y=O*32,D=Math.min(32,i-y)+y,E=y;E<D;E++)o[l.charCodeAt(E)]|=1<<E;for(var j=i,r=0;r<c;r++){var _=o[d.charCodeAt(r)],R=e[r/
+32|0]>>>r&1,P=u[r/32|0]>>>r&1,L=_|f,U=((_|P)&h)+h^h|_|P,n=f|~(U|h),s=h&U;j+=n>>>i-1&1,j-=s>>>i-1&1,n>>>31^R&&(e[r/32|0]^=1<<r),s>>>31^P&&(u[r/32|0]^=1<<r),n=n<<1|R,s=s<<1|P,h=s|~(L|n),f=n&L}for(var E=y;E<
+D;E++)o[l.charCodeAt(E)]=0;return j},I=function(l,d){if(l.length<d.length){var c=d;d=l,l=c}return d.length===0?l.length:l.length<=32?m(l,d):v(l,d)};T.Io=I;var p=function(l,d){for(var c=1/0,i=0,u=0;u<d.
+length;u++){var e=I(l,d[u]);e<c&&(c=e,i=u)}return d[i]};T.kp=p}),17374:((N,T,t)=>{t.r(T),t.d(T,{finishObserving:()=>S,startObserving:()=>g});var o=t(48161),m=t.n(o),v=t(76760),I=t.n(v),p=t(33838),l=t(
+72859),d=t(28734),c=t(71716),i=t(63398),u=t(99768),e=t(16123),a=t(81729),M=t(1282),r=t(17614);function O({raw:E,problem:_}){try{return(0,l.T)(E),_!==void 0}catch(R){if(R instanceof d.ny)return!0;throw R}}
+async function A(E){const{findCheckout:_}=await t.e(646).then(t.bind(t,646)),{env:R}=process,P=E.raw["working-directory"]??".",L=P==="."?_(R.GITHUB_WORKSPACE||process.cwd(),R):P;return{...E,raw:{...E.
+raw,"working-directory":L}}}async function g(E,_){const{installLauncher:R}=await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(546),t.e(4204),t.e(9593),t.e(1600),t.e(6482)]).then(t.bind(t,46482)),P=(0,c.
+H8)(process.env.RUNNER_TEMP||(0,o.tmpdir)(),"tiergate-job-"),L=(0,v.join)(E,"..","cli.js"),{bin:U,variables:n}=R({folder:P,cli:L,inContainer:(0,p.V4)("job-container")!==""});(0,p.fM)(U);for(const[y,D]of Object.
+entries(n))(0,p.dN)(y,D);if(O(_))return(0,r.B)(E,_);(0,p.LZ)(M.jg,P);const s=await A(_),{prepareSelection:f}=await t.e(3852).then(t.bind(t,63852)),h=async()=>(await(0,r.Z)(E,s,new AbortController().signal)).
+host;await f(s.raw,h,P),(0,p.pq)("Tiergate observes this job's `run:` steps. Its post step gives the verdict."),process.exitCode=0}function C(){const E=(0,p.V4)("job-status").toLowerCase();return E===
+"success"||E==="cancelled"?E:"failure"}async function S(E,_){try{await(0,r.B)(E,await A((0,a.K)()),{folder:_,status:C(),matrix:(0,e.af)((0,i.qF)((0,p.V4)("job-matrix")))})}finally{(0,u.hW)(_)}}}),72859:((N,T,t)=>{
 t.d(T,{T:()=>U,_:()=>O});var o=t(9555),m=t(28734),v=t(34692),I=t(88959),p=t(43228),l=t(16123);const d="Write `needs: ${{ toJSON(needs) }}`.";function c(n){try{return JSON.parse(n)}catch{return}}function i(n){
 const s=c(n),f=Object.entries((0,l.bI)(s)?s:{}).map(([h,y])=>[h,(0,l.$6)(y,"result")??""]);if(!(0,l.bI)(s)||f.some(([,h])=>h===""))throw new m.ny("The needs input is not the `needs` context as JSON.",
 d);if(f.length===0)throw new m.ny("The needs input is empty, so this job waits for no other.","List the jobs to judge under this job's own `needs` key.");return new Map(f)}function u(n,s){const f=n===

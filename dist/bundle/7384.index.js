@@ -1,4 +1,4 @@
-export const id=7384,ids=[7384],modules={17384:((I,i,t)=>{t.r(i),t.d(i,{preview:()=>O});var E=t(25032),c=t(23244),d=t(65798),P=t(54687),M=t(56125);async function O(o,n){const{host:v,settings:l}=n,{baseline:r}=l.
-inputs,a=await(0,P.openEarlierRuns)(n,r===null?null:(0,d.openBaseline)(r,n).record),D={...n,root:l.workspace.root,redactor:c.p.fromEnvironment(v.env,[],[])},e=await M.Selection.forPlan(o,()=>Promise.resolve(
-a),D),f=await e.explain(a),{plan:_}=e.withoutUnaffected(o),u=s=>o.detection.testFiles.flatMap(({project:m,files:x})=>x.filter(B=>(0,E.Q)(s,B,m))),R=s=>({...s,whyItRuns:f.get(s.id),whyFilesRun:e.tests?.
-explain(s.id,u(s))});return{..._,steps:_.steps.map(R)}}})};
+"use strict";exports.id=7384,exports.ids=[7384],exports.modules={17384:((I,i,s)=>{s.r(i),s.d(i,{preview:()=>O});var E=s(25032),d=s(23244),c=s(65798),P=s(54687),M=s(56125);async function O(e,n){const{host:v,settings:l}=n,
+{baseline:r}=l.inputs,a=await(0,P.openEarlierRuns)(n,r===null?null:(0,c.openBaseline)(r,n).record),D={...n,root:l.workspace.root,redactor:d.p.fromEnvironment(v.env,[],[])},o=await M.Selection.forPlan(
+e,()=>Promise.resolve(a),D),u=await o.explain(a),{plan:_}=o.withoutUnaffected(e),f=t=>e.detection.testFiles.flatMap(({project:m,files:x})=>x.filter(B=>(0,E.Q)(t,B,m))),R=t=>({...t,whyItRuns:u.get(t.id),
+whyFilesRun:o.tests?.explain(t.id,f(t))});return{..._,steps:_.steps.map(R)}}})};

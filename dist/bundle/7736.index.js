@@ -1,5 +1,5 @@
-export const id=7736,ids=[7736],modules={87736:((k,G,m)=>{m.r(G),m.d(G,{keepChangedCode:()=>lt,measureChangedLines:()=>ut});var W=m(14006),A=m.n(W),j=m(68977),T=m(99325),B=m(21112),R=m(6644),L=m(91933),
-F=m(62401),U=m(55059),P=m(76575),M=m(69725);const E=[/\.[cm]?[jt]sx?$/,/\.py$/,/\.rb$/],h=/\.(?:d|config|conf|stories|bench)\.\w+$|(?:^|\/)(?:setup\.py|manage\.py|[Gg]ulpfile\.\w+|Gruntfile\.\w+|__mocks__\/|vendor\/)/,
+"use strict";exports.id=7736,exports.ids=[7736],exports.modules={87736:((k,G,m)=>{m.r(G),m.d(G,{keepChangedCode:()=>lt,measureChangedLines:()=>ut});var W=m(14006),A=m.n(W),j=m(68977),T=m(99325),B=m(21112),R=m(6644),
+L=m(91933),F=m(62401),U=m(55059),P=m(76575),M=m(69725);const E=[/\.[cm]?[jt]sx?$/,/\.py$/,/\.rb$/],h=/\.(?:d|config|conf|stories|bench)\.\w+$|(?:^|\/)(?:setup\.py|manage\.py|[Gg]ulpfile\.\w+|Gruntfile\.\w+|__mocks__\/|vendor\/)/,
 d=/\b(?:istanbul|[cv]8) ignore (?:file|start)|node:coverage disable|:nocov:/,f=[...(t=>t.split(" ").flatMap(e=>["js","cjs","mjs","ts","mts","json"].map(o=>`${e}.${o}`)))("jest.config vitest.config vit\
 e.config nyc.config .nycrc .c8rc"),..."package.json .nycrc .nycrc.yml .nycrc.yaml .c8rc .simplecov spec/spec_helper.rb test/test_helper.rb".split(" ")],$=[".coveragerc","pyproject.toml","setup.cfg","t\
 ox.ini"],C="exclude|-x|(?:coverage|module)PathIgnorePatterns|add_filter",S="include|collectCoverageFrom";function O(t,e){const o=String.raw`\[((?:"[^"]*"|'[^']*'|[^\]"'])*)\]`,c=String.raw`(?:${t})["']?(?:\s*[:=]\s*|[ (])(?:${o}|(.*(?:\n[ \t]+[^\s=:]+(?: \S+)?$)*))`;

@@ -1,4 +1,4 @@
-export const id=795,ids=[795],modules={93613:((le,z,u)=>{u.d(z,{f:()=>N,k:()=>R});var j=u(30690),I=u(81007),K=u(6644),H=u(24307),X=u(23803);const D=/^(?:Test|Example|Fuzz|Benchmark)/,M="";function N({
+"use strict";exports.id=795,exports.ids=[795],exports.modules={93613:((le,z,u)=>{u.d(z,{f:()=>N,k:()=>R});var j=u(30690),I=u(81007),K=u(6644),H=u(24307),X=u(23803);const D=/^(?:Test|Example|Fuzz|Benchmark)/,M="";function N({
 suite:v,name:n}){return v.length>0?`${v.join(" > ")} > ${n}`:n}function T(v){return(v.match(/\btest\w+/g)??[]).flatMap(n=>[n,...[...n.matchAll(/_(?=\d)/g)].map(({index:O})=>n.slice(0,O))])}class R{tree;reported=new Map;dropped=[];goTests=new Map;selections=[];hasStrays=!1;constructor(n){
 this.tree=n}add(n,O){!n.file&&n.container!==void 0&&D.test(n.name)?m(this.goTests,O??M).add(n.name.split("/",1)[0]??""):O===null&&!n.outsideTest&&(this.hasStrays=!0);const x=m(this.reported,O??M);n.filtered?
 this.drop(n,O):x.add(N(n))}has(n,O){return this.reported.get(O??M)?.has(N(n))??!1}drop(n,O){O!==null&&(m(this.reported,O),this.dropped.push({file:O,name:N(n)}))}select(n){this.selections.push(n)}loaded(n){

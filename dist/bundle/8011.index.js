@@ -1,1 +1,1 @@
-export const id=8011,ids=[8011],modules={68011:((s,p,e)=>{const o=e(96782),r=(c,t,n)=>{try{t=new o(t,n)}catch{return!1}return t.test(c)};s.exports=r})};
+"use strict";exports.id=8011,exports.ids=[8011],exports.modules={68011:((t,u,e)=>{const r=e(96782),o=(c,s,p)=>{try{s=new r(s,p)}catch{return!1}return s.test(c)};t.exports=o})};

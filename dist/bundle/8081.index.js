@@ -1,10 +1,10 @@
-export const id=8081,ids=[8081],modules={81600:((Ce,we,xe)=>{xe.d(we,{i:()=>_e});const ue=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,
-353,8250,339,0,382,376];function ce(i){return i===0||i>=55296&&i<=57343||i>1114111}function R(i){return ce(i)?65533:i>=128&&i<=159&&ue[i-128]||i}function ge(i){return ce(i)?65533:i}function Ie(i){return i-
-1>>>0<127||i-160>>>0<55136?String.fromCharCode(i):String.fromCodePoint(R(i))}const $=new Uint16Array([512,26465,29036,7,0,2,4,116,24638,116,24636,8693,29807,24610,621,1,0,0,3,112,24614,111,115,24615]);
-var m;(function(i){i[i.VALUE_LENGTH=49152]="VALUE_LENGTH",i[i.FLAG13=8192]="FLAG13",i[i.BRANCH_LENGTH=8064]="BRANCH_LENGTH",i[i.JUMP_TABLE=127]="JUMP_TABLE",i[i.VALUE_MASK=8191]="VALUE_MASK"})(m||(m={}));
-var x;(function(i){i[i.AMP=38]="AMP",i[i.NUM=35]="NUM",i[i.SEMI=59]="SEMI",i[i.EQUALS=61]="EQUALS",i[i.ZERO=48]="ZERO",i[i.NINE=57]="NINE",i[i.LOWER_A=97]="LOWER_A",i[i.LOWER_X=120]="LOWER_X"})(x||(x=
-{}));const V=32,Z=21,se=2097151,W=2047;let J=0;function z(i){const t=i>>>Z;return t===W?J:t}function Q(i){return i-x.ZERO>>>0<=9}function ne(i){return(i|V)-x.LOWER_A>>>0<=5}function F(i){return(i|V)-x.
-LOWER_A>>>0<=25}function N(i){return i===x.EQUALS||F(i)||Q(i)}var k;(function(i){i[i.EntityStart=0]="EntityStart",i[i.NumericStart=1]="NumericStart",i[i.NumericDecimal=2]="NumericDecimal",i[i.NumericHex=
+"use strict";exports.id=8081,exports.ids=[8081],exports.modules={81600:((Ce,we,xe)=>{xe.d(we,{i:()=>_e});const ue=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,
+8212,732,8482,353,8250,339,0,382,376];function ce(i){return i===0||i>=55296&&i<=57343||i>1114111}function R(i){return ce(i)?65533:i>=128&&i<=159&&ue[i-128]||i}function ge(i){return ce(i)?65533:i}function Ie(i){
+return i-1>>>0<127||i-160>>>0<55136?String.fromCharCode(i):String.fromCodePoint(R(i))}const $=new Uint16Array([512,26465,29036,7,0,2,4,116,24638,116,24636,8693,29807,24610,621,1,0,0,3,112,24614,111,115,
+24615]);var m;(function(i){i[i.VALUE_LENGTH=49152]="VALUE_LENGTH",i[i.FLAG13=8192]="FLAG13",i[i.BRANCH_LENGTH=8064]="BRANCH_LENGTH",i[i.JUMP_TABLE=127]="JUMP_TABLE",i[i.VALUE_MASK=8191]="VALUE_MASK"})(
+m||(m={}));var x;(function(i){i[i.AMP=38]="AMP",i[i.NUM=35]="NUM",i[i.SEMI=59]="SEMI",i[i.EQUALS=61]="EQUALS",i[i.ZERO=48]="ZERO",i[i.NINE=57]="NINE",i[i.LOWER_A=97]="LOWER_A",i[i.LOWER_X=120]="LOWER_\
+X"})(x||(x={}));const V=32,Z=21,se=2097151,W=2047;let J=0;function z(i){const t=i>>>Z;return t===W?J:t}function Q(i){return i-x.ZERO>>>0<=9}function ne(i){return(i|V)-x.LOWER_A>>>0<=5}function F(i){return(i|
+V)-x.LOWER_A>>>0<=25}function N(i){return i===x.EQUALS||F(i)||Q(i)}var k;(function(i){i[i.EntityStart=0]="EntityStart",i[i.NumericStart=1]="NumericStart",i[i.NumericDecimal=2]="NumericDecimal",i[i.NumericHex=
 3]="NumericHex",i[i.NamedEntity=4]="NamedEntity"})(k||(k={}));var M;(function(i){i[i.Legacy=0]="Legacy",i[i.Strict=1]="Strict",i[i.Attribute=2]="Attribute"})(M||(M={}));class pe{decodeTree;emitCodePoint;errors;state=k.
 EntityStart;consumed=1;result=0;treeIndex=0;excess=1;decodeMode=M.Strict;runConsumed=0;constructor(t,a,l){this.decodeTree=t,this.emitCodePoint=a,this.errors=l}startEntity(t){this.decodeMode=t,this.state=
 k.EntityStart,this.result=0,this.treeIndex=0,this.excess=1,this.consumed=1,this.runConsumed=0}write(t,a){switch(this.state){case k.EntityStart:return t.charCodeAt(a)===x.NUM?(this.state=k.NumericStart,

@@ -1,8 +1,8 @@
-export const id=8474,ids=[8474],modules={19157:((g,m,n)=>{n.d(m,{Q:()=>T});var u=n(73024),A=n.n(u),_=n(48161),I=n.n(_),l=n(76760),C=n.n(l),P=n(80144),M=n(71519),D=n(91522),v=n(69364),h=n(99768),s=n(96252),
-a=n(32783),o=n(82656),r=n(11809);const d=1e3,E=200;function O(c){const t=e=>e.replace(/\$\{TIERGATE_\w+\}|\$TIERGATE_\w+/g,i=>c[i.replace(/\W/g,"")]??i);return Object.fromEntries(Object.entries(c).map(
-([e,i])=>[e,t(i)]))}class T{entry;surroundings;env;scratch;directory;unreleased=[];launches=0;constructor(t,e){this.entry=t,this.surroundings=e,this.directory=t.directory,this.scratch=(0,l.join)(t.folder,
-"scratch"),(0,u.mkdirSync)(this.scratch,{recursive:!0});const i=O({...t.additions.variables,TIERGATE_SCRATCH:this.scratch});this.env=(0,v.sO)((0,o.Qc)(e.env,{...t.additions,variables:i}),{...(0,o.gH)(
-e.env,(0,l.join)(t.folder,"command-files"),t.additions.kept),PWD:t.directory}),e.redactor.addVariables(i),e.journal.put(t)}static open(t,e,i){const{redactor:f}=e,{env:R}=e.host;f.addVariables(t.additions.
+"use strict";exports.id=8474,exports.ids=[8474],exports.modules={19157:((g,m,n)=>{n.d(m,{Q:()=>T});var u=n(73024),A=n.n(u),_=n(48161),I=n.n(_),l=n(76760),C=n.n(l),P=n(80144),M=n(71519),D=n(91522),v=n(69364),h=n(99768),
+s=n(96252),a=n(32783),o=n(82656),r=n(11809);const d=1e3,E=200;function O(c){const t=e=>e.replace(/\$\{TIERGATE_\w+\}|\$TIERGATE_\w+/g,i=>c[i.replace(/\W/g,"")]??i);return Object.fromEntries(Object.entries(
+c).map(([e,i])=>[e,t(i)]))}class T{entry;surroundings;env;scratch;directory;unreleased=[];launches=0;constructor(t,e){this.entry=t,this.surroundings=e,this.directory=t.directory,this.scratch=(0,l.join)(
+t.folder,"scratch"),(0,u.mkdirSync)(this.scratch,{recursive:!0});const i=O({...t.additions.variables,TIERGATE_SCRATCH:this.scratch});this.env=(0,v.sO)((0,o.Qc)(e.env,{...t.additions,variables:i}),{...(0,o.
+gH)(e.env,(0,l.join)(t.folder,"command-files"),t.additions.kept),PWD:t.directory}),e.redactor.addVariables(i),e.journal.put(t)}static open(t,e,i){const{redactor:f}=e,{env:R}=e.host;f.addVariables(t.additions.
 variables);const j=Object.entries({...R,...t.additions.variables}).filter(([,y=""])=>f.text(y)==="***").map(([y])=>y),U=(0,u.realpathSync)((0,u.mkdtempSync)((0,l.join)((0,_.tmpdir)(),"tiergate-step-")));
 Object.values(t.owed).some(Boolean)||(0,a.tQ)(U);const L=(0,l.join)(e.outputDirectory,"logs");return new T({...t,folder:U,secretNames:j,trees:[],failed:!1},{env:R,redactor:f,mask:y=>e.host.progress.mask(
 y),journal:(0,r.PR)(e),logs:L,output:i})}async run(t,e,{cancel:i,extraEnv:f={},directory:R=this.directory}){t==="run"&&await this.release("run");const{redactor:j,mask:U,output:L}=this.surroundings,{timeoutMs:y,

@@ -1,10 +1,10 @@
-export const id=9017,ids=[9017],modules={76575:((C,L,l)=>{l.d(L,{OM:()=>j,hl:()=>M,uv:()=>E,wA:()=>O});function O(g){const d=[];for(const u of[...g].sort((p,y)=>p-y)){const p=d.at(-1);p&&u<=p.last+1?p.
-last=u:d.push({first:u,last:u})}return d}function M({first:g,last:d}){return Array.from({length:d-g+1},(u,p)=>g+p)}function j(g){return O(g).map(({first:d,last:u})=>d===u?`${d}`:`${d}-${u}`).join(",")}
-function E(g){return[...g.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,d,u=d])=>M({first:Number(d),last:Number(u)}))}}),7395:((C,L,l)=>{l.d(L,{AL:()=>j,GS:()=>E,JV:()=>g,xS:()=>M});var O=l(76575);function M(d){
-const u=p=>(0,O.OM)([...d.keys()].filter(y=>d.get(y)===p));return{covered:u(!0),missed:u(!1)}}function j({covered:d,missed:u}){return new Map([...(0,O.uv)(u).map(p=>[p,!1]),...(0,O.uv)(d).map(p=>[p,!0])])}
-function E(d){const u=p=>d.filter(({covered:y})=>y===p).map(({span:y,statements:S})=>`${y}=${S}`).join(" ");return{covered:u(!0),missed:u(!1)}}function g(d){const u=(p,y)=>[...p.matchAll(/(\S+)=(\d+)/g)].
-map(([,S="",T])=>({span:S,statements:Number(T),covered:y}));return[...u(d.covered,!0),...u(d.missed,!1)]}}),25287:((C,L,l)=>{l.d(L,{D:()=>j});var O=l(13629);const M=240;function j(E,g){const d=new Set(
-E.files),u=new Map;function p(y){const S=d.has(y)&&E.read(y)?.trimEnd()||"",T=g.text(S).split(`
+"use strict";exports.id=9017,exports.ids=[9017],exports.modules={76575:((C,L,l)=>{l.d(L,{OM:()=>j,hl:()=>M,uv:()=>E,wA:()=>O});function O(g){const d=[];for(const u of[...g].sort((p,y)=>p-y)){const p=d.at(-1);p&&u<=
+p.last+1?p.last=u:d.push({first:u,last:u})}return d}function M({first:g,last:d}){return Array.from({length:d-g+1},(u,p)=>g+p)}function j(g){return O(g).map(({first:d,last:u})=>d===u?`${d}`:`${d}-${u}`).
+join(",")}function E(g){return[...g.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,d,u=d])=>M({first:Number(d),last:Number(u)}))}}),7395:((C,L,l)=>{l.d(L,{AL:()=>j,GS:()=>E,JV:()=>g,xS:()=>M});var O=l(76575);
+function M(d){const u=p=>(0,O.OM)([...d.keys()].filter(y=>d.get(y)===p));return{covered:u(!0),missed:u(!1)}}function j({covered:d,missed:u}){return new Map([...(0,O.uv)(u).map(p=>[p,!1]),...(0,O.uv)(d).
+map(p=>[p,!0])])}function E(d){const u=p=>d.filter(({covered:y})=>y===p).map(({span:y,statements:S})=>`${y}=${S}`).join(" ");return{covered:u(!0),missed:u(!1)}}function g(d){const u=(p,y)=>[...p.matchAll(
+/(\S+)=(\d+)/g)].map(([,S="",T])=>({span:S,statements:Number(T),covered:y}));return[...u(d.covered,!0),...u(d.missed,!1)]}}),25287:((C,L,l)=>{l.d(L,{D:()=>j});var O=l(13629);const M=240;function j(E,g){
+const d=new Set(E.files),u=new Map;function p(y){const S=d.has(y)&&E.read(y)?.trimEnd()||"",T=g.text(S).split(`
 `);return S&&T.length===S.split(`
 `).length?T:[]}return(y,{first:S,last:T})=>{const A=u.get(y)??p(y);u.set(y,A);const D=Math.max(1,S),m=A.slice(D-1,T).map(b=>(0,O.$Q)(b,M));return m.length>0?{first_line:D,lines:m}:null}}}),19017:((C,L,l)=>{
 l.d(L,{htmlPage:()=>ft});var O=l(73024),M=l(76760),j=l(76575),E=l(7395),g=l(4461),d=l(77598),u=l(32156),p=l(6644),y=l(84354),S=l(14869),T=l(76538),A=l(66849),D=l(45886),m=l(83112),b=l(20194),I=l(33542);

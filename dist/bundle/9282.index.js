@@ -1,5 +1,5 @@
-export const id=9282,ids=[9282,8734,6901],modules={9458:((L,P,n)=>{n.d(P,{e:()=>r,j:()=>l});var e=n(31421),S=n.n(e),s=n(73024),T=n.n(s),_=n(76760),o=n.n(_),c=n(31650),a=n(99768);const E=`Tiergate has \
-put the base commit's source into this checkout, and will remove this file when it is done.
+"use strict";exports.id=9282,exports.ids=[9282,8734,6901],exports.modules={9458:((L,P,n)=>{n.d(P,{e:()=>r,j:()=>l});var e=n(31421),S=n.n(e),s=n(73024),T=n.n(s),_=n(76760),o=n.n(_),c=n(31650),a=n(99768);const E=`Ti\
+ergate has put the base commit's source into this checkout, and will remove this file when it is done.
 `,d="process.stdin.resume().on('close', () => require('fs').unlinkSync(process.argv[1]))";let t;function r(D){const O=(0,_.join)(D,"index.lock");try{(0,s.writeFileSync)(O,E,{flag:"wx"})}catch{return}t=
 (0,e.spawn)(process.execPath,["-e",d,O],{detached:!0,env:{},stdio:["pipe","ignore","ignore"],windowsHide:!0}).on("error",()=>{})}function l(D){t?.kill("SIGKILL"),t=void 0;const O=(0,_.join)(D,"index.l\
 ock");(0,c.EW)(O)===E&&(0,a.nM)(O)}}),85191:((L,P,n)=>{n.d(P,{DQ:()=>c,iR:()=>o,qb:()=>_});var e=n(73024),S=n.n(e),s=n(76760),T=n.n(s);function _(a){const E=(0,s.join)(a,".git");return(0,e.statSync)(E,

@@ -1,9 +1,9 @@
-export const id=9422,ids=[9422],modules={75455:((U,g,r)=>{r.r(g),r.d(g,{performPlan:()=>i});var O=r(30513),I=r(21112),D=r(25032),p=r(62109),u=r(79023),P=r(49294),f=r(76923),E=r(10010),d=r(35308),m=r(37057);
-async function _(e,{history:t}){const n=e.filter(({shard:a})=>a?.index===1),o=n.length>0?(await t.earlierRuns()).runs.flatMap(a=>a.steps):[];return new Map(n.map(({stepIds:[a],shard:s})=>{const l=o.find(
-h=>h.id===a&&h.file_times)?.file_times;return[a,(0,f.uv)(l??{},s?.total??1)]}))}async function*i(e){const{settings:t,tree:n,host:o,outputDirectory:a}=e,{inputs:s}=t,{tiers:l,skip:h}=s,c=(0,O.SH)(n,t,o.
-env);yield(0,O.Uo)(c,t.workspace,a),(0,p.ab)(c.plan);const v=await e.history.select(c),T=(0,P.xi)(c.plan),L=T.filter(({stepIds:M})=>!M.every(C=>v?.isUnaffected(C))),R=new Set(T.flatMap(M=>L.includes(M)?
-[]:M.stepIds)),B=v?.withoutUnaffected(c,R)??c,{plan:A}=B,y=await _(L,e),K=(0,P.ax)([L,l,h,...[...y.values()].filter(Boolean)]),$=L.map(({id:M,name:C,directory:x,stepIds:N},w)=>{const F={id:M,index:w+1,
-total:L.length,plan:K};return{leg:(0,u.NH)({...F,tiers:l,skip:h,unaffected:R.size,split:y.get(N[0])}),name:C,directory:x}}),j=new Set(T.flatMap(({stepIds:M})=>M)),W=[...A.steps,...A.leftOut.map(({step:M})=>M)].
+"use strict";exports.id=9422,exports.ids=[9422],exports.modules={75455:((U,g,r)=>{r.r(g),r.d(g,{performPlan:()=>i});var O=r(30513),I=r(21112),D=r(25032),p=r(62109),u=r(79023),P=r(49294),f=r(76923),E=r(10010),d=r(35308),
+m=r(37057);async function _(e,{history:t}){const n=e.filter(({shard:a})=>a?.index===1),o=n.length>0?(await t.earlierRuns()).runs.flatMap(a=>a.steps):[];return new Map(n.map(({stepIds:[a],shard:s})=>{const l=o.
+find(h=>h.id===a&&h.file_times)?.file_times;return[a,(0,f.uv)(l??{},s?.total??1)]}))}async function*i(e){const{settings:t,tree:n,host:o,outputDirectory:a}=e,{inputs:s}=t,{tiers:l,skip:h}=s,c=(0,O.SH)(
+n,t,o.env);yield(0,O.Uo)(c,t.workspace,a),(0,p.ab)(c.plan);const v=await e.history.select(c),T=(0,P.xi)(c.plan),L=T.filter(({stepIds:M})=>!M.every(C=>v?.isUnaffected(C))),R=new Set(T.flatMap(M=>L.includes(
+M)?[]:M.stepIds)),B=v?.withoutUnaffected(c,R)??c,{plan:A}=B,y=await _(L,e),K=(0,P.ax)([L,l,h,...[...y.values()].filter(Boolean)]),$=L.map(({id:M,name:C,directory:x,stepIds:N},w)=>{const F={id:M,index:w+
+1,total:L.length,plan:K};return{leg:(0,u.NH)({...F,tiers:l,skip:h,unaffected:R.size,split:y.get(N[0])}),name:C,directory:x}}),j=new Set(T.flatMap(({stepIds:M})=>M)),W=[...A.steps,...A.leftOut.map(({step:M})=>M)].
 filter(({id:M})=>j.has(M)).map(({tier:M})=>M);yield*A.leftOut.map(d.rt),yield(0,E.r)(B,s),yield(0,E.H)({switchedOff:[...A.switchedOff,...W]}),yield{...(0,I.kw)("only-a-plan","Nothing ran: this is only\
  the plan."),...(0,m.H)(e),matrix:{include:$}};const S=A.leftOut.filter(({step:M})=>!j.has(M.id)||R.has(M.id)),H={detection:B.detection,plan:R.size>0?{...A,steps:[],leftOut:S}:A};return{selectedTiers:W,
 ledgerOf:M=>(0,D.E)(H,M,n)}}}),62109:((U,g,r)=>{r.d(g,{BZ:()=>_,L6:()=>i,ab:()=>m});var O=r(76760),I=r.n(O),D=r(38362),p=r(29399),u=r(28734),P=r(79023),f=r(49294),E=r(76923);function d(e){const t=(0,p.

@@ -1,6 +1,6 @@
-export const id=9428,ids=[9428],modules={39428:((p,A,t)=>{t.d(A,{runCache:()=>f});var s=t(17337),T=t(81117);async function f([P,...I]){if(P==="save")return await(0,s.Io)([T.BN],I.join())===-1?1:0;for(const h of I)
-await(0,s.P3)([T.BN],`${h}newest`,[h,T.yP+h]);return 0}}),81117:((p,A,t)=>{t.d(A,{BN:()=>E,lL:()=>M,yP:()=>l});var s=t(31421),T=t.n(s),f=t(77598),P=t.n(f),I=t(73024),h=t.n(I),i=t(48161),r=t.n(i),n=t(76760),
-a=t.n(n),d=t(4461),e=t(45461);const E="tiergate-history",l="partial-",O=9e3,c=6e3,o=/^(?:::(?:warning|error)::|\[warning\])?((?:Failed to|Cache (?:save|restore) (?:failed|skipped)|Cache (?:is|service)).*)/m;
+"use strict";exports.id=9428,exports.ids=[9428],exports.modules={39428:((p,A,t)=>{t.d(A,{runCache:()=>f});var s=t(17337),T=t(81117);async function f([P,...I]){if(P==="save")return await(0,s.Io)([T.BN],I.join())===
+-1?1:0;for(const h of I)await(0,s.P3)([T.BN],`${h}newest`,[h,T.yP+h]);return 0}}),81117:((p,A,t)=>{t.d(A,{BN:()=>E,lL:()=>M,yP:()=>l});var s=t(31421),T=t.n(s),f=t(77598),P=t.n(f),I=t(73024),h=t.n(I),i=t(
+48161),r=t.n(i),n=t(76760),a=t.n(n),d=t(4461),e=t(45461);const E="tiergate-history",l="partial-",O=9e3,c=6e3,o=/^(?:::(?:warning|error)::|\[warning\])?((?:Failed to|Cache (?:save|restore) (?:failed|skipped)|Cache (?:is|service)).*)/m;
 function _(U,{env:D,launcher:R},{folder:S,limitMs:B}){return new Promise(m=>{const C=(0,s.spawn)(process.execPath,[R,...U],{cwd:S,env:{...D,GITHUB_WORKSPACE:S,RUNNER_TEMP:S},stdio:["ignore","pipe","ig\
 nore"],timeout:Math.max(1,B),killSignal:"SIGKILL"});let y="";C.stdout.setEncoding("utf8").on("data",g=>y+=g),C.on("error",({message:g})=>m({fault:g,timedOut:!1})),C.on("close",g=>{const L=y.includes("\
 another job may be creating")?"the cache refused a new entry. It may be read-only, or over its limit of 200 entries a minute":o.exec(y)?.[1]??(g===0?null:"the cache refused it");m({fault:C.killed?"the\

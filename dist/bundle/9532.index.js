@@ -1,5 +1,5 @@
-export const id=9532,ids=[9532],modules={99532:((ht,z,m)=>{m.r(z),m.d(z,{startGuard:()=>Be});var V=m(14006),R=m.n(V),Y=m(30513),A=m(81122),X=m(98614),K=m(21112),k=m(80144),U=m(67978),st=m(78285),$=m(91933),
-_=m(14291);const x=["coverageThreshold","thresholds","threshold","nyc","c8","check"],H=/^(?:lines|branches|functions|statements|break)$/,P=["lines","branches","functions","statements"],Z=/^(?:watermarks|high|low)$/,
+"use strict";exports.id=9532,exports.ids=[9532],exports.modules={99532:((ht,z,m)=>{m.r(z),m.d(z,{startGuard:()=>Be});var V=m(14006),R=m.n(V),Y=m(30513),A=m(81122),X=m(98614),K=m(21112),k=m(80144),U=m(67978),st=m(78285),
+$=m(91933),_=m(14291);const x=["coverageThreshold","thresholds","threshold","nyc","c8","check"],H=/^(?:lines|branches|functions|statements|break)$/,P=["lines","branches","functions","statements"],Z=/^(?:watermarks|high|low)$/,
 W=/(?:^|\/)\.?(?:nyc|c8)(?:rc|\.config)[^/]*$/,g=["",".js",".ts",".cjs",".mjs",".json"],v=8;function S(t,n){const s=[];let e=1;for(const{type:r,value:l}of(0,st.A)(n.read(t)??"")){const i=r==="StringLi\
 teral"||r==="NoSubstitutionTemplate";/Comment|WhiteSpace|LineTerminator/.test(r)||s.push({text:i?l.slice(1,-1):l,isString:i,line:e}),e+=l.split(`
 `).length-1}return{file:t,tokens:s}}const h=({tokens:t},n)=>t[n]?.isString===!1?t[n].text:"";function j(t){const n=[];for(let s=t.at,e=0;s<t.tokens.length;s++){const r=h(t,s);if(/^[{[(]$/.test(r)&&e++,

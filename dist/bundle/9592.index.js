@@ -1,9 +1,9 @@
-export const id=9592,ids=[9592,8734,7978,5597],modules={38362:((C,S,t)=>{t.d(S,{Oh:()=>k,xG:()=>st,JC:()=>q,TW:()=>Et});var n=t(67978),_=t(11239),f=t(89305),h=t(49203),s=t(76760),u=t(80546),o=t.n(u),i=t(
-76893);const r=6e4,c=/-eval "catch\(begin .*?'Elixir\.TiergateListener':install\(\) end\)"/g;function d(m){return`-eval "catch(begin code:load_abs([${[...m].map(L=>L.codePointAt(0)).join(",")}]), 'Eli\
-xir.TiergateListener':install() end)"`}const e={runners:["exunit"],onlyWhenKnown:!0,attach(m){const D=(m.env.ERL_AFLAGS??"").replace(c,"").trim(),L=(0,i.$D)("elixir",m);(0,i.XL)(L,m);const{status:$}=o().
-sync("elixirc",["-o",L,(0,s.join)(L,"formatter.ex")],{cwd:m.directory,env:{...m.env,ERL_AFLAGS:D},stdio:"ignore",timeout:r});return $!==0?{}:{ERL_AFLAGS:`${d((0,s.join)(L,"Elixir.TiergateListener"))} ${D}`.
-trim()}}};var l=t(85974),a=t(80144),E=t(73725),p=t(57583);function T({id:m,program:D,flags:L,ownFlag:$,ownSetting:F}){return{runners:[m],attach(X){const Y=`${(0,a.XW)((0,s.join)(X.results,m))}.$$`,A=`\
-if [ "$1" = test ] && [ -z "$${p.gh}" ]; then
+"use strict";exports.id=9592,exports.ids=[9592,8734,7978,5597],exports.modules={38362:((C,S,t)=>{t.d(S,{Oh:()=>k,xG:()=>st,JC:()=>q,TW:()=>Et});var n=t(67978),_=t(11239),f=t(89305),h=t(49203),s=t(76760),u=t(80546),
+o=t.n(u),i=t(76893);const r=6e4,c=/-eval "catch\(begin .*?'Elixir\.TiergateListener':install\(\) end\)"/g;function d(m){return`-eval "catch(begin code:load_abs([${[...m].map(L=>L.codePointAt(0)).join(
+",")}]), 'Elixir.TiergateListener':install() end)"`}const e={runners:["exunit"],onlyWhenKnown:!0,attach(m){const D=(m.env.ERL_AFLAGS??"").replace(c,"").trim(),L=(0,i.$D)("elixir",m);(0,i.XL)(L,m);const{
+status:$}=o().sync("elixirc",["-o",L,(0,s.join)(L,"formatter.ex")],{cwd:m.directory,env:{...m.env,ERL_AFLAGS:D},stdio:"ignore",timeout:r});return $!==0?{}:{ERL_AFLAGS:`${d((0,s.join)(L,"Elixir.Tiergat\
+eListener"))} ${D}`.trim()}}};var l=t(85974),a=t(80144),E=t(73725),p=t(57583);function T({id:m,program:D,flags:L,ownFlag:$,ownSetting:F}){return{runners:[m],attach(X){const Y=`${(0,a.XW)((0,s.join)(X.
+results,m))}.$$`,A=`if [ "$1" = test ] && [ -z "$${p.gh}" ]; then
   export ${p.gh}=1
   : >${Y}.log
   tiergate_report=${Y}${p.nQ}

@@ -1,5 +1,5 @@
-export const id=9761,ids=[9761,8734],modules={83209:((H,C,e)=>{e.d(C,{B:()=>t,W:()=>l});var m=e(76760),O=e.n(m),E=e(69364),n=e(31650),r=e(58707);const o=".github/workflows";function t(c){return(0,n.wX)(
-(0,m.join)(c,o)).filter(i=>/\.ya?ml$/.test(i)).map(i=>`${o}/${i}`)}async function l(c,i,_){const d=t(i);if(!d.some(g=>/\bsecrets\b|\bgithub\.token\b/i.test(c.read(g)??"")))return[];const{filledSecrets:$,
+"use strict";exports.id=9761,exports.ids=[9761,8734],exports.modules={83209:((H,C,e)=>{e.d(C,{B:()=>t,W:()=>l});var m=e(76760),O=e.n(m),E=e(69364),n=e(31650),r=e(58707);const o=".github/workflows";function t(c){return(0,n.
+wX)((0,m.join)(c,o)).filter(i=>/\.ya?ml$/.test(i)).map(i=>`${o}/${i}`)}async function l(c,i,_){const d=t(i);if(!d.some(g=>/\bsecrets\b|\bgithub\.token\b/i.test(c.read(g)??"")))return[];const{filledSecrets:$,
 workflowSecrets:a}=await Promise.all([e.e(8815),e.e(4303)]).then(e.bind(e,64303)),f=a(c,d);return f.assignments.flatMap(({target:g,template:D,job:S})=>{const R=g.startsWith("env.")?(0,E.bv)(_,g.slice(
 4)):void 0;if(!R||!f.usesSecret(D))return[];const v=f.assignments.some(h=>h.target===g&&h.template===R),T=_.GITHUB_JOB!==void 0&&(S??_.GITHUB_JOB)===_.GITHUB_JOB;return v||/^(true|false)$/.test(R)?[]:
 [R,...$(D,R,f)??[]].filter(h=>T||!(0,r.Cn)(h))})}}),6644:((H,C,e)=>{e.d(C,{$z:()=>E,XN:()=>r,c1:()=>n,dM:()=>O,pD:()=>m});function m(o,t=l=>l){const l=new Map;for(const c of o){const i=t(c);l.has(i)||

@@ -1,5 +1,5 @@
-export const id=9800,ids=[9800],modules={9800:((Mt,W,p)=>{p.d(W,{runInit:()=>$t});var b=p(73024),O=p(76760),$=p(30513),T=p(24546),B=p(30234),x=p(52802);const J=new Set(`node npm npx corepack deno pyth\
-on python3 pip pip3 pipx go gofmt cargo rustc rustup rustfmt java mvn gradle ant sbt
+"use strict";exports.id=9800,exports.ids=[9800],exports.modules={9800:((Mt,W,u)=>{u.d(W,{runInit:()=>$t});var b=u(73024),O=u(76760),$=u(30513),T=u(24546),B=u(30234),x=u(52802);const J=new Set(`node npm npx corepac\
+k deno python python3 pip pip3 pipx go gofmt cargo rustc rustup rustfmt java mvn gradle ant sbt
   dotnet ruby gem bundle bundler rake php composer mix elixir dart flutter swift cmake ctest ninja make gcc g++ cc clang
   clang-format clang-tidy git gh docker curl wget jq yq perl sh bash pwsh sudo env timeout xargs xvfb-run tar zip unzip
   diff find grep sed awk shellcheck yamllint`.split(/\s+/)),E={just:{uses:"taiki-e/install-action@v2",with:{tool:"just"}},task:{run:"npm install --global @go-task/cli"},tox:{run:"pipx install tox"},nox:{
@@ -12,7 +12,7 @@ folders:"~/.nuget/packages",files:"*.*proj *.props"},composer:{folders:"~/.cache
 /.pub-cache",files:"pubspec.yaml pubspec.lock"}};function L(e){return J.has(e)}function U(e){return Object.hasOwn(E,e)?E[e]??null:null}function z(e){const t=n=>[...new Set(e.flatMap(l=>K[l]?.[n].split(
 " ")??[]))];if(t("folders").length===0)return[];const r="dependencies-${{ runner.os }}-",i=t("files").map(n=>`'**/${n}'`),o=`${r}\${{ hashFiles(${i.join(", ")}) }}`;return[{uses:"actions/cache@v6",with:{
 path:t("folders").join(`
-`),key:o,"restore-keys":r}}]}var v=p(6644),y=p(80144),H=p(94593),G=p(49099),V=p(60592),Z=p(61957);const Q=["submodules","lfs","fetch-depth","fetch-tags"],X=/^(?:sudo apt[\w -]+(?:&&|;) )?sudo apt(?:-get)?(?: -\S+)* install ([\w .+-]+)$/gm,
+`),key:o,"restore-keys":r}}]}var v=u(6644),y=u(80144),H=u(94593),G=u(49099),V=u(60592),Z=u(61957);const Q=["submodules","lfs","fetch-depth","fetch-tags"],X=/^(?:sudo apt[\w -]+(?:&&|;) )?sudo apt(?:-get)?(?: -\S+)* install ([\w .+-]+)$/gm,
 Y=/-\d+-dev$|\d$/;function R(e,{sites:t,survey:r}){return[...(0,v.$z)(e,({project:i})=>i)].flatMap(([i,o])=>{const n=o.map(({profile:a})=>a.packageManager),l=(0,v.pD)(o.flatMap(({profile:a})=>a.tools));
 return t.at(i).filter(({project:a,ecosystem:s})=>n.includes(a.packageManager)||s.tools.some(({id:c})=>l.includes(c))).flatMap(({ecosystem:a,project:s})=>a.setup(s,l,r))})}function q(e,t){const{install:r,
 build:i,prerequisites:o}=e.profile,n=[...R([e],t).map(({run:a,with:s})=>`${a??""} ${String(s?.tool??"")}`),...r.map(({command:a})=>(0,y.jt)(a))].flatMap(a=>a.split(/[^\w.-]+/)),l=({ecosystem:a,call:s})=>r.
@@ -24,23 +24,23 @@ fromEntries([...i,...r]);return{uses:"actions/checkout@v7",...Object.keys(o).len
 `," "):[])).flatMap(r=>[...r.matchAll(X)].flatMap(([,i=""])=>i.trim().split(/\s+/))).filter(r=>!r.startsWith("-")&&!Y.test(r));return t.length>0?[{run:`sudo apt-get update && sudo apt-get install -y ${(0,v.
 pD)(t).join(" ")}`}]:[]}function et(e){const t=(0,G.q)(e),r=(0,v.pD)(t.ci().filter(({job:n,invocations:l})=>n.gates&&!n.otherSystem&&l.some(Z.Ev)).map(({job:n})=>n)),i=tt(r),o=n=>q(n,t).filter(l=>!i[0]?.
 run?.split(" ").includes(l));return{servedJobs:r.filter(({services:n})=>n.length>0),lackOf:n=>o(n).find(l=>!A(l))??null,stepsFor(n){const l=R(n,t),a=[_(r,t),...i,...l.filter(({uses:s})=>s),...z(n.flatMap(
-({profile:s})=>s.packageManager??[])),...l.filter(({uses:s})=>!s),...n.flatMap(o).flatMap(s=>A(s)??[])];return(0,v.pD)(a,({uses:s,run:c,with:f})=>`${s??c} ${String(f?.tool)}`)}}}var M=p(91933),C=p(67978),
-w=p(28734),st=p(1345),nt=p(38815),ot=p(43228);const I="";function S(e,t){const i=[...Object.entries(t.env??{}).map(y.pP),(0,y.jt)(t.command)].join(" ");return t.directory===e?i:`(cd ${(0,y.jt)([(0,M.iZ)(
+({profile:s})=>s.packageManager??[])),...l.filter(({uses:s})=>!s),...n.flatMap(o).flatMap(s=>A(s)??[])];return(0,v.pD)(a,({uses:s,run:c,with:f})=>`${s??c} ${String(f?.tool)}`)}}}var M=u(91933),C=u(67978),
+w=u(28734),st=u(1345),nt=u(38815),ot=u(43228);const I="";function S(e,t){const i=[...Object.entries(t.env??{}).map(y.pP),(0,y.jt)(t.command)].join(" ");return t.directory===e?i:`(cd ${(0,y.jt)([(0,M.iZ)(
 e,t.directory)])} && ${i})`}function k(e){return JSON.stringify(e.map(t=>S(".",t)).sort())}function rt(e,{later:t}){const{profile:r,directory:i,command:o}=e,n=[...r.prerequisites.map(s=>S(i,s)),(0,y.jt)(
 o)],l=t(e).env,a=Object.entries(r.env).filter(([s])=>!(s in l));return{run:n.join(" && "),...a.length>0&&{env:Object.fromEntries(a)}}}function at(e,{steps:t,detections:r}){const i=t.filter(o=>o.tier===
 e).map(({directory:o,command:n,profile:l})=>({directory:o,command:n,env:l.env}));return r.every(o=>k(o.filter(n=>n.tier===e))===k(i))}function it(e,t,r){const i=(0,v.$z)(t.steps.filter(o=>o.tier===e),
-({project:o})=>o);for(const[o,n]of i){const l=r(o);for(const[a,s]of n.entries()){const c=rt(s,t),f=s.profile.framework??e,u=l.checks?.[f]?`${f}-${e}-${a+1}`:f;a>0?(l.checks??={})[u]={tier:e,...c}:(l.tiers??=
+({project:o})=>o);for(const[o,n]of i){const l=r(o);for(const[a,s]of n.entries()){const c=rt(s,t),f=s.profile.framework??e,p=l.checks?.[f]?`${f}-${e}-${a+1}`:f;a>0?(l.checks??={})[p]={tier:e,...c}:(l.tiers??=
 {})[e]=c.env?c:c.run}}if(!t.pin)for(const{directory:o}of t.detections.flat().filter(n=>n.tier===e))i.has(o)||((r(o===t.base?I:o).tiers??={})[e]=!1)}function lt(e,t){const{steps:r,base:i,later:o,ownInstalls:n}=e,
-l=f=>n(f).length===0&&k(f.profile.build)===k(o(f).build);if(r.every(l))return;const a=[...r.flatMap(f=>n(f).map(u=>({step:f,preparation:u}))),...r.flatMap(f=>f.profile.build.map(u=>({step:f,preparation:u})))],
-s=({directory:f})=>a.every(({step:u,preparation:d})=>d.directory!==f||u.project===f)?f:i,c=a.map(({preparation:f})=>f);for(const[f,u]of(0,v.$z)(c,s))t(f).build=(0,v.pD)(u.map(d=>S(f,d))).join(" && ")}
+l=f=>n(f).length===0&&k(f.profile.build)===k(o(f).build);if(r.every(l))return;const a=[...r.flatMap(f=>n(f).map(p=>({step:f,preparation:p}))),...r.flatMap(f=>f.profile.build.map(p=>({step:f,preparation:p})))],
+s=({directory:f})=>a.every(({step:p,preparation:d})=>d.directory!==f||p.project===f)?f:i,c=a.map(({preparation:f})=>f);for(const[f,p]of(0,v.$z)(c,s))t(f).build=(0,v.pD)(p.map(d=>S(f,d))).join(" && ")}
 function ct({steps:e,later:t}){const r=e.filter(({tier:n})=>n==="coverage"),i=r.map(({profile:n})=>n.coverageThreshold??0);return r.every(n=>n.profile.coverageThreshold===t(n).coverageThreshold)?null:
-{coverage:{target:Math.min(...i)}}}function ft(e){const{base:t,steps:r,pin:i}=e,o=new Map,n=u=>{const d=o.get(u)??{};return o.set(u,d),d};lt(e,n);for(const u of ot.iB.filter(d=>r.some(m=>m.tier===d)))
-(i||!at(u,e))&&it(u,e,n);const l=ct(e);if(o.size===0&&!l)return null;const{build:a,tiers:s,checks:c}=o.get(t)??{};o.delete(t);const f=[...o].map(([u,d])=>[u===I?".":(0,M.iZ)(t,u),d]);return{version:1,
-...i&&{detect:!1},...a&&{build:a},...s&&{tiers:s},...c&&{checks:c},...f.length>0&&{projects:Object.fromEntries(f)},...l}}const pt="OWNER/tiergate@v1";function N(e,t){return t.map(i=>`# ${i.replace(/\s+/g,
+{coverage:{target:Math.min(...i)}}}function ft(e){const{base:t,steps:r,pin:i}=e,o=new Map,n=p=>{const d=o.get(p)??{};return o.set(p,d),d};lt(e,n);for(const p of ot.iB.filter(d=>r.some(m=>m.tier===d)))
+(i||!at(p,e))&&it(p,e,n);const l=ct(e);if(o.size===0&&!l)return null;const{build:a,tiers:s,checks:c}=o.get(t)??{};o.delete(t);const f=[...o].map(([p,d])=>[p===I?".":(0,M.iZ)(t,p),d]);return{version:1,
+...i&&{detect:!1},...a&&{build:a},...s&&{tiers:s},...c&&{checks:c},...f.length>0&&{projects:Object.fromEntries(f)},...l}}const ut="OWNER/tiergate@v1";function N(e,t){return t.map(i=>`# ${i.replace(/\s+/g,
 " ")}
-`).join("")+(0,nt.As)(e,{lineWidth:0,aliasDuplicateObjects:!1,nullStr:""})}function ut({base:e,branch:t,setup:r,tiers:i,hasNoTarget:o,hasSeveralProjects:n}){const l={...e!=="."&&{"working-directory":e},
+`).join("")+(0,nt.As)(e,{lineWidth:0,aliasDuplicateObjects:!1,nullStr:""})}function pt({base:e,branch:t,setup:r,tiers:i,hasNoTarget:o,hasSeveralProjects:n}){const l={...e!=="."&&{"working-directory":e},
 install:!0,tiers:i.join(", "),...o&&{"coverage-target":0},...n&&{affected:!0,concurrency:"auto"}};return{name:"Tiergate",on:{push:{branches:t?[t]:["main","master"]},pull_request:null,merge_group:null},
-permissions:{contents:"read",checks:"write","pull-requests":"read"},jobs:{test:{"runs-on":"ubuntu-latest",steps:[...r,{uses:pt,with:l}]}}}}var dt=p(31269),mt=p(69757),ht=p(26696);const D=".github/work\
+permissions:{contents:"read",checks:"write","pull-requests":"read"},jobs:{test:{"runs-on":"ubuntu-latest",steps:[...r,{uses:ut,with:l}]}}}}var dt=u(31269),mt=u(69757),ht=u(26696);const D=".github/work\
 flows/tiergate.yml",gt='mutation was found too, but is slow. Add it to "tiers" in a job that has the time.',j={...ht.Y,platform:"linux",variable:()=>{}},vt={...j,which:()=>null,exists:()=>!1};function P(e,t,r){
 try{return(0,b.mkdirSync)((0,O.dirname)((0,O.join)(e,t)),{recursive:!0}),(0,b.writeFileSync)((0,O.join)(e,t),r,{flag:"wx"}),{path:t,written:!0}}catch(i){const{code:o,syscall:n}=i;if(o==="EEXIST"&&n===
 "open")return{path:t,written:!1};throw new w.Problem({cause:`${t} could not be written: ${(0,w.messageOf)(i)}.`,remedy:"Make its folder writable.",category:"RUNTIME_ERROR"})}}function F(e,t,r){return{
@@ -52,13 +52,13 @@ red").map(({step:s})=>s),...i.filter(({isKept:s})=>!s).map(({step:s})=>s)],n=s=>
 c)}\`)`,a=[...i.map(({step:s,program:c,isKept:f})=>f?`${l(s)} needs ${c}. Add a step that installs it.`:`${l(s)} is left out: it needs ${c}, which this job does not install.`),...e.leftOut.filter(({by:s})=>s===
 "undeclared").map(({step:s,reason:c})=>s.tier==="mutation"?gt:c),...t.servedJobs.map(({name:s,file:c,services:f})=>`The job ${s} of ${c} starts ${f.join(", ")}. Copy its services and variables if the \
 tests need them.`)];return{steps:e.steps.filter(s=>!n(s)),notes:(0,v.pD)(a)}}function wt(e,t,r,i){const o={...t,ciJobs:()=>[]},n=(m,h)=>(0,B.F)(F(m,h,r)),[l,a]=[n(t,j),n(o,j)],s={...j,exists:()=>!1,which:m=>m===
-"python"?m:null},[c,f]=[n(t,s),n(o,s)],u=({inspect:m},h)=>m(h.command,h.directory,h.tier).install,d=({directory:m,command:h})=>`${m} ${(0,y.jt)(h)}`;return ft({base:r.workspace.base,steps:e,detections:[
-l.detect().harnesses,a.detect().harnesses],later:({command:m,directory:h,tier:g})=>a.inspect(m,h,g),ownInstalls(m){const h=u(f,m).map(d);return u(c,m).filter(g=>!h.includes(d(g)))},pin:i})}function kt(e){
+"python"?m:null},[c,f]=[n(t,s),n(o,s)],p=({inspect:m},h)=>m(h.command,h.directory,h.tier).install,d=({directory:m,command:h})=>`${m} ${(0,y.jt)(h)}`;return ft({base:r.workspace.base,steps:e,detections:[
+l.detect().harnesses,a.detect().harnesses],later:({command:m,directory:h,tier:g})=>a.inspect(m,h,g),ownInstalls(m){const h=p(f,m).map(d);return p(c,m).filter(g=>!h.includes(d(g)))},pin:i})}function kt(e){
 return(0,mt.s0)(e,["symbolic-ref","--quiet","refs/remotes/origin/HEAD"])?.toString().trim().replace("refs/remotes/origin/","")}async function bt(e,t){const{settings:r,tree:i}=await(0,T.M5)({},e),{root:o,
-base:n}=r.workspace,{file:l}=r.config,a=(0,dt.A)(i),s=et(F(a,vt,r)),{steps:c,notes:f}=jt(yt(i,r),s,l===null),u=ut({branch:kt(o),base:n,setup:s.stepsFor(c),tiers:(0,v.pD)(c.map(({tier:g})=>g)),hasNoTarget:c.
-some(({tier:g,coverageTarget:xt})=>g==="coverage"&&xt===null),hasSeveralProjects:(0,v.pD)(c.map(({project:g})=>g)).length>1}),d=[P(o,D,N(u,f))];l!==null&&t&&d.push({path:l,written:!1});const m=l===null&&
+base:n}=r.workspace,{file:l}=r.config,a=(0,dt.A)(i),s=et(F(a,vt,r)),{steps:c,notes:f}=jt(yt(i,r),s,l===null),p=pt({branch:kt(o),base:n,setup:s.stepsFor(c),tiers:(0,v.pD)(c.map(({tier:g})=>g)),hasNoTarget:c.
+some(({tier:g,coverageTarget:xt})=>g==="coverage"&&xt===null),hasSeveralProjects:(0,v.pD)(c.map(({project:g})=>g)).length>1}),d=[P(o,D,N(p,f))];l!==null&&t&&d.push({path:l,written:!1});const m=l===null&&
 (t||d[0]?.written)&&wt(c,a,r,t);m&&d.push(P(o,(0,M.uJ)(n,"tiergate.yml"),N(m,[])));const h=a.ciJobs().some(g=>g.gates&&g.file.startsWith(".github/workflows/")&&g.file!==D);return{files:d,hasCiToKeep:h}}
-var Ot=p(71028);async function $t({directory:e,pin:t}){if(!(0,b.statSync)(e,{throwIfNoEntry:!1})?.isDirectory())throw new T.G$(e);const{files:r,hasCiToKeep:i}=await bt({directory:e},t),o=r.map(({path:n,
+var Ot=u(71028);async function $t({directory:e,pin:t}){if(!(0,b.statSync)(e,{throwIfNoEntry:!1})?.isDirectory())throw new T.G$(e);const{files:r,hasCiToKeep:i}=await bt({directory:e},t),o=r.map(({path:n,
 written:l})=>l?`Wrote ${n}.`:`Left ${n} as it is, because it already exists.`);return r[0]?.written&&o.push("In the workflow, replace OWNER with the account that hosts Tiergate."),i&&o.push("This repo\
 sitory has CI already. `tiergate migrate` is safer, because it keeps every check, job name, matrix and service."),await(0,Ot.M9)(process.stdout,`${o.join(`
 `)}

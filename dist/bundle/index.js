@@ -1,33 +1,29 @@
-import{createRequire as r}from"module";var f={42613:(e=>{e.exports=r(import.meta.url)("assert")}),20181:(e=>{e.exports=r(import.meta.url)("buffer")}),35317:(e=>{e.exports=r(import.meta.url)("child_pro\
-cess")}),49140:(e=>{e.exports=r(import.meta.url)("constants")}),76982:(e=>{e.exports=r(import.meta.url)("crypto")}),24434:(e=>{e.exports=r(import.meta.url)("events")}),79896:(e=>{e.exports=r(import.meta.
-url)("fs")}),91943:(e=>{e.exports=r(import.meta.url)("fs/promises")}),58611:(e=>{e.exports=r(import.meta.url)("http")}),65692:(e=>{e.exports=r(import.meta.url)("https")}),73339:(e=>{e.exports=r(import.meta.
-url)("module")}),69278:(e=>{e.exports=r(import.meta.url)("net")}),34589:(e=>{e.exports=r(import.meta.url)("node:assert")}),16698:(e=>{e.exports=r(import.meta.url)("node:async_hooks")}),4573:(e=>{e.exports=
-r(import.meta.url)("node:buffer")}),31421:(e=>{e.exports=r(import.meta.url)("node:child_process")}),37540:(e=>{e.exports=r(import.meta.url)("node:console")}),77598:(e=>{e.exports=r(import.meta.url)("n\
-ode:crypto")}),53053:(e=>{e.exports=r(import.meta.url)("node:diagnostics_channel")}),40610:(e=>{e.exports=r(import.meta.url)("node:dns")}),78474:(e=>{e.exports=r(import.meta.url)("node:events")}),73024:(e=>{
-e.exports=r(import.meta.url)("node:fs")}),51455:(e=>{e.exports=r(import.meta.url)("node:fs/promises")}),37067:(e=>{e.exports=r(import.meta.url)("node:http")}),32467:(e=>{e.exports=r(import.meta.url)("\
-node:http2")}),44708:(e=>{e.exports=r(import.meta.url)("node:https")}),98995:(e=>{e.exports=r(import.meta.url)("node:module")}),77030:(e=>{e.exports=r(import.meta.url)("node:net")}),48161:(e=>{e.exports=
-r(import.meta.url)("node:os")}),76760:(e=>{e.exports=r(import.meta.url)("node:path")}),643:(e=>{e.exports=r(import.meta.url)("node:perf_hooks")}),1708:(e=>{e.exports=r(import.meta.url)("node:process")}),
-41792:(e=>{e.exports=r(import.meta.url)("node:querystring")}),80481:(e=>{e.exports=r(import.meta.url)("node:readline")}),57075:(e=>{e.exports=r(import.meta.url)("node:stream")}),38321:(e=>{e.exports=r(
-import.meta.url)("node:stream/consumers")}),46466:(e=>{e.exports=r(import.meta.url)("node:stream/promises")}),46193:(e=>{e.exports=r(import.meta.url)("node:string_decoder")}),58500:(e=>{e.exports=r(import.meta.
-url)("node:timers/promises")}),41692:(e=>{e.exports=r(import.meta.url)("node:tls")}),73136:(e=>{e.exports=r(import.meta.url)("node:url")}),57975:(e=>{e.exports=r(import.meta.url)("node:util")}),73429:(e=>{
-e.exports=r(import.meta.url)("node:util/types")}),75919:(e=>{e.exports=r(import.meta.url)("node:worker_threads")}),38522:(e=>{e.exports=r(import.meta.url)("node:zlib")}),70857:(e=>{e.exports=r(import.meta.
-url)("os")}),16928:(e=>{e.exports=r(import.meta.url)("path")}),932:(e=>{e.exports=r(import.meta.url)("process")}),2203:(e=>{e.exports=r(import.meta.url)("stream")}),13193:(e=>{e.exports=r(import.meta.
-url)("string_decoder")}),53557:(e=>{e.exports=r(import.meta.url)("timers")}),64756:(e=>{e.exports=r(import.meta.url)("tls")}),52018:(e=>{e.exports=r(import.meta.url)("tty")}),87016:(e=>{e.exports=r(import.meta.
-url)("url")}),39023:(e=>{e.exports=r(import.meta.url)("util")}),43106:(e=>{e.exports=r(import.meta.url)("zlib")})},d={};function t(e){var s=d[e];if(s!==void 0)return s.exports;var o=d[e]={id:e,loaded:!1,
-exports:{}},a=!0;try{f[e].call(o.exports,o,o.exports,t),a=!1}finally{a&&delete d[e]}return o.loaded=!0,o.exports}t.m=f,typeof t<"u"&&(t.ab=decodeURIComponent(new URL(".",import.meta.url).pathname).slice(
-import.meta.url.match(/^file:\/\/\/\w:/)?1:0,-1)+"/"),t.n=e=>{var s=e&&e.__esModule?()=>e.default:()=>e;return t.d(s,{a:s}),s},(()=>{var e=Object.getPrototypeOf?o=>Object.getPrototypeOf(o):o=>o.__proto__,
-s;t.t=function(o,a){if(a&1&&(o=this(o)),a&8||typeof o=="object"&&o&&(a&4&&o.__esModule||a&16&&typeof o.then=="function"))return o;var p=Object.create(null);t.r(p);var n={};s=s||[null,e({}),e([]),e(e)];
-for(var i=a&2&&o;typeof i=="object"&&!~s.indexOf(i);i=e(i))Object.getOwnPropertyNames(i).forEach(m=>n[m]=()=>o[m]);return n.default=()=>o,t.d(p,n),p}})(),t.d=(e,s)=>{for(var o in s)t.o(s,o)&&!t.o(e,o)&&
-Object.defineProperty(e,o,{enumerable:!0,get:s[o]})},t.f={},t.e=e=>Promise.all(Object.keys(t.f).reduce((s,o)=>(t.f[o](e,s),s),[])),t.u=e=>""+e+".index.js",t.o=(e,s)=>Object.prototype.hasOwnProperty.call(
-e,s),t.r=e=>{typeof Symbol<"u"&&Symbol.toStringTag&&Object.defineProperty(e,Symbol.toStringTag,{value:"Module"}),Object.defineProperty(e,"__esModule",{value:!0})},t.nmd=e=>(e.paths=[],e.children||(e.children=
-[]),e),(()=>{var e={8792:0},s=o=>{var{ids:a,modules:p,runtime:n}=o,i,m,_=0;for(i in p)t.o(p,i)&&(t.m[i]=p[i]);for(n&&n(t);_<a.length;_++)m=a[_],t.o(e,m)&&e[m]&&e[m][0](),e[a[_]]=0};t.f.j=(o,a)=>{var p=t.
-o(e,o)?e[o]:void 0;if(p!==0)if(p)a.push(p[1]);else{var n=import("./"+t.u(o)).then(s,i=>{throw e[o]!==0&&(e[o]=void 0),i}),n=Promise.race([n,new Promise(i=>p=e[o]=[i])]);a.push(p[1]=n)}}})();var l={};t.
-d(l,{PP:()=>E,XI:()=>v,bE:()=>w,qi:()=>O,xw:()=>y});var b=t(98995),P=t.n(b),u=t(76760),T=t.n(u),x=t(73136),A=t.n(x);function c(e){return(0,u.join)((0,u.dirname)((0,x.fileURLToPath)(e)),"listeners")}function h(){
-process.once("beforeExit",()=>process.exit())}async function v(e){const{runAction:s}=await Promise.all([t.e(5453),t.e(1955),t.e(3838),t.e(1018),t.e(9761),t.e(7041),t.e(7538)]).then(t.bind(t,36769));await s(
-c(e)),h()}async function w(e){const{runPost:s}=await t.e(7718).then(t.bind(t,27718));await s(c(e))}async function y(e){if(process.argv[2]==="observe"&&!/^(-h|--help)$/.test(process.argv[3]??"")){const o=process.
-env.TIERGATE_OBSERVED_JOB;o&&P().enableCompileCache?.((0,u.join)(o,"compiled"));const{runWrapper:a}=await Promise.all([t.e(8815),t.e(4006),t.e(546),t.e(5453),t.e(4204),t.e(9592)]).then(t.bind(t,46495));
-return a(process.argv.slice(3),c(e),async(...p)=>(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(5453),t.e(5135),t.e(4204),t.e(9593),t.e(6754),t.e(1600),t.e(4381),t.e(6176),t.e(1549)]).
-then(t.bind(t,1968))).chooseForScript(...p))}const{runCli:s}=await Promise.all([t.e(5453),t.e(1955),t.e(1018),t.e(1600),t.e(9761),t.e(5970),t.e(7421),t.e(2985),t.e(6443)]).then(t.bind(t,66443));process.
-exitCode=await s(process.argv.slice(2),c(e)),h()}async function E(){const{runCache:e}=await Promise.all([t.e(5453),t.e(1955),t.e(3838),t.e(1084),t.e(2271),t.e(7337),t.e(9428)]).then(t.bind(t,39428));process.
-exit(await e(process.argv.slice(2)))}async function O(){const{runArtifacts:e}=await Promise.all([t.e(1955),t.e(3838),t.e(2271),t.e(1351),t.e(6799),t.e(2723)]).then(t.bind(t,2723));await e(process.argv.
-slice(2)),process.exit()}var g=l.XI,M=l.qi,j=l.PP,C=l.xw,D=l.bE;export{g as action,M as artifacts,j as cache,C as cli,D as post};
+(()=>{"use strict";var l={42613:(e=>{e.exports=require("assert")}),20181:(e=>{e.exports=require("buffer")}),35317:(e=>{e.exports=require("child_process")}),49140:(e=>{e.exports=require("constants")}),
+76982:(e=>{e.exports=require("crypto")}),24434:(e=>{e.exports=require("events")}),79896:(e=>{e.exports=require("fs")}),91943:(e=>{e.exports=require("fs/promises")}),58611:(e=>{e.exports=require("http")}),
+65692:(e=>{e.exports=require("https")}),73339:(e=>{e.exports=require("module")}),69278:(e=>{e.exports=require("net")}),34589:(e=>{e.exports=require("node:assert")}),16698:(e=>{e.exports=require("node:\
+async_hooks")}),4573:(e=>{e.exports=require("node:buffer")}),31421:(e=>{e.exports=require("node:child_process")}),37540:(e=>{e.exports=require("node:console")}),77598:(e=>{e.exports=require("node:cryp\
+to")}),53053:(e=>{e.exports=require("node:diagnostics_channel")}),40610:(e=>{e.exports=require("node:dns")}),78474:(e=>{e.exports=require("node:events")}),73024:(e=>{e.exports=require("node:fs")}),51455:(e=>{
+e.exports=require("node:fs/promises")}),37067:(e=>{e.exports=require("node:http")}),32467:(e=>{e.exports=require("node:http2")}),44708:(e=>{e.exports=require("node:https")}),98995:(e=>{e.exports=require(
+"node:module")}),77030:(e=>{e.exports=require("node:net")}),48161:(e=>{e.exports=require("node:os")}),76760:(e=>{e.exports=require("node:path")}),643:(e=>{e.exports=require("node:perf_hooks")}),1708:(e=>{
+e.exports=require("node:process")}),41792:(e=>{e.exports=require("node:querystring")}),80481:(e=>{e.exports=require("node:readline")}),57075:(e=>{e.exports=require("node:stream")}),38321:(e=>{e.exports=
+require("node:stream/consumers")}),46466:(e=>{e.exports=require("node:stream/promises")}),46193:(e=>{e.exports=require("node:string_decoder")}),58500:(e=>{e.exports=require("node:timers/promises")}),41692:(e=>{
+e.exports=require("node:tls")}),73136:(e=>{e.exports=require("node:url")}),57975:(e=>{e.exports=require("node:util")}),73429:(e=>{e.exports=require("node:util/types")}),78877:(e=>{e.exports=require("n\
+ode:v8")}),75919:(e=>{e.exports=require("node:worker_threads")}),38522:(e=>{e.exports=require("node:zlib")}),70857:(e=>{e.exports=require("os")}),16928:(e=>{e.exports=require("path")}),932:(e=>{e.exports=
+require("process")}),2203:(e=>{e.exports=require("stream")}),13193:(e=>{e.exports=require("string_decoder")}),53557:(e=>{e.exports=require("timers")}),64756:(e=>{e.exports=require("tls")}),52018:(e=>{
+e.exports=require("tty")}),87016:(e=>{e.exports=require("url")}),39023:(e=>{e.exports=require("util")}),43106:(e=>{e.exports=require("zlib")})},c={};function r(e){var o=c[e];if(o!==void 0)return o.exports;
+var t=c[e]={id:e,loaded:!1,exports:{}},s=!0;try{l[e].call(t.exports,t,t.exports,r),s=!1}finally{s&&delete c[e]}return t.loaded=!0,t.exports}r.m=l,typeof r<"u"&&(r.ab=__dirname+"/"),r.n=e=>{var o=e&&e.
+__esModule?()=>e.default:()=>e;return r.d(o,{a:o}),o},(()=>{var e=Object.getPrototypeOf?t=>Object.getPrototypeOf(t):t=>t.__proto__,o;r.t=function(t,s){if(s&1&&(t=this(t)),s&8||typeof t=="object"&&t&&(s&
+4&&t.__esModule||s&16&&typeof t.then=="function"))return t;var n=Object.create(null);r.r(n);var a={};o=o||[null,e({}),e([]),e(e)];for(var i=s&2&&t;typeof i=="object"&&!~o.indexOf(i);i=e(i))Object.getOwnPropertyNames(
+i).forEach(p=>a[p]=()=>t[p]);return a.default=()=>t,r.d(n,a),n}})(),r.d=(e,o)=>{for(var t in o)r.o(o,t)&&!r.o(e,t)&&Object.defineProperty(e,t,{enumerable:!0,get:o[t]})},r.f={},r.e=e=>Promise.all(Object.
+keys(r.f).reduce((o,t)=>(r.f[t](e,o),o),[])),r.u=e=>""+e+".index.js",r.o=(e,o)=>Object.prototype.hasOwnProperty.call(e,o),r.r=e=>{typeof Symbol<"u"&&Symbol.toStringTag&&Object.defineProperty(e,Symbol.
+toStringTag,{value:"Module"}),Object.defineProperty(e,"__esModule",{value:!0})},r.nmd=e=>(e.paths=[],e.children||(e.children=[]),e),(()=>{var e={8792:1},o=t=>{var s=t.modules,n=t.ids,a=t.runtime;for(var i in s)
+r.o(s,i)&&(r.m[i]=s[i]);a&&a(r);for(var p=0;p<n.length;p++)e[n[p]]=1};r.f.require=(t,s)=>{e[t]||o(require("./"+r.u(t)))}})();var d={};r.r(d),r.d(d,{action:()=>b,artifacts:()=>g,cache:()=>P,cli:()=>y,post:()=>m});
+var x=r(98995),q=r.n(x),_=r(76760),v=r.n(_);const u=e=>(0,_.join)(e,"listeners");async function h(){(await Promise.resolve().then(r.t.bind(r,78877,23))).setFlagsFromString("--no-incremental-marking")}
+function f(){process.once("beforeExit",()=>process.exit())}async function b(e){const{runAction:o}=await Promise.all([r.e(5453),r.e(1955),r.e(3838),r.e(1018),r.e(9761),r.e(7041),r.e(7538)]).then(r.bind(
+r,36769));await h(),await o(u(e)),f()}async function m(e){const{runPost:o}=await r.e(7718).then(r.bind(r,27718));await o(u(e))}async function y(e){if(process.argv[2]==="observe"&&!/^(-h|--help)$/.test(
+process.argv[3]??"")){const t=process.env.TIERGATE_OBSERVED_JOB;t&&q().enableCompileCache?.((0,_.join)(t,"compiled"));const{runWrapper:s}=await Promise.all([r.e(8815),r.e(4006),r.e(546),r.e(5453),r.e(
+4204),r.e(9592)]).then(r.bind(r,46495));return s(process.argv.slice(3),u(e),async(...n)=>(await Promise.all([r.e(8815),r.e(4006),r.e(8081),r.e(9691),r.e(5453),r.e(5135),r.e(4204),r.e(9593),r.e(6754),r.
+e(1600),r.e(4381),r.e(6176),r.e(1549)]).then(r.bind(r,1968))).chooseForScript(...n))}const{runCli:o}=await Promise.all([r.e(5453),r.e(1955),r.e(1018),r.e(1600),r.e(9761),r.e(5970),r.e(7421),r.e(2985),
+r.e(6443)]).then(r.bind(r,66443));process.exitCode=await o(process.argv.slice(2),u(e)),f()}async function P(){const{runCache:e}=await Promise.all([r.e(5453),r.e(1955),r.e(3838),r.e(1084),r.e(2271),r.e(
+7337),r.e(9428)]).then(r.bind(r,39428));process.exit(await e(process.argv.slice(2)))}async function g(){const{runArtifacts:e}=await Promise.all([r.e(1955),r.e(3838),r.e(2271),r.e(1351),r.e(6799),r.e(2723)]).
+then(r.bind(r,2723));await e(process.argv.slice(2)),process.exit()}module.exports=d})();
