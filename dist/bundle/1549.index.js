@@ -1,70 +1,72 @@
-"use strict";exports.id=1549,exports.ids=[1549,8734],exports.modules={6644:((A,h,t)=>{t.d(h,{$z:()=>c,XN:()=>a,c1:()=>d,dM:()=>f,pD:()=>o});function o(u,n=i=>i){const i=new Map;for(const e of u){const s=n(e);i.has(
-s)||i.set(s,e)}return[...i.values()]}function f(u){return[...new Set(u)].filter(n=>n!==null)}function c(u,n){const i=new Map;for(const e of u){const s=n(e),l=i.get(s);l?l.push(e):i.set(s,[e])}return i}
-function d(u,n){return[...c(u,n).values()]}function a(u,n){return u.reduce((i,e)=>i+(n(e)??0),0)}}),24325:((A,h,t)=>{t.d(h,{N6:()=>u,Vl:()=>c,W_:()=>a,kX:()=>d});var o=t(6644);const f={PASS:"passed",FAIL:"\
-failed",ERROR:"errors",SKIP:"skipped"};function c(){return{total_tests:0,passed:0,failed:0,errors:0,skipped:0,flaky:0}}function d(n,i,e=1){n.total_tests+=e,n[f[i.status]]+=e,i.flaky&&(n.flaky+=e)}function a(n){
-const i=n.filter(s=>s!==null);if(i.length===0)return null;const e=c();for(const s of Object.keys(e))e[s]=(0,o.XN)(i,l=>l[s]);return e}function u({status:n}){return n==="FAIL"||n==="ERROR"}}),38005:((A,h,t)=>{
-t.d(h,{K:()=>o,O:()=>f});function o(c){return c.replace(/[$()*+.?[\\\]^{|}]/g,"\\$&")}function f(c){return o(c).replaceAll("/","\\/")}}),24307:((A,h,t)=>{t.d(h,{RZ:()=>f,ZU:()=>c,y3:()=>o});function o(d){
-const a=new Map;return u=>{let n=a.get(u);return n===void 0&&!a.has(u)&&a.set(u,n=d(u)),n}}function f(d){const a=o(d);return()=>a(void 0)}function c(d,a=2e4){const u=new Map;return n=>{const i=u.get(n);
-if(i!==void 0)return i;u.size>=a&&u.clear();const e=d(n);return u.set(Buffer.from(n).toString(),e),e}}}),91933:((A,h,t)=>{t.d(h,{EK:()=>i,UO:()=>u,bV:()=>a,iZ:()=>n,jt:()=>d,uJ:()=>c});var o=t(76760),
-f=t.n(o);function c(...e){return o.posix.join(...e).replace(/(.)\/$/,"$1")}function d(e){const s=e.lastIndexOf("/");return s<0?".":e.slice(0,s)}function a(e){return e.slice(e.lastIndexOf("/")+1)}function u(e,s){
-return e==="."||s.startsWith(e)&&(s[e.length]??"/")==="/"}function n(e,s){return o.posix.relative(`/${e}`,`/${s}`)||"."}function i(e,s){return u(e,s)||u(s,e)}}),28734:((A,h,t)=>{t.d(h,{Problem:()=>c,RS:()=>f,
-Uu:()=>o,messageOf:()=>a,ny:()=>d});const o=["DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function f(u){return{cause:`The disk is full: ${u}.`,remedy:"Free some s\
-pace, or use a larger disk.",category:"RUNTIME_ERROR"}}class c extends Error{blocker;constructor(n){super(`${n.cause} ${n.remedy}`),this.blocker=n}}class d extends c{constructor(n,i,e={}){super({cause:n,
-remedy:i,category:"VALIDATION_ERROR",...e})}}function a(u){return typeof u=="object"&&u!==null&&"message"in u?String(u.message):String(u)}}),23803:((A,h,t)=>{t.d(h,{As:()=>i,Mj:()=>n,PJ:()=>d,Sx:()=>a,
-We:()=>c,c1:()=>u,v3:()=>e});var o=t(6644),f=t(91933);function c(s){return s.filter(({unreached:l})=>l.length>0).map(({unreached:l})=>`No step runs the test ${l.length===1?"file":"files"} ${l.join(", ")}\
-.`).sort()}function d(s){return s.left_out.filter(({status:l})=>l==="unaffected")}function a(s){return[...s.steps,...d(s).map(l=>({...l,reasons:[]}))]}function u(s){const l=(0,o.$z)([...s].sort(),f.jt);
-return Object.fromEntries([...l].map(([r,O])=>[r,O.map(f.bV)]))}function n({test_files:s={}}){return Object.entries(s).flatMap(([l,r])=>r.map(O=>(0,f.uJ)(l,O)))}function i({counts:s,exit_code:l,timed_out:r,
-cached:O,narrowed:E}){return s!==null&&s.errors===0&&l!==null&&!r&&!O&&!E}function e({unaffected_files:s=[]}){return s.flatMap(({files:l})=>n({test_files:l}))}}),43228:((A,h,t)=>{t.d(h,{BZ:()=>f,iB:()=>o,
-lG:()=>c});const o=["typecheck","unit","integration","e2e","coverage","lint","mutation"],f=["unit","integration","e2e"];function c(d){return f.includes(d)}}),23665:((A,h,t)=>{t.d(h,{W:()=>C});var o=t(
-73024),f=t(76760),c=t(24307),d=t(31650),a=t(91933),u=t(69757),n=t(36431);const i=50,e=3e5,s=["--others","--exclude-standard",...n.rN.map(p=>`--exclude=${p}`)];class l{root;byFolder=new Map;constructor(P){
-this.root=P,this.within(".")}claim(P){return this.within((0,a.jt)(P)).delete((0,a.bV)(P))}paths(){return[...this.byFolder].flatMap(([P,T])=>[...T].filter(D=>!n.rN.includes(D)).map(D=>`${P}/${D}`))}within(P){
-let T=this.byFolder.get(P);return T||(this.byFolder.set(P,T=new Set((0,d.wX)((0,f.join)(this.root,P)))),P!=="."&&this.claim(P)),T}}function r(p,P){if(P.length===0)return[];const T=P.length>i?[]:P.map(
-m=>`:(literal)${m}`),D=(0,u.s0)(p,["ls-files","-z",...s,"--",...T]);return D&&D.toString().split("\0")}function O(p){try{return(0,o.statSync)((0,f.join)(p,".git","index")).size<e}catch{return!1}}function E(p,P){
-const T=O(p),D=(0,u.s0)(p,["ls-files","-z","-t","--stage",...T?s:[]]);if(!D)return null;const m=new l(p),g=[],y=[];for(const N of D.toString().split("\0").slice(0,-1)){if(N.startsWith("?")){y.push(N.slice(
-2));continue}const L=N.slice(N.indexOf("	")+1);(N.startsWith("H 100")&&m.claim(L)||P(L))&&g.push(L)}const v=T?y:r(p,m.paths());return v&&{tracked:g,untracked:v.filter(P)}}const R=["pyvenv.cfg","conda-\
-meta","CACHEDIR.TAG"];function _(p,P){try{if(!(0,o.statSync)((0,f.join)(p,P),{throwIfNoEntry:!1})?.isFile())return null;const T=o.realpathSync.native((0,f.join)(p,P));return T.startsWith((0,f.join)(p,
-f.sep))?T:null}catch{return null}}function I(p){try{return(0,o.readdirSync)(p,{withFileTypes:!0})}catch{return[]}}function S(p){const P=[...R,...(0,o.existsSync)((0,f.join)(p,".git"))?[".git"]:[]],T=[],
-D=[""];for(const m of D){const g=I((0,f.join)(p,m));if(!(m&&g.some(({name:y})=>P.includes(y))))for(const y of g){const v=m+y.name;n.rN.includes(y.name)||(y.isDirectory()?D.push(`${v}/`):(y.isFile()||_(
-p,v))&&T.push(v))}}return T}function M(p){const{tracked:P=[],untracked:T=[]}=E(p,y=>_(p,y)!==null)??{},D=P.concat(T),m=(0,n.aJ)(D.length>0?D:S(p)),g=new Set(T);return{files:m,untracked:m.filter(y=>g.has(
-y))}}function C(p){const P=(0,o.existsSync)(p)?o.realpathSync.native(p):p,T=m=>(0,n.O4)(m)===null?null:_(P,m),D=(0,c.RZ)(()=>M(P));return{get files(){return D().files},get untracked(){return D().untracked},
-has:m=>T(m)!==null,read(m){const g=T(m);return g===null?null:(0,d.EW)(g)}}}}),36431:((A,h,t)=>{t.d(h,{O4:()=>n,aJ:()=>i,rN:()=>d});var o=t(76760),f=t.n(o),c=t(91933);const d=[".git","node_modules","si\
-te-packages","__pycache__",".tox",".nox"],a=new RegExp(`(^|/)(${d.join("|").replaceAll(".","\\.")})/`),u=/\/(pyvenv\.cfg|conda-meta\/history)$/;function n(e){const s=o.posix.normalize(e);return s.startsWith(
-"/")||s.startsWith("../")||s.includes("\0")||a.test(s)?null:s}function i(e){const s=new Set(e.filter(r=>u.test(r)).map(r=>r.replace(u,""))),l=r=>r!=="."&&(s.has(r)||l((0,c.jt)(r)));return e.filter(r=>!a.
-test(r)&&!(s.size>0&&l(r))).sort().filter((r,O,E)=>r!==E[O+1])}}),69364:((A,h,t)=>{t.d(h,{bv:()=>f,d3:()=>u,or:()=>o,sO:()=>c,zU:()=>a});function o(n,i,e=process.platform){return e!=="win32"?i:Object.
-keys(n).find(s=>s.toUpperCase()===i.toUpperCase())??i}function f(n,i,e=process.platform){return n[o(n,i,e)]}function c(n,i,e=process.platform){const s={...n};for(const[l,r]of Object.entries(i)){const O=o(
-s,l,e);r===void 0?delete s[O]:s[O]=r}return s}function d(n){return n==="win32"?";":":"}function a(n,i=process.platform){const e=(f(n,"PATH",i)??"").split(d(i)).filter(Boolean);return i==="win32"?e.map(
-s=>s.replaceAll('"',"")):e}function u(n,i,e=process.platform){if(i.length===0)return n;const s=[...i,f(n,"PATH",e)].filter(Boolean).join(d(e));return c(n,{PATH:s},e)}}),31650:((A,h,t)=>{t.d(h,{EW:()=>a,
-gZ:()=>d,on:()=>n,wX:()=>u});var o=t(73024),f=t.n(o),c=t(36290);const d=8*1024*1024;function a(i){try{const e=(0,o.statSync)(i,{throwIfNoEntry:!1});return e?.isFile()&&e.size<=d?(0,c.g7)((0,o.readFileSync)(
-i)):null}catch{return null}}function u(i){try{return(0,o.readdirSync)(i)}catch{return[]}}function n(i,e,s){const l=(0,o.statSync)(i,{throwIfNoEntry:!1});if(!l?.isFile())return"";const[r,O]=[Buffer.alloc(
-e),(0,o.openSync)(i,"r")];try{const E=s==="start"?0:Math.max(0,l.size-e);return r.toString("utf8",0,(0,o.readSync)(O,r,{position:E}))}finally{(0,o.closeSync)(O)}}}),99768:((A,h,t)=>{t.d(h,{b$:()=>e,hW:()=>n,
-mo:()=>a,nM:()=>u,uP:()=>s});var o=t(73024),f=t.n(o),c=t(76760),d=t.n(c);function a(l,r){(0,o.mkdirSync)(r,{recursive:!0});for(const O of(0,o.readdirSync)(l,{withFileTypes:!0}))(O.isDirectory()?a:o.copyFileSync)(
-(0,c.join)(l,O.name),(0,c.join)(r,O.name))}function u(l){try{(0,o.unlinkSync)(l)}catch(r){if(r.code!=="ENOENT")throw r}}function n(l){try{if(!(0,o.lstatSync)(l).isDirectory())return(0,o.unlinkSync)(l);
-for(const r of(0,o.readdirSync)(l))n((0,c.join)(l,r));(0,o.rmdirSync)(l)}catch{}}const i=1024*1024;function e(l){return["ENOSPC","EDQUOT"].includes(l?.code??"")}function s(l){try{const{blocks:r,bavail:O,
-bsize:E}=(0,o.statfsSync)(l);return r>0&&O*E<i}catch{return!1}}}),69757:((A,h,t)=>{t.d(h,{Qo:()=>E,_K:()=>r,bd:()=>i,rf:()=>s,s0:()=>O});var o=t(31421),f=t.n(o),c=t(73024),d=t.n(c),a=t(76760),u=t.n(a),
-n=t(41228);const i=["-c","core.quotePath=false","-c","core.fsmonitor=false"],e=/^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;function s(R){if((0,c.existsSync)((0,a.join)(R,".git")))return R;const _=(0,a.
-dirname)(R);return _===R?null:s(_)}function l(R){const{GITHUB_ACTIONS:_,GITHUB_WORKSPACE:I=""}=process.env;if(_!=="true"||!(0,c.existsSync)(I)||!(0,c.existsSync)(R))return{};const S=s((0,c.realpathSync)(
-R));return S===null||(0,n.R)((0,c.realpathSync)(I),S)===null?{}:{GIT_DIR:(0,a.join)(S,".git"),GIT_WORK_TREE:S}}function r(R){const _={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0"};for(const[I,S]of Object.
-entries(process.env))S!==void 0&&!e.test(I)&&(_[I]=S);return{..._,...l(R)}}function O(R,_,I={}){const{status:S,stdout:M}=(0,o.spawnSync)("git",[...i,..._],{cwd:R,env:{...r(R),...I.env},input:I.input??
-"",maxBuffer:1/0,windowsHide:!0});return S===0?M:null}function E(R){const _=String(O(R,["cat-file","--batch"],{input:`HEAD
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var W=Object.defineProperty;var U=Object.getOwnPropertyDescriptor;var B=Object.getOwnPropertyNames;var K=Object.prototype.hasOwnProperty;var j=(I,d)=>{for(var n in d)W(I,n,{get:d[n],enumerable:!0})},F=(I,d,n,s)=>{if(d&&typeof d=="object"||typeof d=="function")for(let a of B(d))!K.call(I,a)&&a!==n&&W(I,a,{get:()=>d[a],enumerable:!(s=U(d,
+a))||s.enumerable});return I};var x=I=>F(W({},"__esModule",{value:!0}),I);var w={};j(w,{id:()=>$,ids:()=>G,modules:()=>H});module.exports=x(w);const $=1549,G=[1549,8734],H={6644:((I,d,n)=>{n.d(d,{$z:()=>l,XN:()=>f,c1:()=>_,dM:()=>a,pD:()=>s});function s(u,t=i=>i){const i=new Map;
+for(const e of u){const o=t(e);i.has(o)||i.set(o,e)}return[...i.values()]}function a(u){return[...new Set(u)].filter(t=>t!==null)}function l(u,t){const i=new Map;for(const e of u){const o=t(e),c=i.get(
+o);c?c.push(e):i.set(o,[e])}return i}function _(u,t){return[...l(u,t).values()]}function f(u,t){return u.reduce((i,e)=>i+(t(e)??0),0)}}),24325:((I,d,n)=>{n.d(d,{N6:()=>u,Vl:()=>l,W_:()=>f,kX:()=>_});var s=n(
+6644);const a={PASS:"passed",FAIL:"failed",ERROR:"errors",SKIP:"skipped"};function l(){return{total_tests:0,passed:0,failed:0,errors:0,skipped:0,flaky:0}}function _(t,i,e=1){t.total_tests+=e,t[a[i.status]]+=
+e,i.flaky&&(t.flaky+=e)}function f(t){const i=t.filter(o=>o!==null);if(i.length===0)return null;const e=l();for(const o of Object.keys(e))e[o]=(0,s.XN)(i,c=>c[o]);return e}function u({status:t}){return t===
+"FAIL"||t==="ERROR"}}),38005:((I,d,n)=>{n.d(d,{K:()=>s,O:()=>a});function s(l){return l.replace(/[$()*+.?[\\\]^{|}]/g,"\\$&")}function a(l){return s(l).replaceAll("/","\\/")}}),24307:((I,d,n)=>{n.d(d,
+{RZ:()=>a,ZU:()=>l,y3:()=>s});function s(_){const f=new Map;return u=>{let t=f.get(u);return t===void 0&&!f.has(u)&&f.set(u,t=_(u)),t}}function a(_){const f=s(_);return()=>f(void 0)}function l(_,f=2e4){
+const u=new Map;return t=>{const i=u.get(t);if(i!==void 0)return i;u.size>=f&&u.clear();const e=_(t);return u.set(Buffer.from(t).toString(),e),e}}}),91933:((I,d,n)=>{n.d(d,{EK:()=>i,UO:()=>u,bV:()=>f,
+iZ:()=>t,jt:()=>_,uJ:()=>l});var s=n(76760),a=n.n(s);function l(...e){return s.posix.join(...e).replace(/(.)\/$/,"$1")}function _(e){const o=e.lastIndexOf("/");return o<0?".":e.slice(0,o)}function f(e){
+return e.slice(e.lastIndexOf("/")+1)}function u(e,o){return e==="."||o.startsWith(e)&&(o[e.length]??"/")==="/"}function t(e,o){return s.posix.relative(`/${e}`,`/${o}`)||"."}function i(e,o){return u(e,
+o)||u(o,e)}}),28734:((I,d,n)=>{n.d(d,{Problem:()=>l,RS:()=>a,Uu:()=>s,messageOf:()=>f,ny:()=>_});const s=["DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function a(u){
+return{cause:`The disk is full: ${u}.`,remedy:"Free some space, or use a larger disk.",category:"RUNTIME_ERROR"}}class l extends Error{blocker;constructor(t){super(`${t.cause} ${t.remedy}`),this.blocker=
+t}}class _ extends l{constructor(t,i,e={}){super({cause:t,remedy:i,category:"VALIDATION_ERROR",...e})}}function f(u){return typeof u=="object"&&u!==null&&"message"in u?String(u.message):String(u)}}),23803:((I,d,n)=>{
+n.d(d,{As:()=>i,Mj:()=>t,PJ:()=>_,Sx:()=>f,We:()=>l,c1:()=>u,v3:()=>e});var s=n(6644),a=n(91933);function l(o){return o.filter(({unreached:c})=>c.length>0).map(({unreached:c})=>`No step runs the test ${c.
+length===1?"file":"files"} ${c.join(", ")}.`).sort()}function _(o){return o.left_out.filter(({status:c})=>c==="unaffected")}function f(o){return[...o.steps,..._(o).map(c=>({...c,reasons:[]}))]}function u(o){
+const c=(0,s.$z)([...o].sort(),a.jt);return Object.fromEntries([...c].map(([r,h])=>[r,h.map(a.bV)]))}function t({test_files:o={}}){return Object.entries(o).flatMap(([c,r])=>r.map(h=>(0,a.uJ)(c,h)))}function i({
+counts:o,exit_code:c,timed_out:r,cached:h,narrowed:O}){return o!==null&&o.errors===0&&c!==null&&!r&&!h&&!O}function e({unaffected_files:o=[]}){return o.flatMap(({files:c})=>t({test_files:c}))}}),43228:((I,d,n)=>{
+n.d(d,{BZ:()=>a,iB:()=>s,lG:()=>l});const s=["typecheck","unit","integration","e2e","coverage","lint","mutation"],a=["unit","integration","e2e"];function l(_){return a.includes(_)}}),23665:((I,d,n)=>{
+n.d(d,{W:()=>C});var s=n(73024),a=n(76760),l=n(24307),_=n(31650),f=n(91933),u=n(69757),t=n(36431);const i=50,e=3e5,o=["--others","--exclude-standard",...t.rN.map(p=>`--exclude=${p}`)];class c{root;byFolder=new Map;constructor(P){
+this.root=P,this.within(".")}claim(P){return this.within((0,f.jt)(P)).delete((0,f.bV)(P))}paths(){return[...this.byFolder].flatMap(([P,D])=>[...D].filter(m=>!t.rN.includes(m)).map(m=>`${P}/${m}`))}within(P){
+let D=this.byFolder.get(P);return D||(this.byFolder.set(P,D=new Set((0,_.wX)((0,a.join)(this.root,P)))),P!=="."&&this.claim(P)),D}}function r(p,P){if(P.length===0)return[];const D=P.length>i?[]:P.map(
+A=>`:(literal)${A}`),m=(0,u.s0)(p,["ls-files","-z",...o,"--",...D]);return m&&m.toString().split("\0")}function h(p){try{return(0,s.statSync)((0,a.join)(p,".git","index")).size<e}catch{return!1}}function O(p,P){
+const D=h(p),m=(0,u.s0)(p,["ls-files","-z","-t","--stage",...D?o:[]]);if(!m)return null;const A=new c(p),g=[],y=[];for(const N of m.toString().split("\0").slice(0,-1)){if(N.startsWith("?")){y.push(N.slice(
+2));continue}const L=N.slice(N.indexOf("	")+1);(N.startsWith("H 100")&&A.claim(L)||P(L))&&g.push(L)}const v=D?y:r(p,A.paths());return v&&{tracked:g,untracked:v.filter(P)}}const R=["pyvenv.cfg","conda-\
+meta","CACHEDIR.TAG"];function E(p,P){try{if(!(0,s.statSync)((0,a.join)(p,P),{throwIfNoEntry:!1})?.isFile())return null;const D=s.realpathSync.native((0,a.join)(p,P));return D.startsWith((0,a.join)(p,
+a.sep))?D:null}catch{return null}}function S(p){try{return(0,s.readdirSync)(p,{withFileTypes:!0})}catch{return[]}}function T(p){const P=[...R,...(0,s.existsSync)((0,a.join)(p,".git"))?[".git"]:[]],D=[],
+m=[""];for(const A of m){const g=S((0,a.join)(p,A));if(!(A&&g.some(({name:y})=>P.includes(y))))for(const y of g){const v=A+y.name;t.rN.includes(y.name)||(y.isDirectory()?m.push(`${v}/`):(y.isFile()||E(
+p,v))&&D.push(v))}}return D}function M(p){const{tracked:P=[],untracked:D=[]}=O(p,y=>E(p,y)!==null)??{},m=P.concat(D),A=(0,t.aJ)(m.length>0?m:T(p)),g=new Set(D);return{files:A,untracked:A.filter(y=>g.has(
+y))}}function C(p){const P=(0,s.existsSync)(p)?s.realpathSync.native(p):p,D=A=>(0,t.O4)(A)===null?null:E(P,A),m=(0,l.RZ)(()=>M(P));return{get files(){return m().files},get untracked(){return m().untracked},
+has:A=>D(A)!==null,read(A){const g=D(A);return g===null?null:(0,_.EW)(g)}}}}),36431:((I,d,n)=>{n.d(d,{O4:()=>t,aJ:()=>i,rN:()=>_});var s=n(76760),a=n.n(s),l=n(91933);const _=[".git","node_modules","si\
+te-packages","__pycache__",".tox",".nox"],f=new RegExp(`(^|/)(${_.join("|").replaceAll(".","\\.")})/`),u=/\/(pyvenv\.cfg|conda-meta\/history)$/;function t(e){const o=s.posix.normalize(e);return o.startsWith(
+"/")||o.startsWith("../")||o.includes("\0")||f.test(o)?null:o}function i(e){const o=new Set(e.filter(r=>u.test(r)).map(r=>r.replace(u,""))),c=r=>r!=="."&&(o.has(r)||c((0,l.jt)(r)));return e.filter(r=>!f.
+test(r)&&!(o.size>0&&c(r))).sort().filter((r,h,O)=>r!==O[h+1])}}),69364:((I,d,n)=>{n.d(d,{bv:()=>a,d3:()=>u,or:()=>s,sO:()=>l,zU:()=>f});function s(t,i,e=process.platform){return e!=="win32"?i:Object.
+keys(t).find(o=>o.toUpperCase()===i.toUpperCase())??i}function a(t,i,e=process.platform){return t[s(t,i,e)]}function l(t,i,e=process.platform){const o={...t};for(const[c,r]of Object.entries(i)){const h=s(
+o,c,e);r===void 0?delete o[h]:o[h]=r}return o}function _(t){return t==="win32"?";":":"}function f(t,i=process.platform){const e=(a(t,"PATH",i)??"").split(_(i)).filter(Boolean);return i==="win32"?e.map(
+o=>o.replaceAll('"',"")):e}function u(t,i,e=process.platform){if(i.length===0)return t;const o=[...i,a(t,"PATH",e)].filter(Boolean).join(_(e));return l(t,{PATH:o},e)}}),31650:((I,d,n)=>{n.d(d,{EW:()=>f,
+gZ:()=>_,on:()=>t,wX:()=>u});var s=n(73024),a=n.n(s),l=n(36290);const _=8*1024*1024;function f(i){try{const e=(0,s.statSync)(i,{throwIfNoEntry:!1});return e?.isFile()&&e.size<=_?(0,l.g7)((0,s.readFileSync)(
+i)):null}catch{return null}}function u(i){try{return(0,s.readdirSync)(i)}catch{return[]}}function t(i,e,o){const c=(0,s.statSync)(i,{throwIfNoEntry:!1});if(!c?.isFile())return"";const[r,h]=[Buffer.alloc(
+e),(0,s.openSync)(i,"r")];try{const O=o==="start"?0:Math.max(0,c.size-e);return r.toString("utf8",0,(0,s.readSync)(h,r,{position:O}))}finally{(0,s.closeSync)(h)}}}),99768:((I,d,n)=>{n.d(d,{b$:()=>e,hW:()=>t,
+mo:()=>f,nM:()=>u,uP:()=>o});var s=n(73024),a=n.n(s),l=n(76760),_=n.n(l);function f(c,r){(0,s.mkdirSync)(r,{recursive:!0});for(const h of(0,s.readdirSync)(c,{withFileTypes:!0}))(h.isDirectory()?f:s.copyFileSync)(
+(0,l.join)(c,h.name),(0,l.join)(r,h.name))}function u(c){try{(0,s.unlinkSync)(c)}catch(r){if(r.code!=="ENOENT")throw r}}function t(c){try{if(!(0,s.lstatSync)(c).isDirectory())return(0,s.unlinkSync)(c);
+for(const r of(0,s.readdirSync)(c))t((0,l.join)(c,r));(0,s.rmdirSync)(c)}catch{}}const i=1024*1024;function e(c){return["ENOSPC","EDQUOT"].includes(c?.code??"")}function o(c){try{const{blocks:r,bavail:h,
+bsize:O}=(0,s.statfsSync)(c);return r>0&&h*O<i}catch{return!1}}}),69757:((I,d,n)=>{n.d(d,{Qo:()=>O,_K:()=>r,bd:()=>i,rf:()=>o,s0:()=>h});var s=n(31421),a=n.n(s),l=n(73024),_=n.n(l),f=n(76760),u=n.n(f),
+t=n(41228);const i=["-c","core.quotePath=false","-c","core.fsmonitor=false"],e=/^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;function o(R){if((0,l.existsSync)((0,f.join)(R,".git")))return R;const E=(0,f.
+dirname)(R);return E===R?null:o(E)}function c(R){const{GITHUB_ACTIONS:E,GITHUB_WORKSPACE:S=""}=process.env;if(E!=="true"||!(0,l.existsSync)(S)||!(0,l.existsSync)(R))return{};const T=o((0,l.realpathSync)(
+R));return T===null||(0,t.R)((0,l.realpathSync)(S),T)===null?{}:{GIT_DIR:(0,f.join)(T,".git"),GIT_WORK_TREE:T}}function r(R){const E={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0"};for(const[S,T]of Object.
+entries(process.env))T!==void 0&&!e.test(S)&&(E[S]=T);return{...E,...c(R)}}function h(R,E,S={}){const{status:T,stdout:M}=(0,s.spawnSync)("git",[...i,...E],{cwd:R,env:{...r(R),...S.env},input:S.input??
+"",maxBuffer:1/0,windowsHide:!0});return T===0?M:null}function O(R){const E=String(h(R,["cat-file","--batch"],{input:`HEAD
 HEAD^
-`})),[I=""]=_.split(`
+`})),[S=""]=E.split(`
 
-`,1),S=/^(\w+) commit /.exec(I)?.[1],M=I.match(/(?<=^parent )\w+$/gm)??[];return S?{sha:S,parents:M,hasFirstParent:!_.endsWith(`HEAD^ missing
-`)}:null}}),16123:((A,h,t)=>{t.d(h,{$6:()=>a,Zd:()=>n,af:()=>c,b6:()=>s,bI:()=>o,c3:()=>i,fK:()=>f,gT:()=>d,i1:()=>u,rl:()=>l,tI:()=>e});function o(r){return typeof r=="object"&&r!==null&&!Array.isArray(
-r)}function f(r,...O){return O.reduce((E,R)=>typeof E=="object"&&E!==null&&Object.hasOwn(E,R)?E[R]:void 0,r)}function c(r,...O){const E=f(r,...O);return o(E)?E:{}}function d(r,...O){const E=f(r,...O);
-return Array.isArray(E)?E:E==null?[]:[E]}function a(r,...O){const E=f(r,...O);return typeof E=="number"||typeof E=="boolean"||typeof E=="bigint"?String(E):typeof E=="string"?E:null}function u(r,...O){
-return d(r,...O).flatMap(E=>a(E)??[])}function n(r,...O){return Object.fromEntries(Object.entries(c(r,...O)).flatMap(([E,R])=>{const _=a(R);return _===null?[]:[[E,_]]}))}function i(r){return Array.isArray(
-r)?r:[]}function e(r){return i(r).filter(o)}function s(r){return typeof r=="string"?r:void 0}function l(r){return typeof r=="number"?r:void 0}}),41228:((A,h,t)=>{t.d(h,{R:()=>c,p:()=>d});var o=t(76760),
-f=t.n(o);function c(a,u){const n=(0,o.relative)(a,u).replaceAll(o.sep,"/");return n===".."||n.startsWith("../")||(0,o.isAbsolute)(n)?null:n||"."}function d(a,u){return c(a,u)??u.replaceAll(o.sep,"/")}}),
-58707:((A,h,t)=>{t.d(h,{Cn:()=>E,IU:()=>i,eh:()=>O});var o=t(38005),f=t(73024),c=t.n(f),d=t(76760),a=t.n(d);const u=8,n=2048;class i{values=new Set;heads=null;add(_){this.values.add(_),this.heads=null}find(_){
-const I=[];if(this.values.size===0||_.length<n&&!this.anyHead().test(_))return I;for(const S of this.values)for(let M=_.indexOf(S);M>=0;M=_.indexOf(S,M+S.length))I.push({start:M,end:M+S.length});return I}unfinishedFrom(_){
-let I=_.length;for(const S of this.values){const M=S.charAt(0);let C=_.indexOf(M,_.length-S.length+1);for(;C>=0&&!S.startsWith(_.slice(C));)C=_.indexOf(M,C+1);C>=0&&(I=Math.min(I,C))}return I}anyHead(){
-const _=I=>(0,o.K)(I.slice(0,u));return this.heads??=new RegExp([...this.values].map(_).join("|"))}}const e=/(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY|CONNECTION_?STRING|_(?:KEY|PASS|PWD|PAT|AUTH|DSN|SAS))$/,
-s=/(?:^|_)(?:TOKENS?|SECRETS?|PASSWORDS?|(?:API|PRIVATE|ACCESS)_KEYS?|CONNECTION_?STRINGS?)(?:_|$)/,l=/(?:_(?:PATH|FILE|DIR|URL|URI|ENDPOINT|HOST|ID|NAME|ARN|TYPE|HEADER|SOURCE|PROVIDER|BACKEND|STORE|REGION|ISSUER|AUDIENCE|SCOPE|TTL|EXPIRY|LENGTH)|(?:PUBLIC|CACHE|PROJECT|SORT|PARTITION)_KEY)$/,
-r=/^(?:password|postgres|postgresql|changeme|undefined|disabled|required|optional|localhost|development|production|placeholder|(.)\1*)$/i;function O(R){const _=R.toUpperCase().replace(/[-.]/g,"_");return(e.
-test(_)||s.test(_))&&!l.test(_)}function E(R){const _=/\d/.test(R)&&/[a-z]/i.test(R)?6:8;return R.length<_||r.test(R)||(0,d.isAbsolute)(R)&&(0,f.existsSync)(R)}}),36290:((A,h,t)=>{t.d(h,{P$:()=>i,cj:()=>s,
-g7:()=>e});var o=t(73024),f=t.n(o),c=t(57075),d=t.n(c),a=t(46262),u=t(95453);const n={defaultEncoding:"utf-8",maxBytes:64};function i(l){return(0,a._1)(l,n)}function e(l){const r=(0,u.tA)(l,n);return r.
+`,1),T=/^(\w+) commit /.exec(S)?.[1],M=S.match(/(?<=^parent )\w+$/gm)??[];return T?{sha:T,parents:M,hasFirstParent:!E.endsWith(`HEAD^ missing
+`)}:null}}),16123:((I,d,n)=>{n.d(d,{$6:()=>f,Zd:()=>t,af:()=>l,b6:()=>o,bI:()=>s,c3:()=>i,fK:()=>a,gT:()=>_,i1:()=>u,rl:()=>c,tI:()=>e});function s(r){return typeof r=="object"&&r!==null&&!Array.isArray(
+r)}function a(r,...h){return h.reduce((O,R)=>typeof O=="object"&&O!==null&&Object.hasOwn(O,R)?O[R]:void 0,r)}function l(r,...h){const O=a(r,...h);return s(O)?O:{}}function _(r,...h){const O=a(r,...h);
+return Array.isArray(O)?O:O==null?[]:[O]}function f(r,...h){const O=a(r,...h);return typeof O=="number"||typeof O=="boolean"||typeof O=="bigint"?String(O):typeof O=="string"?O:null}function u(r,...h){
+return _(r,...h).flatMap(O=>f(O)??[])}function t(r,...h){return Object.fromEntries(Object.entries(l(r,...h)).flatMap(([O,R])=>{const E=f(R);return E===null?[]:[[O,E]]}))}function i(r){return Array.isArray(
+r)?r:[]}function e(r){return i(r).filter(s)}function o(r){return typeof r=="string"?r:void 0}function c(r){return typeof r=="number"?r:void 0}}),41228:((I,d,n)=>{n.d(d,{R:()=>l,p:()=>_});var s=n(76760),
+a=n.n(s);function l(f,u){const t=(0,s.relative)(f,u).replaceAll(s.sep,"/");return t===".."||t.startsWith("../")||(0,s.isAbsolute)(t)?null:t||"."}function _(f,u){return l(f,u)??u.replaceAll(s.sep,"/")}}),
+58707:((I,d,n)=>{n.d(d,{Cn:()=>O,IU:()=>i,eh:()=>h});var s=n(38005),a=n(73024),l=n.n(a),_=n(76760),f=n.n(_);const u=8,t=2048;class i{values=new Set;heads=null;add(E){this.values.add(E),this.heads=null}find(E){
+const S=[];if(this.values.size===0||E.length<t&&!this.anyHead().test(E))return S;for(const T of this.values)for(let M=E.indexOf(T);M>=0;M=E.indexOf(T,M+T.length))S.push({start:M,end:M+T.length});return S}unfinishedFrom(E){
+let S=E.length;for(const T of this.values){const M=T.charAt(0);let C=E.indexOf(M,E.length-T.length+1);for(;C>=0&&!T.startsWith(E.slice(C));)C=E.indexOf(M,C+1);C>=0&&(S=Math.min(S,C))}return S}anyHead(){
+const E=S=>(0,s.K)(S.slice(0,u));return this.heads??=new RegExp([...this.values].map(E).join("|"))}}const e=/(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY|CONNECTION_?STRING|_(?:KEY|PASS|PWD|PAT|AUTH|DSN|SAS))$/,
+o=/(?:^|_)(?:TOKENS?|SECRETS?|PASSWORDS?|(?:API|PRIVATE|ACCESS)_KEYS?|CONNECTION_?STRINGS?)(?:_|$)/,c=/(?:_(?:PATH|FILE|DIR|URL|URI|ENDPOINT|HOST|ID|NAME|ARN|TYPE|HEADER|SOURCE|PROVIDER|BACKEND|STORE|REGION|ISSUER|AUDIENCE|SCOPE|TTL|EXPIRY|LENGTH)|(?:PUBLIC|CACHE|PROJECT|SORT|PARTITION)_KEY)$/,
+r=/^(?:password|postgres|postgresql|changeme|undefined|disabled|required|optional|localhost|development|production|placeholder|(.)\1*)$/i;function h(R){const E=R.toUpperCase().replace(/[-.]/g,"_");return(e.
+test(E)||o.test(E))&&!c.test(E)}function O(R){const E=/\d/.test(R)&&/[a-z]/i.test(R)?6:8;return R.length<E||r.test(R)||(0,_.isAbsolute)(R)&&(0,a.existsSync)(R)}}),36290:((I,d,n)=>{n.d(d,{P$:()=>i,cj:()=>o,
+g7:()=>e});var s=n(73024),a=n.n(s),l=n(57075),_=n.n(l),f=n(46262),u=n(95453);const t={defaultEncoding:"utf-8",maxBytes:64};function i(c){return(0,f._1)(c,t)}function e(c){const r=(0,u.tA)(c,t);return r.
 replaceAll(r.includes(`
 `)?`\r
 `:"\r",`
-`)}function s(l){return(0,c.pipeline)((0,o.createReadStream)(l),new u.HI(n),()=>{})}})};
+`)}function o(c){return(0,l.pipeline)((0,s.createReadStream)(c),new u.HI(t),()=>{})}})};

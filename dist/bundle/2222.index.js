@@ -1,9 +1,11 @@
-"use strict";exports.id=2222,exports.ids=[2222],exports.modules={62222:((L,f,s)=>{s.r(f),s.d(f,{givenFiles:()=>E,performReport:()=>v});var i=s(76760),T=s.n(i),m=s(21112),P=s(28734),c=s(14693),R=s(14359),u=s(41228);
-async function E(d){const{inputs:t,workspace:l}=d;if(t.reports.length===0)throw new P.ny(`Mode ${t.mode} needs files.`,`Name them in reports, or as in: tiergate ${t.mode} FILE\u2026`);const r=t.reports.
-filter(e=>e.startsWith("!")),h=[],n=[];for(const e of t.reports.filter(a=>!r.includes(a))){const a=await(0,R.l)([e,...r],(0,i.resolve)(l.root,l.base));if(h.push(a),a.length>0)continue;n.push({...(0,m.
-Z5)({cause:`${e} matches no file.`,remedy:"Check the path, which starts at the working directory, and that the earlier step wrote it.",category:"VALIDATION_ERROR"}),reports:[{file:e,format:null,error:"\
-matches no file"}]})}return{paths:[...new Set(h.flat())],unmatched:n}}async function*v(d){const{settings:t}=d,{root:l,base:r}=t.workspace,h=t.inputs.tiers?.includes("lint"),n=new c.gR(d,{step:null,project:r,
-directory:r,expectsLint:h}),e=[],{paths:a,unmatched:_}=await E(t);yield*_;for(const o of(0,c.oc)(a)){const p=(0,u.p)(l,o),{format:I,kind:O,error:D}=await n.read(o,(0,i.isAbsolute)(p)?r:(0,u.p)(l,(0,i.
-dirname)(o)));yield{reports:[{file:p,format:I??null,error:D??null}]},e.push({file:p,kind:O}),O||(yield(0,m.Z5)((0,c.O$)(p,D)))}const g=(0,c.cm)(e);yield*g.map(m.Z5),n.addFailedRun();const y=new Set(e.
-flatMap(({kind:o})=>o&&o!=="companion"?o:[]));n.tests.failures.length>0&&y.add("tests");const M=(t.inputs.coverageTarget??t.config.coverage.target)||null;yield n.close(M);const A=_.length+g.length>0||
-e.some(({kind:o})=>!o);return{reports:{kinds:y,target:M,anyUnreadable:A,anyMutants:n.seen.has("mutant")}}}})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var g=Object.defineProperty;var U=Object.getOwnPropertyDescriptor;var W=Object.getOwnPropertyNames;var j=Object.prototype.hasOwnProperty;var B=(r,e)=>{for(var t in e)g(r,t,{get:e[t],enumerable:!0})},K=(r,e,t,l)=>{if(e&&typeof e=="object"||typeof e=="function")for(let c of W(e))!j.call(r,c)&&c!==t&&g(r,c,{get:()=>e[c],enumerable:!(l=U(e,
+c))||l.enumerable});return r};var w=r=>K(g({},"__esModule",{value:!0}),r);var Z={};B(Z,{id:()=>F,ids:()=>$,modules:()=>x});module.exports=w(Z);const F=2222,$=[2222],x={62222:((r,e,t)=>{t.r(e),t.d(e,{givenFiles:()=>M,performReport:()=>L});var l=t(76760),c=t.n(l),u=t(21112),A=t(
+28734),p=t(14693),I=t(14359),y=t(41228);async function M(m){const{inputs:s,workspace:h}=m;if(s.reports.length===0)throw new A.ny(`Mode ${s.mode} needs files.`,`Name them in reports, or as in: tiergate\
+ ${s.mode} FILE\u2026`);const i=s.reports.filter(o=>o.startsWith("!")),_=[],a=[];for(const o of s.reports.filter(d=>!i.includes(d))){const d=await(0,I.l)([o,...i],(0,l.resolve)(h.root,h.base));if(_.push(
+d),d.length>0)continue;a.push({...(0,u.Z5)({cause:`${o} matches no file.`,remedy:"Check the path, which starts at the working directory, and that the earlier step wrote it.",category:"VALIDATION_ERROR"}),
+reports:[{file:o,format:null,error:"matches no file"}]})}return{paths:[...new Set(_.flat())],unmatched:a}}async function*L(m){const{settings:s}=m,{root:h,base:i}=s.workspace,_=s.inputs.tiers?.includes(
+"lint"),a=new p.gR(m,{step:null,project:i,directory:i,expectsLint:_}),o=[],{paths:d,unmatched:E}=await M(s);yield*E;for(const n of(0,p.oc)(d)){const f=(0,y.p)(h,n),{format:C,kind:R,error:v}=await a.read(
+n,(0,l.isAbsolute)(f)?i:(0,y.p)(h,(0,l.dirname)(n)));yield{reports:[{file:f,format:C??null,error:v??null}]},o.push({file:f,kind:R}),R||(yield(0,u.Z5)((0,p.O$)(f,v)))}const O=(0,p.cm)(o);yield*O.map(u.
+Z5),a.addFailedRun();const D=new Set(o.flatMap(({kind:n})=>n&&n!=="companion"?n:[]));a.tests.failures.length>0&&D.add("tests");const P=(s.inputs.coverageTarget??s.config.coverage.target)||null;yield a.
+close(P);const T=E.length+O.length>0||o.some(({kind:n})=>!n);return{reports:{kinds:D,target:P,anyUnreadable:T,anyMutants:a.seen.has("mutant")}}}})};

@@ -1,8 +1,10 @@
-"use strict";exports.id=39,exports.ids=[39],exports.modules={40039:((L,C,t)=>{t.d(C,{performDetect:()=>A});var I=t(72859),O=t(36091),W=t(28734),_=t(43228),R=t(91522),P=t(26631),T=t(26696),c=t(30513),M=t(24546);function j(o){
-const n=o instanceof M.G$,r=n?o.path:o.blocker.file??null,a=n?"root_missing":"parse_error";return{detection:{...c.XV,failure:{whatFailed:a,detail:o.message,offendingPath:r}},plan:{...c.XV,steps:[],leftOut:[],
-switchedOff:[]},ci:[]}}async function A(o,n,r){const a=new Date;try{if(r)throw r;const{settings:s,tree:i}=await(0,M.M5)(o,n),m=(0,c.WQ)(i,s,(0,T.l)(s.workspace.root,n.env)),f=(0,c.rP)(i,s,m),{plan:l}=f,
-E=(0,O.Hh)(f.ci,new Set(l.steps.map(({id:e})=>e))),d=m.detect(),B=d.failure?.whatFailed==="no_harness_detectable"&&l.steps.some(({tier:e})=>(0,_.lG)(e)),K=[...l.risks,...d.risks,...(0,O.Ws)(E).risks.map(
-({text:e})=>e)],D={...d,risks:K,failure:B?null:d.failure},h=s.config.affected?await(await Promise.all([t.e(9691),t.e(6754),t.e(8881),t.e(4687),t.e(6125),t.e(5798),t.e(7384)]).then(t.bind(t,17384))).preview(
-f,{host:n,settings:s,tree:i}):l,g=(0,P.x)({detection:D,plan:h,ci:E},s.workspace,a.toISOString()),v=(0,I._)(o,"output-directory");if(v!==null){const{path:e,problem:u}=(0,R.R9)(v,n,a);if(u)throw u;(0,c.
-eT)(e,g)}return{planned:{detection:{...D,risks:[...l.risks,...d.risks]},plan:h,ci:E},document:g,exitCode:D.failure?1:0}}catch(s){if(!(s instanceof W.ny))throw s;const i=j(s);return{planned:i,document:(0,P.
-x)(i,{root:n.directory,base:"."},a.toISOString()),exitCode:2}}}})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var h=Object.defineProperty;var p=Object.getOwnPropertyDescriptor;var x=Object.getOwnPropertyNames;var y=Object.prototype.hasOwnProperty;var S=(o,s)=>{for(var t in s)h(o,t,{get:s[t],enumerable:!0})},F=(o,s,t,D)=>{if(s&&typeof s=="object"||typeof s=="function")for(let e of x(s))!y.call(o,e)&&e!==t&&h(o,e,{get:()=>s[e],enumerable:!(D=p(s,
+e))||D.enumerable});return o};var G=o=>F(h({},"__esModule",{value:!0}),o);var Q={};S(Q,{id:()=>V,ids:()=>X,modules:()=>H});module.exports=G(Q);const V=39,X=[39],H={40039:((o,s,t)=>{t.d(s,{performDetect:()=>K});var D=t(72859),e=t(36091),R=t(28734),T=t(43228),j=t(91522),g=t(26631),
+A=t(26696),d=t(30513),v=t(24546);function B(c){const i=c instanceof v.G$,O=i?c.path:c.blocker.file??null,r=i?"root_missing":"parse_error";return{detection:{...d.XV,failure:{whatFailed:r,detail:c.message,
+offendingPath:O}},plan:{...d.XV,steps:[],leftOut:[],switchedOff:[]},ci:[]}}async function K(c,i,O){const r=new Date;try{if(O)throw O;const{settings:n,tree:l}=await(0,v.M5)(c,i),C=(0,d.WQ)(l,n,(0,A.l)(
+n.workspace.root,i.env)),P=(0,d.rP)(l,n,C),{plan:f}=P,M=(0,e.Hh)(P.ci,new Set(f.steps.map(({id:a})=>a))),E=C.detect(),L=E.failure?.whatFailed==="no_harness_detectable"&&f.steps.some(({tier:a})=>(0,T.lG)(
+a)),U=[...f.risks,...E.risks,...(0,e.Ws)(M).risks.map(({text:a})=>a)],m={...E,risks:U,failure:L?null:E.failure},I=n.config.affected?await(await Promise.all([t.e(9691),t.e(6754),t.e(8881),t.e(4687),t.e(
+6125),t.e(5798),t.e(7384)]).then(t.bind(t,17384))).preview(P,{host:i,settings:n,tree:l}):f,W=(0,g.x)({detection:m,plan:I,ci:M},n.workspace,r.toISOString()),_=(0,D._)(c,"output-directory");if(_!==null){
+const{path:a,problem:u}=(0,j.R9)(_,i,r);if(u)throw u;(0,d.eT)(a,W)}return{planned:{detection:{...m,risks:[...f.risks,...E.risks]},plan:I,ci:M},document:W,exitCode:m.failure?1:0}}catch(n){if(!(n instanceof
+R.ny))throw n;const l=B(n);return{planned:l,document:(0,g.x)(l,{root:i.directory,base:"."},r.toISOString()),exitCode:2}}}})};

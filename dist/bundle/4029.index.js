@@ -1,34 +1,36 @@
-"use strict";exports.id=4029,exports.ids=[4029],exports.modules={54029:((sn,y,l)=>{l.r(y),l.d(y,{auditResults:()=>tn,performAudit:()=>nn});var S=l(7801),b=l(21112),j=l(93654),f=l(4461),k=l(55059),L=l(76575);function w({
-coverage:t}){return t?.projects.some(({target:s})=>s!==null)?t.projects.flatMap(({directory:s,metric:n,covered:e,total:a,percent:i,target:o,at_least:r})=>{if(o===null||i>=o)return[];const u=a===null?"":
-` (${e} of ${a})`,c=r?"In its least covered part, ":"";return{severity:"High",title:`${s==="."?"The root project":s} is under its coverage target`,evidence:`${c}${(0,f.fL)(i)} of ${n} ran${u}; the tar\
-get is ${o}%.`,impact:"A bug in code that never runs cannot fail a test.",fix:"Add tests, starting with the least covered files."}}):null}function $({coverage:t}){return[...(0,k.X)(t?.files??[])].map(
-([s,n])=>({...n.toRecord(s,"."),tally:n}))}function R(t){const s=$(t).filter(n=>n.never_ran?.functions);return s.length===0?null:s.flatMap(({file:n,never_ran:e})=>(e?.functions??[]).map(({name:a,line:i})=>({
-file:n,line:i,severity:"Medium",title:/^$|anonymous/.test(a)?"A function never ran":`The function ${a} never ran`,evidence:"The coverage report counts no call to it.",impact:"It could do anything, and\
- the tests would still pass.",fix:"Call it from a test and check its result, or delete it if nothing uses it."})))}function x(t){const s=$(t).filter(n=>n.never_ran?.branches??n.blocks);return s.length===
-0?null:s.flatMap(n=>(n.blocks?E(n):I(n)).map(e=>({...e,file:n.file,severity:"Low",impact:"A bug on that path cannot fail a test.",fix:"Add a test whose input takes this branch."})))}function E({tally:t}){
-const s=[...t.coverableLines()].filter(([,n])=>!n).map(([n])=>n);return(0,L.wA)(s).map(({first:n,last:e})=>({line:n,title:"A block never ran",evidence:`The coverage profile counts no run of ${n===e?`l\
-ine ${n}`:`lines ${n} to ${e}`}.`}))}function I({never_ran:t,tally:s}){const{functions:n=[],branches:e=[]}=t??{},a=[...s.coverableLines()].filter(([,r])=>r).map(([r])=>r),i=r=>{const u=n.findLast(c=>c.
-line<r)?.line;return u!==void 0&&!a.some(c=>c>u&&c<=r)},o=new Map;for(const{line:r}of e)o.set(r,(o.get(r)??0)+1);return[...o].filter(([r])=>!i(r)).map(([r,u])=>({line:r,title:"A branch was never taken",
-evidence:`The coverage report counts no run of ${(0,f.hS)(u,"branch","branches")} on this line.`}))}const O={severity:"High",impact:"The code can be wrong in this way, and the tests still pass.",fix:"\
-Add an assertion that fails for this change."},F={severity:"Medium",impact:"No test runs this code, so none can notice a bug in it.",fix:"Add a test that runs it and checks its result."},A={severity:"\
-Low",impact:"A skipped test checks nothing.",fix:"Fix the test and enable it again, or delete it."};function U({mutation:t,findings:s}){return t?[{rule:"survived",count:t.survived,outcome:"survived",wording:O},
-{rule:"no-coverage",count:t.no_coverage,outcome:"reached by no test",wording:F}].flatMap(({rule:e,count:a,outcome:i,wording:o})=>{const r=s.filter(d=>d.kind==="mutant"&&d.rule===e).map(({file:d,line:g,
-title:p,message:en})=>({...o,file:d,line:g,title:p,evidence:en})),u=`${(0,f.hS)(a-r.length,"mutant")} ${i}`,c={...o,title:u,evidence:"The tool printed only a count, without files or lines."};return a>
-r.length?[...r,c]:r}):null}function B({counts:t,skipped:s}){if(!t)return null;const n=s.map(({test_name:i,error_message:o,file:r,line:u})=>({...A,file:r,line:u,title:`The test "${i}" is skipped`,evidence:`\
-The runner reported it as skipped${o?`: ${(0,f.TM)(o)}`:"."}`})),e=`${(0,f.hS)(t.skipped-n.length,"test")} skipped`,a={...A,title:e,evidence:"The runner printed only a count, without names."};return t.
-skipped>n.length?[...n,a]:n}const N=[["coverage",w],["mutation",U],["functions",R],["branches",x],["skipped-tests",B]],h={Critical:0,High:1,Medium:2,Low:3};function D(t,s){const n=N.map(([i,o])=>({name:i,
-observed:o(t)})),e=n.flatMap(({name:i,observed:o})=>(o??[]).map(r=>({...r,dimension:i}))).sort((i,o)=>h[i.severity]-h[o.severity]||V(i,o)).map((i,o)=>C(i,o+1,s)),a=n.map(({name:i,observed:o})=>o?.length?
-{name:i,status:"findings"}:{name:i,status:o&&!s.incomplete?"clean":"not-measured"});return{findings:e,dimensions:a,buckets:H(e)}}function V(t,s){const[n,e]=[t.file??"",s.file??""];return n===e?(t.line??
-0)-(s.line??0):n<e?-1:1}function C(t,s,{stamp:n,isInRepository:e}){const{severity:a,dimension:i,file:o,line:r,title:u,evidence:c,impact:d,fix:g}=t,p=o&&r&&e(o)?{file:o,line:r}:null;return{id:`TAU-${n}\
--${String(s).padStart(3,"0")}`,severity:a,dimension:i,...p??{locus:"suite"},title:u,evidence:p||!o?c:`${c} (${o}${r?`:${r}`:""})`,impact:d,fix:g,verdict:"confirmed"}}function H(t){const s=new Map;for(const{
-id:n,file:e=null,severity:a,dimension:i}of t){const o=e?`file ${e}`:i,r=s.get(o)??{file:e,severity:a,dimensions:[],findings:[]};s.set(o,r),r.findings.push(n),r.dimensions.includes(i)||r.dimensions.push(
-i)}return[...s.values()].sort((n,e)=>h[n.severity]-h[e.severity]||e.findings.length-n.findings.length)}var P=l(28734),K=l(98564),v=l(73024),m=l(76760),W=l(99768);const M="findings",T="findings-confirm\
-ed",Y=1e5;function J(t){const s=[];let n="",e=0;for(const a of t){const i=`${JSON.stringify(a)}
-`;e>0&&e+Buffer.byteLength(i)>Y&&(s.push(n),[n,e]=["",0]),n+=i,e+=Buffer.byteLength(i)}return[...s,n]}function z(t,s){const n=(0,m.join)(t,M);(0,v.mkdirSync)(n,{recursive:!0});for(const e of(0,v.readdirSync)(
-n))e.startsWith(T)&&e.endsWith(".jsonl")&&(0,W.nM)((0,m.join)(n,e));return J(s).map((e,a)=>{const i=`${T}${a===0?"":`-${a+1}`}.jsonl`;return(0,v.writeFileSync)((0,m.join)(n,i),e),`${M}/${i}`})}var X=l(
-91522),Z=l(71813),G=l(99349),Q=l(35848);const q=(0,b.kw)("mutation-unavailable","Mutation is UNAVAILABLE, as nothing is configured for it. So the audit shows only which code ran.");async function _(t){
-if(t.settings.inputs.projects?.join().toLowerCase()!=="changed")return null;const s=(0,G.J)(t),n=s===null?null:await(0,S.Y)(s,t);if(n&&"files"in n)return n.files.flatMap(({oldPath:e,path:a})=>[e,a]).filter(
-e=>e!==null);throw new P.ny('projects is "changed", but there is no base commit to compare with.',"Run it on a pull request, or pass --base with a branch or commit.")}async function*nn(t){const s=await _(
-t);return yield*(0,Q.F)({settings:(0,K.Z)(t.settings,s!==null),changed:s},t),{}}function tn(t,{redactor:s,tree:n,outputDirectory:e}){const a=[];for(const c of t.tests??[])c.status==="SKIP"&&a.push(c);
-const i={stamp:(0,X.sl)(new Date),isInRepository:c=>n.has(c),incomplete:t.reasons.length>0},o=D({...t,skipped:a},i),r=z(e,(0,Z.p)(o.findings,s));return{...(0,j.z$)(t).some(({name:c,status:d})=>c==="mu\
-tation"&&d==="unavailable")&&q,audit:o,files:r,replace:{ci:void 0}}}})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var T=Object.defineProperty;var rn=Object.getOwnPropertyDescriptor;var an=Object.getOwnPropertyNames;var cn=Object.prototype.hasOwnProperty;var ln=(f,d)=>{for(var c in d)T(f,c,{get:d[c],enumerable:!0})},un=(f,d,c,m)=>{if(d&&typeof d=="object"||typeof d=="function")for(let p of an(d))!cn.call(f,p)&&p!==c&&T(f,p,{get:()=>d[p],enumerable:!(m=
+rn(d,p))||m.enumerable});return f};var dn=f=>un(T({},"__esModule",{value:!0}),f);var vn={};ln(vn,{id:()=>fn,ids:()=>hn,modules:()=>pn});module.exports=dn(vn);const fn=4029,hn=[4029],pn={54029:((f,d,c)=>{c.r(d),c.d(d,{auditResults:()=>sn,performAudit:()=>en});var m=c(7801),p=c(21112),
+L=c(93654),v=c(4461),w=c(55059),R=c(76575);function x({coverage:t}){return t?.projects.some(({target:s})=>s!==null)?t.projects.flatMap(({directory:s,metric:n,covered:e,total:a,percent:i,target:o,at_least:r})=>{
+if(o===null||i>=o)return[];const u=a===null?"":` (${e} of ${a})`,l=r?"In its least covered part, ":"";return{severity:"High",title:`${s==="."?"The root project":s} is under its coverage target`,evidence:`${l}${(0,v.
+fL)(i)} of ${n} ran${u}; the target is ${o}%.`,impact:"A bug in code that never runs cannot fail a test.",fix:"Add tests, starting with the least covered files."}}):null}function S({coverage:t}){return[
+...(0,w.X)(t?.files??[])].map(([s,n])=>({...n.toRecord(s,"."),tally:n}))}function E(t){const s=S(t).filter(n=>n.never_ran?.functions);return s.length===0?null:s.flatMap(({file:n,never_ran:e})=>(e?.functions??
+[]).map(({name:a,line:i})=>({file:n,line:i,severity:"Medium",title:/^$|anonymous/.test(a)?"A function never ran":`The function ${a} never ran`,evidence:"The coverage report counts no call to it.",impact:"\
+It could do anything, and the tests would still pass.",fix:"Call it from a test and check its result, or delete it if nothing uses it."})))}function I(t){const s=S(t).filter(n=>n.never_ran?.branches??
+n.blocks);return s.length===0?null:s.flatMap(n=>(n.blocks?O(n):F(n)).map(e=>({...e,file:n.file,severity:"Low",impact:"A bug on that path cannot fail a test.",fix:"Add a test whose input takes this bra\
+nch."})))}function O({tally:t}){const s=[...t.coverableLines()].filter(([,n])=>!n).map(([n])=>n);return(0,R.wA)(s).map(({first:n,last:e})=>({line:n,title:"A block never ran",evidence:`The coverage pro\
+file counts no run of ${n===e?`line ${n}`:`lines ${n} to ${e}`}.`}))}function F({never_ran:t,tally:s}){const{functions:n=[],branches:e=[]}=t??{},a=[...s.coverableLines()].filter(([,r])=>r).map(([r])=>r),
+i=r=>{const u=n.findLast(l=>l.line<r)?.line;return u!==void 0&&!a.some(l=>l>u&&l<=r)},o=new Map;for(const{line:r}of e)o.set(r,(o.get(r)??0)+1);return[...o].filter(([r])=>!i(r)).map(([r,u])=>({line:r,title:"\
+A branch was never taken",evidence:`The coverage report counts no run of ${(0,v.hS)(u,"branch","branches")} on this line.`}))}const U={severity:"High",impact:"The code can be wrong in this way, and th\
+e tests still pass.",fix:"Add an assertion that fails for this change."},B={severity:"Medium",impact:"No test runs this code, so none can notice a bug in it.",fix:"Add a test that runs it and checks i\
+ts result."},b={severity:"Low",impact:"A skipped test checks nothing.",fix:"Fix the test and enable it again, or delete it."};function N({mutation:t,findings:s}){return t?[{rule:"survived",count:t.survived,
+outcome:"survived",wording:U},{rule:"no-coverage",count:t.no_coverage,outcome:"reached by no test",wording:B}].flatMap(({rule:e,count:a,outcome:i,wording:o})=>{const r=s.filter(h=>h.kind==="mutant"&&h.
+rule===e).map(({file:h,line:M,title:y,message:on})=>({...o,file:h,line:M,title:y,evidence:on})),u=`${(0,v.hS)(a-r.length,"mutant")} ${i}`,l={...o,title:u,evidence:"The tool printed only a count, witho\
+ut files or lines."};return a>r.length?[...r,l]:r}):null}function D({counts:t,skipped:s}){if(!t)return null;const n=s.map(({test_name:i,error_message:o,file:r,line:u})=>({...b,file:r,line:u,title:`The\
+ test "${i}" is skipped`,evidence:`The runner reported it as skipped${o?`: ${(0,v.TM)(o)}`:"."}`})),e=`${(0,v.hS)(t.skipped-n.length,"test")} skipped`,a={...b,title:e,evidence:"The runner printed only\
+ a count, without names."};return t.skipped>n.length?[...n,a]:n}const V=[["coverage",x],["mutation",N],["functions",E],["branches",I],["skipped-tests",D]],g={Critical:0,High:1,Medium:2,Low:3};function C(t,s){
+const n=V.map(([i,o])=>({name:i,observed:o(t)})),e=n.flatMap(({name:i,observed:o})=>(o??[]).map(r=>({...r,dimension:i}))).sort((i,o)=>g[i.severity]-g[o.severity]||H(i,o)).map((i,o)=>P(i,o+1,s)),a=n.map(
+({name:i,observed:o})=>o?.length?{name:i,status:"findings"}:{name:i,status:o&&!s.incomplete?"clean":"not-measured"});return{findings:e,dimensions:a,buckets:K(e)}}function H(t,s){const[n,e]=[t.file??"",
+s.file??""];return n===e?(t.line??0)-(s.line??0):n<e?-1:1}function P(t,s,{stamp:n,isInRepository:e}){const{severity:a,dimension:i,file:o,line:r,title:u,evidence:l,impact:h,fix:M}=t,y=o&&r&&e(o)?{file:o,
+line:r}:null;return{id:`TAU-${n}-${String(s).padStart(3,"0")}`,severity:a,dimension:i,...y??{locus:"suite"},title:u,evidence:y||!o?l:`${l} (${o}${r?`:${r}`:""})`,impact:h,fix:M,verdict:"confirmed"}}function K(t){
+const s=new Map;for(const{id:n,file:e=null,severity:a,dimension:i}of t){const o=e?`file ${e}`:i,r=s.get(o)??{file:e,severity:a,dimensions:[],findings:[]};s.set(o,r),r.findings.push(n),r.dimensions.includes(
+i)||r.dimensions.push(i)}return[...s.values()].sort((n,e)=>g[n.severity]-g[e.severity]||e.findings.length-n.findings.length)}var W=c(28734),Y=c(98564),$=c(73024),A=c(76760),J=c(99768);const j="finding\
+s",k="findings-confirmed",z=1e5;function X(t){const s=[];let n="",e=0;for(const a of t){const i=`${JSON.stringify(a)}
+`;e>0&&e+Buffer.byteLength(i)>z&&(s.push(n),[n,e]=["",0]),n+=i,e+=Buffer.byteLength(i)}return[...s,n]}function Z(t,s){const n=(0,A.join)(t,j);(0,$.mkdirSync)(n,{recursive:!0});for(const e of(0,$.readdirSync)(
+n))e.startsWith(k)&&e.endsWith(".jsonl")&&(0,J.nM)((0,A.join)(n,e));return X(s).map((e,a)=>{const i=`${k}${a===0?"":`-${a+1}`}.jsonl`;return(0,$.writeFileSync)((0,A.join)(n,i),e),`${j}/${i}`})}var G=c(
+91522),Q=c(71813),q=c(99349),_=c(35848);const nn=(0,p.kw)("mutation-unavailable","Mutation is UNAVAILABLE, as nothing is configured for it. So the audit shows only which code ran.");async function tn(t){
+if(t.settings.inputs.projects?.join().toLowerCase()!=="changed")return null;const s=(0,q.J)(t),n=s===null?null:await(0,m.Y)(s,t);if(n&&"files"in n)return n.files.flatMap(({oldPath:e,path:a})=>[e,a]).filter(
+e=>e!==null);throw new W.ny('projects is "changed", but there is no base commit to compare with.',"Run it on a pull request, or pass --base with a branch or commit.")}async function*en(t){const s=await tn(
+t);return yield*(0,_.F)({settings:(0,Y.Z)(t.settings,s!==null),changed:s},t),{}}function sn(t,{redactor:s,tree:n,outputDirectory:e}){const a=[];for(const l of t.tests??[])l.status==="SKIP"&&a.push(l);
+const i={stamp:(0,G.sl)(new Date),isInRepository:l=>n.has(l),incomplete:t.reasons.length>0},o=C({...t,skipped:a},i),r=Z(e,(0,Q.p)(o.findings,s));return{...(0,L.z$)(t).some(({name:l,status:h})=>l==="mu\
+tation"&&h==="unavailable")&&nn,audit:o,files:r,replace:{ci:void 0}}}})};

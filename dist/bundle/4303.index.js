@@ -1,27 +1,30 @@
-"use strict";exports.id=4303,exports.ids=[4303,8734],exports.modules={91933:((M,_,o)=>{o.d(_,{EK:()=>l,UO:()=>t,bV:()=>c,iZ:()=>n,jt:()=>f,uJ:()=>r});var a=o(76760),u=o.n(a);function r(...e){return a.posix.join(...e).
-replace(/(.)\/$/,"$1")}function f(e){const s=e.lastIndexOf("/");return s<0?".":e.slice(0,s)}function c(e){return e.slice(e.lastIndexOf("/")+1)}function t(e,s){return e==="."||s.startsWith(e)&&(s[e.length]??
-"/")==="/"}function n(e,s){return a.posix.relative(`/${e}`,`/${s}`)||"."}function l(e,s){return t(e,s)||t(s,e)}}),28734:((M,_,o)=>{o.d(_,{Problem:()=>r,RS:()=>u,Uu:()=>a,messageOf:()=>c,ny:()=>f});const a=[
-"DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function u(t){return{cause:`The disk is full: ${t}.`,remedy:"Free some space, or use a larger disk.",category:"RUNTIM\
-E_ERROR"}}class r extends Error{blocker;constructor(n){super(`${n.cause} ${n.remedy}`),this.blocker=n}}class f extends r{constructor(n,l,e={}){super({cause:n,remedy:l,category:"VALIDATION_ERROR",...e})}}
-function c(t){return typeof t=="object"&&t!==null&&"message"in t?String(t.message):String(t)}}),21622:((M,_,o)=>{o.d(_,{m:()=>a,q:()=>u});function a(r,f){let c=1;for(let t=r.indexOf(`
-`);t>=0&&t<f;t=r.indexOf(`
-`,t+1))c++;return c}function u(r){return r.includes(`
-`)?r.split(`
-`).map(u).join(`
-`):" ".repeat(r.length)}}),64303:((M,_,o)=>{o.d(_,{filledSecrets:()=>A,workflowSecrets:()=>d});var a=o(38005),u=o(91933),r=o(16123),f=o(72584);const c=/\$\{\{(.*?)\}\}/gs,t=/'[^']*'/g,n=/[\w.[\]-]+\s*[!=]=\s*[\w.[\]-]*/g,
-l=/\b(?:secrets\b|github\.token\b|(?:env|inputs)\.[\w-]+)/gi,e=/\b([A-Za-z_]\w*)(?:=|<<)(.*?)["']?\s*(?:>>|\|)[^\n]*GITHUB_ENV/g;function s(m,R){const P=(O,E)=>Object.entries((0,r.Zd)(m,O)).map(([i,I])=>({
-target:`${E}.${i}`,template:I,job:R})),g=[...((0,r.$6)(m,"run")??"").matchAll(e)].map(([,O,E=""])=>({target:`env.${O}`,template:E.replace(/\$(?:env:)?(\w+)|\$\{(\w+)\}/g,"${{ env.$1$2 }}"),job:R})),D=(0,r.
-$6)(m,"uses")?.startsWith("./");return[...P("env","env"),...D?P("with","inputs"):[],...g]}function d(m,R){const P=new Set(R),g=[];function D(i,I){if(!(0,r.bI)(i)&&!Array.isArray(i))return;g.push(...s(
-i,I));const p=(0,r.$6)(i,"uses");p?.startsWith("./")&&P.add((0,u.uJ)(p,"action.yml")).add((0,u.uJ)(p,"action.yaml"));for(const[y,v]of Object.entries(i))if(y==="jobs"&&(0,r.bI)(v))for(const[L,$]of Object.
-entries(v))D($,L);else y!=="services"&&D(v,I)}for(const i of P)D((0,f.g)(m,i)?.data,null);const O=new Set(["secrets","github.token"]),E=i=>[...i.matchAll(c)].some(([,I=""])=>I.replace(t,"").replace(n,
-"").match(l)?.some(p=>O.has(p.toLowerCase())));for(let i=0;i<O.size;){i=O.size;for(const{target:I,template:p}of g)E(p)&&O.add(I.toLowerCase())}return{assignments:g,usesSecret:E}}function A(m,R,{usesSecret:P}){
-const g=E=>E.replaceAll(`\r
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var y=Object.defineProperty;var T=Object.getOwnPropertyDescriptor;var j=Object.getOwnPropertyNames;var S=Object.prototype.hasOwnProperty;var U=(f,a)=>{for(var t in a)y(f,t,{get:a[t],enumerable:!0})},C=(f,a,t,r)=>{if(a&&typeof a=="object"||typeof a=="function")for(let c of j(a))!S.call(f,c)&&c!==t&&y(f,c,{get:()=>a[c],enumerable:!(r=T(a,
+c))||r.enumerable});return f};var w=f=>C(y({},"__esModule",{value:!0}),f);var b={};U(b,{id:()=>K,ids:()=>W,modules:()=>B});module.exports=w(b);const K=4303,W=[4303,8734],B={91933:((f,a,t)=>{t.d(a,{EK:()=>i,UO:()=>n,bV:()=>_,iZ:()=>s,jt:()=>d,uJ:()=>l});var r=t(76760),c=t.n(
+r);function l(...e){return r.posix.join(...e).replace(/(.)\/$/,"$1")}function d(e){const o=e.lastIndexOf("/");return o<0?".":e.slice(0,o)}function _(e){return e.slice(e.lastIndexOf("/")+1)}function n(e,o){
+return e==="."||o.startsWith(e)&&(o[e.length]??"/")==="/"}function s(e,o){return r.posix.relative(`/${e}`,`/${o}`)||"."}function i(e,o){return n(e,o)||n(o,e)}}),28734:((f,a,t)=>{t.d(a,{Problem:()=>l,RS:()=>c,
+Uu:()=>r,messageOf:()=>_,ny:()=>d});const r=["DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function c(n){return{cause:`The disk is full: ${n}.`,remedy:"Free some s\
+pace, or use a larger disk.",category:"RUNTIME_ERROR"}}class l extends Error{blocker;constructor(s){super(`${s.cause} ${s.remedy}`),this.blocker=s}}class d extends l{constructor(s,i,e={}){super({cause:s,
+remedy:i,category:"VALIDATION_ERROR",...e})}}function _(n){return typeof n=="object"&&n!==null&&"message"in n?String(n.message):String(n)}}),21622:((f,a,t)=>{t.d(a,{m:()=>r,q:()=>c});function r(l,d){let _=1;
+for(let n=l.indexOf(`
+`);n>=0&&n<d;n=l.indexOf(`
+`,n+1))_++;return _}function c(l){return l.includes(`
+`)?l.split(`
+`).map(c).join(`
+`):" ".repeat(l.length)}}),64303:((f,a,t)=>{t.d(a,{filledSecrets:()=>A,workflowSecrets:()=>E});var r=t(38005),c=t(91933),l=t(16123),d=t(72584);const _=/\$\{\{(.*?)\}\}/gs,n=/'[^']*'/g,s=/[\w.[\]-]+\s*[!=]=\s*[\w.[\]-]*/g,
+i=/\b(?:secrets\b|github\.token\b|(?:env|inputs)\.[\w-]+)/gi,e=/\b([A-Za-z_]\w*)(?:=|<<)(.*?)["']?\s*(?:>>|\|)[^\n]*GITHUB_ENV/g;function o(O,g){const p=(R,m)=>Object.entries((0,l.Zd)(O,R)).map(([u,P])=>({
+target:`${m}.${u}`,template:P,job:g})),I=[...((0,l.$6)(O,"run")??"").matchAll(e)].map(([,R,m=""])=>({target:`env.${R}`,template:m.replace(/\$(?:env:)?(\w+)|\$\{(\w+)\}/g,"${{ env.$1$2 }}"),job:g})),M=(0,l.
+$6)(O,"uses")?.startsWith("./");return[...p("env","env"),...M?p("with","inputs"):[],...I]}function E(O,g){const p=new Set(g),I=[];function M(u,P){if(!(0,l.bI)(u)&&!Array.isArray(u))return;I.push(...o(
+u,P));const D=(0,l.$6)(u,"uses");D?.startsWith("./")&&p.add((0,c.uJ)(D,"action.yml")).add((0,c.uJ)(D,"action.yaml"));for(const[L,v]of Object.entries(u))if(L==="jobs"&&(0,l.bI)(v))for(const[$,h]of Object.
+entries(v))M(h,$);else L!=="services"&&M(v,P)}for(const u of p)M((0,d.g)(O,u)?.data,null);const R=new Set(["secrets","github.token"]),m=u=>[...u.matchAll(_)].some(([,P=""])=>P.replace(n,"").replace(s,
+"").match(i)?.some(D=>R.has(D.toLowerCase())));for(let u=0;u<R.size;){u=R.size;for(const{target:P,template:D}of I)m(D)&&R.add(P.toLowerCase())}return{assignments:I,usesSecret:m}}function A(O,g,{usesSecret:p}){
+const I=m=>m.replaceAll(`\r
 `,`
-`).trim(),O=g(m).split(/((?:\$\{\{(?:(?!\}\}).)*\}\})+)/s).map((E,i)=>i%2===0?(0,a.K)(E):P(E)?"(.*?)":".*?").join("");return new RegExp(`^${O}$`,"s").exec(g(R))?.slice(1).filter(Boolean)??null}}),40618:((M,_,o)=>{
-o.d(_,{r:()=>f});var a=o(28734),u=o(16123);function r(c,t){try{const{data:n,lineOf:l}=t();if(n!==null&&!(0,u.bI)(n))throw new Error("Its top level is not a table of keys and values");return{path:c,data:n??
-{},error:null,lineOf:(...e)=>l(e)}}catch(n){const[l=""]=(0,a.messageOf)(n).split(`
-`);return{path:c,data:{},error:l.replace(/[.:]$/,""),lineOf:()=>1}}}function f(c){const t=new WeakMap;return(n,l)=>{const e=t.get(n)??new Map;if(t.set(n,e),!e.has(l)){const s=n.read(l);e.set(l,s===null?
-null:r(l,()=>c(s)))}return e.get(l)??null}}}),72584:((M,_,o)=>{o.d(_,{g:()=>t});var a=o(38815),u=o(21622),r=o(40618);const f=1e4;function c(n,l){let e=n.contents,s=0;for(const d of l){(0,a.Vj)(e)&&(e=
-e.resolve(n));const A=(0,a.jh)(e)?e.items.find(R=>(0,a.jn)(R.key)&&String(R.key.value)===d):null;e=(0,a.oP)(e)?e.get(d,!0):A?.value;const m=A?.key??e;if(!(0,a.Ll)(m))break;s=m.range?.[0]??s}return s}const t=(0,r.
-r)(n=>{const l=(0,a.hR)(n,{merge:!0,uniqueKeys:!1,logLevel:"silent"}),[e]=l.flatMap(({errors:d})=>d);if(e)throw e;const s=l.findLast(({contents:d})=>!(0,a.jn)(d)||d.value!==null);return{data:s?.toJS({
-maxAliasCount:f})??null,lineOf:d=>s?(0,u.m)(n,c(s,d)):1}})})};
+`).trim(),R=I(O).split(/((?:\$\{\{(?:(?!\}\}).)*\}\})+)/s).map((m,u)=>u%2===0?(0,r.K)(m):p(m)?"(.*?)":".*?").join("");return new RegExp(`^${R}$`,"s").exec(I(g))?.slice(1).filter(Boolean)??null}}),40618:((f,a,t)=>{
+t.d(a,{r:()=>d});var r=t(28734),c=t(16123);function l(_,n){try{const{data:s,lineOf:i}=n();if(s!==null&&!(0,c.bI)(s))throw new Error("Its top level is not a table of keys and values");return{path:_,data:s??
+{},error:null,lineOf:(...e)=>i(e)}}catch(s){const[i=""]=(0,r.messageOf)(s).split(`
+`);return{path:_,data:{},error:i.replace(/[.:]$/,""),lineOf:()=>1}}}function d(_){const n=new WeakMap;return(s,i)=>{const e=n.get(s)??new Map;if(n.set(s,e),!e.has(i)){const o=s.read(i);e.set(i,o===null?
+null:l(i,()=>_(o)))}return e.get(i)??null}}}),72584:((f,a,t)=>{t.d(a,{g:()=>n});var r=t(38815),c=t(21622),l=t(40618);const d=1e4;function _(s,i){let e=s.contents,o=0;for(const E of i){(0,r.Vj)(e)&&(e=
+e.resolve(s));const A=(0,r.jh)(e)?e.items.find(g=>(0,r.jn)(g.key)&&String(g.key.value)===E):null;e=(0,r.oP)(e)?e.get(E,!0):A?.value;const O=A?.key??e;if(!(0,r.Ll)(O))break;o=O.range?.[0]??o}return o}const n=(0,l.
+r)(s=>{const i=(0,r.hR)(s,{merge:!0,uniqueKeys:!1,logLevel:"silent"}),[e]=i.flatMap(({errors:E})=>E);if(e)throw e;const o=i.findLast(({contents:E})=>!(0,r.jn)(E)||E.value!==null);return{data:o?.toJS({
+maxAliasCount:d})??null,lineOf:E=>o?(0,c.m)(s,_(o,E)):1}})})};

@@ -1,18 +1,20 @@
-"use strict";exports.id=5198,exports.ids=[5198],exports.modules={25198:((P,x,a)=>{a.d(x,{streamXml:()=>H});var E=a(4461),d=a(76372),r=a(24659);const f=-1,w=/&(?:(lt|gt|amp|quot|apos)|#(\d+|[xX][\da-fA-F]+));/g,I=/&#?\w*$/,
-A=32,O={lt:"<",gt:">",amp:"&",quot:'"',apos:"'"},F=/[^\s/>]+/y,p=/[\s/]*([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|([^\s>]*)))?/y,S=/[\s/]*>/y,D=[{opening:"<![CDATA[",closing:"]]>",isText:!0},
-{opening:"<!--",closing:"-->",isText:!1},{opening:"<!",closing:">",isText:!1},{opening:"<?",closing:"?>",isText:!1}];function b(n){return n>0&&n<=1114111&&(n<55296||n>57343)?String.fromCodePoint(n):"\uFFFD"}
-function u(n){return n.includes("&")?n.replace(w,(t,e="",s)=>O[e]??b(+`0${s}`)):n}function g(n,t,e){return n.lastIndex=e,n.exec(t)}let h="testcase";function $(n,t){const e=n.startsWith(h,t)?n[t+h.length]:
-"";if(e===" "||e===">")return h;const s=g(F,n,t)?.[0];return h=s??h,s}let T=[];function M(n,t,e){let s=t;for(const{name:i,lead:o}of T){const l=n.startsWith(o,s)?n.indexOf('"',s+o.length):-1;if(l<0)break;
-e[i]=u(n.slice(s+o.length,l)),s=l+1}return s}function C(n,t,e){const s=$(n,t+1);if(s===void 0)return e.text("<"),t+1;const i={},o=M(n,t+1+s.length,i);let l=o;for(let c;n[l]!==">"&&(c=g(p,n,l));l=p.lastIndex)
-i[c[1]??""]??=u(c[2]??c[3]??c[4]??"");const m=n[l]===">"?">":g(S,n,l)?.[0];return m===void 0?f:(l>o&&(T=Object.keys(i).map(c=>({name:c,lead:` ${c}="`}))),e.open(s,i),m.includes("/")&&e.close(s),l+m.length)}
-function X(n,t,e){const s=n.indexOf(">",t);return s<0?f:(e.close(n.slice(t+2,s).trim()),s+1)}function U(n,t,e){const s=n[t+1];if(s==="/")return X(n,t,e);const i=(s==="!"||s==="?")&&D.find(({opening:l})=>n.
-startsWith(l,t));if(!i)return C(n,t,e);const o=n.indexOf(i.closing,t+i.opening.length);return o<0?f:(i.isText&&e.text(n.slice(t+i.opening.length,o)),o+i.closing.length)}function N(n,t){const e=n.lastIndexOf(
-">");let s=0;for(let o=n.indexOf("<");o>=0;o=n.indexOf("<",s))if(o>s&&t.text(u(n.slice(s,o))),s=o<e?U(n,o,t):f,s===f)return n.slice(o);const i=I.exec(n.slice(Math.max(s,n.length-A)))?.[0]??"";return t.
-text(u(n.slice(s,n.length-i.length))),i}const Y=/^<([^\s/>!?][^\s/>]*)[\s/]/;function y(n){return n.slice(n.indexOf(":")+1)}class G{handlerFor;opened=[];handler;unclosed;constructor(t){this.handlerFor=
-t}open(t,e){const s=y(t);if(this.opened.length===0&&(this.handler=this.handlerFor(s,e)),this.opened.push({name:t,local:s,text:""})>r.b1.depth)throw new d.s(`nests its elements more than ${r.b1.depth} \
-deep`);this.handler?.open(s,e)}text(t){const e=this.opened.at(-1);e&&(e.text||t!==`
-`)&&(e.text=(0,r.YP)(e.text,e.text?t:t.trimStart()))}close(t){let e=this.opened.length-1;for(;e>=0&&this.opened[e]?.name!==t;)e--;if(!(e<0)){for(let s;this.opened.length>e&&(s=this.opened.pop());)s.name!==
-t&&(this.unclosed??=s.name.slice(0,40)),this.handler?.close(s.local,s.text&&(0,E.wh)((0,r.uo)(s.text)).trimEnd());e===0&&this.unclosed===void 0&&this.handler?.end?.()}}end(t){const e=Y.exec(t)?.[1]??this.
-opened.at(-1)?.name;if(e&&this.handler?.cutShort?.(),e)throw new d.s(`is cut short: it ends inside <${e.slice(0,40)}>`);if(!this.handler)throw new d.s("is cut short: it ends before its first element");
-if(this.unclosed!==void 0)throw new d.s(`is not well-formed XML: <${this.unclosed}> is never closed`)}}function H(n){const t=new G(n);let e="",s=0;return{write(i){if(e+=i,!(e.length<s)){if(e=N(e,t),e.
-length>r.b1.piece)throw new d.s(`has a tag or CDATA section of more than ${(0,r.lP)(r.b1.piece)}`);s=Math.min(2*e.length,r.b1.piece+1)}},end:()=>t.end(N(e,t))}}})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var x=Object.defineProperty;var L=Object.getOwnPropertyDescriptor;var V=Object.getOwnPropertyNames;var j=Object.prototype.hasOwnProperty;var k=(f,r)=>{for(var d in r)x(f,d,{get:r[d],enumerable:!0})},B=(f,r,d,m)=>{if(r&&typeof r=="object"||typeof r=="function")for(let c of V(r))!j.call(f,c)&&c!==d&&x(f,c,{get:()=>r[c],enumerable:!(m=L(r,
+c))||m.enumerable});return f};var R=f=>B(x({},"__esModule",{value:!0}),f);var Q={};k(Q,{id:()=>z,ids:()=>J,modules:()=>K});module.exports=R(Q);const z=5198,J=[5198],K={25198:((f,r,d)=>{d.d(r,{streamXml:()=>W});var m=d(4461),c=d(76372),h=d(24659);const u=-1,A=/&(?:(lt|gt|amp|quot|apos)|#(\d+|[xX][\da-fA-F]+));/g,
+O=/&#?\w*$/,F=32,S={lt:"<",gt:">",amp:"&",quot:'"',apos:"'"},D=/[^\s/>]+/y,E=/[\s/]*([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|([^\s>]*)))?/y,b=/[\s/]*>/y,$=[{opening:"<![CDATA[",closing:"]]\
+>",isText:!0},{opening:"<!--",closing:"-->",isText:!1},{opening:"<!",closing:">",isText:!1},{opening:"<?",closing:"?>",isText:!1}];function M(n){return n>0&&n<=1114111&&(n<55296||n>57343)?String.fromCodePoint(
+n):"\uFFFD"}function p(n){return n.includes("&")?n.replace(A,(t,e="",s)=>S[e]??M(+`0${s}`)):n}function T(n,t,e){return n.lastIndex=e,n.exec(t)}let g="testcase";function C(n,t){const e=n.startsWith(g,t)?
+n[t+g.length]:"";if(e===" "||e===">")return g;const s=T(D,n,t)?.[0];return g=s??g,s}let w=[];function X(n,t,e){let s=t;for(const{name:i,lead:o}of w){const l=n.startsWith(o,s)?n.indexOf('"',s+o.length):
+-1;if(l<0)break;e[i]=p(n.slice(s+o.length,l)),s=l+1}return s}function U(n,t,e){const s=C(n,t+1);if(s===void 0)return e.text("<"),t+1;const i={},o=X(n,t+1+s.length,i);let l=o;for(let a;n[l]!==">"&&(a=T(
+E,n,l));l=E.lastIndex)i[a[1]??""]??=p(a[2]??a[3]??a[4]??"");const N=n[l]===">"?">":T(b,n,l)?.[0];return N===void 0?u:(l>o&&(w=Object.keys(i).map(a=>({name:a,lead:` ${a}="`}))),e.open(s,i),N.includes("\
+/")&&e.close(s),l+N.length)}function Y(n,t,e){const s=n.indexOf(">",t);return s<0?u:(e.close(n.slice(t+2,s).trim()),s+1)}function y(n,t,e){const s=n[t+1];if(s==="/")return Y(n,t,e);const i=(s==="!"||s===
+"?")&&$.find(({opening:l})=>n.startsWith(l,t));if(!i)return U(n,t,e);const o=n.indexOf(i.closing,t+i.opening.length);return o<0?u:(i.isText&&e.text(n.slice(t+i.opening.length,o)),o+i.closing.length)}function I(n,t){
+const e=n.lastIndexOf(">");let s=0;for(let o=n.indexOf("<");o>=0;o=n.indexOf("<",s))if(o>s&&t.text(p(n.slice(s,o))),s=o<e?y(n,o,t):u,s===u)return n.slice(o);const i=O.exec(n.slice(Math.max(s,n.length-
+F)))?.[0]??"";return t.text(p(n.slice(s,n.length-i.length))),i}const G=/^<([^\s/>!?][^\s/>]*)[\s/]/;function H(n){return n.slice(n.indexOf(":")+1)}class P{handlerFor;opened=[];handler;unclosed;constructor(t){
+this.handlerFor=t}open(t,e){const s=H(t);if(this.opened.length===0&&(this.handler=this.handlerFor(s,e)),this.opened.push({name:t,local:s,text:""})>h.b1.depth)throw new c.s(`nests its elements more tha\
+n ${h.b1.depth} deep`);this.handler?.open(s,e)}text(t){const e=this.opened.at(-1);e&&(e.text||t!==`
+`)&&(e.text=(0,h.YP)(e.text,e.text?t:t.trimStart()))}close(t){let e=this.opened.length-1;for(;e>=0&&this.opened[e]?.name!==t;)e--;if(!(e<0)){for(let s;this.opened.length>e&&(s=this.opened.pop());)s.name!==
+t&&(this.unclosed??=s.name.slice(0,40)),this.handler?.close(s.local,s.text&&(0,m.wh)((0,h.uo)(s.text)).trimEnd());e===0&&this.unclosed===void 0&&this.handler?.end?.()}}end(t){const e=G.exec(t)?.[1]??this.
+opened.at(-1)?.name;if(e&&this.handler?.cutShort?.(),e)throw new c.s(`is cut short: it ends inside <${e.slice(0,40)}>`);if(!this.handler)throw new c.s("is cut short: it ends before its first element");
+if(this.unclosed!==void 0)throw new c.s(`is not well-formed XML: <${this.unclosed}> is never closed`)}}function W(n){const t=new P(n);let e="",s=0;return{write(i){if(e+=i,!(e.length<s)){if(e=I(e,t),e.
+length>h.b1.piece)throw new c.s(`has a tag or CDATA section of more than ${(0,h.lP)(h.b1.piece)}`);s=Math.min(2*e.length,h.b1.piece+1)}},end:()=>t.end(I(e,t))}}})};

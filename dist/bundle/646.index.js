@@ -1,4 +1,7 @@
-"use strict";exports.id=646,exports.ids=[646],exports.modules={646:((f,c,t)=>{t.d(c,{findCheckout:()=>a});var P=t(73024),I=t.n(P),i=t(76760),T=t.n(i),u=t(83209),e=t(31650),D=t(69757),d=t(41228);const C=4;function M(n,s){
-const _=(0,P.existsSync)((0,i.join)(n,".git"));if(s===C||_&&s>0)return _?[n]:[];const E=(0,e.wX)(n).filter(o=>![".git","node_modules"].includes(o));return[..._?[n]:[],...E.flatMap(o=>M((0,i.join)(n,o),
-s+1))]}function a(n,s){const _=O=>((0,D.s0)(O,["config","remote.origin.url"])?.toString().trim()??"").replace(/\.git$/,"").split(/[/:]/).slice(-2).join("/").toLowerCase()===s.GITHUB_REPOSITORY?.toLowerCase()||
-(0,D.Qo)(O)?.sha===s.GITHUB_SHA;if((0,P.existsSync)((0,i.join)(n,".git"))&&_(n))return".";const E=M(n,0),o=E.find(_)??[n,...E].find(O=>(0,u.B)(O).length>0);return o&&(0,d.p)(n,o)||"."}})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var u=Object.defineProperty;var g=Object.getOwnPropertyDescriptor;var l=Object.getOwnPropertyNames;var B=Object.prototype.hasOwnProperty;var m=(s,t)=>{for(var n in t)u(s,n,{get:t[n],enumerable:!0})},L=(s,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of l(t))!B.call(s,i)&&i!==n&&u(s,i,{get:()=>t[i],enumerable:!(o=g(t,
+i))||o.enumerable});return s};var R=s=>L(u({},"__esModule",{value:!0}),s);var h={};m(h,{id:()=>U,ids:()=>r,modules:()=>A});module.exports=R(h);const U=646,r=[646],A={646:((s,t,n)=>{n.d(t,{findCheckout:()=>T});var o=n(73024),i=n.n(o),c=n(76760),j=n.n(c),C=n(83209),a=n(31650),
+d=n(69757),f=n(41228);const I=4;function e(_,E){const O=(0,o.existsSync)((0,c.join)(_,".git"));if(E===I||O&&E>0)return O?[_]:[];const D=(0,a.wX)(_).filter(P=>![".git","node_modules"].includes(P));return[
+...O?[_]:[],...D.flatMap(P=>e((0,c.join)(_,P),E+1))]}function T(_,E){const O=M=>((0,d.s0)(M,["config","remote.origin.url"])?.toString().trim()??"").replace(/\.git$/,"").split(/[/:]/).slice(-2).join("/").
+toLowerCase()===E.GITHUB_REPOSITORY?.toLowerCase()||(0,d.Qo)(M)?.sha===E.GITHUB_SHA;if((0,o.existsSync)((0,c.join)(_,".git"))&&O(_))return".";const D=e(_,0),P=D.find(O)??[_,...D].find(M=>(0,C.B)(M).length>
+0);return P&&(0,f.p)(_,P)||"."}})};

@@ -1,4 +1,6 @@
-"use strict";exports.id=7384,exports.ids=[7384],exports.modules={17384:((I,i,s)=>{s.r(i),s.d(i,{preview:()=>O});var E=s(25032),d=s(23244),c=s(65798),P=s(54687),M=s(56125);async function O(e,n){const{host:v,settings:l}=n,
-{baseline:r}=l.inputs,a=await(0,P.openEarlierRuns)(n,r===null?null:(0,c.openBaseline)(r,n).record),D={...n,root:l.workspace.root,redactor:d.p.fromEnvironment(v.env,[],[])},o=await M.Selection.forPlan(
-e,()=>Promise.resolve(a),D),u=await o.explain(a),{plan:_}=o.withoutUnaffected(e),f=t=>e.detection.testFiles.flatMap(({project:m,files:x})=>x.filter(B=>(0,E.Q)(t,B,m))),R=t=>({...t,whyItRuns:u.get(t.id),
-whyFilesRun:o.tests?.explain(t.id,f(t))});return{..._,steps:_.steps.map(R)}}})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var _=Object.defineProperty;var j=Object.getOwnPropertyDescriptor;var p=Object.getOwnPropertyNames;var A=Object.prototype.hasOwnProperty;var C=(n,t)=>{for(var s in t)_(n,s,{get:t[s],enumerable:!0})},K=(n,t,s,i)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of p(t))!A.call(n,o)&&o!==s&&_(n,o,{get:()=>t[o],enumerable:!(i=j(t,
+o))||i.enumerable});return n};var L=n=>K(_({},"__esModule",{value:!0}),n);var h={};C(h,{id:()=>T,ids:()=>W,modules:()=>g});module.exports=L(h);const T=7384,W=[7384],g={17384:((n,t,s)=>{s.r(t),s.d(t,{preview:()=>D});var i=s(25032),o=s(23244),M=s(65798),O=s(54687),v=s(56125);
+async function D(r,l){const{host:f,settings:E}=l,{baseline:c}=E.inputs,d=await(0,O.openEarlierRuns)(l,c===null?null:(0,M.openBaseline)(c,l).record),u={...l,root:E.workspace.root,redactor:o.p.fromEnvironment(
+f.env,[],[])},a=await v.Selection.forPlan(r,()=>Promise.resolve(d),u),R=await a.explain(d),{plan:P}=a.withoutUnaffected(r),m=e=>r.detection.testFiles.flatMap(({project:B,files:I})=>I.filter(U=>(0,i.Q)(
+e,U,B))),x=e=>({...e,whyItRuns:R.get(e.id),whyFilesRun:a.tests?.explain(e.id,m(e))});return{...P,steps:P.steps.map(x)}}})};

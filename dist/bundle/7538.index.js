@@ -1,7 +1,9 @@
-"use strict";exports.id=7538,exports.ids=[7538],exports.modules={36769:((d,a,t)=>{t.d(a,{runAction:()=>r});var c=t(81729),n=t(17614);async function r(e){const s=(0,c.K)();if(!/^observe$/i.test(String(s.raw.mode)))
-return(0,n.B)(e,s);const{startObserving:i}=await t.e(7374).then(t.bind(t,17374));await i(e,s)}}),1282:((d,a,t)=>{t.d(a,{Ee:()=>u,Tm:()=>r,gn:()=>n,jg:()=>s,kc:()=>e});var c=t(34692);const n="teardowns",
-r="proof",e="main_process",s="observed_job",i="check comment upload token job-matrix job-index job-total job-status job-container".split(" "),E=new Set([...[...c.Qh.filter(o=>o!=="base"),...i].map(o=>`\
-INPUT_${o}`),...[n,r,e,s].map(o=>`STATE_${o}`)].map(o=>o.toUpperCase()));function u(o){return Object.fromEntries(Object.entries(o).filter(([O])=>!E.has(O.toUpperCase())))}}),34692:((d,a,t)=>{t.d(a,{FN:()=>c,
-Qh:()=>n,UP:()=>s,Zk:()=>e,sM:()=>r});const c=["run","report","plan","merge","audit","observe"],n=["mode","working-directory","config","command","tiers","skip","projects","checks","leg","install","con\
-currency","retries","fail-fast","history","affected","timeout","coverage-target","reports","needs","allowed-skips","baseline","prove","burn-in","base","name","output-directory"],r=["all","changed"],e=[
-"off","warn","fail"],s=["junit","ctrf","html"]})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var E=Object.defineProperty;var _=Object.getOwnPropertyDescriptor;var l=Object.getOwnPropertyNames;var m=Object.prototype.hasOwnProperty;var p=(e,o)=>{for(var t in o)E(e,t,{get:o[t],enumerable:!0})},f=(e,o,t,r)=>{if(o&&typeof o=="object"||typeof o=="function")for(let n of l(o))!m.call(e,n)&&n!==t&&E(e,n,{get:()=>o[n],enumerable:!(r=_(o,
+n))||r.enumerable});return e};var S=e=>f(E({},"__esModule",{value:!0}),e);var P={};p(P,{id:()=>b,ids:()=>A,modules:()=>j});module.exports=S(P);const b=7538,A=[7538],j={36769:((e,o,t)=>{t.d(o,{runAction:()=>i});var r=t(81729),n=t(17614);async function i(a){const c=(0,r.K)();
+if(!/^observe$/i.test(String(c.raw.mode)))return(0,n.B)(a,c);const{startObserving:d}=await t.e(7374).then(t.bind(t,17374));await d(a,c)}}),1282:((e,o,t)=>{t.d(o,{Ee:()=>O,Tm:()=>i,gn:()=>n,jg:()=>c,kc:()=>a});
+var r=t(34692);const n="teardowns",i="proof",a="main_process",c="observed_job",d="check comment upload token job-matrix job-index job-total job-status job-container".split(" "),u=new Set([...[...r.Qh.
+filter(s=>s!=="base"),...d].map(s=>`INPUT_${s}`),...[n,i,a,c].map(s=>`STATE_${s}`)].map(s=>s.toUpperCase()));function O(s){return Object.fromEntries(Object.entries(s).filter(([T])=>!u.has(T.toUpperCase())))}}),
+34692:((e,o,t)=>{t.d(o,{FN:()=>r,Qh:()=>n,UP:()=>c,Zk:()=>a,sM:()=>i});const r=["run","report","plan","merge","audit","observe"],n=["mode","working-directory","config","command","tiers","skip","projec\
+ts","checks","leg","install","concurrency","retries","fail-fast","history","affected","timeout","coverage-target","reports","needs","allowed-skips","baseline","prove","burn-in","base","name","output-d\
+irectory"],i=["all","changed"],a=["off","warn","fail"],c=["junit","ctrf","html"]})};

@@ -1,13 +1,15 @@
-"use strict";exports.id=7718,exports.ids=[7718],exports.modules={1282:((g,T,n)=>{n.d(T,{Ee:()=>o,Tm:()=>i,gn:()=>e,jg:()=>f,kc:()=>m});var d=n(34692);const e="teardowns",i="proof",m="main_process",f="observed_job",
-h="check comment upload token job-matrix job-index job-total job-status job-container".split(" "),a=new Set([...[...d.Qh.filter(t=>t!=="base"),...h].map(t=>`INPUT_${t}`),...[e,i,m,f].map(t=>`STATE_${t}`)].
-map(t=>t.toUpperCase()));function o(t){return Object.fromEntries(Object.entries(t).filter(([l])=>!a.has(l.toUpperCase())))}}),27718:((g,T,n)=>{n.d(T,{runPost:()=>h});var d=n(1282);const e=1e4;async function i(){
-const[a,o]=(process.env[`STATE_${d.kc}`]??"").split(" ").map(Number);if(!a||!o)return;const{endProcess:t}=await n.e(8943).then(n.bind(n,98943));await t(a,o,e)}async function m(a){const{JobLog:o}=await Promise.
-all([n.e(1955),n.e(3838),n.e(6898)]).then(n.bind(n,16898)),{annotateInLog:t,remark:l}=await Promise.all([n.e(1955),n.e(3838),n.e(8199)]).then(n.bind(n,98199)),{finishTeardowns:P}=await Promise.all([n.
-e(546),n.e(5453),n.e(8881),n.e(7421),n.e(2901)]).then(n.bind(n,9826)),c=new o;c.begin("Unfinished teardowns");const s=await P(a,{env:(0,d.Ee)(process.env),output:E=>c.output(E)});c.end(s.length>0?"A t\
-eardown failed.":"All teardowns have already run.",s.length===0),t(s.map(E=>l("error",E))),s.length>0&&(process.exitCode=1)}async function f(a){const{annotateInLog:o,remark:t}=await Promise.all([n.e(1955),
-n.e(3838),n.e(8199)]).then(n.bind(n,98199)),{undoInterruptedProof:l}=await Promise.all([n.e(5453),n.e(9282)]).then(n.bind(n,89282)),{Problem:P,messageOf:c}=await n.e(8734).then(n.bind(n,28734));try{const s=l(
-a);s&&o([t("warning",s)])}catch(s){const E=s instanceof P?`${s.blocker.cause} ${s.blocker.remedy}`:c(s);o([t("error",E)]),process.exitCode=1}}async function h(a){const o=process.env[`STATE_${d.jg}`];if(o)
-return(await Promise.all([n.e(5453),n.e(1955),n.e(3838),n.e(1018),n.e(9761),n.e(7041),n.e(7374)]).then(n.bind(n,17374))).finishObserving(a,o);const{[`STATE_${d.gn}`]:t,[`STATE_${d.Tm}`]:l}=process.env;
-await i(),t&&await m(t),l&&await f(l)}}),34692:((g,T,n)=>{n.d(T,{FN:()=>d,Qh:()=>e,UP:()=>f,Zk:()=>m,sM:()=>i});const d=["run","report","plan","merge","audit","observe"],e=["mode","working-directory",
-"config","command","tiers","skip","projects","checks","leg","install","concurrency","retries","fail-fast","history","affected","timeout","coverage-target","reports","needs","allowed-skips","baseline",
-"prove","burn-in","base","name","output-directory"],i=["all","changed"],m=["off","warn","fail"],f=["junit","ctrf","html"]})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var O=Object.defineProperty;var S=Object.getOwnPropertyDescriptor;var A=Object.getOwnPropertyNames;var r=Object.prototype.hasOwnProperty;var j=(e,o)=>{for(var n in o)O(e,n,{get:o[n],enumerable:!0})},v=(e,o,n,s)=>{if(o&&typeof o=="object"||typeof o=="function")for(let a of A(o))!r.call(e,a)&&a!==n&&O(e,a,{get:()=>o[a],enumerable:!(s=S(o,
+a))||s.enumerable});return e};var N=e=>v(O({},"__esModule",{value:!0}),e);var U={};j(U,{id:()=>y,ids:()=>I,modules:()=>M});module.exports=N(U);const y=7718,I=[7718],M={1282:((e,o,n)=>{n.d(o,{Ee:()=>d,Tm:()=>c,gn:()=>a,jg:()=>T,kc:()=>f});var s=n(34692);const a="teardowns",c="\
+proof",f="main_process",T="observed_job",P="check comment upload token job-matrix job-index job-total job-status job-container".split(" "),i=new Set([...[...s.Qh.filter(t=>t!=="base"),...P].map(t=>`IN\
+PUT_${t}`),...[a,c,f,T].map(t=>`STATE_${t}`)].map(t=>t.toUpperCase()));function d(t){return Object.fromEntries(Object.entries(t).filter(([m])=>!i.has(m.toUpperCase())))}}),27718:((e,o,n)=>{n.d(o,{runPost:()=>P});
+var s=n(1282);const a=1e4;async function c(){const[i,d]=(process.env[`STATE_${s.kc}`]??"").split(" ").map(Number);if(!i||!d)return;const{endProcess:t}=await n.e(8943).then(n.bind(n,98943));await t(i,d,
+a)}async function f(i){const{JobLog:d}=await Promise.all([n.e(1955),n.e(3838),n.e(6898)]).then(n.bind(n,16898)),{annotateInLog:t,remark:m}=await Promise.all([n.e(1955),n.e(3838),n.e(8199)]).then(n.bind(
+n,98199)),{finishTeardowns:g}=await Promise.all([n.e(546),n.e(5453),n.e(8881),n.e(7421),n.e(2901)]).then(n.bind(n,9826)),E=new d;E.begin("Unfinished teardowns");const l=await g(i,{env:(0,s.Ee)(process.
+env),output:h=>E.output(h)});E.end(l.length>0?"A teardown failed.":"All teardowns have already run.",l.length===0),t(l.map(h=>m("error",h))),l.length>0&&(process.exitCode=1)}async function T(i){const{
+annotateInLog:d,remark:t}=await Promise.all([n.e(1955),n.e(3838),n.e(8199)]).then(n.bind(n,98199)),{undoInterruptedProof:m}=await Promise.all([n.e(5453),n.e(9282)]).then(n.bind(n,89282)),{Problem:g,messageOf:E}=await n.
+e(8734).then(n.bind(n,28734));try{const l=m(i);l&&d([t("warning",l)])}catch(l){const h=l instanceof g?`${l.blocker.cause} ${l.blocker.remedy}`:E(l);d([t("error",h)]),process.exitCode=1}}async function P(i){
+const d=process.env[`STATE_${s.jg}`];if(d)return(await Promise.all([n.e(5453),n.e(1955),n.e(3838),n.e(1018),n.e(9761),n.e(7041),n.e(7374)]).then(n.bind(n,17374))).finishObserving(i,d);const{[`STATE_${s.
+gn}`]:t,[`STATE_${s.Tm}`]:m}=process.env;await c(),t&&await f(t),m&&await T(m)}}),34692:((e,o,n)=>{n.d(o,{FN:()=>s,Qh:()=>a,UP:()=>T,Zk:()=>f,sM:()=>c});const s=["run","report","plan","merge","audit",
+"observe"],a=["mode","working-directory","config","command","tiers","skip","projects","checks","leg","install","concurrency","retries","fail-fast","history","affected","timeout","coverage-target","rep\
+orts","needs","allowed-skips","baseline","prove","burn-in","base","name","output-directory"],c=["all","changed"],f=["off","warn","fail"],T=["junit","ctrf","html"]})};

@@ -1,36 +1,39 @@
-"use strict";exports.id=8474,exports.ids=[8474],exports.modules={19157:((g,m,n)=>{n.d(m,{Q:()=>T});var u=n(73024),A=n.n(u),_=n(48161),I=n.n(_),l=n(76760),C=n.n(l),P=n(80144),M=n(71519),D=n(91522),v=n(69364),h=n(99768),
-s=n(96252),a=n(32783),o=n(82656),r=n(11809);const d=1e3,E=200;function O(c){const t=e=>e.replace(/\$\{TIERGATE_\w+\}|\$TIERGATE_\w+/g,i=>c[i.replace(/\W/g,"")]??i);return Object.fromEntries(Object.entries(
-c).map(([e,i])=>[e,t(i)]))}class T{entry;surroundings;env;scratch;directory;unreleased=[];launches=0;constructor(t,e){this.entry=t,this.surroundings=e,this.directory=t.directory,this.scratch=(0,l.join)(
-t.folder,"scratch"),(0,u.mkdirSync)(this.scratch,{recursive:!0});const i=O({...t.additions.variables,TIERGATE_SCRATCH:this.scratch});this.env=(0,v.sO)((0,o.Qc)(e.env,{...t.additions,variables:i}),{...(0,o.
-gH)(e.env,(0,l.join)(t.folder,"command-files"),t.additions.kept),PWD:t.directory}),e.redactor.addVariables(i),e.journal.put(t)}static open(t,e,i){const{redactor:f}=e,{env:R}=e.host;f.addVariables(t.additions.
-variables);const j=Object.entries({...R,...t.additions.variables}).filter(([,y=""])=>f.text(y)==="***").map(([y])=>y),U=(0,u.realpathSync)((0,u.mkdtempSync)((0,l.join)((0,_.tmpdir)(),"tiergate-step-")));
-Object.values(t.owed).some(Boolean)||(0,a.tQ)(U);const L=(0,l.join)(e.outputDirectory,"logs");return new T({...t,folder:U,secretNames:j,trees:[],failed:!1},{env:R,redactor:f,mask:y=>e.host.progress.mask(
-y),journal:(0,r.PR)(e),logs:L,output:i})}async run(t,e,{cancel:i,extraEnv:f={},directory:R=this.directory}){t==="run"&&await this.release("run");const{redactor:j,mask:U,output:L}=this.surroundings,{timeoutMs:y,
-trees:w}=this.entry,W=t!=="setup"&&t!=="run",p=w.some(B=>B.phase==="setup");!i.aborted&&(t!=="run"||p)&&L(j.text(`[${t}] ${(0,P.jt)(e).trim()}
-`));const K=await(0,s.R)({command:e,directory:R,env:(0,v.sO)(this.env,f),outlivesUs:t==="setup",log:this.nextLog(t),redactor:j,mask:U,output:L,cancel:i,timeoutMs:W?(0,M._5)(y):y,patienceOnCancelMs:W?E:
-d,record:B=>this.note({trees:[...w,{...B,phase:t}]})});return this.unreleased.push({phase:t,process:K}),K.result}async release(t){const e=this.unreleased.filter(({phase:i})=>i===(t??i));this.unreleased=
-this.unreleased.filter(i=>!e.includes(i)),await Promise.all(e.map(({phase:i,process:f})=>f.release(i==="setup"?"tree":"group")))}async cleanUp(t){this.entry.owed.teardown||await this.release();const e=await this.
-runOwed("teardown",t),i=this.entry.owed.teardown?null:await this.runOwed("verify-teardown",t),f=Object.values(this.entry.owed).some(Boolean);return f?this.leaveRunning():await this.finish(),{teardown:e,
-verifyTeardown:i,keptFolder:f||this.entry.failed?this.scratch:null}}async runOwed(t,e){const i=this.entry.owed[t];if(!i)return null;const f=await this.run(t,i,{cancel:e});return f.cancelled||this.note(
-{owed:{...this.entry.owed,[t]:null},failed:this.entry.failed||!(0,M.gq)(f)}),f}leaveRunning(){for(const{process:t}of this.unreleased.splice(0))t.leave()}async finish(){await this.release(),this.entry.
-failed||(0,h.hW)(this.entry.folder),this.surroundings.journal.remove(this.entry)}nextLog(t){const e=t==="run"?this.launches++:0,i=t==="run"?e>0?`.retry-${e}`:"":`.${t}`;return(0,l.join)(this.surroundings.
-logs,`${(0,D.dJ)(this.entry.id)}${i}.log`)}note(t){this.entry={...this.entry,...t},this.surroundings.journal.put(this.entry)}}}),11809:((g,m,n)=>{n.d(m,{CQ:()=>v,PR:()=>s,y:()=>a});var u=n(77598),A=n.
-n(u),_=n(73024),I=n.n(_),l=n(48161),C=n.n(l),P=n(76760),M=n.n(P),D=n(99768);class v{file;entries;constructor(r){this.file=r;const d=(0,_.existsSync)(r)?JSON.parse((0,_.readFileSync)(r,"utf8")):[];this.
-entries=new Map(d.map(E=>[E.folder,E]))}list(){return[...this.entries.values()]}put(r){this.entries.set(r.folder,r),this.save()}remove(r){this.entries.delete(r.folder),this.save()}save(){try{if(this.entries.
-size===0)return(0,D.nM)(this.file);(0,_.writeFileSync)(`${this.file}.new`,JSON.stringify(this.list()),{mode:384}),(0,_.renameSync)(`${this.file}.new`,this.file)}catch{}}}const h=new Map;function s(o){
-const r=h.get(o.outputDirectory);if(r?.redactor===o.redactor)return r.journal;const d=new v((0,P.join)((0,l.tmpdir)(),`tiergate-journal-${(0,u.randomUUID)()}.json`));return h.set(o.outputDirectory,{journal:d,
-redactor:o.redactor}),o.host.rememberTeardowns(d.file),d}function a(o){return[...h.values()].find(({journal:r})=>r.file===o)?.redactor}}),9826:((g,m,n)=>{n.r(m),n.d(m,{finishTeardowns:()=>h});var u=n(
-71519),A=n(28734),_=n(98943),I=n(23244),l=n(11809),C=n(19157);const P=2e3;async function M(s){const a=o=>o>=P;await Promise.all(s.map(o=>(0,_.Sb)(o,{isOverdue:a,reach:"proven"})))}function D(s){return s.
-startError?`could not start (${s.startError.replace(/\.$/,"")})`:s.timedOut?"timed out":s.signal?`was ended by ${s.signal}`:`exited with code ${s.exitCode}`}async function v(s,a,{env:o,output:r}){const d=(0,l.
-y)(a.file)??I.p.fromEnvironment(o,s.secretNames,[]);await M(s.trees.filter(({phase:t})=>t!=="setup"||!s.owed.teardown));const E=new C.Q(s,{env:o,redactor:d,mask:()=>{},journal:a,logs:s.folder,output:r}),
-{teardown:O,verifyTeardown:T,keptFolder:c}=await E.cleanUp(new AbortController().signal);return await M(s.trees),Object.entries({teardown:O,"verify-teardown":T}).flatMap(([t,e])=>e&&!(0,u.gq)(e)?[`The\
- ${t} of ${s.id} ${D(e)}, so something may remain. Its folder is kept: ${c}.`]:[])}async function h(s,a){const o=new l.CQ(s),r=[];for(const d of o.list().reverse()){const E=O=>[`The teardown of ${d.id}\
- could not run: ${(0,A.messageOf)(O)}.`];r.push(...await v(d,o,a).catch(E))}return r}}),76115:((g,m,n)=>{n.d(m,{GO:()=>h,Kp:()=>D,yX:()=>v});var u=n(73024),A=n.n(u),_=n(76760),I=n.n(_),l=n(69364);function C(s){
-try{if(!(0,u.statSync)(s,{throwIfNoEntry:!1})?.isFile())return"missing"}catch{return"missing"}try{return(0,u.accessSync)(s,u.constants.X_OK),"executable"}catch{return"not-executable"}}function P(s,a){
-return s.includes("/")||a==="win32"&&s.includes("\\")}function M(s,{env:a,directory:o,platform:r=process.platform}){const d=P(s,r)?["."]:(0,l.zU)(a,r);if(r!=="win32")return d.map(c=>_.posix.resolve(o,
-c,s));const O=((0,l.bv)(a,"PATHEXT",r)??".COM;.EXE;.BAT;.CMD").toLowerCase().split(";").filter(Boolean).map(c=>s+c);return[_.win32.extname(s)?[s,...O]:O,[s]].flatMap(c=>d.flatMap(t=>c.map(e=>_.win32.resolve(
-o,t,e))))}function D(s,a){const{kindOf:o=C,platform:r=process.platform}=a;return r==="win32"&&/^(ba)?sh(\.exe)?$/i.test(s)?h(a):M(s,a).find(d=>o(d)==="executable")??null}function v(s,a){const{kindOf:o=C,
-platform:r=process.platform}=a;return M(s,a).some(d=>o(d)==="not-executable")?`\`${s}\` is not executable: give it the permission with \`chmod +x\`.`:/\s/.test(s)?`\`${s}\` was not found: in a list, ea\
-ch argument is an item of its own.`:P(s,r)?`\`${s}\` does not exist.`:`\`${s}\` was not found on PATH.`}function h(s){const{env:a,platform:o=process.platform}=s,r=c=>c.reduce((t,e)=>t??D(e,s),null);if(o!==
-"win32")return r(["bash","/bin/bash","sh"]);const d=D("git",s),E=(0,l.bv)(a,"ProgramFiles",o)??"C:\\Program Files",O=(0,l.zU)(a,o).filter(c=>!/\\(?:system32|windowsapps)\\?$/i.test(c)),T=[...d?[_.win32.
-join(d,"..","..","bin")]:[],_.win32.join(E,"Git","bin"),...O];return r(T.map(c=>_.win32.join(c,"bash.exe")))}})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var w=Object.defineProperty;var x=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var N=Object.prototype.hasOwnProperty;var F=(h,_)=>{for(var n in _)w(h,n,{get:_[n],enumerable:!0})},Q=(h,_,n,c)=>{if(_&&typeof _=="object"||typeof _=="function")for(let P of S(_))!N.call(h,P)&&P!==n&&w(h,P,{get:()=>_[P],enumerable:!(c=x(_,
+P))||c.enumerable});return h};var G=h=>Q(w({},"__esModule",{value:!0}),h);var z={};F(z,{id:()=>H,ids:()=>J,modules:()=>X});module.exports=G(z);const H=8474,J=[8474],X={19157:((h,_,n)=>{n.d(_,{Q:()=>C});var c=n(73024),P=n.n(c),l=n(48161),R=n.n(l),f=n(76760),I=n.n(f),v=n(80144),
+m=n(71519),T=n(91522),y=n(69364),M=n(99768),s=n(96252),a=n(32783),o=n(82656),r=n(11809);const d=1e3,O=200;function D(u){const t=e=>e.replace(/\$\{TIERGATE_\w+\}|\$TIERGATE_\w+/g,i=>u[i.replace(/\W/g,"")]??
+i);return Object.fromEntries(Object.entries(u).map(([e,i])=>[e,t(i)]))}class C{entry;surroundings;env;scratch;directory;unreleased=[];launches=0;constructor(t,e){this.entry=t,this.surroundings=e,this.
+directory=t.directory,this.scratch=(0,f.join)(t.folder,"scratch"),(0,c.mkdirSync)(this.scratch,{recursive:!0});const i=D({...t.additions.variables,TIERGATE_SCRATCH:this.scratch});this.env=(0,y.sO)((0,o.
+Qc)(e.env,{...t.additions,variables:i}),{...(0,o.gH)(e.env,(0,f.join)(t.folder,"command-files"),t.additions.kept),PWD:t.directory}),e.redactor.addVariables(i),e.journal.put(t)}static open(t,e,i){const{
+redactor:E}=e,{env:j}=e.host;E.addVariables(t.additions.variables);const U=Object.entries({...j,...t.additions.variables}).filter(([,A=""])=>E.text(A)==="***").map(([A])=>A),L=(0,c.realpathSync)((0,c.
+mkdtempSync)((0,f.join)((0,l.tmpdir)(),"tiergate-step-")));Object.values(t.owed).some(Boolean)||(0,a.tQ)(L);const g=(0,f.join)(e.outputDirectory,"logs");return new C({...t,folder:L,secretNames:U,trees:[],
+failed:!1},{env:j,redactor:E,mask:A=>e.host.progress.mask(A),journal:(0,r.PR)(e),logs:g,output:i})}async run(t,e,{cancel:i,extraEnv:E={},directory:j=this.directory}){t==="run"&&await this.release("run");
+const{redactor:U,mask:L,output:g}=this.surroundings,{timeoutMs:A,trees:W}=this.entry,K=t!=="setup"&&t!=="run",$=W.some(B=>B.phase==="setup");!i.aborted&&(t!=="run"||$)&&g(U.text(`[${t}] ${(0,v.jt)(e).
+trim()}
+`));const p=await(0,s.R)({command:e,directory:j,env:(0,y.sO)(this.env,E),outlivesUs:t==="setup",log:this.nextLog(t),redactor:U,mask:L,output:g,cancel:i,timeoutMs:K?(0,m._5)(A):A,patienceOnCancelMs:K?O:
+d,record:B=>this.note({trees:[...W,{...B,phase:t}]})});return this.unreleased.push({phase:t,process:p}),p.result}async release(t){const e=this.unreleased.filter(({phase:i})=>i===(t??i));this.unreleased=
+this.unreleased.filter(i=>!e.includes(i)),await Promise.all(e.map(({phase:i,process:E})=>E.release(i==="setup"?"tree":"group")))}async cleanUp(t){this.entry.owed.teardown||await this.release();const e=await this.
+runOwed("teardown",t),i=this.entry.owed.teardown?null:await this.runOwed("verify-teardown",t),E=Object.values(this.entry.owed).some(Boolean);return E?this.leaveRunning():await this.finish(),{teardown:e,
+verifyTeardown:i,keptFolder:E||this.entry.failed?this.scratch:null}}async runOwed(t,e){const i=this.entry.owed[t];if(!i)return null;const E=await this.run(t,i,{cancel:e});return E.cancelled||this.note(
+{owed:{...this.entry.owed,[t]:null},failed:this.entry.failed||!(0,m.gq)(E)}),E}leaveRunning(){for(const{process:t}of this.unreleased.splice(0))t.leave()}async finish(){await this.release(),this.entry.
+failed||(0,M.hW)(this.entry.folder),this.surroundings.journal.remove(this.entry)}nextLog(t){const e=t==="run"?this.launches++:0,i=t==="run"?e>0?`.retry-${e}`:"":`.${t}`;return(0,f.join)(this.surroundings.
+logs,`${(0,T.dJ)(this.entry.id)}${i}.log`)}note(t){this.entry={...this.entry,...t},this.surroundings.journal.put(this.entry)}}}),11809:((h,_,n)=>{n.d(_,{CQ:()=>y,PR:()=>s,y:()=>a});var c=n(77598),P=n.
+n(c),l=n(73024),R=n.n(l),f=n(48161),I=n.n(f),v=n(76760),m=n.n(v),T=n(99768);class y{file;entries;constructor(r){this.file=r;const d=(0,l.existsSync)(r)?JSON.parse((0,l.readFileSync)(r,"utf8")):[];this.
+entries=new Map(d.map(O=>[O.folder,O]))}list(){return[...this.entries.values()]}put(r){this.entries.set(r.folder,r),this.save()}remove(r){this.entries.delete(r.folder),this.save()}save(){try{if(this.entries.
+size===0)return(0,T.nM)(this.file);(0,l.writeFileSync)(`${this.file}.new`,JSON.stringify(this.list()),{mode:384}),(0,l.renameSync)(`${this.file}.new`,this.file)}catch{}}}const M=new Map;function s(o){
+const r=M.get(o.outputDirectory);if(r?.redactor===o.redactor)return r.journal;const d=new y((0,v.join)((0,f.tmpdir)(),`tiergate-journal-${(0,c.randomUUID)()}.json`));return M.set(o.outputDirectory,{journal:d,
+redactor:o.redactor}),o.host.rememberTeardowns(d.file),d}function a(o){return[...M.values()].find(({journal:r})=>r.file===o)?.redactor}}),9826:((h,_,n)=>{n.r(_),n.d(_,{finishTeardowns:()=>M});var c=n(
+71519),P=n(28734),l=n(98943),R=n(23244),f=n(11809),I=n(19157);const v=2e3;async function m(s){const a=o=>o>=v;await Promise.all(s.map(o=>(0,l.Sb)(o,{isOverdue:a,reach:"proven"})))}function T(s){return s.
+startError?`could not start (${s.startError.replace(/\.$/,"")})`:s.timedOut?"timed out":s.signal?`was ended by ${s.signal}`:`exited with code ${s.exitCode}`}async function y(s,a,{env:o,output:r}){const d=(0,f.
+y)(a.file)??R.p.fromEnvironment(o,s.secretNames,[]);await m(s.trees.filter(({phase:t})=>t!=="setup"||!s.owed.teardown));const O=new I.Q(s,{env:o,redactor:d,mask:()=>{},journal:a,logs:s.folder,output:r}),
+{teardown:D,verifyTeardown:C,keptFolder:u}=await O.cleanUp(new AbortController().signal);return await m(s.trees),Object.entries({teardown:D,"verify-teardown":C}).flatMap(([t,e])=>e&&!(0,c.gq)(e)?[`The\
+ ${t} of ${s.id} ${T(e)}, so something may remain. Its folder is kept: ${u}.`]:[])}async function M(s,a){const o=new f.CQ(s),r=[];for(const d of o.list().reverse()){const O=D=>[`The teardown of ${d.id}\
+ could not run: ${(0,P.messageOf)(D)}.`];r.push(...await y(d,o,a).catch(O))}return r}}),76115:((h,_,n)=>{n.d(_,{GO:()=>M,Kp:()=>T,yX:()=>y});var c=n(73024),P=n.n(c),l=n(76760),R=n.n(l),f=n(69364);function I(s){
+try{if(!(0,c.statSync)(s,{throwIfNoEntry:!1})?.isFile())return"missing"}catch{return"missing"}try{return(0,c.accessSync)(s,c.constants.X_OK),"executable"}catch{return"not-executable"}}function v(s,a){
+return s.includes("/")||a==="win32"&&s.includes("\\")}function m(s,{env:a,directory:o,platform:r=process.platform}){const d=v(s,r)?["."]:(0,f.zU)(a,r);if(r!=="win32")return d.map(u=>l.posix.resolve(o,
+u,s));const D=((0,f.bv)(a,"PATHEXT",r)??".COM;.EXE;.BAT;.CMD").toLowerCase().split(";").filter(Boolean).map(u=>s+u);return[l.win32.extname(s)?[s,...D]:D,[s]].flatMap(u=>d.flatMap(t=>u.map(e=>l.win32.resolve(
+o,t,e))))}function T(s,a){const{kindOf:o=I,platform:r=process.platform}=a;return r==="win32"&&/^(ba)?sh(\.exe)?$/i.test(s)?M(a):m(s,a).find(d=>o(d)==="executable")??null}function y(s,a){const{kindOf:o=I,
+platform:r=process.platform}=a;return m(s,a).some(d=>o(d)==="not-executable")?`\`${s}\` is not executable: give it the permission with \`chmod +x\`.`:/\s/.test(s)?`\`${s}\` was not found: in a list, ea\
+ch argument is an item of its own.`:v(s,r)?`\`${s}\` does not exist.`:`\`${s}\` was not found on PATH.`}function M(s){const{env:a,platform:o=process.platform}=s,r=u=>u.reduce((t,e)=>t??T(e,s),null);if(o!==
+"win32")return r(["bash","/bin/bash","sh"]);const d=T("git",s),O=(0,f.bv)(a,"ProgramFiles",o)??"C:\\Program Files",D=(0,f.zU)(a,o).filter(u=>!/\\(?:system32|windowsapps)\\?$/i.test(u)),C=[...d?[l.win32.
+join(d,"..","..","bin")]:[],l.win32.join(O,"Git","bin"),...D];return r(C.map(u=>l.win32.join(u,"bash.exe")))}})};

@@ -1,4 +1,6 @@
-"use strict";exports.id=8734,exports.ids=[8734],exports.modules={28734:((l,u,R)=>{R.d(u,{Problem:()=>t,RS:()=>r,Uu:()=>o,messageOf:()=>n,ny:()=>c});const o=["DEPENDENCY_MISSING","BUILD_FAILURE","VALIDATION_ERROR",
-"RUNTIME_ERROR","BLOCKED"];function r(e){return{cause:`The disk is full: ${e}.`,remedy:"Free some space, or use a larger disk.",category:"RUNTIME_ERROR"}}class t extends Error{blocker;constructor(s){super(
-`${s.cause} ${s.remedy}`),this.blocker=s}}class c extends t{constructor(s,a,E={}){super({cause:s,remedy:a,category:"VALIDATION_ERROR",...E})}}function n(e){return typeof e=="object"&&e!==null&&"messag\
-e"in e?String(e.message):String(e)}})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var u=Object.defineProperty;var i=Object.getOwnPropertyDescriptor;var m=Object.getOwnPropertyNames;var I=Object.prototype.hasOwnProperty;var O=(t,e)=>{for(var n in e)u(t,n,{get:e[n],enumerable:!0})},_=(t,e,n,c)=>{if(e&&typeof e=="object"||typeof e=="function")for(let o of m(e))!I.call(t,o)&&o!==n&&u(t,o,{get:()=>e[o],enumerable:!(c=i(e,
+o))||c.enumerable});return t};var g=t=>_(u({},"__esModule",{value:!0}),t);var N={};O(N,{id:()=>p,ids:()=>f,modules:()=>D});module.exports=g(N);const p=8734,f=[8734],D={28734:((t,e,n)=>{n.d(e,{Problem:()=>r,RS:()=>o,Uu:()=>c,messageOf:()=>E,ny:()=>a});const c=["DEPENDENCY_MI\
+SSING","BUILD_FAILURE","VALIDATION_ERROR","RUNTIME_ERROR","BLOCKED"];function o(s){return{cause:`The disk is full: ${s}.`,remedy:"Free some space, or use a larger disk.",category:"RUNTIME_ERROR"}}class r extends Error{blocker;constructor(R){
+super(`${R.cause} ${R.remedy}`),this.blocker=R}}class a extends r{constructor(R,l,d={}){super({cause:R,remedy:l,category:"VALIDATION_ERROR",...d})}}function E(s){return typeof s=="object"&&s!==null&&"\
+message"in s?String(s.message):String(s)}})};

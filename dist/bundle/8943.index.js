@@ -1,19 +1,21 @@
-"use strict";exports.id=8943,exports.ids=[8943],exports.modules={69364:((y,L,o)=>{o.d(L,{bv:()=>I,d3:()=>w,or:()=>p,sO:()=>_,zU:()=>m});function p(s,r,a=process.platform){return a!=="win32"?r:Object.keys(s).find(c=>c.
-toUpperCase()===r.toUpperCase())??r}function I(s,r,a=process.platform){return s[p(s,r,a)]}function _(s,r,a=process.platform){const c={...s};for(const[i,u]of Object.entries(r)){const e=p(c,i,a);u===void 0?
-delete c[e]:c[e]=u}return c}function g(s){return s==="win32"?";":":"}function m(s,r=process.platform){const a=(I(s,"PATH",r)??"").split(g(r)).filter(Boolean);return r==="win32"?a.map(c=>c.replaceAll('\
-"',"")):a}function w(s,r,a=process.platform){if(r.length===0)return s;const c=[...r,I(s,"PATH",a)].filter(Boolean).join(g(a));return _(s,{PATH:c},a)}}),48999:((y,L,o)=>{o.d(L,{$7:()=>a,GH:()=>c});var p=o(
-31421),I=o.n(p),_=o(73024),g=o.n(_);function m(i,u){try{return(0,_.readFileSync)(`/proc/${i}/${u}`,"latin1")}catch{return""}}function w(i){const u=m(i,"stat"),e=u.slice(u.lastIndexOf(")")+2).split(" ");
-if(!u||e[0]==="Z")return[];const E=S=>m(i,"environ").includes(S);return[{pid:i,parent:Number(e[1]),group:Number(e[2]),started:Number(e[19]),carries:E}]}function s(i){return[...i.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* +(\w+ +\w+ +\d+ [\d:]+ \d+)(.*)$/gm)].
-map(([,e,E,S,v="",C=""])=>({pid:Number(e),parent:Number(E),group:Number(S),started:Date.parse(v),carries:D=>C.includes(D)}))}function r(i){const u=process.platform==="darwin"?"-E":"-e",e=[...i,u,"-ww",
-"-o","pid=,ppid=,pgid=,stat=,lstart=,command="],{stdout:E}=(0,p.spawnSync)("/bin/ps",e,{encoding:"utf8",env:{LC_ALL:"C"},maxBuffer:2**26});return s(E??"")}function a(){return process.platform!=="linux"?
-r(["-A"]):(0,_.readdirSync)("/proc").map(Number).filter(Number.isInteger).flatMap(w)}function c(i){if(process.platform==="win32")return null;const[u]=process.platform==="linux"?w(i):r(["-p",String(i)]);
-return u?.started??null}}),98943:((y,L,o)=>{o.d(L,{Qq:()=>D,Sb:()=>E,a0:()=>v,endProcess:()=>C,j7:()=>a});var p=o(31421),I=o.n(p),_=o(76760),g=o.n(_),m=o(58500),w=o.n(m),s=o(69364),r=o(48999);const a="\
-TIERGATE_PROCESS_MARKS",c=40,i=500;function u(n,d,{reach:l,known:M}){const P=d.find(({pid:t})=>t===n.leader),A=t=>t.group===n.leader&&t.carries(n.mark),O=P?P.started===n.started:l!=="proven"||d.some(A),
-h=t=>O&&t.group===n.leader;if(l==="group")return d.filter(h);const K=d.filter(({pid:t,started:f})=>t!==process.pid&&f>=(n.started??0)),R=t=>M.some(({pid:f,started:U})=>f===t.pid&&U===t.started),T=new Set(
-K.filter(t=>h(t)||R(t)||t.carries(n.mark)));for(const{pid:t}of T)for(const f of K)(f.parent===t||f.group===t)&&T.add(f);return[...T]}function e(n,d){try{return process.kill(n,d)}catch{return!1}}async function E(n,{
-isOverdue:d,reach:l}){const M=n.leader===null||!e(-n.leader,0);if(process.platform==="win32"||l==="group"&&M)return;let P=[];const A=async(O,h)=>{const K=D();let R=!0;do{if(P=u(n,(0,r.$7)(),{reach:l,known:P}),
-P.length===0)return;const T=new Set(P.map(({pid:t,group:f})=>f===n.leader?-f:t));if(R||O==="SIGKILL")for(const t of T)e(t,O);R=!1,await(0,m.setTimeout)(c)}while(!h(K()))};await A("SIGTERM",d),P.length>
-0&&await A("SIGKILL",O=>O>i)}function S(n,d){const l=(0,s.bv)(d,"SystemRoot","win32")??"C:\\Windows";return[_.win32.join(l,"System32","taskkill.exe"),["/pid",String(n),"/T","/F"]]}async function v(n,d){
-if(process.platform==="win32"){const{status:l}=(0,p.spawnSync)(...S(n.leader,process.env),{windowsHide:!0});l!==0&&e(n.leader,"SIGKILL");return}await E(n,{isOverdue:d,reach:"tree"}),e(-n.leader,"SIGKI\
-LL")}async function C(n,d,l){if((0,r.GH)(n)!==d)return;e(n,"SIGTERM");const M=D();for(;(0,r.GH)(n)===d;){if(M()>l&&(!e(n,"SIGKILL")||M()>l+i))return;await(0,m.setTimeout)(c)}}function D(){const n=process.
-uptime();return()=>(process.uptime()-n)*1e3}})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var U=Object.defineProperty;var G=Object.getOwnPropertyDescriptor;var W=Object.getOwnPropertyNames;var b=Object.prototype.hasOwnProperty;var x=(m,c)=>{for(var t in c)U(m,t,{get:c[t],enumerable:!0})},N=(m,c,t,f)=>{if(c&&typeof c=="object"||typeof c=="function")for(let _ of W(c))!b.call(m,_)&&_!==t&&U(m,_,{get:()=>c[_],enumerable:!(f=G(c,
+_))||f.enumerable});return m};var j=m=>N(U({},"__esModule",{value:!0}),m);var k={};x(k,{id:()=>H,ids:()=>F,modules:()=>$});module.exports=j(k);const H=8943,F=[8943],$={69364:((m,c,t)=>{t.d(c,{bv:()=>_,d3:()=>S,or:()=>f,sO:()=>P,zU:()=>M});function f(e,s,a=process.platform){
+return a!=="win32"?s:Object.keys(e).find(u=>u.toUpperCase()===s.toUpperCase())??s}function _(e,s,a=process.platform){return e[f(e,s,a)]}function P(e,s,a=process.platform){const u={...e};for(const[i,d]of Object.
+entries(s)){const o=f(u,i,a);d===void 0?delete u[o]:u[o]=d}return u}function A(e){return e==="win32"?";":":"}function M(e,s=process.platform){const a=(_(e,"PATH",s)??"").split(A(s)).filter(Boolean);return s===
+"win32"?a.map(u=>u.replaceAll('"',"")):a}function S(e,s,a=process.platform){if(s.length===0)return e;const u=[...s,_(e,"PATH",a)].filter(Boolean).join(A(a));return P(e,{PATH:u},a)}}),48999:((m,c,t)=>{
+t.d(c,{$7:()=>a,GH:()=>u});var f=t(31421),_=t.n(f),P=t(73024),A=t.n(P);function M(i,d){try{return(0,P.readFileSync)(`/proc/${i}/${d}`,"latin1")}catch{return""}}function S(i){const d=M(i,"stat"),o=d.slice(
+d.lastIndexOf(")")+2).split(" ");if(!d||o[0]==="Z")return[];const O=D=>M(i,"environ").includes(D);return[{pid:i,parent:Number(o[1]),group:Number(o[2]),started:Number(o[19]),carries:O}]}function e(i){return[
+...i.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* +(\w+ +\w+ +\d+ [\d:]+ \d+)(.*)$/gm)].map(([,o,O,D,C="",y=""])=>({pid:Number(o),parent:Number(O),group:Number(D),started:Date.parse(C),carries:T=>y.includes(
+T)}))}function s(i){const d=process.platform==="darwin"?"-E":"-e",o=[...i,d,"-ww","-o","pid=,ppid=,pgid=,stat=,lstart=,command="],{stdout:O}=(0,f.spawnSync)("/bin/ps",o,{encoding:"utf8",env:{LC_ALL:"C"},
+maxBuffer:2**26});return e(O??"")}function a(){return process.platform!=="linux"?s(["-A"]):(0,P.readdirSync)("/proc").map(Number).filter(Number.isInteger).flatMap(S)}function u(i){if(process.platform===
+"win32")return null;const[d]=process.platform==="linux"?S(i):s(["-p",String(i)]);return d?.started??null}}),98943:((m,c,t)=>{t.d(c,{Qq:()=>T,Sb:()=>O,a0:()=>C,endProcess:()=>y,j7:()=>a});var f=t(31421),
+_=t.n(f),P=t(76760),A=t.n(P),M=t(58500),S=t.n(M),e=t(69364),s=t(48999);const a="TIERGATE_PROCESS_MARKS",u=40,i=500;function d(n,l,{reach:p,known:I}){const L=l.find(({pid:r})=>r===n.leader),h=r=>r.group===
+n.leader&&r.carries(n.mark),w=L?L.started===n.started:p!=="proven"||l.some(h),K=r=>w&&r.group===n.leader;if(p==="group")return l.filter(K);const R=l.filter(({pid:r,started:E})=>r!==process.pid&&E>=(n.
+started??0)),v=r=>I.some(({pid:E,started:B})=>E===r.pid&&B===r.started),g=new Set(R.filter(r=>K(r)||v(r)||r.carries(n.mark)));for(const{pid:r}of g)for(const E of R)(E.parent===r||E.group===r)&&g.add(E);
+return[...g]}function o(n,l){try{return process.kill(n,l)}catch{return!1}}async function O(n,{isOverdue:l,reach:p}){const I=n.leader===null||!o(-n.leader,0);if(process.platform==="win32"||p==="group"&&
+I)return;let L=[];const h=async(w,K)=>{const R=T();let v=!0;do{if(L=d(n,(0,s.$7)(),{reach:p,known:L}),L.length===0)return;const g=new Set(L.map(({pid:r,group:E})=>E===n.leader?-E:r));if(v||w==="SIGKIL\
+L")for(const r of g)o(r,w);v=!1,await(0,M.setTimeout)(u)}while(!K(R()))};await h("SIGTERM",l),L.length>0&&await h("SIGKILL",w=>w>i)}function D(n,l){const p=(0,e.bv)(l,"SystemRoot","win32")??"C:\\Window\
+s";return[P.win32.join(p,"System32","taskkill.exe"),["/pid",String(n),"/T","/F"]]}async function C(n,l){if(process.platform==="win32"){const{status:p}=(0,f.spawnSync)(...D(n.leader,process.env),{windowsHide:!0});
+p!==0&&o(n.leader,"SIGKILL");return}await O(n,{isOverdue:l,reach:"tree"}),o(-n.leader,"SIGKILL")}async function y(n,l,p){if((0,s.GH)(n)!==l)return;o(n,"SIGTERM");const I=T();for(;(0,s.GH)(n)===l;){if(I()>
+p&&(!o(n,"SIGKILL")||I()>p+i))return;await(0,M.setTimeout)(u)}}function T(){const n=process.uptime();return()=>(process.uptime()-n)*1e3}})};

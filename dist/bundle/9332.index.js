@@ -1,2 +1,4 @@
-"use strict";exports.id=9332,exports.ids=[9332],exports.modules={79332:((n,s,e)=>{e.r(s),e.d(s,{failedStepsSchema:()=>l});var t=e(9691);const o=t.Ikc({name:t.YjP(),suite:t.YOg(t.YjP()),container:t.YjP().optional(),
-selector:t.YjP().optional(),file:t.YjP().nullable()}),l=t.YOg(t.Ikc({step:t.YjP(),failed:t.Ikc({runner:t.YjP(),tests:t.YOg(o).min(1),cutOff:t.YOg(t.YjP())}).optional()}))})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var l=Object.defineProperty;var Y=Object.getOwnPropertyDescriptor;var a=Object.getOwnPropertyNames;var d=Object.prototype.hasOwnProperty;var i=(o,e)=>{for(var n in e)l(o,n,{get:e[n],enumerable:!0})},P=(o,e,n,t)=>{if(e&&typeof e=="object"||typeof e=="function")for(let s of a(e))!d.call(o,s)&&s!==n&&l(o,s,{get:()=>e[s],enumerable:!(t=Y(e,
+s))||t.enumerable});return o};var j=o=>P(l({},"__esModule",{value:!0}),o);var p={};i(p,{id:()=>m,ids:()=>O,modules:()=>f});module.exports=j(p);const m=9332,O=[9332],f={79332:((o,e,n)=>{n.r(e),n.d(e,{failedStepsSchema:()=>c});var t=n(9691);const s=t.Ikc({name:t.YjP(),suite:t.
+YOg(t.YjP()),container:t.YjP().optional(),selector:t.YjP().optional(),file:t.YjP().nullable()}),c=t.YOg(t.Ikc({step:t.YjP(),failed:t.Ikc({runner:t.YjP(),tests:t.YOg(s).min(1),cutOff:t.YOg(t.YjP())}).optional()}))})};

@@ -1,26 +1,28 @@
-"use strict";exports.id=9754,exports.ids=[9754],exports.modules={59754:((W,E,e)=>{e.r(E),e.d(E,{checkedOutWorkflow:()=>T,fetchedWorkflow:()=>v});var r=e(76760),O=e.n(r),f=e(25697),c=e(6644),i=e(91309),u=e(31650),t=e(
-16123),o=e(72584),s=e(91740),n=e(82830);const l=5e3,_=/^(\$\{\{)?\s*(always\(\)|success\(\)|!\s*cancelled\(\))\s*(\}\})?$/;function M(g,d){const m=(0,i.B_)(d).flatMap(({step:a})=>{const D=(0,t.$6)(a,"\
-uses"),P=B=>(0,t.$6)(a,"with",B)?.trim().toLowerCase();if(!(0,f.k)(D)&&!(D?.startsWith("./")&&P("mode")))return[];const L=P("upload")==="true"&&_.test((0,t.$6)(a,"if")??"success()");return{merges:P("m\
-ode")==="merge",uploads:L}});return{id:g,needs:(0,t.i1)(d,"needs"),uploads:m.some(({merges:a,uploads:D})=>D&&!a),merges:m.some(({merges:a})=>a),calls:(0,t.$6)(d,"uses")!==null}}function h(g){const d=Object.
-entries((0,t.af)((0,o.g)({read:()=>g},"")?.data,"jobs"));return d.length>0?d.map(([m,a])=>M(m,a)):void 0}function T(g,d){const m=(0,n.m)(d).filter(({id:P})=>P===d.GITHUB_JOB),a=(0,n.Y)(d)??(m.length===
-1?m[0]?.file:void 0);if(!a)return;const D=(0,c.pD)(g).map(P=>(0,u.EW)((0,r.join)(P,".github","workflows",a))??"");return h(D.find(Boolean)??"")}async function v(g,d,m){const[a,D]=[(0,n.Y)(g),g.GITHUB_WORKFLOW_SHA];
-if(!(!d||!a||!D))try{const{client:P,call:L}=await(0,s.Ng)(d,{budgetMs:l,cancel:m}),B=`.github/workflows/${a}`,{data:A}=await L(I=>P.request("GET /repos/{owner}/{repo}/contents/{path}",{...I,path:B,ref:D}));
-return h(Buffer.from((0,t.$6)(A,"content")??"","base64").toString())}catch{return}}}),25697:((W,E,e)=>{e.d(E,{FP:()=>o,OE:()=>i,gb:()=>c,k:()=>f,nW:()=>t,sw:()=>s,wg:()=>u});var r=e(6644),O=e(4461);function f(n){
-return n!==null&&/tiergate/i.test(n)&&!n.includes(".github/")}function c({status:n}){return n==="covered"||n==="differs"}function i(n){const l=n.filter(({status:_})=>_!=="set-up");return(0,r.c1)(l,({directory:_,
-command:M})=>`${_} ${M}`).map(_=>_.find(M=>!c(M))??_.find(({lacking:M})=>M)??_[0])}function u(n){return n.some(({status:l,command:_})=>l==="set-up"&&/^[\w./-]+$/.test(_)&&f(_))}function t(n){return u(
-n)?"other check":"check"}function o(n){return(0,r.c1)(n.flat(),({file:l,line:_,command:M,directory:h})=>JSON.stringify([l,_,M,h])).map(l=>l.find(({status:_})=>_==="covered")??l.find(c)??l[0])}function s(n){
-const l=n.replace(/\s*\\\n\s*/g," ").split(`
-`).filter(_=>!/^\s*(#|set [-+]|$)/.test(_));return`${(0,O.TM)(l[0]??n).trim()}${l.length>1?" \u2026":""}`}}),21622:((W,E,e)=>{e.d(E,{m:()=>r,q:()=>O});function r(f,c){let i=1;for(let u=f.indexOf(`
-`);u>=0&&u<c;u=f.indexOf(`
-`,u+1))i++;return i}function O(f){return f.includes(`
-`)?f.split(`
-`).map(O).join(`
-`):" ".repeat(f.length)}}),91309:((W,E,e)=>{e.d(E,{B_:()=>f,di:()=>O,kM:()=>i,of:()=>c});var r=e(16123);const O="tiergate observe";function f(u,t=["steps"]){return(0,r.gT)(u,...t).flatMap((o,s)=>(0,r.
-fK)(o,"parallel")!==void 0?f(u,[...t,s,"parallel"]):((0,r.fK)(o,"run")??(0,r.fK)(o,"uses"))!==void 0?[{step:o,keys:[...t,s]}]:[])}function c(u,t,o){const s=n=>(0,r.$6)(n,"defaults","run","shell");return(0,r.
-$6)(o,"shell")??s(t)??s(u)}function i(u){return u?.includes(O)??!1}}),40618:((W,E,e)=>{e.d(E,{r:()=>c});var r=e(28734),O=e(16123);function f(i,u){try{const{data:t,lineOf:o}=u();if(t!==null&&!(0,O.bI)(
-t))throw new Error("Its top level is not a table of keys and values");return{path:i,data:t??{},error:null,lineOf:(...s)=>o(s)}}catch(t){const[o=""]=(0,r.messageOf)(t).split(`
-`);return{path:i,data:{},error:o.replace(/[.:]$/,""),lineOf:()=>1}}}function c(i){const u=new WeakMap;return(t,o)=>{const s=u.get(t)??new Map;if(u.set(t,s),!s.has(o)){const n=t.read(o);s.set(o,n===null?
-null:f(o,()=>i(n)))}return s.get(o)??null}}}),72584:((W,E,e)=>{e.d(E,{g:()=>u});var r=e(38815),O=e(21622),f=e(40618);const c=1e4;function i(t,o){let s=t.contents,n=0;for(const l of o){(0,r.Vj)(s)&&(s=
-s.resolve(t));const _=(0,r.jh)(s)?s.items.find(h=>(0,r.jn)(h.key)&&String(h.key.value)===l):null;s=(0,r.oP)(s)?s.get(l,!0):_?.value;const M=_?.key??s;if(!(0,r.Ll)(M))break;n=M.range?.[0]??n}return n}const u=(0,f.
-r)(t=>{const o=(0,r.hR)(t,{merge:!0,uniqueKeys:!1,logLevel:"silent"}),[s]=o.flatMap(({errors:l})=>l);if(s)throw s;const n=o.findLast(({contents:l})=>!(0,r.jn)(l)||l.value!==null);return{data:n?.toJS({
-maxAliasCount:c})??null,lineOf:l=>n?(0,O.m)(t,i(n,l)):1}})})};
+"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
+var T=Object.defineProperty;var R=Object.getOwnPropertyDescriptor;var j=Object.getOwnPropertyNames;var C=Object.prototype.hasOwnProperty;var U=(E,_)=>{for(var n in _)T(E,n,{get:_[n],enumerable:!0})},p=(E,_,n,o)=>{if(_&&typeof _=="object"||typeof _=="function")for(let i of j(_))!C.call(E,i)&&i!==n&&T(E,i,{get:()=>_[i],enumerable:!(o=R(_,
+i))||o.enumerable});return E};var y=E=>p(T({},"__esModule",{value:!0}),E);var w={};U(w,{id:()=>$,ids:()=>S,modules:()=>k});module.exports=y(w);const $=9754,S=[9754],k={59754:((E,_,n)=>{n.r(_),n.d(_,{checkedOutWorkflow:()=>v,fetchedWorkflow:()=>A});var o=n(76760),i=n.n(o),a=n(
+25697),O=n(6644),c=n(91309),u=n(31650),e=n(16123),l=n(72584),s=n(91740),t=n(82830);const r=5e3,f=/^(\$\{\{)?\s*(always\(\)|success\(\)|!\s*cancelled\(\))\s*(\}\})?$/;function m(h,M){const D=(0,c.B_)(M).
+flatMap(({step:d})=>{const P=(0,e.$6)(d,"uses"),g=B=>(0,e.$6)(d,"with",B)?.trim().toLowerCase();if(!(0,a.k)(P)&&!(P?.startsWith("./")&&g("mode")))return[];const L=g("upload")==="true"&&f.test((0,e.$6)(
+d,"if")??"success()");return{merges:g("mode")==="merge",uploads:L}});return{id:h,needs:(0,e.i1)(M,"needs"),uploads:D.some(({merges:d,uploads:P})=>P&&!d),merges:D.some(({merges:d})=>d),calls:(0,e.$6)(M,
+"uses")!==null}}function W(h){const M=Object.entries((0,e.af)((0,l.g)({read:()=>h},"")?.data,"jobs"));return M.length>0?M.map(([D,d])=>m(D,d)):void 0}function v(h,M){const D=(0,t.m)(M).filter(({id:g})=>g===
+M.GITHUB_JOB),d=(0,t.Y)(M)??(D.length===1?D[0]?.file:void 0);if(!d)return;const P=(0,O.pD)(h).map(g=>(0,u.EW)((0,o.join)(g,".github","workflows",d))??"");return W(P.find(Boolean)??"")}async function A(h,M,D){
+const[d,P]=[(0,t.Y)(h),h.GITHUB_WORKFLOW_SHA];if(!(!M||!d||!P))try{const{client:g,call:L}=await(0,s.Ng)(M,{budgetMs:r,cancel:D}),B=`.github/workflows/${d}`,{data:I}=await L(K=>g.request("GET /repos/{o\
+wner}/{repo}/contents/{path}",{...K,path:B,ref:P}));return W(Buffer.from((0,e.$6)(I,"content")??"","base64").toString())}catch{return}}}),25697:((E,_,n)=>{n.d(_,{FP:()=>l,OE:()=>c,gb:()=>O,k:()=>a,nW:()=>e,
+sw:()=>s,wg:()=>u});var o=n(6644),i=n(4461);function a(t){return t!==null&&/tiergate/i.test(t)&&!t.includes(".github/")}function O({status:t}){return t==="covered"||t==="differs"}function c(t){const r=t.
+filter(({status:f})=>f!=="set-up");return(0,o.c1)(r,({directory:f,command:m})=>`${f} ${m}`).map(f=>f.find(m=>!O(m))??f.find(({lacking:m})=>m)??f[0])}function u(t){return t.some(({status:r,command:f})=>r===
+"set-up"&&/^[\w./-]+$/.test(f)&&a(f))}function e(t){return u(t)?"other check":"check"}function l(t){return(0,o.c1)(t.flat(),({file:r,line:f,command:m,directory:W})=>JSON.stringify([r,f,m,W])).map(r=>r.
+find(({status:f})=>f==="covered")??r.find(O)??r[0])}function s(t){const r=t.replace(/\s*\\\n\s*/g," ").split(`
+`).filter(f=>!/^\s*(#|set [-+]|$)/.test(f));return`${(0,i.TM)(r[0]??t).trim()}${r.length>1?" \u2026":""}`}}),21622:((E,_,n)=>{n.d(_,{m:()=>o,q:()=>i});function o(a,O){let c=1;for(let u=a.indexOf(`
+`);u>=0&&u<O;u=a.indexOf(`
+`,u+1))c++;return c}function i(a){return a.includes(`
+`)?a.split(`
+`).map(i).join(`
+`):" ".repeat(a.length)}}),91309:((E,_,n)=>{n.d(_,{B_:()=>a,di:()=>i,kM:()=>c,of:()=>O});var o=n(16123);const i="tiergate observe";function a(u,e=["steps"]){return(0,o.gT)(u,...e).flatMap((l,s)=>(0,o.
+fK)(l,"parallel")!==void 0?a(u,[...e,s,"parallel"]):((0,o.fK)(l,"run")??(0,o.fK)(l,"uses"))!==void 0?[{step:l,keys:[...e,s]}]:[])}function O(u,e,l){const s=t=>(0,o.$6)(t,"defaults","run","shell");return(0,o.
+$6)(l,"shell")??s(e)??s(u)}function c(u){return u?.includes(i)??!1}}),40618:((E,_,n)=>{n.d(_,{r:()=>O});var o=n(28734),i=n(16123);function a(c,u){try{const{data:e,lineOf:l}=u();if(e!==null&&!(0,i.bI)(
+e))throw new Error("Its top level is not a table of keys and values");return{path:c,data:e??{},error:null,lineOf:(...s)=>l(s)}}catch(e){const[l=""]=(0,o.messageOf)(e).split(`
+`);return{path:c,data:{},error:l.replace(/[.:]$/,""),lineOf:()=>1}}}function O(c){const u=new WeakMap;return(e,l)=>{const s=u.get(e)??new Map;if(u.set(e,s),!s.has(l)){const t=e.read(l);s.set(l,t===null?
+null:a(l,()=>c(t)))}return s.get(l)??null}}}),72584:((E,_,n)=>{n.d(_,{g:()=>u});var o=n(38815),i=n(21622),a=n(40618);const O=1e4;function c(e,l){let s=e.contents,t=0;for(const r of l){(0,o.Vj)(s)&&(s=
+s.resolve(e));const f=(0,o.jh)(s)?s.items.find(W=>(0,o.jn)(W.key)&&String(W.key.value)===r):null;s=(0,o.oP)(s)?s.get(r,!0):f?.value;const m=f?.key??s;if(!(0,o.Ll)(m))break;t=m.range?.[0]??t}return t}const u=(0,a.
+r)(e=>{const l=(0,o.hR)(e,{merge:!0,uniqueKeys:!1,logLevel:"silent"}),[s]=l.flatMap(({errors:r})=>r);if(s)throw s;const t=l.findLast(({contents:r})=>!(0,o.jn)(r)||r.value!==null);return{data:t?.toJS({
+maxAliasCount:O})??null,lineOf:r=>t?(0,i.m)(e,c(t,r)):1}})})};
