@@ -109,3 +109,17 @@ describe('an exit code of 0 is not enough', () => {
     expect((await run(nodeTest, { body })).code).toBe(1);
   });
 });
+
+test.each(['-i', '-w 2 --no-cache'])(
+  "`jest %s` parses source maps outside the tests' context, and tells the same lines",
+  async (flags) => {
+    // The parser sorts with the Math.random of its own context.
+    const body = `test('maps a stack', () => { const random = jest.spyOn(Math, 'random');
+  expect(new Error().stack).toContain('${jest.file}:3:');
+  expect(random).not.toHaveBeenCalled(); });
+test(['has no', 'frame'].join(' '), () => Promise.reject(Object.assign(new Error('no'), { stack: 'Error: no' })));`;
+    const files = { 'other.test.js': "test('passes', () => {});" };
+    const { record } = await run(jest, { body, files, script: `jest ${flags}` });
+    expect(problemsIn(record)).toEqual([`FAIL has no frame ${jest.file}:5`]);
+  },
+);

@@ -1,14 +1,12 @@
-// In a process that runs Jest's test files. Each has a `Runtime` of its own:
-// https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-runner/src/runTest.ts
+// Records what each test file uses, in a process that runs Jest's test files.
 import type { Context } from 'vm';
 import { FunctionFlags } from './jest-functions.cjs';
+import { onRuntime } from './jest-workers.cjs';
 import { quietly, watchMethod } from './patch.cjs';
 import { beforeCalls, caller } from './selection-access.cjs';
 import { watchScripts } from './selection-scripts.cjs';
 import { isInstalled, pathOfModule, Uses, watcherOf } from './selection-uses.cjs';
-import type { WorkerSettings } from './selection-worker.cjs';
-
-const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]index\.js$/;
+import type { WorkerSettings } from './selection.cjs';
 
 interface ProjectConfig {
   readonly testEnvironment: string;
@@ -27,19 +25,7 @@ function checksTypes({ transform }: ProjectConfig): boolean {
   );
 }
 
-interface RuntimeModule {
-  readonly filename: string;
-  readonly exports: { default: { prototype: { teardown(): void } } };
-}
-
-function onRuntime(found: (runtime: RuntimeModule) => void): void {
-  const check = (loaded?: NodeJS.Module): unknown => loaded && RUNTIME.test(loaded.filename) && found(loaded);
-  Object.values(require.cache).forEach(check);
-  const modules = Object.getPrototypeOf(module) as { load(): void };
-  watchMethod(modules, 'load', { after: (loaded) => check(loaded as unknown as NodeJS.Module) });
-}
-
-export function record(settings: WorkerSettings): void {
+export function start(settings: WorkerSettings): void {
   const watcher = watcherOf(settings.root);
   let functions: FunctionFlags | undefined;
   let running: { file: unknown; uses: Uses; checksTypes: boolean; flags?: FunctionFlags } | undefined;

@@ -1,15 +1,11 @@
-// `affected: tests` in Jest's main process. Relies on how it starts workers and merges coverage:
-// https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-worker/src/workers/ChildProcessWorker.ts
+// `affected: tests` in Jest's main process. Relies on how it merges coverage:
 // https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-reporters/src/CoverageReporter.ts
-import { ChildProcess } from 'child_process';
 import type { Settings } from './hook.cjs';
-import { record } from './jest-inputs.cjs';
 import { projectOf, type TestFile } from './jest-results.cjs';
+import { startInWorkers } from './jest-workers.cjs';
 import { quietly } from './patch.cjs';
-import { beforeCalls } from './selection-access.cjs';
 import { addLoadedScripts } from './selection-scripts.cjs';
 import { watcherOf } from './selection-uses.cjs';
-import { workerArguments, workerSettings } from './selection-worker.cjs';
 import { rootOf, Suite } from './selection.cjs';
 
 export interface SelectionConfig {
@@ -74,13 +70,7 @@ export function openSelection(config: SelectionConfig): JestSelection | null {
       outstanding = tests.length;
       if (/@jest.test-sequencer/.test(config.testSequencer ?? '')) suite.sort(tests, ({ path }) => path);
       addLoadedScripts(watcher.shared);
-      record(workerSettings(suite));
-      const added = workerArguments(suite, 'jest-inputs');
-      beforeCalls(ChildProcess.prototype, 'spawn', ([options]) => {
-        const { args } = options as { args: string[] };
-        if (!watcher.current && args.some((word) => /jest-worker.*processChild/.test(word)))
-          args.splice(1, 0, ...added);
-      });
+      startInWorkers('jest-inputs', suite.workerSettings);
     },
     carryCoverage(scheduler) {
       const reporter = scheduler._dispatcher._reporters.find(

@@ -4,6 +4,7 @@ import type { Sighting } from './hook.cjs';
 import { watchVerboseConsole } from './jest-console.cjs';
 import { projectOf, recordFile, type FileResult, type TestFile } from './jest-results.cjs';
 import type { Dispatching, JestSelection, SelectionConfig } from './jest-selection.cjs';
+import { startInWorkers } from './jest-workers.cjs';
 import { narrowingOf, type Destination } from './narrowing.cjs';
 import { quietly, watchMethod } from './patch.cjs';
 import { beginRun } from './recorder.cjs';
@@ -51,6 +52,7 @@ export function listen(sighting: Sighting): void {
 function attach(sighting: Sighting, scheduler: Scheduler): void {
   let run: Run | null = null;
   quietly(() => watchVerboseConsole(sighting.file));
+  quietly(() => startInWorkers('jest-source-maps'));
 
   function begin(config: GlobalConfig): Run | null {
     // Jest exits without a word to its reporters when it finds no test file.

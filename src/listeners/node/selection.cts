@@ -16,6 +16,11 @@ export interface Place {
   readonly suite: string;
 }
 
+export interface WorkerSettings extends Place {
+  /** Coverage is carried for whole modules, and V8's belongs to the user. */
+  readonly recordsFunctions: boolean;
+}
+
 interface Request {
   readonly root: string;
   readonly isDryRun: boolean;
@@ -91,6 +96,10 @@ export class Suite {
     if (process.env.NODE_V8_COVERAGE || process.env.NYC_CONFIG) return null;
     if (request.measuresCoverage && coverage === 'none') return null;
     return new Suite(folder, runner, request, coverage === 'carried');
+  }
+
+  get workerSettings(): WorkerSettings {
+    return { ...this.place, recordsFunctions: !this.carriesCoverage };
   }
 
   get maySkip(): boolean {

@@ -4,7 +4,7 @@ import { quietly } from './patch.cjs';
 import { FunctionCoverage } from './vitest-functions.cjs';
 import { addLoadedScripts, watchScripts } from './selection-scripts.cjs';
 import { Uses, watcherOf } from './selection-uses.cjs';
-import type { WorkerSettings } from './selection-worker.cjs';
+import type { WorkerSettings } from './selection.cjs';
 
 interface Task {
   readonly file?: Task;
@@ -34,7 +34,7 @@ function onFileEnd(state: WorkerState, ended: () => void): void {
 }
 
 /** Without isolation a worker keeps its modules, so each later file counts all that the worker has used. */
-export function record(settings: WorkerSettings): void {
+export function start(settings: WorkerSettings): void {
   const watcher = watcherOf(settings.root);
   const uses = new Uses();
   const states = new WeakSet<WorkerState>();

@@ -6,8 +6,8 @@ import type { Settings } from './hook.cjs';
 import { watchMethod } from './patch.cjs';
 import { addLoadedScripts, watchScripts } from './selection-scripts.cjs';
 import { isInstalled, pathOfModule, watcherOf } from './selection-uses.cjs';
-import { workerArguments } from './selection-worker.cjs';
 import { rootOf, sha1, Suite } from './selection.cjs';
+import { workerArguments } from './worker.cjs';
 
 interface Spawning {
   execArgv?: string[];
@@ -139,7 +139,7 @@ export function openSelection({ selection }: Settings, vitest: Selecting): Vites
   });
   return {
     keepAffected(items, placeOf) {
-      const added = workerArguments(suite, 'vitest-inputs');
+      const added = workerArguments('vitest-inputs', suite.workerSettings);
       const byConfig = new Map(projects.map((project) => [project.config, project]));
       for (const project of byConfig.values()) recordInWorkers(project, added);
       if (sequence.sequencer.name === 'BaseSequencer' && !sharesWorkers)
