@@ -32,6 +32,8 @@ export interface InputsEvent {
   readonly suite: string;
   /** Absent for what counts for every file of the suite. */
   readonly file?: string;
+  /** These are in the cache of a library, so they count for each file that this process reports later. */
+  readonly isCached?: boolean;
   readonly modules?: readonly string[];
   /** For Python: the first lines of the functions that ran, by module. */
   readonly called?: Readonly<Record<string, readonly number[]>>;

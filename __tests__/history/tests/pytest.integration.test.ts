@@ -3,6 +3,7 @@ import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
+import { scratchFolder, writeFiles } from '../../support/project.js';
 import { orderAfter, py, recorded } from './suite.js';
 
 const shop = (gross = 'n * 2', rest = '') =>
@@ -139,6 +140,23 @@ STORE.people = USERS`;
     expect(await after({ 'data/de.txt': '20' })).toBe('green read start');
     expect(await after({ 'cases/two.txt': '', 'lock.txt': '' })).toBe('green list start stat');
     expect(await after({ 'data/native.txt': '2' })).toBe('green native read start');
+  });
+
+  test('a template that a library has cached counts for every later file', async () => {
+    const installed = scratchFolder();
+    const library =
+      'import functools\n@functools.cache\ndef load(name):\n    return open(name + ".html").read()\n';
+    writeFiles(installed, { 'site-packages/templates.py': library });
+    const renders = (name: string) => py(name, 'assert templates.load("base") == "<p>"', 'import templates');
+    const { after } = await suite({
+      'pytest.ini': `[pytest]\npythonpath = ${installed}/site-packages\n`,
+      'base.html': '<p>',
+      ...py('a'),
+      ...renders('b'),
+      ...py('c'),
+      ...renders('d'),
+    });
+    expect(await after({ 'base.html': '<b>' })).toBe('red b c d');
   });
 
   test("a data file's name counts only for the files that run the code which names it", async () => {

@@ -43,14 +43,16 @@ export class Recording {
 
   static async read(snapshot: Snapshot, folder: string): Promise<Recording> {
     const recording = new Recording(snapshot, folder);
-    for (const name of namesIn(folder).filter((each) => each.endsWith('.jsonl')))
+    for (const name of namesIn(folder).filter((each) => each.endsWith('.jsonl'))) {
+      const cached = new Set<Input>();
       for await (const line of createInterface(createReadStream(join(folder, name)))) {
         try {
-          recording.add(JSON.parse(line) as InputsEvent);
+          recording.add(JSON.parse(line) as InputsEvent, cached);
         } catch {
           recording.isCut = true;
         }
       }
+    }
     return recording;
   }
 
@@ -58,7 +60,8 @@ export class Recording {
     piece.replaceAll(JSON.stringify(this.snapshot.root).slice(1, -1), ROOT_MARK),
   );
 
-  private add(event: InputsEvent): void {
+  private add(event: InputsEvent, cached: Set<Input>): void {
+    if (event.isCached) return this.table.inputsOf(event).forEach((input) => cached.add(input));
     const suite: SeenSuite = this.suites.get(event.suite) ?? {
       shared: { inputs: [], runs: 0 },
       files: new Map(),
@@ -71,7 +74,7 @@ export class Recording {
     if (file) suite.files.set(file, seen);
     if (event.coverage)
       return void (seen.coverage = (seen.coverage ?? []).concat(event.coverage.map(this.portable)));
-    seen.inputs = [...new Set(seen.inputs.concat(this.table.inputsOf(event)))];
+    seen.inputs = [...new Set(seen.inputs.concat(this.table.inputsOf(event), [...cached]))];
     seen.runs += 1;
     seen.uncertain ??= event.uncertain ?? undefined;
     seen.leavesState ??= event.leavesState;
