@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { limitOf, type Scope } from '../model/scope.js';
 import { spellingIn } from '../system/environment.js';
-import { copyFolder } from '../system/folders.js';
+import { linkFolder } from '../system/folders.js';
 import { INSIDE_RUNNER, type Attachment } from './listener.js';
 
 /** What runners set for their tests by themselves, whether or not a listener is in them. */
@@ -51,10 +51,10 @@ export function listenerFolder(name: string, attachment: Attachment): string {
   return folder;
 }
 
-/** The same, with a copy of the bundle's listeners for a language, which find their settings beside them. */
+/** The same, with the bundle's listeners for a language, which find their settings beside them. */
 export function installListeners(language: string, attachment: Attachment): string {
   const folder = listenerFolder(language, attachment);
-  copyFolder(join(attachment.assets, language), folder);
+  linkFolder(join(attachment.assets, language), folder);
   return folder;
 }
 

@@ -1,13 +1,32 @@
 // On Windows, `cpSync` and `rmSync` of Node 22 and 24 crash, or do nothing, where a path goes beyond ASCII:
 // https://github.com/nodejs/node/issues/61878, https://github.com/nodejs/node/issues/61067
-import { copyFileSync, lstatSync, mkdirSync, readdirSync, rmdirSync, statfsSync, unlinkSync } from 'node:fs';
+import {
+  copyFileSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmdirSync,
+  statfsSync,
+  unlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 
-export function copyFolder(source: string, target: string): void {
+/** A hard link is much quicker to make and to remove, but cannot lead to another disk or another user's file. */
+function linkOrCopy(source: string, target: string): void {
+  try {
+    linkSync(source, target);
+  } catch {
+    copyFileSync(source, target);
+  }
+}
+
+/** Files may be added to the target. Those that come from the source must not be edited. */
+export function linkFolder(source: string, target: string): void {
   mkdirSync(target, { recursive: true });
   for (const entry of readdirSync(source, { withFileTypes: true })) {
-    const copy = entry.isDirectory() ? copyFolder : copyFileSync;
-    copy(join(source, entry.name), join(target, entry.name));
+    const link = entry.isDirectory() ? linkFolder : linkOrCopy;
+    link(join(source, entry.name), join(target, entry.name));
   }
 }
 

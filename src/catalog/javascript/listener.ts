@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quoteWord } from '../../model/command.js';
-import { copyFolder } from '../../system/folders.js';
+import { linkFolder } from '../../system/folders.js';
 import { listenerFolder, listenerLimits, selectionOf } from '../listener-settings.js';
 import { shellShim } from '../listener-shim.js';
 import { EVERY_SCOPE, type Listener } from '../listener.js';
@@ -41,7 +41,7 @@ export const nodeListener: Listener = {
     const folder = listenerFolder(NAME, attachment);
     // Coverage tools and transpilers pass over what lies in node_modules.
     const copy = join(folder, 'node_modules', 'tiergate');
-    copyFolder(join(assets, NAME), copy);
+    linkFolder(join(assets, NAME), copy);
     const preload = join(copy, 'tiergate-preload.cjs');
     const option = `--require "${preload.replace(/["\\]/g, '\\$&')}"`;
     const shim = shellShim({ name: NAME, programs: ['node'], body: keepingPreload(option) }, attachment);
