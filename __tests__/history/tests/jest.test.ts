@@ -150,3 +150,23 @@ test('Jest runs a changed test file before a larger one', async () => {
 });
 
 test('Jest judges its threshold with the coverage of the skipped files', () => carriesCoverage(true));
+
+test('of the files for GitHub, only a workflow that may have set up this job runs everything', async () => {
+  const workflow = (name: string, on = 'push', comment = '') => ({
+    [`.github/workflows/${name}.yml`]: `on: ${on}\njobs: {}\n#${comment}\n`,
+  });
+  const files = { ...workflow('ci'), ...workflow('docs'), ...workflow('called', 'workflow_call') };
+  const reads = js('reads', "require('fs').readFileSync('.github/workflows/do' + 'cs.yml');");
+  const { root, run } = await recorded({ ...JEST, ...files, ...reads, ...js('tax') });
+  const inJob = { GITHUB_ACTIONS: 'true', GITHUB_WORKFLOW_REF: 'o/r/.github/workflows/ci.yml@refs/heads/x' };
+  async function ranAfter(change, env: object = inJob) {
+    commit(root, change);
+    return (await run([], env)).ran.join(' ');
+  }
+  expect(await ranAfter({ ...workflow('docs', 'push', '1'), '.github/dependabot.yml': '' })).toBe('reads');
+  expect(await ranAfter(workflow('ci', 'push', '1'))).toBe('reads tax');
+  expect(await ranAfter(workflow('called', 'workflow_call', '1'))).toBe('reads tax');
+  expect(await ranAfter({ '.github/actions/prepare/action.yml': '' })).toBe('reads tax');
+  expect(await ranAfter(workflow('docs', 'push', '2'), { GITHUB_ACTIONS: 'true' })).toBe('reads tax');
+  expect(await ranAfter(workflow('ci', 'push', '2'), {})).toBe('');
+});

@@ -74,14 +74,14 @@ export function leaveRecords(
 }
 
 /** Any earlier step of the job may have run the project's code. */
-function stepTests(jobFolder: string, { key, takenAt, ids, origin }: StepNote): StepTests {
+function stepTests(jobFolder: string, { key, takenAt, ids, origin }: StepNote, env: Environment): StepTests {
   const { root, ignore } = readNote<JobNote>(jobFolder);
   const snapshot = new Snapshot(root, new Map(ids), takenAt);
   const isIgnored = picomatch([...ignore], { dot: true });
   const files = (): string[] => snapshot.files().filter((file) => !isIgnored(file));
   return new StepTests(
     { key, files, runsOtherCode: true, required: new Set() },
-    { snapshot, origin, history: new HistoryFolder(jobFolder) },
+    { snapshot, origin, env, history: new HistoryFolder(jobFolder) },
   );
 }
 
@@ -114,7 +114,7 @@ export function chooseForScript(
   // A script may run its tests as another user.
   chmodSync(folder, 0o777);
   writeNote(folder, note);
-  const maySkip = stepTests(jobFolder, note).writeChoice(folder, { isDryRun, measuresCoverage: false });
+  const maySkip = stepTests(jobFolder, note, env).writeChoice(folder, { isDryRun, measuresCoverage: false });
   return { kind: 'all', selection: { folder, maySkip } };
 }
 
@@ -127,7 +127,7 @@ export async function finishScript(
   const [own, ...others] = parts.filter(({ steps: [{ counts, served_by: server }] }) => counts && !server);
   if (!own) return [...parts];
   const note = readNote<StepNote>(folder);
-  const tests = stepTests(jobFolder, { ...note, origin: originIn(host, note.origin) });
+  const tests = stepTests(jobFolder, { ...note, origin: originIn(host, note.origin) }, host.env);
   const finished = await tests.finish(own, folder, { history, redactor, isTrusted: others.length === 0 });
   return parts.map((part) => (part === own ? finished : part));
 }

@@ -18,6 +18,7 @@ import type {
 import type { Part } from '../../record/part.js';
 import { redacted } from '../../record/redacted.js';
 import type { StepPart } from '../../step/outcome.js';
+import type { Environment } from '../../system/environment.js';
 import type { Redactor } from '../../system/redaction.js';
 import type { HistoryFolder } from '../folder.js';
 import { choose, type Choice } from './choose.js';
@@ -39,6 +40,7 @@ export interface Surroundings {
   readonly snapshot: Snapshot;
   readonly history: HistoryFolder;
   readonly origin: Origin;
+  readonly env: Environment;
 }
 
 interface Saving {
@@ -84,7 +86,7 @@ export class StepTests {
   /** Before dependencies are installed, only the files that git lists can be compared. */
   choose(onlyListed = false): Choice | null {
     const { record, terms } = this;
-    const { snapshot } = this.around;
+    const { snapshot, env } = this.around;
     if (!record) return null;
     const now = this.treeWith(Object.keys(record.tree));
     const hashOf = (input: Input): string => {
@@ -94,7 +96,7 @@ export class StepTests {
       const found = snapshot.hashOf(input);
       return found === MISSING && this.mayAppear(input) ? hash : found;
     };
-    return choose(record, { ...terms, ...now, hashOf, textOf: snapshot.textOfPart });
+    return choose(record, { ...terms, ...now, env, hashOf, textOf: snapshot.textOfPart });
   }
 
   readonly choice = lazy(() => this.choose());

@@ -32,9 +32,9 @@ export class TestSelection {
     { history, origin }: { history: HistoryFolder; origin: Origin },
     private readonly context: Context,
   ) {
-    const { root, change, settings } = context;
+    const { root, change, settings, host } = context;
     const snapshot = new Snapshot(realpathSync.native(root), fingerprints.ids, fingerprints.takenAt);
-    this.around = { snapshot, history, origin };
+    this.around = { snapshot, history, origin, env: host.env };
     // The proof and the burn-in need the changed tests to run.
     const needsChanged = change && (settings.config.prove !== 'off' || settings.config.burnIn > 1);
     this.required = new Set(needsChanged ? new ChangedTests(change).files().map(({ path }) => path) : []);
