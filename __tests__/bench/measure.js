@@ -65,7 +65,7 @@ export async function measure({ command, cwd, env = process.env, slowReader = fa
   return { cpu: user + system, mb: kilobytes / 1024, wall, code, tail };
 }
 
-function median(values) {
+export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

@@ -2,22 +2,28 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import process from 'node:process';
+import { stripVTControlCharacters } from 'node:util';
 import { breakingEdits } from './edits.js';
-import { CLI, folderWith, git, measure, print } from './measure.js';
+import { CLI, folderWith, git, measure, median, print } from './measure.js';
 
 export const REPLAY_OPTIONS = Object.fromEntries(
-  ['checkout', 'command', 'commits', 'contenders', 'peer', 'edits', 'results'].map((name) => [
+  ['checkout', 'command', 'commits', 'contenders', 'peer', 'edits', 'recordings', 'results'].map((name) => [
     name,
     { type: 'string' },
   ]),
 );
+
+const MOST_TRIES_FOR_AN_EDIT = 10;
 
 const shell = (command) => ['bash', '-c', `${command} 2>&1`];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** The words of the lines on which Jest, Vitest and pytest name what failed. */
 function failuresIn(log) {
-  const lines = readFileSync(log, 'utf8').match(/^.{0,20}\b(FAIL|FAILED|SUBFAILED|ERROR)\b.*/gm) ?? [];
+  const lines =
+    stripVTControlCharacters(readFileSync(log, 'utf8')).match(
+      /^.{0,20}\b(FAIL|FAILED|SUBFAILED|ERROR)\b.*/gm,
+    ) ?? [];
   return [...new Set(lines.flatMap((line) => line.match(/[\w@./-]+\.(?:py|[cm]?[jt]sx?)\b/) ?? []))];
 }
 
@@ -51,11 +57,7 @@ async function runOurs(command, cwd, history) {
     env: { ...process.env, TIERGATE_HISTORY: history },
   });
   if (code > 1) throw new Error(`Tiergate exited with ${code}:\n${tail}`);
-  const {
-    steps,
-    left_out: leftOut,
-    execution_summary: counts,
-  } = JSON.parse(readFileSync(join(output, 'results.json'), 'utf8'));
+  const { steps, left_out: leftOut } = JSON.parse(readFileSync(join(output, 'results.json'), 'utf8'));
   const folders = [
     ...leftOut.map((step) => step.test_files ?? {}),
     ...steps.flatMap((step) => step.unaffected_files ?? []).map(({ files }) => files),
@@ -63,7 +65,7 @@ async function runOurs(command, cwd, history) {
   const skipped = folders
     .flatMap(Object.entries)
     .flatMap(([folder, names]) => names.map((name) => join(folder, name)));
-  return { cpu, wall, code, skipped, failures: counts.failed + counts.errors };
+  return { cpu, wall, code, skipped };
 }
 
 function printRatios(name, commits, runs, bare) {
@@ -81,22 +83,46 @@ function printRatios(name, commits, runs, bare) {
   );
 }
 
-/** Tiergate chooses, and the bare command then runs the files that it skipped. Any failure there is a miss. */
+/** Goes on until enough edits have broken the suite. Unless Tiergate skips nothing, the bare command runs it whole. */
 async function tryEdits({ checkout, command, edits }, history) {
+  if ((await runBare(command, checkout)).code)
+    throw new Error('The last commit must pass before it is edited.');
   const outcomes = [];
-  for (const edit of breakingEdits(checkout, Number(edits))) {
-    const before = readFileSync(join(checkout, edit.file));
-    writeFileSync(join(checkout, edit.file), edit.text);
+  for (const { file, line, text } of breakingEdits(checkout, Number(edits) * MOST_TRIES_FOR_AN_EDIT)) {
+    if (outcomes.filter(({ breaks }) => breaks).length === Number(edits)) break;
+    const before = readFileSync(join(checkout, file));
+    writeFileSync(join(checkout, file), text);
     try {
-      const { failures, skipped } = await runOurs(command, checkout, history());
-      const rest = skipped.length > 0 ? await runBare(`${command} ${skipped.join(' ')}`, checkout) : null;
-      const missed = rest?.code ? [`${edit.file}:${edit.line}`, ...rest.failed] : null;
-      outcomes.push({ file: edit.file, line: edit.line, failures, skipped: skipped.length, missed });
+      const { code, skipped } = await runOurs(command, checkout, copyOf(history));
+      const whole = skipped.length > 0 ? await runBare(command, checkout) : { code, failed: [] };
+      const missed = whole.failed.filter((each) => skipped.includes(each));
+      if (whole.code && !code) missed.push('a green verdict');
+      outcomes.push({ file, line, breaks: whole.code !== 0, skipped: skipped.length, missed });
     } finally {
-      writeFileSync(join(checkout, edit.file), before);
+      writeFileSync(join(checkout, file), before);
     }
   }
   return outcomes;
+}
+
+function printEdits(outcomes) {
+  const breaking = outcomes.filter(({ breaks }) => breaks);
+  const narrowed = breaking.filter(({ skipped }) => skipped > 0);
+  const missed = outcomes.flatMap((edit) => edit.missed.map((what) => `${edit.file}:${edit.line} ${what}`));
+  print(
+    `${outcomes.length} edits`,
+    `${breaking.length} broke the suite, ${narrowed.length} of them with files skipped. Missed: ${missed.join(', ') || 'none'}`,
+  );
+}
+
+/** Each of our runs starts without a history, so it records every file. */
+async function timeRecordings({ checkout, command, recordings }) {
+  const rounds = [];
+  while (rounds.length < Number(recordings))
+    rounds.push([await runBare(command, checkout), await runOurs(command, checkout, folderWith())]);
+  const ratio = (figure) => median(rounds.map(([bare, ours]) => ours[figure] / bare[figure])).toFixed(3);
+  const seconds = median(rounds.map(([bare]) => bare.wall)).toFixed(1);
+  print(`recording, against ${seconds} s`, `${ratio('cpu')} of the CPU, ${ratio('wall')} of the wall time`);
 }
 
 export async function benchReplay({ options }) {
@@ -126,24 +152,17 @@ export async function benchReplay({ options }) {
         save();
       }
     }
+    printRatios('affected: tests', all.slice(1), results.ours, results.bare);
+    printRatios('peer', all.slice(1), results.peer, results.bare);
+    if (options.recordings) await timeRecordings({ ...options, checkout });
     if (options.edits) {
-      const copyOfHistory = () => copyOf(history);
-      results.edits = await tryEdits({ ...options, checkout }, copyOfHistory);
+      results.edits = await tryEdits({ ...options, checkout }, history);
       save();
+      printEdits(results.edits);
     }
   } finally {
     git(checkout, 'checkout', '-q', head);
   }
-  printRatios('recording', all.slice(0, 1), results.ours, results.bare);
-  printRatios('affected: tests', all.slice(1), results.ours, results.bare);
-  printRatios('peer', all.slice(1), results.peer, results.bare);
-  if (!results.edits) return;
-  const missed = results.edits.flatMap((edit) => edit.missed ?? []);
-  const broken = results.edits.filter(({ failures }) => failures > results.ours[all.at(-1)].failures).length;
-  print(
-    `${results.edits.length} edits`,
-    `${broken} broke a test, failing files skipped: ${missed.join(' ') || 'none'}`,
-  );
 }
 
 function copyOf(folder) {

@@ -5,7 +5,7 @@ import { CLI, mediansOf, commitAll, folderWith, print } from './measure.js';
 
 const passed = ({ code }) => code === 0;
 
-/** Ten packages, each with one test that computes for about two seconds in a billion rounds. */
+/** Ten packages, each with one test that computes. */
 function workspace(rounds) {
   const test = `require('node:test').it('sums', () => { let sum = 0; for (let n = 0; n < ${rounds}; n++) sum += n % 7; });`;
   const packages = Array.from({ length: 10 }, (_, index) => [
@@ -22,9 +22,21 @@ function workspace(rounds) {
   });
 }
 
+/** How many rounds make `node --test` take this long, since machines differ. */
+async function roundsFor(seconds) {
+  const trial = 5e8;
+  const suiteOf = (rounds) => ({
+    command: ['node', '--test'],
+    cwd: join(workspace(rounds), 'packages/p0'),
+    check: passed,
+  });
+  const [idle, busy] = await mediansOf(5, [suiteOf(0), suiteOf(trial)]);
+  return Math.round((trial * (seconds - idle.wall)) / (busy.wall - idle.wall));
+}
+
 export async function benchWorkspace() {
-  await benchPackages('ten packages', 1e9);
-  await benchPackages('ten quick packages', 2.5e8);
+  for (const seconds of [2, 0.5])
+    await benchPackages(`ten packages of ${seconds} s`, await roundsFor(seconds));
 }
 
 async function benchPackages(name, rounds) {
