@@ -241,7 +241,7 @@ has(e))??e}}),76893:((F,C,t)=>{t.d(C,{$D:()=>n,Wm:()=>s,XL:()=>c,di:()=>e,rx:()=
 URRENT_TEST","JEST_WORKER_ID","VITEST","NODE_TEST_CONTEXT","NEXTEST"];function d({env:l}){return[_.gh,...i.filter(g=>!l[g])]}function r(l){return{shard:(0,f.LF)(l,"shard")??null,only:(0,f.LF)(l,"tests")?.
 selectors??null,files:(0,f.LF)(l,"files")?.files??null}}function s(l){return l.kind==="all"?l.selection:void 0}function e(l,g){const{scratch:v,results:m,scope:$}=g,O=(0,a.join)(v,`tiergate-${l}`);(0,p.
 mkdirSync)(O,{recursive:!0});const D={results:m,markers:d(g),...r($),selection:s($)?.folder};return(0,p.writeFileSync)((0,a.join)(O,"settings.json"),JSON.stringify(D)),O}function n(l,g){const v=e(l,g);
-return(0,E.mo)((0,a.join)(g.assets,l),v),v}function o(l,g,{env:v}){const m=(0,T.or)(v,l),$=v[m]?v[m].split(a.delimiter):[];return{[m]:[g,...$.filter(O=>(0,a.basename)(O)!==(0,a.basename)(g))].join(a.delimiter)}}
+return(0,E.bx)((0,a.join)(g.assets,l),v),v}function o(l,g,{env:v}){const m=(0,T.or)(v,l),$=v[m]?v[m].split(a.delimiter):[];return{[m]:[g,...$.filter(O=>(0,a.basename)(O)!==(0,a.basename)(g))].join(a.delimiter)}}
 function c(l,g){(0,p.writeFileSync)((0,a.join)(l,"settings.txt"),[g.results,...d(g)].join(`
 `))}}),73725:((F,C,t)=>{t.d(C,{JZ:()=>n,_A:()=>d,gf:()=>e});var p=t(73024),h=t.n(p),a=t(76760),M=t.n(a),f=t(80144),T=t(26696),E=t(76893),_=t(57583);function i(o,c,{env:l}){const g=Object.entries(l).filter(
 ([v])=>/^DYLD_\w+$/.test(v)).map(([v,m=""])=>`[ -n "$${v}" ] || export ${v}=${(0,f.XW)(m)}

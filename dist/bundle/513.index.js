@@ -38,7 +38,7 @@ esac
 case " $NODE_OPTIONS $* " in *" --permission "* | *" --experimental-permission "*)
   NODE_OPTIONS=\${NODE_OPTIONS%%"$tiergate_option"*}\${NODE_OPTIONS#*"$tiergate_option"} ;;
 esac`}const _={runners:le.I.flatMap(({id:Q,main:we,hooked:Ie})=>we||Ie?Q:[]),scopes:{jest:[...v.hj,"affected"],vitest:[...v.hj,"affected"],playwright:v.hj,"node-test":["files","tests","affected"],mocha:[
-"files"]},attach(Q){const{assets:we,results:Ie,scope:be,env:qe}=Q,it=(0,k.di)($,Q),et=(0,C.join)(it,"node_modules","tiergate");(0,B.mo)((0,C.join)(we,$),et);const y=(0,C.join)(et,"tiergate-preload.cjs"),
+"files"]},attach(Q){const{assets:we,results:Ie,scope:be,env:qe}=Q,it=(0,k.di)($,Q),et=(0,C.join)(it,"node_modules","tiergate");(0,B.bx)((0,C.join)(we,$),et);const y=(0,C.join)(et,"tiergate-preload.cjs"),
 ne=`--require "${y.replace(/["\\]/g,"\\$&")}"`,ue=(0,g.gf)({name:$,programs:["node"],body:ee(ne)},Q),ie=JSON.stringify({results:Ie,folder:it,option:ne,hasShim:"PATH"in ue,hasFiles:be.kind==="files"||(0,k.
 Wm)(be)!==void 0,selection:(0,k.Wm)(be)?.folder??null,runners:le.I.flatMap(({id:Me,main:de,hooked:$e})=>de?{id:Me,main:de.source,hooked:$e}:[])});return(0,U.writeFileSync)(y,`try {
   require('./preload.cjs').listen(${ie});

@@ -21,7 +21,7 @@ esac
 case " $NODE_OPTIONS $* " in *" --permission "* | *" --experimental-permission "*)
   NODE_OPTIONS=\${NODE_OPTIONS%%"$tiergate_option"*}\${NODE_OPTIONS#*"$tiergate_option"} ;;
 esac`}const z={runners:L.I.flatMap(({id:t,main:n,hooked:r})=>n||r?t:[]),scopes:{jest:[...i.hj,"affected"],vitest:[...i.hj,"affected"],playwright:i.hj,"node-test":["files","tests","affected"],mocha:["f\
-iles"]},attach(t){const{assets:n,results:r,scope:s,env:T}=t,v=(0,o.di)(y,t),D=(0,a.join)(v,"node_modules","tiergate");(0,S.mo)((0,a.join)(n,y),D);const R=(0,a.join)(D,"tiergate-preload.cjs"),C=`--requ\
+iles"]},attach(t){const{assets:n,results:r,scope:s,env:T}=t,v=(0,o.di)(y,t),D=(0,a.join)(v,"node_modules","tiergate");(0,S.bx)((0,a.join)(n,y),D);const R=(0,a.join)(D,"tiergate-preload.cjs"),C=`--requ\
 ire "${R.replace(/["\\]/g,"\\$&")}"`,K=(0,N.gf)({name:y,programs:["node"],body:Y(C)},t),it=JSON.stringify({results:r,folder:v,option:C,hasShim:"PATH"in K,hasFiles:s.kind==="files"||(0,o.Wm)(s)!==void 0,
 selection:(0,o.Wm)(s)?.folder??null,runners:L.I.flatMap(({id:at,main:F,hooked:ct})=>F?{id:at,main:F.source,hooked:ct}:[])});return(0,l.writeFileSync)(R,`try {
   require('./preload.cjs').listen(${it});

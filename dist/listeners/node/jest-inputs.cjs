@@ -1,23 +1,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.record = record;
+exports.start = start;
 const jest_functions_cjs_1 = require("./jest-functions.cjs");
+const jest_workers_cjs_1 = require("./jest-workers.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const selection_access_cjs_1 = require("./selection-access.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
 const selection_uses_cjs_1 = require("./selection-uses.cjs");
-const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]index\.js$/;
 function checksTypes({ transform }) {
     return transform.some(([, path, options]) => /ts-jest|jest-preset-angular|vue\d?-jest/.test(path) &&
         !/"isolatedModules":true/.test(JSON.stringify(options)));
 }
-function onRuntime(found) {
-    const check = (loaded) => loaded && RUNTIME.test(loaded.filename) && found(loaded);
-    Object.values(require.cache).forEach(check);
-    const modules = Object.getPrototypeOf(module);
-    (0, patch_cjs_1.watchMethod)(modules, 'load', { after: (loaded) => check(loaded) });
-}
-function record(settings) {
+function start(settings) {
     const watcher = (0, selection_uses_cjs_1.watcherOf)(settings.root);
     let functions;
     let running;
@@ -60,7 +54,7 @@ function record(settings) {
             ? (_a = running === null || running === void 0 ? void 0 : running.flags) === null || _a === void 0 ? void 0 : _a.compile(path, code)
             : code;
     });
-    onRuntime(({ filename, exports: exported }) => {
+    (0, jest_workers_cjs_1.onRuntime)(({ filename, exports: exported }) => {
         (0, patch_cjs_1.watchMethod)(exported.default.prototype, 'teardown', { before: end });
         (0, selection_access_cjs_1.beforeCalls)(exported, 'default', (args) => begin(args, filename));
     });

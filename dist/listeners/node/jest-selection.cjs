@@ -3,14 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.watchConfig = watchConfig;
 exports.configureSelection = configureSelection;
 exports.openSelection = openSelection;
-const child_process_1 = require("child_process");
-const jest_inputs_cjs_1 = require("./jest-inputs.cjs");
 const jest_results_cjs_1 = require("./jest-results.cjs");
+const jest_workers_cjs_1 = require("./jest-workers.cjs");
 const patch_cjs_1 = require("./patch.cjs");
-const selection_access_cjs_1 = require("./selection-access.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
 const selection_uses_cjs_1 = require("./selection-uses.cjs");
-const selection_worker_cjs_1 = require("./selection-worker.cjs");
 const selection_cjs_1 = require("./selection.cjs");
 let configured = null;
 let hasRun = false;
@@ -49,13 +46,7 @@ function openSelection(config) {
             if (/@jest.test-sequencer/.test((_a = config.testSequencer) !== null && _a !== void 0 ? _a : ''))
                 suite.sort(tests, ({ path }) => path);
             (0, selection_scripts_cjs_1.addLoadedScripts)(watcher.shared);
-            (0, jest_inputs_cjs_1.record)((0, selection_worker_cjs_1.workerSettings)(suite));
-            const added = (0, selection_worker_cjs_1.workerArguments)(suite, 'jest-inputs');
-            (0, selection_access_cjs_1.beforeCalls)(child_process_1.ChildProcess.prototype, 'spawn', ([options]) => {
-                const { args } = options;
-                if (!watcher.current && args.some((word) => /jest-worker.*processChild/.test(word)))
-                    args.splice(1, 0, ...added);
-            });
+            (0, jest_workers_cjs_1.startInWorkers)('jest-inputs', suite.workerSettings);
         },
         carryCoverage(scheduler) {
             var _a;

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.listen = listen;
 const jest_console_cjs_1 = require("./jest-console.cjs");
 const jest_results_cjs_1 = require("./jest-results.cjs");
+const jest_workers_cjs_1 = require("./jest-workers.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
@@ -18,6 +19,7 @@ function listen(sighting) {
 function attach(sighting, scheduler) {
     let run = null;
     (0, patch_cjs_1.quietly)(() => (0, jest_console_cjs_1.watchVerboseConsole)(sighting.file));
+    (0, patch_cjs_1.quietly)(() => (0, jest_workers_cjs_1.startInWorkers)('jest-source-maps'));
     function begin(config) {
         const recorder = (0, recorder_cjs_1.beginRun)(sighting, {
             runner: 'jest',

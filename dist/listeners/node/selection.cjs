@@ -89,6 +89,9 @@ class Suite {
             return null;
         return new Suite(folder, runner, request, coverage === 'carried');
     }
+    get workerSettings() {
+        return { ...this.place, recordsFunctions: !this.carriesCoverage };
+    }
     get maySkip() {
         return this.choice !== undefined && !this.request.isDryRun;
     }

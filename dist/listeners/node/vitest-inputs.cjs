@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.record = record;
+exports.start = start;
 const patch_cjs_1 = require("./patch.cjs");
 const vitest_functions_cjs_1 = require("./vitest-functions.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
@@ -23,7 +23,7 @@ function onFileEnd(state, ended) {
         },
     });
 }
-function record(settings) {
+function start(settings) {
     const watcher = (0, selection_uses_cjs_1.watcherOf)(settings.root);
     const uses = new selection_uses_cjs_1.Uses();
     const states = new WeakSet();

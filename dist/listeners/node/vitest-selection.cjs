@@ -7,8 +7,8 @@ const path_1 = require("path");
 const patch_cjs_1 = require("./patch.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
 const selection_uses_cjs_1 = require("./selection-uses.cjs");
-const selection_worker_cjs_1 = require("./selection-worker.cjs");
 const selection_cjs_1 = require("./selection.cjs");
+const worker_cjs_1 = require("./worker.cjs");
 function recordInWorkers({ config }, added) {
     var _a, _b;
     if (config.execArgv)
@@ -77,7 +77,7 @@ function openSelection({ selection }, vitest) {
     });
     return {
         keepAffected(items, placeOf) {
-            const added = (0, selection_worker_cjs_1.workerArguments)(suite, 'vitest-inputs');
+            const added = (0, worker_cjs_1.workerArguments)('vitest-inputs', suite.workerSettings);
             const byConfig = new Map(projects.map((project) => [project.config, project]));
             for (const project of byConfig.values())
                 recordInWorkers(project, added);

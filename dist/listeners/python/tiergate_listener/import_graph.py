@@ -56,11 +56,12 @@ class ImportGraph:
             self.words[path] = set(re.findall(r"\w+", self.texts.get(path, "")))
         return self.words[path]
 
-    def closure(self, paths: Iterable[str]) -> set[str]:
-        found = set(paths)
+    def closure(self, paths: set[str], known: set[str]) -> set[str]:
+        """These and all that they import. It stops at the known ones, and leaves them out."""
+        found = paths - known
         fresh = found
         while fresh:
-            fresh = set().union(*(self.edges.get(path, ()) for path in fresh)) - found
+            fresh = set().union(*(self.edges.get(path, ()) for path in fresh)) - found - known
             found |= fresh
         return found
 

@@ -22,13 +22,14 @@ ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util|pytest_rerunf
 MONITORING: Any = getattr(sys, "monitoring", None)
 TOOL = 4
 
-# `names` are the words in the code that ran.
-KINDS = ("modules", "functions", "names", "reads", "listings", "probes", "uncertain")
+KINDS = ("modules", "functions", "reads", "listings", "probes", "uncertain")
 
 
 class Uses(dict):  # type: ignore[type-arg]
     def __init__(self, *others: Uses) -> None:
         super().__init__({kind: set() for kind in KINDS})
+        # The words in the code that ran. They are no input, so `add` leaves them out.
+        self.names: set[str] = set()
         for other in others:
             self.add(other)
 
@@ -100,7 +101,7 @@ class Inputs(AccessWatcher):
         finally:
             self.is_watching = True
         self.owner()["modules"].add(path)
-        self.current["names"].update(names_in(code))
+        self.current.names.update(names_in(code))
         self.may_be_importing = True
         self.arm_again()
         if self.monitors and path not in self.test_files:
@@ -128,7 +129,7 @@ class Inputs(AccessWatcher):
         uses = self.of_module[path] if at_import else self.current
         uses["functions"].add((path, code.co_firstlineno))
         uses["modules"].add(path)
-        self.current["names"].update(names_in(code))
+        self.current.names.update(names_in(code))
         self.disabled.append(code)
         return MONITORING.DISABLE
 
@@ -159,12 +160,12 @@ class Inputs(AccessWatcher):
         if not any(ASKS_THE_SYSTEM.search(frame.f_code.co_filename) for frame in frames()):
             self.owner()["uncertain"].add(what)
 
-    def with_imports(self, uses: Uses, graph: ImportGraph) -> Uses:
-        """Adds the modules that these import, and what was used while they loaded."""
+    def with_imports(self, uses: Uses, graph: ImportGraph, known: Uses) -> Uses:
+        """Adds the modules that these import, and what was used while they loaded, unless they are known."""
         whole = Uses(uses)
-        done: set[str] = set()
-        while whole["modules"] != done:
-            fresh = graph.closure(whole["modules"]) - done
+        done = set(known["modules"])
+        while not whole["modules"] <= done:
+            fresh = graph.closure(whole["modules"], done)
             done |= fresh
             whole["modules"] |= fresh
             for path in fresh & self.of_module.keys():

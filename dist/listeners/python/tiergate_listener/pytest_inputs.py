@@ -24,8 +24,8 @@ class InputRecorder(Inputs):
         self.of_file: dict[str, Uses] = {}
         # What each file left behind, in order. Collection comes before every test.
         self.leftovers: list[tuple[str, Leftover]] = []
-        # For each file that ran, how many of them there were when it ended.
-        self.leftovers_before: dict[str, int] = {}
+        # Each time that a file ended: how many of them there were, and what libraries had cached since the last time.
+        self.endings: list[tuple[str, int, Uses]] = []
         self.running: str | None = None
         self.followed: set[str] = set()
         self.known: set[str] = set()
@@ -51,7 +51,7 @@ class InputRecorder(Inputs):
         self.is_watching = False
         try:
             left = self.state.leftovers()
-            (self.uses_of(file) if file else self.shared)["names"].update(self.state.cache_hits())
+            (self.uses_of(file) if file else self.shared).names.update(self.state.cache_hits())
         except Exception:
             left = [FOR_EVERY_FILE]
         if file:
@@ -92,15 +92,15 @@ class InputRecorder(Inputs):
         if file != self.running:
             self.end_file()
             if self.is_collecting:
-                self.shared["names"].clear()  # Those of start-up came before anything was left.
+                self.shared.names.clear()  # Those of start-up came before anything was left.
             self.running, self.is_collecting = file, False
             self.switch(self.uses_of(file) if file else self.shared)
         yield
 
     def end_file(self) -> None:
         if self.running:
-            self.leftovers_before[self.running] = len(self.leftovers)
-            self.current.add(self.cached)
+            self.endings.append((self.running, len(self.leftovers), self.cached))
+            self.cached = Uses()
         self.leave(self.running)
 
     @pytest.hookimpl(hookwrapper=True)
@@ -126,26 +126,35 @@ class InputRecorder(Inputs):
 
     def names_in(self, uses: Uses, graph: ImportGraph) -> set[str]:
         """Where the functions that ran are not known, every word of the module counts."""
-        others = graph.closure(uses["modules"]) - self.monitored
-        return {ANY_NAME}.union(uses["names"], *map(graph.words_of, others))
+        others = graph.closure(uses["modules"], set()) - self.monitored
+        return {ANY_NAME}.union(uses.names, *map(graph.words_of, others))
 
     def write_to(self, write: Callable[[Fields], None]) -> None:
         self.is_watching = False
         graph = ImportGraph(self.test_files)
         names = self.missing | {name for name in sys.modules if "." not in name and name not in graph.files}
-        shared = self.with_imports(self.shared, graph)
+        shared = self.with_imports(self.shared, graph, Uses())
         write({**self.fields_of(shared, Uses()), "packages": graph.packages(), "names": list(names)})
         shared_names = self.names_in(self.shared, graph) if self.leftovers else set()
         leave_state = {file for file, leftover in self.leftovers if leftover.is_state}
         sources: dict[str, set[str]] = {}
-        for file, count in self.leftovers_before.items():
+        with_sources: dict[str, Uses] = {}
+        last_endings = {file: index for index, (file, _, _) in enumerate(self.endings)}
+        for index, (file, count, cached) in enumerate(self.endings):
+            if any(cached.values()):
+                write({**self.fields_of(cached, shared), "isCached": True})
+            if index != last_endings[file]:
+                continue
             own = self.of_file[file]
             mentioned = shared_names | self.names_in(own, graph) if count else shared_names
-            direct = {other for other, left in self.leftovers[:count] if not mentioned.isdisjoint(left.names)}
-            # What a file left may come from what it found.
-            sources[file] = direct.union(*(sources.get(other, ()) for other in direct)) - {file}
-            uses = Uses(own, *(self.of_file[other] for other in sources[file]))
+            found, uses = {file}, Uses(own)
+            # What a file left may come from what it found. The latest ones have mostly found the earlier ones.
+            for other, left in reversed(self.leftovers[:count]):
+                if other not in found and not mentioned.isdisjoint(left.names):
+                    found.update([other], sources.get(other, ()))
+                    uses.add(with_sources.get(other, self.of_file[other]))
+            sources[file], with_sources[file] = found - {file}, Uses(uses)
             uses["modules"] -= sources[file] - leave_state
-            fields = self.fields_of(self.with_imports(uses, graph), shared)
+            fields = self.fields_of(self.with_imports(uses, graph, shared), shared)
             needs = list(sources[file] & leave_state)
             write({**fields, "file": file, "needs": needs, "leavesState": file in leave_state or None})
