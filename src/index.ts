@@ -9,12 +9,16 @@ type CompileCaching = { enableCompileCache?(directory: string): unknown };
 const listenersIn = (dist: string): string => join(dist, 'listeners');
 
 /**
- * V8 collects garbage ahead of need to keep its pauses short, which costs a short run a tenth of its CPU time.
- * Call this after the imports: a changed flag makes V8 compile Node's own modules again as they load.
+ * V8 collects garbage ahead of need, and optimises code that will hardly run again. Each costs a short run about a
+ * tenth of its CPU time. Call this after the imports: a changed flag makes V8 compile Node's own modules again.
  * https://nodejs.org/api/v8.html#v8setflagsfromstringflags
  */
-async function collectGarbageOnDemand(): Promise<void> {
-  (await import('node:v8')).setFlagsFromString('--no-incremental-marking');
+async function tuneForShortRun(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--no-incremental-marking');
+  // Ten times the defaults. Node 20 does not know these flags.
+  if (parseInt(process.versions.node) >= 22)
+    setFlagsFromString('--invocation-count-for-maglev=4000 --invocation-count-for-turbofan=30000');
 }
 
 /** Once nothing is left to do or to write, this spares the time that Node takes to free its memory. */
@@ -24,7 +28,7 @@ function exitPromptly(): void {
 
 export async function action(dist: string): Promise<void> {
   const { runAction } = await import('./action/main.js');
-  await collectGarbageOnDemand();
+  await tuneForShortRun();
   await runAction(listenersIn(dist));
   exitPromptly();
 }
@@ -45,6 +49,7 @@ export async function cli(dist: string): Promise<void> {
     );
   }
   const { runCli } = await import('./cli/main.js');
+  await tuneForShortRun();
   process.exitCode = await runCli(process.argv.slice(2), listenersIn(dist));
   exitPromptly();
 }
