@@ -110,16 +110,33 @@ describe('an exit code of 0 is not enough', () => {
   });
 });
 
-test.each(['-i', '-w 2 --no-cache'])(
-  "`jest %s` parses source maps outside the tests' context, and tells the same lines",
-  async (flags) => {
-    // The parser sorts with the Math.random of its own context.
-    const body = `test('maps a stack', () => { const random = jest.spyOn(Math, 'random');
-  expect(new Error().stack).toContain('${jest.file}:3:');
-  expect(random).not.toHaveBeenCalled(); });
+test.each([
+  ['-i', null],
+  ['-w 2 --no-cache', null],
+  ['-w 2 --no-cache --testLocationInResults', 1],
+])(
+  '`jest %s` finds the lines of the tests in a file that fails, and others only if asked',
+  async (flags, line) => {
+    const body = `test('passes first', () => {});
 test(['has no', 'frame'].join(' '), () => Promise.reject(Object.assign(new Error('no'), { stack: 'Error: no' })));`;
-    const files = { 'other.test.js': "test('passes', () => {});" };
-    const { record } = await run(jest, { body, files, script: `jest ${flags}` });
-    expect(problemsIn(record)).toEqual([`FAIL has no frame ${jest.file}:5`]);
+    const files = {
+      'other.test.js': "test('passes', () => expect(global.started).toBe('passes'));",
+      'jest.config.js': "module.exports = { testEnvironment: './own.js' };",
+      'own.js': `module.exports = class extends require('jest-environment-node').default {
+      async handleTestEvent({ name, test }) {
+        await new Promise(setImmediate);
+        if (name === 'test_start') this.global.started = test.name;
+      }
+    };`,
+    };
+    const { root, record } = await run(jest, {
+      body,
+      files,
+      script: `jest ${flags} --json --outputFile=own.json`,
+    });
+    expect(problemsIn(record)).toEqual([`FAIL has no frame ${jest.file}:3`]);
+    const { testResults } = JSON.parse(readFileSync(join(root, 'own.json'), 'utf8'));
+    const [passed] = testResults.find(({ name }) => name.endsWith('other.test.js')).assertionResults;
+    expect(passed.location?.line ?? null).toBe(line);
   },
 );

@@ -30,6 +30,11 @@ export function countUnaffected(files: number): void {
   if (tally) tally.unaffected = (tally.unaffected ?? 0) + files;
 }
 
+/** The proof and the burn-in find the changed tests by their lines, and start the runner again as it was started. */
+export function examinesChangedTests({ results }: Settings): boolean {
+  return existsSync(`${results}/keep-environment`);
+}
+
 /** A process has one exit record, however many runs it holds. Gives the counts that go into it. */
 export function openExitRecord(settings: Settings, runner: string): Tally {
   if (tally) return tally;
@@ -40,7 +45,7 @@ export function openExitRecord(settings: Settings, runner: string): Tally {
   write({
     directory: process.cwd(),
     command: [process.execPath, ...process.execArgv, ...process.argv.slice(1)],
-    env: existsSync(`${settings.results}/keep-environment`) ? process.env : undefined,
+    env: examinesChangedTests(settings) ? process.env : undefined,
     pid: process.pid,
     parent: process.ppid,
   });

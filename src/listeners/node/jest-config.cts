@@ -1,6 +1,7 @@
 // Wraps `readConfigs`:
 // https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-config/src/index.ts
 import { isInsideRunner } from './environment.cjs';
+import { examinesChangedTests } from './exit-record.cjs';
 import type { Sighting } from './hook.cjs';
 import type { SelectionConfig } from './jest-selection.cjs';
 import { narrowingOf, titlesPattern, type Narrowing } from './narrowing.cjs';
@@ -12,7 +13,7 @@ interface GlobalConfig extends SelectionConfig {
 
 interface Configs {
   globalConfig: GlobalConfig;
-  configs: object[];
+  configs: { readonly testLocationInResults?: boolean }[];
 }
 
 function checksMoreThanLines({ collectCoverage, coverageThreshold }: GlobalConfig): boolean {
@@ -51,7 +52,13 @@ export function listen({ settings, exported }: Sighting): void {
         passWithNoTests: true,
       };
       read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides, ...mayBeEmpty });
-      read.configs = read.configs.map((config) => Object.freeze({ ...config, testLocationInResults: true }));
+      read.configs = read.configs.map((config) =>
+        Object.freeze({
+          ...config,
+          testLocationInResults: true,
+          tiergateLocatesOnlyFailures: !config.testLocationInResults && !examinesChangedTests(settings),
+        }),
+      );
     },
   });
 }

@@ -1,20 +1,11 @@
 // Records what each test file uses, in a process that runs Jest's test files.
-import type { Context } from 'vm';
+import { caller } from './calls.cjs';
 import { FunctionFlags } from './jest-functions.cjs';
-import { onRuntime } from './jest-workers.cjs';
-import { quietly, watchMethod } from './patch.cjs';
-import { beforeCalls, caller } from './selection-access.cjs';
+import { watchTestFiles, type ProjectConfig, type TestFileRun } from './jest-workers.cjs';
+import { quietly } from './patch.cjs';
 import { watchScripts } from './selection-scripts.cjs';
 import { isInstalled, pathOfModule, Uses, watcherOf } from './selection-uses.cjs';
 import type { WorkerSettings } from './selection.cjs';
-
-interface ProjectConfig {
-  readonly testEnvironment: string;
-  readonly resolver?: string;
-  readonly transform: readonly (readonly [pattern: string, path: string, options?: object])[];
-}
-
-type Arguments = [ProjectConfig, { getVmContext(): Context }, ...unknown[]];
 
 /** Such a transformer fails a module for a change in the types that it imports. */
 function checksTypes({ transform }: ProjectConfig): boolean {
@@ -30,12 +21,8 @@ export function start(settings: WorkerSettings): void {
   let functions: FunctionFlags | undefined;
   let running: { file: unknown; uses: Uses; checksTypes: boolean; flags?: FunctionFlags } | undefined;
 
-  function begin([config, environment, ...rest]: Arguments, runtimeFile: string): void {
-    running = {
-      file: rest.find((value) => typeof value === 'string'),
-      uses: new Uses(),
-      checksTypes: checksTypes(config),
-    };
+  function begin({ file, config, environment, runtimeFile }: TestFileRun): void {
+    running = { file, uses: new Uses(), checksTypes: checksTypes(config) };
     watcher.current = running.uses;
     // These may be ES modules, which `require.cache` does not list.
     for (const path of [
@@ -69,8 +56,5 @@ export function start(settings: WorkerSettings): void {
       ? running?.flags?.compile(path, code)
       : code;
   });
-  onRuntime(({ filename, exports: exported }) => {
-    watchMethod(exported.default.prototype, 'teardown', { before: end });
-    beforeCalls(exported, 'default', (args) => begin(args as Arguments, filename));
-  });
+  watchTestFiles({ begin, end });
 }

@@ -2,40 +2,60 @@
 // https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-runner/src/runTest.ts
 // https://github.com/jestjs/jest/blob/v30.0.0/packages/jest-worker/src/workers/ChildProcessWorker.ts
 import { ChildProcess } from 'child_process';
+import type { Context } from 'vm';
+import { beforeCalls } from './calls.cjs';
 import { quietly, watchMethod } from './patch.cjs';
 import { workerArguments } from './worker.cjs';
 
 const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]index\.js$/;
 
-interface Runtime {
-  requireInternalModule(path: string, request?: string): unknown;
-  teardown(): void;
+export interface ProjectConfig {
+  readonly testEnvironment: string;
+  readonly resolver?: string;
+  readonly transform: readonly (readonly [pattern: string, path: string, options?: object])[];
+  /** Set by `jest-config.cts`. */
+  readonly tiergateLocatesOnlyFailures?: boolean;
 }
 
-interface RuntimeModule {
-  readonly filename: string;
-  readonly exports: { default: { prototype: Runtime } };
+export interface TestFileRun {
+  readonly file: unknown;
+  readonly config: ProjectConfig;
+  readonly environment: { getVmContext(): Context };
+  /** The path of Jest's own module that runs it. */
+  readonly runtimeFile: string;
 }
 
-const waiting: ((runtime: RuntimeModule) => void)[] = [];
+interface TestFileWatcher {
+  begin(run: TestFileRun): void;
+  end?(): void;
+}
 
-export function onRuntime(found: (runtime: RuntimeModule) => void): void {
-  const isRuntime = (each?: NodeJS.Module): each is NodeJS.Module => RUNTIME.test(each?.filename ?? '');
-  Object.values(require.cache).filter(isRuntime).forEach(found);
-  // Each watcher of `load` adds a frame to the stack of a load error.
-  if (waiting.push(found) > 1) return;
-  watchMethod(Object.getPrototypeOf(module) as NodeJS.Module & { load(): void }, 'load', {
-    after: (loaded) => isRuntime(loaded) && waiting.forEach((each) => quietly(() => each(loaded))),
+const watchers: TestFileWatcher[] = [];
+
+function watchRuntime(loaded?: NodeJS.Module): void {
+  if (!loaded || !RUNTIME.test(loaded.filename)) return;
+  const exported = loaded.exports as { default: { prototype: { teardown(): void } } };
+  watchMethod(exported.default.prototype, 'teardown', {
+    before: () => watchers.forEach((watcher) => quietly(() => watcher.end?.())),
   });
+  beforeCalls(exported, 'default', ([config, environment, ...rest]) => {
+    const file = rest.find((value) => typeof value === 'string');
+    const run = { file, config, environment, runtimeFile: loaded.filename } as TestFileRun;
+    for (const watcher of watchers) quietly(() => watcher.begin(run));
+  });
+}
+
+export function watchTestFiles(watcher: TestFileWatcher): void {
+  if (watchers.push(watcher) > 1) return;
+  Object.values(require.cache).forEach(watchRuntime);
+  const modules = Object.getPrototypeOf(module) as { load(): void };
+  watchMethod(modules, 'load', { after: (loaded) => watchRuntime(loaded as unknown as NodeJS.Module) });
 }
 
 /** Calls `start` of one of our modules in this process, and in each worker that it starts outside a test. */
 export function startInWorkers(entry: string, settings?: object): void {
   let isInTest = false;
-  onRuntime(({ exports: { default: runtime } }) => {
-    watchMethod(runtime.prototype, 'requireInternalModule', { before: () => (isInTest = true) });
-    watchMethod(runtime.prototype, 'teardown', { before: () => (isInTest = false) });
-  });
+  watchTestFiles({ begin: () => (isInTest = true), end: () => (isInTest = false) });
   quietly(() => (module.require(`./${entry}.cjs`) as { start(given?: object): void }).start(settings));
   let added: string[] | undefined;
   watchMethod(ChildProcess.prototype as unknown as { spawn(options: { args: string[] }): void }, 'spawn', {

@@ -52,7 +52,7 @@ export function listen(sighting: Sighting): void {
 function attach(sighting: Sighting, scheduler: Scheduler): void {
   let run: Run | null = null;
   quietly(() => watchVerboseConsole(sighting.file));
-  quietly(() => startInWorkers('jest-source-maps'));
+  quietly(() => startInWorkers('jest-locations'));
 
   function begin(config: GlobalConfig): Run | null {
     // Jest exits without a word to its reporters when it finds no test file.

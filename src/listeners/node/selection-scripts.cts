@@ -3,8 +3,8 @@ import * as fs from 'fs';
 import { Session } from 'inspector';
 import { syncBuiltinESMExports } from 'module';
 import { join } from 'path';
+import { beforeCalls } from './calls.cjs';
 import { quietly } from './patch.cjs';
-import { beforeCalls } from './selection-access.cjs';
 import type { Uses } from './selection-uses.cjs';
 
 // Taken now, because tests replace them.

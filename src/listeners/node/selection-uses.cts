@@ -1,8 +1,9 @@
 // Sorts what a process uses by the test file that it is running. The rest counts for every file.
 import { sep } from 'path';
 import { fileURLToPath } from 'url';
+import { caller } from './calls.cjs';
 import { quietly } from './patch.cjs';
-import { caller, watchAccess, type AccessKind } from './selection-access.cjs';
+import { watchAccess, type AccessKind } from './selection-access.cjs';
 import { writeEvent, type Place } from './selection.cjs';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;

@@ -1,0 +1,46 @@
+// Watches the calls of functions and classes that tests may inspect, and tells who made them.
+import { quietly } from './patch.cjs';
+
+/** The trap that is at work. A stack that begins below it has none of our frames. */
+let trap: ((...args: never[]) => unknown) | undefined;
+
+/** A proxy keeps the function's name, its length and properties such as `realpath.native`. */
+export function beforeCalls(owner: object, name: string, before: (args: unknown[]) => void): void {
+  const original: unknown = Reflect.get(owner, name);
+  if (typeof original !== 'function') return;
+  const { apply, construct } = Reflect;
+  function onCall(target: CallableFunction, self: unknown, args: unknown[]): unknown {
+    trap = onCall;
+    quietly(() => before(args));
+    return apply(target, self, args);
+  }
+  function onNew(target: CallableFunction, args: unknown[], made: NewableFunction): object {
+    trap = onNew;
+    quietly(() => before(args));
+    return construct(target, args, made) as object;
+  }
+  Reflect.defineProperty(owner, name, {
+    value: new Proxy(original, { apply: onCall, construct: onNew }),
+  });
+}
+
+function filesOnStack(depth: number): string[] {
+  const { prepareStackTrace, stackTraceLimit } = Error as {
+    prepareStackTrace?: unknown;
+    stackTraceLimit: number;
+  };
+  const holder: { stack?: NodeJS.CallSite[] } = {};
+  Object.assign(Error, { prepareStackTrace: (_: Error, sites: unknown) => sites, stackTraceLimit: depth });
+  try {
+    Error.captureStackTrace(holder, trap);
+    return (holder.stack ?? []).map((site) => site.getFileName() ?? 'node:');
+  } finally {
+    Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  }
+}
+
+/** The file of the code that made the watched call, or '' if Node itself did. Each frame of a stack takes time. */
+export function caller(): string {
+  const isCaller = (file: string): boolean => !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname);
+  return filesOnStack(3).find(isCaller) ?? filesOnStack(16).find(isCaller) ?? '';
+}
