@@ -50,6 +50,7 @@ export interface InputsEvent {
   readonly uncertain?: string;
   readonly needs?: readonly string[];
   readonly leavesState?: boolean;
+  readonly turns?: Turns;
   /** Only the runner understands these. */
   readonly coverage?: readonly string[];
   /** The runner's last event. `ran` has a file once for each project that runs it. */
@@ -59,6 +60,9 @@ export interface InputsEvent {
   /** It stopped at a failure, so some files ran only in part. */
   readonly stopped?: boolean;
 }
+
+/** When a file was first and last at work, in a run of every file in the usual order. */
+export type Turns = readonly [first: number, last: number];
 
 export interface CompiledScript {
   readonly code: string;
@@ -87,6 +91,7 @@ export interface FileRecord {
   /** The earlier files that left state behind which it may read. */
   readonly needs?: readonly string[];
   readonly leavesState?: boolean;
+  readonly turns?: Turns;
   readonly coverage?: readonly string[];
   /** The tests that the project's own filter leaves out. */
   readonly dropped?: readonly string[];

@@ -86,6 +86,19 @@ describeWith(['pytest-functions'], 'pytest on Python 3.12 or later', () => {
     expect(await after(py('c', 'assert shop.USERS == [1]', 'import shop'))).toBe('green b c');
   });
 
+  test('an edited test file runs with those that leave state before it, and a new one with all', async () => {
+    const leaves = (name: string) => py(name, `shop.${name.toUpperCase()} = 1`, 'import shop');
+    const { after } = await suite({
+      ...leaves('a'),
+      ...py('b'),
+      ...leaves('c'),
+      ...py('d', 'pass', 'import shop\nshop.D = 1'),
+    });
+    expect(await after(py('b', 'assert shop.A and shop.D', 'import shop'))).toBe('green a b d');
+    expect(await after(py('b', 'assert shop.D and shop.A', 'import shop'))).toBe('green a b d');
+    expect(await after(py('e', 'assert shop.C', 'import shop'))).toBe('green a c d e');
+  });
+
   test.each([
     ['its name', 'shop.USERS == [2]'],
     ['another name', 'shop.EVERYONE == [2]'],

@@ -142,11 +142,13 @@ function addCompanions(
   for (const [file, { inputs }] of records.toSorted(([, a], [, b]) => a.inputs.length - b.inputs.length))
     for (const path of editsIn(inputs))
       if (edited.delete(path) && !reasons.has(file)) reasons.set(file, `It shows that ${path} still loads.`);
-  // No record tells what a new or edited test file reads.
-  const isUnknown = changes.some(({ path }) => isNamedAsTest(path));
+  // No record tells what a new or edited test file reads, so all state that is left before it counts.
+  const unknownUntil = changes
+    .filter(({ path }) => isNamedAsTest(path))
+    .reduce((last, { path }) => Math.max(last, files[path]?.turns?.[1] ?? Infinity), -Infinity);
   const needed = new Set(records.flatMap(([file, { needs = [] }]) => (reasons.has(file) ? needs : [])));
-  for (const [file, { leavesState }] of records)
-    if (!reasons.has(file) && (needed.has(file) || (isUnknown && leavesState)))
+  for (const [file, { leavesState, turns: [first] = [-1] }] of records)
+    if (!reasons.has(file) && (needed.has(file) || (leavesState && first < unknownUntil)))
       reasons.set(file, 'It leaves state behind that a file which runs may need.');
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { groupBy } from '../../model/collections.js';
 import { memoise } from '../../model/memo.js';
-import type { FileRecord, Input, InputsEvent, SuiteRecord } from '../../model/test-selection.js';
+import type { FileRecord, Input, InputsEvent, SuiteRecord, Turns } from '../../model/test-selection.js';
 import { namesIn } from '../../system/files.js';
 import { InputTable } from './input-table.js';
 import type { Snapshot } from './snapshot.js';
@@ -18,6 +18,7 @@ interface Seen {
   uncertain?: string;
   needs?: string[];
   leavesState?: boolean;
+  turns?: Turns;
   coverage?: string[];
 }
 
@@ -78,6 +79,7 @@ export class Recording {
     seen.runs += 1;
     seen.uncertain ??= event.uncertain ?? undefined;
     seen.leavesState ??= event.leavesState;
+    seen.turns = seen.runs === 1 ? event.turns : undefined;
     if (event.needs?.length)
       seen.needs = [...new Set([...(seen.needs ?? []), ...event.needs.map(this.table.pathOf)])];
   }
@@ -138,7 +140,8 @@ export class Recording {
       const fresh = [...files].flatMap(([file, seen]) => {
         const isWhole = !skipped.has(file) && seen.runs >= (ran.get(file)?.length ?? 1);
         const [pass, own] = [isWhole && passOf(file), this.settled(seen)];
-        return pass && own ? [[file, { ...own, ...pass }] as const] : [];
+        const turns = seen.turns ?? earlier[name]?.files[file]?.turns;
+        return pass && own ? [[file, { ...own, ...pass, turns }] as const] : [];
       });
       const before = kept.length > 0 ? earlier[name]?.shared : undefined;
       const inputs = shared.inputs.concat(before?.inputs ?? []);
