@@ -1,6 +1,6 @@
 "use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;
-var ht=Object.defineProperty;var Mt=Object.getOwnPropertyDescriptor;var xt=Object.getOwnPropertyNames;var bt=Object.prototype.hasOwnProperty;var Nt=(F,R)=>{for(var p in R)ht(F,p,{get:R[p],enumerable:!0})},Tt=(F,R,p,T)=>{if(R&&typeof R=="object"||typeof R=="function")for(let j of xt(R))!bt.call(F,j)&&j!==p&&ht(F,j,{get:()=>R[j],enumerable:!(T=
-Mt(R,j))||T.enumerable});return F};var Rt=F=>Tt(ht({},"__esModule",{value:!0}),F);var Pt={};Nt(Pt,{id:()=>$t,ids:()=>At,modules:()=>It});module.exports=Rt(Pt);const $t=4381,At=[4381],It={31340:((F,R,p)=>{p.d(R,{VA:()=>nt,Yh:()=>at,ZB:()=>w,bY:()=>rt,cA:()=>it,ep:()=>V,i5:()=>K,tG:()=>q,
+var dt=Object.defineProperty;var Mt=Object.getOwnPropertyDescriptor;var xt=Object.getOwnPropertyNames;var bt=Object.prototype.hasOwnProperty;var Nt=(F,R)=>{for(var p in R)dt(F,p,{get:R[p],enumerable:!0})},Tt=(F,R,p,T)=>{if(R&&typeof R=="object"||typeof R=="function")for(let j of xt(R))!bt.call(F,j)&&j!==p&&dt(F,j,{get:()=>R[j],enumerable:!(T=
+Mt(R,j))||T.enumerable});return F};var Rt=F=>Tt(dt({},"__esModule",{value:!0}),F);var Pt={};Nt(Pt,{id:()=>$t,ids:()=>At,modules:()=>It});module.exports=Rt(Pt);const $t=4381,At=[4381],It={31340:((F,R,p)=>{p.d(R,{VA:()=>nt,Yh:()=>at,ZB:()=>w,bY:()=>rt,cA:()=>it,ep:()=>V,i5:()=>K,tG:()=>q,
 wZ:()=>ot});var T=p(3292),j=p(91933),I=p(16123),J=p(30278);const K=/\.[cm]?[jt]sx?$/,w=/\.pyi?$/,U=/\.(md|markdown|rst|adoc|snap)$|(^|\/)(LICEN[CS]E|CHANGELOG|README|AUTHORS)(\.txt)?$/,X=/(^|\/)(\.[^/]*rc(\.\w+)?|\.env[^/]*|[tj]sconfig[^/]*\.json|[^/]*\.config\.(json|ya?ml)|(setup|noxfile|sitecustomize)\.py|(pytest|tox|setup)\.(ini|cfg|toml))$|(^|\/)(migrations|seeds)\//,
 z=/(^|\/)(conftest\.py|[^/]*\.(config|workspace|projects)\.\w+)$|(^|\/)__mocks__\//,et=/^\.github\/workflows\/[^/]+\.ya?ml$/,Y=/^\.github\/(\w+_TEMPLATE\/.+|(workflows\/[^/]+|dependabot|FUNDING|release)\.ya?ml|CODEOWNERS)$/,
 $=/(^|\/)requirements([^/]*|\/[^/]+)\.(txt|in)$/,nt=v=>U.test(v)||Y.test(v),ot=v=>X.test(v),q=v=>z.test(v);function it(v,B,G){const{GITHUB_ACTIONS:H,GITHUB_WORKFLOW_REF:Q}=G;return!H||!et.test(v)?!1:!Q||
@@ -9,32 +9,32 @@ return/(^|\/)(package\.json|pyproject\.toml)$/.test(v)||$.test(v)||!!(0,J.P)(v)}
 "");if((0,J.P)(v))return(B.match(/^.*(\bgit\b|codeload|github:|patch_?hash).*/gim)??[]).join();if(v.endsWith(".json")){const Z={...(0,I.af)(JSON.parse(B)),version:void 0};return JSON.stringify(Z,(ct,E)=>/^(\w+D|d)ependencies$/.
 test(ct)?Object.keys((0,I.af)(E)):E)}const{project:G,"dependency-groups":H,...Q}=(0,T.qg)(B);return _(JSON.stringify([{...(0,I.af)(G),version:void 0},H]))+JSON.stringify(Q)}}),63708:((F,R,p)=>{p.d(R,{
 B:()=>J,e:()=>I});var T=p(77598),j=p.n(T);function I(K){return(0,T.createHash)("sha1").update(K).digest("hex")}function J(K){return I(K).slice(0,12)}}),44815:((F,R,p)=>{p.d(R,{l:()=>G,F:()=>ct});var T=p(
-73024),j=p(76760),I=p(24307),J=p(91933),K=p(66618),w=p(31340),U=p(63708),X=p(5429);function z(E,f,m=0,O=0){const P={key:f?`${f.key}.${f.children++}`:"",parent:f,start:m,end:O,words:[],children:0};return E.
+73024),j=p(76760),I=p(24307),J=p(91933),K=p(66618),w=p(31340),U=p(63708),X=p(5429);function z(E,f,m=0,S=0){const P={key:f?`${f.key}.${f.children++}`:"",parent:f,start:m,end:S,words:[],children:0};return E.
 push(P),P}const et=/^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class(Private)?)Method)$/,Y=new Set(["start","end","loc","range","extra"]),$=new Set(["typeAnnotation","returnTyp\
 e","typeParameters","superTypeParameters","implements"]),nt=/^TS(InterfaceDeclaration|TypeAliasDeclaration|DeclareFunction|DeclareMethod)$/,ot=/\bimport\s*[(.]|\bvi\.(mock|unmock|hoisted)\b/,q=/^\s*@\w|\btypia\b|\bmacro["']/m;
 function it(E){return nt.test(E.type??"")||E.importKind==="type"||E.exportKind==="type"}function rt(E){return/\.[cm]?tsx?$/.test(E)?["decorators-legacy","typescript",...E.endsWith("x")?["jsx"]:[]]:["d\
-ecorators-legacy","jsx"]}function at(E,f){const{program:m}=(0,X.qg)(f,{sourceType:"unambiguous",plugins:rt(E),attachComment:!1}),O=!q.test(f),M=[];function P({type:D,start:x,end:N},A){if(ot.test(f.slice(
-x,N)))return A;const k=D==="BlockStatement"?1:0;return z(M,A,x+k,N-k)}function L(D,x){if(typeof D!="object"||D===null)return void x.words.push(JSON.stringify(D)??"");const N=D;if(O&&it(N))return;const A=et.
-test(N.type??"");x.words.push("(");for(const k in N)Y.has(k)||O&&$.has(k)||L(N[k],A&&k==="body"?P(N.body,x):x);x.words.push(")")}const C=z(M,null,0,f.length);return C.words.push(...f.match(/@jsx\w*[^\n*]*/g)??
-[]),L(m,C),M}var _=p(81007);const V=/jit|vectorize|coroutine|compile|kernel|cfunc/;function v(E,f){const m=(0,_.eX)(E)?.syntax,O=m?.mask(f,x=>x,E)??"",M=m?.mask(f,x=>'"'.repeat(x.length),E)??"",P=[];let[
-L,C,D]=[0,0,1];for(const{0:x,index:N}of`${M}
+ecorators-legacy","jsx"]}function at(E,f){const{program:m}=(0,X.qg)(f,{sourceType:"unambiguous",plugins:rt(E),attachComment:!1}),S=!q.test(f),M=[];function P({type:D,start:x,end:N},A){if(ot.test(f.slice(
+x,N)))return A;const k=D==="BlockStatement"?1:0;return z(M,A,x+k,N-k)}function L(D,x){if(typeof D!="object"||D===null)return void x.words.push(JSON.stringify(D)??"");const N=D;if(S&&it(N))return;const A=et.
+test(N.type??"");x.words.push("(");for(const k in N)Y.has(k)||S&&$.has(k)||L(N[k],A&&k==="body"?P(N.body,x):x);x.words.push(")")}const W=z(M,null,0,f.length);return W.words.push(...f.match(/@jsx\w*[^\n*]*/g)??
+[]),L(m,W),M}var _=p(81007);const V=/jit|vectorize|coroutine|compile|kernel|cfunc/;function v(E,f){const m=(0,_.eX)(E)?.syntax,S=m?.mask(f,x=>x,E)??"",M=m?.mask(f,x=>'"'.repeat(x.length),E)??"",P=[];let[
+L,W,D]=[0,0,1];for(const{0:x,index:N}of`${M}
 `.matchAll(/[()[\]{}]|\\\r?\n|\n/g)){if(x.length===1&&x!==`
-`&&(C+="([{".includes(x)?1:-1),x!==`
-`||C!==0)continue;const A=O.slice(L,N),k=A.search(/\S/);k>=0&&P.push({line:D,indent:k,text:A.trimEnd(),code:M.slice(L,N).trim()}),D+=A.split(`
-`).length,L=N+1}if(C!==0||O.length!==f.length)throw new SyntaxError(`${E} has an open bracket.`);return P}function B(E,f){const m=[],O=z(m,null),M=[];let P,L=!1;for(const{line:C,indent:D,text:x,code:N}of v(
-E,f)){for(;D<=(M.at(-1)?.indent??-1);)M.pop();const A=M.at(-1)?.part??O;(A.words.length===0&&/^[(\s]*\w{0,2}"[\s")]*$/.test(N)&&A.parent||A).words.push(x),/\byield\b/.test(N)&&A.parent?.words.push("yi\
-eld"),!L&&/^(async\s+)?def\s[^]*:$/.test(N)&&M.push({part:z(m,A,P??C,C),indent:D}),L=N.startsWith("@")&&(L||V.test(N)),P=N.startsWith("@")?P??C:void 0}return m}const G="missing",H="found",Q=1e6;function Z(E){
-try{return E()}catch{return null}}class ct{root;ids;since;constructor(f,m,O){this.root=f,this.ids=m,this.since=O}files=(0,I.RZ)(()=>[...this.ids.keys()].sort());children=(0,I.RZ)(()=>{const f=new Map(
-[[".",[]]]),m=O=>{const M=(0,J.jt)(O);f.has(M)||m(M),f.set(M,f.get(M)??[]).get(M)?.push(O)};return this.files().forEach(m),f});isListed(f){return this.ids.has(f)||this.children().has(f)}textOf=f=>Z(()=>(0,T.
+`&&(W+="([{".includes(x)?1:-1),x!==`
+`||W!==0)continue;const A=S.slice(L,N),k=A.search(/\S/);k>=0&&P.push({line:D,indent:k,text:A.trimEnd(),code:M.slice(L,N).trim()}),D+=A.split(`
+`).length,L=N+1}if(W!==0||S.length!==f.length)throw new SyntaxError(`${E} has an open bracket.`);return P}function B(E,f){const m=[],S=z(m,null),M=[];let P,L=!1;for(const{line:W,indent:D,text:x,code:N}of v(
+E,f)){for(;D<=(M.at(-1)?.indent??-1);)M.pop();const A=M.at(-1)?.part??S;(A.words.length===0&&/^[(\s]*\w{0,2}"[\s")]*$/.test(N)&&A.parent||A).words.push(x),/\byield\b/.test(N)&&A.parent?.words.push("yi\
+eld"),!L&&/^(async\s+)?def\s[^]*:$/.test(N)&&M.push({part:z(m,A,P??W,W),indent:D}),L=N.startsWith("@")&&(L||V.test(N)),P=N.startsWith("@")?P??W:void 0}return m}const G="missing",H="found",Q=1e6;function Z(E){
+try{return E()}catch{return null}}class ct{root;ids;since;constructor(f,m,S){this.root=f,this.ids=m,this.since=S}files=(0,I.RZ)(()=>[...this.ids.keys()].sort());children=(0,I.RZ)(()=>{const f=new Map(
+[[".",[]]]),m=S=>{const M=(0,J.jt)(S);f.has(M)||m(M),f.set(M,f.get(M)??[]).get(M)?.push(S)};return this.files().forEach(m),f});isListed(f){return this.ids.has(f)||this.children().has(f)}textOf=f=>Z(()=>(0,T.
 readFileSync)((0,j.resolve)(this.root,f),"utf8"))??"";idOf(f){const m=this.ids.get(f);return m&&m.slice(3,19).replace(" ","")}manifestHashOf(f){if(!(0,w.Yh)(f)||!this.ids.has(f))return;const m=this.textOf(
-f).replace(/^\uFEFF/,"");return(0,U.B)(Z(()=>(0,w.ep)(f,m))??m)}outlineOf=(0,I.y3)(f=>{const m=w.i5.test(f)?at:w.ZB.test(f)?B:null,O=m&&this.ids.has(f)?this.textOf(f):"";return m&&O&&O.length<Q?Z(()=>m(
-f,O)):null});textOfPart=(f,m)=>{const O=typeof m=="string"&&this.outlineOf(f)?.find(({key:M})=>M===m)?.words;return O?O.join(`
-`):this.textOf(f)};partHashes=(0,I.y3)(f=>new Map(this.outlineOf(f)?.map(({key:m,words:O})=>[m,(0,U.B)(O.join(`
+f).replace(/^\uFEFF/,"");return(0,U.B)(Z(()=>(0,w.ep)(f,m))??m)}outlineOf=(0,I.y3)(f=>{const m=w.i5.test(f)?at:w.ZB.test(f)?B:null,S=m&&this.ids.has(f)?this.textOf(f):"";return m&&S&&S.length<Q?Z(()=>m(
+f,S)):null});textOfPart=(f,m)=>{const S=typeof m=="string"&&this.outlineOf(f)?.find(({key:M})=>M===m)?.words;return S?S.join(`
+`):this.textOf(f)};partHashes=(0,I.y3)(f=>new Map(this.outlineOf(f)?.map(({key:m,words:S})=>[m,(0,U.B)(S.join(`
 `))])));wasWrittenSince(f){return this.ids.has(f)&&!(Number(Z(()=>(0,T.statSync)((0,j.resolve)(this.root,f)).mtimeMs))<=this.since)}contentHash(f){const m=this.idOf(f);return m||(this.isListed(f)?(0,U.
-B)((0,K.u)(this.files(),f).map(O=>O+this.idOf(O)).join()):Z(()=>(0,U.B)((0,T.readFileSync)((0,j.resolve)(this.root,f))))??this.presenceOf(f))}presenceOf(f){return this.isListed(f)||(0,T.existsSync)((0,j.
-resolve)(this.root,f))?H:G}hashOf({kind:f,path:m,part:O}){if(f==="name")return"";if(f==="all-names")return(0,U.B)(this.files().join());if(f==="listing"&&this.isListed(m))return(0,U.B)(this.children().
-get(m)?.join()??"");const M=!w.i5.test(m)&&!w.ZB.test(m)&&!(0,w.Yh)(m);return f==="probe"||f==="listing"?M&&this.idOf(m)||this.presenceOf(m):O===null?this.contentHash(m):this.partHashes(m).get(O)??G}}}),
-14381:((F,R,p)=>{p.d(R,{s:()=>yt});var T=p(73024),j=p(76760),I=p(68977),J=p(6644),K=p(24325),w=p(24307),U=p(28734),X=p(23803),z=p(71813),et=p(38005),Y=p(91933),$=p(31340);function nt(h,t){const s=Object.
+B)((0,K.u)(this.files(),f).map(S=>S+this.idOf(S)).join()):Z(()=>(0,U.B)((0,T.readFileSync)((0,j.resolve)(this.root,f))))??this.presenceOf(f))}presenceOf(f){return this.isListed(f)||(0,T.existsSync)((0,j.
+resolve)(this.root,f))?H:G}hashOf({kind:f,path:m,part:S}){if(f==="name")return"";if(f==="all-names")return(0,U.B)(this.files().join());if(f==="listing"&&this.isListed(m))return(0,U.B)(this.children().
+get(m)?.join()??"");const M=!w.i5.test(m)&&!w.ZB.test(m)&&!(0,w.Yh)(m);return f==="probe"||f==="listing"?M&&this.idOf(m)||this.presenceOf(m):S===null?this.contentHash(m):this.partHashes(m).get(S)??G}}}),
+14381:((F,R,p)=>{p.d(R,{s:()=>Ot});var T=p(73024),j=p(76760),I=p(68977),J=p(6644),K=p(24325),w=p(24307),U=p(28734),X=p(23803),z=p(71813),et=p(38005),Y=p(91933),$=p(31340);function nt(h,t){const s=Object.
 keys(h.suites).map(e=>e.startsWith("pytest")?$.ZB:$.i5);return Object.keys({...h.tree,...t.tree}).filter(e=>h.tree[e]!==t.tree[e]).map(e=>({path:e,isEdit:e in h.tree&&e in t.tree,isSource:s.some(n=>n.
 test(e))}))}function ot(h,t,s){if(h.missed)return`${h.missed} failed in a full run, although it would have been skipped.`;const[e,n,o]=[new Set,new Set,new Set],r={module:e,read:e,probe:n,listing:o};for(const{
 shared:i,files:l}of Object.values(h.suites))for(const{inputs:u}of[i,...Object.values(l)])for(const{kind:c,path:y}of u)r[c]?.add(y);const d=({path:i,isEdit:l,isSource:u})=>i in h.manifests||i in t.manifests?
@@ -42,74 +42,75 @@ h.manifests[i]===t.manifests[i]:(0,$.wZ)(i)||(0,$.tG)(i)&&(!l||n.has(i))||(0,$.c
 a=s.find(i=>!d(i));return a&&`${a.path} has changed, and Tiergate cannot tell which tests depend on it.`}function q(h,[t,s]=["",""]){const e=new RegExp(`${t}(${Array.from(h.keys(),et.K).join("|")})${s}`);
 return n=>h.size>0?h.get(e.exec(n())?.[1]??""):void 0}function it(h,t,s){const e=s.filter(({isEdit:c,isSource:y})=>y&&!c),n=new Map(e.map(({path:c})=>[(0,$.bY)(c),c])),o=s.filter(({path:c,isSource:y})=>!y&&
 !(c in h.manifests)),r=q(n,["[\"'`/]","(?:\\.\\w+)?[\"'`]"]),d=q(new Map(o.map(({path:c})=>[(0,Y.bV)(c),c]))),a=(0,w.y3)(c=>n.get((0,$.bY)(c))??r(()=>t.textOf(c))),i=(0,w.y3)(c=>d(()=>t.textOf(c))),l=({
-path:c,part:y})=>a(c)??(i(c)&&d(()=>t.textOf(c,y))),u=new Map(e.flatMap(({path:c})=>c.endsWith("/__init__.py")?[[(0,Y.jt)(c),c]]:[]));return(0,w.y3)(c=>{const{kind:y,path:g,part:S,hash:W}=c;if(t.hashOf(
-c)!==W)return y==="all-names"||y==="listing"?`The files in ${g} have changed.`:`${S?"A function that it runs in ":""}${g} has changed.`;const tt=y==="name"?n.get(g):y==="module"&&(l(c)??u.get((0,Y.jt)(
+path:c,part:y})=>a(c)??(i(c)&&d(()=>t.textOf(c,y))),u=new Map(e.flatMap(({path:c})=>c.endsWith("/__init__.py")?[[(0,Y.jt)(c),c]]:[]));return(0,w.y3)(c=>{const{kind:y,path:g,part:O,hash:C}=c;if(t.hashOf(
+c)!==C)return y==="all-names"||y==="listing"?`The files in ${g} have changed.`:`${O?"A function that it runs in ":""}${g} has changed.`;const tt=y==="name"?n.get(g):y==="module"&&(l(c)??u.get((0,Y.jt)(
 g)));return tt?`It may load or read ${tt}, which has changed.`:null})}function rt({files:h},t,s){const e=Object.entries(h),n=new Set(t.flatMap(({path:a,isEdit:i})=>i?a:[])),o=a=>a.flatMap(({kind:i,path:l})=>i===
 "module"&&n.has(l)?l:[]);for(const[a,{inputs:i}]of e)s.has(a)&&o(i).forEach(l=>n.delete(l));for(const[a,{inputs:i}]of e.toSorted(([,l],[,u])=>l.inputs.length-u.inputs.length))for(const l of o(i))n.delete(
-l)&&!s.has(a)&&s.set(a,`It shows that ${l} still loads.`);const r=t.some(({path:a})=>(0,I.iD)(a)),d=new Set(e.flatMap(([a,{needs:i=[]}])=>s.has(a)?i:[]));for(const[a,{leavesState:i}]of e)!s.has(a)&&(d.
-has(a)||r&&i)&&s.set(a,"It leaves state behind that a file which runs may need.")}function at(h,t){const s=nt(h,t),e=ot(h,t,s)??null,n=it(h,t,s),o=({inputs:a,uncertain:i})=>{const l=a.find(n);return l?
-n(l):i&&s.length>0?`It ${i}, so any change may affect it.`:null},r=new Map(h.failed.map(a=>[a,"It failed when it last ran."]));for(const a of Object.values(h.suites)){const i=e??o(a.shared);for(const[
-l,u]of Object.entries(a.files)){const c=i??(t.required.has(l)?"The change adds or edits it.":o(u));c&&r.set(l,c)}rt(a,s,r)}const d=Object.entries(h.suites).map(([a,{files:i}])=>[a,Object.keys(i).filter(
-l=>!r.has(l))]);return{everything:e,reasons:r,unaffected:new Map(d),changed:s.map(({path:a})=>a)}}var _=p(63708),V=p(38522);const v=7*1024*1024;function B(h){const t=[];let s=0;for(const e of h.sort())
-e===s&&t.length>0?t.push((t.pop()??0)+1):t.push(e-s,1),s=e+1;return t}function G(h,t){const s=[];for(let[e,n]=[0,0];e<h.length;e+=2){const o=n+(h[e]??0);for(n=o;n<o+(h[e+1]??0);n++)s.push(t[n])}return s}
-function H(h,t){return h.has(t)||h.set(t,h.size),h.get(t)??0}function Q(h){const t=new Set;for(const{shared:u,files:c}of Object.values(h.suites))for(const{inputs:y}of[u,...Object.values(c)])for(const g of y)
-t.add(g);const s=new Map,e=[...t].sort((u,c)=>+(u.path>c.path)-+(u.path<c.path)),n=({kind:u,path:c,part:y,hash:g})=>JSON.stringify([u,c,y,g]),o=new Map(e.map(u=>[u,H(s,n(u))])),r=new Map,d=JSON.stringify(
-h.suites,(u,c)=>u==="inputs"?B(Uint32Array.from(new Set(c.map(y=>H(o,y))))).join():u==="coverage"?c?.map(y=>H(r,y)).join():c),a=JSON.stringify({...h,suites:d,rows:JSON.parse(`[${[...s.keys()].join()}]`),
-pieces:[...r.keys()]}),i={[V.constants.BROTLI_PARAM_QUALITY]:4,[V.constants.BROTLI_PARAM_LGWIN]:24},l=(0,V.brotliCompressSync)(a,{params:i}).toString("base64");return l.length<=v?l:null}function Z(h){
-try{const t=(0,V.brotliDecompressSync)(Buffer.from(h,"base64")).toString(),{suites:s,rows:e,pieces:n,...o}=JSON.parse(t),r=e.map(([i,l,u,c])=>({kind:i,path:l,part:u,hash:c})),d=i=>JSON.parse(`[${i}]`);
-return{...o,suites:JSON.parse(s,(i,l)=>i==="inputs"?G(d(l),r):i==="coverage"?d(l).map(u=>n[u]):l)}}catch{return null}}var ct=p(80481),E=p(31650),f=p(41228),m=p(44815),O=p(32955);const M=/\/\/# sourceMappingURL=data:application\/json[^,\n]*;base64,([\w+/=]+)/g,
-P=/^(\(\{"Object\.<anonymous>":function\([^)]*\)\{|'use strict';async \([^)]*\)=>\{\{)/;function L(h){return[0,...Array.from(h.matchAll(/\r\n|[\n\r\u2028\u2029]/g),t=>t.index+t[0].length)]}function C(h,t){
-const s=[...h.matchAll(M)].at(-1)?.[1];return s?JSON.parse(Buffer.from(s,"base64").toString()):t().map(n=>JSON.parse(n)).find(n=>h.replace(P,"").startsWith(n.code))?.map}function D(h,t,s,e){const n=s.
-indexOf(t);if(n>=0)return new Map(h.map(l=>[l,[l.start+n,l.end+n-1]]));const o=new Map,r=C(s,e);if(r?.sources?.length!==1||(r.sourcesContent?.[0]??t)!==t)return o;const d=new Uint32Array(t.length);h.forEach(
-({start:l,end:u},c)=>d.fill(c,l,u));const[a,i]=[L(t),L(s)];return i[0]=P.exec(s)?.[0].length??0,(0,O.D4)(r.mappings).forEach((l,u)=>{for(const[c,,y=-1,g=0]of l){const S=h[d[(a[y]??NaN)+g]??-1],W=(i[u]??
-NaN)+c;S&&o.set(S,[o.get(S)?.[0]??W,W])}}),o}function x(h,t){const s=new Set;for(const e of h.filter(n=>n.parent===null||t(n)))for(let n=e;n&&!s.has(n);n=n.parent)s.add(n);return s}function N(h,t,{idle:s}){
-return x(h,e=>{const[n,o]=t.get(e)??[-1,-1];return!s.every(r=>r.some(([d,a])=>d<=n&&o<a))})}function A(h,t){const s=new Set(t);return x(h,({start:e,end:n})=>{for(let o=e;o<=n;o++)if(s.has(o))return!0;
-return!1})}const k=/\bimport\.meta\.glob|\bimport\(\s*`[^`]*\$\{|\brequire\.context\b/,pt=/(?<=\b(?:from|import|path=)\s*\(?["'])[^"'\n]+/g;class mt{snapshot;folder;spans=new Map;constructor(t,s){this.
-snapshot=t,this.folder=s}pathOf=(0,w.y3)(t=>(0,f.p)(this.snapshot.root,t));known=(0,w.y3)(t=>(0,w.y3)(s=>(0,w.y3)(e=>({kind:t,path:s,part:e,hash:this.snapshot.hashOf({kind:t,path:s,part:e})}))));isLasting=(0,w.
-y3)(t=>(0,j.isAbsolute)(this.pathOf(t))?Number((0,T.statSync)(t,{throwIfNoEntry:!1})?.mtimeMs)<=this.snapshot.since:!0);withTarget=(0,w.y3)(t=>{try{return[t,T.realpathSync.native(t)].map(this.pathOf)}catch{
-return[this.pathOf(t)]}});importsByPattern=(0,w.y3)(t=>k.test(this.snapshot.textOf(t)));typeScript=(0,w.RZ)(()=>this.snapshot.files().filter(t=>/\.[cm]?tsx?$/.test(t)));typeScriptByName=(0,w.RZ)(()=>(0,J.
-$z)(this.typeScript(),$.bY));importedBy=(0,w.y3)(t=>(this.snapshot.textOf(t).match(pt)??[]).flatMap(s=>{const e=s.startsWith(".")?(0,Y.uJ)((0,Y.jt)(t),s):s,o=[(0,$.bY)(`${e}.ts`),(0,$.bY)(e)].flatMap(
-d=>this.typeScriptByName().get(d)??[]),r=o.filter(d=>d.startsWith(e.replace(/\.[cm]?jsx?$/,"")));return r.length>0?r:o}));typeSources(t){const s=new Set([...t,...this.typeScript().filter(e=>/\.d\.\w+$/.
-test(e))]);for(const e of s)for(const n of this.importedBy(e))s.add(n);return[...s].filter(e=>/\.[cm]?tsx?$/.test(e))}usedParts(t,{called:s,scripts:e,file:n}){const[o,r,d]=[this.pathOf(t),s?.[t],e?.[t]],
-a=t!==n&&(r??d)?this.snapshot.outlineOf(o):null;if(!a||!d)return a&&A(a,r??[]);const i=`${d.code} ${o}`,l=()=>(0,T.readFileSync)((0,j.join)(this.folder,`${d.code}.js`),"utf8"),u=()=>this.snapshot.textOf(
-(0,j.join)(this.folder,`${(0,_.e)(t)}.maps`)).match(/^.+/gm)??[],c=this.spans.get(i)??D(a,this.snapshot.textOf(o),l(),u);return this.spans.set(i,c),c.size>0?N(a,c,d):null}inputsOf(t){const{file:s,packages:e=[],
-reads:n=[],listings:o=[],probes:r=[],names:d=[]}=t,a=(c,y)=>y.map(g=>this.known(c)(g)(null)),i=t.modules?.filter(this.isLasting)??[],l=i.map(this.pathOf);return i.flatMap(c=>{const y=this.usedParts(c,
-t);return(y?Array.from(y,({key:g})=>g):[null]).map(this.known("module")(this.pathOf(c)))}).concat(a("module",s?[this.pathOf(s)]:[]),a("package",e.map(this.pathOf)),a("read",n.flatMap(this.withTarget)),
-a("module",t.checksTypes?this.typeSources(l):[]),a("listing",o.flatMap(this.withTarget)),a("probe",r.map(this.pathOf)),a("name",d),a("all-names",l.some(this.importsByPattern)?["."]:[]))}ownPackages=(0,w.
-RZ)(()=>{const t=this.snapshot.files().filter(s=>/(^|\/)package\.json$/.test(s));return new Set(t.map(s=>/"name"\s*:\s*"([^"]+)/.exec(this.snapshot.textOf(s))?.[1]))});doubtOf=(0,w.y3)(({kind:t,path:s,
-hash:e})=>{if(t==="listing"&&e!==m.l&&!this.snapshot.isListed(s))return`lists ${s}, which git ignores`;const n=t==="package"&&/.*node_modules\/(.+)\/package\.json$/.exec(s)?.[1];return n&&this.ownPackages().
-has(n)?`loads an installed copy of ${n}`:null})}const dt="\0";class lt{snapshot;suites=new Map;table;isCut=!1;constructor(t,s){this.snapshot=t,this.table=new mt(t,s)}static async read(t,s){const e=new lt(
-t,s);for(const n of(0,E.wX)(s).filter(o=>o.endsWith(".jsonl"))){const o=new Set;for await(const r of(0,ct.createInterface)((0,T.createReadStream)((0,j.join)(s,n))))try{e.add(JSON.parse(r),o)}catch{e.isCut=
-!0}}return e}portable=(0,w.y3)(t=>t.replaceAll(JSON.stringify(this.snapshot.root).slice(1,-1),dt));add(t,s){if(t.isCached)return this.table.inputsOf(t).forEach(r=>s.add(r));const e=this.suites.get(t.suite)??
-{shared:{inputs:[],runs:0},files:new Map,ends:[]};if(this.suites.set(t.suite,e),t.ran)return void e.ends.push(t);const n=t.file&&this.table.pathOf(t.file),o=n?e.files.get(n)??{inputs:[],runs:0}:e.shared;
-if(n&&e.files.set(n,o),t.coverage)return void(o.coverage=(o.coverage??[]).concat(t.coverage.map(this.portable)));o.inputs=[...new Set(o.inputs.concat(this.table.inputsOf(t),[...s]))],o.runs+=1,o.uncertain??=
-t.uncertain??void 0,o.leavesState??=t.leavesState,t.needs?.length&&(o.needs=[...new Set([...o.needs??[],...t.needs.map(this.table.pathOf)])])}get isEmpty(){return this.suites.size===0}named(t){return[
-...this.suites].flatMap(([s,{ends:e}])=>e.flatMap(n=>n[t]??[]).map(n=>({suite:s,file:this.table.pathOf(n)})))}hasRun(t){return[...this.suites.values()].some(({files:s})=>s.has(t))}wasWritten=(0,w.y3)(
-t=>this.snapshot.wasWrittenSince(t));settled({inputs:t,uncertain:s,needs:e,leavesState:n,coverage:o}){if(t.some(({path:d})=>this.wasWritten(d)))return null;const r=t.find(this.table.doubtOf);return{inputs:t,
-uncertain:s??(r&&this.table.doubtOf(r))??void 0,needs:e,leavesState:n,coverage:o}}suiteRecords(t,s){const e={};for(const[n,{shared:o,files:r,ends:d}]of this.isCut?[]:this.suites){if(d.length===0||d.some(
-({stopped:S})=>S))continue;const a=(0,J.$z)(d.flatMap(S=>S.ran??[]),this.table.pathOf),i=new Set(d.flatMap(S=>S.skipped??[]).map(this.table.pathOf)),l=Object.entries(t[n]?.files??{}).filter(([S])=>i.has(
-S)&&!r.has(S)&&!a.has(S)),u=[...r].flatMap(([S,W])=>{const tt=!i.has(S)&&W.runs>=(a.get(S)?.length??1),[st,ft]=[tt&&s(S),this.settled(W)];return st&&ft?[[S,{...ft,...st}]]:[]}),c=l.length>0?t[n]?.shared:
-void 0,y=o.inputs.concat(c?.inputs??[]),g=this.settled({...o,inputs:y,uncertain:o.uncertain??c?.uncertain});g&&(e[n]={shared:g,files:Object.fromEntries([...l,...u])})}return e}}const gt=/^.*?(node_modules|-packages)(?=\/)/;
-class yt{terms;around;record;constructor(t,s){this.terms=t,this.around=s;const e=s.history.read("tests",t.key);this.record=e&&Z(e.data)}treeWith(t){const s=[...new Set([...this.terms.files(),...t])],{
-snapshot:e}=this.around,n=o=>Object.fromEntries(s.map(r=>[r,o(r)??""]).filter(([,r])=>r));return{tree:n(o=>e.idOf(o)),manifests:n(o=>e.manifestHashOf(o))}}mayAppear({kind:t,path:s}){const e=gt.exec(s)?.[0];
-return t==="package"?!(0,T.existsSync)((0,j.resolve)(this.around.snapshot.root,e??s)):t==="module"}choose(t=!1){const{record:s,terms:e}=this,{snapshot:n,env:o}=this.around;if(!s)return null;const r=this.
-treeWith(Object.keys(s.tree));return at(s,{...e,...r,env:o,hashOf:a=>{const{path:i,hash:l}=a;if(i in s.tree)return s.tree[i]===r.tree[i]?l:n.hashOf(a);if(t&&!n.isListed(i))return l;const u=n.hashOf(a);
-return u===m.l&&this.mayAppear(a)?l:u},textOf:n.textOfPart})}choice=(0,w.RZ)(()=>this.choose());suiteChoice({shared:t,files:s},e,n){const{snapshot:o}=this.around,r=g=>(0,j.resolve)(o.root,g),d=new Set(
-t.inputs);for(const g of e)s[g]?.inputs.forEach(S=>d.add(S));const a=[...d].filter(({kind:g})=>g!=="name"),i=new Set(a.flatMap(({path:g})=>o.idOf(g)?g:[])),l=a.filter(({path:g})=>!o.isListed(g)).sort(
-(g,S)=>g.hash.length-S.hash.length),u=new Map,c=e.flatMap(g=>{const S=s[g]?.coverage?.map(W=>H(u,W));return S?[[r(g),S]]:[]}),y=JSON.stringify(o.root).slice(1,-1);return{skip:e.map(r),hashes:Object.fromEntries(
-l.map(({path:g,hash:S})=>[r(g),S])),untouched:[...i].map(r),since:o.since,edited:n.filter(g=>i.has(g)&&g.endsWith(".py")).map(r),coverage:Object.fromEntries(c),pieces:Array.from(u.keys(),g=>g.replaceAll(
-dt,()=>y))}}writeChoice(t,s){const{root:e}=this.around.snapshot,{changed:n=[],unaffected:o=new Map}=this.choice()??{},r=Object.entries(this.record?.suites??{}),d=(u,c)=>(0,T.writeFileSync)((0,j.join)(
-t,`${u}.json`),JSON.stringify(c)),i=s.isDryRun||r.some(([,{files:u}])=>Object.values(u).some(c=>c.leavesState))?[]:[...n.filter(u=>(0,I.iD)(u)),...this.record?.failed??[]];d("request",{...s,root:e,first:i.
-map(u=>(0,j.resolve)(e,u))});const l=r.filter(([u])=>o.get(u)?.length);for(const[u,c]of l)d((0,_.e)(u),this.suiteChoice(c,o.get(u)??[],n));return l.length>0&&!s.isDryRun}withSkipped(t,s){const e=new Set(
-(0,X.Mj)(t)),n=s.named("skipped").flatMap(({suite:r,file:d})=>{const a=this.record?.suites[r]?.files[d];return a&&!e.has(d)?{file:d,...a}:[]});if(n.length===0)return t;const o=n.flatMap(({file:r,dropped:d})=>d?
-[[r,[...d]]]:[]);return{...t,test_files:(0,X.c1)(new Set([...e,...n.map(({file:r})=>r)])),all_files_heard:t.all_files_heard??!0,...o.length>0&&{dropped_tests:{...Object.fromEntries(o),...t.dropped_tests}},
-unaffected_files:(0,J.c1)(n,({origin:r})=>JSON.stringify(r)).map(r=>({passed_on:r[0].origin,files:(0,X.c1)(new Set(r.map(({file:d})=>d)))}))}}save(t,s,{history:e,redactor:n,isTrusted:o}){const{origin:r}=this.
-around,{id:d,exit_code:a}=t.steps[0],[i,l,u]=[new Set,new Set,new Set];for(const b of t.tests??[])((0,K.N6)(b)?i:b.flaky?l:b.status==="PASS"?u:null)?.add(b.file??"");const c=!t.reasons?.length&&a===0,
-y=o&&(c||i.size>0)&&(t.reasons??[]).every(({code:b})=>b==="tests-failed")&&[...i].every(b=>s.hasRun(b)),g=(0,z.p)({names:t.steps[0].dropped_tests??{}},n).names,S=b=>!i.has(b)&&!l.has(b)&&(t.repeatsTests||
-u.has(b)),W=y?s.suiteRecords(this.record?.suites??{},b=>S(b)?{origin:r,dropped:g[b]}:null):{},tt=new Set(s.named("skipped").map(({file:b})=>b)),st=s.named("unaffected").find(({file:b})=>i.has(b)&&!tt.
-has(b))?.file,ft=new Set;for(const{shared:b,files:vt}of Object.values(W))for(const{inputs:Et}of[b,...Object.values(vt)])for(const{path:jt}of Et)ft.add(jt);const Ot=st??(c?void 0:this.record?.missed),ut=Q(
-{...this.treeWith(ft),suites:W,failed:[...i,...l].filter(Boolean),missed:Ot});e.write({version:1,kind:"tests",data:ut??""},this.terms.key);const St="The record of its test files is too large for the h\
-istory, so they will all run next time.",wt=`${st} failed, although a pull request would have skipped it. It is flaky, or depends on something that Tiergate cannot see. Every test file runs until this\
- step passes again.`;return{notes:ut?[]:[{code:"history",step:d,text:St}],risks:st?[{code:"selection-missed",step:d,text:wt}]:[]}}async finish(t,s,e){const n=await lt.read(this.around.snapshot,s),o=t.
-steps[0].status!=="blocked"&&(this.record!==null||!n.isEmpty);let r;try{r=o?this.save(t,n,e):{}}catch(d){r={notes:[{code:"history",text:`The record of the test files was not saved: ${(0,U.messageOf)(d)}\
-.`}]}}return{...t,steps:[this.withSkipped(t.steps[0],n)],notes:[...t.notes??[],...r.notes??[]],risks:[...t.risks??[],...r.risks??[]]}}}})};
+l)&&!s.has(a)&&s.set(a,`It shows that ${l} still loads.`);const r=t.filter(({path:a})=>(0,I.iD)(a)).reduce((a,{path:i})=>Math.max(a,h[i]?.turns?.[1]??1/0),-1/0),d=new Set(e.flatMap(([a,{needs:i=[]}])=>s.
+has(a)?i:[]));for(const[a,{leavesState:i,turns:[l]=[-1]}]of e)!s.has(a)&&(d.has(a)||i&&l<r)&&s.set(a,"It leaves state behind that a file which runs may need.")}function at(h,t){const s=nt(h,t),e=ot(h,
+t,s)??null,n=it(h,t,s),o=({inputs:a,uncertain:i})=>{const l=a.find(n);return l?n(l):i&&s.length>0?`It ${i}, so any change may affect it.`:null},r=new Map(h.failed.map(a=>[a,"It failed when it last ran\
+."]));for(const a of Object.values(h.suites)){const i=e??o(a.shared);for(const[l,u]of Object.entries(a.files)){const c=i??(t.required.has(l)?"The change adds or edits it.":o(u));c&&r.set(l,c)}rt(a,s,r)}
+const d=Object.entries(h.suites).map(([a,{files:i}])=>[a,Object.keys(i).filter(l=>!r.has(l))]);return{everything:e,reasons:r,unaffected:new Map(d),changed:s.map(({path:a})=>a)}}var _=p(63708),V=p(38522);
+const v=7*1024*1024;function B(h){const t=[];let s=0;for(const e of h.sort())e===s&&t.length>0?t.push((t.pop()??0)+1):t.push(e-s,1),s=e+1;return t}function G(h,t){const s=[];for(let[e,n]=[0,0];e<h.length;e+=
+2){const o=n+(h[e]??0);for(n=o;n<o+(h[e+1]??0);n++)s.push(t[n])}return s}function H(h,t){return h.has(t)||h.set(t,h.size),h.get(t)??0}function Q(h){const t=new Set;for(const{shared:u,files:c}of Object.
+values(h.suites))for(const{inputs:y}of[u,...Object.values(c)])for(const g of y)t.add(g);const s=new Map,e=[...t].sort((u,c)=>+(u.path>c.path)-+(u.path<c.path)),n=({kind:u,path:c,part:y,hash:g})=>JSON.
+stringify([u,c,y,g]),o=new Map(e.map(u=>[u,H(s,n(u))])),r=new Map,d=JSON.stringify(h.suites,(u,c)=>u==="inputs"?B(Uint32Array.from(new Set(c.map(y=>H(o,y))))).join():u==="coverage"?c?.map(y=>H(r,y)).join():
+c),a=JSON.stringify({...h,suites:d,rows:JSON.parse(`[${[...s.keys()].join()}]`),pieces:[...r.keys()]}),i={[V.constants.BROTLI_PARAM_QUALITY]:4,[V.constants.BROTLI_PARAM_LGWIN]:24},l=(0,V.brotliCompressSync)(
+a,{params:i}).toString("base64");return l.length<=v?l:null}function Z(h){try{const t=(0,V.brotliDecompressSync)(Buffer.from(h,"base64")).toString(),{suites:s,rows:e,pieces:n,...o}=JSON.parse(t),r=e.map(
+([i,l,u,c])=>({kind:i,path:l,part:u,hash:c})),d=i=>JSON.parse(`[${i}]`);return{...o,suites:JSON.parse(s,(i,l)=>i==="inputs"?G(d(l),r):i==="coverage"?d(l).map(u=>n[u]):l)}}catch{return null}}var ct=p(80481),
+E=p(31650),f=p(41228),m=p(44815),S=p(32955);const M=/\/\/# sourceMappingURL=data:application\/json[^,\n]*;base64,([\w+/=]+)/g,P=/^(\(\{"Object\.<anonymous>":function\([^)]*\)\{|'use strict';async \([^)]*\)=>\{\{)/;
+function L(h){return[0,...Array.from(h.matchAll(/\r\n|[\n\r\u2028\u2029]/g),t=>t.index+t[0].length)]}function W(h,t){const s=[...h.matchAll(M)].at(-1)?.[1];return s?JSON.parse(Buffer.from(s,"base64").
+toString()):t().map(n=>JSON.parse(n)).find(n=>h.replace(P,"").startsWith(n.code))?.map}function D(h,t,s,e){const n=s.indexOf(t);if(n>=0)return new Map(h.map(l=>[l,[l.start+n,l.end+n-1]]));const o=new Map,
+r=W(s,e);if(r?.sources?.length!==1||(r.sourcesContent?.[0]??t)!==t)return o;const d=new Uint32Array(t.length);h.forEach(({start:l,end:u},c)=>d.fill(c,l,u));const[a,i]=[L(t),L(s)];return i[0]=P.exec(s)?.[0].
+length??0,(0,S.D4)(r.mappings).forEach((l,u)=>{for(const[c,,y=-1,g=0]of l){const O=h[d[(a[y]??NaN)+g]??-1],C=(i[u]??NaN)+c;O&&o.set(O,[o.get(O)?.[0]??C,C])}}),o}function x(h,t){const s=new Set;for(const e of h.
+filter(n=>n.parent===null||t(n)))for(let n=e;n&&!s.has(n);n=n.parent)s.add(n);return s}function N(h,t,{idle:s}){return x(h,e=>{const[n,o]=t.get(e)??[-1,-1];return!s.every(r=>r.some(([d,a])=>d<=n&&o<a))})}
+function A(h,t){const s=new Set(t);return x(h,({start:e,end:n})=>{for(let o=e;o<=n;o++)if(s.has(o))return!0;return!1})}const k=/\bimport\.meta\.glob|\bimport\(\s*`[^`]*\$\{|\brequire\.context\b/,mt=/(?<=\b(?:from|import|path=)\s*\(?["'])[^"'\n]+/g;
+class gt{snapshot;folder;spans=new Map;constructor(t,s){this.snapshot=t,this.folder=s}pathOf=(0,w.y3)(t=>(0,f.p)(this.snapshot.root,t));known=(0,w.y3)(t=>(0,w.y3)(s=>(0,w.y3)(e=>({kind:t,path:s,part:e,
+hash:this.snapshot.hashOf({kind:t,path:s,part:e})}))));isLasting=(0,w.y3)(t=>(0,j.isAbsolute)(this.pathOf(t))?Number((0,T.statSync)(t,{throwIfNoEntry:!1})?.mtimeMs)<=this.snapshot.since:!0);withTarget=(0,w.
+y3)(t=>{try{return[t,T.realpathSync.native(t)].map(this.pathOf)}catch{return[this.pathOf(t)]}});importsByPattern=(0,w.y3)(t=>k.test(this.snapshot.textOf(t)));typeScript=(0,w.RZ)(()=>this.snapshot.files().
+filter(t=>/\.[cm]?tsx?$/.test(t)));typeScriptByName=(0,w.RZ)(()=>(0,J.$z)(this.typeScript(),$.bY));importedBy=(0,w.y3)(t=>(this.snapshot.textOf(t).match(mt)??[]).flatMap(s=>{const e=s.startsWith(".")?
+(0,Y.uJ)((0,Y.jt)(t),s):s,o=[(0,$.bY)(`${e}.ts`),(0,$.bY)(e)].flatMap(d=>this.typeScriptByName().get(d)??[]),r=o.filter(d=>d.startsWith(e.replace(/\.[cm]?jsx?$/,"")));return r.length>0?r:o}));typeSources(t){
+const s=new Set([...t,...this.typeScript().filter(e=>/\.d\.\w+$/.test(e))]);for(const e of s)for(const n of this.importedBy(e))s.add(n);return[...s].filter(e=>/\.[cm]?tsx?$/.test(e))}usedParts(t,{called:s,
+scripts:e,file:n}){const[o,r,d]=[this.pathOf(t),s?.[t],e?.[t]],a=t!==n&&(r??d)?this.snapshot.outlineOf(o):null;if(!a||!d)return a&&A(a,r??[]);const i=`${d.code} ${o}`,l=()=>(0,T.readFileSync)((0,j.join)(
+this.folder,`${d.code}.js`),"utf8"),u=()=>this.snapshot.textOf((0,j.join)(this.folder,`${(0,_.e)(t)}.maps`)).match(/^.+/gm)??[],c=this.spans.get(i)??D(a,this.snapshot.textOf(o),l(),u);return this.spans.
+set(i,c),c.size>0?N(a,c,d):null}inputsOf(t){const{file:s,packages:e=[],reads:n=[],listings:o=[],probes:r=[],names:d=[]}=t,a=(c,y)=>y.map(g=>this.known(c)(g)(null)),i=t.modules?.filter(this.isLasting)??
+[],l=i.map(this.pathOf);return i.flatMap(c=>{const y=this.usedParts(c,t);return(y?Array.from(y,({key:g})=>g):[null]).map(this.known("module")(this.pathOf(c)))}).concat(a("module",s?[this.pathOf(s)]:[]),
+a("package",e.map(this.pathOf)),a("read",n.flatMap(this.withTarget)),a("module",t.checksTypes?this.typeSources(l):[]),a("listing",o.flatMap(this.withTarget)),a("probe",r.map(this.pathOf)),a("name",d),
+a("all-names",l.some(this.importsByPattern)?["."]:[]))}ownPackages=(0,w.RZ)(()=>{const t=this.snapshot.files().filter(s=>/(^|\/)package\.json$/.test(s));return new Set(t.map(s=>/"name"\s*:\s*"([^"]+)/.
+exec(this.snapshot.textOf(s))?.[1]))});doubtOf=(0,w.y3)(({kind:t,path:s,hash:e})=>{if(t==="listing"&&e!==m.l&&!this.snapshot.isListed(s))return`lists ${s}, which git ignores`;const n=t==="package"&&/.*node_modules\/(.+)\/package\.json$/.
+exec(s)?.[1];return n&&this.ownPackages().has(n)?`loads an installed copy of ${n}`:null})}const ut="\0";class lt{snapshot;suites=new Map;table;isCut=!1;constructor(t,s){this.snapshot=t,this.table=new gt(
+t,s)}static async read(t,s){const e=new lt(t,s);for(const n of(0,E.wX)(s).filter(o=>o.endsWith(".jsonl"))){const o=new Set;for await(const r of(0,ct.createInterface)((0,T.createReadStream)((0,j.join)(
+s,n))))try{e.add(JSON.parse(r),o)}catch{e.isCut=!0}}return e}portable=(0,w.y3)(t=>t.replaceAll(JSON.stringify(this.snapshot.root).slice(1,-1),ut));add(t,s){if(t.isCached)return this.table.inputsOf(t).
+forEach(r=>s.add(r));const e=this.suites.get(t.suite)??{shared:{inputs:[],runs:0},files:new Map,ends:[]};if(this.suites.set(t.suite,e),t.ran)return void e.ends.push(t);const n=t.file&&this.table.pathOf(
+t.file),o=n?e.files.get(n)??{inputs:[],runs:0}:e.shared;if(n&&e.files.set(n,o),t.coverage)return void(o.coverage=(o.coverage??[]).concat(t.coverage.map(this.portable)));o.inputs=[...new Set(o.inputs.concat(
+this.table.inputsOf(t),[...s]))],o.runs+=1,o.uncertain??=t.uncertain??void 0,o.leavesState??=t.leavesState,o.turns=o.runs===1?t.turns:void 0,t.needs?.length&&(o.needs=[...new Set([...o.needs??[],...t.
+needs.map(this.table.pathOf)])])}get isEmpty(){return this.suites.size===0}named(t){return[...this.suites].flatMap(([s,{ends:e}])=>e.flatMap(n=>n[t]??[]).map(n=>({suite:s,file:this.table.pathOf(n)})))}hasRun(t){
+return[...this.suites.values()].some(({files:s})=>s.has(t))}wasWritten=(0,w.y3)(t=>this.snapshot.wasWrittenSince(t));settled({inputs:t,uncertain:s,needs:e,leavesState:n,coverage:o}){if(t.some(({path:d})=>this.
+wasWritten(d)))return null;const r=t.find(this.table.doubtOf);return{inputs:t,uncertain:s??(r&&this.table.doubtOf(r))??void 0,needs:e,leavesState:n,coverage:o}}suiteRecords(t,s){const e={};for(const[n,
+{shared:o,files:r,ends:d}]of this.isCut?[]:this.suites){if(d.length===0||d.some(({stopped:O})=>O))continue;const a=(0,J.$z)(d.flatMap(O=>O.ran??[]),this.table.pathOf),i=new Set(d.flatMap(O=>O.skipped??
+[]).map(this.table.pathOf)),l=Object.entries(t[n]?.files??{}).filter(([O])=>i.has(O)&&!r.has(O)&&!a.has(O)),u=[...r].flatMap(([O,C])=>{const tt=!i.has(O)&&C.runs>=(a.get(O)?.length??1),[st,ft]=[tt&&s(
+O),this.settled(C)],ht=C.turns??t[n]?.files[O]?.turns;return st&&ft?[[O,{...ft,...st,turns:ht}]]:[]}),c=l.length>0?t[n]?.shared:void 0,y=o.inputs.concat(c?.inputs??[]),g=this.settled({...o,inputs:y,uncertain:o.
+uncertain??c?.uncertain});g&&(e[n]={shared:g,files:Object.fromEntries([...l,...u])})}return e}}const yt=/^.*?(node_modules|-packages)(?=\/)/;class Ot{terms;around;record;constructor(t,s){this.terms=t,
+this.around=s;const e=s.history.read("tests",t.key);this.record=e&&Z(e.data)}treeWith(t){const s=[...new Set([...this.terms.files(),...t])],{snapshot:e}=this.around,n=o=>Object.fromEntries(s.map(r=>[r,
+o(r)??""]).filter(([,r])=>r));return{tree:n(o=>e.idOf(o)),manifests:n(o=>e.manifestHashOf(o))}}mayAppear({kind:t,path:s}){const e=yt.exec(s)?.[0];return t==="package"?!(0,T.existsSync)((0,j.resolve)(this.
+around.snapshot.root,e??s)):t==="module"}choose(t=!1){const{record:s,terms:e}=this,{snapshot:n,env:o}=this.around;if(!s)return null;const r=this.treeWith(Object.keys(s.tree));return at(s,{...e,...r,env:o,
+hashOf:a=>{const{path:i,hash:l}=a;if(i in s.tree)return s.tree[i]===r.tree[i]?l:n.hashOf(a);if(t&&!n.isListed(i))return l;const u=n.hashOf(a);return u===m.l&&this.mayAppear(a)?l:u},textOf:n.textOfPart})}choice=(0,w.
+RZ)(()=>this.choose());suiteChoice({shared:t,files:s},e,n){const{snapshot:o}=this.around,r=g=>(0,j.resolve)(o.root,g),d=new Set(t.inputs);for(const g of e)s[g]?.inputs.forEach(O=>d.add(O));const a=[...d].
+filter(({kind:g})=>g!=="name"),i=new Set(a.flatMap(({path:g})=>o.idOf(g)?g:[])),l=a.filter(({path:g})=>!o.isListed(g)).sort((g,O)=>g.hash.length-O.hash.length),u=new Map,c=e.flatMap(g=>{const O=s[g]?.
+coverage?.map(C=>H(u,C));return O?[[r(g),O]]:[]}),y=JSON.stringify(o.root).slice(1,-1);return{skip:e.map(r),hashes:Object.fromEntries(l.map(({path:g,hash:O})=>[r(g),O])),untouched:[...i].map(r),since:o.
+since,edited:n.filter(g=>i.has(g)&&g.endsWith(".py")).map(r),coverage:Object.fromEntries(c),pieces:Array.from(u.keys(),g=>g.replaceAll(ut,()=>y))}}writeChoice(t,s){const{root:e}=this.around.snapshot,{
+changed:n=[],unaffected:o=new Map}=this.choice()??{},r=Object.entries(this.record?.suites??{}),d=(u,c)=>(0,T.writeFileSync)((0,j.join)(t,`${u}.json`),JSON.stringify(c)),i=s.isDryRun||r.some(([,{files:u}])=>Object.
+values(u).some(c=>c.leavesState))?[]:[...n.filter(u=>(0,I.iD)(u)),...this.record?.failed??[]];d("request",{...s,root:e,first:i.map(u=>(0,j.resolve)(e,u))});const l=r.filter(([u])=>o.get(u)?.length);for(const[
+u,c]of l)d((0,_.e)(u),this.suiteChoice(c,o.get(u)??[],n));return l.length>0&&!s.isDryRun}withSkipped(t,s){const e=new Set((0,X.Mj)(t)),n=s.named("skipped").flatMap(({suite:r,file:d})=>{const a=this.record?.
+suites[r]?.files[d];return a&&!e.has(d)?{file:d,...a}:[]});if(n.length===0)return t;const o=n.flatMap(({file:r,dropped:d})=>d?[[r,[...d]]]:[]);return{...t,test_files:(0,X.c1)(new Set([...e,...n.map(({
+file:r})=>r)])),all_files_heard:t.all_files_heard??!0,...o.length>0&&{dropped_tests:{...Object.fromEntries(o),...t.dropped_tests}},unaffected_files:(0,J.c1)(n,({origin:r})=>JSON.stringify(r)).map(r=>({
+passed_on:r[0].origin,files:(0,X.c1)(new Set(r.map(({file:d})=>d)))}))}}save(t,s,{history:e,redactor:n,isTrusted:o}){const{origin:r}=this.around,{id:d,exit_code:a}=t.steps[0],[i,l,u]=[new Set,new Set,
+new Set];for(const b of t.tests??[])((0,K.N6)(b)?i:b.flaky?l:b.status==="PASS"?u:null)?.add(b.file??"");const c=!t.reasons?.length&&a===0,y=o&&(c||i.size>0)&&(t.reasons??[]).every(({code:b})=>b==="tes\
+ts-failed")&&[...i].every(b=>s.hasRun(b)),g=(0,z.p)({names:t.steps[0].dropped_tests??{}},n).names,O=b=>!i.has(b)&&!l.has(b)&&(t.repeatsTests||u.has(b)),C=y?s.suiteRecords(this.record?.suites??{},b=>O(
+b)?{origin:r,dropped:g[b]}:null):{},tt=new Set(s.named("skipped").map(({file:b})=>b)),st=s.named("unaffected").find(({file:b})=>i.has(b)&&!tt.has(b))?.file,ft=new Set;for(const{shared:b,files:vt}of Object.
+values(C))for(const{inputs:Et}of[b,...Object.values(vt)])for(const{path:jt}of Et)ft.add(jt);const ht=st??(c?void 0:this.record?.missed),pt=Q({...this.treeWith(ft),suites:C,failed:[...i,...l].filter(Boolean),
+missed:ht});e.write({version:1,kind:"tests",data:pt??""},this.terms.key);const St="The record of its test files is too large for the history, so they will all run next time.",wt=`${st} failed, althoug\
+h a pull request would have skipped it. It is flaky, or depends on something that Tiergate cannot see. Every test file runs until this step passes again.`;return{notes:pt?[]:[{code:"history",step:d,text:St}],
+risks:st?[{code:"selection-missed",step:d,text:wt}]:[]}}async finish(t,s,e){const n=await lt.read(this.around.snapshot,s),o=t.steps[0].status!=="blocked"&&(this.record!==null||!n.isEmpty);let r;try{r=
+o?this.save(t,n,e):{}}catch(d){r={notes:[{code:"history",text:`The record of the test files was not saved: ${(0,U.messageOf)(d)}.`}]}}return{...t,steps:[this.withSkipped(t.steps[0],n)],notes:[...t.notes??
+[],...r.notes??[]],risks:[...t.risks??[],...r.risks??[]]}}}})};

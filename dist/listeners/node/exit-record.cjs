@@ -35,6 +35,7 @@ var __importStar = (this && this.__importStar) || (function () {
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.isExiting = isExiting;
 exports.countUnaffected = countUnaffected;
+exports.examinesChangedTests = examinesChangedTests;
 exports.openExitRecord = openExitRecord;
 const fs = __importStar(require("fs"));
 const patch_cjs_1 = require("./patch.cjs");
@@ -50,6 +51,9 @@ function countUnaffected(files) {
     if (tally)
         tally.unaffected = ((_a = tally.unaffected) !== null && _a !== void 0 ? _a : 0) + files;
 }
+function examinesChangedTests({ results }) {
+    return existsSync(`${results}/keep-environment`);
+}
 function openExitRecord(settings, runner) {
     if (tally)
         return tally;
@@ -60,7 +64,7 @@ function openExitRecord(settings, runner) {
     write({
         directory: process.cwd(),
         command: [process.execPath, ...process.execArgv, ...process.argv.slice(1)],
-        env: existsSync(`${settings.results}/keep-environment`) ? process.env : undefined,
+        env: examinesChangedTests(settings) ? process.env : undefined,
         pid: process.pid,
         parent: process.ppid,
     });

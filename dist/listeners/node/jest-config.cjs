@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.listen = listen;
 const environment_cjs_1 = require("./environment.cjs");
+const exit_record_cjs_1 = require("./exit-record.cjs");
 const narrowing_cjs_1 = require("./narrowing.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 function checksMoreThanLines({ collectCoverage, coverageThreshold }) {
@@ -39,7 +40,11 @@ function listen({ settings, exported }) {
                 passWithNoTests: true,
             };
             read.globalConfig = Object.freeze({ ...read.globalConfig, ...overrides, ...mayBeEmpty });
-            read.configs = read.configs.map((config) => Object.freeze({ ...config, testLocationInResults: true }));
+            read.configs = read.configs.map((config) => Object.freeze({
+                ...config,
+                testLocationInResults: true,
+                tiergateLocatesOnlyFailures: !config.testLocationInResults && !(0, exit_record_cjs_1.examinesChangedTests)(settings),
+            }));
         },
     });
 }

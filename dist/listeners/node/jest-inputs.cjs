@@ -1,10 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.start = start;
+const calls_cjs_1 = require("./calls.cjs");
 const jest_functions_cjs_1 = require("./jest-functions.cjs");
 const jest_workers_cjs_1 = require("./jest-workers.cjs");
 const patch_cjs_1 = require("./patch.cjs");
-const selection_access_cjs_1 = require("./selection-access.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
 const selection_uses_cjs_1 = require("./selection-uses.cjs");
 function checksTypes({ transform }) {
@@ -15,13 +15,9 @@ function start(settings) {
     const watcher = (0, selection_uses_cjs_1.watcherOf)(settings.root);
     let functions;
     let running;
-    function begin([config, environment, ...rest], runtimeFile) {
+    function begin({ file, config, environment, runtimeFile }) {
         var _a;
-        running = {
-            file: rest.find((value) => typeof value === 'string'),
-            uses: new selection_uses_cjs_1.Uses(),
-            checksTypes: checksTypes(config),
-        };
+        running = { file, uses: new selection_uses_cjs_1.Uses(), checksTypes: checksTypes(config) };
         watcher.current = running.uses;
         for (const path of [
             config.testEnvironment,
@@ -50,12 +46,9 @@ function start(settings) {
         var _a;
         running === null || running === void 0 ? void 0 : running.uses.loaded(name);
         const path = (running === null || running === void 0 ? void 0 : running.flags) && !(0, selection_uses_cjs_1.isInstalled)(name) && (0, selection_uses_cjs_1.pathOfModule)(name);
-        return path && path !== (running === null || running === void 0 ? void 0 : running.file) && /[\\/]jest-runtime[\\/]/.test((0, selection_access_cjs_1.caller)())
+        return path && path !== (running === null || running === void 0 ? void 0 : running.file) && /[\\/]jest-runtime[\\/]/.test((0, calls_cjs_1.caller)())
             ? (_a = running === null || running === void 0 ? void 0 : running.flags) === null || _a === void 0 ? void 0 : _a.compile(path, code)
             : code;
     });
-    (0, jest_workers_cjs_1.onRuntime)(({ filename, exports: exported }) => {
-        (0, patch_cjs_1.watchMethod)(exported.default.prototype, 'teardown', { before: end });
-        (0, selection_access_cjs_1.beforeCalls)(exported, 'default', (args) => begin(args, filename));
-    });
+    (0, jest_workers_cjs_1.watchTestFiles)({ begin, end });
 }

@@ -19,7 +19,7 @@ function listen(sighting) {
 function attach(sighting, scheduler) {
     let run = null;
     (0, patch_cjs_1.quietly)(() => (0, jest_console_cjs_1.watchVerboseConsole)(sighting.file));
-    (0, patch_cjs_1.quietly)(() => (0, jest_workers_cjs_1.startInWorkers)('jest-source-maps'));
+    (0, patch_cjs_1.quietly)(() => (0, jest_workers_cjs_1.startInWorkers)('jest-locations'));
     function begin(config) {
         const recorder = (0, recorder_cjs_1.beginRun)(sighting, {
             runner: 'jest',

@@ -1,12 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.beforeCalls = beforeCalls;
-exports.caller = caller;
 exports.watchAccess = watchAccess;
 const module_1 = require("module");
 const net_1 = require("net");
 const path_1 = require("path");
 const url_1 = require("url");
+const calls_cjs_1 = require("./calls.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const childProcess = module.require('child_process');
 const fs = module.require('fs');
@@ -15,44 +14,6 @@ const KINDS = {
     listings: ['readdir', 'opendir'],
     probes: ['exists', 'access', 'stat', 'lstat', 'realpath'],
 };
-let trap;
-function beforeCalls(owner, name, before) {
-    const original = Reflect.get(owner, name);
-    if (typeof original !== 'function')
-        return;
-    const { apply, construct } = Reflect;
-    function onCall(target, self, args) {
-        trap = onCall;
-        (0, patch_cjs_1.quietly)(() => before(args));
-        return apply(target, self, args);
-    }
-    function onNew(target, args, made) {
-        trap = onNew;
-        (0, patch_cjs_1.quietly)(() => before(args));
-        return construct(target, args, made);
-    }
-    Reflect.defineProperty(owner, name, {
-        value: new Proxy(original, { apply: onCall, construct: onNew }),
-    });
-}
-function filesOnStack(depth) {
-    var _a;
-    const { prepareStackTrace, stackTraceLimit } = Error;
-    const holder = {};
-    Object.assign(Error, { prepareStackTrace: (_, sites) => sites, stackTraceLimit: depth });
-    try {
-        Error.captureStackTrace(holder, trap);
-        return ((_a = holder.stack) !== null && _a !== void 0 ? _a : []).map((site) => { var _a; return (_a = site.getFileName()) !== null && _a !== void 0 ? _a : 'node:'; });
-    }
-    finally {
-        Object.assign(Error, { prepareStackTrace, stackTraceLimit });
-    }
-}
-function caller() {
-    var _a, _b;
-    const isCaller = (file) => !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname);
-    return (_b = (_a = filesOnStack(3).find(isCaller)) !== null && _a !== void 0 ? _a : filesOnStack(16).find(isCaller)) !== null && _b !== void 0 ? _b : '';
-}
 const resolved = new Map();
 function absolute(written) {
     var _a;
@@ -64,21 +25,21 @@ function absolute(written) {
 function watchFiles(owner, observer) {
     for (const [kind, names] of Object.entries(KINDS))
         for (const name of names.flatMap((each) => [each, `${each}Sync`]))
-            beforeCalls(owner, name, ([target, options]) => {
+            (0, calls_cjs_1.beforeCalls)(owner, name, ([target, options]) => {
                 if (typeof target === 'number' || (typeof options === 'string' && /^[wa]x?\+?$/.test(options)))
                     return;
                 const isDeep = options === null || options === void 0 ? void 0 : options.recursive;
                 observer.access(isDeep ? 'reads' : kind, absolute(String(target)));
             });
     for (const name of ['glob', 'globSync'])
-        beforeCalls(owner, name, () => observer.uncertain('searches for files'));
+        (0, calls_cjs_1.beforeCalls)(owner, name, () => observer.uncertain('searches for files'));
 }
 function watchConnections(observer) {
     const servers = new Set();
     (0, patch_cjs_1.watchMethod)(net_1.Server.prototype, 'listen', {
         before: (server) => servers.add(server.once('close', () => servers.delete(server))),
     });
-    beforeCalls(net_1.Socket.prototype, 'connect', (args) => {
+    (0, calls_cjs_1.beforeCalls)(net_1.Socket.prototype, 'connect', (args) => {
         var _a;
         const [target] = args.flat();
         const wanted = String(typeof target === 'object' ? ((_a = target.path) !== null && _a !== void 0 ? _a : target.port) : target);
@@ -93,8 +54,8 @@ function watchAccess(observer) {
         watchFiles(owner, observer);
     const started = () => observer.uncertain('starts a process');
     for (const name of ['spawnSync', 'execSync', 'execFileSync'])
-        beforeCalls(childProcess, name, started);
-    beforeCalls(childProcess.ChildProcess.prototype, 'spawn', started);
+        (0, calls_cjs_1.beforeCalls)(childProcess, name, started);
+    (0, calls_cjs_1.beforeCalls)(childProcess.ChildProcess.prototype, 'spawn', started);
     process.on('worker', () => observer.uncertain('starts a thread'));
     watchConnections(observer);
     (0, module_1.syncBuiltinESMExports)();

@@ -42,13 +42,13 @@ const fs = __importStar(require("fs"));
 const inspector_1 = require("inspector");
 const module_1 = require("module");
 const path_1 = require("path");
+const calls_cjs_1 = require("./calls.cjs");
 const patch_cjs_1 = require("./patch.cjs");
-const selection_access_cjs_1 = require("./selection-access.cjs");
 const { existsSync, readFileSync, writeFileSync } = fs;
 function watchScripts(onScript) {
     const entries = { Script: 1, runInThisContext: 1, compileFunction: 2, SourceTextModule: 1 };
     for (const [entry, position] of Object.entries(entries))
-        (0, selection_access_cjs_1.beforeCalls)(module.require('vm'), entry, (args) => {
+        (0, calls_cjs_1.beforeCalls)(module.require('vm'), entry, (args) => {
             var _a, _b;
             const options = args[position];
             const name = (_a = options === null || options === void 0 ? void 0 : options.filename) !== null && _a !== void 0 ? _a : options === null || options === void 0 ? void 0 : options.identifier;

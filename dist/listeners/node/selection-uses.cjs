@@ -6,6 +6,7 @@ exports.isInstalled = isInstalled;
 exports.watcherOf = watcherOf;
 const path_1 = require("path");
 const url_1 = require("url");
+const calls_cjs_1 = require("./calls.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const selection_access_cjs_1 = require("./selection-access.cjs");
 const selection_cjs_1 = require("./selection.cjs");
@@ -75,7 +76,7 @@ class Watcher {
         const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
         if (!current && (kind !== 'reads' || isSource || isManifest))
             return;
-        const from = (0, selection_access_cjs_1.caller)();
+        const from = (0, calls_cjs_1.caller)();
         const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
         if (isForTest || !RUNNER.test(from))
             (current !== null && current !== void 0 ? current : this.shared).paths[kind].add(path);

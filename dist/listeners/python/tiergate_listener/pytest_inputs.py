@@ -26,6 +26,7 @@ class InputRecorder(Inputs):
         self.leftovers: list[tuple[str, Leftover]] = []
         # Each time that a file ended: how many of them there were, and what libraries had cached since the last time.
         self.endings: list[tuple[str, int, Uses]] = []
+        self.left_by_collection = 0
         self.running: str | None = None
         self.followed: set[str] = set()
         self.known: set[str] = set()
@@ -93,6 +94,7 @@ class InputRecorder(Inputs):
             self.end_file()
             if self.is_collecting:
                 self.shared.names.clear()  # Those of start-up came before anything was left.
+                self.left_by_collection = len(self.leftovers)
             self.running, self.is_collecting = file, False
             self.switch(self.uses_of(file) if file else self.shared)
         yield
@@ -129,7 +131,14 @@ class InputRecorder(Inputs):
         others = graph.closure(uses["modules"], set()) - self.monitored
         return {ANY_NAME}.union(uses.names, *map(graph.words_of, others))
 
-    def write_to(self, write: Callable[[Fields], None]) -> None:
+    def turns(self) -> dict[str, list[int]]:
+        """When each file was first and last at work. One that leaves state as it is collected comes before all."""
+        turns = {file: [-1, -1] for file, left in self.leftovers[: self.left_by_collection] if left.is_state}
+        for index, (file, _, _) in enumerate(self.endings):
+            turns.setdefault(file, [index, index])[1] = index
+        return turns
+
+    def write_to(self, write: Callable[[Fields], None], is_usual_order: bool) -> None:
         self.is_watching = False
         graph = ImportGraph(self.test_files)
         names = self.missing | {name for name in sys.modules if "." not in name and name not in graph.files}
@@ -139,11 +148,11 @@ class InputRecorder(Inputs):
         leave_state = {file for file, leftover in self.leftovers if leftover.is_state}
         sources: dict[str, set[str]] = {}
         with_sources: dict[str, Uses] = {}
-        last_endings = {file: index for index, (file, _, _) in enumerate(self.endings)}
+        turns = self.turns()
         for index, (file, count, cached) in enumerate(self.endings):
             if any(cached.values()):
                 write({**self.fields_of(cached, shared), "isCached": True})
-            if index != last_endings[file]:
+            if index != turns[file][1]:
                 continue
             own = self.of_file[file]
             mentioned = shared_names | self.names_in(own, graph) if count else shared_names
@@ -157,4 +166,6 @@ class InputRecorder(Inputs):
             uses["modules"] -= sources[file] - leave_state
             fields = self.fields_of(self.with_imports(uses, graph, shared), shared)
             needs = list(sources[file] & leave_state)
-            write({**fields, "file": file, "needs": needs, "leavesState": file in leave_state or None})
+            state = {"needs": needs, "leavesState": file in leave_state or None}
+            unordered = [-1, sys.maxsize] if turns[file][0] < 0 else None
+            write({**fields, **state, "file": file, "turns": turns[file] if is_usual_order else unordered})

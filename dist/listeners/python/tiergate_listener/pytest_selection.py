@@ -111,7 +111,7 @@ class Selection:
         with suppress(Exception):
             # The controller of xdist starts the workers, and runs no test.
             if is_worker or not session.config.pluginmanager.has_plugin("dsession"):
-                self.recorder.write_to(self.write)
+                self.recorder.write_to(self.write, not (is_worker or skipped or self.request["first"]))
         if not is_worker:
             Recording.tally["unaffected"] = len(skipped)
             files = {"ran": [], "unaffected": list(self.unaffected), "skipped": skipped}
