@@ -15,7 +15,8 @@ export const REPLAY_OPTIONS = Object.fromEntries(
 
 const MOST_TRIES_FOR_AN_EDIT = 10;
 
-const shell = (command) => ['bash', '-c', `${command} 2>&1`];
+/** An edit may make a test loop for ever. Tiergate ends a unit step after the same time. */
+const shell = (command) => ['timeout', '--kill-after=5', '300', 'bash', '-c', `${command} 2>&1`];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** The words of the lines on which Jest, Vitest and pytest name what failed. */
