@@ -1,8 +1,9 @@
 import { getInput } from '@actions/core';
+import { startingWorkflow } from '../checkout/workflows.js';
 import type { JobIdentity } from '../model/host.js';
 import { literalPattern } from '../model/literal-pattern.js';
 import { isTable } from '../system/manifest/data.js';
-import { startingWorkflow, workflowJobs, type WorkflowJob } from './workflow-jobs.js';
+import { workflowJobs, type WorkflowJob } from './workflow-jobs.js';
 
 /** An unnamed step that repeats an action gets the id `__owner_repo_2`. */
 const REPEATED_STEP = /^__.+_(\d+)$/;

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { workflowFiles } from '../checkout/secrets.js';
+import { workflowFiles } from '../checkout/workflows.js';
 import { readSmallFile } from '../system/files.js';
 
 export interface WorkflowJob {
@@ -19,9 +19,4 @@ export function workflowJobs(env: NodeJS.ProcessEnv): WorkflowJob[] {
     const blocks = jobs?.split(new RegExp(`^${indent}(?=\\S)`, 'm')).slice(1) ?? [];
     return blocks.map((text) => ({ file, id: /[\w-]+/.exec(text)?.[0] ?? '', text }));
   });
-}
-
-/** The name of the file that started this run, which for a called workflow is its caller. */
-export function startingWorkflow(env: NodeJS.ProcessEnv): string | undefined {
-  return /\.github\/workflows\/([^@]+)/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
 }

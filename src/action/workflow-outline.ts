@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { startingWorkflow } from '../checkout/workflows.js';
 import { isTiergate } from '../model/ci.js';
 import { uniqueBy } from '../model/collections.js';
 import type { JobOutline } from '../model/record/record.js';
@@ -7,7 +8,7 @@ import { readSmallFile } from '../system/files.js';
 import { tableAt, textAt, textsAt } from '../system/manifest/data.js';
 import { readYaml } from '../system/manifest/yaml.js';
 import { connect, type Credentials } from './github/api.js';
-import { startingWorkflow, workflowJobs } from './workflow-jobs.js';
+import { workflowJobs } from './workflow-jobs.js';
 
 const BUDGET_MS = 5000;
 

@@ -1,16 +1,7 @@
-import { join } from 'node:path';
 import type { FileTree } from '../model/repo.js';
 import { type Environment, variable } from '../system/environment.js';
-import { namesIn } from '../system/files.js';
 import { isTrivial } from '../system/secrets/known-values.js';
-
-const WORKFLOWS = '.github/workflows';
-
-export function workflowFiles(root: string): string[] {
-  return namesIn(join(root, WORKFLOWS))
-    .filter((name) => /\.ya?ml$/.test(name))
-    .map((name) => `${WORKFLOWS}/${name}`);
-}
+import { workflowFiles } from './workflows.js';
 
 /** The values of the variables that a workflow fills from secrets, and the secret parts of those values. */
 export async function secretsInEnvironment(

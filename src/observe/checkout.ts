@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { workflowFiles } from '../checkout/secrets.js';
+import { workflowFiles } from '../checkout/workflows.js';
 import type { Environment } from '../system/environment.js';
 import { namesIn } from '../system/files.js';
 import { gitBytes, headCommit } from '../system/git-sync.js';

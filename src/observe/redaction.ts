@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { secretsInEnvironment, workflowFiles } from '../checkout/secrets.js';
+import { secretsInEnvironment } from '../checkout/secrets.js';
+import { workflowFiles } from '../checkout/workflows.js';
 import { filledSecrets, workflowSecrets } from '../scan/ci/secrets.js';
 import type { RunContext } from '../step/context.js';
 import { LogFile } from '../system/process/log-file.js';

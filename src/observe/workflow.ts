@@ -1,4 +1,4 @@
-import { workflowFiles } from '../checkout/secrets.js';
+import { workflowFiles } from '../checkout/workflows.js';
 import { isTiergate, shortCommand } from '../model/ci.js';
 import type { ObservedJob } from '../model/host.js';
 import { holds } from '../scan/ci/github-conditions.js';

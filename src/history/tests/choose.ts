@@ -3,16 +3,7 @@ import { literalPattern } from '../../model/literal-pattern.js';
 import { memoise } from '../../model/memo.js';
 import { directoryOf, fileNameOf } from '../../model/paths.js';
 import type { Input, SuiteRecord, TestRecord } from '../../model/test-selection.js';
-import type { Environment } from '../../system/environment.js';
-import {
-  importName,
-  isFoundByName,
-  maySetUpJob,
-  isReadOnlyByName,
-  isSettings,
-  JAVASCRIPT,
-  PYTHON,
-} from './file-kinds.js';
+import { importName, isFoundByName, isReadOnlyByName, isSettings, JAVASCRIPT, PYTHON } from './file-kinds.js';
 
 /** The checkout as it is now. */
 export interface Present extends Pick<TestRecord, 'tree' | 'manifests'> {
@@ -20,7 +11,8 @@ export interface Present extends Pick<TestRecord, 'tree' | 'manifests'> {
   readonly runsOtherCode: boolean;
   /** Test files that run whatever their record says. */
   readonly required: ReadonlySet<string>;
-  readonly env: Environment;
+  /** The workflows that may have set up this job, and so can change what the tests find. */
+  readonly workflows: readonly string[];
   hashOf(input: Input): string;
   /** Of the whole file, unless a part is given. */
   textOf(path: string, part?: string | null): string;
@@ -72,7 +64,7 @@ function whyEverything(record: TestRecord, now: Present, changes: readonly Chang
     if (path in record.manifests || path in now.manifests)
       return record.manifests[path] === now.manifests[path];
     if (isSettings(path) || (isFoundByName(path) && (!isEdit || sought.has(path)))) return false;
-    if (maySetUpJob(path, () => now.textOf(path), now.env)) return false;
+    if (now.workflows.includes(path)) return false;
     if (used.has(path) || isReadOnlyByName(path)) return true;
     if (isSource) return !now.runsOtherCode || isNamedAsTest(path);
     return !isEdit && (sought.has(path) || listed.has(directoryOf(path)));

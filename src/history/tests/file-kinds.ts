@@ -1,6 +1,5 @@
 import { parse as parseToml } from 'smol-toml';
 import { directoryOf, fileNameOf } from '../../model/paths.js';
-import type { Environment } from '../../system/environment.js';
 import { tableAt } from '../../system/manifest/data.js';
 import { ecosystemOfLockfile } from '../lockfiles.js';
 
@@ -15,7 +14,6 @@ const SETTINGS =
   /(^|\/)(\.[^/]*rc(\.\w+)?|\.env[^/]*|[tj]sconfig[^/]*\.json|[^/]*\.config\.(json|ya?ml)|(setup|noxfile|sitecustomize)\.py|(pytest|tox|setup)\.(ini|cfg|toml))$|(^|\/)(migrations|seeds)\//;
 /** A runner finds these by their name, so a new one changes what it does. */
 const FOUND_BY_NAME = /(^|\/)(conftest\.py|[^/]*\.(config|workspace|projects)\.\w+)$|(^|\/)__mocks__\//;
-const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const FOR_GITHUB =
   /^\.github\/(\w+_TEMPLATE\/.+|(workflows\/[^/]+|dependabot|FUNDING|release)\.ya?ml|CODEOWNERS)$/;
 const REQUIREMENTS = /(^|\/)requirements([^/]*|\/[^/]+)\.(txt|in)$/;
@@ -24,13 +22,6 @@ export const isReadOnlyByName = (path: string): boolean =>
   READ_ONLY_BY_NAME.test(path) || FOR_GITHUB.test(path);
 export const isSettings = (path: string): boolean => SETTINGS.test(path);
 export const isFoundByName = (path: string): boolean => FOUND_BY_NAME.test(path);
-
-/** The workflow that is running, and any that it may call, can change what the tests find. No other can. */
-export function maySetUpJob(path: string, text: () => string, env: Environment): boolean {
-  const { GITHUB_ACTIONS: isInJob, GITHUB_WORKFLOW_REF: running } = env;
-  if (!isInJob || !WORKFLOW.test(path)) return false;
-  return !running || running.includes(`/${path}@`) || text().includes('workflow_call');
-}
 
 /** The name by which a module is imported. `a.js`, `a.ios.ts` and `a/index.js` compete for the same one. */
 export function importName(path: string): string {

@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
+import { workflowsOfJob } from '../../checkout/workflows.js';
 import type { Host } from '../../model/host.js';
 import { joinPath } from '../../model/paths.js';
 import type { Origin } from '../../model/record/trends.js';
@@ -80,8 +81,8 @@ function stepTests(jobFolder: string, { key, takenAt, ids, origin }: StepNote, e
   const isIgnored = picomatch([...ignore], { dot: true });
   const files = (): string[] => snapshot.files().filter((file) => !isIgnored(file));
   return new StepTests(
-    { key, files, runsOtherCode: true, required: new Set() },
-    { snapshot, origin, env, history: new HistoryFolder(jobFolder) },
+    { key, files, runsOtherCode: true, required: new Set(), workflows: workflowsOfJob(root, env) },
+    { snapshot, origin, history: new HistoryFolder(jobFolder) },
   );
 }
 

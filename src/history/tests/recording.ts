@@ -79,7 +79,7 @@ export class Recording {
     seen.runs += 1;
     seen.uncertain ??= event.uncertain ?? undefined;
     seen.leavesState ??= event.leavesState;
-    seen.turns = seen.runs === 1 ? event.turns : undefined;
+    seen.turns = event.turns;
     if (event.needs?.length)
       seen.needs = [...new Set([...(seen.needs ?? []), ...event.needs.map(this.table.pathOf)])];
   }
@@ -140,7 +140,7 @@ export class Recording {
       const fresh = [...files].flatMap(([file, seen]) => {
         const isWhole = !skipped.has(file) && seen.runs >= (ran.get(file)?.length ?? 1);
         const [pass, own] = [isWhole && passOf(file), this.settled(seen)];
-        const turns = seen.turns ?? earlier[name]?.files[file]?.turns;
+        const turns = seen.runs === 1 ? (seen.turns ?? earlier[name]?.files[file]?.turns) : undefined;
         return pass && own ? [[file, { ...own, ...pass, turns }] as const] : [];
       });
       const before = kept.length > 0 ? earlier[name]?.shared : undefined;

@@ -18,29 +18,25 @@ import type {
 import type { Part } from '../../record/part.js';
 import { redacted } from '../../record/redacted.js';
 import type { StepPart } from '../../step/outcome.js';
-import type { Environment } from '../../system/environment.js';
 import type { Redactor } from '../../system/redaction.js';
 import type { HistoryFolder } from '../folder.js';
-import { choose, type Choice } from './choose.js';
+import { choose, type Choice, type Present } from './choose.js';
 import { sha1 } from './hashes.js';
 import { decodeRecord, encodeRecord, placeIn } from './record-file.js';
 import { Recording, ROOT_MARK } from './recording.js';
 import { MISSING, type Snapshot } from './snapshot.js';
 
-export interface StepTerms {
+export interface StepTerms extends Pick<Present, 'runsOtherCode' | 'required' | 'workflows'> {
   /** A hash of its command, settings, tools and variables, which names its record. */
   readonly key: string;
   /** The files that it may depend on. */
   readonly files: () => readonly string[];
-  readonly runsOtherCode: boolean;
-  readonly required: ReadonlySet<string>;
 }
 
 export interface Surroundings {
   readonly snapshot: Snapshot;
   readonly history: HistoryFolder;
   readonly origin: Origin;
-  readonly env: Environment;
 }
 
 interface Saving {
@@ -86,7 +82,7 @@ export class StepTests {
   /** Before dependencies are installed, only the files that git lists can be compared. */
   choose(onlyListed = false): Choice | null {
     const { record, terms } = this;
-    const { snapshot, env } = this.around;
+    const { snapshot } = this.around;
     if (!record) return null;
     const now = this.treeWith(Object.keys(record.tree));
     const hashOf = (input: Input): string => {
@@ -96,7 +92,7 @@ export class StepTests {
       const found = snapshot.hashOf(input);
       return found === MISSING && this.mayAppear(input) ? hash : found;
     };
-    return choose(record, { ...terms, ...now, env, hashOf, textOf: snapshot.textOfPart });
+    return choose(record, { ...terms, ...now, hashOf, textOf: snapshot.textOfPart });
   }
 
   readonly choice = lazy(() => this.choose());

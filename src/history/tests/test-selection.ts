@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { listenersFor, runnersSupporting } from '../../catalog/listeners.js';
+import { workflowsOfJob } from '../../checkout/workflows.js';
 import { runsTests, type Step } from '../../model/plan.js';
 import type { Origin } from '../../model/record/trends.js';
 import { temporaryFolder } from '../../record/output-directory.js';
@@ -10,7 +11,7 @@ import { removeIfPossible } from '../../system/folders.js';
 import type { Fingerprints } from '../fingerprints.js';
 import type { HistoryFolder } from '../folder.js';
 import { Snapshot } from './snapshot.js';
-import { StepTests, type Surroundings } from './step-tests.js';
+import { StepTests, type StepTerms, type Surroundings } from './step-tests.js';
 
 type Context = Pick<RunContext, 'host' | 'settings' | 'root' | 'redactor' | 'change'>;
 
@@ -25,7 +26,7 @@ function canSelect(step: Step): boolean {
 export class TestSelection {
   private readonly steps = new Map<string, StepTests>();
   private readonly around: Surroundings;
-  private readonly required: ReadonlySet<string>;
+  private readonly common: Pick<StepTerms, 'required' | 'workflows'>;
 
   constructor(
     private readonly fingerprints: Fingerprints,
@@ -34,10 +35,11 @@ export class TestSelection {
   ) {
     const { root, change, settings, host } = context;
     const snapshot = new Snapshot(realpathSync.native(root), fingerprints.ids, fingerprints.takenAt);
-    this.around = { snapshot, history, origin, env: host.env };
+    this.around = { snapshot, history, origin };
     // The proof and the burn-in need the changed tests to run.
     const needsChanged = change && (settings.config.prove !== 'off' || settings.config.burnIn > 1);
-    this.required = new Set(needsChanged ? new ChangedTests(change).files().map(({ path }) => path) : []);
+    const required = new Set(needsChanged ? new ChangedTests(change).files().map(({ path }) => path) : []);
+    this.common = { required, workflows: workflowsOfJob(root, host.env) };
   }
 
   /** `key` is the step's fingerprint without its files. */
@@ -47,7 +49,7 @@ export class TestSelection {
     const runsOtherCode =
       !profile.understood || options.setup !== null || tier === 'integration' || tier === 'e2e';
     const files = (): string[] => this.fingerprints.filesOf(step);
-    this.steps.set(id, new StepTests({ key, files, runsOtherCode, required: this.required }, this.around));
+    this.steps.set(id, new StepTests({ key, files, runsOtherCode, ...this.common }, this.around));
   }
 
   /** What its tests were seen to use outranks what its fingerprint takes from the text. */
