@@ -73,6 +73,49 @@ describeWith(['pytest-functions'], 'pytest on Python 3.12 or later', () => {
       ...py('c', 'assert price == 2', '', 'price'),
     });
     expect(await after({ 'rates.py': 'RATE = 1 + 1\n' })).toBe('green a b');
+    expect(await after({ 'shop.py': shop('n * 3') })).toBe('red a c');
+  });
+
+  test.each([
+    ['through another fixture', 'total'],
+    ['by name while it runs', 'request.getfixturevalue("price")'],
+    ['through a fixture that asks by name', 'late'],
+  ])('a session fixture counts for a later file that asks for it %s', async (_, value) => {
+    const { after } = await suite({
+      'tests/conftest.py': `import pytest, shop
+@pytest.fixture(scope="session")
+def price():
+    return shop.gross(1)
+@pytest.fixture(scope="session")
+def total(price):
+    return price
+@pytest.fixture(scope="session")
+def late(request):
+    return request.getfixturevalue("price")
+`,
+      ...py('a', 'pass', '', 'price, total, late'),
+      ...py('b', `assert ${value} == 2`, '', /^\w+/.exec(value)?.[0]),
+      ...py('c'),
+    });
+    expect(await after({ 'shop.py': shop('n * 3') })).toBe('red a b');
+  });
+
+  test('a session fixture that starts a process counts for its users, and one that leaves state for all', async () => {
+    const { after } = await suite({
+      'tests/conftest.py': `import os, pytest, shop
+@pytest.fixture(scope="session")
+def server():
+    yield
+    os.system("true")
+@pytest.fixture(scope="session")
+def configured():
+    shop.RATE = shop.gross(1)
+`,
+      ...py('a', 'pass', '', 'server'),
+      ...py('b', 'pass', '', 'configured'),
+      ...py('c', 'assert shop.RATE == 2', 'import shop'),
+    });
+    expect(await after({ 'unused.py': '' })).toBe('green a');
     expect(await after({ 'shop.py': shop('n * 3') })).toBe('red a b c');
   });
 
