@@ -112,4 +112,6 @@ export interface TestRecord {
   readonly failed: readonly string[];
   /** A file that failed in a full run, although it would have been skipped. */
   readonly missed?: string;
+  /** By module. They only save parsing it again. */
+  readonly outlines?: Readonly<Record<string, string>>;
 }

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { withoutVersions } from '../../../src/history/tests/file-kinds.js';
+import { OutlineCache } from '../../../src/history/tests/outline-cache.js';
 import { outlineJavaScript } from '../../../src/history/tests/outline-javascript.js';
 import { outlinePython } from '../../../src/history/tests/outline-python.js';
 import { decodeRecord, encodeRecord } from '../../../src/history/tests/record-file.js';
@@ -39,6 +41,24 @@ test.each([
   ['an import that Vite resolves at once', '<b>net</b>', "import('./gone')", ['', '.1']],
 ])('in TypeScript, an edit of %s', (_, before, after, parts) => {
   expect(changedParts('a.tsx', SCRIPT, before, after)).toEqual(parts);
+});
+
+test('a stored outline is used for the same text, and for no other', () => {
+  const first = new OutlineCache(() => SCRIPT);
+  const hash = first.hashOf('a.tsx', '.0');
+  const stored = first.toStore(new Set(['a.tsx']))['a.tsx'];
+  function restored(text: string) {
+    const cache = new OutlineCache(() => text);
+    cache.restore({ 'a.tsx': stored.replace(hash, 'stored') });
+    return cache;
+  }
+  expect(restored(SCRIPT).hashOf('a.tsx', '.0')).toBe('stored');
+  expect(
+    restored(SCRIPT)
+      .of('a.tsx')
+      .map(({ parent }) => parent?.key),
+  ).toEqual([undefined, '', '.0', '']);
+  expect(restored(SCRIPT.replaceAll('\n', '\r\n')).hashOf('a.tsx', '.0')).toBe(hash);
 });
 
 const MODULE = `class Shop:
@@ -89,6 +109,12 @@ test.each([
 ])('%s counts without its versions', (path, text, word) => {
   expect(withoutVersions(path, text.replaceAll('1.0', '2.1'))).toBe(withoutVersions(path, text));
   expect(withoutVersions(path, text.replace(word, 'other'))).not.toBe(withoutVersions(path, text));
+});
+
+test('a record that is too large with its outlines is kept without them', () => {
+  const record = { tree: { 'a.js': '1' }, manifests: {}, failed: [], suites: {} };
+  const outlines = { 'a.js': createHash('shake128', { outputLength: 6_000_000 }).digest('base64') };
+  expect(decodeRecord(encodeRecord({ ...record, outlines }))).toEqual(record);
 });
 
 test('the record of 10,000 test files fits the history, and a cut one is no record', () => {

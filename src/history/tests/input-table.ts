@@ -79,7 +79,7 @@ export class InputTable {
   /** Null if the whole module counts. */
   private usedParts(absolute: string, { called, scripts, file }: InputsEvent): Iterable<SourcePart> | null {
     const [path, lines, script] = [this.pathOf(absolute), called?.[absolute], scripts?.[absolute]];
-    const outline = absolute !== file && (lines ?? script) ? this.snapshot.outlineOf(path) : null;
+    const outline = absolute !== file && (lines ?? script) ? this.snapshot.outlines.of(path) : null;
     if (!outline || !script) return outline && usedByLines(outline, lines ?? []);
     const key = `${script.code} ${path}`;
     const code = (): string => readFileSync(join(this.folder, `${script.code}.js`), 'utf8');

@@ -1,5 +1,5 @@
 import { parse, type ParserPlugin } from '@babel/parser';
-import { addPart, type Outline, type SourcePart } from './outline.js';
+import { addPart, type ParsedPart } from './outline.js';
 
 interface Node {
   readonly [key: string]: unknown;
@@ -34,22 +34,22 @@ function pluginsFor(path: string): ParserPlugin[] {
 }
 
 /** Hashes the syntax tree, so layout, comments and types do not count. Throws on a syntax error. */
-export function outlineJavaScript(path: string, text: string): Outline {
+export function outlineJavaScript(path: string, text: string): ParsedPart[] {
   const { program } = parse(text, {
     sourceType: 'unambiguous',
     plugins: pluginsFor(path),
     attachComment: false,
   });
   const dropsTypes = !USES_TYPES.test(text);
-  const parts: SourcePart[] = [];
+  const parts: ParsedPart[] = [];
 
-  function ownerOfBody({ type, start, end }: Node, parent: SourcePart): SourcePart {
+  function ownerOfBody({ type, start, end }: Node, parent: ParsedPart): ParsedPart {
     if (HOISTED.test(text.slice(start, end))) return parent;
     const brace = type === 'BlockStatement' ? 1 : 0;
     return addPart(parts, parent, start + brace, end - brace);
   }
 
-  function visit(value: unknown, part: SourcePart): void {
+  function visit(value: unknown, part: ParsedPart): void {
     if (typeof value !== 'object' || value === null) return void part.words.push(JSON.stringify(value) ?? '');
     const node = value as Node;
     if (dropsTypes && isOnlyTypes(node)) return;

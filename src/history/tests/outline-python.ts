@@ -1,5 +1,5 @@
 import { languageOf } from '../../catalog/languages/languages.js';
-import { addPart, type Outline, type SourcePart } from './outline.js';
+import { addPart, type ParsedPart } from './outline.js';
 
 interface Statement {
   /** Counted from 1. */
@@ -36,10 +36,10 @@ function statementsOf(path: string, source: string): Statement[] {
 }
 
 /** What can be seen of a function without calling it stays with its parent: its signature, docstring and kind. */
-export function outlinePython(path: string, source: string): Outline {
-  const parts: SourcePart[] = [];
+export function outlinePython(path: string, source: string): ParsedPart[] {
+  const parts: ParsedPart[] = [];
   const module = addPart(parts, null);
-  const open: { part: SourcePart; indent: number }[] = [];
+  const open: { part: ParsedPart; indent: number }[] = [];
   let firstDecorator: number | undefined;
   let isCompiled = false;
   for (const { line, indent, text, code } of statementsOf(path, source)) {

@@ -6,14 +6,18 @@ export interface SourcePart {
   /** Offsets for JavaScript. For Python, the lines from its first decorator to its `def`. */
   readonly start: number;
   readonly end: number;
-  readonly words: string[];
-  children: number;
 }
 
 /** The parts of a module, each before those within it. */
 export type Outline = readonly SourcePart[];
 
-export function addPart(parts: SourcePart[], parent: SourcePart | null, start = 0, end = 0): SourcePart {
+export interface ParsedPart extends SourcePart {
+  readonly parent: ParsedPart | null;
+  readonly words: string[];
+  children: number;
+}
+
+export function addPart(parts: ParsedPart[], parent: ParsedPart | null, start = 0, end = 0): ParsedPart {
   const key = parent ? `${parent.key}.${parent.children++}` : '';
   const part = { key, parent, start, end, words: [], children: 0 };
   parts.push(part);

@@ -35,7 +35,7 @@ export function placeIn<Item>(table: Map<Item, number>, item: Item): number {
   return table.get(item) ?? 0;
 }
 
-/** Null if it is too large for the history. */
+/** Null if it is too large for the history, even without its outlines. */
 export function encodeRecord(record: TestRecord): string | null {
   const all = new Set<Input>();
   for (const { shared, files } of Object.values(record.suites))
@@ -64,7 +64,8 @@ export function encodeRecord(record: TestRecord): string | null {
   });
   const params = { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 24 };
   const data = brotliCompressSync(text, { params }).toString('base64');
-  return data.length <= MOST_BYTES ? data : null;
+  if (data.length <= MOST_BYTES) return data;
+  return record.outlines ? encodeRecord({ ...record, outlines: undefined }) : null;
 }
 
 /** Null if it is damaged. */

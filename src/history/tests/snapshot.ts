@@ -1,19 +1,15 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { lazy, memoise } from '../../model/memo.js';
+import { lazy } from '../../model/memo.js';
 import { directoryOf } from '../../model/paths.js';
 import type { Input } from '../../model/test-selection.js';
 import { pathsAt } from '../sorted-paths.js';
 import { isManifest, JAVASCRIPT, PYTHON, withoutVersions } from './file-kinds.js';
 import { shortHash } from './hashes.js';
-import { outlineJavaScript } from './outline-javascript.js';
-import { outlinePython } from './outline-python.js';
-import type { Outline } from './outline.js';
+import { OutlineCache } from './outline-cache.js';
 
 export const MISSING = 'missing';
 const FOUND = 'found';
-/** A larger module is mostly generated, and not worth parsing. */
-const MOST_PARSED_CHARACTERS = 1_000_000;
 
 function attempt<T>(work: () => T): T | null {
   try {
@@ -68,24 +64,12 @@ export class Snapshot {
     return shortHash(attempt(() => withoutVersions(path, text)) ?? text);
   }
 
-  /** Null for a module that can only count as a whole. */
-  readonly outlineOf = memoise((path: string): Outline | null => {
-    const outline = JAVASCRIPT.test(path) ? outlineJavaScript : PYTHON.test(path) ? outlinePython : null;
-    const text = outline && this.ids.has(path) ? this.textOf(path) : '';
-    return outline && text && text.length < MOST_PARSED_CHARACTERS
-      ? attempt(() => outline(path, text))
-      : null;
-  });
+  readonly outlines = new OutlineCache((path) => (this.ids.has(path) ? this.textOf(path) : ''));
 
   readonly textOfPart = (path: string, part?: string | null): string => {
-    const words = typeof part === 'string' && this.outlineOf(path)?.find(({ key }) => key === part)?.words;
+    const words = typeof part === 'string' && this.outlines.wordsOf(path, part);
     return words ? words.join('\n') : this.textOf(path);
   };
-
-  private readonly partHashes = memoise(
-    (path: string) =>
-      new Map(this.outlineOf(path)?.map(({ key, words }) => [key, shortHash(words.join('\n'))])),
-  );
 
   wasWrittenSince(path: string): boolean {
     return (
@@ -116,6 +100,6 @@ export class Snapshot {
     // `stat` also tells the size of a file, which a test of data may check.
     const isData = !JAVASCRIPT.test(path) && !PYTHON.test(path) && !isManifest(path);
     if (kind === 'probe' || kind === 'listing') return (isData && this.idOf(path)) || this.presenceOf(path);
-    return part === null ? this.contentHash(path) : (this.partHashes(path).get(part) ?? MISSING);
+    return part === null ? this.contentHash(path) : (this.outlines.hashOf(path, part) ?? MISSING);
   }
 }

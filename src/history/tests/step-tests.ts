@@ -58,6 +58,7 @@ export class StepTests {
   ) {
     const stored = around.history.read('tests', terms.key);
     this.record = stored && decodeRecord(stored.data);
+    around.snapshot.outlines.restore(this.record?.outlines);
   }
 
   private treeWith(more: Iterable<string>): Pick<TestRecord, 'tree' | 'manifests'> {
@@ -177,7 +178,7 @@ export class StepTests {
 
   /** Gives what there is to say about the record. */
   private save(part: StepPart, recording: Recording, { history, redactor, isTrusted }: Saving): Part {
-    const { origin } = this.around;
+    const { origin, snapshot } = this.around;
     const { id: step, exit_code: exitCode } = part.steps[0];
     const [failed, flaky, passed] = [new Set<string>(), new Set<string>(), new Set<string>()];
     for (const row of part.tests ?? [])
@@ -213,6 +214,7 @@ export class StepTests {
       suites,
       failed: [...failed, ...flaky].filter(Boolean),
       missed,
+      outlines: snapshot.outlines.toStore(used),
     });
     history.write({ version: 1, kind: 'tests', data: data ?? '' }, this.terms.key);
     const tooLarge =

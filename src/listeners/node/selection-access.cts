@@ -40,8 +40,11 @@ function watchFiles(owner: object, observer: Observer): void {
       beforeCalls(owner, name, ([target, options]) => {
         if (typeof target === 'number' || (typeof options === 'string' && /^[wa]x?\+?$/.test(options)))
           return;
+        const written = String(target);
         const isDeep = (options as { recursive?: boolean } | undefined)?.recursive;
-        observer.access(isDeep ? 'reads' : kind, absolute(String(target)));
+        // Resolving imports makes most of the calls. A package counts only once it is read.
+        if (kind === 'probes' && written.includes('node_modules') && !written.includes('..')) return;
+        observer.access(isDeep ? 'reads' : kind, absolute(written));
       });
   for (const name of ['glob', 'globSync'])
     beforeCalls(owner, name, () => observer.uncertain('searches for files'));

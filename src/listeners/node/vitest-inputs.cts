@@ -6,6 +6,10 @@ import { addLoadedScripts, watchScripts } from './selection-scripts.cjs';
 import { Uses, watcherOf } from './selection-uses.cjs';
 import type { WorkerSettings } from './selection.cjs';
 
+/** https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/runner/src/suite.ts */
+const LOCATES_TEST = new Set(['STACK_TRACE_ERROR', 'stacktrace']);
+const OWN_FRAME = /^node:|\/(@vitest\/\w+|vitest)\/dist\//;
+
 interface Task {
   readonly file?: Task;
   readonly result?: { readonly state: string };
@@ -14,6 +18,16 @@ interface Task {
 interface WorkerState {
   readonly filepath?: string;
   current?: Task;
+}
+
+/** Vitest takes a stack to find each test's line. Mapping its own frames is slow, and it never shows them. */
+function dropOwnFrames(): void {
+  const errors = Error as { prepareStackTrace?: (error: Error, frames: NodeJS.CallSite[]) => unknown };
+  const prepare = errors.prepareStackTrace;
+  const isShown = (frame: NodeJS.CallSite): boolean => !OWN_FRAME.test(frame.getFileName() ?? '');
+  if (prepare)
+    errors.prepareStackTrace = (error, frames) =>
+      prepare(error, LOCATES_TEST.has(error.message) ? frames.filter(isShown) : frames);
 }
 
 function onFileEnd(state: WorkerState, ended: () => void): void {
@@ -58,6 +72,7 @@ export function start(settings: WorkerSettings): void {
       states.add(state);
       onFileEnd(state, () => end(state));
     }
+    if (!watcher.current) dropOwnFrames();
     if (!watcher.current && settings.recordsFunctions) functions = new FunctionCoverage(settings.folder);
     watcher.current = uses;
     uses.loaded(name);
