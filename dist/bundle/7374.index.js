@@ -10,7 +10,7 @@ C,i=i<<1|A,m=i|~(L|t),f=t&L}for(var O=y;O<D;O++)e[c.charCodeAt(O)]=0;return j},_
 for(var a=1/0,l=0,u=0;u<h.length;u++){var r=_(c,h[u]);r<a&&(a=r,l=u)}return h[l]};E.kp=I}),17374:((g,E,n)=>{n.r(E),n.d(E,{finishObserving:()=>N,startObserving:()=>P});var e=n(48161),d=n.n(e),p=n(76760),
 _=n.n(p),I=n(33838),c=n(72859),h=n(28734),a=n(71716),l=n(63398),u=n(99768),r=n(16123),o=n(81729),T=n(1282),s=n(17614);function v({raw:O,problem:M}){try{return(0,c.T)(O),M!==void 0}catch(C){if(C instanceof
 h.ny)return!0;throw C}}async function R(O){const{findCheckout:M}=await n.e(646).then(n.bind(n,646)),{env:C}=process,A=O.raw["working-directory"]??".",L=A==="."?M(C.GITHUB_WORKSPACE||process.cwd(),C):A;
-return{...O,raw:{...O.raw,"working-directory":L}}}async function P(O,M){const{installLauncher:C}=await Promise.all([n.e(8815),n.e(4006),n.e(8081),n.e(546),n.e(4204),n.e(9593),n.e(1600),n.e(6482)]).then(
+return{...O,raw:{...O.raw,"working-directory":L}}}async function P(O,M){const{installLauncher:C}=await Promise.all([n.e(8815),n.e(4006),n.e(8081),n.e(546),n.e(4204),n.e(9593),n.e(1155),n.e(6482)]).then(
 n.bind(n,46482)),A=(0,a.H8)(process.env.RUNNER_TEMP||(0,e.tmpdir)(),"tiergate-job-"),L=(0,p.join)(O,"..","cli.js"),{bin:U,variables:t}=C({folder:A,cli:L,inContainer:(0,I.V4)("job-container")!==""});(0,I.
 fM)(U);for(const[y,D]of Object.entries(t))(0,I.dN)(y,D);if(v(M))return(0,s.B)(O,M);(0,I.LZ)(T.jg,A);const i=await R(M),{prepareSelection:f}=await n.e(3852).then(n.bind(n,63852)),m=async()=>(await(0,s.
 Z)(O,i,new AbortController().signal)).host;await f(i.raw,m,A),(0,I.pq)("Tiergate observes this job's `run:` steps. Its post step gives the verdict."),process.exitCode=0}function S(){const O=(0,I.V4)("\

@@ -9,7 +9,7 @@ n,98199)),{finishTeardowns:g}=await Promise.all([n.e(546),n.e(5453),n.e(8881),n.
 env),output:h=>E.output(h)});E.end(l.length>0?"A teardown failed.":"All teardowns have already run.",l.length===0),t(l.map(h=>m("error",h))),l.length>0&&(process.exitCode=1)}async function T(i){const{
 annotateInLog:d,remark:t}=await Promise.all([n.e(1955),n.e(3838),n.e(8199)]).then(n.bind(n,98199)),{undoInterruptedProof:m}=await Promise.all([n.e(5453),n.e(9282)]).then(n.bind(n,89282)),{Problem:g,messageOf:E}=await n.
 e(8734).then(n.bind(n,28734));try{const l=m(i);l&&d([t("warning",l)])}catch(l){const h=l instanceof g?`${l.blocker.cause} ${l.blocker.remedy}`:E(l);d([t("error",h)]),process.exitCode=1}}async function P(i){
-const d=process.env[`STATE_${s.jg}`];if(d)return(await Promise.all([n.e(5453),n.e(1955),n.e(3838),n.e(1018),n.e(9761),n.e(7041),n.e(7374)]).then(n.bind(n,17374))).finishObserving(i,d);const{[`STATE_${s.
+const d=process.env[`STATE_${s.jg}`];if(d)return(await Promise.all([n.e(5453),n.e(1955),n.e(3838),n.e(1018),n.e(9602),n.e(7041),n.e(7374)]).then(n.bind(n,17374))).finishObserving(i,d);const{[`STATE_${s.
 gn}`]:t,[`STATE_${s.Tm}`]:m}=process.env;await c(),t&&await f(t),m&&await T(m)}}),34692:((e,o,n)=>{n.d(o,{FN:()=>s,Qh:()=>a,UP:()=>T,Zk:()=>f,sM:()=>c});const s=["run","report","plan","merge","audit",
 "observe"],a=["mode","working-directory","config","command","tiers","skip","projects","checks","leg","install","concurrency","retries","fail-fast","history","affected","timeout","coverage-target","rep\
 orts","needs","allowed-skips","baseline","prove","burn-in","base","name","output-directory"],c=["all","changed"],f=["off","warn","fail"],T=["junit","ctrf","html"]})};

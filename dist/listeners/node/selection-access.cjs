@@ -28,8 +28,11 @@ function watchFiles(owner, observer) {
             (0, calls_cjs_1.beforeCalls)(owner, name, ([target, options]) => {
                 if (typeof target === 'number' || (typeof options === 'string' && /^[wa]x?\+?$/.test(options)))
                     return;
+                const written = String(target);
                 const isDeep = options === null || options === void 0 ? void 0 : options.recursive;
-                observer.access(isDeep ? 'reads' : kind, absolute(String(target)));
+                if (kind === 'probes' && written.includes('node_modules') && !written.includes('..'))
+                    return;
+                observer.access(isDeep ? 'reads' : kind, absolute(written));
             });
     for (const name of ['glob', 'globSync'])
         (0, calls_cjs_1.beforeCalls)(owner, name, () => observer.uncertain('searches for files'));

@@ -5,6 +5,15 @@ const patch_cjs_1 = require("./patch.cjs");
 const vitest_functions_cjs_1 = require("./vitest-functions.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
 const selection_uses_cjs_1 = require("./selection-uses.cjs");
+const LOCATES_TEST = new Set(['STACK_TRACE_ERROR', 'stacktrace']);
+const OWN_FRAME = /^node:|\/(@vitest\/\w+|vitest)\/dist\//;
+function dropOwnFrames() {
+    const errors = Error;
+    const prepare = errors.prepareStackTrace;
+    const isShown = (frame) => { var _a; return !OWN_FRAME.test((_a = frame.getFileName()) !== null && _a !== void 0 ? _a : ''); };
+    if (prepare)
+        errors.prepareStackTrace = (error, frames) => prepare(error, LOCATES_TEST.has(error.message) ? frames.filter(isShown) : frames);
+}
 function onFileEnd(state, ended) {
     let { current } = state;
     let file;
@@ -45,6 +54,8 @@ function start(settings) {
             states.add(state);
             onFileEnd(state, () => end(state));
         }
+        if (!watcher.current)
+            dropOwnFrames();
         if (!watcher.current && settings.recordsFunctions)
             functions = new vitest_functions_cjs_1.FunctionCoverage(settings.folder);
         watcher.current = uses;

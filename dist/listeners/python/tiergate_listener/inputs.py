@@ -22,7 +22,7 @@ ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util|pytest_rerunf
 MONITORING: Any = getattr(sys, "monitoring", None)
 TOOL = 4
 
-KINDS = ("modules", "functions", "reads", "listings", "probes", "uncertain")
+KINDS = ("modules", "functions", "reads", "listings", "probes", "uncertain", "fixtures")
 
 
 class Uses(dict):  # type: ignore[type-arg]

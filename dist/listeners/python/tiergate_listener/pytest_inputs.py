@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import os
 import sys
+from collections import defaultdict
 from contextlib import suppress
 from typing import Any, Callable, Iterator
 
 import pytest
 
+from .access import Watched
 from .events import Fields
 from .import_graph import ImportGraph, is_project_file
 from .inputs import Inputs, Uses
 from .pytest_narrowing import file_of
 from .shared_state import ANY_NAME, Leftover, SharedState, module_named
+from .timeline import Timeline
 
 FOR_EVERY_FILE = Leftover(True, frozenset([ANY_NAME]))
 
@@ -22,11 +25,9 @@ class InputRecorder(Inputs):
     def __init__(self, root: str) -> None:
         super().__init__(root)
         self.of_file: dict[str, Uses] = {}
-        # What each file left behind, in order. Collection comes before every test.
-        self.leftovers: list[tuple[str, Leftover]] = []
-        # Each time that a file ended: how many of them there were, and what libraries had cached since the last time.
-        self.endings: list[tuple[str, int, Uses]] = []
-        self.left_by_collection = 0
+        # By name, for those that outlive a file.
+        self.of_fixture: dict[str, Uses] = defaultdict(Uses)
+        self.timeline = Timeline(self.of_file)
         self.running: str | None = None
         self.followed: set[str] = set()
         self.known: set[str] = set()
@@ -47,8 +48,8 @@ class InputRecorder(Inputs):
                 self.followed.add(name)
                 self.state.add(sys.modules[name])
 
-    def leave(self, file: str | None) -> None:
-        """Notes whether the file has left anything behind. If that cannot be told, it has."""
+    def leave(self, file: str | None) -> bool:
+        """Notes and tells whether anything has been left behind. If that cannot be told, it has."""
         self.is_watching = False
         try:
             left = self.state.leftovers()
@@ -56,11 +57,13 @@ class InputRecorder(Inputs):
         except Exception:
             left = [FOR_EVERY_FILE]
         if file:
-            self.leftovers += [(file, leftover) for leftover in set(left)]
+            for leftover in set(left):
+                self.timeline.add_leftover(file, leftover)
         for name in sys.modules.keys() - self.known:
             self.known.add(name)
             self.loaded(name)
         self.is_watching = True
+        return bool(left)
 
     def uses_of(self, file: str) -> Uses:
         if file not in self.of_file:
@@ -85,7 +88,7 @@ class InputRecorder(Inputs):
         self.leave(file)
         # pytest itself adds a folder above the file.
         if any(not file.startswith(os.path.realpath(entry)) for entry in set(sys.path) - search_path):
-            self.leftovers.append((file, FOR_EVERY_FILE))
+            self.timeline.add_leftover(file, FOR_EVERY_FILE)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: Any) -> Iterator[None]:
@@ -94,31 +97,53 @@ class InputRecorder(Inputs):
             self.end_file()
             if self.is_collecting:
                 self.shared.names.clear()  # Those of start-up came before anything was left.
-                self.left_by_collection = len(self.leftovers)
+                self.timeline.end_collection()
             self.running, self.is_collecting = file, False
             self.switch(self.uses_of(file) if file else self.shared)
         yield
 
     def end_file(self) -> None:
         if self.running:
-            self.endings.append((self.running, len(self.leftovers), self.cached))
+            self.timeline.end_file(self.running, self.cached)
             self.cached = Uses()
         self.leave(self.running)
 
     @pytest.hookimpl(hookwrapper=True)
-    def pytest_fixture_setup(self, fixturedef: Any) -> Iterator[None]:
-        """A fixture that outlives a file counts for every file, with its teardown."""
+    def pytest_fixture_setup(self, fixturedef: Any, request: Any) -> Iterator[None]:
+        """A fixture that outlives a file counts, with its teardown, for every file that asks for it."""
         if fixturedef.scope not in ("session", "package"):
             yield
             return
+        name = fixturedef.argname
+        own = self.of_fixture[name]
+        is_followed = self.follow_requests(fixturedef)
         self.leave(self.running)
-        outer = [self.switch(self.shared)]
+        outer = [self.switch(own)]
         # Finalizers run in reverse order, so these two enclose the fixture's own.
         fixturedef.addfinalizer(lambda: self.switch(outer.pop()))
         yield
-        fixturedef.addfinalizer(lambda: outer.append(self.switch(self.shared)))
-        self.leave(None)
+        fixturedef.addfinalizer(lambda: outer.append(self.switch(own)))
+        # It may have taken any fixture that the same test had asked for.
+        own["fixtures"].update(self.of_fixture.keys() & request.fixturenames)
+        has_left_state = self.leave(None)
+        if has_left_state or not is_followed:
+            self.shared["fixtures"].add(name)
         self.switch(outer.pop())
+
+    def follow_requests(self, fixturedef: Any) -> bool:
+        """No hook tells of a request for a cached value, but each one calls `execute`:
+        https://github.com/pytest-dev/pytest/blob/8.4.1/src/_pytest/fixtures.py
+        """
+
+        def requested(_: Any = None) -> None:
+            self.current["fixtures"].add(fixturedef.argname)
+
+        requested()
+        with suppress(AttributeError):
+            if not isinstance(fixturedef.execute, Watched):
+                fixturedef.execute = Watched(fixturedef.execute, requested)
+            return True
+        return False
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtestloop(self) -> Iterator[None]:
@@ -131,41 +156,36 @@ class InputRecorder(Inputs):
         others = graph.closure(uses["modules"], set()) - self.monitored
         return {ANY_NAME}.union(uses.names, *map(graph.words_of, others))
 
-    def turns(self) -> dict[str, list[int]]:
-        """When each file was first and last at work. One that leaves state as it is collected comes before all."""
-        turns = {file: [-1, -1] for file, left in self.leftovers[: self.left_by_collection] if left.is_state}
-        for index, (file, _, _) in enumerate(self.endings):
-            turns.setdefault(file, [index, index])[1] = index
-        return turns
+    def with_fixtures(self, uses: Uses) -> Uses:
+        whole = Uses(uses)
+        done: set[str] = set()
+        while not whole["fixtures"] <= done:
+            for name in whole["fixtures"] - done:
+                done.add(name)
+                whole.add(self.of_fixture[name])
+        return whole
+
+    def write_shared(self, write: Callable[[Fields], None], graph: ImportGraph) -> Uses:
+        names = self.missing | {name for name in sys.modules if "." not in name and name not in graph.files}
+        shared = self.with_imports(self.with_fixtures(self.shared), graph, Uses())
+        write({**self.fields_of(shared, Uses()), "packages": graph.packages(), "names": list(names)})
+        return shared
 
     def write_to(self, write: Callable[[Fields], None], is_usual_order: bool) -> None:
         self.is_watching = False
-        graph = ImportGraph(self.test_files)
-        names = self.missing | {name for name in sys.modules if "." not in name and name not in graph.files}
-        shared = self.with_imports(self.shared, graph, Uses())
-        write({**self.fields_of(shared, Uses()), "packages": graph.packages(), "names": list(names)})
-        shared_names = self.names_in(self.shared, graph) if self.leftovers else set()
-        leave_state = {file for file, leftover in self.leftovers if leftover.is_state}
-        sources: dict[str, set[str]] = {}
-        with_sources: dict[str, Uses] = {}
-        turns = self.turns()
-        for index, (file, count, cached) in enumerate(self.endings):
-            if any(cached.values()):
-                write({**self.fields_of(cached, shared), "isCached": True})
+        graph, timeline = ImportGraph(self.test_files), self.timeline
+        shared = self.write_shared(write, graph)
+        outside_files = [self.shared, *self.of_fixture.values()] if timeline.leftovers else []
+        shared_names = {name for uses in outside_files for name in self.names_in(uses, graph)}
+        turns = timeline.turns()
+        for index, ending in enumerate(timeline.endings):
+            file = ending.file
+            if any(ending.cached.values()):
+                write({**self.fields_of(ending.cached, shared), "isCached": True})
             if index != turns[file][1]:
                 continue
-            own = self.of_file[file]
-            mentioned = shared_names | self.names_in(own, graph) if count else shared_names
-            found, uses = {file}, Uses(own)
-            # What a file left may come from what it found. The latest ones have mostly found the earlier ones.
-            for other, left in reversed(self.leftovers[:count]):
-                if other not in found and not mentioned.isdisjoint(left.names):
-                    found.update([other], sources.get(other, ()))
-                    uses.add(with_sources.get(other, self.of_file[other]))
-            sources[file], with_sources[file] = found - {file}, Uses(uses)
-            uses["modules"] -= sources[file] - leave_state
-            fields = self.fields_of(self.with_imports(uses, graph, shared), shared)
-            needs = list(sources[file] & leave_state)
-            state = {"needs": needs, "leavesState": file in leave_state or None}
+            mentioned = shared_names | self.names_in(self.of_file[file], graph) if ending.leftovers else set()
+            uses = self.with_imports(self.with_fixtures(timeline.inherit(ending, mentioned)), graph, shared)
             unordered = [-1, sys.maxsize] if turns[file][0] < 0 else None
-            write({**fields, **state, "file": file, "turns": turns[file] if is_usual_order else unordered})
+            place = {"file": file, "turns": turns[file] if is_usual_order else unordered}
+            write({**self.fields_of(uses, shared), **timeline.state_fields(file), **place})
