@@ -104,6 +104,7 @@ test.each([
     '[project]\nversion = "1.0"\ndependencies = ["a>=1.0"]\n[tool.pytest]\nx = "module"',
     'module',
   ],
+  ['pnpm-workspace.yaml', "catalog:\n  a: ^1.0.3\n  'b': '1.0.0'\nnodeLinker: hoisted\n", 'hoisted'],
   ['requirements-dev.txt', 'a==1.0\nmodule==1.0', 'module'],
   ['yarn.lock', 'a@1.0:\n  version "1.0"\nb:\n  resolved "git+https://example.com/b#module"', 'module'],
 ])('%s counts without its versions', (path, text, word) => {

@@ -38,6 +38,36 @@ describeWith(['toolbox/newest-runners', 'toolbox/oldest-runners', 'toolbox/measu
     },
   );
 
+  test.each(['measure', 'newest-runners', 'oldest-runners'])(
+    'of %s charges a component or a JSON file to the files that import it, and what a plugin reads to all',
+    async (modules) => {
+      const { after } = await recorded(
+        {
+          ...VITEST,
+          'vitest.config.mjs': `import { readFileSync } from 'node:fs';
+const compile = (text) => 'export default ' + JSON.stringify(readFileSync('head' + 'er.vue') + text);
+const transform = (text, id) => (id.endsWith('.vue') ? compile(text) : null);
+export default { plugins: [{ name: 'components', transform }] };`,
+          'cart.vue': '<p>',
+          'header.vue': '<h1>',
+          'unused.vue': '',
+          'rates.json': { de: 19 },
+          ...js('cart', "expect(cart).toBe('<h1><p>');", "import cart from './cart.vue';"),
+          ...js('header', '', "import './header.vue';"),
+          ...js('tax', 'expect(rates.de).toBe(19);', "import rates from './rates.json';"),
+        },
+        { modules },
+        // With its cache, Vitest 5 itself would not compile the cart again for a new header.
+        { VITEST_FS_MODULE_CACHE: 'false' },
+      );
+      expect(await after({ 'unused.vue': '<p>' })).toBe('green');
+      expect(await after({ 'rates.json': { de: 19, fr: 20 } })).toBe('green tax');
+      expect(await after({ 'cart.vue': '<b>' })).toBe('red cart');
+      expect(await after({ 'cart.vue': '<p>', 'new.vue': '' })).toBe('green cart header tax');
+      expect(await after({ 'header.vue': '<h2>' })).toBe('red cart header tax');
+    },
+  );
+
   test.each(['measure', 'newest-runners'])(
     'of %s judges its threshold with the coverage of skipped files',
     (modules) => carriesCoverage(modules),

@@ -3,7 +3,15 @@ import { literalPattern } from '../../model/literal-pattern.js';
 import { memoise } from '../../model/memo.js';
 import { directoryOf, fileNameOf } from '../../model/paths.js';
 import type { Input, SuiteRecord, TestRecord } from '../../model/test-selection.js';
-import { importName, isFoundByName, isReadOnlyByName, isSettings, JAVASCRIPT, PYTHON } from './file-kinds.js';
+import {
+  COMPONENT,
+  importName,
+  isFoundByName,
+  isReadOnlyByName,
+  isSettings,
+  JAVASCRIPT,
+  PYTHON,
+} from './file-kinds.js';
 
 /** The checkout as it is now. */
 export interface Present extends Pick<TestRecord, 'tree' | 'manifests'> {
@@ -40,11 +48,12 @@ function changesOf(record: TestRecord, now: Present): Change[] {
   );
   return Object.keys({ ...record.tree, ...now.tree })
     .filter((path) => record.tree[path] !== now.tree[path])
-    .map((path) => ({
-      path,
-      isEdit: path in record.tree && path in now.tree,
-      isSource: languages.some((language) => language.test(path)),
-    }));
+    .map((path) => {
+      const isEdit = path in record.tree && path in now.tree;
+      // A plugin may register a new component under its name, with no import.
+      const isComponent = isEdit && languages.includes(JAVASCRIPT) && COMPONENT.test(path);
+      return { path, isEdit, isSource: isComponent || languages.some((language) => language.test(path)) };
+    });
 }
 
 /** A change that no record can account for. */

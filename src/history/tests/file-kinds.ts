@@ -4,6 +4,7 @@ import { tableAt } from '../../system/manifest/data.js';
 import { ecosystemOfLockfile } from '../lockfiles.js';
 
 export const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
+export const COMPONENT = /\.(vue|svelte)$/;
 export const PYTHON = /\.pyi?$/;
 
 /** A snapshot is read only for its own test file, which looks for it. */
@@ -31,7 +32,7 @@ export function importName(path: string): string {
 
 export function isManifest(path: string): boolean {
   return (
-    /(^|\/)(package\.json|pyproject\.toml)$/.test(path) ||
+    /(^|\/)(package\.json|pnpm-workspace\.yaml|pyproject\.toml)$/.test(path) ||
     REQUIREMENTS.test(path) ||
     !!ecosystemOfLockfile(path)
   );
@@ -46,6 +47,8 @@ export function withoutVersions(path: string, text: string): string {
   // A package from git or with a patch changes under the same version.
   if (ecosystemOfLockfile(path))
     return (text.match(/^.*(\bgit\b|codeload|github:|patch_?hash).*/gim) ?? []).join();
+  // https://pnpm.io/catalogs
+  if (path.endsWith('.yaml')) return text.replace(/: *(["']?)[~^]?\d+\.\d[\w.+-]*\1(?=\s)/g, ':');
   if (path.endsWith('.json')) {
     const manifest = { ...tableAt(JSON.parse(text)), version: undefined };
     return JSON.stringify(manifest, (key, value: unknown) =>

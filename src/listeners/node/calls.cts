@@ -24,7 +24,7 @@ export function beforeCalls(owner: object, name: string, before: (args: unknown[
   });
 }
 
-function filesOnStack(depth: number): string[] {
+function framesOnStack(depth: number): NodeJS.CallSite[] {
   const { prepareStackTrace, stackTraceLimit } = Error as {
     prepareStackTrace?: unknown;
     stackTraceLimit: number;
@@ -33,14 +33,19 @@ function filesOnStack(depth: number): string[] {
   Object.assign(Error, { prepareStackTrace: (_: Error, sites: unknown) => sites, stackTraceLimit: depth });
   try {
     Error.captureStackTrace(holder, trap);
-    return (holder.stack ?? []).map((site) => site.getFileName() ?? 'node:');
+    return holder.stack ?? [];
   } finally {
     Object.assign(Error, { prepareStackTrace, stackTraceLimit });
   }
 }
 
-/** The file of the code that made the watched call, or '' if Node itself did. Each frame of a stack takes time. */
-export function caller(): string {
-  const isCaller = (file: string): boolean => !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname);
-  return filesOnStack(3).find(isCaller) ?? filesOnStack(16).find(isCaller) ?? '';
+function isCaller(frame: NodeJS.CallSite): boolean {
+  const file = frame.getFileName() ?? 'node:';
+  return !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname);
+}
+
+/** The file and the function that made the watched call, or '' if Node itself did. Each frame of a stack takes time. */
+export function caller(): { file: string; name: string } {
+  const frame = framesOnStack(3).find(isCaller) ?? framesOnStack(16).find(isCaller);
+  return { file: frame?.getFileName() ?? '', name: frame?.getFunctionName() ?? '' };
 }

@@ -52,7 +52,7 @@ export function start(settings: WorkerSettings): void {
     running?.uses.loaded(name);
     const path = running?.flags && !isInstalled(name) && pathOfModule(name);
     // A test may compile a module itself, for a context that has no flags.
-    return path && path !== running?.file && /[\\/]jest-runtime[\\/]/.test(caller())
+    return path && path !== running?.file && /[\\/]jest-runtime[\\/]/.test(caller().file)
       ? running?.flags?.compile(path, code)
       : code;
   });

@@ -9,6 +9,12 @@ import { writeEvent, type Place } from './selection.cjs';
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const RUNNER =
   /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
+/**
+ * These read a component or a JSON file to serve it to a worker, which reports it as a module:
+ * https://github.com/vitejs/vite/blob/v7.0.0/packages/vite/src/node/server/transformRequest.ts
+ * https://github.com/vitejs/vite-plugin-vue/blob/main/packages/plugin-vue/src/utils/descriptorCache.ts
+ */
+const SERVES_MODULE = /vite[\\/]dist.* loadAndTransform$|plugin-vue[\\/]dist.* getDescriptor$/;
 /** A folder such as `.vite` or `.prisma` holds generated code, and is no package. */
 const PACKAGE = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*(?=[\\/])/;
 
@@ -80,7 +86,8 @@ export class Watcher {
     const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
     // A runner lists every folder to find the tests, and reads the sources to transform them.
     if (!current && (kind !== 'reads' || isSource || isManifest)) return;
-    const from = caller();
+    const { file: from, name } = caller();
+    if (!current && SERVES_MODULE.test(`${from} ${name}`)) return;
     const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
     if (isForTest || !RUNNER.test(from)) (current ?? this.shared).paths[kind].add(path);
   }
