@@ -105,6 +105,11 @@ test.each([
     'module',
   ],
   ['pnpm-workspace.yaml', "catalog:\n  a: ^1.0.3\n  'b': '1.0.0'\nnodeLinker: hoisted\n", 'hoisted'],
+  [
+    'pyproject.toml',
+    '[tool.poetry]\nversion = "1.0"\n[tool.poetry.group.test.dependencies]\nmodule = "^1.0"\n',
+    'module',
+  ],
   ['requirements-dev.txt', 'a==1.0\nmodule==1.0', 'module'],
   ['yarn.lock', 'a@1.0:\n  version "1.0"\nb:\n  resolved "git+https://example.com/b#module"', 'module'],
 ])('%s counts without its versions', (path, text, word) => {

@@ -41,6 +41,13 @@ export function isManifest(path: string): boolean {
 const withoutRange = (requirement: string): string =>
   requirement.replace(/\s*[<>=~!]=?\s*\d[\w.*+-]*,?/g, '');
 
+/** npm and Poetry both keep dependencies in tables, by name. */
+function withNamesOnly(manifest: unknown): string {
+  return JSON.stringify({ ...tableAt(manifest), version: undefined }, (key, value: unknown) =>
+    /^(\w+D|(dev-)?d)ependencies$/.test(key) ? Object.keys(tableAt(value)) : value,
+  );
+}
+
 /** What a manifest says besides versions, for which the installed packages stand. Throws if it is malformed. */
 export function withoutVersions(path: string, text: string): string {
   if (REQUIREMENTS.test(path)) return withoutRange(text).replace(/--hash=\S+|#.*|[\s\\]+/g, '');
@@ -49,14 +56,9 @@ export function withoutVersions(path: string, text: string): string {
     return (text.match(/^.*(\bgit\b|codeload|github:|patch_?hash).*/gim) ?? []).join();
   // https://pnpm.io/catalogs
   if (path.endsWith('.yaml')) return text.replace(/: *(["']?)[~^]?\d+\.\d[\w.+-]*\1(?=\s)/g, ':');
-  if (path.endsWith('.json')) {
-    const manifest = { ...tableAt(JSON.parse(text)), version: undefined };
-    return JSON.stringify(manifest, (key, value: unknown) =>
-      /^(\w+D|d)ependencies$/.test(key) ? Object.keys(tableAt(value)) : value,
-    );
-  }
-  const { project, 'dependency-groups': groups, ...rest } = parseToml(text);
-  return (
-    withoutRange(JSON.stringify([{ ...tableAt(project), version: undefined }, groups])) + JSON.stringify(rest)
-  );
+  if (path.endsWith('.json')) return withNamesOnly(JSON.parse(text));
+  const { project, 'dependency-groups': groups, tool, ...rest } = parseToml(text);
+  const { poetry, ...otherTools } = tableAt(tool);
+  const standard = JSON.stringify([{ ...tableAt(project), version: undefined }, groups]);
+  return withoutRange(standard) + withNamesOnly(poetry) + JSON.stringify([otherTools, rest]);
 }
