@@ -23,21 +23,26 @@ function beforeCalls(owner, name, before) {
         value: new Proxy(original, { apply: onCall, construct: onNew }),
     });
 }
-function filesOnStack(depth) {
+function framesOnStack(depth) {
     var _a;
     const { prepareStackTrace, stackTraceLimit } = Error;
     const holder = {};
     Object.assign(Error, { prepareStackTrace: (_, sites) => sites, stackTraceLimit: depth });
     try {
         Error.captureStackTrace(holder, trap);
-        return ((_a = holder.stack) !== null && _a !== void 0 ? _a : []).map((site) => { var _a; return (_a = site.getFileName()) !== null && _a !== void 0 ? _a : 'node:'; });
+        return (_a = holder.stack) !== null && _a !== void 0 ? _a : [];
     }
     finally {
         Object.assign(Error, { prepareStackTrace, stackTraceLimit });
     }
 }
+function isCaller(frame) {
+    var _a;
+    const file = (_a = frame.getFileName()) !== null && _a !== void 0 ? _a : 'node:';
+    return !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname);
+}
 function caller() {
-    var _a, _b;
-    const isCaller = (file) => !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname);
-    return (_b = (_a = filesOnStack(3).find(isCaller)) !== null && _a !== void 0 ? _a : filesOnStack(16).find(isCaller)) !== null && _b !== void 0 ? _b : '';
+    var _a, _b, _c;
+    const frame = (_a = framesOnStack(3).find(isCaller)) !== null && _a !== void 0 ? _a : framesOnStack(16).find(isCaller);
+    return { file: (_b = frame === null || frame === void 0 ? void 0 : frame.getFileName()) !== null && _b !== void 0 ? _b : '', name: (_c = frame === null || frame === void 0 ? void 0 : frame.getFunctionName()) !== null && _c !== void 0 ? _c : '' };
 }

@@ -46,7 +46,7 @@ function start(settings) {
         var _a;
         running === null || running === void 0 ? void 0 : running.uses.loaded(name);
         const path = (running === null || running === void 0 ? void 0 : running.flags) && !(0, selection_uses_cjs_1.isInstalled)(name) && (0, selection_uses_cjs_1.pathOfModule)(name);
-        return path && path !== (running === null || running === void 0 ? void 0 : running.file) && /[\\/]jest-runtime[\\/]/.test((0, calls_cjs_1.caller)())
+        return path && path !== (running === null || running === void 0 ? void 0 : running.file) && /[\\/]jest-runtime[\\/]/.test((0, calls_cjs_1.caller)().file)
             ? (_a = running === null || running === void 0 ? void 0 : running.flags) === null || _a === void 0 ? void 0 : _a.compile(path, code)
             : code;
     });

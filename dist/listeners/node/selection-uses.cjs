@@ -12,6 +12,7 @@ const selection_access_cjs_1 = require("./selection-access.cjs");
 const selection_cjs_1 = require("./selection.cjs");
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const RUNNER = /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
+const SERVES_MODULE = /vite[\\/]dist.* loadAndTransform$|plugin-vue[\\/]dist.* getDescriptor$/;
 const PACKAGE = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*(?=[\\/])/;
 const inputs = new Map();
 function inputOf(name) {
@@ -76,7 +77,9 @@ class Watcher {
         const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
         if (!current && (kind !== 'reads' || isSource || isManifest))
             return;
-        const from = (0, calls_cjs_1.caller)();
+        const { file: from, name } = (0, calls_cjs_1.caller)();
+        if (!current && SERVES_MODULE.test(`${from} ${name}`))
+            return;
         const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
         if (isForTest || !RUNNER.test(from))
             (current !== null && current !== void 0 ? current : this.shared).paths[kind].add(path);

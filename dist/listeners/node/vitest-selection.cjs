@@ -97,7 +97,8 @@ function openSelection({ selection }, vitest) {
                     watcher.shared.loaded(path);
                 saveSourceMaps(server, suite);
             }
-            (0, selection_scripts_cjs_1.addLoadedScripts)(watcher.shared);
+            if (suite.ran.length > 0)
+                (0, selection_scripts_cjs_1.addLoadedScripts)(watcher.shared);
             watcher.shared.write(suite.place, {});
             suite.finish(vitest.isCancelling);
         },

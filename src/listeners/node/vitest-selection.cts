@@ -155,7 +155,8 @@ export function openSelection({ selection }: Settings, vitest: Selecting): Vites
         for (const path of server.config.configFileDependencies) watcher.shared.loaded(path);
         saveSourceMaps(server, suite);
       }
-      addLoadedScripts(watcher.shared);
+      // If no file ran, the earlier record has these.
+      if (suite.ran.length > 0) addLoadedScripts(watcher.shared);
       watcher.shared.write(suite.place, {});
       suite.finish(vitest.isCancelling);
     },
