@@ -119,6 +119,44 @@ def configured():
     expect(await after({ 'shop.py': shop('n * 3') })).toBe('red a b c');
   });
 
+  test('the value of a session fixture is state that one file can leave for another', async () => {
+    const { after } = await suite({
+      'tests/conftest.py': `import pytest
+@pytest.fixture(scope="session")
+def store():
+    return {"prices": []}
+@pytest.fixture
+def last(store):
+    return store["prices"][-1]
+`,
+      ...py('a', 'store["prices"].append(shop.gross(1))', 'import shop', 'store'),
+      ...py('b', 'assert last == 2', '', 'last'),
+      ...py('c'),
+    });
+    expect(await after(py('b', 'assert 2 == last', '', 'last'))).toBe('green a b');
+    expect(await after({ 'shop.py': shop('n * 3') })).toBe('red a b');
+  });
+
+  test('does not keep the value of a fixture alive after its teardown', async () => {
+    const { first } = await suite({
+      'tests/conftest.py': `import pytest
+@pytest.fixture(scope="session", params=[1, 2])
+def size(request):
+    return request.param
+@pytest.fixture(scope="session")
+def model(size):
+    return {size}
+`,
+      ...py(
+        'a',
+        'gc.collect(); assert not any(each() for each in SEEN); SEEN.append(weakref.ref(model))',
+        'import gc, weakref\nSEEN = []',
+        'model',
+      ),
+    });
+    expect(first.ran).toEqual(['a', 'a']);
+  });
+
   test('runs a file that leaves state behind with those that may need it', async () => {
     const { after } = await suite({
       'shop.py': shop('n * 2', 'USERS = []'),

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import os
 import sys
-from collections import defaultdict
 from contextlib import suppress
 from typing import Any, Callable, Iterator
 
 import pytest
 
-from .access import Watched
 from .events import Fields
 from .import_graph import ImportGraph, is_project_file
 from .inputs import Inputs, Uses
+from .pytest_fixtures import SharedFixtures
 from .pytest_narrowing import file_of
 from .shared_state import ANY_NAME, Leftover, SharedState, module_named
 from .timeline import Timeline
@@ -25,8 +24,7 @@ class InputRecorder(Inputs):
     def __init__(self, root: str) -> None:
         super().__init__(root)
         self.of_file: dict[str, Uses] = {}
-        # By name, for those that outlive a file.
-        self.of_fixture: dict[str, Uses] = defaultdict(Uses)
+        self.fixtures = SharedFixtures(self)
         self.timeline = Timeline(self.of_file)
         self.running: str | None = None
         self.followed: set[str] = set()
@@ -109,43 +107,6 @@ class InputRecorder(Inputs):
         self.leave(self.running)
 
     @pytest.hookimpl(hookwrapper=True)
-    def pytest_fixture_setup(self, fixturedef: Any, request: Any) -> Iterator[None]:
-        """A fixture that outlives a file counts, with its teardown, for every file that asks for it."""
-        if fixturedef.scope not in ("session", "package"):
-            yield
-            return
-        name = fixturedef.argname
-        own = self.of_fixture[name]
-        is_followed = self.follow_requests(fixturedef)
-        self.leave(self.running)
-        outer = [self.switch(own)]
-        # Finalizers run in reverse order, so these two enclose the fixture's own.
-        fixturedef.addfinalizer(lambda: self.switch(outer.pop()))
-        yield
-        fixturedef.addfinalizer(lambda: outer.append(self.switch(own)))
-        # It may have taken any fixture that the same test had asked for.
-        own["fixtures"].update(self.of_fixture.keys() & request.fixturenames)
-        has_left_state = self.leave(None)
-        if has_left_state or not is_followed:
-            self.shared["fixtures"].add(name)
-        self.switch(outer.pop())
-
-    def follow_requests(self, fixturedef: Any) -> bool:
-        """No hook tells of a request for a cached value, but each one calls `execute`:
-        https://github.com/pytest-dev/pytest/blob/8.4.1/src/_pytest/fixtures.py
-        """
-
-        def requested(_: Any = None) -> None:
-            self.current["fixtures"].add(fixturedef.argname)
-
-        requested()
-        with suppress(AttributeError):
-            if not isinstance(fixturedef.execute, Watched):
-                fixturedef.execute = Watched(fixturedef.execute, requested)
-            return True
-        return False
-
-    @pytest.hookimpl(hookwrapper=True)
     def pytest_runtestloop(self) -> Iterator[None]:
         yield
         self.end_file()
@@ -153,21 +114,13 @@ class InputRecorder(Inputs):
 
     def names_in(self, uses: Uses, graph: ImportGraph) -> set[str]:
         """Where the functions that ran are not known, every word of the module counts."""
-        others = graph.closure(uses["modules"], set()) - self.monitored
-        return {ANY_NAME}.union(uses.names, *map(graph.words_of, others))
-
-    def with_fixtures(self, uses: Uses) -> Uses:
-        whole = Uses(uses)
-        done: set[str] = set()
-        while not whole["fixtures"] <= done:
-            for name in whole["fixtures"] - done:
-                done.add(name)
-                whole.add(self.of_fixture[name])
-        return whole
+        whole = self.fixtures.added_to(uses)
+        others = graph.closure(whole["modules"], set()) - self.monitored
+        return {ANY_NAME}.union(whole.names, *map(graph.words_of, others))
 
     def write_shared(self, write: Callable[[Fields], None], graph: ImportGraph) -> Uses:
         names = self.missing | {name for name in sys.modules if "." not in name and name not in graph.files}
-        shared = self.with_imports(self.with_fixtures(self.shared), graph, Uses())
+        shared = self.with_imports(self.fixtures.added_to(self.shared), graph, Uses())
         write({**self.fields_of(shared, Uses()), "packages": graph.packages(), "names": list(names)})
         return shared
 
@@ -175,8 +128,7 @@ class InputRecorder(Inputs):
         self.is_watching = False
         graph, timeline = ImportGraph(self.test_files), self.timeline
         shared = self.write_shared(write, graph)
-        outside_files = [self.shared, *self.of_fixture.values()] if timeline.leftovers else []
-        shared_names = {name for uses in outside_files for name in self.names_in(uses, graph)}
+        shared_names = self.names_in(self.shared, graph) if timeline.leftovers else set()
         turns = timeline.turns()
         for index, ending in enumerate(timeline.endings):
             file = ending.file
@@ -185,7 +137,7 @@ class InputRecorder(Inputs):
             if index != turns[file][1]:
                 continue
             mentioned = shared_names | self.names_in(self.of_file[file], graph) if ending.leftovers else set()
-            uses = self.with_imports(self.with_fixtures(timeline.inherit(ending, mentioned)), graph, shared)
+            uses = self.with_imports(self.fixtures.added_to(timeline.inherit(ending, mentioned)), graph, shared)
             unordered = [-1, sys.maxsize] if turns[file][0] < 0 else None
             place = {"file": file, "turns": turns[file] if is_usual_order else unordered}
             write({**self.fields_of(uses, shared), **timeline.state_fields(file), **place})

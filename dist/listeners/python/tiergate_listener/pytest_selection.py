@@ -82,6 +82,7 @@ class Selection:
         # pytest fails if it does not find a test that an argument names.
         self.unaffected -= {os.path.realpath(word.partition("::")[0]) for word in config.args if "::" in word}
         config.pluginmanager.register(self.recorder, "tiergate-inputs")
+        config.pluginmanager.register(self.recorder.fixtures, "tiergate-fixtures")
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: Any) -> Any:

@@ -108,6 +108,9 @@ class SharedState:
     def add(self, module: ModuleType) -> None:
         variables = vars(module)
         self.module_names[identity(variables)] = module.__name__.rpartition(".")[2]
+        self.add_variables(variables)
+
+    def add_variables(self, variables: dict[str, Any]) -> None:
         self.attributes[identity(variables)] = variables.copy()
         self.seen[identity(variables)] = (variables, Route())
         self.watch(variables, gc.get_referents(variables))
