@@ -76,10 +76,6 @@ def inside():
     RATE = 2
 
 def short(): return 3
-
-@numba.njit
-def fast():
-    return 5
 `;
 
 test.each([
@@ -90,7 +86,6 @@ test.each([
   ['a nested function', 'return 1', 'return 0', ['.0.0']],
   ['the kind of a function', 'return n * 2', 'yield n', ['', '.0']],
   ['a constant after a method', 'RATE = 2', 'RATE = 3', ['']],
-  ['a function that is compiled to native code', 'return 5', 'return 6', ['']],
   ['a function of one line', 'return 3', 'return 4', ['']],
 ])('in Python, an edit of %s', (_, before, after, parts) => {
   expect(changedParts('a.py', MODULE, before, after)).toEqual(parts);

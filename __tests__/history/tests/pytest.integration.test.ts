@@ -1,33 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
 import { scratchFolder, writeFiles } from '../../support/project.js';
-import { orderAfter, py, recorded } from './suite.js';
+import { orderAfter, pathWith, py, pytestSuite } from './suite.js';
 
 const shop = (gross = 'n * 2', rest = '') =>
   `def gross(n):\n    return ${gross}\n\n\ndef greet(name):\n    return name\n${rest}\n`;
 const MAIL = py('mail', 'assert shop.greet("A")', 'import shop');
 const TAX = py('tax', 'assert shop.gross(1) == 2', 'import shop');
 
-/** With this program's own folder first, so that it is the `pytest` that runs. */
-function pathWith(program: string) {
-  const file = execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
-  return `${dirname(realpathSync(file))}:${process.env.PATH}`;
-}
-
-const suite = (files: object, program = 'pytest-functions', flags = '') =>
-  recorded(
-    {
-      'tiergate.yml': `affected: tests\ntiers: { unit: pytest ${flags} }\n`,
-      'pytest.ini': '[pytest]\npythonpath = .\n',
-      'shop.py': shop(),
-      ...files,
-    },
-    {},
-    { PATH: pathWith(program) },
-  );
+const suite = (files: object, program?: string, flags?: string) =>
+  pytestSuite({ 'shop.py': shop(), ...files }, program, flags);
 
 describeWith(['pytest-functions'], 'pytest on Python 3.12 or later', () => {
   test('runs only the files that use a change, and does not import the others', async () => {

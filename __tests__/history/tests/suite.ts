@@ -1,5 +1,6 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, realpathSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect } from '@jest/globals';
 import { commit, type Files } from '../../support/project.js';
 import { workspace } from '../workspace.js';
@@ -53,6 +54,23 @@ export async function recorded(
   }
   return { ...place, first, after };
 }
+
+/** With this program's own folder first, so that it is the `pytest` that runs. */
+export function pathWith(program: string) {
+  const file = execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
+  return `${dirname(realpathSync(file))}:${process.env.PATH}`;
+}
+
+export const pytestSuite = (files: object, program = 'pytest-functions', flags = '') =>
+  recorded(
+    {
+      'tiergate.yml': `affected: tests\ntiers: { unit: pytest ${flags} }\n`,
+      'pytest.ini': '[pytest]\npythonpath = .\n',
+      ...files,
+    },
+    {},
+    { PATH: pathWith(program) },
+  );
 
 export const shop = (gross = 'n * 2', rest = '', keyword = 'exports.') => `${keyword}gross = (n) => ${gross};
 ${keyword}greet = function (name) {

@@ -6,12 +6,14 @@ import type { Input, SuiteRecord, TestRecord } from '../../model/test-selection.
 import {
   COMPONENT,
   importName,
+  isFixture,
   isFoundByName,
   isReadOnlyByName,
   isSettings,
   JAVASCRIPT,
   PYTHON,
 } from './file-kinds.js';
+import { isLinkId } from './snapshot.js';
 
 /** The checkout as it is now. */
 export interface Present extends Pick<TestRecord, 'tree' | 'manifests'> {
@@ -40,9 +42,28 @@ interface Change {
   readonly path: string;
   readonly isEdit: boolean;
   readonly isSource: boolean;
+  /** A test file or the runner has loaded or read it. */
+  readonly isUsed: boolean;
+  readonly isSought: boolean;
+  readonly isInListedFolder: boolean;
+}
+
+function recordedPaths({ suites }: TestRecord): Record<'used' | 'sought' | 'listed', ReadonlySet<string>> {
+  const [used, sought, listed] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const byKind: Partial<Record<Input['kind'], Set<string>>> = {
+    module: used,
+    read: used,
+    probe: sought,
+    listing: listed,
+  };
+  for (const { shared, files } of Object.values(suites))
+    for (const { inputs } of [shared, ...Object.values(files)])
+      for (const { kind, path } of inputs) byKind[kind]?.add(path);
+  return { used, sought, listed };
 }
 
 function changesOf(record: TestRecord, now: Present): Change[] {
+  const { used, sought, listed } = recordedPaths(record);
   const languages = Object.keys(record.suites).map((suite) =>
     suite.startsWith('pytest') ? PYTHON : JAVASCRIPT,
   );
@@ -52,31 +73,32 @@ function changesOf(record: TestRecord, now: Present): Change[] {
       const isEdit = path in record.tree && path in now.tree;
       // A plugin may register a new component under its name, with no import.
       const isComponent = isEdit && languages.includes(JAVASCRIPT) && COMPONENT.test(path);
-      return { path, isEdit, isSource: isComponent || languages.some((language) => language.test(path)) };
+      return {
+        path,
+        isEdit,
+        isSource: isComponent || languages.some((language) => language.test(path)),
+        isUsed: used.has(path),
+        isSought: sought.has(path),
+        isInListedFolder: listed.has(directoryOf(path)),
+      };
     });
 }
 
 /** A change that no record can account for. */
 function whyEverything(record: TestRecord, now: Present, changes: readonly Change[]): string | undefined {
   if (record.missed) return `${record.missed} failed in a full run, although it would have been skipped.`;
-  const [used, sought, listed] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const byKind: Partial<Record<Input['kind'], Set<string>>> = {
-    module: used,
-    read: used,
-    probe: sought,
-    listing: listed,
-  };
-  for (const { shared, files } of Object.values(record.suites))
-    for (const { inputs } of [shared, ...Object.values(files)])
-      for (const { kind, path } of inputs) byKind[kind]?.add(path);
-  const isSafe = ({ path, isEdit, isSource }: Change): boolean => {
+  const isSafe = ({ path, isEdit, isSource, isUsed, isSought, isInListedFolder }: Change): boolean => {
+    // A module is recorded under the path of a link's target.
+    if ([record.tree[path], now.tree[path]].some(isLinkId)) return false;
     if (path in record.manifests || path in now.manifests)
       return record.manifests[path] === now.manifests[path];
-    if (isSettings(path) || (isFoundByName(path) && (!isEdit || sought.has(path)))) return false;
+    if (isSettings(path) || (isFoundByName(path) && (!isEdit || isSought))) return false;
     if (now.workflows.includes(path)) return false;
-    if (used.has(path) || isReadOnlyByName(path)) return true;
+    if (isUsed || isReadOnlyByName(path)) return true;
+    // A native bundler or parser reads its fixtures unseen.
+    if (isSource && isFixture(path) && path in record.tree) return false;
     if (isSource) return !now.runsOtherCode || isNamedAsTest(path);
-    return !isEdit && (sought.has(path) || listed.has(directoryOf(path)));
+    return !isEdit && (isSought || isInListedFolder);
   };
   const unsafe = changes.find((change) => !isSafe(change));
   return unsafe && `${unsafe.path} has changed, and Tiergate cannot tell which tests depend on it.`;
@@ -99,7 +121,9 @@ function reasonFinder(
 ): (input: Input) => string | null {
   const arrivals = changes.filter(({ isEdit, isSource }) => isSource && !isEdit);
   const rivals = new Map(arrivals.map(({ path }) => [importName(path), path]));
-  const data = changes.filter(({ path, isSource }) => !isSource && !(path in record.manifests));
+  const data = changes.filter(({ path, isSource, isUsed }) =>
+    isSource ? !isUsed && path in record.tree : !(path in record.manifests),
+  );
   const findRival = nameFinder(rivals, ['["\'`/]', '(?:\\.\\w+)?["\'`]']);
   const findData = nameFinder(new Map(data.map(({ path }) => [fileNameOf(path), path])));
   const rivalOf = memoise(

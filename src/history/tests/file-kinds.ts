@@ -4,6 +4,7 @@ import { tableAt } from '../../system/manifest/data.js';
 import { ecosystemOfLockfile } from '../lockfiles.js';
 
 export const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
+export const TYPESCRIPT = /\.[cm]?tsx?$/;
 export const COMPONENT = /\.(vue|svelte)$/;
 export const PYTHON = /\.pyi?$/;
 
@@ -17,11 +18,13 @@ const SETTINGS =
 const FOUND_BY_NAME = /(^|\/)(conftest\.py|[^/]*\.(config|workspace|projects)\.\w+)$|(^|\/)__mocks__\//;
 const FOR_GITHUB =
   /^\.github\/(\w+_TEMPLATE\/.+|(workflows\/[^/]+|dependabot|FUNDING|release)\.ya?ml|CODEOWNERS)$/;
+const FIXTURE = /(^|\/)(_*fixtures?_*|test[-_]?data)\//;
 const REQUIREMENTS = /(^|\/)requirements([^/]*|\/[^/]+)\.(txt|in)$/;
 
 export const isReadOnlyByName = (path: string): boolean =>
   READ_ONLY_BY_NAME.test(path) || FOR_GITHUB.test(path);
 export const isSettings = (path: string): boolean => SETTINGS.test(path);
+export const isFixture = (path: string): boolean => FIXTURE.test(path);
 export const isFoundByName = (path: string): boolean => FOUND_BY_NAME.test(path);
 
 /** The name by which a module is imported. `a.js`, `a.ios.ts` and `a/index.js` compete for the same one. */

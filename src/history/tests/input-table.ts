@@ -5,10 +5,10 @@ import { lazy, memoise } from '../../model/memo.js';
 import { directoryOf, joinPath } from '../../model/paths.js';
 import type { Input, InputKind, InputsEvent } from '../../model/test-selection.js';
 import { shownPath } from '../../system/native-path.js';
-import { importName } from './file-kinds.js';
+import { importName, TYPESCRIPT } from './file-kinds.js';
 import { sha1 } from './hashes.js';
 import type { SourcePart } from './outline.js';
-import { MISSING, type Snapshot } from './snapshot.js';
+import { FOUND, type Snapshot } from './snapshot.js';
 import { spansOf, usedByLines, usedInScript, type Spans } from './used-parts.js';
 
 const IMPORTS_BY_PATTERN = /\bimport\.meta\.glob|\bimport\(\s*`[^`]*\$\{|\brequire\.context\b/;
@@ -55,7 +55,7 @@ export class InputTable {
     IMPORTS_BY_PATTERN.test(this.snapshot.textOf(path)),
   );
 
-  private readonly typeScript = lazy(() => this.snapshot.files().filter((file) => /\.[cm]?tsx?$/.test(file)));
+  private readonly typeScript = lazy(() => this.snapshot.files().filter((file) => TYPESCRIPT.test(file)));
   private readonly typeScriptByName = lazy(() => groupBy(this.typeScript(), importName));
 
   /** By name alone, so that it needs to know no alias. */
@@ -73,7 +73,7 @@ export class InputTable {
   private typeSources(modules: readonly string[]): string[] {
     const found = new Set([...modules, ...this.typeScript().filter((file) => /\.d\.\w+$/.test(file))]);
     for (const path of found) for (const other of this.importedBy(path)) found.add(other);
-    return [...found].filter((path) => /\.[cm]?tsx?$/.test(path));
+    return [...found].filter((path) => TYPESCRIPT.test(path));
   }
 
   /** Null if the whole module counts. */
@@ -121,8 +121,9 @@ export class InputTable {
 
   /** Completes "It …" for an input whose hash does not show every change. */
   readonly doubtOf = memoise(({ kind, path, hash }: Input): string | null => {
-    if (kind === 'listing' && hash !== MISSING && !this.snapshot.isListed(path))
-      return `lists ${path}, which git ignores`;
+    // Only a folder that git does not list has no hash of its content.
+    if ((kind === 'listing' || kind === 'read') && hash === FOUND)
+      return `${kind === 'read' ? 'reads' : 'lists'} ${path}, which git ignores`;
     const name = kind === 'package' && /.*node_modules\/(.+)\/package\.json$/.exec(path)?.[1];
     return name && this.ownPackages().has(name) ? `loads an installed copy of ${name}` : null;
   });

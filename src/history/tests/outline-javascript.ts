@@ -1,4 +1,5 @@
 import { parse, type ParserPlugin } from '@babel/parser';
+import { TYPESCRIPT } from './file-kinds.js';
 import { addPart, type ParsedPart } from './outline.js';
 
 interface Node {
@@ -7,6 +8,8 @@ interface Node {
   readonly start: number;
   readonly end: number;
 }
+
+type Program = ReturnType<typeof parse>['program'];
 
 const FUNCTION =
   /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class(Private)?)Method)$/;
@@ -29,8 +32,17 @@ function isOnlyTypes(node: Node): boolean {
 }
 
 function pluginsFor(path: string): ParserPlugin[] {
-  if (!/\.[cm]?tsx?$/.test(path)) return ['decorators-legacy', 'jsx'];
+  if (!TYPESCRIPT.test(path)) return ['decorators-legacy', 'jsx'];
   return ['decorators-legacy', 'typescript', ...(path.endsWith('x') ? (['jsx'] as const) : [])];
+}
+
+/** TypeScript drops an import, and so its effects, if none of its names is used as a value. */
+function importsInUse({ body }: Program, parts: readonly ParsedPart[]): string[] {
+  const imports = body.filter((node) => node.type === 'ImportDeclaration');
+  const words = new Set(parts.slice(1).flatMap((part) => part.words));
+  return imports
+    .filter(({ specifiers }) => specifiers.some(({ local }) => words.has(JSON.stringify(local.name))))
+    .map(({ source }) => source.value);
 }
 
 /** Hashes the syntax tree, so layout, comments and types do not count. Throws on a syntax error. */
@@ -65,5 +77,6 @@ export function outlineJavaScript(path: string, text: string): ParsedPart[] {
   const module = addPart(parts, null, 0, text.length);
   module.words.push(...(text.match(/@jsx\w*[^\n*]*/g) ?? []));
   visit(program, module);
+  if (TYPESCRIPT.test(path)) module.words.push(...importsInUse(program, parts));
   return parts;
 }

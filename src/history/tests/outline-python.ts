@@ -11,9 +11,6 @@ interface Statement {
   readonly code: string;
 }
 
-/** Such a decorator runs other code in place of the function's own, so no call of it is seen. */
-const COMPILES = /jit|vectorize|coroutine|compile|kernel|cfunc/;
-
 /** https://docs.python.org/3/reference/lexical_analysis.html#logical-lines */
 function statementsOf(path: string, source: string): Statement[] {
   const syntax = languageOf(path)?.syntax;
@@ -41,16 +38,14 @@ export function outlinePython(path: string, source: string): ParsedPart[] {
   const module = addPart(parts, null);
   const open: { part: ParsedPart; indent: number }[] = [];
   let firstDecorator: number | undefined;
-  let isCompiled = false;
   for (const { line, indent, text, code } of statementsOf(path, source)) {
     while (indent <= (open.at(-1)?.indent ?? -1)) open.pop();
     const part = open.at(-1)?.part ?? module;
     const isDocstring = part.words.length === 0 && /^[(\s]*\w{0,2}"[\s")]*$/.test(code);
     ((isDocstring && part.parent) || part).words.push(text);
     if (/\byield\b/.test(code)) part.parent?.words.push('yield');
-    if (!isCompiled && /^(async\s+)?def\s[^]*:$/.test(code))
+    if (/^(async\s+)?def\s[^]*:$/.test(code))
       open.push({ part: addPart(parts, part, firstDecorator ?? line, line), indent });
-    isCompiled = code.startsWith('@') && (isCompiled || COMPILES.test(code));
     firstDecorator = code.startsWith('@') ? (firstDecorator ?? line) : undefined;
   }
   return parts;

@@ -9,7 +9,10 @@ import { shortHash } from './hashes.js';
 import { OutlineCache } from './outline-cache.js';
 
 export const MISSING = 'missing';
-const FOUND = 'found';
+export const FOUND = 'found';
+
+/** `idOf` begins with a file's permissions. A link or a submodule has none. */
+export const isLinkId = (id: string | undefined): boolean => id?.startsWith('000') ?? false;
 
 function attempt<T>(work: () => T): T | null {
   try {

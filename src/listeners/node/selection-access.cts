@@ -19,7 +19,17 @@ export interface Observer {
 }
 
 const KINDS: Record<AccessKind, readonly string[]> = {
-  reads: ['readFile', 'open', 'createReadStream', 'copyFile', 'cp', 'openAsBlob', 'readlink'],
+  reads: [
+    'readFile',
+    'open',
+    'createReadStream',
+    'copyFile',
+    'cp',
+    'openAsBlob',
+    'readlink',
+    'link',
+    'symlink',
+  ],
   listings: ['readdir', 'opendir'],
   probes: ['exists', 'access', 'stat', 'lstat', 'realpath'],
 };

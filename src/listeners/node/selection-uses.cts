@@ -38,6 +38,8 @@ export class Uses {
     listings: new Set<string>(),
     probes: new Set<string>(),
   };
+  /** The runner reads a source file to load it, or to compare it as a snapshot. */
+  readonly readByRunner = new Set<string>();
   uncertain: string | undefined;
 
   /** Takes a path, a URL or the id of a Vite module. */
@@ -48,6 +50,7 @@ export class Uses {
   }
 
   write(place: Place, more: object): void {
+    for (const path of this.readByRunner) if (!this.paths.modules.has(path)) this.paths.reads.add(path);
     const lists = Object.entries(this.paths).map(([kind, paths]) => [kind, [...paths]] as const);
     writeEvent(place, { ...Object.fromEntries(lists), uncertain: this.uncertain, ...more });
   }
@@ -90,6 +93,7 @@ export class Watcher {
     if (!current && SERVES_MODULE.test(`${from} ${name}`)) return;
     const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
     if (isForTest || !RUNNER.test(from)) (current ?? this.shared).paths[kind].add(path);
+    else if (isSource && kind === 'reads') current?.readByRunner.add(path);
   }
 
   /** Only if it has grown, since a worker does this after each of its files. */

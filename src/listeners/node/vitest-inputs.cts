@@ -1,11 +1,18 @@
 // In a worker of Vitest. Its runner clears `current` in the worker's state once a file has ended:
 // https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/vitest/src/runtime/runners/test.ts
+import * as fs from 'fs';
 import { quietly } from './patch.cjs';
 import { FunctionCoverage } from './vitest-functions.cjs';
 import { addLoadedScripts, watchScripts } from './selection-scripts.cjs';
-import { Uses, watcherOf } from './selection-uses.cjs';
+import { pathOfModule, Uses, watcherOf } from './selection-uses.cjs';
 import type { WorkerSettings } from './selection.cjs';
 
+// Taken now, because tests replace it.
+const { existsSync } = fs;
+
+const VITE_MODULE = /^'use strict';async \(__vi/;
+/** Compilers add these virtual modules, whose code is always the same. */
+const HELPER = /helpers?\b|@vite\/|@react-refresh/;
 /** https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/runner/src/suite.ts */
 const LOCATES_TEST = new Set(['STACK_TRACE_ERROR', 'stacktrace']);
 const OWN_FRAME = /^node:|\/(@vitest\/\w+|vitest)\/dist\//;
@@ -28,6 +35,11 @@ function dropOwnFrames(): void {
   if (prepare)
     errors.prepareStackTrace = (error, frames) =>
       prepare(error, LOCATES_TEST.has(error.message) ? frames.filter(isShown) : frames);
+}
+
+/** A plugin may make it from any file: https://vite.dev/guide/api-plugin#virtual-modules-convention */
+function isVirtual(name: string, code: string): boolean {
+  return VITE_MODULE.test(code) && !HELPER.test(name) && !existsSync(pathOfModule(name) ?? '');
 }
 
 function onFileEnd(state: WorkerState, ended: () => void): void {
@@ -76,6 +88,7 @@ export function start(settings: WorkerSettings): void {
     if (!watcher.current && settings.recordsFunctions) functions = new FunctionCoverage(settings.folder);
     watcher.current = uses;
     uses.loaded(name);
+    if (isVirtual(name, code)) uses.uncertain ??= 'imports a virtual module';
     functions?.note(name, code);
   });
 }

@@ -17,6 +17,8 @@ FILE_EVENTS = {
     "sqlite3.connect": "reads",
     "ctypes.dlopen": "reads",
     "shutil.copyfile": "reads",
+    "os.link": "reads",
+    "os.symlink": "reads",
     "os.listdir": "listings",
     "os.scandir": "listings",
 }
@@ -64,6 +66,9 @@ class AccessWatcher:
     def executed(self, code: CodeType) -> None:
         raise NotImplementedError
 
+    def took_code(self, function: Any, reader: FrameType) -> None:
+        raise NotImplementedError
+
     def uncertain(self, what: str) -> None:
         raise NotImplementedError
 
@@ -77,6 +82,8 @@ class AccessWatcher:
         def audit(event: str, args: tuple[Any, ...]) -> None:
             if event in known:
                 notice(event, args)
+            elif event == "object.__getattr__" and args[1] == "__code__":
+                notice("__code__", (args[0], sys._getframe().f_back))
 
         self.is_watching = True
         sys.addaudithook(audit)
@@ -111,6 +118,8 @@ class AccessWatcher:
         try:
             if event == "exec":
                 self.executed(args[0])
+            elif event == "__code__":
+                self.took_code(*args)
             elif event == "socket.bind":
                 self.servers.add(args[0])
             elif event == "socket.connect":

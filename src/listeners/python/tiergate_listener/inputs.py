@@ -18,6 +18,8 @@ RUNNER = re.compile(r"^<frozen importlib|[\\/](_pytest(?!.pytester)|pluggy|hypot
 NOT_DATA = re.compile(r"\.pyc$|[\\/](__pycache__|\.hypothesis|\.pytest_cache)\b")
 # Their processes and connections run none of the project's code.
 ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util|pytest_rerunfailures)\.py$")
+# Of the functions in `inspect` that take a function's code, only these lead to its body.
+FINDS_SOURCE = ("getfile", "findsource")
 # https://docs.python.org/3/library/sys.monitoring.html. Tools 3 and 4 are not reserved.
 MONITORING: Any = getattr(sys, "monitoring", None)
 TOOL = 4
@@ -43,6 +45,11 @@ def role_of(name: str) -> str:
     if RUNNER.search(name):
         return "runner"
     return "standard" if is_standard(name) else "library" if is_installed(name) else "project"
+
+
+def is_go_between(code: CodeType) -> bool:
+    """A loader's `get_data` serves `pkgutil` as well as imports."""
+    return role_of(code.co_filename) == "standard" or code.co_name == "get_data" and code.co_filename.startswith("<")
 
 
 def names_in(code: CodeType) -> list[str]:
@@ -133,6 +140,17 @@ class Inputs(AccessWatcher):
         self.disabled.append(code)
         return MONITORING.DISABLE
 
+    def took_code(self, function: Any, reader: FrameType) -> None:
+        """Numba, typeguard and the like run their own version of a function, so no call of it is seen."""
+        module = reader.f_globals.get("__name__")
+        if module == __name__ or (module == "inspect" and reader.f_code.co_name not in FINDS_SOURCE):
+            return
+        code = function.__code__
+        path = self.paths.get(code.co_filename)
+        if path in self.monitored and self.caller() != "runner":
+            uses = self.of_module[path]
+            uses["functions"].update((path, each.co_firstlineno) for each in [code, *functions_in(code)])
+
     def returned(self, _code: CodeType, _offset: int, _value: object) -> object:
         self.loaded(sys._getframe(1).f_globals.get("__name__", ""))
         return MONITORING.DISABLE
@@ -140,7 +158,7 @@ class Inputs(AccessWatcher):
     def caller(self) -> str:
         """Whose code is at work, apart from the standard library."""
         frame: FrameType | None = sys._getframe(1)
-        while frame is not None and role_of(frame.f_code.co_filename) == "standard":
+        while frame is not None and is_go_between(frame.f_code):
             frame = frame.f_back
         return role_of(frame.f_code.co_filename) if frame else "runner"
 

@@ -1,0 +1,147 @@
+// Ways to depend on a source file without importing it or calling its functions.
+import { rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { describeWith } from '../../support/needs.js';
+import { JEST, js, py, pytestSuite, recorded, VITEST } from './suite.js';
+
+const VITESTS = ['measure', 'newest-runners', 'oldest-runners'];
+
+test('a link that gets another target runs everything', async () => {
+  const { root, after } = await recorded({
+    ...JEST,
+    'two.js': 'module.exports = 2;',
+    'three.js': 'module.exports = 3;',
+    ...js('mail'),
+  });
+  symlinkSync('two.js', join(root, 'rate.js'));
+  await after(js('tax', "expect(require('./rate')).toBe(2);"));
+  rmSync(join(root, 'rate.js'));
+  symlinkSync('three.js', join(root, 'rate.js'));
+  expect(await after({})).toBe('red mail tax');
+});
+
+test('a folder that a test links to counts as read', async () => {
+  const body = `const fs = require('fs');
+  const link = fs.mkdtempSync(process.env.RAN) + '/app';
+  fs.symlinkSync(__dirname + '/app', link);
+  expect(fs.readFileSync(link + '/ma' + 'in.js', 'utf8')).toBe('1');`;
+  const { after } = await recorded({ ...JEST, 'app/main.js': '1', ...js('link', body), ...js('mail') });
+  expect(await after({ 'app/main.js': '2' })).toBe('red link');
+});
+
+test('a file that links to a folder which git ignores runs on any change', async () => {
+  const body =
+    "const fs = require('fs'); fs.symlinkSync(__dirname + '/dist', fs.mkdtempSync(process.env.RAN) + '/dist');";
+  const { after } = await recorded({ ...JEST, 'dist/main.js': '', ...js('link', body), ...js('mail') });
+  expect(await after({ 'unused.js': '' })).toBe('green link');
+});
+
+describeWith(
+  VITESTS.map((name) => `toolbox/${name}`),
+  'Vitest',
+  () => {
+    test.each(VITESTS)('of %s counts a source file that is a snapshot', async (modules) => {
+      const { after } = await recorded(
+        {
+          ...VITEST,
+          'expected.js': 'run();',
+          'shop.js': 'export const gross = (n) => n * 2;',
+          ...js('print', "await expect('run();').toMatchFileSnapshot('./expec' + 'ted.js');"),
+          ...js('mail', 'new Error().stack;', "import './shop.js';"),
+          ...js('tax', 'gross(1);', "import { gross } from './shop.js';"),
+        },
+        { modules },
+      );
+      expect(await after({ 'shop.js': 'export const gross = (n) => n + n;' })).toBe('green tax');
+      expect(await after({ 'expected.js': 'walk();' })).toBe('red print');
+    });
+
+    test.each(VITESTS)('of %s runs the importer of a virtual module on any change', async (modules) => {
+      const { after } = await recorded(
+        {
+          ...VITEST,
+          'vitest.config.mjs': `import { readdirSync } from 'node:fs';
+const ids = { '~pages': '\\0pages', '~routes': '/@plugin/routes', '~helper': '\\0plugin-vue:export-helper' };
+const load = (id) => Object.values(ids).includes(id) ? 'export default ' + readdirSync('pages').length : null;
+export default { plugins: [{ name: 'pages', resolveId: (name) => ids[name], load }] };`,
+          'pages/home.js': '',
+          ...js('pages', 'expect(count).toBe(1);', "import count from '~pages';"),
+          ...js('routes', 'expect(count).toBe(1);', "import count from '~routes';"),
+          ...js('helper', '', "import '~helper';"),
+        },
+        { modules },
+      );
+      expect(await after({ 'pages/about.js': '' })).toBe('red pages routes');
+    });
+
+    test("sees TypeScript drop an import, with its effects, when a function's last use of it goes", async () => {
+      const shop = (value: string) => `import { RATE } from './rates';\nexport const gross = () => ${value};`;
+      const { after } = await recorded(
+        {
+          ...VITEST,
+          'rates.ts': 'export const RATE = (globalThis.RATE = 2);',
+          'shop.ts': shop('RATE'),
+          ...js('effect', 'expect(globalThis.RATE).toBe(2);', "import './shop';"),
+          ...js('tax', 'expect(gross()).toBe(2);', "import { gross } from './shop';"),
+        },
+        { modules: 'measure' },
+      );
+      expect(await after({ 'shop.ts': shop('RATE + 0') })).toBe('green tax');
+      expect(await after({ 'shop.ts': shop('2') })).toBe('red effect tax');
+    });
+  },
+);
+
+describeWith(['pytest-functions'], 'pytest', () => {
+  const shop = (gross: string, rest = '') =>
+    `import inspect, types\ndef gross(n: int):\n    return ${gross}\n${rest}\n`;
+  const MAIL = py('mail', 'pass', 'import shop');
+  const TAX = py('tax', 'assert shop.gross(1) == 2', 'import shop');
+
+  test('counts a function that is rebuilt from its code for all who load it', async () => {
+    const rest = 'gross = types.FunctionType(gross.__code__.replace(), globals())';
+    const { after } = await pytestSuite({ 'shop.py': shop('n * 2', rest), ...MAIL, ...TAX, ...py('other') });
+    expect(await after({ 'shop.py': shop('n * 3', rest) })).toBe('red mail tax');
+  });
+
+  test("counts a function's source for a later file that gets it from Python's cache", async () => {
+    const shows = (name: string, text: string) =>
+      py(name, `assert "${text}" in inspect.getsource(shop.gross)`, 'import inspect, shop');
+    const { after } = await pytestSuite({ 'shop.py': shop('n * 2'), ...shows('a', 'n'), ...shows('b', '2') });
+    expect(await after({ 'shop.py': shop('n * 3') })).toBe('red a b');
+  });
+
+  test('does not count the body of a function whose signature is inspected', async () => {
+    const rest = 'inspect.signature(gross), inspect.iscoroutinefunction(gross)';
+    const files = { 'shop.py': shop('n * 2', rest), ...MAIL, ...TAX };
+    const { after } = await pytestSuite(files);
+    expect(await after({ 'shop.py': shop('n + n', rest) })).toBe('green tax');
+  });
+
+  test('counts a source file that is read as data, by a link or by native code', async () => {
+    const native = (path: string) => `assert os.read(ctypes.CDLL(None).open(${path}, 0), 1) == b"1"`;
+    const linked =
+      'os.symlink(os.path.abspath("app"), tmp_path / "a"); assert next((tmp_path / "a").iterdir()).read_text() == "1"';
+    const { after } = await pytestSuite({
+      'kit/__init__.py': '',
+      'kit/template.py': '1',
+      'app/main.py': '1',
+      'named.py': '1',
+      'tests/fixtures/computed.py': '1',
+      ...py('data', 'assert pkgutil.get_data("kit", "templ" + "ate.py") == b"1"', 'import pkgutil'),
+      ...py('link', linked, '', 'tmp_path'),
+      ...py('named', native('b"named.py"'), 'import ctypes'),
+      ...py('computed', native('b"tests/fixtures/comp" + b"uted.py"'), 'import ctypes'),
+    });
+    for (const [path, ran] of [
+      ['kit/template.py', 'data'],
+      ['app/main.py', 'link'],
+      ['named.py', 'named'],
+      ['tests/fixtures/computed.py', 'computed data link named'],
+    ]) {
+      expect([path, await after({ [path]: '2' })]).toEqual([path, `red ${ran}`]);
+      await after({ [path]: '1' });
+    }
+  });
+});
