@@ -93,6 +93,8 @@ export interface FileRecord {
   readonly leavesState?: boolean;
   readonly turns?: Turns;
   readonly coverage?: readonly string[];
+  /** How many of the command's calls of the runner it passed in, if more than one. */
+  readonly runs?: number;
   /** The tests that the project's own filter leaves out. */
   readonly dropped?: readonly string[];
 }

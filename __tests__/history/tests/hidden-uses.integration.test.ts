@@ -1,8 +1,9 @@
-// Ways to depend on a source file without importing it or calling its functions.
+// Ways to depend on a file without importing it or calling its functions.
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
+import { scratchFolder, writeFiles } from '../../support/project.js';
 import { JEST, js, py, pytestSuite, recorded, VITEST } from './suite.js';
 
 const VITESTS = ['measure', 'newest-runners', 'oldest-runners'];
@@ -37,6 +38,32 @@ test('a file that links to a folder which git ignores runs on any change', async
   expect(await after({ 'unused.js': '' })).toBe('green link');
 });
 
+test('the size of a source file counts for a test that asks for it', async () => {
+  const { after } = await recorded({
+    ...JEST,
+    'shop.js': '',
+    ...js('load', "require('./shop');"),
+    ...js('size', "expect(require('fs').statSync('shop.js').size).toBe(0);"),
+  });
+  expect(await after({ 'shop.js': '// Longer.' })).toBe('red load size');
+});
+
+test("what a config reads counts for every file, even a manifest's version or a folder of sources", async () => {
+  const manifest = (version: string) => ({ 'package.json': { ...JEST['package.json'], version } });
+  const { after } = await recorded({
+    ...manifest('1.0.0'),
+    'jest.config.js': `const fs = require('fs');
+const { version } = JSON.parse(fs.readFileSync('package.json'));
+module.exports = { globals: { VERSION: version, PAGES: fs.readdirSync('pages').length } };`,
+    'pages/home.js': '',
+    ...js('pages', 'expect(PAGES).toBe(1);'),
+    ...js('version', 'expect(VERSION).toMatch(/^1/);'),
+  });
+  expect(await after({ 'unused.js': '' })).toBe('green');
+  expect(await after(manifest('1.1.0'))).toBe('green pages version');
+  expect(await after({ 'pages/about.js': '' })).toBe('red pages version');
+});
+
 describeWith(
   VITESTS.map((name) => `toolbox/${name}`),
   'Vitest',
@@ -61,10 +88,12 @@ describeWith(
       const { after } = await recorded(
         {
           ...VITEST,
-          'vitest.config.mjs': `import { readdirSync } from 'node:fs';
+          'vitest.config.mjs': `import { createRequire } from 'node:module';
+export default { plugins: [createRequire(process.cwd() + '/lib/')('pages')] };`,
+          'lib/node_modules/pages/index.js': `const { readdirSync } = require('node:fs');
 const ids = { '~pages': '\\0pages', '~routes': '/@plugin/routes', '~helper': '\\0plugin-vue:export-helper' };
 const load = (id) => Object.values(ids).includes(id) ? 'export default ' + readdirSync('pages').length : null;
-export default { plugins: [{ name: 'pages', resolveId: (name) => ids[name], load }] };`,
+module.exports = { name: 'pages', resolveId: (name) => ids[name], load };`,
           'pages/home.js': '',
           ...js('pages', 'expect(count).toBe(1);', "import count from '~pages';"),
           ...js('routes', 'expect(count).toBe(1);', "import count from '~routes';"),
@@ -117,6 +146,29 @@ describeWith(['pytest-functions'], 'pytest', () => {
     const files = { 'shop.py': shop('n * 2', rest), ...MAIL, ...TAX };
     const { after } = await pytestSuite(files);
     expect(await after({ 'shop.py': shop('n + n', rest) })).toBe('green tax');
+  });
+
+  test("counts a package's version, and a module that a library has imported by name", async () => {
+    const site = join(scratchFolder(), 'site-packages');
+    const metadata = (version: string) => ({
+      'shop-1.dist-info/METADATA': `Name: shop\nVersion: ${version}\n`,
+    });
+    writeFiles(site, {
+      ...metadata('1.0'),
+      'plugins.py': 'import importlib\ndef load(name):\n    return importlib.import_module(name)\n',
+    });
+    const loads = (name: string, check: string) =>
+      py(name, `assert plugins.load("setar"[::-1]).RATE ${check}`, 'import plugins');
+    const { after } = await pytestSuite({
+      'pytest.ini': `[pytest]\npythonpath = . ${site}\n`,
+      'rates.py': 'RATE = 2',
+      ...py('a', 'assert metadata.version("shop") < "2"', 'from importlib import metadata'),
+      ...loads('b', '> 0'),
+      ...loads('c', '== 2'),
+    });
+    writeFiles(site, metadata('1.1'));
+    expect(await after({ 'unused.py': '' })).toBe('green a');
+    expect(await after({ 'rates.py': 'RATE = 30' })).toBe('red b c');
   });
 
   test('counts a source file that is read as data, by a link or by native code', async () => {

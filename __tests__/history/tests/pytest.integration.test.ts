@@ -285,6 +285,15 @@ describeWith(['pytest-oldest', 'pytest-newest'], 'pytest on an earlier Python', 
     expect(await after({ 'tests/rates.py': 'RATE = 30\n' })).toMatch(/^red a b/);
   });
 
+  test('runs the files whose snapshots syrupy would take for unused, and only once', async () => {
+    const snapshot = (name: string) => ({
+      ...py(name, 'assert 1 == snapshot', '', 'snapshot'),
+      [`tests/__snapshots__/test_${name}.ambr`]: `# serializer version: 1\n# name: test_${name}\n  1\n# ---\n`,
+    });
+    const { after } = await suite({ ...snapshot('a'), ...snapshot('b'), ...py('c') }, 'pytest-newest');
+    expect(await after(py('a', 'assert snapshot == 1', '', 'snapshot'))).toBe('green a b');
+  });
+
   test('records and skips in the workers of xdist', async () => {
     const { after } = await suite({ ...TAX, ...py('other') }, 'pytest-newest', '-n 2');
     expect(await after({ 'shop.py': shop('n + n + 0') })).toBe('green tax');

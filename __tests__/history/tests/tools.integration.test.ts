@@ -60,6 +60,33 @@ test('a new version of a package runs only the files that load it', async () => 
   expect(await after(lockfile('2.0.0'))).toBe('green tax');
 });
 
+test.each([
+  ['a project', 'lib/app/node_modules/rates', 'red tax'],
+  ['a package', 'lib/node_modules/prices/node_modules/rates', 'red cart'],
+])('an upgrade for %s counts although the old copy stays installed', async (_, folder, outcome) => {
+  const rates = (path: string, version: number) => ({
+    [`${path}/package.json`]: { version: `${version}.0.0` },
+    [`${path}/index.js`]: `module.exports = ${version};`,
+  });
+  const lockfile = (path: string) => ({ 'package-lock.json': { packages: { [path]: {} } } });
+  const { root, after } = await recorded(
+    {
+      '.gitignore': 'node_modules\n',
+      'tiergate.yml': 'affected: tests\ntiers: { unit: node --test }\n',
+      'lib/app/package.json': { dependencies: { rates: '*' } },
+      'lib/app/tax.test.js': testFile('tax', "assert.equal(require('rates'), 1);"),
+      'lib/cart.test.js': testFile('cart', "assert.equal(require('prices'), 1);"),
+      'lib/node_modules/prices/package.json': { dependencies: { rates: '*' } },
+      'lib/node_modules/prices/index.js': "module.exports = require('rates');",
+      ...rates('lib/node_modules/rates', 1),
+      ...lockfile('rates'),
+    },
+    {},
+  );
+  writeFiles(root, rates(folder, 2));
+  expect(await after(lockfile(folder))).toBe(outcome);
+});
+
 test('under ts-jest, a file runs when a type that it imports changes', async () => {
   const typed = (name: string, body: string, top: string) => ({
     [`${name}.test.ts`]: Object.values(js(name, body, top))[0],

@@ -4,10 +4,12 @@ import { groupBy } from '../../model/collections.js';
 import { lazy, memoise } from '../../model/memo.js';
 import { directoryOf, joinPath } from '../../model/paths.js';
 import type { Input, InputKind, InputsEvent } from '../../model/test-selection.js';
+import { tableAt } from '../../system/manifest/data.js';
 import { shownPath } from '../../system/native-path.js';
 import { importName, TYPESCRIPT } from './file-kinds.js';
 import { sha1 } from './hashes.js';
 import type { SourcePart } from './outline.js';
+import { packageNameOf, Resolution } from './resolution.js';
 import { FOUND, type Snapshot } from './snapshot.js';
 import { spansOf, usedByLines, usedInScript, type Spans } from './used-parts.js';
 
@@ -17,11 +19,14 @@ const SPECIFIER = /(?<=\b(?:from|import|path=)\s*\(?["'])[^"'\n]+/g;
 /** Turns what the listeners saw into inputs. Equal inputs are one object. */
 export class InputTable {
   private readonly spans = new Map<string, Spans>();
+  private readonly resolution: Resolution;
 
   constructor(
     private readonly snapshot: Snapshot,
     private readonly folder: string,
-  ) {}
+  ) {
+    this.resolution = new Resolution(snapshot);
+  }
 
   readonly pathOf = memoise((absolute: string) => shownPath(this.snapshot.root, absolute));
 
@@ -102,9 +107,10 @@ export class InputTable {
         this.known('module')(this.pathOf(absolute)),
       );
     });
+    const places = this.resolution.placesOf(packages, file ? [this.pathOf(file), ...loaded] : null);
     return parts.concat(
       whole('module', file ? [this.pathOf(file)] : []),
-      whole('package', packages.map(this.pathOf)),
+      whole('package', [...new Set([...packages, ...places])].map(this.pathOf)),
       whole('read', reads.flatMap(this.withTarget)),
       whole('module', event.checksTypes ? this.typeSources(loaded) : []),
       whole('listing', listings.flatMap(this.withTarget)),
@@ -114,17 +120,16 @@ export class InputTable {
     );
   }
 
-  private readonly ownPackages = lazy(() => {
-    const manifests = this.snapshot.files().filter((file) => /(^|\/)package\.json$/.test(file));
-    return new Set(manifests.map((file) => /"name"\s*:\s*"([^"]+)/.exec(this.snapshot.textOf(file))?.[1]));
-  });
+  private readonly ownPackages = lazy(
+    () => new Set(this.resolution.manifests().map((file) => tableAt(this.snapshot.jsonOf(file)).name)),
+  );
 
   /** Completes "It …" for an input whose hash does not show every change. */
   readonly doubtOf = memoise(({ kind, path, hash }: Input): string | null => {
     // Only a folder that git does not list has no hash of its content.
     if ((kind === 'listing' || kind === 'read') && hash === FOUND)
       return `${kind === 'read' ? 'reads' : 'lists'} ${path}, which git ignores`;
-    const name = kind === 'package' && /.*node_modules\/(.+)\/package\.json$/.exec(path)?.[1];
+    const name = kind === 'package' && packageNameOf(path);
     return name && this.ownPackages().has(name) ? `loads an installed copy of ${name}` : null;
   });
 }

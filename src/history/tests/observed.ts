@@ -80,7 +80,7 @@ function stepTests(jobFolder: string, { key, takenAt, ids, origin }: StepNote, e
   const snapshot = new Snapshot(root, new Map(ids), takenAt);
   const isIgnored = picomatch([...ignore], { dot: true });
   const files = (): string[] => snapshot.files().filter((file) => !isIgnored(file));
-  return new StepTests(
+  return StepTests.open(
     { key, files, runsOtherCode: true, required: new Set(), workflows: workflowsOfJob(root, env) },
     { snapshot, origin, history: new HistoryFolder(jobFolder) },
   );
@@ -129,6 +129,8 @@ export async function finishScript(
   if (!own) return [...parts];
   const note = readNote<StepNote>(folder);
   const tests = stepTests(jobFolder, { ...note, origin: originIn(host, note.origin) }, host.env);
-  const finished = await tests.finish(own, folder, { history, redactor, isTrusted: others.length === 0 });
+  // A script that failed may have stopped before another call of its runner, and cannot be run again to make up for it.
+  const isTrusted = others.length === 0 && own.steps[0].exit_code === 0;
+  const finished = tests.finish(own, await tests.readRecording(folder), { history, redactor, isTrusted });
   return parts.map((part) => (part === own ? finished : part));
 }

@@ -96,6 +96,20 @@ export class Recording {
     );
   }
 
+  /** How many calls of a suite's runner name this file in that list. pytest names none as run, so all of its calls count. */
+  runsOf(suite: string, list: 'ran' | 'skipped', file: string): number {
+    return this.callsByFile(suite)(list).get(file)?.length ?? this.suites.get(suite)?.ends.length ?? 0;
+  }
+
+  private readonly callsByFile = memoise((suite: string) =>
+    memoise((list: 'ran' | 'skipped') =>
+      groupBy(
+        this.suites.get(suite)?.ends.flatMap((end) => [...new Set(end[list])]) ?? [],
+        this.table.pathOf,
+      ),
+    ),
+  );
+
   hasRun(file: string): boolean {
     return [...this.suites.values()].some(({ files }) => files.has(file));
   }
@@ -141,7 +155,8 @@ export class Recording {
         const isWhole = !skipped.has(file) && seen.runs >= (ran.get(file)?.length ?? 1);
         const [pass, own] = [isWhole && passOf(file), this.settled(seen)];
         const turns = seen.runs === 1 ? (seen.turns ?? earlier[name]?.files[file]?.turns) : undefined;
-        return pass && own ? [[file, { ...own, ...pass, turns }] as const] : [];
+        const runs = this.runsOf(name, 'ran', file);
+        return pass && own ? [[file, { ...own, ...pass, turns, ...(runs > 1 && { runs }) }] as const] : [];
       });
       const before = kept.length > 0 ? earlier[name]?.shared : undefined;
       const inputs = shared.inputs.concat(before?.inputs ?? []);

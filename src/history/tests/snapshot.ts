@@ -55,6 +55,10 @@ export class Snapshot {
   readonly textOf = (path: string): string =>
     attempt(() => readFileSync(resolve(this.root, path), 'utf8')) ?? '';
 
+  jsonOf(path: string): unknown {
+    return attempt(() => JSON.parse(this.textOf(path).replace(/^\uFEFF/, '')) as unknown);
+  }
+
   /** A hash of a listed file's mode and content. */
   idOf(path: string): string | undefined {
     const id = this.ids.get(path);

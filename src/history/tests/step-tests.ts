@@ -50,15 +50,27 @@ const INSTALL_FOLDER = /^.*?(node_modules|-packages)(?=\/)/;
 
 /** `affected: tests` for one step: chooses its test files, and keeps its record. See docs/history.md. */
 export class StepTests {
-  readonly record: TestRecord | null;
-
-  constructor(
+  private constructor(
     private readonly terms: StepTerms,
     private readonly around: Surroundings,
-  ) {
+    readonly record: TestRecord | null,
+  ) {}
+
+  static open(terms: StepTerms, around: Surroundings): StepTests {
     const stored = around.history.read('tests', terms.key);
-    this.record = stored && decodeRecord(stored.data);
-    around.snapshot.outlines.restore(this.record?.outlines);
+    const record = stored && decodeRecord(stored.data);
+    around.snapshot.outlines.restore(record?.outlines);
+    return new StepTests(terms, around, record);
+  }
+
+  /** For a run of every file, which records them afresh. */
+  withoutRecord(): StepTests {
+    return new StepTests(this.terms, this.around, null);
+  }
+
+  /** What the listeners left in the folder. */
+  readRecording(folder: string): Promise<Recording> {
+    return Recording.read(this.around.snapshot, folder);
   }
 
   private treeWith(more: Iterable<string>): Pick<TestRecord, 'tree' | 'manifests'> {
@@ -226,9 +238,8 @@ export class StepTests {
     };
   }
 
-  /** Names the skipped files in the step's part, and renews the record from what the listeners left in the folder. */
-  async finish(part: StepPart, folder: string, saving: Saving): Promise<StepPart> {
-    const recording = await Recording.read(this.around.snapshot, folder);
+  /** Names the skipped files in the step's part, and renews the record from what the listeners recorded. */
+  finish(part: StepPart, recording: Recording, saving: Saving): StepPart {
     const saves = part.steps[0].status !== 'blocked' && (this.record !== null || !recording.isEmpty);
     let said: Part;
     try {

@@ -10,10 +10,20 @@ import type { StepPart } from '../../step/outcome.js';
 import { removeIfPossible } from '../../system/folders.js';
 import type { Fingerprints } from '../fingerprints.js';
 import type { HistoryFolder } from '../folder.js';
+import type { Recording } from './recording.js';
 import { Snapshot } from './snapshot.js';
 import { StepTests, type StepTerms, type Surroundings } from './step-tests.js';
+import { whyRunWhole } from './whole-run.js';
 
 type Context = Pick<RunContext, 'host' | 'settings' | 'root' | 'redactor' | 'change'>;
+type Run = (step: Step) => Promise<StepPart[]>;
+
+interface Attempt {
+  readonly tests: StepTests;
+  readonly own: StepPart | undefined;
+  readonly served: readonly StepPart[];
+  readonly recording: Recording;
+}
 
 function canSelect(step: Step): boolean {
   const hasRecorder = runnersSupporting('affected', listenersFor(step)).length > 0;
@@ -49,7 +59,7 @@ export class TestSelection {
     const runsOtherCode =
       !profile.understood || options.setup !== null || tier === 'integration' || tier === 'e2e';
     const files = (): string[] => this.fingerprints.filesOf(step);
-    this.steps.set(id, new StepTests({ key, files, runsOtherCode, ...this.common }, this.around));
+    this.steps.set(id, StepTests.open({ key, files, runsOtherCode, ...this.common }, this.around));
   }
 
   /** What its tests were seen to use outranks what its fingerprint takes from the text. */
@@ -70,23 +80,37 @@ export class TestSelection {
     ]);
   }
 
-  /** Runs a step without its unaffected test files. Its own part comes first. */
-  async run(
-    step: Step,
-    measuresCoverage: boolean,
-    run: (step: Step) => Promise<StepPart[]>,
-  ): Promise<StepPart[]> {
-    const tests = this.steps.get(step.id);
-    if (!tests || !canSelect(step)) return run(step);
-    const { host, redactor } = this.context;
+  private async attempt(tests: StepTests, step: Step, measuresCoverage: boolean, run: Run): Promise<Attempt> {
+    const { host } = this.context;
     const folder = temporaryFolder(host, 'selection');
     try {
       const maySkip = tests.writeChoice(folder, { isDryRun: Boolean(host.runsEverything), measuresCoverage });
       const [own, ...served] = await run({ ...step, scope: { kind: 'all', selection: { folder, maySkip } } });
-      const saving = { history: this.around.history, redactor, isTrusted: !host.cancel.aborted };
-      return own ? [await tests.finish(own, folder, saving), ...served] : [];
+      return { tests, own, served, recording: await tests.readRecording(folder) };
     } finally {
       removeIfPossible(folder);
     }
+  }
+
+  private finish(
+    { tests, own, served, recording }: Attempt,
+    notes: NonNullable<StepPart['notes']> = [],
+  ): StepPart[] {
+    if (!own) return [];
+    const { host, redactor } = this.context;
+    const saving = { history: this.around.history, redactor, isTrusted: !host.cancel.aborted };
+    return [tests.finish({ ...own, notes: [...(own.notes ?? []), ...notes] }, recording, saving), ...served];
+  }
+
+  /** Runs a step without its unaffected test files, and again with them if its verdict needs them. Its own part comes first. */
+  async run(step: Step, measuresCoverage: boolean, run: Run): Promise<StepPart[]> {
+    const tests = this.steps.get(step.id);
+    if (!tests || !canSelect(step)) return run(step);
+    const first = await this.attempt(tests, step, measuresCoverage, run);
+    const why = first.own && whyRunWhole(first.own, first.recording, tests.record);
+    if (!why || this.context.host.cancel.aborted) return this.finish(first);
+    const whole = await this.attempt(tests.withoutRecord(), step, measuresCoverage, run);
+    const text = `The step ran again with every test file, because ${why}.`;
+    return this.finish(whole, [{ code: 'history', step: step.id, text }]);
   }
 }

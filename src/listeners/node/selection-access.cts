@@ -10,7 +10,8 @@ import { watchMethod } from './patch.cjs';
 const childProcess = module.require('child_process') as typeof import('child_process');
 const fs = module.require('fs') as typeof import('fs');
 
-export type AccessKind = 'reads' | 'listings' | 'probes';
+/** `stats` also tell the size of a file. */
+export type AccessKind = 'reads' | 'listings' | 'probes' | 'stats';
 
 export interface Observer {
   access(kind: AccessKind, path: string): void;
@@ -31,7 +32,8 @@ const KINDS: Record<AccessKind, readonly string[]> = {
     'symlink',
   ],
   listings: ['readdir', 'opendir'],
-  probes: ['exists', 'access', 'stat', 'lstat', 'realpath'],
+  probes: ['exists', 'access', 'realpath'],
+  stats: ['stat', 'lstat'],
 };
 
 /** Each test file loads thousands of the same modules. */
@@ -52,8 +54,9 @@ function watchFiles(owner: object, observer: Observer): void {
           return;
         const written = String(target);
         const isDeep = (options as { recursive?: boolean } | undefined)?.recursive;
+        const isProbe = kind === 'probes' || kind === 'stats';
         // Resolving imports makes most of the calls. A package counts only once it is read.
-        if (kind === 'probes' && written.includes('node_modules') && !written.includes('..')) return;
+        if (isProbe && written.includes('node_modules') && !written.includes('..')) return;
         observer.access(isDeep ? 'reads' : kind, absolute(written));
       });
   for (const name of ['glob', 'globSync'])

@@ -1,5 +1,5 @@
 // Sorts what a process uses by the test file that it is running. The rest counts for every file.
-import { sep } from 'path';
+import { extname, sep } from 'path';
 import { fileURLToPath } from 'url';
 import { caller } from './calls.cjs';
 import { quietly } from './patch.cjs';
@@ -7,6 +7,7 @@ import { watchAccess, type AccessKind } from './selection-access.cjs';
 import { writeEvent, type Place } from './selection.cjs';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
+const TYPES = /\.d\.[cm]?ts$/;
 const RUNNER =
   /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
 /**
@@ -78,21 +79,28 @@ export class Watcher {
     });
   }
 
-  private access(kind: AccessKind, path: string): void {
+  private access(access: AccessKind, path: string): void {
     const { current } = this;
+    const uses = current ?? this.shared;
     if (path.includes('node_modules')) {
-      if (kind === 'reads' && isInstalled(path)) (current ?? this.shared).loaded(path);
+      // A type checker reads these once, for all the files of its process.
+      if (access === 'reads' && isInstalled(path)) (TYPES.test(path) ? this.shared : uses).loaded(path);
       return;
     }
-    if (!`${path}${sep}`.startsWith(this.root + sep) || (current ?? this.shared).paths[kind].has(path))
+    const kind = access === 'stats' ? 'probes' : access;
+    if (!`${path}${sep}`.startsWith(this.root + sep) || (access !== 'stats' && uses.paths[kind].has(path)))
       return;
     const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
-    // A runner lists every folder to find the tests, and reads the sources to transform them.
-    if (!current && (kind !== 'reads' || isSource || isManifest)) return;
     const { file: from, name } = caller();
-    if (!current && SERVES_MODULE.test(`${from} ${name}`)) return;
+    if (from && !isInstalled(from)) {
+      uses.paths[access === 'stats' && extname(path) ? 'reads' : kind].add(path);
+      return;
+    }
+    // A runner lists every folder to find the tests, and reads the sources to transform them.
+    if (!current && (kind !== 'reads' || isSource || isManifest || SERVES_MODULE.test(`${from} ${name}`)))
+      return;
     const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
-    if (isForTest || !RUNNER.test(from)) (current ?? this.shared).paths[kind].add(path);
+    if (isForTest || !RUNNER.test(from)) uses.paths[kind].add(path);
     else if (isSource && kind === 'reads') current?.readByRunner.add(path);
   }
 

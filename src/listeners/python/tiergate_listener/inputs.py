@@ -24,7 +24,7 @@ FINDS_SOURCE = ("getfile", "findsource")
 MONITORING: Any = getattr(sys, "monitoring", None)
 TOOL = 4
 
-KINDS = ("modules", "functions", "reads", "listings", "probes", "uncertain", "fixtures")
+KINDS = ("modules", "functions", "reads", "listings", "probes", "packages", "uncertain", "fixtures")
 
 
 class Uses(dict):  # type: ignore[type-arg]
@@ -50,6 +50,12 @@ def role_of(name: str) -> str:
 def is_go_between(code: CodeType) -> bool:
     """A loader's `get_data` serves `pkgutil` as well as imports."""
     return role_of(code.co_filename) == "standard" or code.co_name == "get_data" and code.co_filename.startswith("<")
+
+
+def importer() -> str:
+    """Whose code asked for the module that is about to run."""
+    names = (frame.f_code.co_filename for frame in frames())
+    return next((role_of(name) for name in names if not is_standard(name)), "runner")
 
 
 def names_in(code: CodeType) -> list[str]:
@@ -108,6 +114,9 @@ class Inputs(AccessWatcher):
         finally:
             self.is_watching = True
         self.owner()["modules"].add(path)
+        # A library takes the module's name from data, so no import statement tells who else asks for it.
+        if importer() == "library":
+            self.cached["modules"].add(path)
         self.current.names.update(names_in(code))
         self.may_be_importing = True
         self.arm_again()
@@ -163,6 +172,9 @@ class Inputs(AccessWatcher):
         return role_of(frame.f_code.co_filename) if frame else "runner"
 
     def accessed(self, kind: str, path: str) -> None:
+        # `importlib.metadata` tells the version and the entry points of a package that may never be imported.
+        if kind == "reads" and os.path.dirname(path).endswith(".dist-info") and self.caller() != "runner":
+            self.owner()["packages"].add(path)
         if not (path + os.sep).startswith(self.root) or is_installed(path) or is_standard(path):
             return
         is_source = path.endswith(".py")
@@ -197,5 +209,5 @@ class Inputs(AccessWatcher):
         called: dict[str, list[int]] = {path: [] for path in modules & self.monitored}
         for path, line in functions:
             called[path].append(line)
-        lists = {kind: list(uses[kind] - shared[kind]) for kind in ("reads", "listings", "probes")}
+        lists = {kind: list(uses[kind] - shared[kind]) for kind in ("reads", "listings", "probes", "packages")}
         return {**lists, "modules": list(modules), "called": called, "uncertain": min(uses["uncertain"], default=None)}
