@@ -171,6 +171,38 @@ describeWith(['pytest-functions'], 'pytest', () => {
     expect(await after({ 'rates.py': 'RATE = 30' })).toBe('red b c');
   });
 
+  test('counts a class that a file finds among the subclasses of another', async () => {
+    const card = (fee: number) => ({
+      'card.py': `import payment\nclass Card(payment.Payment):\n    FEE = ${fee}\n`,
+    });
+    const { after } = await pytestSuite({
+      'payment.py': 'class Payment:\n    pass\n',
+      ...card(1),
+      ...py('card', 'pass', 'import card'),
+      ...py(
+        'fees',
+        'assert all(each.FEE < 9 for each in Payment.__subclasses__())',
+        'from payment import Payment',
+      ),
+    });
+    expect(await after(card(10))).toBe('red card fees');
+  });
+
+  test('runs a file on any change if an earlier one has left a pool of processes', async () => {
+    const site = join(scratchFolder(), 'site-packages');
+    writeFiles(site, {
+      'pool.py': 'import concurrent.futures\nsubmit = concurrent.futures.ProcessPoolExecutor(1).submit\n',
+    });
+    const { after } = await pytestSuite({
+      'pytest.ini': `[pytest]\npythonpath = . ${site}\n`,
+      'shop.py': shop('n * 2'),
+      ...py('a'),
+      ...py('b', 'assert pool.submit(shop.gross, 1).result()', 'import pool, shop'),
+      ...py('c', 'assert pool.submit(shop.gross, 1).result() == 2', 'import pool, shop'),
+    });
+    expect(await after({ 'shop.py': shop('n * 30') })).toBe('red b c');
+  });
+
   test('counts a source file that is read as data, by a link or by native code', async () => {
     const native = (path: string) => `assert os.read(ctypes.CDLL(None).open(${path}, 0), 1) == b"1"`;
     const linked =

@@ -76,6 +76,9 @@ def inside():
     RATE = 2
 
 def short(): return 3
+
+def title(level):
+    return f"{"#" * level} Shop"
 `;
 
 test.each([
@@ -86,6 +89,7 @@ test.each([
   ['a nested function', 'return 1', 'return 0', ['.0.0']],
   ['the kind of a function', 'return n * 2', 'yield n', ['', '.0']],
   ['a constant after a method', 'RATE = 2', 'RATE = 3', ['']],
+  ['an f-string with its own quotes in it', '} Shop', '} Cart', ['.1']],
   ['a function of one line', 'return 3', 'return 4', ['']],
 ])('in Python, an edit of %s', (_, before, after, parts) => {
   expect(changedParts('a.py', MODULE, before, after)).toEqual(parts);

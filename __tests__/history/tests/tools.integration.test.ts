@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
 import { writeFiles } from '../../support/project.js';
 import { testFile } from '../workspace.js';
-import { js, recorded } from './suite.js';
+import { js, pathWith, recorded } from './suite.js';
 
 describeWith(['toolbox/newest-runners'], 'under Turborepo', () => {
   test('each package skips its own files, and the cache stores no such run', async () => {
@@ -85,6 +85,23 @@ test.each([
   );
   writeFiles(root, rates(folder, 2));
   expect(await after(lockfile(folder))).toBe(outcome);
+});
+
+describeWith(['node24'], 'node --test', () => {
+  test('runs every file on any change if it has a global set-up', async () => {
+    const { after } = await recorded(
+      {
+        'tiergate.yml': 'affected: tests\ntiers: { unit: node --test --test-global-setup=./prepare.mjs }\n',
+        'prepare.mjs':
+          "import rate from './rate.mjs';\nexport const globalSetup = () => (process.env.RATE = rate);",
+        'rate.mjs': 'export default 2;',
+        'tax.test.js': testFile('tax', 'assert.equal(process.env.RATE, 2);'),
+      },
+      {},
+      { PATH: pathWith('node24') },
+    );
+    expect(await after({ 'rate.mjs': 'export default 3;' })).toBe('red tax');
+  });
 });
 
 test('under ts-jest, a file runs when a type that it imports changes', async () => {

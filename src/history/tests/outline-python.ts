@@ -5,11 +5,14 @@ interface Statement {
   /** Counted from 1. */
   readonly line: number;
   readonly indent: number;
-  /** Without comments. */
+  /** Without comments, unless it has an f-string. */
   readonly text: string;
   /** The same, with each string turned into quotes. */
   readonly code: string;
 }
+
+/** Such a string may hold its own quotes, and then a `#` that is no comment: https://peps.python.org/pep-0701/ */
+const FORMATTED = /\b(r?[ft]|[ft]r)["']/i;
 
 /** https://docs.python.org/3/reference/lexical_analysis.html#logical-lines */
 function statementsOf(path: string, source: string): Statement[] {
@@ -21,7 +24,7 @@ function statementsOf(path: string, source: string): Statement[] {
   for (const { 0: token, index } of `${code}\n`.matchAll(/[()[\]{}]|\\\r?\n|\n/g)) {
     if (token.length === 1 && token !== '\n') depth += '([{'.includes(token) ? 1 : -1;
     if (token !== '\n' || depth !== 0) continue;
-    const whole = text.slice(start, index);
+    const whole = (FORMATTED.test(text.slice(start, index)) ? source : text).slice(start, index);
     const indent = whole.search(/\S/);
     if (indent >= 0)
       statements.push({ line, indent, text: whole.trimEnd(), code: code.slice(start, index).trim() });
