@@ -125,9 +125,9 @@ const{observed:s}=t.host;if(!s){const i="Use it in a workflow. `tiergate migrate
 s,(0,ws.w)(s.folder,t),t);return yield*n,r}function Hs(t,s){return(0,c.bn)([(0,N.BB)(t.unrun_files??[]),(0,N.RL)((0,y.j)(t,s.settings))])}}),63852:((K,D,e)=>{e.d(D,{prepareSelection:()=>$,w:()=>B});var c=e(
 73024),N=e.n(c),y=e(76760),F=e.n(y),P=e(24546),C=e(71716);async function $(L,S,I){const T=process.env.GITHUB_WORKSPACE||process.cwd(),{settings:f}=await(0,P.M5)(L,{directory:T}).catch(()=>({settings:null}));
 if(f?.config.affected!=="tests")return;const E=await S(),{store:g}=await(await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(4204),e.e(9593),e.e(6754),e.e(1155),e.e(4687),e.e(7712),e.e(5597)]).
-then(e.bind(e,54687))).openEarlierRuns({host:E,settings:f},null),{leaveRecords:h}=await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(5135),e.e(4204),e.e(9593),e.e(6754),e.e(1155),e.e(4381),
+then(e.bind(e,54687))).openEarlierRuns({host:E,settings:f},null),{leaveRecords:h}=await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(5135),e.e(4204),e.e(9593),e.e(6754),e.e(1155),e.e(3093),
 e.e(6176)]).then(e.bind(e,1968));g&&h((0,y.join)(I,C.os),g.folder,{settings:f,host:E})}function B(L,S){return async(I,T)=>{const[f,E]=[(0,y.join)(L,C.os),(0,y.join)(T,C.os)],g=(0,c.existsSync)((0,y.join)(
-E,"request.json"))?(await S.history.earlierRuns()).folder:null;return g?(await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(5135),e.e(4204),e.e(9593),e.e(6754),e.e(1155),e.e(4381),e.e(6176)]).
+E,"request.json"))?(await S.history.earlierRuns()).folder:null;return g?(await Promise.all([e.e(8815),e.e(4006),e.e(8081),e.e(9691),e.e(5135),e.e(4204),e.e(9593),e.e(6754),e.e(1155),e.e(3093),e.e(6176)]).
 then(e.bind(e,1968))).finishScript(I,{jobFolder:f,folder:E,history:g},S):I}}}),91309:((K,D,e)=>{e.d(D,{B_:()=>y,di:()=>N,kM:()=>P,of:()=>F});var c=e(16123);const N="tiergate observe";function y(C,$=["\
 steps"]){return(0,c.gT)(C,...$).flatMap((B,L)=>(0,c.fK)(B,"parallel")!==void 0?y(C,[...$,L,"parallel"]):((0,c.fK)(B,"run")??(0,c.fK)(B,"uses"))!==void 0?[{step:B,keys:[...$,L]}]:[])}function F(C,$,B){
 const L=S=>(0,c.$6)(S,"defaults","run","shell");return(0,c.$6)(B,"shell")??L($)??L(C)}function P(C){return C?.includes(N)??!1}}),64303:((K,D,e)=>{e.d(D,{filledSecrets:()=>T,workflowSecrets:()=>I});var c=e(

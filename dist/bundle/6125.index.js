@@ -23,7 +23,7 @@ root:t,outputDirectory:h}=f,E=[h,i.env.TIERGATE_HISTORY].flatMap(F=>F?(0,C.p)(t,
 filter(F=>F!==".")}),this.origin=(0,m.Cy)(i,this.fingerprints.origin());const z=l.inputs.install||l.inputs.mode==="plan"?(0,Q.K9)(o.plan):o.plan.steps,H=({profile:F})=>F.blockers.length===0,Y=z.filter(
 ({scope:F})=>!(0,N.yh)(F));this.steps=new Map((Y.every(H)?Y:S(Y)).map(F=>[F.id,F]))}static async forPlan(o,f,i){const l=new U(o,i),u=W(i);for(const[t,h]of l.steps)l.hashes.set(t,await l.fingerprints.of(
 h,u(h)));return i.settings.config.affected==="tests"&&await l.openTests(await f()),i.settings.config.affected&&!i.host.runsEverything&&await l.findUnaffected(o,await f()),l}async openTests({folder:o}){
-const{inputs:f}=this.context.settings;if(!o||f.leg!==null||f.mode==="plan")return;const{TestSelection:i}=await Promise.all([s.e(5135),s.e(4381),s.e(1431)]).then(s.bind(s,41431));this.tests=new i(this.
+const{inputs:f}=this.context.settings;if(!o||f.leg!==null||f.mode==="plan")return;const{TestSelection:i}=await Promise.all([s.e(5135),s.e(3093),s.e(3923)]).then(s.bind(s,23923));this.tests=new i(this.
 fingerprints,{history:o,origin:this.origin},this.context);for(const[l,u]of this.steps)this.tests.add(u,await this.hashes.get(l)?.(!1)??"")}async findUnaffected({plan:o},f){const i=new Map,l=(0,L.PD)([
 ...this.steps.values()],this.context);for(const[t,h]of this.steps){if(l.has(t))continue;const E=await this.hashes.get(t)?.()??"",A=f.passOf(h,E);A&&!this.tests?.hasAffectedFile(t)&&i.set(t,{...A,fingerprint:E})}
 const u=[...this.steps.values(),...o.steps.filter(({id:t})=>!this.steps.has(t))];this.skipped=v({...o,steps:u},i)}isUnaffected(o){return this.skipped.has(o)}withoutUnaffected(o,f){const i=new Map([...this.

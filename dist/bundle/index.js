@@ -33,7 +33,7 @@ then(t.t.bind(t,78877,23));e("--no-incremental-marking"),parseInt(process.versio
 eforeExit",()=>process.exit())}async function B(e){const{runAction:s}=await Promise.all([t.e(5453),t.e(1955),t.e(3838),t.e(1018),t.e(9602),t.e(7041),t.e(7538)]).then(t.bind(t,36769));await v(),await s(
 _(e)),w()}async function q(e){const{runPost:s}=await t.e(7718).then(t.bind(t,27718));await s(_(e))}async function L(e){if(process.argv[2]==="observe"&&!/^(-h|--help)$/.test(process.argv[3]??"")){const o=process.
 env.TIERGATE_OBSERVED_JOB;o&&T().enableCompileCache?.((0,f.join)(o,"compiled"));const{runWrapper:i}=await Promise.all([t.e(8815),t.e(4006),t.e(546),t.e(5453),t.e(4204),t.e(9592)]).then(t.bind(t,46495));
-return i(process.argv.slice(3),_(e),async(...a)=>(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(5453),t.e(5135),t.e(4204),t.e(9593),t.e(6754),t.e(1155),t.e(4381),t.e(6176),t.e(579)]).
+return i(process.argv.slice(3),_(e),async(...a)=>(await Promise.all([t.e(8815),t.e(4006),t.e(8081),t.e(9691),t.e(5453),t.e(5135),t.e(4204),t.e(9593),t.e(6754),t.e(1155),t.e(3093),t.e(6176),t.e(579)]).
 then(t.bind(t,1968))).chooseForScript(...a))}const{runCli:s}=await Promise.all([t.e(5453),t.e(1955),t.e(1018),t.e(1155),t.e(9602),t.e(7712),t.e(7421),t.e(2985),t.e(6443)]).then(t.bind(t,66443));await v(),
 process.exitCode=await s(process.argv.slice(2),_(e)),w()}async function U(){const{runCache:e}=await Promise.all([t.e(5453),t.e(1955),t.e(3838),t.e(1084),t.e(2271),t.e(7337),t.e(9428)]).then(t.bind(t,39428));
 process.exit(await e(process.argv.slice(2)))}async function W(){const{runArtifacts:e}=await Promise.all([t.e(1955),t.e(3838),t.e(2271),t.e(1351),t.e(6799),t.e(2723)]).then(t.bind(t,2723));await e(process.

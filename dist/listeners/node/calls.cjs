@@ -20,6 +20,8 @@ function beforeCalls(owner, name, before) {
         return construct(target, args, made);
     }
     Reflect.defineProperty(owner, name, {
+        configurable: true,
+        writable: true,
         value: new Proxy(original, { apply: onCall, construct: onNew }),
     });
 }

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.listen = listen;
+exports.noteGlobalSetUp = noteGlobalSetUp;
 const fs_1 = require("fs");
 const patch_cjs_1 = require("./patch.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
@@ -26,4 +27,9 @@ function listen({ settings, file: written }) {
         uses.write(suite.place, { file });
         suite.finish();
     }));
+}
+function noteGlobalSetUp({ settings }) {
+    const suite = selection_cjs_1.Suite.open(settings.selection, 'node-test', 'none');
+    if (suite)
+        (0, selection_cjs_1.writeEvent)(suite.place, { uncertain: 'may have a global set-up' });
 }

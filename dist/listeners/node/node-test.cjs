@@ -6,8 +6,11 @@ const failure_cjs_1 = require("./failure.cjs");
 const node_test_results_cjs_1 = require("./node-test-results.cjs");
 const node_test_stream_cjs_1 = require("./node-test-stream.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
+function hasOption(pattern) {
+    return pattern.test([...process.execArgv, process.env.NODE_OPTIONS].join(' '));
+}
 function startsProcesses() {
-    const isolated = !/test-isolation[= ]none/.test([...process.execArgv, process.env.NODE_OPTIONS].join(' '));
+    const isolated = !hasOption(/test-isolation[= ]none/);
     return isolated && (0, failure_cjs_1.currentStack)(20).includes('node:internal/test_runner/runner');
 }
 function listen(sighting) {
@@ -21,6 +24,8 @@ function listen(sighting) {
     });
     if (!recorder)
         return;
+    if (isParent && sighting.settings.selection && hasOption(/test-global-setup|config-file/))
+        module.require('./node-test-inputs.cjs').noteGlobalSetUp(sighting);
     const record = (0, node_test_results_cjs_1.resultRecorder)(recorder, sighting.settings);
     (0, node_test_stream_cjs_1.tapNextRun)((event, data) => {
         var _a;

@@ -10,9 +10,20 @@ const patch_cjs_1 = require("./patch.cjs");
 const childProcess = module.require('child_process');
 const fs = module.require('fs');
 const KINDS = {
-    reads: ['readFile', 'open', 'createReadStream', 'copyFile', 'cp', 'openAsBlob', 'readlink'],
+    reads: [
+        'readFile',
+        'open',
+        'createReadStream',
+        'copyFile',
+        'cp',
+        'openAsBlob',
+        'readlink',
+        'link',
+        'symlink',
+    ],
     listings: ['readdir', 'opendir'],
-    probes: ['exists', 'access', 'stat', 'lstat', 'realpath'],
+    probes: ['exists', 'access', 'realpath'],
+    stats: ['stat', 'lstat'],
 };
 const resolved = new Map();
 function absolute(written) {
@@ -30,7 +41,8 @@ function watchFiles(owner, observer) {
                     return;
                 const written = String(target);
                 const isDeep = options === null || options === void 0 ? void 0 : options.recursive;
-                if (kind === 'probes' && written.includes('node_modules') && !written.includes('..'))
+                const isProbe = kind === 'probes' || kind === 'stats';
+                if (isProbe && written.includes('node_modules') && !written.includes('..'))
                     return;
                 observer.access(isDeep ? 'reads' : kind, absolute(written));
             });
@@ -42,13 +54,18 @@ function watchConnections(observer) {
     (0, patch_cjs_1.watchMethod)(net_1.Server.prototype, 'listen', {
         before: (server) => servers.add(server.once('close', () => servers.delete(server))),
     });
-    (0, calls_cjs_1.beforeCalls)(net_1.Socket.prototype, 'connect', (args) => {
-        var _a;
-        const [target] = args.flat();
-        const wanted = String(typeof target === 'object' ? ((_a = target.path) !== null && _a !== void 0 ? _a : target.port) : target);
-        const own = [...servers].map((server) => server.address());
-        if (!own.some((address) => wanted === String(typeof address === 'object' ? address === null || address === void 0 ? void 0 : address.port : address)))
-            observer.uncertain('connects to a server');
+    const connected = () => observer.uncertain('connects to a server');
+    (0, patch_cjs_1.watchMethod)(net_1.Socket.prototype, 'connect', {
+        after(socket, _, args) {
+            var _a;
+            const [target] = args.flat();
+            const wanted = String(typeof target === 'object' ? ((_a = target.path) !== null && _a !== void 0 ? _a : target.port) : target);
+            const own = [...servers].map((server) => server.address());
+            if (own.some((address) => wanted === String(typeof address === 'object' ? address === null || address === void 0 ? void 0 : address.port : address)))
+                return;
+            connected();
+            (0, calls_cjs_1.beforeCalls)(socket, 'write', connected);
+        },
     });
 }
 function watchAccess(observer) {

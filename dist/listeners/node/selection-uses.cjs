@@ -11,6 +11,7 @@ const patch_cjs_1 = require("./patch.cjs");
 const selection_access_cjs_1 = require("./selection-access.cjs");
 const selection_cjs_1 = require("./selection.cjs");
 const SOURCE = /\.[cm]?[jt]sx?$/;
+const TYPES = /\.d\.[cm]?ts$/;
 const RUNNER = /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
 const SERVES_MODULE = /vite[\\/]dist.* loadAndTransform$|plugin-vue[\\/]dist.* getDescriptor$/;
 const PACKAGE = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*(?=[\\/])/;
@@ -32,6 +33,7 @@ class Uses {
             listings: new Set(),
             probes: new Set(),
         };
+        this.readByRunner = new Set();
     }
     loaded(name) {
         let input = inputs.get(name);
@@ -41,6 +43,9 @@ class Uses {
             this.paths[input.kind].add(input.path);
     }
     write(place, more) {
+        for (const path of this.readByRunner)
+            if (!this.paths.modules.has(path))
+                this.paths.reads.add(path);
         const lists = Object.entries(this.paths).map(([kind, paths]) => [kind, [...paths]]);
         (0, selection_cjs_1.writeEvent)(place, { ...Object.fromEntries(lists), uncertain: this.uncertain, ...more });
     }
@@ -65,24 +70,30 @@ class Watcher {
             uncertain: (what) => { var _a; var _b; return this.current && ((_a = (_b = this.current).uncertain) !== null && _a !== void 0 ? _a : (_b.uncertain = what)); },
         });
     }
-    access(kind, path) {
+    access(access, path) {
         const { current } = this;
+        const uses = current !== null && current !== void 0 ? current : this.shared;
         if (path.includes('node_modules')) {
-            if (kind === 'reads' && isInstalled(path))
-                (current !== null && current !== void 0 ? current : this.shared).loaded(path);
+            if (access === 'reads' && isInstalled(path))
+                (TYPES.test(path) ? this.shared : uses).loaded(path);
             return;
         }
-        if (!`${path}${path_1.sep}`.startsWith(this.root + path_1.sep) || (current !== null && current !== void 0 ? current : this.shared).paths[kind].has(path))
+        const kind = access === 'stats' ? 'probes' : access;
+        if (!`${path}${path_1.sep}`.startsWith(this.root + path_1.sep) || (access !== 'stats' && uses.paths[kind].has(path)))
             return;
         const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
-        if (!current && (kind !== 'reads' || isSource || isManifest))
-            return;
         const { file: from, name } = (0, calls_cjs_1.caller)();
-        if (!current && SERVES_MODULE.test(`${from} ${name}`))
+        if (from && !isInstalled(from)) {
+            uses.paths[access === 'stats' && (0, path_1.extname)(path) ? 'reads' : kind].add(path);
+            return;
+        }
+        if (!current && (kind !== 'reads' || isSource || isManifest || SERVES_MODULE.test(`${from} ${name}`)))
             return;
         const isForTest = current !== null && !isSource && (!isManifest || from.includes('jest-runtime'));
         if (isForTest || !RUNNER.test(from))
-            (current !== null && current !== void 0 ? current : this.shared).paths[kind].add(path);
+            uses.paths[kind].add(path);
+        else if (isSource && kind === 'reads')
+            current === null || current === void 0 ? void 0 : current.readByRunner.add(path);
     }
     writeShared(place) {
         const size = Object.values(this.shared.paths).reduce((sum, paths) => sum + paths.size, 0);

@@ -20,6 +20,8 @@ export function beforeCalls(owner: object, name: string, before: (args: unknown[
     return construct(target, args, made) as object;
   }
   Reflect.defineProperty(owner, name, {
+    configurable: true,
+    writable: true,
     value: new Proxy(original, { apply: onCall, construct: onNew }),
   });
 }

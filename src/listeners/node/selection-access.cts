@@ -69,12 +69,18 @@ function watchConnections(observer: Observer): void {
   watchMethod(Server.prototype, 'listen', {
     before: (server) => servers.add(server.once('close', () => servers.delete(server))),
   });
-  beforeCalls(Socket.prototype, 'connect', (args) => {
-    const [target] = args.flat() as [string | number | { port?: string | number; path?: string }];
-    const wanted = String(typeof target === 'object' ? (target.path ?? target.port) : target);
-    const own = [...servers].map((server) => server.address());
-    if (!own.some((address) => wanted === String(typeof address === 'object' ? address?.port : address)))
-      observer.uncertain('connects to a server');
+  const connected = (): void => observer.uncertain('connects to a server');
+  watchMethod(Socket.prototype, 'connect', {
+    after(socket, _, args: unknown[]) {
+      const [target] = args.flat() as [string | number | { port?: string | number; path?: string }];
+      const wanted = String(typeof target === 'object' ? (target.path ?? target.port) : target);
+      const own = [...servers].map((server) => server.address());
+      if (own.some((address) => wanted === String(typeof address === 'object' ? address?.port : address)))
+        return;
+      connected();
+      // `fetch` keeps a connection alive for the next test file.
+      beforeCalls(socket, 'write', connected);
+    },
   });
 }
 

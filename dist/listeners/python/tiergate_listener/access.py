@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from types import CodeType, FrameType
 from typing import Any, Callable, Iterator
@@ -12,11 +13,15 @@ STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 STARTS_PROCESS = (
     "subprocess.Popen os.system os.exec os.fork os.forkpty os.posix_spawn os.spawn os.startfile _winapi.CreateProcess"
 ).split()
+# Their processes and connections run none of the project's code.
+ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util|pytest_rerunfailures)\.py$")
 FILE_EVENTS = {
     "open": "reads",
     "sqlite3.connect": "reads",
     "ctypes.dlopen": "reads",
     "shutil.copyfile": "reads",
+    "os.link": "reads",
+    "os.symlink": "reads",
     "os.listdir": "listings",
     "os.scandir": "listings",
 }
@@ -35,6 +40,10 @@ def frames() -> Iterator[FrameType]:
     while frame is not None:
         yield frame
         frame = frame.f_back
+
+
+def asks_the_system() -> bool:
+    return any(ASKS_THE_SYSTEM.search(frame.f_code.co_filename) for frame in frames())
 
 
 class Watched:
@@ -64,6 +73,9 @@ class AccessWatcher:
     def executed(self, code: CodeType) -> None:
         raise NotImplementedError
 
+    def took_code(self, function: Any, reader: FrameType) -> None:
+        raise NotImplementedError
+
     def uncertain(self, what: str) -> None:
         raise NotImplementedError
 
@@ -71,12 +83,15 @@ class AccessWatcher:
         # Bound now, because tests may replace them.
         self.absolute, self.decode = os.path.abspath, os.fsdecode
         self.servers: WeakSet[Any] = WeakSet()
+        self.clients: WeakSet[Any] = WeakSet()
         known = {*FILE_EVENTS, *STARTS_PROCESS, "exec", "socket.bind", "socket.connect"}
         notice = self.notice
 
         def audit(event: str, args: tuple[Any, ...]) -> None:
             if event in known:
                 notice(event, args)
+            elif event == "object.__getattr__" and args[1] == "__code__":
+                notice("__code__", (args[0], sys._getframe().f_back))
 
         self.is_watching = True
         sys.addaudithook(audit)
@@ -111,12 +126,15 @@ class AccessWatcher:
         try:
             if event == "exec":
                 self.executed(args[0])
+            elif event == "__code__":
+                self.took_code(*args)
             elif event == "socket.bind":
                 self.servers.add(args[0])
             elif event == "socket.connect":
-                self.connected(args[1])
+                self.connected(*args)
             elif event in STARTS_PROCESS:
-                self.uncertain("starts a process")
+                if not asks_the_system():
+                    self.uncertain("starts a process")
             elif not isinstance(args[0], int) and not (event == "open" and args[2] & (os.O_TRUNC | os.O_EXCL)):
                 kind = FILE_EVENTS.get(event, "probes")
                 if args[0] or kind == "listings":
@@ -124,8 +142,15 @@ class AccessWatcher:
         except Exception:
             pass  # A fault of ours must never reach a test.
 
-    def connected(self, address: Any) -> None:
+    def connected(self, client: Any, address: Any) -> None:
         """A server of this process runs code that is recorded. Any other may run code that is not."""
         own = [server.getsockname() for server in list(self.servers) if server.fileno() >= 0]
-        if not any(each == address or (isinstance(each, tuple) and each[1] == address[1]) for each in own):
+        is_own = any(each == address or (isinstance(each, tuple) and each[1] == address[1]) for each in own)
+        if not is_own and not asks_the_system():
             self.uncertain("connects to a server")
+            self.clients.add(client)
+
+    def has_open_channel(self) -> bool:
+        """An HTTP client keeps its connections, and a pool its processes. `active_children` would reap them."""
+        children = getattr(sys.modules.get("multiprocessing.process"), "_children", None)
+        return bool(children) or any(client.fileno() >= 0 for client in list(self.clients))

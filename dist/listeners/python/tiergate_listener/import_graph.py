@@ -15,7 +15,7 @@ IMPORT = re.compile(r"\b(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]*(\([^)]*|(
 QUOTED_NAME = re.compile(r"""["'](\w+(?:\.\w+)*)[:"']""")
 COMPUTES_IMPORTS = re.compile(
     r"""\b(?:import_module|__import__|import_string)\((?!["']\w[\w.]*["']\))"""
-    r"|\b(?:sys\.modules|pkgutil|entry_points)\b"
+    r"|\b(?:sys\.modules|pkgutil|entry_points|__subclasses__)\b"
 )
 
 

@@ -16,13 +16,14 @@ from .import_graph import ImportGraph, is_project_file
 
 RUNNER = re.compile(r"^<frozen importlib|[\\/](_pytest(?!.pytester)|pluggy|hypothesis|xdist|execnet)[\\/]")
 NOT_DATA = re.compile(r"\.pyc$|[\\/](__pycache__|\.hypothesis|\.pytest_cache)\b")
-# Their processes and connections run none of the project's code.
-ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util|pytest_rerunfailures)\.py$")
+METADATA = os.path.join(".dist-info", "METADATA")
+# Of the functions in `inspect` that take a function's code, only these lead to its body.
+FINDS_SOURCE = ("getfile", "findsource")
 # https://docs.python.org/3/library/sys.monitoring.html. Tools 3 and 4 are not reserved.
 MONITORING: Any = getattr(sys, "monitoring", None)
 TOOL = 4
 
-KINDS = ("modules", "functions", "reads", "listings", "probes", "uncertain", "fixtures")
+KINDS = ("modules", "functions", "reads", "listings", "probes", "packages", "uncertain", "fixtures")
 
 
 class Uses(dict):  # type: ignore[type-arg]
@@ -43,6 +44,17 @@ def role_of(name: str) -> str:
     if RUNNER.search(name):
         return "runner"
     return "standard" if is_standard(name) else "library" if is_installed(name) else "project"
+
+
+def is_go_between(code: CodeType) -> bool:
+    """A loader's `get_data` serves `pkgutil` as well as imports."""
+    return role_of(code.co_filename) == "standard" or code.co_name == "get_data" and code.co_filename.startswith("<")
+
+
+def importer() -> str:
+    """Whose code asked for the module that is about to run."""
+    names = (frame.f_code.co_filename for frame in frames())
+    return next((role_of(name) for name in names if not is_standard(name)), "runner")
 
 
 def names_in(code: CodeType) -> list[str]:
@@ -101,6 +113,9 @@ class Inputs(AccessWatcher):
         finally:
             self.is_watching = True
         self.owner()["modules"].add(path)
+        # A library takes the module's name from data, so no import statement tells who else asks for it.
+        if importer() == "library":
+            self.cached["modules"].add(path)
         self.current.names.update(names_in(code))
         self.may_be_importing = True
         self.arm_again()
@@ -133,6 +148,17 @@ class Inputs(AccessWatcher):
         self.disabled.append(code)
         return MONITORING.DISABLE
 
+    def took_code(self, function: Any, reader: FrameType) -> None:
+        """Numba, typeguard and the like run their own version of a function, so no call of it is seen."""
+        module = reader.f_globals.get("__name__")
+        if module == __name__ or (module == "inspect" and reader.f_code.co_name not in FINDS_SOURCE):
+            return
+        code = function.__code__
+        path = self.paths.get(code.co_filename)
+        if path in self.monitored and self.caller() != "runner":
+            uses = self.of_module[path]
+            uses["functions"].update((path, each.co_firstlineno) for each in [code, *functions_in(code)])
+
     def returned(self, _code: CodeType, _offset: int, _value: object) -> object:
         self.loaded(sys._getframe(1).f_globals.get("__name__", ""))
         return MONITORING.DISABLE
@@ -140,11 +166,14 @@ class Inputs(AccessWatcher):
     def caller(self) -> str:
         """Whose code is at work, apart from the standard library."""
         frame: FrameType | None = sys._getframe(1)
-        while frame is not None and role_of(frame.f_code.co_filename) == "standard":
+        while frame is not None and is_go_between(frame.f_code):
             frame = frame.f_back
         return role_of(frame.f_code.co_filename) if frame else "runner"
 
     def accessed(self, kind: str, path: str) -> None:
+        # `importlib.metadata` tells the version of a package that may never be imported.
+        if kind == "reads" and path.endswith(METADATA) and self.caller() != "runner":
+            self.owner()["packages"].add(path)
         if not (path + os.sep).startswith(self.root) or is_installed(path) or is_standard(path):
             return
         is_source = path.endswith(".py")
@@ -157,8 +186,7 @@ class Inputs(AccessWatcher):
             self.cached[kind].add(path)
 
     def uncertain(self, what: str) -> None:
-        if not any(ASKS_THE_SYSTEM.search(frame.f_code.co_filename) for frame in frames()):
-            self.owner()["uncertain"].add(what)
+        self.owner()["uncertain"].add(what)
 
     def with_imports(self, uses: Uses, graph: ImportGraph, known: Uses) -> Uses:
         """Adds the modules that these import, and what was used while they loaded, unless they are known."""
@@ -179,5 +207,5 @@ class Inputs(AccessWatcher):
         called: dict[str, list[int]] = {path: [] for path in modules & self.monitored}
         for path, line in functions:
             called[path].append(line)
-        lists = {kind: list(uses[kind] - shared[kind]) for kind in ("reads", "listings", "probes")}
+        lists = {kind: list(uses[kind] - shared[kind]) for kind in ("reads", "listings", "probes", "packages")}
         return {**lists, "modules": list(modules), "called": called, "uncertain": min(uses["uncertain"], default=None)}

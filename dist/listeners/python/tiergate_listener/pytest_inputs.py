@@ -20,6 +20,12 @@ from .timeline import Timeline
 FOR_EVERY_FILE = Leftover(True, frozenset([ANY_NAME]))
 
 
+def has_judged_snapshots(item: Any) -> bool:
+    """syrupy fails a run for the snapshots of a file that did not run: https://github.com/syrupy-project/syrupy"""
+    only_warns = item.config.getoption("warn_unused_snapshots", True)
+    return not only_warns and "snapshot" in getattr(item, "fixturenames", ())
+
+
 class InputRecorder(Inputs):
     def __init__(self, root: str) -> None:
         super().__init__(root)
@@ -98,6 +104,10 @@ class InputRecorder(Inputs):
                 self.timeline.end_collection()
             self.running, self.is_collecting = file, False
             self.switch(self.uses_of(file) if file else self.shared)
+            if self.has_open_channel():
+                self.current["uncertain"].add("may use a process or a connection that is still open")
+        if has_judged_snapshots(item):
+            self.current["uncertain"].add("has snapshots that syrupy would take for unused")
         yield
 
     def end_file(self) -> None:
@@ -121,7 +131,8 @@ class InputRecorder(Inputs):
     def write_shared(self, write: Callable[[Fields], None], graph: ImportGraph) -> Uses:
         names = self.missing | {name for name in sys.modules if "." not in name and name not in graph.files}
         shared = self.with_imports(self.fixtures.added_to(self.shared), graph, Uses())
-        write({**self.fields_of(shared, Uses()), "packages": graph.packages(), "names": list(names)})
+        shared["packages"].update(graph.packages())
+        write({**self.fields_of(shared, Uses()), "names": list(names)})
         return shared
 
     def write_to(self, write: Callable[[Fields], None], is_usual_order: bool) -> None:
@@ -133,7 +144,7 @@ class InputRecorder(Inputs):
         for index, ending in enumerate(timeline.endings):
             file = ending.file
             if any(ending.cached.values()):
-                write({**self.fields_of(ending.cached, shared), "isCached": True})
+                write({**self.fields_of(self.with_imports(ending.cached, graph, shared), shared), "isCached": True})
             if index != turns[file][1]:
                 continue
             mentioned = shared_names | self.names_in(self.of_file[file], graph) if ending.leftovers else set()

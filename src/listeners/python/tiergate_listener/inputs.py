@@ -16,8 +16,7 @@ from .import_graph import ImportGraph, is_project_file
 
 RUNNER = re.compile(r"^<frozen importlib|[\\/](_pytest(?!.pytester)|pluggy|hypothesis|xdist|execnet)[\\/]")
 NOT_DATA = re.compile(r"\.pyc$|[\\/](__pycache__|\.hypothesis|\.pytest_cache)\b")
-# Their processes and connections run none of the project's code.
-ASKS_THE_SYSTEM = re.compile(r"[\\/](platform|uuid|ctypes[\\/]util|pytest_rerunfailures)\.py$")
+METADATA = os.path.join(".dist-info", "METADATA")
 # Of the functions in `inspect` that take a function's code, only these lead to its body.
 FINDS_SOURCE = ("getfile", "findsource")
 # https://docs.python.org/3/library/sys.monitoring.html. Tools 3 and 4 are not reserved.
@@ -172,8 +171,8 @@ class Inputs(AccessWatcher):
         return role_of(frame.f_code.co_filename) if frame else "runner"
 
     def accessed(self, kind: str, path: str) -> None:
-        # `importlib.metadata` tells the version and the entry points of a package that may never be imported.
-        if kind == "reads" and os.path.dirname(path).endswith(".dist-info") and self.caller() != "runner":
+        # `importlib.metadata` tells the version of a package that may never be imported.
+        if kind == "reads" and path.endswith(METADATA) and self.caller() != "runner":
             self.owner()["packages"].add(path)
         if not (path + os.sep).startswith(self.root) or is_installed(path) or is_standard(path):
             return
@@ -187,8 +186,7 @@ class Inputs(AccessWatcher):
             self.cached[kind].add(path)
 
     def uncertain(self, what: str) -> None:
-        if not any(ASKS_THE_SYSTEM.search(frame.f_code.co_filename) for frame in frames()):
-            self.owner()["uncertain"].add(what)
+        self.owner()["uncertain"].add(what)
 
     def with_imports(self, uses: Uses, graph: ImportGraph, known: Uses) -> Uses:
         """Adds the modules that these import, and what was used while they loaded, unless they are known."""

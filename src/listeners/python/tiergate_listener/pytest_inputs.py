@@ -104,9 +104,8 @@ class InputRecorder(Inputs):
                 self.timeline.end_collection()
             self.running, self.is_collecting = file, False
             self.switch(self.uses_of(file) if file else self.shared)
-            # A pool, such as joblib's, keeps its processes for later files. `active_children` would reap them.
-            if getattr(sys.modules.get("multiprocessing.process"), "_children", None):
-                self.current["uncertain"].add("may use a process that an earlier file has started")
+            if self.has_open_channel():
+                self.current["uncertain"].add("may use a process or a connection that is still open")
         if has_judged_snapshots(item):
             self.current["uncertain"].add("has snapshots that syrupy would take for unused")
         yield
