@@ -25,6 +25,17 @@ test('a check of the whole suite, which fails without the skipped files, gets ev
   expect(await after(js('tax', 'expect(1).toBe(2);'))).toBe('red tax');
 });
 
+test('a flaky test that fails the step is not hidden by a second run', async () => {
+  const { after } = await recorded({
+    ...JEST,
+    'tiergate.yml': 'affected: tests\nretries: 1\nfail-on-flaky: true\n',
+    ...js('mail'),
+    ...js('tax'),
+  });
+  const failsOnce = "expect(require('fs').readFileSync(process.env.RAN, 'utf8')).not.toBe('tax ');";
+  expect(await after(js('tax', failsOnce))).toBe('red tax tax');
+});
+
 test('a file that passed before a failure stopped the command is not skipped in its later calls', async () => {
   const scripts = { test: 'jest && REGION=eu jest' };
   const mail = (body = '') => js('mail', body);
