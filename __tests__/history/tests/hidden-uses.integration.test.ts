@@ -104,6 +104,22 @@ module.exports = { name: 'pages', resolveId: (name) => ids[name], load };`,
       expect(await after({ 'pages/about.js': '' })).toBe('red pages routes');
     });
 
+    test('counts a config that a plugin reads as text', async () => {
+      const { after } = await recorded(
+        {
+          ...VITEST,
+          'vitest.config.mjs': `import { createRequire } from 'node:module';
+export default { define: { THEME: createRequire(process.cwd() + '/lib/')('theme') } };`,
+          'lib/node_modules/theme/index.js':
+            "module.exports = require('fs').readFileSync('theme.config.js', 'utf8');",
+          'theme.config.js': '1',
+          ...js('theme', 'expect(THEME).toBe(1);'),
+        },
+        { modules: 'measure' },
+      );
+      expect(await after({ 'theme.config.js': '2' })).toBe('red theme');
+    });
+
     test("sees TypeScript drop an import, with its effects, when a function's last use of it goes", async () => {
       const shop = (value: string) => `import { RATE } from './rates';\nexport const gross = () => ${value};`;
       const { after } = await recorded(

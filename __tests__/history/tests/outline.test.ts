@@ -103,6 +103,7 @@ test.each([
     '[project]\nversion = "1.0"\ndependencies = ["a>=1.0"]\n[tool.pytest]\nx = "module"',
     'module',
   ],
+  ['package.json', '{ "dependencies": { "a": "workspace:^1.0" } }', 'workspace:'],
   ['pnpm-workspace.yaml', "catalog:\n  a: ^1.0.3\n  'b': '1.0.0'\nnodeLinker: hoisted\n", 'hoisted'],
   [
     'pyproject.toml',

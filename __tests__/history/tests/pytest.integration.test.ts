@@ -149,6 +149,24 @@ def model(size):
     expect(await after(py('c', 'assert shop.USERS == [1]', 'import shop'))).toBe('green b c');
   });
 
+  test.each([
+    ['a file', 'open(PATH, "w").write(str(shop.gross(1)))', 'open(PATH).read() == "2"'],
+    [
+      'a database',
+      'sqlite3.connect(PATH).execute(f"create table t as select {shop.gross(1)}")',
+      'sqlite3.connect(PATH).execute("select * from t").fetchone() == (2,)',
+    ],
+  ])('%s that one test file writes for another is such state', async (_, write, check) => {
+    const top = `import sqlite3\nPATH = os.path.join(${JSON.stringify(scratchFolder())}, str(os.getpid()))`;
+    const { after } = await suite({
+      ...py('a', write, `${top}\nimport shop`),
+      ...py('b', `assert ${check}`, top),
+      ...py('c', 'open(PATH, "w").close(); open(PATH).close()', top),
+    });
+    expect(await after(py('b', `assert (${check})`, top))).toBe('green a b');
+    expect(await after({ 'shop.py': shop('n * 3') })).toBe('red a b');
+  });
+
   test('an edited test file runs with those that leave state before it, and a new one with all', async () => {
     const leaves = (name: string) => py(name, `shop.${name.toUpperCase()} = 1`, 'import shop');
     const { after } = await suite({

@@ -11,6 +11,7 @@ const patch_cjs_1 = require("./patch.cjs");
 const selection_access_cjs_1 = require("./selection-access.cjs");
 const selection_cjs_1 = require("./selection.cjs");
 const SOURCE = /\.[cm]?[jt]sx?$/;
+const CONFIG = /\.config\.\w+$/;
 const TYPES = /\.d\.[cm]?ts$/;
 const RUNNER = /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
 const SERVES_MODULE = /vite[\\/]dist.* loadAndTransform$|plugin-vue[\\/]dist.* getDescriptor$/;
@@ -81,7 +82,7 @@ class Watcher {
         const kind = access === 'stats' ? 'probes' : access;
         if (!`${path}${path_1.sep}`.startsWith(this.root + path_1.sep) || (access !== 'stats' && uses.paths[kind].has(path)))
             return;
-        const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
+        const [isSource, isManifest] = [SOURCE.test(path) && !CONFIG.test(path), path.endsWith('package.json')];
         const { file: from, name } = (0, calls_cjs_1.caller)();
         if (from && !isInstalled(from)) {
             uses.paths[access === 'stats' && (0, path_1.extname)(path) ? 'reads' : kind].add(path);

@@ -44,10 +44,15 @@ export function isManifest(path: string): boolean {
 const withoutRange = (requirement: string): string =>
   requirement.replace(/\s*[<>=~!]=?\s*\d[\w.*+-]*,?/g, '');
 
+/** What is left says where a package comes from, as `workspace:` or `npm:other` does. */
+const sourceOf = (range: unknown): string => JSON.stringify(range).replace(/[~^<>=]*\d[\w.+-]*/g, '');
+
 /** npm and Poetry both keep dependencies in tables, by name. */
 function withNamesOnly(manifest: unknown): string {
   return JSON.stringify({ ...tableAt(manifest), version: undefined }, (key, value: unknown) =>
-    /^(\w+D|(dev-)?d)ependencies$/.test(key) ? Object.keys(tableAt(value)) : value,
+    /^(\w+D|(dev-)?d)ependencies$/.test(key)
+      ? Object.entries(tableAt(value)).map(([name, range]) => name + sourceOf(range))
+      : value,
   );
 }
 

@@ -7,6 +7,8 @@ import { watchAccess, type AccessKind } from './selection-access.cjs';
 import { writeEvent, type Place } from './selection.cjs';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
+/** A plugin may load one with a compiler of its own, which leaves no module behind. */
+const CONFIG = /\.config\.\w+$/;
 const TYPES = /\.d\.[cm]?ts$/;
 const RUNNER =
   /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
@@ -90,7 +92,7 @@ export class Watcher {
     const kind = access === 'stats' ? 'probes' : access;
     if (!`${path}${sep}`.startsWith(this.root + sep) || (access !== 'stats' && uses.paths[kind].has(path)))
       return;
-    const [isSource, isManifest] = [SOURCE.test(path), path.endsWith('package.json')];
+    const [isSource, isManifest] = [SOURCE.test(path) && !CONFIG.test(path), path.endsWith('package.json')];
     const { file: from, name } = caller();
     if (from && !isInstalled(from)) {
       uses.paths[access === 'stats' && extname(path) ? 'reads' : kind].add(path);

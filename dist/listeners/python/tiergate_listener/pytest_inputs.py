@@ -11,7 +11,7 @@ import pytest
 
 from .events import Fields
 from .import_graph import ImportGraph, is_project_file
-from .inputs import Inputs, Uses
+from .inputs import NOT_DATA, Inputs, Uses
 from .pytest_fixtures import SharedFixtures
 from .pytest_narrowing import file_of
 from .shared_state import ANY_NAME, Leftover, SharedState, module_named
@@ -36,6 +36,8 @@ class InputRecorder(Inputs):
         self.followed: set[str] = set()
         self.known: set[str] = set()
         self.missing: set[str] = set()
+        # The test file that has last written each path.
+        self.writers: dict[str, str | None] = {}
         self.state = SharedState(lambda name: name in self.followed)
         self.shared["modules"].update(ImportGraph(()).files.values())
         sys.meta_path.append(self)
@@ -44,6 +46,18 @@ class InputRecorder(Inputs):
     def find_spec(self, name: str, *_: Any) -> None:
         """As the last finder, it hears of the imports that fail. A new file may make one succeed."""
         self.missing.add(name.rpartition(".")[2])
+
+    def wrote(self, path: str) -> None:
+        """What a session fixture writes belongs to no file, since it runs for whichever asks first."""
+        is_by_file = self.running is not None and self.current is self.of_file[self.running]
+        self.writers[path] = self.running if is_by_file and not NOT_DATA.search(path) else None
+
+    def accessed(self, kind: str, path: str) -> None:
+        writer = self.writers.get(path)
+        if writer and writer != self.running and path not in self.current.names:
+            self.timeline.add_leftover(writer, Leftover(True, frozenset([path])))
+            self.current.names.add(path)
+        super().accessed(kind, path)
 
     def loaded(self, name: str) -> None:
         with suppress(Exception):

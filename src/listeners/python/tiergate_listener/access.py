@@ -70,6 +70,9 @@ class AccessWatcher:
     def accessed(self, kind: str, path: str) -> None:
         raise NotImplementedError
 
+    def wrote(self, path: str) -> None:
+        raise NotImplementedError
+
     def executed(self, code: CodeType) -> None:
         raise NotImplementedError
 
@@ -81,10 +84,10 @@ class AccessWatcher:
 
     def watch(self) -> None:
         # Bound now, because tests may replace them.
-        self.absolute, self.decode = os.path.abspath, os.fsdecode
+        self.absolute, self.decode, self.is_accessible = os.path.abspath, os.fsdecode, os.access
         self.servers: WeakSet[Any] = WeakSet()
         self.clients: WeakSet[Any] = WeakSet()
-        known = {*FILE_EVENTS, *STARTS_PROCESS, "exec", "socket.bind", "socket.connect"}
+        known = {*FILE_EVENTS, *STARTS_PROCESS, "exec", "os.rename", "socket.bind", "socket.connect"}
         notice = self.notice
 
         def audit(event: str, args: tuple[Any, ...]) -> None:
@@ -135,12 +138,27 @@ class AccessWatcher:
             elif event in STARTS_PROCESS:
                 if not asks_the_system():
                     self.uncertain("starts a process")
-            elif not isinstance(args[0], int) and not (event == "open" and args[2] & (os.O_TRUNC | os.O_EXCL)):
-                kind = FILE_EVENTS.get(event, "probes")
-                if args[0] or kind == "listings":
-                    self.accessed(kind, self.absolute(self.decode(args[0] or ".")))
+            elif event == "os.rename":
+                self.wrote(self.absolute(self.decode(args[1])))
+            elif not isinstance(args[0], int):
+                self.used_file(event, args)
         except Exception:
             pass  # A fault of ours must never reach a test.
+
+    def used_file(self, event: str, args: tuple[Any, ...]) -> None:
+        kind = FILE_EVENTS.get(event, "probes")
+        if not args[0] and kind != "listings":
+            return
+        path = self.absolute(self.decode(args[0] or "."))
+        flags = args[2] if event == "open" else 0
+        is_replaced = flags & (os.O_TRUNC | os.O_EXCL)
+        if not is_replaced:
+            self.accessed(kind, path)
+        if is_replaced or event == "sqlite3.connect" and self.is_new_database(args[0], path):
+            self.wrote(path)
+
+    def is_new_database(self, name: Any, path: str) -> bool:
+        return "memory" not in self.decode(name) and not self.is_accessible(path, os.F_OK)
 
     def connected(self, client: Any, address: Any) -> None:
         """A server of this process runs code that is recorded. Any other may run code that is not."""
