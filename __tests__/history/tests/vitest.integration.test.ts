@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
-import { commit } from '../../support/project.js';
-import { carriesCoverage, js, recorded, VITEST } from './suite.js';
+import { commit, writeFiles } from '../../support/project.js';
+import { carriesCoverage, js, pathWith, recorded, VITEST } from './suite.js';
 
 const shop = (gross: string, type = 'number') =>
   `export function gross(n: ${type}) {\n  return ${gross};\n}\nexport function greet(name: string) {\n  return name;\n}\n`;
@@ -71,5 +71,50 @@ export default { plugins: [{ name: 'components', transform }] };`,
   test.each(['measure', 'newest-runners'])(
     'of %s judges its threshold with the coverage of skipped files',
     (modules) => carriesCoverage(modules),
+  );
+});
+
+describeWith(['node24', 'toolbox/measure'], "Vitest's workers", () => {
+  test.each(['forks', 'threads'])(
+    'share bytecode as %s, and still record what each file uses',
+    async (pool) => {
+      const installed = (version: string) => ({
+        'lib/node_modules/rates/package.json': { version, type: 'module', main: 'index.js' },
+        'lib/node_modules/rates/index.js': 'export const rate = 2;',
+      });
+      const lockfile = (version: string) => ({ 'package-lock.json': { packages: { rates: { version } } } });
+      const top = "import { gross, greet } from './shop';";
+      const usesRate = (name: string) =>
+        js(name, 'gross(rate);', `${top}\nimport { rate } from './lib/rates';`);
+      const countsCached = `const folder = require('module').getCompileCacheDir();
+  if (folder && require('fs').readdirSync(folder).length > 0) require('fs').appendFileSync(process.env.RAN, 'cached ');`;
+      const { root, first, after } = await recorded(
+        {
+          '.gitignore': 'lib/node_modules\n',
+          'package.json': {
+            ...VITEST['package.json'],
+            scripts: { test: `vitest run --globals --maxWorkers 1 --pool ${pool}` },
+          },
+          'shop.ts': shop('n * 2'),
+          'lib/rates.js': "export * from 'prices';",
+          // Vite resolves this one, so only the workers see the other.
+          'lib/node_modules/prices/package.json': { type: 'module', main: 'index.js' },
+          'lib/node_modules/prices/index.js': "export * from 'rates';",
+          ...installed('1.0.0'),
+          ...lockfile('1.0.0'),
+          ...Object.assign({}, ...['a', 'b', 'c'].map(usesRate)),
+          ...Object.assign(
+            {},
+            ...['d', 'e', 'f'].map((name) => js(name, `greet('A'); ${countsCached}`, top)),
+          ),
+        },
+        { modules: 'measure' },
+        { PATH: pathWith('node24') },
+      );
+      expect(first.ran).toContain('cached');
+      expect(await after({ 'shop.ts': shop('n * 3') })).toBe('green a b c');
+      writeFiles(root, installed('2.0.0'));
+      expect(await after(lockfile('2.0.0'))).toBe('green a b c');
+    },
   );
 });

@@ -1,6 +1,7 @@
 // In a worker of Vitest. Its runner clears `current` in the worker's state once a file has ended:
 // https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/vitest/src/runtime/runners/test.ts
 import * as fs from 'fs';
+import { join } from 'path';
 import { quietly } from './patch.cjs';
 import { FunctionCoverage } from './vitest-functions.cjs';
 import { addLoadedScripts, watchScripts } from './selection-scripts.cjs';
@@ -16,6 +17,17 @@ const HELPER = /helpers?\b|@vite\/|@react-refresh/;
 /** https://github.com/vitest-dev/vitest/blob/v3.2.4/packages/runner/src/suite.ts */
 const LOCATES_TEST = new Set(['STACK_TRACE_ERROR', 'stacktrace']);
 const OWN_FRAME = /^node:|\/(@vitest\/\w+|vitest)\/dist\//;
+
+/** From Node 22.10: https://nodejs.org/api/module.html#module-compile-cache */
+const compileCache = module.require('module') as {
+  enableCompileCache?(directory: string): void;
+  flushCompileCache?(): void;
+};
+
+export interface VitestWorkerSettings extends WorkerSettings {
+  /** Each test file gets a new worker, which would compile Vitest and the installed packages again. */
+  readonly sharesBytecode: boolean;
+}
 
 interface Task {
   readonly file?: Task;
@@ -60,7 +72,8 @@ function onFileEnd(state: WorkerState, ended: () => void): void {
 }
 
 /** Without isolation a worker keeps its modules, so each later file counts all that the worker has used. */
-export function start(settings: WorkerSettings): void {
+export function start(settings: VitestWorkerSettings): void {
+  if (settings.sharesBytecode) compileCache.enableCompileCache?.(join(settings.folder, 'bytecode'));
   const watcher = watcherOf(settings.root);
   const uses = new Uses();
   const states = new WeakSet<WorkerState>();
@@ -76,6 +89,8 @@ export function start(settings: WorkerSettings): void {
     const checksTypes = [...uses.paths.modules].some((path) => path.endsWith('.vue'));
     uses.write(settings, { file, checksTypes, scripts: isFirstFile ? scripts : undefined });
     isFirstFile = false;
+    // Vitest ends a worker before Node would save it.
+    if (settings.sharesBytecode) compileCache.flushCompileCache?.();
   }
 
   watchScripts((name, code) => {

@@ -7,7 +7,11 @@ import { watchMethod } from './patch.cjs';
 import { addLoadedScripts, watchScripts } from './selection-scripts.cjs';
 import { isInstalled, pathOfModule, watcherOf } from './selection-uses.cjs';
 import { rootOf, sha1, Suite } from './selection.cjs';
+import type { VitestWorkerSettings } from './vitest-inputs.cjs';
 import { workerArguments } from './worker.cjs';
+
+/** With fewer, a cache of bytecode costs more time than it saves. */
+const FEWEST_FILES_TO_SHARE_BYTECODE = 6;
 
 interface Spawning {
   execArgv?: string[];
@@ -139,14 +143,17 @@ export function openSelection({ selection }: Settings, vitest: Selecting): Vites
   });
   return {
     keepAffected(items, placeOf) {
-      const added = workerArguments('vitest-inputs', suite.workerSettings);
+      const kept = suite.keepAffected(items, placeOf);
+      // Cached bytecode would make the user's V8 coverage less precise.
+      const sharesBytecode = !coverage.enabled && kept.length >= FEWEST_FILES_TO_SHARE_BYTECODE;
+      const settings: VitestWorkerSettings = { ...suite.workerSettings, sharesBytecode };
+      const added = workerArguments('vitest-inputs', settings);
       const byConfig = new Map(projects.map((project) => [project.config, project]));
       for (const project of byConfig.values()) recordInWorkers(project, added);
       if (sequence.sequencer.name === 'BaseSequencer' && !sharesWorkers)
         watchMethod(sequence.sequencer.prototype, 'sort', {
           after: (_, sorted) => suite.sort(sorted as never[], (item) => placeOf(item).file),
         });
-      const kept = suite.keepAffected(items, placeOf);
       if (kept.length < items.length) for (const { config } of projects) config.passWithNoTests = true;
       return kept;
     },
