@@ -1,10 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
-import { scratchFolder, writeFiles } from '../../support/project.js';
-import { JEST, js, py, pytestSuite, recorded } from './suite.js';
+import { JEST, js, py, pytestSuite, recorded, sitePackages } from './suite.js';
 
 const server = createServer({ keepAliveTimeout: 60_000 }, (_, response) => response.end());
 const port = () => (server.address() as { port: number }).port;
@@ -26,8 +24,7 @@ test('a Jest file that reuses the connection of an earlier one runs on any chang
 
 describeWith(['pytest-functions'], 'pytest', () => {
   test('runs a file on any change if an earlier one has left a connection open', async () => {
-    const site = join(scratchFolder(), 'site-packages');
-    writeFiles(site, {
+    const { settings } = sitePackages({
       'client.py': `import http.client
 CONNECTION = http.client.HTTPConnection("127.0.0.1", ${port()})
 def ask():
@@ -36,7 +33,7 @@ def ask():
 `,
     });
     const { after } = await pytestSuite({
-      'pytest.ini': `[pytest]\npythonpath = ${site}\n`,
+      ...settings,
       ...py('a'),
       ...py('b', 'client.ask()', 'import client'),
       ...py('c', 'client.ask(); client.CONNECTION.close()', 'import client'),

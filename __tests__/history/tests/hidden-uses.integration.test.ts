@@ -3,8 +3,8 @@ import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
-import { scratchFolder, writeFiles } from '../../support/project.js';
-import { JEST, js, py, pytestSuite, recorded, VITEST } from './suite.js';
+import { writeFiles } from '../../support/project.js';
+import { JEST, js, pathWith, py, pytestSuite, recorded, sitePackages, VITEST } from './suite.js';
 
 const VITESTS = ['measure', 'newest-runners', 'oldest-runners'];
 
@@ -62,6 +62,43 @@ module.exports = { globals: { VERSION: version, PAGES: fs.readdirSync('pages').l
   expect(await after({ 'unused.js': '' })).toBe('green');
   expect(await after(manifest('1.1.0'))).toBe('green pages version');
   expect(await after({ 'pages/about.js': '' })).toBe('red pages version');
+});
+
+test('a source file that git tracks in a node_modules folder runs everything', async () => {
+  const { after } = await recorded({
+    ...JEST,
+    'src/node_modules/rates/index.js': 'module.exports = 2;',
+    'src/shop.js': "module.exports = require('rates');",
+    ...js('mail'),
+    ...js('tax', "expect(require('./src/shop')).toBe(2);"),
+  });
+  expect(await after({ 'src/node_modules/rates/index.js': 'module.exports = 3;' })).toBe('red mail tax');
+});
+
+describeWith(['node24'], "Jest's own ES modules", () => {
+  test.each(['node', 'node24'])('count for every file under %s, with all that they import', async (node) => {
+    const jest = { testEnvironment: './environment.mjs', globalTeardown: './teardown.mjs' };
+    const { after } = await recorded(
+      {
+        'package.json': { ...JEST['package.json'], jest },
+        'environment.mjs': `import { TestEnvironment } from 'jest-environment-node';
+import { rate } from './shop.mjs';
+export default class extends TestEnvironment {
+  async setup() { this.global.RATE = rate; }
+}`,
+        'shop.mjs': "export * from './rates.mjs';",
+        'rates.mjs': 'export const rate = 2;',
+        'teardown.mjs': "export { default } from './clean.mjs';",
+        'clean.mjs': 'export default () => {};',
+        ...js('tax', 'expect(RATE).toBe(2);'),
+      },
+      { modules: true },
+      { PATH: pathWith(node) },
+    );
+    expect(await after({ 'unused.mjs': '' })).toBe('green');
+    expect(await after({ 'clean.mjs': 'export default () => 1;' })).toBe('green tax');
+    expect(await after({ 'rates.mjs': 'export const rate = 3;' })).toBe('red tax');
+  });
 });
 
 describeWith(
@@ -165,18 +202,17 @@ describeWith(['pytest-functions'], 'pytest', () => {
   });
 
   test("counts a package's version, and a module that a library has imported by name", async () => {
-    const site = join(scratchFolder(), 'site-packages');
     const metadata = (version: string) => ({
       'shop-1.dist-info/METADATA': `Name: shop\nVersion: ${version}\n`,
     });
-    writeFiles(site, {
+    const { site, settings } = sitePackages({
       ...metadata('1.0'),
       'plugins.py': 'import importlib\ndef load(name):\n    return importlib.import_module(name)\n',
     });
     const loads = (name: string, check: string) =>
       py(name, `assert plugins.load("setar"[::-1]).RATE ${check}`, 'import plugins');
     const { after } = await pytestSuite({
-      'pytest.ini': `[pytest]\npythonpath = . ${site}\n`,
+      ...settings,
       'rates.py': 'RATE = 2',
       ...py('a', 'assert metadata.version("shop") < "2"', 'from importlib import metadata'),
       ...loads('b', '> 0'),
@@ -185,6 +221,18 @@ describeWith(['pytest-functions'], 'pytest', () => {
     writeFiles(site, metadata('1.1'));
     expect(await after({ 'unused.py': '' })).toBe('green a');
     expect(await after({ 'rates.py': 'RATE = 30' })).toBe('red b c');
+  });
+
+  test('counts a submodule that a file reaches through its package, and another file has imported', async () => {
+    const { after } = await pytestSuite({
+      'store/__init__.py': '',
+      'store/rates/__init__.py': '',
+      'store/rates/eu.py': 'RATE = 2',
+      ...py('a', 'pass', 'import store.rates.eu'),
+      ...py('b', 'assert store.rates.eu.RATE == 2', 'import store'),
+      ...py('c', 'pass', 'import store'),
+    });
+    expect(await after({ 'store/rates/eu.py': 'RATE = 30' })).toBe('red a b');
   });
 
   test('counts a class that a file finds among the subclasses of another', async () => {
@@ -205,12 +253,11 @@ describeWith(['pytest-functions'], 'pytest', () => {
   });
 
   test('runs a file on any change if an earlier one has left a pool of processes', async () => {
-    const site = join(scratchFolder(), 'site-packages');
-    writeFiles(site, {
+    const { settings } = sitePackages({
       'pool.py': 'import concurrent.futures\nsubmit = concurrent.futures.ProcessPoolExecutor(1).submit\n',
     });
     const { after } = await pytestSuite({
-      'pytest.ini': `[pytest]\npythonpath = . ${site}\n`,
+      ...settings,
       'shop.py': shop('n * 2'),
       ...py('a'),
       ...py('b', 'assert pool.submit(shop.gross, 1).result()', 'import pool, shop'),

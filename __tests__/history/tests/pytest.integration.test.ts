@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
-import { scratchFolder, writeFiles } from '../../support/project.js';
-import { orderAfter, pathWith, py, pytestSuite } from './suite.js';
+import { scratchFolder } from '../../support/project.js';
+import { orderAfter, pathWith, py, pytestSuite, sitePackages } from './suite.js';
 
 const shop = (gross = 'n * 2', rest = '') =>
   `def gross(n):\n    return ${gross}\n\n\ndef greet(name):\n    return name\n${rest}\n`;
@@ -237,13 +237,11 @@ STORE.people = USERS`;
   });
 
   test('a template that a library has cached counts for every later file', async () => {
-    const installed = scratchFolder();
     const library =
       'import functools\n@functools.cache\ndef load(name):\n    return open(name + ".html").read()\n';
-    writeFiles(installed, { 'site-packages/templates.py': library });
     const renders = (name: string) => py(name, 'assert templates.load("base") == "<p>"', 'import templates');
     const { after } = await suite({
-      'pytest.ini': `[pytest]\npythonpath = ${installed}/site-packages\n`,
+      ...sitePackages({ 'templates.py': library }).settings,
       'base.html': '<p>',
       ...py('a'),
       ...renders('b'),

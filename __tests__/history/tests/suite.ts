@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from '@jest/globals';
-import { commit, type Files } from '../../support/project.js';
+import { commit, scratchFolder, writeFiles, type Files } from '../../support/project.js';
 import { workspace } from '../workspace.js';
 
 const COMMON = {
@@ -59,6 +59,13 @@ export async function recorded(
 export function pathWith(program: string) {
   const file = execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
   return `${dirname(realpathSync(file))}:${process.env.PATH}`;
+}
+
+/** Installs Python modules outside the repository. `settings` lets pytest import them. */
+export function sitePackages(files: Files) {
+  const site = join(scratchFolder(), 'site-packages');
+  writeFiles(site, files);
+  return { site, settings: { 'pytest.ini': `[pytest]\npythonpath = . ${site}\n` } };
 }
 
 export const pytestSuite = (files: object, program = 'pytest-functions', flags = '') =>

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
 import { writeFiles } from '../../support/project.js';
 import { testFile } from '../workspace.js';
-import { js, pathWith, recorded } from './suite.js';
+import { JEST, js, pathWith, recorded } from './suite.js';
 
 describeWith(['toolbox/newest-runners'], 'under Turborepo', () => {
   test('each package skips its own files, and the cache stores no such run', async () => {
@@ -60,6 +60,24 @@ test('a new version of a package runs only the files that load it', async () => 
   expect(await after(lockfile('2.0.0'))).toBe('green tax');
 });
 
+test("Tiergate's own check of a skipped file's package does not count for the other files", async () => {
+  const installed = (version: string) => ({
+    'lib/node_modules/rates/package.json': { version },
+    'lib/node_modules/rates/index.js': '',
+  });
+  const { root, after } = await recorded({
+    ...JEST,
+    '.gitignore': 'lib/node_modules\n',
+    'lib/rates.js': "require('rates');",
+    ...installed('1.0.0'),
+    ...js('mail'),
+    ...js('tax', "require('./lib/rates');"),
+  });
+  expect(await after(js('mail', '// Edited.'))).toBe('green mail');
+  writeFiles(root, installed('2.0.0'));
+  expect(await after({ 'unused.js': '' })).toBe('green tax');
+});
+
 test.each([
   ['a project', 'lib/app/node_modules/rates', 'red tax'],
   ['a package', 'lib/node_modules/prices/node_modules/rates', 'red cart'],
@@ -104,23 +122,50 @@ describeWith(['node24'], 'node --test', () => {
   });
 });
 
-test('under ts-jest, a file runs when a type that it imports changes', async () => {
-  const typed = (name: string, body: string, top: string) => ({
-    [`${name}.test.ts`]: Object.values(js(name, body, top))[0],
-  });
-  const declarations = 'declare const test: any, require: any, process: any;\nexport {};';
-  const { after } = await recorded({
+describe('under ts-jest', () => {
+  const TS_JEST = {
     'package.json': {
-      scripts: { test: 'jest --no-cache' },
+      scripts: { test: 'jest --no-cache --runInBand' },
       jest: { preset: 'ts-jest' },
       devDependencies: { jest: '30' },
     },
     'tsconfig.json': { compilerOptions: { types: [], lib: ['es2020'], skipLibCheck: true } },
-    'rate.ts': 'export type Rate = number;',
-    ...typed('tax', 'const rate: Rate = 2;', `import type { Rate } from './rate';\n${declarations}`),
-    ...typed('mail', '', declarations),
+  };
+  const typed = (name: string, body = '', top = '') => {
+    const declarations = 'declare const test: any, require: any, process: any;\nexport {};';
+    return { [`${name}.test.ts`]: Object.values(js(name, body, `${top}\n${declarations}`))[0] };
+  };
+
+  test('a file runs when a type that it imports changes', async () => {
+    const { after } = await recorded({
+      ...TS_JEST,
+      'rate.ts': 'export type Rate = number;',
+      ...typed('tax', 'const rate: Rate = 2;', "import type { Rate } from './rate';"),
+      ...typed('mail'),
+    });
+    expect(await after({ 'rate.ts': 'export type Rate = string;' })).toBe('red');
   });
-  expect(await after({ 'rate.ts': 'export type Rate = string;' })).toBe('red');
+
+  test('a package of types, which the checker reads only once, counts for every file', async () => {
+    const installed = (version: string) => ({
+      'lib/node_modules/rates/package.json': { version, types: 'index.d.ts' },
+      'lib/node_modules/rates/index.d.ts': 'export type Rate = number;',
+    });
+    const usesRate = (name: string) =>
+      typed(name, 'const rate: Rate = 2;', "import type { Rate } from './lib/rate';");
+    const { root, after } = await recorded({
+      ...TS_JEST,
+      '.gitignore': 'lib/node_modules\n',
+      'unused.js': '',
+      'lib/rate.ts': "export type { Rate } from 'rates';",
+      ...installed('1.0.0'),
+      ...usesRate('cart'),
+      ...usesRate('tax'),
+    });
+    expect(await after({ 'unused.js': '1;' })).toBe('green');
+    writeFiles(root, installed('2.0.0'));
+    expect(await after({ 'unused.js': '2;' })).toBe('green cart tax');
+  });
 });
 
 describeWith(['toolbox/oldest-runners'], 'the oldest Jest', () => {

@@ -5,14 +5,18 @@ import { JEST, js, recorded } from './suite.js';
 
 const notesOf = ({ record }) => record.notes.map((note) => note.text ?? note).join();
 
-test('a check of the whole suite, which fails without the skipped files, gets every file', async () => {
-  const { root, run, after } = await recorded({
-    ...JEST,
-    'jest.config.js': "module.exports = { reporters: ['default', './count.js'] };",
-    'count.js': `module.exports = class {
+const NEEDS_TWO_TESTS = {
+  'jest.config.js': "module.exports = { reporters: ['default', './count.js'] };",
+  'count.js': `module.exports = class {
   onRunComplete(_, { numTotalTests }) { this.count = numTotalTests; }
   getLastError() { return this.count === 2 ? undefined : new Error('Expected two tests.'); }
 };`,
+};
+
+test('a check of the whole suite, which fails without the skipped files, gets every file', async () => {
+  const { root, run, after } = await recorded({
+    ...JEST,
+    ...NEEDS_TWO_TESTS,
     ...js('mail'),
     ...js('tax'),
   });
@@ -28,12 +32,13 @@ test('a check of the whole suite, which fails without the skipped files, gets ev
 test('a flaky test that fails the step is not hidden by a second run', async () => {
   const { after } = await recorded({
     ...JEST,
-    'tiergate.yml': 'affected: tests\nretries: 1\nfail-on-flaky: true\n',
+    ...NEEDS_TWO_TESTS,
+    'tiergate.yml': 'affected: tests\nfail-on-flaky: true\n',
     ...js('mail'),
     ...js('tax'),
   });
   const failsOnce = "expect(require('fs').readFileSync(process.env.RAN, 'utf8')).not.toBe('tax ');";
-  expect(await after(js('tax', failsOnce))).toBe('red tax tax');
+  expect(await after(js('tax', failsOnce, 'jest.retryTimes(1);'))).toBe('red tax tax');
 });
 
 test('a file that passed before a failure stopped the command is not skipped in its later calls', async () => {

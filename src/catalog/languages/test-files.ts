@@ -10,8 +10,9 @@ import { languageOf } from './languages.js';
  */
 export type Role = 'test' | 'support' | 'neutral' | 'source';
 
+const FIXTURE_FOLDER = /(?:^|\/)(?:_*fixtures?_*|test[-_]?data)\//;
 const TEST_FOLDER =
-  /(?:^|\/)(?:[Tt]ests?|specs?|e2e|cypress|features\/(?:steps|step_definitions|support)|(?:integration|unit|e2e)[-_]tests?|__(?:tests?|mocks|snapshots|fixtures)__|fixtures?|test[-_]?(?:data|utils?|helpers?)|src\/[a-z]+Test\w*|[\w.]+\.\w*Tests?)\//;
+  /(?:^|\/)(?:[Tt]ests?|specs?|e2e|cypress|features\/(?:steps|step_definitions|support)|(?:integration|unit|e2e)[-_]tests?|__(?:tests?|mocks|snapshots)__|test[-_]?(?:utils?|helpers?)|src\/[a-z]+Test\w*|[\w.]+\.\w*Tests?)\//;
 const TEST_SUPPORT =
   /^(?:conftest\.py|tests\.(?:py|rs)|setupTests\.\w+|test[-_.]?(?:utils?|helpers?|setup)\.\w+)$|\.(?:snap|golden)$|[._](?:test|spec|test-d)\.\w+$/;
 const TEST_NAME =
@@ -52,8 +53,12 @@ export function isNamedAsTest(path: string, ecosystem?: string): boolean {
   return language.testFiles.test(path);
 }
 
+export function isFixture(path: string): boolean {
+  return FIXTURE_FOLDER.test(path);
+}
+
 function isBesideTests(path: string): boolean {
-  return TEST_FOLDER.test(path) || TEST_SUPPORT.test(fileNameOf(path));
+  return TEST_FOLDER.test(path) || isFixture(path) || TEST_SUPPORT.test(fileNameOf(path));
 }
 
 /** By its path alone, the file may be a test or a test's helper. Use `roleOf` where its text can be read. */

@@ -1,4 +1,4 @@
-import { isNamedAsTest } from '../../catalog/languages/test-files.js';
+import { isFixture, isNamedAsTest } from '../../catalog/languages/test-files.js';
 import { literalPattern } from '../../model/literal-pattern.js';
 import { memoise } from '../../model/memo.js';
 import { directoryOf, fileNameOf } from '../../model/paths.js';
@@ -6,8 +6,8 @@ import type { Input, SuiteRecord, TestRecord } from '../../model/test-selection.
 import {
   COMPONENT,
   importName,
-  isFixture,
   isFoundByName,
+  isInstalled,
   isReadOnlyByName,
   isSettings,
   JAVASCRIPT,
@@ -92,7 +92,7 @@ function whyEverything(record: TestRecord, now: Present, changes: readonly Chang
     if ([record.tree[path], now.tree[path]].some(isLinkId)) return false;
     if (path in record.manifests || path in now.manifests)
       return record.manifests[path] === now.manifests[path];
-    if (isSettings(path) || (isFoundByName(path) && (!isEdit || isSought))) return false;
+    if (isSettings(path) || isInstalled(path) || (isFoundByName(path) && (!isEdit || isSought))) return false;
     if (now.workflows.includes(path)) return false;
     if (isUsed || isReadOnlyByName(path)) return true;
     // A native bundler or parser reads its fixtures unseen.

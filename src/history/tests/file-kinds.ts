@@ -18,13 +18,14 @@ const SETTINGS =
 const FOUND_BY_NAME = /(^|\/)(conftest\.py|[^/]*\.(config|workspace|projects)\.\w+)$|(^|\/)__mocks__\//;
 const FOR_GITHUB =
   /^\.github\/(\w+_TEMPLATE\/.+|(workflows\/[^/]+|dependabot|FUNDING|release)\.ya?ml|CODEOWNERS)$/;
-const FIXTURE = /(^|\/)(_*fixtures?_*|test[-_]?data)\//;
+/** The listeners take what lies here for a package, whose manifest stands for all of its files. */
+const INSTALLED = /(^|\/)(node_modules|(site|dist)-packages)\//;
 const REQUIREMENTS = /(^|\/)requirements([^/]*|\/[^/]+)\.(txt|in)$/;
 
 export const isReadOnlyByName = (path: string): boolean =>
   READ_ONLY_BY_NAME.test(path) || FOR_GITHUB.test(path);
 export const isSettings = (path: string): boolean => SETTINGS.test(path);
-export const isFixture = (path: string): boolean => FIXTURE.test(path);
+export const isInstalled = (path: string): boolean => INSTALLED.test(path);
 export const isFoundByName = (path: string): boolean => FOUND_BY_NAME.test(path);
 
 /** The name by which a module is imported. `a.js`, `a.ios.ts` and `a/index.js` compete for the same one. */

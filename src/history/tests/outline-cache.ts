@@ -28,7 +28,7 @@ export class OutlineCache {
   constructor(private readonly textOf: (path: string) => string) {}
 
   /** Empty for a module that can only count as a whole. */
-  private readonly parsed = memoise((path: string): ParsedPart[] => {
+  private parse(path: string): ParsedPart[] {
     const outline = JAVASCRIPT.test(path) ? outlineJavaScript : PYTHON.test(path) ? outlinePython : null;
     const text = outline ? this.textOf(path) : '';
     try {
@@ -36,13 +36,16 @@ export class OutlineCache {
     } catch {
       return [];
     }
-  });
+  }
+
+  /** The words take much memory, so only those that are asked for are kept. */
+  private readonly parsed = memoise((path: string) => this.parse(path));
 
   private readonly partsOf = memoise((path: string): Map<string, HashedPart> => {
     const version = shortHash(this.textOf(path));
     const known = this.stored.get(path);
     if (known?.startsWith(version)) return fromRows(JSON.parse(known.slice(version.length)) as Row[]);
-    const rows = this.parsed(path).map(({ key, start, end, words }): Row => {
+    const rows = this.parse(path).map(({ key, start, end, words }): Row => {
       return [key, start, end, shortHash(words.join('\n'))];
     });
     this.stored.set(path, version + JSON.stringify(rows));

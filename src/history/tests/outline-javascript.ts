@@ -39,9 +39,9 @@ function pluginsFor(path: string): ParserPlugin[] {
 /** TypeScript drops an import, and so its effects, if none of its names is used as a value. */
 function importsInUse({ body }: Program, parts: readonly ParsedPart[]): string[] {
   const imports = body.filter((node) => node.type === 'ImportDeclaration');
-  const words = new Set(parts.slice(1).flatMap((part) => part.words));
+  const isUsed = (word: string): boolean => parts.some(({ parent, words }) => parent && words.includes(word));
   return imports
-    .filter(({ specifiers }) => specifiers.some(({ local }) => words.has(JSON.stringify(local.name))))
+    .filter(({ specifiers }) => specifiers.some(({ local }) => isUsed(JSON.stringify(local.name))))
     .map(({ source }) => source.value);
 }
 

@@ -2,7 +2,9 @@
 // Node looks for it count too: https://nodejs.org/api/modules.html#loading-from-node_modules-folders
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { ancestorsOf } from '../../catalog/survey.js';
 import { lazy, memoise } from '../../model/memo.js';
+import { directoryOf, joinPath } from '../../model/paths.js';
 import { tableAt } from '../../system/manifest/data.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -38,7 +40,9 @@ export class Resolution {
   );
 
   private readonly manifestsAbove = memoise((module: string) =>
-    this.manifests().filter((manifest) => module.startsWith(manifest.slice(0, -'package.json'.length))),
+    ancestorsOf(directoryOf(module))
+      .map((folder) => joinPath(folder, 'package.json'))
+      .filter((manifest) => this.snapshot.isListed(manifest)),
   );
 
   /** Where these modules and packages found the packages. With no modules given, any project may have asked. */

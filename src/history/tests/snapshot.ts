@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { lazy } from '../../model/memo.js';
 import { directoryOf } from '../../model/paths.js';
 import type { Input } from '../../model/test-selection.js';
+import { decodeText } from '../../system/text.js';
 import { pathsAt } from '../sorted-paths.js';
 import { isManifest, JAVASCRIPT, PYTHON, withoutVersions } from './file-kinds.js';
 import { shortHash } from './hashes.js';
@@ -55,8 +56,13 @@ export class Snapshot {
   readonly textOf = (path: string): string =>
     attempt(() => readFileSync(resolve(this.root, path), 'utf8')) ?? '';
 
+  /** `textOf` keeps a byte order mark and line ends, since offsets in a module count them. */
+  private manifestTextOf(path: string): string {
+    return attempt(() => decodeText(readFileSync(resolve(this.root, path)))) ?? '';
+  }
+
   jsonOf(path: string): unknown {
-    return attempt(() => JSON.parse(this.textOf(path).replace(/^\uFEFF/, '')) as unknown);
+    return attempt(() => JSON.parse(this.manifestTextOf(path)) as unknown);
   }
 
   /** A hash of a listed file's mode and content. */
@@ -67,7 +73,7 @@ export class Snapshot {
 
   manifestHashOf(path: string): string | undefined {
     if (!isManifest(path) || !this.ids.has(path)) return undefined;
-    const text = this.textOf(path).replace(/^\uFEFF/, '');
+    const text = this.manifestTextOf(path);
     return shortHash(attempt(() => withoutVersions(path, text)) ?? text);
   }
 

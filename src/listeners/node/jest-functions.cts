@@ -1,11 +1,11 @@
 // Which functions a Jest test file ran. V8's coverage would slow down the whole worker, so each function sets a flag.
 // The flags add no lines, and are left out of the columns in a stack and of a function's text.
 import { createRequire } from 'module';
-import { runInContext, type Context } from 'vm';
+import { Script, type Context } from 'vm';
 import { quietly } from './patch.cjs';
 import { CompiledCode, watchPrinting, type Range, type Scripts } from './selection-scripts.cjs';
 
-/** A constant at the top of the test's context, which is no property of its global object. */
+/** A variable at the top of the test's context, which is no property of its global object. */
 const FLAGS = '__tiergateFlags';
 const FLAG = /[;(]__tiergateFlags\[(\d+)\]=1[;,]|\/\*__tiergateFlags\*\/\)/g;
 const MOST_FLAGS = 2 ** 21;
@@ -14,6 +14,13 @@ const MOST_CHARACTERS = 3_000_000;
 const FUNCTION =
   /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class(Private)?)Method)$/;
 const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
+
+/** Declares the flags in a test's context, and gives the parts of that context which must not show them. */
+const SET_UP = new Script(
+  `let ${FLAGS}; (flags) => ((${FLAGS} = flags), { functions: Function.prototype, errorClass: Error })`,
+);
+
+type SetUp = (flags: Uint8Array) => { functions: object; errorClass: ErrorConstructor };
 
 interface Node {
   readonly [key: string]: unknown;
@@ -109,7 +116,7 @@ export class FunctionFlags {
   private readonly latest = new Map<string, Flagged | null>();
   private readonly corrected = new WeakSet<object>();
   private errorClass: ErrorConstructor = Error;
-  private flags: Uint8Array = new Uint8Array(0);
+  private readonly flags = new Uint8Array(MOST_FLAGS);
   private count = 0;
 
   constructor(folder: string, runtimeFile: string) {
@@ -129,12 +136,11 @@ export class FunctionFlags {
   }
 
   begin(context: Context): void {
-    this.flags = runInContext(
-      `const ${FLAGS} = new Uint8Array(${MOST_FLAGS}); ${FLAGS}`,
-      context,
-    ) as Uint8Array;
-    this.hideFlags(runInContext('Function.prototype', context) as object);
-    this.errorClass = runInContext('Error', context) as ErrorConstructor;
+    const { functions, errorClass } = (SET_UP.runInContext(context) as SetUp)(
+      this.flags.fill(0, 0, this.count),
+    );
+    this.hideFlags(functions);
+    this.errorClass = errorClass;
   }
 
   private withFlags(original: string): Flagged | undefined {

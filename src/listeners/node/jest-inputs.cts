@@ -24,13 +24,6 @@ export function start(settings: WorkerSettings): void {
   function begin({ file, config, environment, runtimeFile }: TestFileRun): void {
     running = { file, uses: new Uses(), checksTypes: checksTypes(config) };
     watcher.current = running.uses;
-    // These may be ES modules, which `require.cache` does not list.
-    for (const path of [
-      config.testEnvironment,
-      config.resolver ?? '',
-      ...config.transform.map((each) => each[1]),
-    ])
-      watcher.shared.loaded(path);
     if (!settings.recordsFunctions) return;
     functions ??= new FunctionFlags(settings.folder, runtimeFile);
     functions.begin(environment.getVmContext());

@@ -10,8 +10,6 @@ import { workerArguments } from './worker.cjs';
 const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]index\.js$/;
 
 export interface ProjectConfig {
-  readonly testEnvironment: string;
-  readonly resolver?: string;
   readonly transform: readonly (readonly [pattern: string, path: string, options?: object])[];
   /** Set by `jest-config.cts`. */
   readonly tiergateLocatesOnlyFailures?: boolean;

@@ -3,7 +3,7 @@ import type { Sighting } from './hook.cjs';
 import { quietly } from './patch.cjs';
 import { addLoadedScripts } from './selection-scripts.cjs';
 import { Uses, watcherOf } from './selection-uses.cjs';
-import { Suite, writeEvent } from './selection.cjs';
+import { placeOfRunner, Suite, writeEvent } from './selection.cjs';
 import { noteUnaffected } from './node-test-files.cjs';
 
 /** In the process of one test file: ends it before it loads if it is unaffected, and else records its modules. */
@@ -30,7 +30,6 @@ export function listen({ settings, file: written }: Sighting): void {
 }
 
 /** It runs in the process that starts the others, where Node has no inspector to list its modules. */
-export function noteGlobalSetUp({ settings }: Sighting): void {
-  const suite = Suite.open(settings.selection, 'node-test', 'none');
-  if (suite) writeEvent(suite.place, { uncertain: 'may have a global set-up' });
+export function noteGlobalSetUp({ settings: { selection } }: Sighting): void {
+  if (selection) writeEvent(placeOfRunner(selection, 'node-test'), { uncertain: 'may have a global set-up' });
 }

@@ -23,14 +23,20 @@ const PACKAGE = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*(?=[\\/])/
 
 type Loaded = { readonly kind: 'modules' | 'packages'; readonly path: string } | null;
 
-/** Each test file loads thousands of the same modules. */
-const inputs = new Map<string, Loaded>();
-
-function inputOf(name: string): Loaded {
+function findInput(name: string): Loaded {
   const path = pathOfModule(name);
   if (!path || path.startsWith(__dirname)) return null;
   const folder = PACKAGE.exec(path)?.[0];
   return folder ? { kind: 'packages', path: `${folder}${sep}package.json` } : { kind: 'modules', path };
+}
+
+/** Each test file loads thousands of the same modules. */
+const inputs = new Map<string, Loaded>();
+
+function inputOf(name: string): Loaded {
+  let input = inputs.get(name);
+  if (input === undefined) inputs.set(name, (input = findInput(name)));
+  return input;
 }
 
 export class Uses {
@@ -47,8 +53,7 @@ export class Uses {
 
   /** Takes a path, a URL or the id of a Vite module. */
   loaded(name: string): void {
-    let input = inputs.get(name);
-    if (input === undefined) inputs.set(name, (input = inputOf(name)));
+    const input = inputOf(name);
     if (input) this.paths[input.kind].add(input.path);
   }
 
@@ -65,7 +70,7 @@ export function pathOfModule(name: string): string | undefined {
 }
 
 export function isInstalled(path: string): boolean {
-  return PACKAGE.test(path);
+  return inputOf(path)?.kind === 'packages';
 }
 
 export class Watcher {

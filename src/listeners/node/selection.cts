@@ -1,6 +1,7 @@
 // The runner's side of `affected: tests`: which files it may leave out, and where it notes what the others used.
 import * as fs from 'fs';
 import { join, relative } from 'path';
+import { unwatched } from './calls.cjs';
 import { countUnaffected } from './exit-record.cjs';
 import { quietly } from './patch.cjs';
 
@@ -60,6 +61,12 @@ export function rootOf(folder: string): string {
   return readJson<Request>(folder, 'request')?.root ?? folder;
 }
 
+/** Of a runner in this process. */
+export function placeOfRunner(folder: string, runner: string, root = rootOf(folder)): Place {
+  const directory = relative(root, process.cwd()).replace(/\\/g, '/');
+  return { folder, root, suite: `${runner} ${process.version} ${directory}` };
+}
+
 /** The command may have installed, built or edited something since Tiergate chose. */
 function stillHolds({ hashes, untouched, since }: Choice): boolean {
   const hasHash = ([path, hash]: [string, string]): boolean => {
@@ -83,10 +90,9 @@ export class Suite {
     private readonly request: Request,
     readonly carriesCoverage: boolean,
   ) {
-    const directory = relative(request.root, process.cwd()).replace(/\\/g, '/');
-    this.place = { folder, root: request.root, suite: `${runner} ${process.version} ${directory}` };
+    this.place = placeOfRunner(folder, runner, request.root);
     const choice = readJson<Choice>(folder, sha1(this.place.suite));
-    this.choice = choice && quietly(() => stillHolds(choice)) ? choice : undefined;
+    this.choice = choice && unwatched(() => stillHolds(choice)) ? choice : undefined;
   }
 
   /** Null where every file must run, as under a coverage tool that would miss the skipped ones. */
