@@ -1,5 +1,5 @@
 // Ways to depend on a file without importing it or calling its functions.
-import { rmSync, symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
@@ -62,6 +62,17 @@ module.exports = { globals: { VERSION: version, PAGES: fs.readdirSync('pages').l
   expect(await after({ 'unused.js': '' })).toBe('green');
   expect(await after(manifest('1.1.0'))).toBe('green pages version');
   expect(await after({ 'pages/about.js': '' })).toBe('red pages version');
+});
+
+test('a new version of the project counts for code that takes it from npm', async () => {
+  const manifest = (version: string) => ({ 'package.json': { ...JEST['package.json'], version } });
+  const { after } = await recorded({
+    ...manifest('1.0.0'),
+    'about.js': 'exports.version = () => process.env.npm_package_version;',
+    ...js('about', "expect(require('./about').version()).toBe('1.0.0');"),
+    ...js('banner', "expect(require('./about').version()).toMatch(/^\\d/);"),
+  });
+  expect(await after(manifest('2.0.0'))).toBe('red about banner');
 });
 
 test('a source file that git tracks in a node_modules folder runs everything', async () => {
@@ -233,6 +244,27 @@ describeWith(['pytest-functions'], 'pytest', () => {
       ...py('c', 'pass', 'import store'),
     });
     expect(await after({ 'store/rates/eu.py': 'RATE = 30' })).toBe('red a b');
+  });
+
+  test('counts a new __init__.py in any folder above a file', async () => {
+    const { after } = await pytestSuite({
+      'tests/unit/__init__.py': '',
+      'tests/unit/rates.py': 'RATE = 2',
+      'tests/unit/test_tax.py': 'from unit import rates\ndef test_tax():\n    assert rates.RATE\n',
+    });
+    expect(await after({ 'tests/__init__.py': '' })).toBe('red');
+  });
+
+  test('sees an edit to a letter of a module that is not in UTF-8', async () => {
+    const saved = (letter: string) => Buffer.from(`# coding: latin-1\nCITY = "S${letter}te"\n`, 'latin1');
+    const { root, after } = await pytestSuite(py('mail'));
+    writeFileSync(join(root, 'cities.py'), saved('è'));
+    await after({
+      ...py('a', 'pass', 'import cities'),
+      ...py('b', 'assert "è" in cities.CITY', 'import cities'),
+    });
+    writeFileSync(join(root, 'cities.py'), saved('é'));
+    expect(await after({})).toBe('red a b');
   });
 
   test('counts a class that a file finds among the subclasses of another', async () => {

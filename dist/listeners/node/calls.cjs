@@ -1,9 +1,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.unwatched = unwatched;
 exports.beforeCalls = beforeCalls;
 exports.caller = caller;
 const patch_cjs_1 = require("./patch.cjs");
 let trap;
+let isWatching = true;
+function unwatched(work) {
+    isWatching = false;
+    const result = (0, patch_cjs_1.quietly)(work);
+    isWatching = true;
+    return result;
+}
 function beforeCalls(owner, name, before) {
     const original = Reflect.get(owner, name);
     if (typeof original !== 'function')
@@ -11,7 +19,8 @@ function beforeCalls(owner, name, before) {
     const { apply, construct } = Reflect;
     function onCall(target, self, args) {
         trap = onCall;
-        (0, patch_cjs_1.quietly)(() => before(args));
+        if (isWatching)
+            (0, patch_cjs_1.quietly)(() => before(args));
         return apply(target, self, args);
     }
     function onNew(target, args, made) {
@@ -38,10 +47,11 @@ function framesOnStack(depth) {
         Object.assign(Error, { prepareStackTrace, stackTraceLimit });
     }
 }
+const MODULE_READER = 'node:internal/modules/esm/load';
 function isCaller(frame) {
     var _a;
     const file = (_a = frame.getFileName()) !== null && _a !== void 0 ? _a : 'node:';
-    return !/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname);
+    return file === MODULE_READER || (!/^node:|graceful-fs/.test(file) && !file.startsWith(__dirname));
 }
 function caller() {
     var _a, _b, _c;

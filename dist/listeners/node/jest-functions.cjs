@@ -11,6 +11,7 @@ const MOST_FLAGS = 2 ** 21;
 const MOST_CHARACTERS = 3000000;
 const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class(Private)?)Method)$/;
 const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
+const SET_UP = new vm_1.Script(`let ${FLAGS}; (flags) => ((${FLAGS} = flags), { functions: Function.prototype, errorClass: Error })`);
 function parserOf(runtimeFile) {
     const path = ['@jest/transform', '@babel/core'].reduce((from, name) => (0, module_1.createRequire)(from).resolve(name), runtimeFile);
     return (0, module_1.createRequire)(path)('@babel/parser');
@@ -72,7 +73,7 @@ class FunctionFlags {
         this.latest = new Map();
         this.corrected = new WeakSet();
         this.errorClass = Error;
-        this.flags = new Uint8Array(0);
+        this.flags = new Uint8Array(MOST_FLAGS);
         this.count = 0;
         this.parser = parserOf(runtimeFile);
         this.saved = new selection_scripts_cjs_1.CompiledCode(folder);
@@ -86,9 +87,9 @@ class FunctionFlags {
         }));
     }
     begin(context) {
-        this.flags = (0, vm_1.runInContext)(`const ${FLAGS} = new Uint8Array(${MOST_FLAGS}); ${FLAGS}`, context);
-        this.hideFlags((0, vm_1.runInContext)('Function.prototype', context));
-        this.errorClass = (0, vm_1.runInContext)('Error', context);
+        const { functions, errorClass } = SET_UP.runInContext(context)(this.flags.fill(0, 0, this.count));
+        this.hideFlags(functions);
+        this.errorClass = errorClass;
     }
     withFlags(original) {
         if (original.length > MOST_CHARACTERS)

@@ -16,15 +16,8 @@ function start(settings) {
     let functions;
     let running;
     function begin({ file, config, environment, runtimeFile }) {
-        var _a;
         running = { file, uses: new selection_uses_cjs_1.Uses(), checksTypes: checksTypes(config) };
         watcher.current = running.uses;
-        for (const path of [
-            config.testEnvironment,
-            (_a = config.resolver) !== null && _a !== void 0 ? _a : '',
-            ...config.transform.map((each) => each[1]),
-        ])
-            watcher.shared.loaded(path);
         if (!settings.recordsFunctions)
             return;
         functions !== null && functions !== void 0 ? functions : (functions = new jest_functions_cjs_1.FunctionFlags(settings.folder, runtimeFile));

@@ -28,8 +28,7 @@ function listen({ settings, file: written }) {
         suite.finish();
     }));
 }
-function noteGlobalSetUp({ settings }) {
-    const suite = selection_cjs_1.Suite.open(settings.selection, 'node-test', 'none');
-    if (suite)
-        (0, selection_cjs_1.writeEvent)(suite.place, { uncertain: 'may have a global set-up' });
+function noteGlobalSetUp({ settings: { selection } }) {
+    if (selection)
+        (0, selection_cjs_1.writeEvent)((0, selection_cjs_1.placeOfRunner)(selection, 'node-test'), { uncertain: 'may have a global set-up' });
 }

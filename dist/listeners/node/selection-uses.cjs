@@ -16,14 +16,20 @@ const TYPES = /\.d\.[cm]?ts$/;
 const RUNNER = /node_modules[\\/](@jest|jest-[\w-]+|@vitest|vitest|vite-node|(@cspotcode.)?source-map-support)[\\/]/;
 const SERVES_MODULE = /vite[\\/]dist.* loadAndTransform$|plugin-vue[\\/]dist.* getDescriptor$/;
 const PACKAGE = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*(?=[\\/])/;
-const inputs = new Map();
-function inputOf(name) {
+function findInput(name) {
     var _a;
     const path = pathOfModule(name);
     if (!path || path.startsWith(__dirname))
         return null;
     const folder = (_a = PACKAGE.exec(path)) === null || _a === void 0 ? void 0 : _a[0];
     return folder ? { kind: 'packages', path: `${folder}${path_1.sep}package.json` } : { kind: 'modules', path };
+}
+const inputs = new Map();
+function inputOf(name) {
+    let input = inputs.get(name);
+    if (input === undefined)
+        inputs.set(name, (input = findInput(name)));
+    return input;
 }
 class Uses {
     constructor() {
@@ -37,9 +43,7 @@ class Uses {
         this.readByRunner = new Set();
     }
     loaded(name) {
-        let input = inputs.get(name);
-        if (input === undefined)
-            inputs.set(name, (input = inputOf(name)));
+        const input = inputOf(name);
         if (input)
             this.paths[input.kind].add(input.path);
     }
@@ -58,7 +62,8 @@ function pathOfModule(name) {
     return /^(\/|[a-z]:[\\/])/i.test(name) ? name.replace(/\?.*/, '').replace(/\//g, path_1.sep) : undefined;
 }
 function isInstalled(path) {
-    return PACKAGE.test(path);
+    var _a;
+    return ((_a = inputOf(path)) === null || _a === void 0 ? void 0 : _a.kind) === 'packages';
 }
 class Watcher {
     constructor(root) {

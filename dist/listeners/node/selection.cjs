@@ -37,8 +37,10 @@ exports.Suite = void 0;
 exports.sha1 = sha1;
 exports.writeEvent = writeEvent;
 exports.rootOf = rootOf;
+exports.placeOfRunner = placeOfRunner;
 const fs = __importStar(require("fs"));
 const path_1 = require("path");
+const calls_cjs_1 = require("./calls.cjs");
 const exit_record_cjs_1 = require("./exit-record.cjs");
 const patch_cjs_1 = require("./patch.cjs");
 const { appendFileSync, existsSync, readFileSync, statSync } = fs;
@@ -59,6 +61,10 @@ function rootOf(folder) {
     var _a, _b;
     return (_b = (_a = readJson(folder, 'request')) === null || _a === void 0 ? void 0 : _a.root) !== null && _b !== void 0 ? _b : folder;
 }
+function placeOfRunner(folder, runner, root = rootOf(folder)) {
+    const directory = (0, path_1.relative)(root, process.cwd()).replace(/\\/g, '/');
+    return { folder, root, suite: `${runner} ${process.version} ${directory}` };
+}
 function stillHolds({ hashes, untouched, since }) {
     const hasHash = ([path, hash]) => {
         if (hash === 'found' || hash === 'missing')
@@ -74,10 +80,9 @@ class Suite {
         this.ran = [];
         this.skipped = new Set();
         this.unaffected = new Set();
-        const directory = (0, path_1.relative)(request.root, process.cwd()).replace(/\\/g, '/');
-        this.place = { folder, root: request.root, suite: `${runner} ${process.version} ${directory}` };
+        this.place = placeOfRunner(folder, runner, request.root);
         const choice = readJson(folder, sha1(this.place.suite));
-        this.choice = choice && (0, patch_cjs_1.quietly)(() => stillHolds(choice)) ? choice : undefined;
+        this.choice = choice && (0, calls_cjs_1.unwatched)(() => stillHolds(choice)) ? choice : undefined;
     }
     static open(folder, runner, coverage) {
         const request = folder && readJson(folder, 'request');

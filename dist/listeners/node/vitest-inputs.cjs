@@ -35,6 +35,7 @@ var __importStar = (this && this.__importStar) || (function () {
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.start = start;
 const fs = __importStar(require("fs"));
+const path_1 = require("path");
 const patch_cjs_1 = require("./patch.cjs");
 const vitest_functions_cjs_1 = require("./vitest-functions.cjs");
 const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
@@ -44,6 +45,7 @@ const VITE_MODULE = /^'use strict';async \(__vi/;
 const HELPER = /helpers?\b|@vite\/|@react-refresh/;
 const LOCATES_TEST = new Set(['STACK_TRACE_ERROR', 'stacktrace']);
 const OWN_FRAME = /^node:|\/(@vitest\/\w+|vitest)\/dist\//;
+const compileCache = module.require('module');
 function dropOwnFrames() {
     const errors = Error;
     const prepare = errors.prepareStackTrace;
@@ -74,12 +76,16 @@ function onFileEnd(state, ended) {
     });
 }
 function start(settings) {
+    var _a;
+    if (settings.sharesBytecode)
+        (_a = compileCache.enableCompileCache) === null || _a === void 0 ? void 0 : _a.call(compileCache, (0, path_1.join)(settings.folder, 'bytecode'));
     const watcher = (0, selection_uses_cjs_1.watcherOf)(settings.root);
     const uses = new selection_uses_cjs_1.Uses();
     const states = new WeakSet();
     let functions;
     let isFirstFile = true;
     function end({ filepath: file }) {
+        var _a;
         const scripts = functions === null || functions === void 0 ? void 0 : functions.take((url) => uses.loaded(url));
         if (!functions)
             (0, selection_scripts_cjs_1.addLoadedScripts)(uses);
@@ -88,6 +94,8 @@ function start(settings) {
         const checksTypes = [...uses.paths.modules].some((path) => path.endsWith('.vue'));
         uses.write(settings, { file, checksTypes, scripts: isFirstFile ? scripts : undefined });
         isFirstFile = false;
+        if (settings.sharesBytecode)
+            (_a = compileCache.flushCompileCache) === null || _a === void 0 ? void 0 : _a.call(compileCache);
     }
     (0, selection_scripts_cjs_1.watchScripts)((name, code) => {
         var _a;

@@ -9,6 +9,7 @@ const selection_scripts_cjs_1 = require("./selection-scripts.cjs");
 const selection_uses_cjs_1 = require("./selection-uses.cjs");
 const selection_cjs_1 = require("./selection.cjs");
 const worker_cjs_1 = require("./worker.cjs");
+const FEWEST_FILES_TO_SHARE_BYTECODE = 6;
 function recordInWorkers({ config }, added) {
     var _a, _b;
     if (config.execArgv)
@@ -77,7 +78,10 @@ function openSelection({ selection }, vitest) {
     });
     return {
         keepAffected(items, placeOf) {
-            const added = (0, worker_cjs_1.workerArguments)('vitest-inputs', suite.workerSettings);
+            const kept = suite.keepAffected(items, placeOf);
+            const sharesBytecode = !coverage.enabled && kept.length >= FEWEST_FILES_TO_SHARE_BYTECODE;
+            const settings = { ...suite.workerSettings, sharesBytecode };
+            const added = (0, worker_cjs_1.workerArguments)('vitest-inputs', settings);
             const byConfig = new Map(projects.map((project) => [project.config, project]));
             for (const project of byConfig.values())
                 recordInWorkers(project, added);
@@ -85,7 +89,6 @@ function openSelection({ selection }, vitest) {
                 (0, patch_cjs_1.watchMethod)(sequence.sequencer.prototype, 'sort', {
                     after: (_, sorted) => suite.sort(sorted, (item) => placeOf(item).file),
                 });
-            const kept = suite.keepAffected(items, placeOf);
             if (kept.length < items.length)
                 for (const { config } of projects)
                     config.passWithNoTests = true;

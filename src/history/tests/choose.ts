@@ -1,7 +1,7 @@
 import { isFixture, isNamedAsTest } from '../../catalog/languages/test-files.js';
 import { literalPattern } from '../../model/literal-pattern.js';
 import { memoise } from '../../model/memo.js';
-import { directoryOf, fileNameOf } from '../../model/paths.js';
+import { directoryOf, fileNameOf, isWithin } from '../../model/paths.js';
 import type { Input, SuiteRecord, TestRecord } from '../../model/test-selection.js';
 import {
   COMPONENT,
@@ -125,7 +125,11 @@ function reasonFinder(
     isSource ? !isUsed && path in record.tree : !(path in record.manifests),
   );
   const findRival = nameFinder(rivals, ['["\'`/]', '(?:\\.\\w+)?["\'`]']);
-  const findData = nameFinder(new Map(data.map(({ path }) => [fileNameOf(path), path])));
+  const dataNames = new Map(data.map(({ path }) => [fileNameOf(path), path]));
+  // https://docs.npmjs.com/cli/v11/using-npm/scripts#packagejson-vars
+  const manifest = changes.find(({ path }) => fileNameOf(path) === 'package.json');
+  if (manifest) dataNames.set('npm_package_version', manifest.path);
+  const findData = nameFinder(dataNames);
   const rivalOf = memoise(
     (module: string) => rivals.get(importName(module)) ?? findRival(() => now.textOf(module)),
   );
@@ -133,10 +137,10 @@ function reasonFinder(
   // A function that never ran has passed no name to anything.
   const namedIn = ({ path, part }: Input): string | undefined =>
     rivalOf(path) ?? (dataIn(path) && findData(() => now.textOf(path, part)));
-  // A new `__init__.py` changes how the modules beside it are imported.
-  const packages = new Map(
-    arrivals.flatMap(({ path }) => (path.endsWith('/__init__.py') ? [[directoryOf(path), path]] : [])),
-  );
+  // A new `__init__.py` changes how the modules beside and beneath it are imported.
+  const packages = arrivals.flatMap(({ path }) => (fileNameOf(path) === '__init__.py' ? path : []));
+  const packageOf = (module: string): string | undefined =>
+    packages.find((path) => isWithin(directoryOf(path), module));
   return memoise((input: Input) => {
     const { kind, path, part, hash } = input;
     if (now.hashOf(input) !== hash) {
@@ -144,9 +148,7 @@ function reasonFinder(
       return `${part ? 'A function that it runs in ' : ''}${path} has changed.`;
     }
     const named =
-      kind === 'name'
-        ? rivals.get(path)
-        : kind === 'module' && (namedIn(input) ?? packages.get(directoryOf(path)));
+      kind === 'name' ? rivals.get(path) : kind === 'module' && (namedIn(input) ?? packageOf(path));
     return named ? `It may load or read ${named}, which has changed.` : null;
   });
 }

@@ -9,6 +9,9 @@ import type { Outline, ParsedPart, SourcePart } from './outline.js';
 /** A larger module is mostly generated, and not worth parsing. */
 const MOST_PARSED_CHARACTERS = 1_000_000;
 
+/** Stands for any byte that is not UTF-8, so it would hide an edit. */
+const REPLACEMENT_CHARACTER = '\uFFFD';
+
 type Row = [key: string, start: number, end: number, hash: string];
 type HashedPart = SourcePart & { readonly hash: string };
 
@@ -31,8 +34,9 @@ export class OutlineCache {
   private parse(path: string): ParsedPart[] {
     const outline = JAVASCRIPT.test(path) ? outlineJavaScript : PYTHON.test(path) ? outlinePython : null;
     const text = outline ? this.textOf(path) : '';
+    if (text.length >= MOST_PARSED_CHARACTERS || text.includes(REPLACEMENT_CHARACTER)) return [];
     try {
-      return outline && text && text.length < MOST_PARSED_CHARACTERS ? outline(path, text) : [];
+      return outline && text ? outline(path, text) : [];
     } catch {
       return [];
     }

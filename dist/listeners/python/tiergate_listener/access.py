@@ -35,6 +35,12 @@ def is_standard(path: str) -> bool:
     return path.startswith("<") or (path.startswith(STANDARD_LIBRARY) and not is_installed(path))
 
 
+def is_of_library(function: object) -> bool:
+    """Tells without its code, since each look at that calls the audit hook."""
+    file = dict.get(getattr(function, "__globals__", {}), "__file__")
+    return type(file) is str and (is_installed(file) or is_standard(file))
+
+
 def frames() -> Iterator[FrameType]:
     frame: FrameType | None = sys._getframe(1)
     while frame is not None:
@@ -93,7 +99,7 @@ class AccessWatcher:
         def audit(event: str, args: tuple[Any, ...]) -> None:
             if event in known:
                 notice(event, args)
-            elif event == "object.__getattr__" and args[1] == "__code__":
+            elif event == "object.__getattr__" and args[1] == "__code__" and not is_of_library(args[0]):
                 notice("__code__", (args[0], sys._getframe().f_back))
 
         self.is_watching = True

@@ -48,8 +48,18 @@ class ImportGraph:
             start = package[: len(package) - len(dots) + 1] if dots else []
             base = [*start, parent] if parent else start
             names.update(".".join([*base, word]) for word in ["", *re.findall(r"\w[\w.]*", listed)])
-        found = {self.files[each] for written in names for each in with_parents(written) if each in self.files}
+        modules = {each for written in names for each in with_parents(written) if each in self.files}
+        found = {self.files[each] for each in self.with_submodules(modules, text)}
         return found | self.libraries if COMPUTES_IMPORTS.search(text) else found
+
+    def with_submodules(self, modules: set[str], text: str) -> list[str]:
+        """After `import shop`, `shop.rates` works as well if any other module has imported it."""
+        found = list(modules)
+        for name in found:
+            if self.files[name].endswith("__init__.py"):
+                attributes = re.findall(re.escape(name.rpartition(".")[2]) + r"\.(\w+)", text)
+                found += {f"{name}.{each}" for each in attributes} & self.files.keys() - modules
+        return found
 
     def words_of(self, path: str) -> set[str]:
         if path not in self.words:

@@ -8,7 +8,7 @@ import sys
 from collections import defaultdict
 from functools import lru_cache
 from types import CodeType, FrameType
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 from .access import AccessWatcher, frames, is_installed, is_standard
 from .events import Fields
@@ -51,10 +51,18 @@ def is_go_between(code: CodeType) -> bool:
     return role_of(code.co_filename) == "standard" or code.co_name == "get_data" and code.co_filename.startswith("<")
 
 
-def importer() -> str:
-    """Whose code asked for the module that is about to run."""
-    names = (frame.f_code.co_filename for frame in frames())
-    return next((role_of(name) for name in names if not is_standard(name)), "runner")
+def is_standard_code(code: CodeType) -> bool:
+    """Unlike a go-between, this includes the code that imports."""
+    return is_standard(code.co_filename)
+
+
+def caller(is_left_out: Callable[[CodeType], bool] = is_go_between) -> str:
+    """The role of the innermost code at work."""
+    for frame in frames():
+        code = frame.f_code
+        if not is_left_out(code):
+            return role_of(code.co_filename)
+    return "runner"
 
 
 def names_in(code: CodeType) -> list[str]:
@@ -114,7 +122,7 @@ class Inputs(AccessWatcher):
             self.is_watching = True
         self.owner()["modules"].add(path)
         # A library takes the module's name from data, so no import statement tells who else asks for it.
-        if importer() == "library":
+        if caller(is_standard_code) == "library":
             self.cached["modules"].add(path)
         self.current.names.update(names_in(code))
         self.may_be_importing = True
@@ -155,7 +163,7 @@ class Inputs(AccessWatcher):
             return
         code = function.__code__
         path = self.paths.get(code.co_filename)
-        if path in self.monitored and self.caller() != "runner":
+        if path in self.monitored and caller() != "runner":
             uses = self.of_module[path]
             uses["functions"].update((path, each.co_firstlineno) for each in [code, *functions_in(code)])
 
@@ -163,26 +171,19 @@ class Inputs(AccessWatcher):
         self.loaded(sys._getframe(1).f_globals.get("__name__", ""))
         return MONITORING.DISABLE
 
-    def caller(self) -> str:
-        """Whose code is at work, apart from the standard library."""
-        frame: FrameType | None = sys._getframe(1)
-        while frame is not None and is_go_between(frame.f_code):
-            frame = frame.f_back
-        return role_of(frame.f_code.co_filename) if frame else "runner"
-
     def accessed(self, kind: str, path: str) -> None:
         # `importlib.metadata` tells the version of a package that may never be imported.
-        if kind == "reads" and path.endswith(METADATA) and self.caller() != "runner":
+        if kind == "reads" and path.endswith(METADATA) and caller() != "runner":
             self.owner()["packages"].add(path)
         if not (path + os.sep).startswith(self.root) or is_installed(path) or is_standard(path):
             return
         is_source = path.endswith(".py")
         if not is_source and NOT_DATA.search(path):
             return
-        caller = self.caller()
-        if caller != "runner" or (kind == "reads" and not is_source):
+        role = caller()
+        if role != "runner" or (kind == "reads" and not is_source):
             self.owner()[kind].add(path)
-        if caller == "library" and not is_source:
+        if role == "library" and not is_source:
             self.cached[kind].add(path)
 
     def uncertain(self, what: str) -> None:
