@@ -10,7 +10,7 @@ import { rootOf, sha1, Suite } from './selection.cjs';
 import type { VitestWorkerSettings } from './vitest-inputs.cjs';
 import { workerArguments } from './worker.cjs';
 
-/** With fewer, a cache of bytecode costs more time than it saves. */
+/** The first workers only fill the cache, so a run of a few files would gain nothing. */
 const FEWEST_FILES_TO_SHARE_BYTECODE = 6;
 
 interface Spawning {
