@@ -61,6 +61,12 @@ export function pathWith(program: string) {
   return `${dirname(realpathSync(file))}:${process.env.PATH}`;
 }
 
+/** The files of an installed package, `rates`. */
+export const ratesPackage = (version: string, file = 'index.js', text = '', manifest = {}) => ({
+  'lib/node_modules/rates/package.json': { version, ...manifest },
+  [`lib/node_modules/rates/${file}`]: text,
+});
+
 /** Installs Python modules outside the repository. `settings` lets pytest import them. */
 export function sitePackages(files: Files) {
   const site = join(scratchFolder(), 'site-packages');

@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
 import { writeFiles } from '../../support/project.js';
 import { testFile } from '../workspace.js';
-import { JEST, js, pathWith, recorded } from './suite.js';
+import { JEST, js, pathWith, ratesPackage, recorded } from './suite.js';
 
 describeWith(['toolbox/newest-runners'], 'under Turborepo', () => {
   test('each package skips its own files, and the cache stores no such run', async () => {
@@ -40,10 +40,6 @@ describeWith(['toolbox/newest-runners'], 'under Turborepo', () => {
 });
 
 test('a new version of a package runs only the files that load it', async () => {
-  const installed = (version: string) => ({
-    'lib/node_modules/rates/package.json': { version },
-    'lib/node_modules/rates/index.js': '',
-  });
   const lockfile = (version: string) => ({ 'package-lock.json': { packages: { rates: { version } } } });
   const { root, after } = await recorded(
     {
@@ -51,30 +47,26 @@ test('a new version of a package runs only the files that load it', async () => 
       'package.json': { scripts: { test: 'node --test' } },
       'lib/tax.test.js': testFile('tax', "require('rates');"),
       'lib/mail.test.js': testFile('mail'),
-      ...installed('1.0.0'),
+      ...ratesPackage('1.0.0'),
       ...lockfile('1.0.0'),
     },
     {},
   );
-  writeFiles(root, installed('2.0.0'));
+  writeFiles(root, ratesPackage('2.0.0'));
   expect(await after(lockfile('2.0.0'))).toBe('green tax');
 });
 
 test("Tiergate's own check of a skipped file's package does not count for the other files", async () => {
-  const installed = (version: string) => ({
-    'lib/node_modules/rates/package.json': { version },
-    'lib/node_modules/rates/index.js': '',
-  });
   const { root, after } = await recorded({
     ...JEST,
     '.gitignore': 'lib/node_modules\n',
     'lib/rates.js': "require('rates');",
-    ...installed('1.0.0'),
+    ...ratesPackage('1.0.0'),
     ...js('mail'),
     ...js('tax', "require('./lib/rates');"),
   });
   expect(await after(js('mail', '// Edited.'))).toBe('green mail');
-  writeFiles(root, installed('2.0.0'));
+  writeFiles(root, ratesPackage('2.0.0'));
   expect(await after({ 'unused.js': '' })).toBe('green tax');
 });
 
@@ -147,10 +139,8 @@ describe('under ts-jest', () => {
   });
 
   test('a package of types, which the checker reads only once, counts for every file', async () => {
-    const installed = (version: string) => ({
-      'lib/node_modules/rates/package.json': { version, types: 'index.d.ts' },
-      'lib/node_modules/rates/index.d.ts': 'export type Rate = number;',
-    });
+    const installed = (version: string) =>
+      ratesPackage(version, 'index.d.ts', 'export type Rate = number;', { types: 'index.d.ts' });
     const usesRate = (name: string) =>
       typed(name, 'const rate: Rate = 2;', "import type { Rate } from './lib/rate';");
     const { root, after } = await recorded({

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { describeWith } from '../../support/needs.js';
 import { commit, writeFiles } from '../../support/project.js';
-import { carriesCoverage, js, pathWith, recorded, VITEST } from './suite.js';
+import { carriesCoverage, js, pathWith, ratesPackage, recorded, VITEST } from './suite.js';
 
 const shop = (gross: string, type = 'number') =>
   `export function gross(n: ${type}) {\n  return ${gross};\n}\nexport function greet(name: string) {\n  return name;\n}\n`;
@@ -78,10 +78,8 @@ describeWith(['node24', 'toolbox/measure'], "Vitest's workers", () => {
   test.each(['forks', 'threads'])(
     'share bytecode as %s, and still record what each file uses',
     async (pool) => {
-      const installed = (version: string) => ({
-        'lib/node_modules/rates/package.json': { version, type: 'module', main: 'index.js' },
-        'lib/node_modules/rates/index.js': 'export const rate = 2;',
-      });
+      const installed = (version: string) =>
+        ratesPackage(version, 'index.js', 'export const rate = 2;', { type: 'module', main: 'index.js' });
       const lockfile = (version: string) => ({ 'package-lock.json': { packages: { rates: { version } } } });
       const top = "import { gross, greet } from './shop';";
       const usesRate = (name: string) =>
